@@ -1,0 +1,50 @@
+use crate::Generator;
+
+/// A fair die, with faces numbered from 1. The default has six.
+///
+/// ```
+/// use dice_core::{Die, Generator};
+///
+/// let value = Die::new(20)?.roll(&mut Generator::from_entropy());
+/// assert!((1..=20).contains(&value));
+/// # Ok::<(), dice_core::DieError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Die {
+    faces: u32,
+}
+
+/// Why a [`Die`] could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DieError {
+    /// It was to have no faces.
+    #[error("a die needs at least one face")]
+    NoFaces,
+}
+
+impl Die {
+    /// A die with this many faces.
+    pub fn new(faces: u32) -> Result<Self, DieError> {
+        match faces {
+            0 => Err(DieError::NoFaces),
+            _ => Ok(Self { faces }),
+        }
+    }
+
+    /// How many faces it has.
+    pub fn faces(self) -> u32 {
+        self.faces
+    }
+
+    /// Throws it, and returns the face that came up.
+    pub fn roll(self, generator: &mut Generator) -> u32 {
+        generator.between(1, self.faces.into()) as u32
+    }
+}
+
+impl Default for Die {
+    fn default() -> Self {
+        Self { faces: 6 }
+    }
+}

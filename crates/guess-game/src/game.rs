@@ -1,0 +1,49 @@
+use std::cmp::Ordering;
+
+/// One game: a secret number, and the tries made at it.
+///
+/// ```
+/// use guess_game::{Game, Hint};
+///
+/// let mut game = Game::new(33);
+/// assert_eq!(game.guess(25), Hint::TooLow);
+/// assert_eq!(game.tries(), 1);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    secret: i64,
+    tries: u64,
+}
+
+/// How a guess compares with the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hint {
+    /// The guess is below the secret.
+    TooLow,
+    /// The guess is above the secret.
+    TooHigh,
+    /// The guess is the secret.
+    Correct,
+}
+
+impl Game {
+    /// A game with no tries made yet.
+    pub fn new(secret: i64) -> Self {
+        Self { secret, tries: 0 }
+    }
+
+    /// Counts a try, and says how it was. The guess may lie beyond what an `i64` holds.
+    pub fn guess(&mut self, number: impl Into<i128>) -> Hint {
+        self.tries += 1;
+        match number.into().cmp(&self.secret.into()) {
+            Ordering::Less => Hint::TooLow,
+            Ordering::Greater => Hint::TooHigh,
+            Ordering::Equal => Hint::Correct,
+        }
+    }
+
+    /// How many guesses were made, the winning one included.
+    pub fn tries(&self) -> u64 {
+        self.tries
+    }
+}

@@ -1,0 +1,66 @@
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use clap::error::{ContextKind, ContextValue};
+use clap::{Command, Parser};
+
+/// The command line that `A` describes.
+///
+/// A lab is run both as `labs guess` and as `guess-game`, so the examples in its help say
+/// `{command}`, which becomes the words that lead to that help page.
+pub fn command<A: Parser>() -> Command {
+    prepare(A::command(), "")
+}
+
+/// Reads an option's value as an answer is read, and names `range` when it is not in there.
+pub fn number_in<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: TryFrom<i128> + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let (min, max) = (range.start(), range.end());
+        io_prompt::whole_number(text)
+            .and_then(|number| T::try_from(number).ok())
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| format!("expected a whole number from {min} to {max}"))
+    }
+}
+
+pub(crate) fn parse<A: Parser>() -> Result<A, clap::Error> {
+    let matches = command::<A>().try_get_matches().map_err(escape_values)?;
+    A::from_arg_matches(&matches)
+}
+
+fn prepare(mut command: Command, parents: &str) -> Command {
+    let words = format!("{parents}{}", command.get_name());
+    if let Some(examples) = command.get_after_help() {
+        let examples = examples.to_string().replace("{command}", &words);
+        command = command.after_help(examples);
+    }
+    command
+        // Otherwise `--size -3` would be reported as an unknown option `-3`.
+        .mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+        .mut_subcommands(|subcommand| prepare(subcommand, &format!("{words} ")))
+}
+
+/// clap quotes a bad value as it is, escape sequences and all.
+fn escape_values(mut error: clap::Error) -> clap::Error {
+    for kind in [
+        ContextKind::InvalidValue,
+        ContextKind::InvalidArg,
+        ContextKind::InvalidSubcommand,
+    ] {
+        let Some(ContextValue::String(value)) = error.get(kind) else {
+            continue;
+        };
+        let escaped = lab_text::escape(value);
+        if escaped != *value {
+            error.insert(kind, ContextValue::String(escaped));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}

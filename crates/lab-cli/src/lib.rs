@@ -1,0 +1,72 @@
+#![doc = include_str!("../README.md")]
+
+mod arguments;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+pub use arguments::{command, number_in};
+
+/// Parses the command line, calls `run`, and turns its outcome into error text and an exit status.
+pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) -> ExitCode {
+    let outcome = match arguments::parse() {
+        Ok(arguments) => run(arguments),
+        Err(error) if error.use_stderr() => {
+            let _ = error.print();
+            return ExitCode::from(USAGE_STATUS);
+        }
+        Err(help) => help
+            .print()
+            .context(WRITE_FAILED)
+            .map(|()| ExitCode::SUCCESS),
+    };
+    outcome.unwrap_or_else(|error| report(&error))
+}
+
+/// An error in the command line that clap cannot see. It ends the run with status 2.
+pub fn usage_error(message: impl Display) -> anyhow::Error {
+    UsageError(message.to_string()).into()
+}
+
+/// Writes to stdout. Unlike `print!`, it does not panic when that fails.
+pub fn print(text: impl Display) -> anyhow::Result<()> {
+    let mut stdout = io::BufWriter::new(io::stdout().lock());
+    write!(stdout, "{text}")
+        .and_then(|()| stdout.flush())
+        .context(WRITE_FAILED)
+}
+
+/// Writes a line to stderr, with its control characters escaped.
+pub fn tell(message: impl Display) {
+    // If stderr fails too, there is nowhere left to say so.
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        lab_text::escape_lines(&message.to_string())
+    );
+}
+
+const USAGE_STATUS: u8 = 2;
+const WRITE_FAILED: &str = "could not write the output";
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct UsageError(String);
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    let mut causes = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    tell(format_args!("error: {error:#}"));
+    if error.is::<UsageError>() {
+        ExitCode::from(USAGE_STATUS)
+    } else {
+        ExitCode::FAILURE
+    }
+}

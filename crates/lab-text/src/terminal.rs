@@ -1,0 +1,26 @@
+/// Spells out each character that a terminal would obey instead of showing, line breaks included.
+///
+/// ```
+/// assert_eq!(lab_text::escape("é\x1b[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
+/// ```
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders_text {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+/// As [`escape`], but keeps line breaks.
+///
+/// ```
+/// assert_eq!(lab_text::escape_lines("a\x07\nb\n"), "a\\u{7}\nb\n");
+/// ```
+pub fn escape_lines(text: &str) -> String {
+    text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,22 @@
+//! A pattern of one's own, with a snapshot test. Change it, then run `cargo insta test --review`.
+
+use patterns::Grid;
+
+fn diamond(radius: usize) -> String {
+    let side = 2 * radius + 1;
+    let grid = Grid::new(side, side, |row, column| {
+        let distance = row.abs_diff(radius) + column.abs_diff(radius);
+        if distance <= radius { '*' } else { ' ' }
+    });
+    grid.to_string()
+}
+
+fn main() {
+    println!("{}", diamond(5));
+}
+
+#[test]
+fn a_small_diamond() {
+    // The frame makes a missing or extra trailing space show.
+    insta::assert_snapshot!(patterns::framed(diamond(2)));
+}

@@ -1,0 +1,68 @@
+use std::fmt;
+
+use crate::{Grid, SizeError};
+
+/// Two strands twisted round each other: `width` rows of `length` characters.
+///
+/// ```
+/// let twisty = patterns::Twisty::new(6, 3)?;
+/// assert_eq!(twisty.to_string(), "# /\\ #\n #  \\ \n/ ## \\");
+/// # Ok::<(), patterns::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Twisty {
+    length: usize,
+    width: usize,
+}
+
+impl Twisty {
+    /// The columns of a classic terminal.
+    pub const MAX_LENGTH: usize = 80;
+
+    /// Needs 1 ≤ `width` ≤ `length` ≤ 80.
+    pub fn new(length: usize, width: usize) -> Result<Self, SizeError> {
+        if !(1..=Self::MAX_LENGTH).contains(&length) {
+            Err(SizeError::Length(length))
+        } else if !(1..=length).contains(&width) {
+            Err(SizeError::Width { length, width })
+        } else {
+            Ok(Self { length, width })
+        }
+    }
+
+    /// The characters in each row.
+    pub fn length(self) -> usize {
+        self.length
+    }
+
+    /// The number of rows.
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    /// The picture is a row of square crosses, in which the strands take turns to fall.
+    fn cell(self, row: usize, column: usize) -> char {
+        let (cross, offset) = (column / self.width, column % self.width);
+        let (falling, rising) = if cross % 2 == 0 {
+            ('#', '/')
+        } else {
+            ('\\', '#')
+        };
+        if offset == row {
+            falling
+        } else if offset == self.width - 1 - row {
+            rising
+        } else {
+            ' '
+        }
+    }
+}
+
+impl fmt::Display for Twisty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Grid::new(self.width, self.length, |row, column| {
+            self.cell(row, column)
+        })
+        .fmt(f)
+    }
+}

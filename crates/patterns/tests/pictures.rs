@@ -1,0 +1,95 @@
+//! The pictures, as snapshots and by their properties.
+
+use insta::assert_snapshot;
+use patterns::{SizeError, Squares, Twisty, framed};
+
+fn rows(picture: impl ToString) -> Vec<Vec<char>> {
+    picture
+        .to_string()
+        .split('\n')
+        .map(|row| row.chars().collect())
+        .collect()
+}
+
+/// Follows both strands from column to column, without the picture's own arithmetic.
+fn check_strands(length: usize, width: usize) {
+    let rows = rows(Twisty::new(length, width).unwrap());
+    assert_eq!(rows.len(), width);
+    assert!(rows.iter().all(|row| row.len() == length));
+
+    let down = (0..width).map(|row| (row, true));
+    let up = (0..width).rev().map(|row| (row, false));
+    let hash_strand = down.chain(up).cycle();
+    for (column, (hash_row, hash_falls)) in (0..length).zip(hash_strand) {
+        let slash_row = width - 1 - hash_row;
+        let mut expected = vec![' '; width];
+        if hash_falls {
+            expected[slash_row] = '/';
+            expected[hash_row] = '#';
+        } else {
+            expected[hash_row] = '#';
+            expected[slash_row] = '\\';
+        }
+        let found: Vec<char> = rows.iter().map(|row| row[column]).collect();
+        assert_eq!(found, expected, "column {column} of {length} by {width}");
+    }
+}
+
+#[test]
+fn every_twisty_is_two_unbroken_strands() {
+    let sizes = (0..=90).flat_map(|length| (0..=90).map(move |width| (length, width)));
+    let accepted: Vec<_> = sizes
+        .filter(|&(length, width)| Twisty::new(length, width).is_ok())
+        .collect();
+    assert_eq!(accepted.len(), 3240);
+    for (length, width) in accepted {
+        check_strands(length, width);
+    }
+}
+
+#[test]
+fn twisties() {
+    for (length, width) in [(39, 7), (45, 4), (5, 5), (80, 1), (9, 2)] {
+        let twisty = Twisty::new(length, width).unwrap();
+        assert_snapshot!(format!("twisty_{length}_by_{width}"), framed(twisty));
+    }
+}
+
+#[test]
+fn squares() {
+    for size in [1, 3, 5, 9] {
+        assert_snapshot!(
+            format!("squares_{size}"),
+            framed(Squares::new(size).unwrap())
+        );
+    }
+}
+
+#[test]
+fn each_square_is_a_border_round_the_one_before() {
+    for size in 2..=9 {
+        let digit = char::from_digit(size as u32, 10).unwrap();
+        let mut expected = rows(Squares::new(size - 1).unwrap());
+        for row in &mut expected {
+            row.insert(0, digit);
+            row.push(digit);
+        }
+        expected.insert(0, vec![digit; 2 * size - 1]);
+        expected.push(vec![digit; 2 * size - 1]);
+        assert_eq!(rows(Squares::new(size).unwrap()), expected);
+    }
+}
+
+#[test]
+fn a_bad_size_says_which() {
+    assert_eq!(Twisty::new(81, 1), Err(SizeError::Length(81)));
+    assert_eq!(
+        Twisty::new(4, 5),
+        Err(SizeError::Width {
+            length: 4,
+            width: 5
+        })
+    );
+    assert_eq!(Squares::new(0), Err(SizeError::Size(0)));
+    assert_eq!(Squares::new(10), Err(SizeError::Size(10)));
+}

@@ -1,0 +1,55 @@
+/// A word or phrase, and how often it must be typed correctly.
+///
+/// ```
+/// let lesson = typing_tutor::Lesson::new("rhythm", 10)?;
+/// assert_eq!((lesson.word(), lesson.times()), ("rhythm", 10));
+/// # Ok::<(), typing_tutor::LessonError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    word: String,
+    times: u64,
+}
+
+/// Why a [`Lesson`] could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LessonError {
+    /// The word was empty, or only white space.
+    #[error("the word is empty; give one to practise, such as \"rhythm\"")]
+    EmptyWord,
+    /// This word holds a control character.
+    #[error("the word {0:?} holds a control character; use only what can be typed on one line")]
+    ControlCharacter(String),
+    /// The word was to be typed 0 times.
+    #[error("the word must be typed at least once, not 0 times")]
+    ZeroTimes,
+}
+
+impl Lesson {
+    /// White space around `word` is dropped, as it is around an answer.
+    pub fn new(word: &str, times: u64) -> Result<Self, LessonError> {
+        if word.contains(char::is_control) {
+            Err(LessonError::ControlCharacter(word.to_owned()))
+        } else if word.trim().is_empty() {
+            Err(LessonError::EmptyWord)
+        } else if times == 0 {
+            Err(LessonError::ZeroTimes)
+        } else {
+            Ok(Self {
+                word: word.trim().to_owned(),
+                times,
+            })
+        }
+    }
+
+    /// What is to be typed.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// How often it must be right.
+    pub fn times(&self) -> u64 {
+        self.times
+    }
+}

@@ -1,0 +1,58 @@
+use std::fmt;
+use std::time::Duration;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Lesson, counted};
+
+/// Typists count five characters as a word, whatever the real words are.
+const CHARACTERS_PER_WORD: f64 = 5.0;
+/// Anything faster was piped in or pasted.
+const FASTEST_SECONDS_PER_CHARACTER: f64 = 0.020;
+
+/// How a finished lesson went. It prints as the tutor's three closing lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What was asked for.
+    pub lesson: Lesson,
+    /// The lines typed, right and wrong.
+    pub attempts: u64,
+    /// The time from the start of the clock to the last answer.
+    pub elapsed: Duration,
+}
+
+impl Report {
+    /// The share of attempts that were right, from 0 to 1.
+    pub fn accuracy(&self) -> f64 {
+        self.lesson.times() as f64 / self.attempts as f64
+    }
+
+    /// The speed over the correct attempts, with Enter as a character, or `None` if no person
+    /// types that fast.
+    pub fn words_per_minute(&self) -> Option<f64> {
+        let keys_per_attempt = self.lesson.word().nfc().count() + 1;
+        let characters = keys_per_attempt as f64 * self.lesson.times() as f64;
+        let seconds = self.elapsed.as_secs_f64();
+        (seconds / characters >= FASTEST_SECONDS_PER_CHARACTER)
+            .then(|| characters / CHARACTERS_PER_WORD / (seconds / 60.0))
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "You typed '{}' correctly {} in {} and {:.1} seconds.",
+            self.lesson.word(),
+            counted(self.lesson.times(), "time"),
+            counted(self.attempts, "attempt"),
+            self.elapsed.as_secs_f64(),
+        )?;
+        writeln!(f, "Accuracy: {}%", (100.0 * self.accuracy()).round())?;
+        match self.words_per_minute() {
+            Some(speed) => write!(f, "Speed: {speed:.1} words per minute"),
+            None => write!(f, "Speed: too fast to measure"),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+
+mod chunk;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod simulation;
+mod tally;
+
+pub use dice_core::{Category, FullHouseRule, Roll};
+pub use simulation::{Simulation, SimulationError};
+pub use tally::Tally;

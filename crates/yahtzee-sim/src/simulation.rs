@@ -1,0 +1,112 @@
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use crate::Tally;
+use crate::chunk::{CHUNK_ROLLS, roll_chunk};
+
+/// A number of rolls to make from a seed.
+///
+/// ```
+/// let simulation = yahtzee_sim::Simulation::new(500_000, 7);
+/// assert_eq!(simulation.threads(1).run()?, simulation.threads(4).run()?);
+/// # Ok::<(), yahtzee_sim::SimulationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simulation {
+    rolls: u64,
+    seed: u64,
+    threads: Option<NonZero<usize>>,
+}
+
+/// Why a [`Simulation`] could not run.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimulationError {
+    /// The system would not start this many threads.
+    #[error("could not start {0} threads; ask for fewer")]
+    Threads(usize, #[source] std::io::Error),
+}
+
+impl Simulation {
+    /// A simulation that uses every core.
+    pub fn new(rolls: u64, seed: u64) -> Self {
+        Self {
+            rolls,
+            seed,
+            threads: None,
+        }
+    }
+
+    /// Uses at most this many threads; 0 means one for each core. It changes only the speed.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self {
+            threads: NonZero::new(threads),
+            ..self
+        }
+    }
+
+    /// Makes all the rolls.
+    pub fn run(self) -> Result<Tally, SimulationError> {
+        self.run_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// Makes the rolls, and tells `progress` the size of each batch as some thread finishes it.
+    ///
+    /// Once `progress` returns `Break`, the batches under way are finished and no more are begun.
+    /// The tally is then the one that a run of just that many rolls gives.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use yahtzee_sim::Simulation;
+    ///
+    /// let stopped = Simulation::new(u64::MAX, 7).run_with(|_| ControlFlow::Break(()))?;
+    /// assert_eq!(stopped, Simulation::new(stopped.total(), 7).run()?);
+    /// # Ok::<(), yahtzee_sim::SimulationError>(())
+    /// ```
+    pub fn run_with(
+        self,
+        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+    ) -> Result<Tally, SimulationError> {
+        let chunks = self.rolls.div_ceil(CHUNK_ROLLS);
+        let next_chunk = AtomicU64::new(0);
+        let stopped = AtomicBool::new(false);
+
+        // Workers claim chunks in order and finish what they claim, so a stopped run has no gaps.
+        let work = || {
+            let mut tally = Tally::default();
+            while !stopped.load(Relaxed) {
+                let chunk = next_chunk.fetch_add(1, Relaxed);
+                if chunk >= chunks {
+                    break;
+                }
+                let rolls = CHUNK_ROLLS.min(self.rolls - chunk * CHUNK_ROLLS);
+                tally.add_counts(&roll_chunk(self.seed, chunk, rolls as u32));
+                if progress(rolls).is_break() {
+                    stopped.store(true, Relaxed);
+                }
+            }
+            tally
+        };
+
+        let workers = self.workers_for(chunks);
+        if workers <= 1 {
+            return Ok(work());
+        }
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(workers)
+            .build()
+            .map_err(|error| SimulationError::Threads(workers, std::io::Error::other(error)))?;
+        let tallies = pool.broadcast(|_| work());
+        Ok(tallies.iter().fold(Tally::default(), Tally::merge))
+    }
+
+    fn workers_for(self, chunks: u64) -> usize {
+        let threads = self
+            .threads
+            .or_else(|| std::thread::available_parallelism().ok());
+        let chunks = usize::try_from(chunks).unwrap_or(usize::MAX);
+        threads.map_or(1, NonZero::get).min(chunks)
+    }
+}

@@ -1,0 +1,8 @@
+//! `labs` as a user runs it, a module a subcommand.
+
+mod every_command;
+mod guess;
+mod patterns;
+mod support;
+mod typing;
+mod yahtzee;

@@ -1,0 +1,66 @@
+use std::io::{Seek, Write};
+use std::process::{Command, Stdio};
+
+/// What a finished `labs` left behind.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Run {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+/// `labs` with `arguments`, which are split at spaces.
+pub(crate) fn labs(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_labs"));
+    command
+        .args(arguments.split(' ').filter(|word| !word.is_empty()))
+        .stdin(Stdio::null());
+    command
+}
+
+pub(crate) fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    Run {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    // A file, because a pipe would fill up when `labs` stops reading.
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    finish(labs(arguments).stdin(file))
+}
+
+/// A run laid out for a snapshot, with the ends of its lines marked.
+pub(crate) fn transcript(arguments: &str, input: &str) -> String {
+    let Run {
+        status,
+        stdout,
+        stderr,
+    } = run(arguments, input);
+    let marked = stdout.replace('\n', "¶\n");
+    format!(
+        "$ labs {arguments}\n{marked}{stderr}[status {}]",
+        status.unwrap()
+    )
+}
+
+/// Checks that the command line is refused before anything is done, by an error that has `cause`.
+#[track_caller]
+pub(crate) fn check_refused(arguments: &str, cause: &str) {
+    let run = run(arguments, "");
+    assert_eq!(
+        (run.status, run.stdout.as_str()),
+        (Some(2), ""),
+        "{arguments}"
+    );
+    assert!(
+        run.stderr.starts_with("error: ") && run.stderr.contains(cause),
+        "{}",
+        run.stderr
+    );
+}

@@ -1,0 +1,26 @@
+use xshell::{Shell, cmd};
+
+pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
+    // With this, insta writes no snapshots, and a test that lacks a compiler fails.
+    shell.set_var("CI", "true");
+    shell.set_var("RUSTDOCFLAGS", "-D warnings");
+
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --locked --all-targets -- -D warnings").run()?;
+    cmd!(shell, "cargo doc --no-deps").run()?;
+    cmd!(shell, "cargo test").run()?;
+
+    // One at a time: built together, they would get `cli` through the root package.
+    for folder in shell.read_dir("crates")? {
+        let name = folder.file_name().unwrap_or_default();
+        let alone = "--no-default-features";
+        cmd!(
+            shell,
+            "cargo clippy -p {name} {alone} --all-targets -- -D warnings"
+        )
+        .run()?;
+        cmd!(shell, "cargo doc -p {name} {alone} --no-deps").run()?;
+        cmd!(shell, "cargo test -p {name} {alone} --quiet").run()?;
+    }
+    Ok(())
+}
