@@ -1,0 +1,48 @@
+use std::fmt;
+
+/// An exact probability, as a fraction in lowest terms. It prints as `25/648`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chance {
+    numerator: u64,
+    denominator: u64,
+}
+
+impl Chance {
+    pub(crate) fn new(wins: u64, out_of: u64) -> Self {
+        let divisor = greatest_common_divisor(wins, out_of);
+        Self {
+            numerator: wins / divisor,
+            denominator: out_of / divisor,
+        }
+    }
+
+    /// The top of the fraction.
+    pub fn numerator(self) -> u64 {
+        self.numerator
+    }
+
+    /// The bottom of the fraction, which is never 0.
+    pub fn denominator(self) -> u64 {
+        self.denominator
+    }
+
+    /// The nearest percentage that an `f64` holds.
+    pub fn percent(self) -> f64 {
+        100.0 * self.numerator as f64 / self.denominator as f64
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}/{}", self.numerator, self.denominator))
+    }
+}
+
+/// Euclid's algorithm.
+fn greatest_common_divisor(a: u64, b: u64) -> u64 {
+    if b == 0 {
+        a
+    } else {
+        greatest_common_divisor(b, a % b)
+    }
+}
