@@ -9,6 +9,7 @@ const WRITERS: &[&str] = &[
     "typing",
     "yahtzee --rolls 10",
     "yahtzee classify 12345",
+    "yahtzee odds",
     "patterns squares --size 3",
 ];
 

@@ -1,5 +1,5 @@
 use std::io::{Seek, Write};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 /// What a finished `labs` left behind.
 #[derive(Debug, PartialEq)]
@@ -19,7 +19,30 @@ pub(crate) fn labs(arguments: &str) -> Command {
 }
 
 pub(crate) fn finish(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
+    decode(command.output().unwrap())
+}
+
+/// Presses Ctrl-C once `ready` holds.
+#[cfg(unix)]
+pub(crate) fn interrupt(command: &mut Command, ready: impl Fn() -> bool) -> Run {
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    while !ready() {
+        assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    Command::new("sh")
+        .arg("-c")
+        .arg(format!("kill -INT {}", child.id()))
+        .status()
+        .unwrap();
+    decode(child.wait_with_output().unwrap())
+}
+
+fn decode(output: Output) -> Run {
     Run {
         status: output.status.code(),
         stdout: String::from_utf8(output.stdout).unwrap(),

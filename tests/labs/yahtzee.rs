@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use crate::support::{check_refused, run, transcript};
+use crate::support::{check_refused, finish, labs, run, transcript};
 
 #[test]
 fn six_lines() {
@@ -23,6 +23,109 @@ fn runs_without_a_seed_differ() {
 }
 
 #[test]
+fn compare() {
+    assert_snapshot!(transcript("yahtzee --seed 7 --compare", ""));
+}
+
+#[test]
+fn json() {
+    assert_snapshot!(run("yahtzee --seed 7 --rolls 1000 --format json", "").stdout);
+}
+
+#[test]
+fn csv() {
+    assert_snapshot!(run("yahtzee --seed 7 --rolls 1000 --format csv", "").stdout);
+}
+
+#[test]
+fn the_seed_that_was_chosen_is_short_and_repeats_the_run() {
+    let first = run("yahtzee --compare --five-is-full-house", "");
+    let options = first
+        .stdout
+        .split("Repeat this run with ")
+        .nth(1)
+        .unwrap()
+        .trim();
+    assert!(
+        options.split(' ').nth(1).unwrap().parse::<u32>().is_ok(),
+        "{options}"
+    );
+    assert_eq!(run(&format!("yahtzee --compare {options}"), ""), first);
+}
+
+#[test]
+fn plotting_changes_no_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plot.svg");
+    for rolls in [101, 262_144, 3_000_001] {
+        let arguments = format!("yahtzee --seed 7 --format csv --rolls {rolls}");
+        assert_eq!(
+            finish(labs(&arguments).arg("--plot").arg(&path)),
+            run(&arguments, "")
+        );
+        let svg = std::fs::read_to_string(&path).unwrap();
+        assert_eq!(svg.matches("<polyline").count(), 6);
+        assert!(!svg.contains("NaN") && !svg.contains("inf"));
+    }
+}
+
+#[test]
+fn an_unwritable_plot_fails_before_the_rolling() {
+    let run = run("yahtzee --rolls 1e15 --plot no/such/folder.svg", "");
+    assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
+    assert!(run.stderr.contains("no/such/folder.svg"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_a_result_that_can_be_repeated() {
+    // The plot's file appears once Ctrl-C is being caught.
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plot.svg");
+    let mut command = labs("yahtzee --rolls 1e15 --format csv");
+    let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), || path.exists());
+
+    assert_eq!(stopped.status, Some(130));
+    let options = stopped
+        .stderr
+        .split("Repeat them with ")
+        .nth(1)
+        .unwrap()
+        .trim();
+    assert_eq!(
+        run(&format!("yahtzee --format csv {options}"), "").stdout,
+        stopped.stdout
+    );
+    assert!(
+        std::fs::read_to_string(&path)
+            .unwrap()
+            .ends_with("</svg>\n")
+    );
+}
+
+#[test]
+fn odds() {
+    let runs = [
+        "",
+        "--throws 3",
+        "--from 1-2-3-4-6",
+        "--from 55123 --rerolls 1 --format csv",
+    ]
+    .map(|options| transcript(&format!("yahtzee odds {options}"), ""));
+    assert_snapshot!(runs.join("\n\n"));
+}
+
+#[test]
+fn odds_as_json() {
+    assert_snapshot!(run("yahtzee odds --from 66661 --rerolls 1 --format json", "").stdout);
+    assert!(
+        run("yahtzee odds --format json", "")
+            .stdout
+            .contains("\"keep\": null")
+    );
+}
+
+#[test]
 fn classify() {
     let runs = [
         "5-5-5-1-5",
@@ -39,6 +142,16 @@ fn bad_options_are_refused() {
     check_refused("yahtzee --rolls 0", "from 1 to 1e15");
     check_refused("yahtzee --threads 1025", "from 1 to 1024");
     check_refused("yahtzee --rolls 5 classify 12345", "classify");
+    check_refused("yahtzee --compare --format json", "--format text");
+    check_refused("yahtzee --plot plot.png", "must end in .svg");
+    check_refused("yahtzee --plot plot.svg --rolls 100", "more than 100");
+    check_refused("yahtzee odds --throws 4", "from 1 to 3");
+    check_refused(
+        "yahtzee odds --throws 2 --from 12345",
+        "cannot be used with",
+    );
+    check_refused("yahtzee odds --throws 2 --rerolls 1", "cannot be used with");
+    check_refused("yahtzee odds --rerolls 1", "--from");
     check_refused("yahtzee classify 1234", "this has 4");
     check_refused("yahtzee classify 1 2 3 4 7", "\"7\" is not a face");
 }

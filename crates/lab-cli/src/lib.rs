@@ -10,6 +10,9 @@ use anyhow::Context;
 
 pub use arguments::{command, number_in};
 
+/// The status after Ctrl-C, as shells report it.
+pub const INTERRUPTED_STATUS: u8 = 130;
+
 /// Parses the command line, calls `run`, and turns its outcome into error text and an exit status.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) -> ExitCode {
     let outcome = match arguments::parse() {

@@ -22,19 +22,21 @@ pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u32) -> Counts {
     // Testing each draw would cost more than counting it. So count them all, then see how many
     // were no roll, and draw that many again.
     let mut missing = rolls;
-    while missing >= 4 {
-        for _ in 0..missing / 4 {
-            for draw in four_draws(&mut generator) {
-                counts[draw] += 1;
+    while missing >= 8 {
+        for _ in 0..missing / 8 {
+            for word in [generator.next_u64(), generator.next_u64()] {
+                for draw in four_draws(word) {
+                    counts[draw] += 1;
+                }
             }
         }
         let thrown_away = &mut counts[Roll::COUNT..];
-        missing = missing % 4 + thrown_away.iter().sum::<u32>();
+        missing = missing % 8 + thrown_away.iter().sum::<u32>();
         thrown_away.fill(0);
     }
 
-    // A whole word could now overshoot, so the last few go one by one.
-    let draws = std::iter::repeat_with(|| four_draws(&mut generator)).flatten();
+    // Eight more could now overshoot, so the last few go one by one.
+    let draws = std::iter::repeat_with(|| generator.next_u64()).flat_map(four_draws);
     for draw in draws
         .filter(|&draw| draw < Roll::COUNT)
         .take(missing as usize)
@@ -45,7 +47,6 @@ pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u32) -> Counts {
 }
 
 /// The bottom and top 13 bits of each half of a word, which take the fewest instructions to cut out.
-fn four_draws(generator: &mut Generator) -> [usize; 4] {
-    let word = generator.next_u64();
+fn four_draws(word: u64) -> [usize; 4] {
     [0, 19, 32, 51].map(|shift| (word >> shift) as usize % DRAW_VALUES)
 }

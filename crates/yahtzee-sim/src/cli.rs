@@ -1,6 +1,13 @@
 //! The command line. Internal: it may change in any release.
 
 mod classify;
+mod compare;
+mod convergence;
+mod estimate;
+mod format;
+mod odds;
+mod plot;
+mod progress;
 mod roll_count;
 mod simulate;
 
@@ -12,7 +19,9 @@ const EXAMPLES: &str = "\
 Examples:
   {command}
   {command} --rolls 1e9 --seed 7
-  {command} classify 6-2-3-2-2";
+  {command} --compare --plot convergence.svg
+  {command} classify 6-2-3-2-2
+  {command} odds --throws 3";
 
 /// Simulate the odds of Yahtzee's categories
 #[derive(Debug, clap::Parser)]
@@ -27,6 +36,7 @@ pub struct Args {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     Classify(classify::ClassifyArgs),
+    Odds(odds::OddsArgs),
 }
 
 #[derive(Debug, clap::Args)]
@@ -41,6 +51,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.command {
         None => simulate::run(&args.simulate),
         Some(Command::Classify(args)) => classify::run(&args),
+        Some(Command::Odds(args)) => odds::run(&args),
     }
 }
 

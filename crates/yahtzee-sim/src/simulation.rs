@@ -69,8 +69,17 @@ impl Simulation {
         self,
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Result<Tally, SimulationError> {
+        self.run_from(0, progress)
+    }
+
+    /// Leaves out the rolls of the chunks before `first_chunk`.
+    pub(crate) fn run_from(
+        self,
+        first_chunk: u64,
+        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+    ) -> Result<Tally, SimulationError> {
         let chunks = self.rolls.div_ceil(CHUNK_ROLLS);
-        let next_chunk = AtomicU64::new(0);
+        let next_chunk = AtomicU64::new(first_chunk);
         let stopped = AtomicBool::new(false);
 
         // Workers claim chunks in order and finish what they claim, so a stopped run has no gaps.
@@ -90,7 +99,7 @@ impl Simulation {
             tally
         };
 
-        let workers = self.workers_for(chunks);
+        let workers = self.workers_for(chunks - first_chunk);
         if workers <= 1 {
             return Ok(work());
         }

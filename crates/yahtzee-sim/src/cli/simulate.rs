@@ -1,9 +1,18 @@
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use dice_core::{Category, Generator};
-use lab_cli::number_in;
+use anyhow::Context;
+use dice_core::Generator;
+use indicatif::HumanCount;
+use lab_cli::{number_in, usage_error};
 
-use super::{RuleArgs, roll_count};
+use super::convergence::{self, FIRST_POINT};
+use super::estimate::Estimates;
+use super::format::{self, Format};
+use super::progress::Progress;
+use super::{RuleArgs, compare, plot, roll_count};
 use crate::Simulation;
 
 #[derive(Debug, clap::Args)]
@@ -19,19 +28,100 @@ pub(super) struct SimulateArgs {
     threads: Option<usize>,
     #[command(flatten)]
     rule: RuleArgs,
+    /// Show each result with its 95% interval, beside the exact odds
+    #[arg(long)]
+    compare: bool,
+    /// How to write the results
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// Also draw how the results settle as the rolls add up
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &SimulateArgs) -> anyhow::Result<ExitCode> {
+    validate(args)?;
+    // 32 bits, so that it is easy to type.
     let seed = args
         .seed
-        .unwrap_or_else(|| Generator::from_entropy().next_u64());
-    let tally = Simulation::new(args.rolls, seed)
-        .threads(args.threads.unwrap_or(0))
-        .run()?;
-    let lines = Category::ALL.map(|category| {
-        let percent = tally.percent(|roll| category.matches(roll, args.rule.rule()));
-        format!("{category}: {percent:.4}%\n")
-    });
-    lab_cli::print(lines.concat())?;
+        .unwrap_or_else(|| Generator::from_entropy().next_u64() >> 32);
+    let estimates = simulate(args, seed)?;
+
+    let mut repeat_with = format!("--seed {seed} --rolls {}", estimates.rolls);
+    if args.rule.five_is_full_house {
+        repeat_with += " --five-is-full-house";
+    }
+    lab_cli::print(render(args, &estimates, &repeat_with)?)?;
+    if estimates.rolls < args.rolls {
+        let rolls = HumanCount(estimates.rolls);
+        lab_cli::tell(format!(
+            "Stopped after {rolls} rolls. Repeat them with {repeat_with}"
+        ));
+        return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+fn validate(args: &SimulateArgs) -> anyhow::Result<()> {
+    let is_svg = |path: &Path| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("svg"))
+    };
+    let problem = match &args.plot {
+        _ if args.compare && args.format != Format::Text => {
+            "--compare is for --format text; JSON and CSV always hold the exact odds".to_owned()
+        }
+        Some(path) if !is_svg(path) => format!("--plot writes SVG, so {path:?} must end in .svg"),
+        Some(_) if args.rolls <= FIRST_POINT => {
+            format!(
+                "--plot needs more than {FIRST_POINT} rolls, not {}",
+                args.rolls
+            )
+        }
+        _ => return Ok(()),
+    };
+    Err(usage_error(problem))
+}
+
+fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
+    let simulation = |rolls| Simulation::new(rolls, seed).threads(args.threads.unwrap_or(0));
+    let estimates = |tally: &_| Estimates::new(tally, seed, args.rule.rule());
+    let progress = Progress::start(args.rolls)?;
+    let advance = |rolls| progress.advance(rolls);
+
+    let Some(path) = &args.plot else {
+        return Ok(estimates(&simulation(args.rolls).run_with(advance)?));
+    };
+    let cannot_write = || format!("could not write the plot {path:?}");
+    // Opened first, so that a bad path does not waste a long run.
+    let mut file = File::create(path).with_context(cannot_write)?;
+    let mut points = Vec::new();
+    let record = |tally: &_| points.push(estimates(tally));
+    let last = estimates(&convergence::follow(
+        simulation, args.rolls, advance, record,
+    )?);
+    file.write_all(plot::render(&points, &last).as_bytes())
+        .with_context(cannot_write)?;
+    Ok(last)
+}
+
+fn render(args: &SimulateArgs, estimates: &Estimates, repeat_with: &str) -> anyhow::Result<String> {
+    #[derive(serde::Serialize)]
+    struct Run {
+        rolls: u64,
+        seed: u64,
+    }
+    let Estimates {
+        rolls,
+        seed,
+        categories,
+    } = *estimates;
+    match args.format {
+        Format::Text if args.compare => Ok(compare::render(estimates, repeat_with)),
+        Format::Text => Ok(categories
+            .map(|each| format!("{}: {:.4}%\n", each.category, each.percent))
+            .concat()),
+        Format::Json => format::json(estimates),
+        Format::Csv => format::csv(categories.map(|each| (Run { rolls, seed }, each))),
+    }
 }

@@ -1,0 +1,47 @@
+//! The convergence plot, as SVG: a page of six panels.
+
+mod axis;
+mod panel;
+
+use indicatif::HumanCount;
+
+use super::estimate::Estimates;
+
+const WIDTH: f64 = 3.0 * panel::WIDTH + 12.0;
+const HEIGHT: f64 = TOP + 2.0 * panel::HEIGHT;
+const TOP: f64 = 68.0;
+
+/// Attributes, not a style sheet, which word processors ignore.
+const ESTIMATE: &str =
+    r##"fill="none" stroke="#0b62a4" stroke-width="1.6" stroke-linejoin="round""##;
+const EXACT: &str = r##"stroke="#b4451c" stroke-width="1.3" stroke-dasharray="5 3""##;
+const BAND: &str = r##"fill="#f6e0d0""##;
+
+/// `points` are in order of rolls, and `last` is the last of them.
+pub(super) fn render(points: &[Estimates], last: &Estimates) -> String {
+    let title = format!(
+        "Yahtzee odds by simulation: {} rolls of five dice, seed {}",
+        HumanCount(last.rolls),
+        last.seed
+    );
+    let panels: String = (0..last.categories.len())
+        .map(|index| {
+            let x = (index % 3) as f64 * panel::WIDTH;
+            let y = TOP + (index / 3) as f64 * panel::HEIGHT;
+            let panel = panel::render(points, last, index);
+            format!("<g transform=\"translate({x} {y})\">\n{panel}</g>\n")
+        })
+        .collect();
+    // The white sheet keeps it readable on a dark page.
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="13" fill="#222">
+<title>{title}</title>
+<rect width="{WIDTH}" height="{HEIGHT}" rx="6" fill="#fff"/>
+<text x="16" y="28" font-size="18" font-weight="bold">{title}</text>
+<path d="M16 49h28" {ESTIMATE}/><text x="50" y="53">Estimate so far</text>
+<path d="M168 49h28" {EXACT}/><text x="202" y="53">Exact value</text>
+<rect x="300" y="42" width="28" height="14" {BAND}/><text x="334" y="53">Where 95% of estimates fall (normal approximation)</text>
+{panels}</svg>
+"##
+    )
+}
