@@ -1,5 +1,7 @@
 use xshell::{Shell, cmd};
 
+use crate::lint;
+
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     // With this, insta writes no snapshots, and a test that lacks a compiler fails.
     shell.set_var("CI", "true");
@@ -7,6 +9,7 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
 
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --all-targets -- -D warnings").run()?;
+    lint::other_languages(shell)?;
     cmd!(shell, "cargo doc --no-deps").run()?;
     cmd!(shell, "cargo test").run()?;
 

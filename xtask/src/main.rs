@@ -1,8 +1,10 @@
 //! The project's own chores: `cargo xtask --help`.
 
+mod bench;
 mod ci;
+mod lint;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use xshell::Shell;
@@ -12,6 +14,8 @@ use xshell::Shell;
 enum Task {
     /// Everything that must pass before a change lands
     Ci,
+    /// Time the Yahtzee simulation beside its peers; run it on idle cores
+    Bench,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -19,5 +23,16 @@ fn main() -> anyhow::Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
         Task::Ci => ci::run(&shell),
+        Task::Bench => bench::run(&shell),
     }
+}
+
+fn target_folder(shell: &Shell) -> PathBuf {
+    shell
+        .current_dir()
+        .join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+fn release_labs(shell: &Shell) -> PathBuf {
+    target_folder(shell).join("release/labs")
 }

@@ -1,0 +1,23 @@
+//! Linters and type checkers for the source that is not Rust.
+
+use xshell::{Shell, cmd};
+
+pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
+    let tracked = |pattern: &str| -> anyhow::Result<Vec<String>> {
+        let listing = cmd!(shell, "git ls-files -- {pattern}").read()?;
+        Ok(listing.lines().map(str::to_owned).collect())
+    };
+    let scratch = shell.create_temp_dir()?;
+    let scratch = scratch.path();
+
+    cmd!(shell, "shellcheck .ci/run").run()?;
+
+    let python = &tracked("*.py")?;
+    cmd!(shell, "ruff check --no-cache {python...}").run()?;
+    cmd!(shell, "ruff format --no-cache --check {python...}").run()?;
+    cmd!(shell, "mypy --cache-dir {scratch} {python...}").run()?;
+
+    let java = tracked("*.java")?;
+    cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {java...}").run()?;
+    Ok(())
+}
