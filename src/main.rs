@@ -9,6 +9,7 @@ Examples:
   labs guess
   labs yahtzee --rolls 1e9
   labs patterns twisty --length 39 --width 7
+  labs check twisty Twisty.java
   labs typing --help";
 
 /// Five classic first-term programming labs
@@ -19,6 +20,7 @@ enum Labs {
     Yahtzee(yahtzee_sim::cli::Args),
     Typing(typing_tutor::cli::Args),
     Patterns(patterns::cli::Args),
+    Check(lab_check::cli::Args),
 }
 
 fn main() -> ExitCode {
@@ -27,5 +29,6 @@ fn main() -> ExitCode {
         Labs::Yahtzee(args) => yahtzee_sim::cli::run(args),
         Labs::Typing(args) => typing_tutor::cli::run(args),
         Labs::Patterns(args) => patterns::cli::run(args),
+        Labs::Check(args) => lab_check::cli::run(args),
     })
 }

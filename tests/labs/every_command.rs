@@ -18,17 +18,9 @@ fn check_help(words: &str) {
     let help = run(&format!("{words} --help"), "").stdout;
     let (above, examples) = help.split_once("\nExamples:\n").expect(words);
     let start = format!("  labs{words} ");
-    assert!(
-        examples
-            .lines()
-            .all(|line| format!("{line} ").starts_with(&start)),
-        "{examples}"
-    );
+    assert!(examples.lines().all(|line| format!("{line} ").starts_with(&start)), "{examples}");
 
-    let commands = above
-        .lines()
-        .skip_while(|&line| line != "Commands:")
-        .skip(1);
+    let commands = above.lines().skip_while(|&line| line != "Commands:").skip(1);
     for line in commands.take_while(|line| !line.is_empty()) {
         let name = line[2..].split(' ').next().unwrap();
         if !["help", ""].contains(&name) {
@@ -48,11 +40,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let run = finish(labs(arguments).stdout(writer));
-        assert_eq!(
-            (run.status, run.stderr.as_str()),
-            (Some(0), ""),
-            "{arguments}"
-        );
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{arguments}");
     }
 }
 
@@ -62,36 +50,22 @@ fn a_full_disk_is_an_error() {
     for arguments in WRITERS {
         let run = finish(labs(arguments).stdout(std::fs::File::create("/dev/full").unwrap()));
         assert_eq!(run.status, Some(1), "{arguments}");
-        assert!(
-            run.stderr
-                .starts_with("error: could not write the output: "),
-            "{}",
-            run.stderr
-        );
+        assert!(run.stderr.starts_with("error: could not write the output: "), "{}", run.stderr);
     }
 }
 
 #[test]
 fn unreadable_input_is_one_error() {
     let too_long = vec![b'1'; 70_000];
-    for arguments in [
-        "guess",
-        "guess --style simple",
-        "typing",
-        "patterns twisty",
-        "patterns squares",
-    ] {
-        for (input, cause) in [
-            (&b""[..], "ended"),
-            (b"\xff\xfe5\0", "UTF-16"),
-            (&too_long, "64 KiB"),
-        ] {
+    for arguments in
+        ["guess", "guess --style simple", "typing", "patterns twisty", "patterns squares"]
+    {
+        for (input, cause) in
+            [(&b""[..], "ended"), (b"\xff\xfe5\0", "UTF-16"), (&too_long, "64 KiB")]
+        {
             let run = run(arguments, input);
             assert_eq!((run.status, run.stderr.lines().count()), (Some(1), 1));
-            assert!(
-                run.stderr.contains(cause) && run.stdout.ends_with(" \n"),
-                "{run:?}"
-            );
+            assert!(run.stderr.contains(cause) && run.stdout.ends_with(" \n"), "{run:?}");
         }
     }
 }

@@ -11,10 +11,7 @@ fn the_classic_handout() {
 #[test]
 fn the_simple_handout() {
     let answers = "5\n-2\n-10\n-25\n-15\n-19\n-17\n-16\n";
-    assert_snapshot!(transcript(
-        "guess --style simple --secret -16 --echo",
-        answers
-    ));
+    assert_snapshot!(transcript("guess --style simple --secret -16 --echo", answers));
 }
 
 #[test]
@@ -29,18 +26,8 @@ fn one_try_without_echo() {
 
 #[test]
 fn a_seed_fixes_the_secrets() {
-    assert_eq!(
-        run("guess --seed 7", "18\ny\n10\nn\n")
-            .stdout
-            .matches("in 1 try!")
-            .count(),
-        2
-    );
-    assert!(
-        run("guess --style simple --seed 7", "-33\n")
-            .stdout
-            .ends_with("YOU GOT IT!\n")
-    );
+    assert_eq!(run("guess --seed 7", "18\ny\n10\nn\n").stdout.matches("in 1 try!").count(), 2);
+    assert!(run("guess --style simple --seed 7", "-33\n").stdout.ends_with("YOU GOT IT!\n"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `labs` as a user runs it, a module a subcommand.
 
+mod check;
 mod every_command;
 mod guess;
 mod patterns;

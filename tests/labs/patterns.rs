@@ -48,14 +48,8 @@ fn squares_flag() {
 #[test]
 fn bad_options_are_refused() {
     check_refused("patterns twisty --length 81", "from 1 to 80");
-    check_refused(
-        "patterns twisty --length 4 --width 5",
-        "the length, 4, not 5",
-    );
-    check_refused(
-        "patterns twisty --length 4 --width 4 --echo",
-        "nothing is asked",
-    );
+    check_refused("patterns twisty --length 4 --width 5", "the length, 4, not 5");
+    check_refused("patterns twisty --length 4 --width 4 --echo", "nothing is asked");
     check_refused("patterns squares --size -3", "from 1 to 9");
     check_refused("patterns squares --size 3 --echo", "cannot be used with");
 }

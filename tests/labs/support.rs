@@ -12,9 +12,7 @@ pub(crate) struct Run {
 /// `labs` with `arguments`, which are split at spaces.
 pub(crate) fn labs(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_labs"));
-    command
-        .args(arguments.split(' ').filter(|word| !word.is_empty()))
-        .stdin(Stdio::null());
+    command.args(arguments.split(' ').filter(|word| !word.is_empty())).stdin(Stdio::null());
     command
 }
 
@@ -25,20 +23,12 @@ pub(crate) fn finish(command: &mut Command) -> Run {
 /// Presses Ctrl-C once `ready` holds.
 #[cfg(unix)]
 pub(crate) fn interrupt(command: &mut Command, ready: impl Fn() -> bool) -> Run {
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while !ready() {
         assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    Command::new("sh")
-        .arg("-c")
-        .arg(format!("kill -INT {}", child.id()))
-        .status()
-        .unwrap();
+    Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
     decode(child.wait_with_output().unwrap())
 }
 
@@ -60,30 +50,15 @@ pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 /// A run laid out for a snapshot, with the ends of its lines marked.
 pub(crate) fn transcript(arguments: &str, input: &str) -> String {
-    let Run {
-        status,
-        stdout,
-        stderr,
-    } = run(arguments, input);
+    let Run { status, stdout, stderr } = run(arguments, input);
     let marked = stdout.replace('\n', "¶\n");
-    format!(
-        "$ labs {arguments}\n{marked}{stderr}[status {}]",
-        status.unwrap()
-    )
+    format!("$ labs {arguments}\n{marked}{stderr}[status {}]", status.unwrap())
 }
 
 /// Checks that the command line is refused before anything is done, by an error that has `cause`.
 #[track_caller]
 pub(crate) fn check_refused(arguments: &str, cause: &str) {
     let run = run(arguments, "");
-    assert_eq!(
-        (run.status, run.stdout.as_str()),
-        (Some(2), ""),
-        "{arguments}"
-    );
-    assert!(
-        run.stderr.starts_with("error: ") && run.stderr.contains(cause),
-        "{}",
-        run.stderr
-    );
+    assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");
+    assert!(run.stderr.starts_with("error: ") && run.stderr.contains(cause), "{}", run.stderr);
 }

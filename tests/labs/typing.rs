@@ -4,25 +4,17 @@ use crate::support::{check_refused, run, transcript};
 
 #[test]
 fn the_handout() {
-    let screen = transcript(
-        "typing --word Fred --times 3 --echo",
-        "\nFred\nfred\nFred\nderf\nFred\n",
-    );
+    let screen =
+        transcript("typing --word Fred --times 3 --echo", "\nFred\nfred\nFred\nderf\nFred\n");
     // How long piped answers take depends on the machine.
-    let timings = vec![
-        (r"\d+\.\d seconds", "[..] seconds"),
-        ("Speed: .*¶", "Speed: [..]¶"),
-    ];
+    let timings = vec![(r"\d+\.\d seconds", "[..] seconds"), ("Speed: .*¶", "Speed: [..]¶")];
     insta::with_settings!({ filters => timings }, { assert_snapshot!(screen) });
 }
 
 #[test]
 fn the_default_is_rhythm_ten_times() {
     let run = run("typing", format!("\n{}", "rhythm\n".repeat(10)));
-    assert!(
-        run.stdout
-            .contains("You typed 'rhythm' correctly 10 times in 10 attempts")
-    );
+    assert!(run.stdout.contains("You typed 'rhythm' correctly 10 times in 10 attempts"));
 }
 
 #[test]

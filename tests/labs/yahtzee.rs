@@ -10,10 +10,7 @@ fn six_lines() {
 #[test]
 fn five_of_a_kind_can_be_a_full_house() {
     // 38,666 full houses and 769 fives of a kind.
-    let run = run(
-        "yahtzee --seed 7 --rolls 1e6 --threads 3 --five-is-full-house",
-        "",
-    );
+    let run = run("yahtzee --seed 7 --rolls 1e6 --threads 3 --five-is-full-house", "");
     assert!(run.stdout.contains("Full house: 3.9435%\n"));
 }
 
@@ -40,16 +37,8 @@ fn csv() {
 #[test]
 fn the_seed_that_was_chosen_is_short_and_repeats_the_run() {
     let first = run("yahtzee --compare --five-is-full-house", "");
-    let options = first
-        .stdout
-        .split("Repeat this run with ")
-        .nth(1)
-        .unwrap()
-        .trim();
-    assert!(
-        options.split(' ').nth(1).unwrap().parse::<u32>().is_ok(),
-        "{options}"
-    );
+    let options = first.stdout.split("Repeat this run with ").nth(1).unwrap().trim();
+    assert!(options.split(' ').nth(1).unwrap().parse::<u32>().is_ok(), "{options}");
     assert_eq!(run(&format!("yahtzee --compare {options}"), ""), first);
 }
 
@@ -59,10 +48,7 @@ fn plotting_changes_no_count() {
     let path = folder.path().join("plot.svg");
     for rolls in [101, 262_144, 3_000_001] {
         let arguments = format!("yahtzee --seed 7 --format csv --rolls {rolls}");
-        assert_eq!(
-            finish(labs(&arguments).arg("--plot").arg(&path)),
-            run(&arguments, "")
-        );
+        assert_eq!(finish(labs(&arguments).arg("--plot").arg(&path)), run(&arguments, ""));
         let svg = std::fs::read_to_string(&path).unwrap();
         assert_eq!(svg.matches("<polyline").count(), 6);
         assert!(!svg.contains("NaN") && !svg.contains("inf"));
@@ -86,54 +72,28 @@ fn ctrl_c_gives_a_result_that_can_be_repeated() {
     let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), || path.exists());
 
     assert_eq!(stopped.status, Some(130));
-    let options = stopped
-        .stderr
-        .split("Repeat them with ")
-        .nth(1)
-        .unwrap()
-        .trim();
-    assert_eq!(
-        run(&format!("yahtzee --format csv {options}"), "").stdout,
-        stopped.stdout
-    );
-    assert!(
-        std::fs::read_to_string(&path)
-            .unwrap()
-            .ends_with("</svg>\n")
-    );
+    let options = stopped.stderr.split("Repeat them with ").nth(1).unwrap().trim();
+    assert_eq!(run(&format!("yahtzee --format csv {options}"), "").stdout, stopped.stdout);
+    assert!(std::fs::read_to_string(&path).unwrap().ends_with("</svg>\n"));
 }
 
 #[test]
 fn odds() {
-    let runs = [
-        "",
-        "--throws 3",
-        "--from 1-2-3-4-6",
-        "--from 55123 --rerolls 1 --format csv",
-    ]
-    .map(|options| transcript(&format!("yahtzee odds {options}"), ""));
+    let runs = ["", "--throws 3", "--from 1-2-3-4-6", "--from 55123 --rerolls 1 --format csv"]
+        .map(|options| transcript(&format!("yahtzee odds {options}"), ""));
     assert_snapshot!(runs.join("\n\n"));
 }
 
 #[test]
 fn odds_as_json() {
     assert_snapshot!(run("yahtzee odds --from 66661 --rerolls 1 --format json", "").stdout);
-    assert!(
-        run("yahtzee odds --format json", "")
-            .stdout
-            .contains("\"keep\": null")
-    );
+    assert!(run("yahtzee odds --format json", "").stdout.contains("\"keep\": null"));
 }
 
 #[test]
 fn classify() {
-    let runs = [
-        "5-5-5-1-5",
-        "1 2 3 5 6",
-        "44444",
-        "4,4,4,4,4 --five-is-full-house",
-    ]
-    .map(|roll| transcript(&format!("yahtzee classify {roll}"), ""));
+    let runs = ["5-5-5-1-5", "1 2 3 5 6", "44444", "4,4,4,4,4 --five-is-full-house"]
+        .map(|roll| transcript(&format!("yahtzee classify {roll}"), ""));
     assert_snapshot!(runs.join("\n\n"));
 }
 
@@ -146,10 +106,7 @@ fn bad_options_are_refused() {
     check_refused("yahtzee --plot plot.png", "must end in .svg");
     check_refused("yahtzee --plot plot.svg --rolls 100", "more than 100");
     check_refused("yahtzee odds --throws 4", "from 1 to 3");
-    check_refused(
-        "yahtzee odds --throws 2 --from 12345",
-        "cannot be used with",
-    );
+    check_refused("yahtzee odds --throws 2 --from 12345", "cannot be used with");
     check_refused("yahtzee odds --throws 2 --rerolls 1", "cannot be used with");
     check_refused("yahtzee odds --rerolls 1", "--from");
     check_refused("yahtzee classify 1234", "this has 4");

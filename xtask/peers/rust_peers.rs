@@ -30,9 +30,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn ours(simulation: Simulation) -> anyhow::Result<Vec<u64>> {
-    Ok(by_category(
-        simulation.run()?.iter().map(|(_, count)| count).collect(),
-    ))
+    Ok(by_category(simulation.run()?.iter().map(|(_, count)| count).collect()))
 }
 
 fn random_range(mut generator: Xoshiro256PlusPlus, rolls: u64) -> Vec<u64> {

@@ -17,11 +17,7 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     for folder in shell.read_dir("crates")? {
         let name = folder.file_name().unwrap_or_default();
         let alone = "--no-default-features";
-        cmd!(
-            shell,
-            "cargo clippy -p {name} {alone} --all-targets -- -D warnings"
-        )
-        .run()?;
+        cmd!(shell, "cargo clippy -p {name} {alone} --all-targets -- -D warnings").run()?;
         cmd!(shell, "cargo doc -p {name} {alone} --no-deps").run()?;
         cmd!(shell, "cargo test -p {name} {alone} --quiet").run()?;
     }

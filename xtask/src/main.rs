@@ -28,9 +28,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn target_folder(shell: &Shell) -> PathBuf {
-    shell
-        .current_dir()
-        .join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
 fn release_labs(shell: &Shell) -> PathBuf {

@@ -116,8 +116,6 @@ impl Roll {
     }
 
     fn has_run(self, length: usize) -> bool {
-        self.face_counts()
-            .windows(length)
-            .any(|run| !run.contains(&0))
+        self.face_counts().windows(length).any(|run| !run.contains(&0))
     }
 }

@@ -10,10 +10,7 @@ pub struct Chance {
 impl Chance {
     pub(crate) fn new(wins: u64, out_of: u64) -> Self {
         let divisor = greatest_common_divisor(wins, out_of);
-        Self {
-            numerator: wins / divisor,
-            denominator: out_of / divisor,
-        }
+        Self { numerator: wins / divisor, denominator: out_of / divisor }
     }
 
     /// The top of the fraction.
@@ -40,9 +37,5 @@ impl fmt::Display for Chance {
 
 /// Euclid's algorithm.
 fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 {
-        a
-    } else {
-        greatest_common_divisor(b, a % b)
-    }
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

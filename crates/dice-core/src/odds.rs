@@ -59,10 +59,7 @@ impl Category {
     /// ```
     pub fn best_keep(self, roll: Roll, throws: Throws, rule: FullHouseRule) -> Keep {
         let (wins, faces) = Player::new(self, rule).best_keep(roll, throws as u32);
-        Keep {
-            faces,
-            chance: Chance::new(wins, FUTURES_PER_THROW.pow(throws as u32)),
-        }
+        Keep { faces, chance: Chance::new(wins, FUTURES_PER_THROW.pow(throws as u32)) }
     }
 }
 
@@ -74,11 +71,7 @@ struct Player {
 
 impl Player {
     fn new(aim: Category, rule: FullHouseRule) -> Self {
-        Self {
-            aim,
-            rule,
-            known_wins: HashMap::new(),
-        }
+        Self { aim, rule, known_wins: HashMap::new() }
     }
 
     /// How many futures win, when `kept` is on the table and the other dice are in the air.
@@ -88,20 +81,14 @@ impl Player {
         if let Some(&wins) = self.known_wins.get(&(kept.clone(), throws)) {
             return wins;
         }
-        let landed = kept[..]
-            .try_into()
-            .ok()
-            .and_then(|faces| Roll::new(faces).ok());
+        let landed = kept[..].try_into().ok().and_then(|faces| Roll::new(faces).ok());
         let wins = match landed {
             Some(roll) if throws > 1 => FUTURES_PER_THROW * self.best_keep(roll, throws - 1).0,
             Some(roll) => FUTURES_PER_THROW * u64::from(self.aim.matches(roll, self.rule)),
             // One more die lands. The division is exact, since 7,776 is 6 to the fifth.
             None => {
                 let with = |face| [&kept[..], &[face]].concat();
-                (1..=6)
-                    .map(|face| self.wins(with(face), throws))
-                    .sum::<u64>()
-                    / 6
+                (1..=6).map(|face| self.wins(with(face), throws)).sum::<u64>() / 6
             }
         };
         self.known_wins.insert((kept, throws), wins);

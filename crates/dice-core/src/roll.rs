@@ -42,9 +42,7 @@ impl Roll {
 
     /// Throws five dice, one after another.
     pub fn random(generator: &mut Generator) -> Self {
-        Self(std::array::from_fn(|_| {
-            Die::default().roll(generator) as u8
-        }))
+        Self(std::array::from_fn(|_| Die::default().roll(generator) as u8))
     }
 
     /// Every roll once, in order from `1-1-1-1-1` to `6-6-6-6-6`. All are equally likely.
@@ -85,10 +83,7 @@ impl FromStr for Roll {
     fn from_str(text: &str) -> Result<Self, RollError> {
         // A roll copied from a PDF may have any kind of dash.
         let is_separator = |c: char| c.is_whitespace() || ",-‐‑–−".contains(c);
-        let mut dice: Vec<&str> = text
-            .split(is_separator)
-            .filter(|die| !die.is_empty())
-            .collect();
+        let mut dice: Vec<&str> = text.split(is_separator).filter(|die| !die.is_empty()).collect();
         if let [digits] = dice[..]
             && digits.bytes().all(|byte| byte.is_ascii_digit())
         {
@@ -96,16 +91,9 @@ impl FromStr for Roll {
         }
         let faces = dice
             .iter()
-            .map(|&die| {
-                die.parse()
-                    .map_err(|_| RollError::WrongFace(die.to_owned()))
-            })
+            .map(|&die| die.parse().map_err(|_| RollError::WrongFace(die.to_owned())))
             .collect::<Result<Vec<u8>, _>>()?;
-        Self::new(
-            faces
-                .try_into()
-                .map_err(|_| RollError::WrongCount(dice.len()))?,
-        )
+        Self::new(faces.try_into().map_err(|_| RollError::WrongCount(dice.len()))?)
     }
 }
 

@@ -29,27 +29,20 @@ fn numbers_are_pinned() {
     assert_eq!(first_five(|g| g.between(1, 100)), [18, 10, 32, 81, 59]);
     assert_eq!(first_five(|g| g.between(50, -50)), [-33, -41, -19, 30, 8]);
     assert_eq!(first_five(|g| g.between(-3, -3)), [-3; 5]);
-    assert_eq!(
-        first_five(|g| g.between(i64::MIN, i64::MAX))[0],
-        -6634687205564077215
-    );
+    assert_eq!(first_five(|g| g.between(i64::MIN, i64::MAX))[0], -6634687205564077215);
 }
 
 #[test]
 fn dice_are_pinned() {
-    assert_eq!(
-        first_five(|g| Die::new(20).unwrap().roll(g)),
-        [5, 3, 8, 15, 20]
-    );
+    assert_eq!(first_five(|g| Die::new(20).unwrap().roll(g)), [5, 3, 8, 15, 20]);
     assert_eq!(first_five(Roll::random)[0].faces(), [2, 1, 2, 6, 4]);
 }
 
 #[test]
 fn neighbouring_seeds_share_no_stream() {
     let pairs = (0..100).flat_map(|seed| (0..100).map(move |stream| (seed, stream)));
-    let words: HashSet<u64> = pairs
-        .map(|(seed, stream)| Generator::from_stream(seed, stream).next_u64())
-        .collect();
+    let words: HashSet<u64> =
+        pairs.map(|(seed, stream)| Generator::from_stream(seed, stream).next_u64()).collect();
     assert_eq!(words.len(), 10_000);
 }
 
@@ -61,18 +54,12 @@ fn a_die_is_fair() {
         counts[Die::default().roll(&mut generator) as usize - 1] += 1;
     }
     // The standard deviation is 91.
-    assert!(
-        counts.iter().all(|count| count.abs_diff(10_000) < 365),
-        "{counts:?}"
-    );
+    assert!(counts.iter().all(|count| count.abs_diff(10_000) < 365), "{counts:?}");
 }
 
 #[test]
 fn entropy_differs_from_run_to_run() {
-    assert_ne!(
-        Generator::from_entropy().next_u64(),
-        Generator::from_entropy().next_u64()
-    );
+    assert_ne!(Generator::from_entropy().next_u64(), Generator::from_entropy().next_u64());
 }
 
 #[test]

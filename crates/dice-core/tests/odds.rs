@@ -39,22 +39,18 @@ fn sorted(roll: Roll) -> [u8; 5] {
 
 /// The worth of keeping `kept`, by going through every way that the other dice can land.
 fn brute_force(kept: &[u8], worth: &HashMap<[u8; 5], u64>) -> u64 {
-    let landings = Roll::all()
-        .take(6_usize.pow(5 - kept.len() as u32))
-        .map(|roll| {
-            let mut faces = roll.faces();
-            faces[..kept.len()].copy_from_slice(kept);
-            faces.sort_unstable();
-            worth[&faces]
-        });
+    let landings = Roll::all().take(6_usize.pow(5 - kept.len() as u32)).map(|roll| {
+        let mut faces = roll.faces();
+        faces[..kept.len()].copy_from_slice(kept);
+        faces.sort_unstable();
+        worth[&faces]
+    });
     landings.sum::<u64>() * 6_u64.pow(kept.len() as u32)
 }
 
 #[test]
 fn what_to_keep_agrees_with_brute_force() {
-    let hands: Vec<Roll> = Roll::all()
-        .filter(|roll| roll.faces().is_sorted())
-        .collect();
+    let hands: Vec<Roll> = Roll::all().filter(|roll| roll.faces().is_sorted()).collect();
     for category in Category::ALL {
         let mut worth: HashMap<_, _> = hands
             .iter()
@@ -65,17 +61,13 @@ fn what_to_keep_agrees_with_brute_force() {
             let mut best = HashMap::new();
             for (index, &hand) in hands.iter().enumerate() {
                 let subsets =
-                    hand.faces()
-                        .iter()
-                        .fold(vec![vec![]], |sets: Vec<Vec<u8>>, &face| {
-                            sets.into_iter()
-                                .flat_map(|set| [[&set[..], &[face]].concat(), set])
-                                .collect()
-                        });
+                    hand.faces().iter().fold(vec![vec![]], |sets: Vec<Vec<u8>>, &face| {
+                        sets.into_iter()
+                            .flat_map(|set| [[&set[..], &[face]].concat(), set])
+                            .collect()
+                    });
                 let mut try_keeping = |kept: &Vec<u8>| {
-                    *tried
-                        .entry(kept.clone())
-                        .or_insert_with(|| brute_force(kept, &worth))
+                    *tried.entry(kept.clone()).or_insert_with(|| brute_force(kept, &worth))
                 };
                 let most = subsets.iter().map(&mut try_keeping).max().unwrap();
                 best.insert(sorted(hand), most);
@@ -85,10 +77,7 @@ fn what_to_keep_agrees_with_brute_force() {
                     let keep = category.best_keep(hand, throws, RULE);
                     assert!(subsets.contains(&keep.faces), "{category} from {hand}");
                     assert_eq!(try_keeping(&keep.faces), most, "{category} from {hand}");
-                    assert_eq!(
-                        keep.chance.numerator() * futures,
-                        most * keep.chance.denominator()
-                    );
+                    assert_eq!(keep.chance.numerator() * futures, most * keep.chance.denominator());
                 }
             }
             worth = best;
@@ -99,9 +88,7 @@ fn what_to_keep_agrees_with_brute_force() {
 #[test]
 fn ties_keep_the_fewest_dice_and_then_the_highest() {
     let keep = |category: Category, roll: &str| {
-        category
-            .best_keep(roll.parse().unwrap(), Throws::Two, RULE)
-            .faces
+        category.best_keep(roll.parse().unwrap(), Throws::Two, RULE).faces
     };
     assert_eq!(keep(Category::ThreeOfAKind, "6-2-3-2-2"), [2, 2, 2]);
     assert_eq!(keep(Category::FiveOfAKind, "5-2-5-2-1"), [5, 5]);

@@ -32,20 +32,11 @@ fn a_pair_or_a_stray_die_does_not_hide_a_small_straight() {
 #[test]
 fn all_rolls_give_the_known_counts() {
     let counts = |rule| {
-        Category::ALL.map(|category| {
-            Roll::all()
-                .filter(|&roll| category.matches(roll, rule))
-                .count()
-        })
+        Category::ALL
+            .map(|category| Roll::all().filter(|&roll| category.matches(roll, rule)).count())
     };
-    assert_eq!(
-        counts(FullHouseRule::TwoFaces),
-        [1656, 156, 6, 300, 1200, 240]
-    );
-    assert_eq!(
-        counts(FullHouseRule::FiveOfAKindToo),
-        [1656, 156, 6, 306, 1200, 240]
-    );
+    assert_eq!(counts(FullHouseRule::TwoFaces), [1656, 156, 6, 300, 1200, 240]);
+    assert_eq!(counts(FullHouseRule::FiveOfAKindToo), [1656, 156, 6, 306, 1200, 240]);
 }
 
 #[test]
@@ -59,14 +50,8 @@ fn all_rolls_come_once_in_order_and_read_back() {
 
 #[test]
 fn every_spelling_is_the_same_roll() {
-    for text in [
-        "6-2-3-2-2",
-        "6,2,3,2,2",
-        "6, 2, 3, 2, 2",
-        "62322",
-        " 6 2 3 2 2 ",
-        "6–2–3–2–2",
-    ] {
+    for text in ["6-2-3-2-2", "6,2,3,2,2", "6, 2, 3, 2, 2", "62322", " 6 2 3 2 2 ", "6–2–3–2–2"]
+    {
         assert_eq!(text.parse(), Roll::new([6, 2, 3, 2, 2]));
     }
 }
@@ -76,12 +61,7 @@ fn a_bad_roll_says_what_is_wrong() {
     for (text, count) in [("", 0), ("1234", 4), ("1-2-3-4-5-6", 6)] {
         assert_eq!(text.parse::<Roll>(), Err(RollError::WrongCount(count)));
     }
-    for (text, face) in [
-        ("12347", "7"),
-        ("0-1-2-3-4", "0"),
-        ("1 2 3 4 16", "16"),
-        ("é", "é"),
-    ] {
+    for (text, face) in [("12347", "7"), ("0-1-2-3-4", "0"), ("1 2 3 4 16", "16"), ("é", "é")] {
         assert_eq!(text.parse::<Roll>(), Err(RollError::WrongFace(face.into())));
     }
 }

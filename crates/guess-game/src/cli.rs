@@ -48,18 +48,14 @@ enum Style {
 /// Plays the game that `args` describes.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.style == Style::Simple && args.secret.len() > 1 {
-        return Err(usage_error(
-            "--style simple plays one game, so it takes one --secret",
-        ));
+        return Err(usage_error("--style simple plays one game, so it takes one --secret"));
     }
     let (min, max) = match args.style {
         Style::Classic => (1, 100),
         Style::Simple => (-50, 50),
     };
     let range = args.min.unwrap_or(min)..=args.max.unwrap_or(max);
-    let generator = args
-        .seed
-        .map_or_else(Generator::from_entropy, Generator::from_seed);
+    let generator = args.seed.map_or_else(Generator::from_entropy, Generator::from_seed);
     let mut secrets = Secrets::new(range, generator)
         .and_then(|secrets| secrets.starting_with(args.secret))
         .map_err(usage_error)?;

@@ -40,12 +40,7 @@ impl Secrets {
             return Err(SecretsError::EmptyRange(range));
         }
         let (min, max) = range.into_inner();
-        Ok(Self {
-            min,
-            max,
-            fixed: VecDeque::new(),
-            generator,
-        })
+        Ok(Self { min, max, fixed: VecDeque::new(), generator })
     }
 
     /// Fixes the secrets of the next games, to replay an example run.
@@ -64,8 +59,6 @@ impl Secrets {
 
     /// The next game's secret.
     pub fn draw(&mut self) -> i64 {
-        self.fixed
-            .pop_front()
-            .unwrap_or_else(|| self.generator.between(self.min, self.max))
+        self.fixed.pop_front().unwrap_or_else(|| self.generator.between(self.min, self.max))
     }
 }

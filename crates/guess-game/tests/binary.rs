@@ -6,8 +6,6 @@ use std::process::Command;
 fn runs_alone() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_guess-game"));
     insta_cmd::assert_cmd_snapshot!(
-        command
-            .args(["--style", "simple", "--seed", "7", "--echo"])
-            .pass_stdin("0\n-33\n")
+        command.args(["--style", "simple", "--seed", "7", "--echo"]).pass_stdin("0\n-33\n")
     );
 }

@@ -9,10 +9,7 @@ fn secrets(min: i64, max: i64) -> Result<Secrets, SecretsError> {
 }
 
 fn classic(fixed: &[i64], answers: &str) -> (String, Result<(), PromptError>) {
-    let mut secrets = secrets(1, 100)
-        .unwrap()
-        .starting_with(fixed.to_vec())
-        .unwrap();
+    let mut secrets = secrets(1, 100).unwrap().starting_with(fixed.to_vec()).unwrap();
     let mut console = Console::scripted(answers);
     let result = play_classic(&mut console, &mut secrets);
     (console.transcript(), result)
@@ -34,22 +31,14 @@ fn only_single_letters_answer_play_again() {
 #[test]
 fn a_bad_answer_is_not_a_try_but_a_number_out_of_range_is() {
     let (transcript, _) = classic(&[7], "\n5 0\n50.0\n500\n-3\n+007\n");
-    assert_eq!(
-        transcript
-            .matches("Error: Please enter a whole number.")
-            .count(),
-        3
-    );
+    assert_eq!(transcript.matches("Error: Please enter a whole number.").count(), 3);
     assert!(transcript.contains("You guessed it in 3 tries!"));
 }
 
 #[test]
 fn the_input_may_end_between_games_but_not_during_one() {
     assert!(classic(&[7], "7\n").1.is_ok());
-    assert!(matches!(
-        classic(&[7], "8\n").1,
-        Err(PromptError::EndOfInput)
-    ));
+    assert!(matches!(classic(&[7], "8\n").1, Err(PromptError::EndOfInput)));
 }
 
 #[test]
@@ -69,13 +58,7 @@ fn secrets_cover_the_range_and_stay_inside_it() {
 #[test]
 fn impossible_secrets_are_refused() {
     let empty = secrets(5, 4).unwrap_err();
-    assert_eq!(
-        empty.to_string(),
-        "the minimum, 5, must not be above the maximum, 4"
-    );
-    let outside = secrets(1, 100)
-        .unwrap()
-        .starting_with([1, 101])
-        .unwrap_err();
+    assert_eq!(empty.to_string(), "the minimum, 5, must not be above the maximum, 4");
+    let outside = secrets(1, 100).unwrap().starting_with([1, 101]).unwrap_err();
     assert_eq!(outside.to_string(), "the secret 101 must be from 1 to 100");
 }

@@ -4,12 +4,10 @@ use io_prompt::{Console, PromptError};
 
 fn main() -> Result<(), PromptError> {
     let mut console = Console::stdio();
-    let size = console.ask("Small or large? ", |answer| {
-        match answer.to_lowercase().as_str() {
-            "small" => Ok("small"),
-            "large" => Ok("large"),
-            _ => Err("We only make those two."),
-        }
+    let size = console.ask("Small or large? ", |answer| match answer.to_lowercase().as_str() {
+        "small" => Ok("small"),
+        "large" => Ok("large"),
+        _ => Err("We only make those two."),
     })?;
     let count = console.ask_number("How many? ", 1..=20)?;
     let tip: f64 = console.ask_parsed("Tip? ")?;

@@ -49,11 +49,7 @@ impl Console<Cursor<Vec<u8>>, Vec<u8>> {
 impl<R: BufRead, W: Write> Console<R, W> {
     /// A console over any reader and writer.
     pub fn new(reader: R, writer: W) -> Self {
-        Self {
-            lines: Lines::new(reader),
-            writer,
-            echo: false,
-        }
+        Self { lines: Lines::new(reader), writer, echo: false }
     }
 
     /// Whether to write each answer after its prompt, so that piped input reads like the screen.
@@ -123,9 +119,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
     pub fn ask_parsed<T: FromStr<Err: Display>>(&mut self, prompt: &str) -> Result<T, PromptError> {
-        self.ask(prompt, |answer| {
-            answer.parse().map_err(|error| format!("Error: {error}"))
-        })
+        self.ask(prompt, |answer| answer.parse().map_err(|error| format!("Error: {error}")))
     }
 
     /// Asks until the answer is a [whole number](whole_number) in `range`, of any integer type.
@@ -166,9 +160,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     fn write(&mut self, text: impl Display) -> Result<(), PromptError> {
-        write!(self.writer, "{text}")
-            .and_then(|()| self.writer.flush())
-            .map_err(PromptError::Write)
+        write!(self.writer, "{text}").and_then(|()| self.writer.flush()).map_err(PromptError::Write)
     }
 }
 

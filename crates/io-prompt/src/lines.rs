@@ -14,11 +14,7 @@ pub(crate) struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub(crate) fn new(reader: R) -> Self {
-        Self {
-            reader,
-            at_start: true,
-            after_carriage_return: false,
-        }
+        Self { reader, at_start: true, after_carriage_return: false }
     }
 
     pub(crate) fn next_answer(&mut self) -> Result<String, PromptError> {

@@ -29,10 +29,7 @@ fn white_space_around_an_answer_is_ignored() {
 
 #[test]
 fn signs_and_leading_zeros_are_read() {
-    check(
-        "+50\n050\n−16\n".as_bytes(),
-        &[Some(50), Some(50), Some(-16)],
-    );
+    check("+50\n050\n−16\n".as_bytes(), &[Some(50), Some(50), Some(-16)]);
 }
 
 #[test]
@@ -69,10 +66,7 @@ fn a_line_may_hold_64_kib_and_no_more() {
 #[test]
 fn an_endless_line_is_an_error() {
     let mut console = Console::new(BufReader::new(io::repeat(b'7')), io::sink());
-    assert!(matches!(
-        console.read_line(""),
-        Err(PromptError::LineTooLong)
-    ));
+    assert!(matches!(console.read_line(""), Err(PromptError::LineTooLong)));
 }
 
 #[test]

@@ -48,11 +48,8 @@ fn prepare(mut command: Command, parents: &str) -> Command {
 
 /// clap quotes a bad value as it is, escape sequences and all.
 fn escape_values(mut error: clap::Error) -> clap::Error {
-    for kind in [
-        ContextKind::InvalidValue,
-        ContextKind::InvalidArg,
-        ContextKind::InvalidSubcommand,
-    ] {
+    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
+    {
         let Some(ContextValue::String(value)) = error.get(kind) else {
             continue;
         };

@@ -21,10 +21,7 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) ->
             let _ = error.print();
             return ExitCode::from(USAGE_STATUS);
         }
-        Err(help) => help
-            .print()
-            .context(WRITE_FAILED)
-            .map(|()| ExitCode::SUCCESS),
+        Err(help) => help.print().context(WRITE_FAILED).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| report(&error))
 }
@@ -37,19 +34,13 @@ pub fn usage_error(message: impl Display) -> anyhow::Error {
 /// Writes to stdout. Unlike `print!`, it does not panic when that fails.
 pub fn print(text: impl Display) -> anyhow::Result<()> {
     let mut stdout = io::BufWriter::new(io::stdout().lock());
-    write!(stdout, "{text}")
-        .and_then(|()| stdout.flush())
-        .context(WRITE_FAILED)
+    write!(stdout, "{text}").and_then(|()| stdout.flush()).context(WRITE_FAILED)
 }
 
 /// Writes a line to stderr, with its control characters escaped.
 pub fn tell(message: impl Display) {
     // If stderr fails too, there is nowhere left to say so.
-    let _ = writeln!(
-        io::stderr(),
-        "{}",
-        lab_text::escape_lines(&message.to_string())
-    );
+    let _ = writeln!(io::stderr(), "{}", lab_text::escape_lines(&message.to_string()));
 }
 
 const USAGE_STATUS: u8 = 2;
@@ -60,16 +51,10 @@ const WRITE_FAILED: &str = "could not write the output";
 struct UsageError(String);
 
 fn report(error: &anyhow::Error) -> ExitCode {
-    let mut causes = error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>());
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     tell(format_args!("error: {error:#}"));
-    if error.is::<UsageError>() {
-        ExitCode::from(USAGE_STATUS)
-    } else {
-        ExitCode::FAILURE
-    }
+    if error.is::<UsageError>() { ExitCode::from(USAGE_STATUS) } else { ExitCode::FAILURE }
 }

@@ -60,9 +60,8 @@ pub(crate) fn ask_width(
     length: usize,
 ) -> Result<Twisty, PromptError> {
     console.ask("Input your desired width: ", |answer| {
-        Twisty::new(length, positive_integer(answer)?).or(Err(
-            "  Error: Please input an integer smaller than the length.",
-        ))
+        Twisty::new(length, positive_integer(answer)?)
+            .or(Err("  Error: Please input an integer smaller than the length."))
     })
 }
 

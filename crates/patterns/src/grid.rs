@@ -18,11 +18,7 @@ pub struct Grid<F> {
 impl<F: Fn(usize, usize) -> char> Grid<F> {
     /// A picture whose characters are `cell(row, column)`.
     pub fn new(rows: usize, columns: usize, cell: F) -> Self {
-        Self {
-            rows,
-            columns,
-            cell,
-        }
+        Self { rows, columns, cell }
     }
 }
 

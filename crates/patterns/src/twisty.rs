@@ -43,11 +43,7 @@ impl Twisty {
     /// The picture is a row of square crosses, in which the strands take turns to fall.
     fn cell(self, row: usize, column: usize) -> char {
         let (cross, offset) = (column / self.width, column % self.width);
-        let (falling, rising) = if cross % 2 == 0 {
-            ('#', '/')
-        } else {
-            ('\\', '#')
-        };
+        let (falling, rising) = if cross % 2 == 0 { ('#', '/') } else { ('\\', '#') };
         if offset == row {
             falling
         } else if offset == self.width - 1 - row {
@@ -60,9 +56,6 @@ impl Twisty {
 
 impl fmt::Display for Twisty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Grid::new(self.width, self.length, |row, column| {
-            self.cell(row, column)
-        })
-        .fmt(f)
+        Grid::new(self.width, self.length, |row, column| self.cell(row, column)).fmt(f)
     }
 }

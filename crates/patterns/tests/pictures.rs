@@ -4,11 +4,7 @@ use insta::assert_snapshot;
 use patterns::{SizeError, Squares, Twisty, framed};
 
 fn rows(picture: impl ToString) -> Vec<Vec<char>> {
-    picture
-        .to_string()
-        .split('\n')
-        .map(|row| row.chars().collect())
-        .collect()
+    picture.to_string().split('\n').map(|row| row.chars().collect()).collect()
 }
 
 /// Follows both strands from column to column, without the picture's own arithmetic.
@@ -38,9 +34,8 @@ fn check_strands(length: usize, width: usize) {
 #[test]
 fn every_twisty_is_two_unbroken_strands() {
     let sizes = (0..=90).flat_map(|length| (0..=90).map(move |width| (length, width)));
-    let accepted: Vec<_> = sizes
-        .filter(|&(length, width)| Twisty::new(length, width).is_ok())
-        .collect();
+    let accepted: Vec<_> =
+        sizes.filter(|&(length, width)| Twisty::new(length, width).is_ok()).collect();
     assert_eq!(accepted.len(), 3240);
     for (length, width) in accepted {
         check_strands(length, width);
@@ -58,10 +53,7 @@ fn twisties() {
 #[test]
 fn squares() {
     for size in [1, 3, 5, 9] {
-        assert_snapshot!(
-            format!("squares_{size}"),
-            framed(Squares::new(size).unwrap())
-        );
+        assert_snapshot!(format!("squares_{size}"), framed(Squares::new(size).unwrap()));
     }
 }
 
@@ -83,13 +75,7 @@ fn each_square_is_a_border_round_the_one_before() {
 #[test]
 fn a_bad_size_says_which() {
     assert_eq!(Twisty::new(81, 1), Err(SizeError::Length(81)));
-    assert_eq!(
-        Twisty::new(4, 5),
-        Err(SizeError::Width {
-            length: 4,
-            width: 5
-        })
-    );
+    assert_eq!(Twisty::new(4, 5), Err(SizeError::Width { length: 4, width: 5 }));
     assert_eq!(Squares::new(0), Err(SizeError::Size(0)));
     assert_eq!(Squares::new(10), Err(SizeError::Size(10)));
 }

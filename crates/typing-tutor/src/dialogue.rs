@@ -36,11 +36,7 @@ pub fn run_lesson(
     let attempts = run_tutorial(console, lesson.word(), lesson.times())?;
     let elapsed = clock() - start;
 
-    let report = Report {
-        lesson: lesson.clone(),
-        attempts,
-        elapsed,
-    };
+    let report = Report { lesson: lesson.clone(), attempts, elapsed };
     console.say(format!("\n{report}\n"))?;
     print_heading(console, "See you next time")?;
     Ok(report)

@@ -36,10 +36,7 @@ impl Lesson {
         } else if times == 0 {
             Err(LessonError::ZeroTimes)
         } else {
-            Ok(Self {
-                word: word.trim().to_owned(),
-                times,
-            })
+            Ok(Self { word: word.trim().to_owned(), times })
         }
     }
 

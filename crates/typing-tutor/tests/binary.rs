@@ -6,8 +6,6 @@ use std::process::Command;
 fn runs_alone() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_typing-tutor"));
     insta_cmd::assert_cmd_snapshot!(
-        command
-            .args(["--word", "Fred", "--echo"])
-            .pass_stdin("\nFred\n")
+        command.args(["--word", "Fred", "--echo"]).pass_stdin("\nFred\n")
     );
 }

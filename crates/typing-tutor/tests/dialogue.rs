@@ -31,11 +31,7 @@ fn a_phrase_typed_once() {
 
 #[test]
 fn speed_is_measured_from_20_ms_a_character() {
-    let speed = |milliseconds| {
-        lesson("Fred", 1, "Fred\n", milliseconds)
-            .1
-            .words_per_minute()
-    };
+    let speed = |milliseconds| lesson("Fred", 1, "Fred\n", milliseconds).1.words_per_minute();
     assert_eq!(speed(0), None);
     assert_eq!(speed(99), None);
     assert_eq!(speed(100).map(f64::round), Some(600.0));
@@ -52,9 +48,6 @@ fn an_accent_is_one_character_however_it_is_written() {
 fn impossible_lessons_are_refused() {
     assert_eq!(Lesson::new("", 1), Err(LessonError::EmptyWord));
     assert_eq!(Lesson::new(" \u{a0}", 1), Err(LessonError::EmptyWord));
-    assert_eq!(
-        Lesson::new("a\tb", 1),
-        Err(LessonError::ControlCharacter("a\tb".into()))
-    );
+    assert_eq!(Lesson::new("a\tb", 1), Err(LessonError::ControlCharacter("a\tb".into())));
     assert_eq!(Lesson::new("a", 0), Err(LessonError::ZeroTimes));
 }

@@ -37,10 +37,7 @@ pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u32) -> Counts {
 
     // Eight more could now overshoot, so the last few go one by one.
     let draws = std::iter::repeat_with(|| generator.next_u64()).flat_map(four_draws);
-    for draw in draws
-        .filter(|&draw| draw < Roll::COUNT)
-        .take(missing as usize)
-    {
+    for draw in draws.filter(|&draw| draw < Roll::COUNT).take(missing as usize) {
         counts[draw] += 1;
     }
     counts

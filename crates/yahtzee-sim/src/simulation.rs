@@ -31,20 +31,13 @@ pub enum SimulationError {
 impl Simulation {
     /// A simulation that uses every core.
     pub fn new(rolls: u64, seed: u64) -> Self {
-        Self {
-            rolls,
-            seed,
-            threads: None,
-        }
+        Self { rolls, seed, threads: None }
     }
 
     /// Uses at most this many threads; 0 means one for each core. It changes only the speed.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self {
-            threads: NonZero::new(threads),
-            ..self
-        }
+        Self { threads: NonZero::new(threads), ..self }
     }
 
     /// Makes all the rolls.
@@ -112,9 +105,7 @@ impl Simulation {
     }
 
     fn workers_for(self, chunks: u64) -> usize {
-        let threads = self
-            .threads
-            .or_else(|| std::thread::available_parallelism().ok());
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
         let chunks = usize::try_from(chunks).unwrap_or(usize::MAX);
         threads.map_or(1, NonZero::get).min(chunks)
     }

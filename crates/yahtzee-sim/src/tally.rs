@@ -21,9 +21,7 @@ impl Tally {
 
     /// How many of the rolls pass `test`, which is called once for each of the 7,776 outcomes.
     pub fn count(&self, mut test: impl FnMut(Roll) -> bool) -> u64 {
-        self.iter()
-            .map(|(roll, count)| if test(roll) { count } else { 0 })
-            .sum()
+        self.iter().map(|(roll, count)| if test(roll) { count } else { 0 }).sum()
     }
 
     /// The percentage of the rolls that pass `test`, or NaN if none were made.
@@ -50,8 +48,6 @@ impl Tally {
 
 impl Default for Tally {
     fn default() -> Self {
-        Self {
-            counts: vec![0; Roll::COUNT],
-        }
+        Self { counts: vec![0; Roll::COUNT] }
     }
 }

@@ -28,16 +28,7 @@ fn seeded_counts_are_pinned() {
 
 #[test]
 fn threads_change_nothing_and_the_total_is_exact() {
-    for rolls in [
-        0,
-        1,
-        5,
-        CHUNK - 1,
-        CHUNK,
-        CHUNK + 1,
-        8 * CHUNK - 1,
-        8 * CHUNK + 1,
-    ] {
+    for rolls in [0, 1, 5, CHUNK - 1, CHUNK, CHUNK + 1, 8 * CHUNK - 1, 8 * CHUNK + 1] {
         let [one, two, seven] =
             [1, 2, 7].map(|threads| Simulation::new(rolls, 3).threads(threads).run().unwrap());
         assert_eq!(one.total(), rolls);
@@ -49,10 +40,7 @@ fn threads_change_nothing_and_the_total_is_exact() {
 fn one_more_roll_keeps_all_the_others() {
     for rolls in (0..100).chain(CHUNK - 5..CHUNK + 5) {
         let (shorter, longer) = (run(rolls, 5), run(rolls + 1, 5));
-        let changes = shorter
-            .iter()
-            .zip(longer.iter())
-            .map(|(a, b)| a.1.abs_diff(b.1));
+        let changes = shorter.iter().zip(longer.iter()).map(|(a, b)| a.1.abs_diff(b.1));
         assert_eq!(changes.sum::<u64>(), 1, "{rolls} rolls");
     }
 }
@@ -67,10 +55,7 @@ fn a_stopped_run_is_a_shorter_run() {
             ControlFlow::Break(())
         }
     };
-    let tally = Simulation::new(u64::MAX, 9)
-        .threads(7)
-        .run_with(stop_after_three_chunks)
-        .unwrap();
+    let tally = Simulation::new(u64::MAX, 9).threads(7).run_with(stop_after_three_chunks).unwrap();
     assert_eq!(tally.total(), reported.into_inner());
     assert!(tally.total() >= 3 * CHUNK);
     assert!(tally == run(tally.total(), 9));

@@ -29,12 +29,8 @@ pub(super) fn measure(shell: &Shell) -> anyhow::Result<Vec<(&'static str, Option
         let peer = cmd!(shell, "python3 xtask/peers/python_peers.py {name}");
         if_works(cmd!(shell, "python3 -c {import}"), peer)
     };
-    let java = || {
-        if_works(
-            cmd!(shell, "javac -version"),
-            cmd!(shell, "java xtask/peers/HandoutWay.java"),
-        )
-    };
+    let java =
+        || if_works(cmd!(shell, "javac -version"), cmd!(shell, "java xtask/peers/HandoutWay.java"));
 
     // Taking turns spreads any change in the machine's speed over all of them.
     let mut best: Vec<(&str, Option<f64>)> = Vec::new();
@@ -53,9 +49,7 @@ pub(super) fn measure(shell: &Shell) -> anyhow::Result<Vec<(&'static str, Option
         ];
         best.resize(peers.len(), ("", None));
         for (best, (name, rolls, command)) in best.iter_mut().zip(peers) {
-            let time = command
-                .map(|command| time(name, command, rolls))
-                .transpose()?;
+            let time = command.map(|command| time(name, command, rolls)).transpose()?;
             *best = (name, time.map(|time| best.1.unwrap_or(time).min(time)));
         }
     }
@@ -64,18 +58,11 @@ pub(super) fn measure(shell: &Shell) -> anyhow::Result<Vec<(&'static str, Option
 
 fn time(name: &str, command: Cmd<'_>, rolls: u32) -> anyhow::Result<f64> {
     let output = command.arg(rolls.to_string()).read()?;
-    let numbers: Vec<f64> = output
-        .split_whitespace()
-        .map(str::parse)
-        .collect::<Result<_, _>>()?;
-    let (seconds, counts) = numbers
-        .split_first()
-        .with_context(|| format!("{name} said nothing"))?;
+    let numbers: Vec<f64> = output.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+    let (seconds, counts) =
+        numbers.split_first().with_context(|| format!("{name} said nothing"))?;
     let rolls = f64::from(rolls);
-    ensure!(
-        name == GENERATOR || are_likely(counts, rolls),
-        "{name} counted wrongly: {output}"
-    );
+    ensure!(name == GENERATOR || are_likely(counts, rolls), "{name} counted wrongly: {output}");
     Ok(seconds * 1e9 / rolls)
 }
 

@@ -31,10 +31,6 @@ pub(super) fn run(args: &ClassifyArgs) -> anyhow::Result<ExitCode> {
         .filter(|category| category.matches(roll, args.rule.rule()))
         .map(|category| format!("{category}\n"))
         .collect();
-    lab_cli::print(if lines.is_empty() {
-        "No category\n"
-    } else {
-        &lines
-    })?;
+    lab_cli::print(if lines.is_empty() { "No category\n" } else { &lines })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,14 +5,7 @@ use indicatif::HumanCount;
 use super::estimate::{Estimates, standard_error};
 use super::format::table;
 
-const HEADER: [&str; 6] = [
-    "Category",
-    "Count",
-    "Simulated",
-    "95% interval",
-    "Exact",
-    "Off by",
-];
+const HEADER: [&str; 6] = ["Category", "Count", "Simulated", "95% interval", "Exact", "Off by"];
 
 pub(super) fn render(estimates: &Estimates, repeat_with: &str) -> String {
     let mut rows = vec![HEADER.map(String::from).to_vec()];
@@ -24,10 +17,7 @@ pub(super) fn render(estimates: &Estimates, repeat_with: &str) -> String {
             format!("{:.4}%", estimate.percent),
             format!("{:.4}% to {:7.4}%", estimate.low, estimate.high),
             format!("{:.4}%", estimate.exact_percent),
-            format!(
-                "{:+.2} SE",
-                error / standard_error(estimate.exact_percent, estimates.rolls)
-            ),
+            format!("{:+.2} SE", error / standard_error(estimate.exact_percent, estimates.rolls)),
         ]);
     }
     format!(

@@ -52,13 +52,8 @@ mod tests {
     fn check(rolls: u64, progress: ControlFlow<()>) -> u64 {
         let simulation = |rolls| Simulation::new(rolls, 7).threads(2);
         let mut seen = Vec::new();
-        let last = follow(
-            simulation,
-            rolls,
-            |_| progress,
-            |tally| seen.push(tally.clone()),
-        )
-        .unwrap();
+        let last =
+            follow(simulation, rolls, |_| progress, |tally| seen.push(tally.clone())).unwrap();
         assert!(seen.is_sorted_by(|a, b| a.total() < b.total()));
         assert!(seen[0].total() == FIRST_POINT && seen.last() == Some(&last));
         for tally in seen.iter().rev().step_by(10) {

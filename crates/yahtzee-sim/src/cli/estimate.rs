@@ -33,10 +33,7 @@ impl Estimates {
         let rolls = tally.total();
         let categories = Category::ALL.map(|category| {
             let (mut count, mut outcomes) = (0, 0);
-            for (_, times) in tally
-                .iter()
-                .filter(|&(roll, _)| category.matches(roll, rule))
-            {
+            for (_, times) in tally.iter().filter(|&(roll, _)| category.matches(roll, rule)) {
                 count += times;
                 outcomes += 1;
             }
@@ -50,11 +47,7 @@ impl Estimates {
                 exact_percent: 100.0 * f64::from(outcomes) / Roll::COUNT as f64,
             }
         });
-        Self {
-            rolls,
-            seed,
-            categories,
-        }
+        Self { rolls, seed, categories }
     }
 }
 
@@ -72,10 +65,7 @@ fn wilson_interval(count: u64, rolls: u64) -> (f64, f64) {
     let low = (centre - spread) / (trials + z_squared);
     let high = (centre + spread) / (trials + z_squared);
     // At 0% and 100%, rounding could leave the estimate just outside its own interval.
-    (
-        low.clamp(0.0, hits / trials),
-        high.clamp(hits / trials, 1.0),
-    )
+    (low.clamp(0.0, hits / trials), high.clamp(hits / trials, 1.0))
 }
 
 #[cfg(test)]

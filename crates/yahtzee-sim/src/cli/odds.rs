@@ -61,25 +61,17 @@ pub(super) fn run(args: &OddsArgs) -> anyhow::Result<ExitCode> {
     let throws = |count: usize| [Throws::One, Throws::Two, Throws::Three][count - 1];
     let rule = args.rule.rule();
     let odds = Category::ALL.map(|category| match args.from {
-        None => Odds {
-            category,
-            chance: category.chance(throws(args.throws), rule),
-            keep: None,
-        },
+        None => Odds { category, chance: category.chance(throws(args.throws), rule), keep: None },
         Some(roll) => {
             let keep = category.best_keep(roll, throws(args.rerolls), rule);
-            Odds {
-                category,
-                chance: keep.chance,
-                keep: Some(keep.faces),
-            }
+            Odds { category, chance: keep.chance, keep: Some(keep.faces) }
         }
     });
     lab_cli::print(match args.format {
         Format::Text => format::table(&odds.map(Odds::cells)),
-        Format::Json => format::json(&Document {
-            categories: odds.map(|odds| odds.record(|faces| faces)),
-        })?,
+        Format::Json => {
+            format::json(&Document { categories: odds.map(|odds| odds.record(|faces| faces)) })?
+        }
         Format::Csv => format::csv(odds.map(|odds| odds.record(spell)))?,
     })?;
     Ok(ExitCode::SUCCESS)
@@ -110,9 +102,5 @@ fn spell(faces: Vec<u8>) -> String {
     if faces.is_empty() {
         return "none".to_owned();
     }
-    faces
-        .iter()
-        .map(u8::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    faces.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -23,26 +23,15 @@ pub(super) struct Progress {
 impl Progress {
     pub(super) fn start(rolls: u64) -> anyhow::Result<Self> {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))?;
-        Ok(Self {
-            rolls,
-            done: AtomicU64::new(0),
-            start: Instant::now(),
-            bar: OnceLock::new(),
-        })
+        Ok(Self { rolls, done: AtomicU64::new(0), start: Instant::now(), bar: OnceLock::new() })
     }
 
     pub(super) fn advance(&self, rolls: u64) -> ControlFlow<()> {
         let done = self.done.fetch_add(rolls, Relaxed) + rolls;
         if self.start.elapsed() > PATIENCE {
-            self.bar
-                .get_or_init(|| self.new_bar(done - rolls))
-                .inc(rolls);
+            self.bar.get_or_init(|| self.new_bar(done - rolls)).inc(rolls);
         }
-        if INTERRUPTED.load(Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        if INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// indicatif draws on stderr, and only if that is a terminal.

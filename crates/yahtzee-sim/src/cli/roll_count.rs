@@ -17,10 +17,7 @@ pub(super) fn parse(text: &str) -> Result<u64, &'static str> {
 fn scientific(mantissa: &str, exponent: &str) -> Option<u64> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let decimals = decimals.trim_end_matches('0');
-    let zeros = exponent
-        .parse::<u32>()
-        .ok()?
-        .checked_sub(decimals.len().try_into().ok()?)?;
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len().try_into().ok()?)?;
     let digits: u64 = format!("{whole}{decimals}").parse().ok()?;
     digits.checked_mul(10_u64.checked_pow(zeros)?)
 }
@@ -37,15 +34,7 @@ mod tests {
 
     #[test]
     fn every_spelling_of_a_million() {
-        for text in [
-            "1000000",
-            "1,000,000",
-            "1_000_000",
-            "1e6",
-            "1E+6",
-            "1.0e6",
-            "0.1e7",
-        ] {
+        for text in ["1000000", "1,000,000", "1_000_000", "1e6", "1E+6", "1.0e6", "0.1e7"] {
             assert_eq!(parse(text), Ok(1_000_000), "{text}");
         }
     }
@@ -59,9 +48,7 @@ mod tests {
     #[test]
     fn the_rest_is_refused() {
         let too_many = "1000000000000001";
-        for text in [
-            "", "0", "-1", "1,5", "1.000", "1.25e1", "1e-1", "1e99", "e6", too_many,
-        ] {
+        for text in ["", "0", "-1", "1,5", "1.000", "1.25e1", "1e-1", "1e99", "e6", too_many] {
             assert!(parse(text).is_err(), "{text}");
         }
     }

@@ -42,9 +42,7 @@ pub(super) struct SimulateArgs {
 pub(super) fn run(args: &SimulateArgs) -> anyhow::Result<ExitCode> {
     validate(args)?;
     // 32 bits, so that it is easy to type.
-    let seed = args
-        .seed
-        .unwrap_or_else(|| Generator::from_entropy().next_u64() >> 32);
+    let seed = args.seed.unwrap_or_else(|| Generator::from_entropy().next_u64() >> 32);
     let estimates = simulate(args, seed)?;
 
     let mut repeat_with = format!("--seed {seed} --rolls {}", estimates.rolls);
@@ -54,29 +52,21 @@ pub(super) fn run(args: &SimulateArgs) -> anyhow::Result<ExitCode> {
     lab_cli::print(render(args, &estimates, &repeat_with)?)?;
     if estimates.rolls < args.rolls {
         let rolls = HumanCount(estimates.rolls);
-        lab_cli::tell(format!(
-            "Stopped after {rolls} rolls. Repeat them with {repeat_with}"
-        ));
+        lab_cli::tell(format!("Stopped after {rolls} rolls. Repeat them with {repeat_with}"));
         return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn validate(args: &SimulateArgs) -> anyhow::Result<()> {
-    let is_svg = |path: &Path| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("svg"))
-    };
+    let is_svg = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"));
     let problem = match &args.plot {
         _ if args.compare && args.format != Format::Text => {
             "--compare is for --format text; JSON and CSV always hold the exact odds".to_owned()
         }
         Some(path) if !is_svg(path) => format!("--plot writes SVG, so {path:?} must end in .svg"),
         Some(_) if args.rolls <= FIRST_POINT => {
-            format!(
-                "--plot needs more than {FIRST_POINT} rolls, not {}",
-                args.rolls
-            )
+            format!("--plot needs more than {FIRST_POINT} rolls, not {}", args.rolls)
         }
         _ => return Ok(()),
     };
@@ -97,11 +87,8 @@ fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
     let mut file = File::create(path).with_context(cannot_write)?;
     let mut points = Vec::new();
     let record = |tally: &_| points.push(estimates(tally));
-    let last = estimates(&convergence::follow(
-        simulation, args.rolls, advance, record,
-    )?);
-    file.write_all(plot::render(&points, &last).as_bytes())
-        .with_context(cannot_write)?;
+    let last = estimates(&convergence::follow(simulation, args.rolls, advance, record)?);
+    file.write_all(plot::render(&points, &last).as_bytes()).with_context(cannot_write)?;
     Ok(last)
 }
 
@@ -111,16 +98,12 @@ fn render(args: &SimulateArgs, estimates: &Estimates, repeat_with: &str) -> anyh
         rolls: u64,
         seed: u64,
     }
-    let Estimates {
-        rolls,
-        seed,
-        categories,
-    } = *estimates;
+    let Estimates { rolls, seed, categories } = *estimates;
     match args.format {
         Format::Text if args.compare => Ok(compare::render(estimates, repeat_with)),
-        Format::Text => Ok(categories
-            .map(|each| format!("{}: {:.4}%\n", each.category, each.percent))
-            .concat()),
+        Format::Text => {
+            Ok(categories.map(|each| format!("{}: {:.4}%\n", each.category, each.percent)).concat())
+        }
         Format::Json => format::json(estimates),
         Format::Csv => format::csv(categories.map(|each| (Run { rolls, seed }, each))),
     }

@@ -33,11 +33,7 @@ pub(super) fn render(points: &[Estimates], last: &Estimates, index: usize) -> St
 
     let curve = |percent: &dyn Fn(&Estimates) -> f64| -> Vec<String> {
         let place = |point: &Estimates| (x((point.rolls as f64).log10()), y(percent(point)));
-        points
-            .iter()
-            .map(place)
-            .map(|(x, y)| format!("{x:.1},{y:.1}"))
-            .collect()
+        points.iter().map(place).map(|(x, y)| format!("{x:.1},{y:.1}")).collect()
     };
     let estimate = curve(&|point| point.categories[index].percent).join(" ");
     let mut outline = curve(&|point| band(point.rolls, 1.0));
@@ -62,19 +58,9 @@ pub(super) fn render(points: &[Estimates], last: &Estimates, index: usize) -> St
 
     let figures = format!("simulated {:.4}%, exact {exact:.4}%", result.percent);
     let upright = format!(r#"{centred} transform="rotate(-90)""#);
-    svg += &text(
-        LEFT,
-        18.0,
-        r#"font-size="15" font-weight="bold""#,
-        &result.category.to_string(),
-    );
+    svg += &text(LEFT, 18.0, r#"font-size="15" font-weight="bold""#, &result.category.to_string());
     svg += &text(LEFT, 35.0, r##"fill="#555""##, &figures);
-    svg += &text(
-        LEFT.midpoint(RIGHT),
-        BOTTOM + 38.0,
-        centred,
-        "Rolls (log scale)",
-    );
+    svg += &text(LEFT.midpoint(RIGHT), BOTTOM + 38.0, centred, "Rolls (log scale)");
     svg + &text(-TOP.midpoint(BOTTOM), 26.0, &upright, "Share of rolls (%)")
 }
 

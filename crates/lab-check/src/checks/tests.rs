@@ -1,0 +1,133 @@
+//! The checks without a process: each program here is a closure from a typed line to a reply.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use dice_core::Generator;
+
+use super::{Findings, Handout, Verdict, guess, guess_simple, squares, twisty};
+use crate::conversation::{Exchange, Pace, Program, Reply, State, Subject};
+
+/// `start` is given the number of the launch, and the seconds that have passed.
+struct Fake<F> {
+    start: F,
+    launches: AtomicU64,
+    seconds: AtomicU64,
+}
+
+impl<F: Fn(u64, u64) -> E + Sync, E: Exchange + 'static> Program for Fake<F> {
+    fn start(&self, _: Pace) -> Box<dyn Exchange + '_> {
+        Box::new((self.start)(self.launches.fetch_add(1, Relaxed), self.seconds.load(Relaxed)))
+    }
+
+    fn let_a_second_pass(&self) {
+        self.seconds.fetch_add(1, Relaxed);
+    }
+}
+
+/// A text that ends its last line stands for a program that has ended.
+impl<F: FnMut(Option<&str>) -> String> Exchange for F {
+    fn reply_to(&mut self, line: Option<&str>) -> Reply {
+        let text = self(line);
+        let state = if text.ends_with('\n') { State::Ended } else { State::Waiting };
+        Reply { text, state }
+    }
+}
+
+/// The ids of the checks that did not pass, those that failed marked with `!`.
+fn judge<E: Exchange + 'static>(handout: &Handout, start: impl Fn(u64, u64) -> E + Sync) -> String {
+    let fake = Fake { start, launches: AtomicU64::new(0), seconds: AtomicU64::new(0) };
+    let mut findings = Findings::default();
+    (handout.judge)(&Subject::new(&fake), &mut findings);
+    let marks = handout.checks.iter().filter_map(|(id, _)| match findings.verdict(id) {
+        Verdict::Pass => None,
+        Verdict::Skip(_) => Some(id.to_string()),
+        Verdict::Fail(_) => Some(format!("!{id}")),
+    });
+    marks.collect::<Vec<_>>().join(" ")
+}
+
+fn simple_game(secret: i64, wins: fn(i64, i64) -> bool) -> impl FnMut(Option<&str>) -> String {
+    move |line| {
+        let reply = match line.map(|line| line.parse::<i64>().unwrap()) {
+            None => "",
+            Some(guess) if wins(guess, secret) => return "YOU GOT IT!\n".to_owned(),
+            Some(guess) if guess > secret => "Your guess is too high!\n",
+            Some(_) => "Your guess is too low!\n",
+        };
+        format!("{reply}Enter your guess: ")
+    }
+}
+
+fn draw(seed: u64, min: i64, max: i64) -> i64 {
+    Generator::from_seed(seed).between(min, max)
+}
+
+#[test]
+fn secrets_may_come_from_the_clock_but_not_be_fixed() {
+    let judge = |secret: fn(u64, u64) -> i64| {
+        judge(&guess_simple::HANDOUT, |launch, seconds| {
+            simple_game(secret(launch, seconds), |a, b| a == b)
+        })
+    };
+    assert_eq!(judge(|launch, _| draw(launch, -50, 50)), "");
+    assert_eq!(judge(|_, seconds| draw(seconds, -50, 50)), "");
+    assert_eq!(judge(|_, seconds| if seconds < 4 { 50 } else { -50 }), "");
+    assert_eq!(judge(|_, _| 7), "range !random");
+    assert_eq!(judge(|launch, _| draw(launch, 0, 1 << 20)), "!range");
+}
+
+#[test]
+fn only_the_secret_may_win() {
+    for wins in [|_, _| true, |guess, secret| guess >= secret] as [fn(i64, i64) -> bool; 2] {
+        let verdicts =
+            judge(&guess_simple::HANDOUT, |launch, _| simple_game(draw(launch, -50, 50), wins));
+        assert_eq!(verdicts, "!hints range random quit");
+    }
+}
+
+/// A correct game that refuses guesses out of range, with secrets from `min` to 100.
+fn classic_game(seed: u64, min: i64) -> impl FnMut(Option<&str>) -> String {
+    let mut generator = Generator::from_seed(seed);
+    let (mut secret, mut tries) = (Some(generator.between(min, 100)), 0);
+    move |line| match (secret, line.map(|line| (line, line.parse::<i64>()))) {
+        (_, None) => "Guess my number.\n> ".to_owned(),
+        (Some(number), Some((_, Ok(guess @ 1..=100)))) => {
+            tries += 1;
+            if guess != number {
+                return format!("Go {}.\n> ", if guess < number { "higher" } else { "lower" });
+            }
+            secret = None;
+            format!("Yes, in {tries}. Again? ")
+        }
+        (None, Some(("y" | "Y", _))) => {
+            (secret, tries) = (Some(generator.between(min, 100)), 0);
+            "> ".to_owned()
+        }
+        (None, Some(("n" | "N", _))) => "\n".to_owned(),
+        _ => String::new(),
+    }
+}
+
+#[test]
+fn a_secret_that_cannot_be_guessed_is_only_a_fault_of_the_range() {
+    for seed in (0..5).map(|seed| seed * 1000) {
+        assert_eq!(judge(&guess::HANDOUT, |launch, _| classic_game(seed + launch, 1)), "");
+        assert_eq!(judge(&guess::HANDOUT, |launch, _| classic_game(seed + launch, 0)), "!range");
+    }
+}
+
+#[test]
+fn copying_the_handouts_example_is_not_enough() {
+    let verdicts = judge(&squares::HANDOUT, |_, _| {
+        |line: Option<&str>| {
+            line.map_or("Size: ", |_| "33333\n32223\n32123\n32223\n33333\n").to_owned()
+        }
+    });
+    assert_eq!(verdicts, "!draws !bad-integer !out-of-range !negative");
+}
+
+#[test]
+fn a_program_that_does_nothing_passes_nothing() {
+    let verdicts = judge(&twisty::HANDOUT, |_, _| |_: Option<&str>| "\n".to_owned());
+    assert_eq!(verdicts, "!odd-width even-width edges bad-integer too-long too-wide");
+}

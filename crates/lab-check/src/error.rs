@@ -1,0 +1,37 @@
+use std::io;
+use std::path::PathBuf;
+
+/// Why a submission could not be judged. What is wrong with one that could is in its report.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CheckError {
+    /// No lab has this name.
+    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::Lab::names())]
+    UnknownLab(String),
+    /// This file or folder could not be read.
+    #[error("could not read {0:?}: {1}")]
+    Unreadable(PathBuf, io::Error),
+    /// This compiler, interpreter or command is not installed.
+    #[error("{0:?} is needed, but it is not installed or not on the PATH")]
+    NotInstalled(String),
+    /// Each of these files is a program, and none has the name that the handout gives.
+    #[error("there are several programs here: {}; name the one to check, and add any file it needs with --with", .0.join(", "))]
+    SeveralPrograms(Vec<String>),
+    /// This folder is a Cargo project, whose dependencies only Cargo can supply.
+    #[error(
+        "{0:?} is a Cargo project; run `cargo build` there, and check the program in target/debug"
+    )]
+    CargoProject(PathBuf),
+    /// The system refused a temporary folder, a terminal or a process.
+    #[error("could not run the submission: {0}")]
+    System(io::Error),
+    /// Ctrl-C was pressed.
+    #[error("stopped by Ctrl-C")]
+    Interrupted,
+}
+
+impl From<io::Error> for CheckError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}

@@ -1,0 +1,63 @@
+//! A process with all its descendants, which are ended together when this is dropped.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+
+pub(super) struct Group {
+    #[cfg(unix)]
+    leader: std::process::Child,
+    #[cfg(windows)]
+    leader: Box<dyn process_wrap::std::ChildWrapper>,
+    killed: bool,
+}
+
+impl Group {
+    /// How the first process ended, if it has.
+    pub(super) fn status(&mut self) -> Option<ExitStatus> {
+        self.leader.try_wait().ok().flatten()
+    }
+
+    /// Returns whether any process is known to have been there.
+    pub(super) fn kill(&mut self) -> bool {
+        // Only once: afterwards the group's number may be given to someone else.
+        !std::mem::replace(&mut self.killed, true) && self.signal_all()
+    }
+}
+
+#[cfg(unix)]
+impl Group {
+    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
+        std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self::led_by)
+    }
+
+    /// `leader` must have been started in a group of its own.
+    pub(super) fn led_by(leader: std::process::Child) -> Self {
+        Self { leader, killed: false }
+    }
+
+    fn signal_all(&mut self) -> bool {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        kill_process_group(Pid::from_child(&self.leader), Signal::KILL).is_ok()
+    }
+}
+
+#[cfg(windows)]
+impl Group {
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        use process_wrap::std::{CommandWrap, JobObject};
+        let leader = CommandWrap::from(command).wrap(JobObject).spawn()?;
+        Ok(Self { leader, killed: false })
+    }
+
+    fn signal_all(&mut self) -> bool {
+        let _ = self.leader.start_kill();
+        false
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+        let _ = self.leader.wait();
+    }
+}

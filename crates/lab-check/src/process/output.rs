@@ -1,0 +1,54 @@
+//! From the bytes that a program wrote to what a person would have read.
+
+use std::process::ExitStatus;
+
+use crate::text::{regex, shorten};
+
+/// The text on the screen, without escape sequences or the echo of the line that was typed.
+pub(super) fn clean(bytes: &[u8], echo: Option<&str>) -> String {
+    let mut text = String::from_utf8_lossy(bytes).replace('\r', "");
+    if text.contains(['\x1b', '\x07']) {
+        let escape = regex!(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*|[ -/]*[0-~])|\x07");
+        text = escape.replace_all(&text, "").into_owned();
+    }
+    match echo.and_then(|echo| text.strip_prefix(echo)) {
+        Some(rest) if rest.is_empty() || rest.starts_with('\n') => {
+            rest.get(1..).unwrap_or("").to_owned()
+        }
+        _ => text,
+    }
+}
+
+pub(super) fn oddities(bytes: &[u8]) -> impl Iterator<Item = &'static str> {
+    let not_utf8 = str::from_utf8(bytes).is_err();
+    let notes = [
+        not_utf8.then_some("Some output is not UTF-8, and is shown as \u{fffd}."),
+        bytes
+            .contains(&0x1b)
+            .then_some("The output has terminal escape sequences, which were ignored."),
+    ];
+    notes.into_iter().flatten()
+}
+
+/// The cause, if the program did not end of its own accord. A status other than 0 is not enough.
+pub(super) fn crash(status: ExitStatus, text: &str) -> Option<String> {
+    match status.code() {
+        Some(0) => None,
+        // Windows reports a crash as a negative status, and Unix as a signal.
+        None | Some(..-1000) => Some(status.to_string()),
+        Some(_) => {
+            let cause = regex!(
+                r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$"
+            );
+            let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
+            Some(shorten(&found.as_str().replace('\n', " "), 200))
+        }
+    }
+}
+
+#[test]
+fn only_what_a_person_would_read_is_kept() {
+    assert_eq!(clean(b"1\r\n1\r\n", Some("1")), "1\n");
+    assert_eq!(clean(b"11\r\n", Some("1")), "11\n");
+    assert_eq!(clean(b"\x1b]0;title\x07\x1b[1;31mred\x1b[0m\t\xff", None), "red\t\u{fffd}");
+}

@@ -1,0 +1,67 @@
+//! Telling from silence alone that a program is waiting.
+//!
+//! A fixed quiet time is either slow, or wrong on a loaded machine. So a reply that has not been
+//! seen before gets a long one, and a reply that is known to be whole gets none.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use crate::text::{last_line, shape};
+
+/// What a program has printed just before it waited, over all its runs.
+#[derive(Default)]
+pub(super) struct Habits(Mutex<Seen>);
+
+#[derive(Default)]
+struct Seen {
+    /// The shapes of what was typed and of the whole reply.
+    exchanges: HashSet<(Option<String>, String)>,
+    prompts: HashSet<String>,
+}
+
+impl Habits {
+    /// How long the program must stay silent after `text`, as a share of the `limit` for a reply.
+    pub(super) fn patience(&self, typed: Option<&str>, text: &str, limit: Duration) -> Duration {
+        let Ok(seen) = self.0.lock() else { return limit };
+        let ending = shape(last_line(text));
+        if seen.exchanges.contains(&(typed.map(shape), shape(text))) {
+            Duration::ZERO
+        } else if text.is_empty() && typed.is_none() {
+            limit
+        } else if seen.prompts.contains(&ending) {
+            limit / 25
+        } else if ending.ends_with([':', '?', '>', ')']) {
+            limit / 10
+        } else {
+            limit / 2
+        }
+    }
+
+    pub(super) fn learn(&self, typed: Option<&str>, text: &str) {
+        // Silence, or a row of a picture, is also how a longer reply begins.
+        let has_words = last_line(text).contains(|c: char| c.is_alphabetic() || c == '>');
+        if let Ok(mut seen) = self.0.lock() {
+            if has_words || typed.is_none() {
+                seen.exchanges.insert((typed.map(shape), shape(text)));
+            }
+            if has_words {
+                seen.prompts.insert(shape(last_line(text)));
+            }
+        }
+    }
+}
+
+#[test]
+fn patience_shrinks_as_a_reply_becomes_familiar() {
+    let habits = Habits::default();
+    let patience = |typed, text| habits.patience(typed, text, Duration::from_secs(5)).as_millis();
+    assert_eq!(patience(None, ""), 5000);
+    assert_eq!(patience(Some("50"), "Too high.\nGuess 2: "), 500);
+    habits.learn(Some("50"), "Too high.\nGuess 2: ");
+    habits.learn(Some("50"), "");
+    assert_eq!(patience(Some("7"), "Too high.\nGuess 10: "), 0);
+    assert_eq!(patience(Some("7"), "Too low.\nGuess 10: "), 200);
+    assert_eq!(patience(Some("7"), "Too high.\n"), 2500);
+    assert_eq!(patience(Some("7"), ""), 2500);
+}

@@ -1,0 +1,63 @@
+//! Small ways of reading what a program printed.
+
+/// A pattern that is compiled once. A bad one panics in the first test that reaches it.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
+        &*REGEX
+    }};
+}
+pub(crate) use regex;
+
+/// `text` with each whole number replaced by 0, so that `Guess 9:` and `Guess 10:` are alike.
+pub(crate) fn shape(text: &str) -> String {
+    let mut shape = String::with_capacity(text.len());
+    for character in text.chars() {
+        if !character.is_ascii_digit() {
+            shape.push(character);
+        } else if !shape.ends_with('0') {
+            shape.truncate(shape.strip_suffix('-').map_or(shape.len(), str::len));
+            shape.push('0');
+        }
+    }
+    shape
+}
+
+/// The last line that is not blank, trimmed: the prompt, if the program is waiting.
+pub(crate) fn last_line(text: &str) -> &str {
+    text.trim_end().rsplit('\n').next().unwrap_or_default().trim()
+}
+
+/// The whole numbers in `text`, as digits or as small English words. Decimals are passed over.
+pub(crate) fn whole_numbers(text: &str) -> Vec<u64> {
+    const WORDS: [&str; 13] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    let number = |token: &str| {
+        let token = token.trim_matches('.');
+        let word = if token.eq_ignore_ascii_case("first") { "one" } else { token };
+        let spelled = WORDS.iter().position(|known| known.eq_ignore_ascii_case(word));
+        let digits = token.trim_matches(|c: char| c.is_alphabetic() || c == '.');
+        digits.strip_suffix(".0").unwrap_or(digits).parse().ok().or(spelled.map(|n| n as u64))
+    };
+    text.split(|c: char| !c.is_alphanumeric() && c != '.').filter_map(number).collect()
+}
+
+/// At most `limit` characters of `text`, with `…` if there were more.
+pub(crate) fn shorten(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[test]
+fn numbers_are_found_however_they_are_written() {
+    assert_eq!(
+        whole_numbers("in3tries. Two games, 4th go, 1.25 s, 7.0, total:12."),
+        [3, 2, 4, 7, 12]
+    );
+    assert_eq!(shape("Guess 10 (-50 to 50): "), "Guess 0 (0 to 0): ");
+}

@@ -1,0 +1,97 @@
+//! Submissions as people really hand them in.
+
+use crate::support::{Desk, check_fails, check_passes, checks, json, lacks_tool_for, solution};
+
+#[track_caller]
+fn check_refused(desk: &Desk, arguments: &str, cause: &str) {
+    let output = desk.run(&arguments.split(' ').collect::<Vec<_>>());
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && stderr.contains(cause), "{stderr}");
+}
+
+#[test]
+fn windows_files_under_any_name() {
+    for (name, comment) in [
+        ("typing/TypingTutor.java", "//"),
+        ("typing/handout.py", "#"),
+        ("typing/no_quotes.c", "//"),
+    ] {
+        if lacks_tool_for(name) {
+            continue;
+        }
+        let source = solution(name).replace('\n', "\r\n");
+        let path = format!("Zoë's work/-late copy (2).{}", name.rsplit('.').next().unwrap());
+        for start in
+            [b"\xef\xbb\xbf".to_vec(), [comment.as_bytes(), b" caf\xe9 \x93lab\x94\r\n"].concat()]
+        {
+            let desk = Desk::new();
+            desk.write(&path, [&start, source.as_bytes()].concat());
+            check_passes(&desk.judge(&["typing", &path]));
+            assert_eq!(std::fs::read_dir(desk.path("Zoë's work")).unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn the_instructors_files_replace_the_students() {
+    if lacks_tool_for("java") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("work/src/Yahtzee.java", solution("yahtzee/java/Yahtzee.java"));
+    desk.write("work/src/Die.java", "broken");
+    desk.write("Die.java", solution("yahtzee/java/Die.java"));
+    let alone = desk.judge(&["yahtzee", "work/src/Yahtzee.java"]);
+    check_fails(&alone, "builds", "cannot find symbol");
+    assert_eq!(checks(&alone, "skip").len(), 7);
+    check_passes(&desk.judge(&["yahtzee", "work", "--with", "Die.java"]));
+}
+
+#[test]
+fn among_several_programs_the_handouts_name_wins() {
+    if lacks_tool_for("py") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("work/first.py", "print(");
+    desk.write("work/second.py", "import drawing");
+    desk.write("work/drawing.py", solution("twisty/handout.py"));
+    check_refused(&desk, "twisty work", "first.py, second.py");
+    check_fails(&desk.judge(&["twisty", "work/first.py"]), "builds", "SyntaxError");
+    desk.write("work/twisty.py", "import drawing");
+    check_passes(&desk.judge(&["twisty", "work"]));
+}
+
+#[test]
+fn a_missing_compiler_marks_one_submission_and_not_the_class() {
+    let desk = Desk::new();
+    desk.write("class/Twisty.java", solution("twisty/Twisty.java"));
+    desk.write("class/report.pdf", "%PDF");
+    let output = desk
+        .command(&["twisty", "--each", "class", "--format", "json"])
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("\"javac\" is needed"));
+    let submissions = &json(&output)["submissions"];
+    assert!(submissions[0]["notes"].to_string().contains("javac"));
+    check_fails(&submissions[1], "builds", "neither an executable nor source");
+}
+
+#[test]
+fn bad_command_lines_are_refused() {
+    let desk = Desk::new();
+    desk.write("a.py", "");
+    desk.write("crate/Cargo.toml", "");
+    check_refused(&desk, "twisty", "required");
+    check_refused(&desk, "chess a.py", "guess-simple");
+    check_refused(&desk, "twisty b.py", "\"b.py\"");
+    check_refused(&desk, "twisty a.py --with b.py", "\"b.py\"");
+    check_refused(&desk, "twisty a.py --each .", "cannot be used with");
+    check_refused(&desk, "twisty a.py --skip tries", "odd-width, even-width");
+    check_refused(&desk, "twisty a.py --timeout NaN", "from 0.1 to 3600");
+    check_refused(&desk, "twisty a.py a.py --format gradescope", "one submission");
+    check_refused(&desk, "twisty -- no-such-program", "\"no-such-program\" is needed");
+    check_refused(&desk, "twisty crate", "cargo build");
+}

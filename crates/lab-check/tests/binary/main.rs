@@ -1,0 +1,8 @@
+//! `lab-check` on real programs. Each test needs some compiler, and says so if it lacks that.
+
+mod building;
+mod correct;
+mod faults;
+mod misbehaving;
+mod reports;
+mod support;

@@ -1,0 +1,144 @@
+//! Programs that do not end well. `Desk` checks that no temporary file is left by any of them.
+
+use crate::support::{Desk, check_fails, check_passes, lacks_tool_for, solution};
+
+/// Judges a correct Twisty that runs `first` before anything else.
+fn judge(desk: &Desk, first: &str, options: &[&str]) -> serde_json::Value {
+    desk.write("twisty.py", format!("{first}\n{}", solution("twisty/handout.py")));
+    desk.judge(&[&["twisty", "twisty.py"], options].concat())
+}
+
+#[test]
+fn endless_output() {
+    if lacks_tool_for("py") {
+        return;
+    }
+    for connection in ["watched", "pipes"] {
+        let submission = judge(
+            &Desk::new(),
+            "while True: print('x' * 999, end='')",
+            &["--connection", connection],
+        );
+        check_fails(&submission, "odd-width", "printed without end");
+        assert!(submission.to_string().len() < 5000);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hang() {
+    if lacks_tool_for("py") {
+        return;
+    }
+    for hang in ["while True: pass", "import time; time.sleep(1000)"] {
+        check_fails(
+            &judge(&Desk::new(), hang, &["--timeout", "0.3"]),
+            "odd-width",
+            "ran for 0.3 s",
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash() {
+    if lacks_tool_for("py") {
+        return;
+    }
+    check_fails(
+        &judge(&Desk::new(), "import os; os.kill(os.getpid(), 11)", &[]),
+        "odd-width",
+        "SIGSEGV",
+    );
+}
+
+#[test]
+fn strange_bytes_and_escapes_are_noted_and_kept_out_of_the_report() {
+    if lacks_tool_for("py") {
+        return;
+    }
+    let desk = Desk::new();
+    let noise = r"import os; os.write(1, b'\x1b[2J\x1b[31mcaf\xe9\x08\xc2\x9b\n')";
+    let submission = judge(&desk, noise, &[]);
+    check_passes(&submission);
+    let notes = submission["notes"].to_string();
+    assert!(notes.contains("not UTF-8") && notes.contains("escape sequences"));
+
+    desk.write("noise.py", noise);
+    let report = String::from_utf8(desk.run(&["twisty", "noise.py"]).stdout).unwrap();
+    assert!(report.contains("caf\u{fffd}\\u{8}\\u{9b}"), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+mod leftovers {
+    use std::time::Duration;
+
+    use super::*;
+
+    /// Starts a child that ignores hang-ups, leaves a temporary file, and lists both processes.
+    fn spawn(desk: &Desk, escapes: &str) -> String {
+        format!(
+            "import os, signal, subprocess, tempfile\n\
+             signal.signal(signal.SIGHUP, signal.SIG_IGN); tempfile.mkstemp()\n\
+             child = subprocess.Popen(['sleep', '300'], start_new_session={escapes})\n\
+             with open({:?}, 'a') as list: print(os.getpid(), child.pid, file=list)",
+            desk.path("processes")
+        )
+    }
+
+    fn check_all_ended(desk: &Desk) {
+        let processes = std::fs::read_to_string(desk.path("processes")).unwrap();
+        assert!(!processes.is_empty());
+        for process in processes.split_whitespace() {
+            // A process that has ended has no command line, even before it is reaped.
+            let has_ended =
+                || std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty();
+            let ends = (0..500).any(|_| {
+                has_ended() || {
+                    std::thread::sleep(Duration::from_millis(10));
+                    false
+                }
+            });
+            assert!(ends, "process {process} is still running");
+        }
+    }
+
+    #[test]
+    fn a_child_left_behind() {
+        if lacks_tool_for("py") {
+            return;
+        }
+        for escapes in ["False", "True"] {
+            let desk = Desk::new();
+            let submission = judge(&desk, &spawn(&desk, escapes), &[]);
+            check_passes(&submission);
+            assert!(submission["notes"].to_string().contains("left another process"));
+            check_all_ended(&desk);
+        }
+    }
+
+    #[test]
+    fn ctrl_c() {
+        if lacks_tool_for("py") {
+            return;
+        }
+        let desk = Desk::new();
+        desk.write("stuck.py", spawn(&desk, "True") + "\nwhile True: pass");
+        let arguments =
+            ["twisty", "stuck.py", "stuck.py", "--jobs=1", "--timeout=3000", "--format=json"];
+        let mut checker = desk.command(&arguments).spawn().unwrap();
+        while std::fs::read(desk.path("processes")).unwrap_or_default().is_empty() {
+            assert!(checker.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let process = rustix::process::Pid::from_child(&checker);
+        rustix::process::kill_process(process, rustix::process::Signal::INT).unwrap();
+
+        let output = checker.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        let report = crate::support::json(&output);
+        assert_eq!(report.to_string().matches("Not judged: stopped by Ctrl-C").count(), 2);
+        desk.check_nothing_is_left();
+        check_all_ended(&desk);
+    }
+}

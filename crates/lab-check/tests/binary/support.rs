@@ -1,0 +1,116 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder for submissions, and another that the checker must leave empty.
+pub(crate) struct Desk {
+    folder: TempDir,
+    temporary: TempDir,
+}
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lab-check"));
+        command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str]) -> Output {
+        let output = self.command(arguments).output().unwrap();
+        self.check_nothing_is_left();
+        output
+    }
+
+    /// The JSON report on one submission.
+    pub(crate) fn judge(&self, arguments: &[&str]) -> Value {
+        let output = self.run(&[&["--format", "json"], arguments].concat());
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let submission = json(&output)["submissions"][0].take();
+        assert_eq!(output.status.code(), Some(i32::from(submission["passed"] == false)));
+        submission
+    }
+
+    pub(crate) fn check_nothing_is_left(&self) {
+        assert_eq!(std::fs::read_dir(&self.temporary).unwrap().count(), 0);
+    }
+}
+
+pub(crate) fn json(output: &Output) -> Value {
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+pub(crate) fn checks<'a>(submission: &'a Value, status: &str) -> Vec<&'a Value> {
+    submission["checks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|check| check["status"] == status)
+        .collect()
+}
+
+/// Checks that only `id` failed, with `cause` in its detail.
+#[track_caller]
+pub(crate) fn check_fails(submission: &Value, id: &str, cause: &str) {
+    let [failed] = checks(submission, "fail")[..] else { panic!("{submission:#}") };
+    assert!(
+        failed["id"] == id && failed["detail"].as_str().unwrap().contains(cause),
+        "{submission:#}"
+    );
+}
+
+#[track_caller]
+pub(crate) fn check_passes(submission: &Value) {
+    assert!(
+        submission["passed"] == true && checks(submission, "skip").is_empty(),
+        "{submission:#}"
+    );
+}
+
+pub(crate) fn solution_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(name)
+}
+
+pub(crate) fn solution(name: &str) -> String {
+    std::fs::read_to_string(solution_path(name)).unwrap()
+}
+
+/// Whether a test must be skipped for want of what builds `file`. Under CI that is a failure.
+pub(crate) fn lacks_tool_for(file: &str) -> bool {
+    let (tool, option) = match file.rsplit(['.', '/']).next().unwrap() {
+        "java" => ("javac", "-version"),
+        "py" => (if cfg!(windows) { "python" } else { "python3" }, "--version"),
+        "c" => ("gcc", "--version"),
+        "cpp" => ("g++", "--version"),
+        _ => ("rustc", "--version"),
+    };
+    let works = Command::new(tool).arg(option).output().is_ok_and(|output| output.status.success());
+    if !works {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
+        // `eprintln!` would be hidden, since the test passes.
+        let test = std::thread::current();
+        writeln!(std::io::stderr(), "skipped {}: {tool} is not installed", test.name().unwrap())
+            .unwrap();
+    }
+    !works
+}
