@@ -15,9 +15,18 @@ pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
     let python = &tracked("*.py")?;
     cmd!(shell, "ruff check --no-cache {python...}").run()?;
     cmd!(shell, "ruff format --no-cache --check {python...}").run()?;
-    cmd!(shell, "mypy --cache-dir {scratch} {python...}").run()?;
+    // One at a time, since several have the same name.
+    for file in python {
+        cmd!(shell, "mypy --cache-dir {scratch} {file}").run()?;
+    }
 
     let java = tracked("*.java")?;
     cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {java...}").run()?;
+
+    for (compiler, pattern) in [("cc", "*.c"), ("c++", "*.cpp")] {
+        let files = tracked(pattern)?;
+        cmd!(shell, "{compiler} -fsyntax-only -Wall -Wextra -Wpedantic -Werror {files...}")
+            .run()?;
+    }
     Ok(())
 }

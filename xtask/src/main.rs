@@ -3,6 +3,7 @@
 mod bench;
 mod ci;
 mod lint;
+mod stress;
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +17,8 @@ enum Task {
     Ci,
     /// Time the Yahtzee simulation beside its peers; run it on idle cores
     Bench,
+    /// Check the correct solutions hundreds of times with every core busy
+    Stress,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,6 +27,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(&shell),
         Task::Bench => bench::run(&shell),
+        Task::Stress => stress::run(&shell),
     }
 }
 

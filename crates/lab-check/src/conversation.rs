@@ -1,14 +1,14 @@
 //! Talking to a program, a line at a time. The checks see programs only through this file, so a
 //! test can stand a closure in for a process.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::text::{last_line, regex, shorten};
 
 /// Something that can be started afresh, any number of times.
-pub(crate) trait Program: Sync {
+pub(crate) trait Program {
     fn start(&self, pace: Pace) -> Box<dyn Exchange + '_>;
 
     /// Lets the clock move on to another second, for programs that are seeded from it.
@@ -56,7 +56,7 @@ pub(crate) struct Failure {
 /// The program being checked, and every different thing that it has said.
 pub(crate) struct Subject<'a> {
     program: &'a dyn Program,
-    heard: Mutex<HashSet<String>>,
+    heard: RefCell<HashSet<String>>,
 }
 
 /// A conversation with one run of the [`Subject`].
@@ -71,7 +71,7 @@ pub(crate) struct Conversation<'a> {
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(program: &'a dyn Program) -> Self {
-        Self { program, heard: Mutex::default() }
+        Self { program, heard: RefCell::default() }
     }
 
     pub(crate) fn start(&'a self, pace: Pace) -> Conversation<'a> {
@@ -91,7 +91,7 @@ impl<'a> Subject<'a> {
     }
 
     pub(crate) fn has_said(&self, test: impl Fn(&str) -> bool) -> bool {
-        self.heard.lock().is_ok_and(|heard| heard.iter().any(|text| test(text)))
+        self.heard.borrow().iter().any(|text| test(text))
     }
 }
 
@@ -188,9 +188,8 @@ impl Conversation<'_> {
             self.transcript
                 .drain(..self.transcript.floor_char_boundary(self.transcript.len() - (1 << 14)));
         }
-        if let Ok(mut heard) = self.subject.heard.lock()
-            && heard.len() < 1000
-        {
+        let mut heard = self.subject.heard.borrow_mut();
+        if heard.len() < 1000 {
             heard.insert(shorten(&self.reply.text, 1 << 14));
         }
     }

@@ -74,6 +74,8 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
     (lab.handout().judge)(&subject, &mut findings);
     checks::judge_wording(lab.handout(), &subject, options.strict, &mut findings);
 
+    drop(program);
+
     let mut report = gather(lab, options, |id| findings.verdict(id));
     report.notes.extend(findings.notes(|id| !options.skip.iter().any(|skipped| skipped == id)));
     report.notes.extend(runner.finish()?);

@@ -10,13 +10,14 @@ mod running;
 #[cfg(unix)]
 mod terminal;
 
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -62,22 +63,24 @@ pub(crate) struct Runner {
     folder: TempDir,
     timeout: Duration,
     pub(crate) connection: Connection,
-    notes: Mutex<BTreeSet<&'static str>>,
+    notes: RefCell<BTreeSet<&'static str>>,
     /// A failure of ours, which must not be blamed on the submission.
-    error: OnceLock<io::Error>,
+    error: OnceCell<io::Error>,
 }
 
 /// A built submission.
 pub(crate) struct Executable<'a> {
     runner: &'a Runner,
     launch: Launch,
-    habits: Habits,
+    habits: Rc<Habits>,
+    /// The next run, started early so that its start-up overlaps with the current one.
+    spare: Cell<Option<Running<'a>>>,
 }
 
 impl Runner {
     pub(crate) fn new(timeout: Duration, connection: Connection) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
-        Ok(Self { folder, timeout, connection, notes: Mutex::default(), error: OnceLock::new() })
+        Ok(Self { folder, timeout, connection, notes: RefCell::default(), error: OnceCell::new() })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -85,7 +88,7 @@ impl Runner {
     }
 
     pub(crate) fn program(&self, launch: Launch) -> Executable<'_> {
-        Executable { runner: self, launch, habits: Habits::default() }
+        Executable { runner: self, launch, habits: Rc::default(), spare: Cell::new(None) }
     }
 
     /// Runs a compiler to its end. Returns what it printed, as `Err` if it did not succeed.
@@ -100,9 +103,7 @@ impl Runner {
     }
 
     pub(crate) fn note(&self, note: &'static str) {
-        if let Ok(mut notes) = self.notes.lock() {
-            notes.insert(note);
-        }
+        self.notes.borrow_mut().insert(note);
     }
 
     /// Returns the notes, unless something happened that makes the verdicts worthless.
@@ -116,8 +117,7 @@ impl Runner {
         if let Some(error) = self.error.get() {
             return Err(io::Error::new(error.kind(), error.to_string()).into());
         }
-        let notes = self.notes.lock().map(|notes| notes.clone()).unwrap_or_default();
-        Ok(notes.into_iter().map(String::from).collect())
+        Ok(self.notes.take().into_iter().map(String::from).collect())
     }
 
     fn command(&self, launch: &Launch) -> Command {
@@ -146,9 +146,16 @@ impl Runner {
 
 impl Program for Executable<'_> {
     fn start(&self, pace: Pace) -> Box<dyn Exchange + '_> {
-        let habits = (pace == Pace::Dialogue).then_some(&self.habits);
-        match Running::start(self.runner, &self.launch, self.runner.connection, pace, habits) {
-            Ok(running) => Box::new(running),
+        let habits = || (pace == Pace::Dialogue).then(|| Rc::clone(&self.habits));
+        let start =
+            || Running::start(self.runner, &self.launch, self.runner.connection, pace, habits());
+        match self.spare.take().map_or_else(start, Ok) {
+            Ok(running) => {
+                if pace == Pace::Dialogue {
+                    self.spare.set(start().ok());
+                }
+                Box::new(running)
+            }
             Err(error) => {
                 let message = format!("{:?}: {error}", self.launch.program);
                 let _ = self.runner.error.set(io::Error::new(error.kind(), message));
@@ -158,6 +165,8 @@ impl Program for Executable<'_> {
     }
 
     fn let_a_second_pass(&self) {
+        // It has already read the clock.
+        self.spare.set(None);
         let start = Instant::now();
         while start.elapsed() < Duration::from_millis(1050) && !INTERRUPTED.load(Relaxed) {
             std::thread::sleep(Duration::from_millis(25));

@@ -37,7 +37,8 @@ pub(super) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
 
     let mut arguments: Vec<OsString> =
         JVM_OPTIONS.map(|option| format!("-J{option}").into()).to_vec();
-    let options = "-encoding UTF-8 -nowarn -proc:none -sourcepath . -cp .classes -d .classes";
+    // Inline concatenation spares each launch the JVM's slow way of setting `+` up.
+    let options = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -sourcepath . -cp .classes -d .classes";
     arguments.extend(options.split(' ').map(OsString::from));
     arguments.extend(project.files_to_compile().map(|source| proper_path(source).into()));
     fs::create_dir(project.folder.join(".classes"))?;

@@ -1,6 +1,6 @@
 //! The checks without a process: each program here is a closure from a typed line to a reply.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::cell::Cell;
 
 use dice_core::Generator;
 
@@ -10,17 +10,17 @@ use crate::conversation::{Exchange, Pace, Program, Reply, State, Subject};
 /// `start` is given the number of the launch, and the seconds that have passed.
 struct Fake<F> {
     start: F,
-    launches: AtomicU64,
-    seconds: AtomicU64,
+    launches: Cell<u64>,
+    seconds: Cell<u64>,
 }
 
-impl<F: Fn(u64, u64) -> E + Sync, E: Exchange + 'static> Program for Fake<F> {
+impl<F: Fn(u64, u64) -> E, E: Exchange + 'static> Program for Fake<F> {
     fn start(&self, _: Pace) -> Box<dyn Exchange + '_> {
-        Box::new((self.start)(self.launches.fetch_add(1, Relaxed), self.seconds.load(Relaxed)))
+        Box::new((self.start)(self.launches.replace(self.launches.get() + 1), self.seconds.get()))
     }
 
     fn let_a_second_pass(&self) {
-        self.seconds.fetch_add(1, Relaxed);
+        self.seconds.update(|seconds| seconds + 1);
     }
 }
 
@@ -34,8 +34,8 @@ impl<F: FnMut(Option<&str>) -> String> Exchange for F {
 }
 
 /// The ids of the checks that did not pass, those that failed marked with `!`.
-fn judge<E: Exchange + 'static>(handout: &Handout, start: impl Fn(u64, u64) -> E + Sync) -> String {
-    let fake = Fake { start, launches: AtomicU64::new(0), seconds: AtomicU64::new(0) };
+fn judge<E: Exchange + 'static>(handout: &Handout, start: impl Fn(u64, u64) -> E) -> String {
+    let fake = Fake { start, launches: Cell::new(0), seconds: Cell::new(0) };
     let mut findings = Findings::default();
     (handout.judge)(&Subject::new(&fake), &mut findings);
     let marks = handout.checks.iter().filter_map(|(id, _)| match findings.verdict(id) {

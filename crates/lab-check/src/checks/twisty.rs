@@ -30,6 +30,7 @@ pub(super) const HANDOUT: Handout = Handout {
 type Size = [usize; 2];
 const LENGTH: usize = 0;
 const WIDTH: usize = 1;
+const MOST_ANSWERS: usize = 30;
 
 // The handout's examples, then sizes that end in each kind of cross, whole or cut short.
 const ODD: [Size; 3] = [[39, 7], [18, 7], [12, 3]];
@@ -69,6 +70,16 @@ fn judge_rejections(rejections: &Rejections<'_>, findings: &mut Findings) {
     let wide = &(rejections.size[LENGTH] + 1).to_string();
     let rejects =
         |probes: &[[&[&str]; 2]]| probes.iter().try_for_each(|&bad| rejections.check(bad));
+    // Three runs hold every probe. Only when one fails is it worth finding out which.
+    let [long_run, wide_run] =
+        [["100", "81"], ["54", wide]].map(|[a, b]| ["ten", "?!", a, b, "abc"]);
+    if rejects(&[[&["Bazooka!"], &[wide]], [&["81"], &["abc"]], [&long_run, &wide_run]]).is_ok() {
+        for id in ["bad-integer", "too-long", "too-wide"] {
+            findings.record(id, Ok(()));
+        }
+        return;
+    }
+
     let junk = rejects(&[[&["Bazooka!"], &[]], [&[], &["abc"]], [&["ten", "?!"], &["ten", "?!"]]]);
     let long = rejects(&[[&["81"], &[]], [&["100", "81"], &[]]]);
     let broad = rejects(&[[&[], &[wide]], [&[], &["54", wide]]]);
@@ -164,7 +175,7 @@ impl Rejections<'_> {
         let mut standing: [Option<&str>; 2] = [None; 2];
         let mut answered = [false; 2];
         let mut found = Picture::new();
-        for _ in 0..12 {
+        for _ in 0..MOST_ANSWERS {
             standing[question] = bad[question].next().copied();
             answered[question] = true;
             let good = self.size[question].to_string();

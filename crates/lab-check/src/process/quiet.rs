@@ -3,15 +3,15 @@
 //! A fixed quiet time is either slow, or wrong on a loaded machine. So a reply that has not been
 //! seen before gets a long one, and a reply that is known to be whole gets none.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::text::{last_line, shape};
 
 /// What a program has printed just before it waited, over all its runs.
 #[derive(Default)]
-pub(super) struct Habits(Mutex<Seen>);
+pub(super) struct Habits(RefCell<Seen>);
 
 #[derive(Default)]
 struct Seen {
@@ -23,7 +23,7 @@ struct Seen {
 impl Habits {
     /// How long the program must stay silent after `text`, as a share of the `limit` for a reply.
     pub(super) fn patience(&self, typed: Option<&str>, text: &str, limit: Duration) -> Duration {
-        let Ok(seen) = self.0.lock() else { return limit };
+        let seen = self.0.borrow();
         let ending = shape(last_line(text));
         if seen.exchanges.contains(&(typed.map(shape), shape(text))) {
             Duration::ZERO
@@ -41,13 +41,12 @@ impl Habits {
     pub(super) fn learn(&self, typed: Option<&str>, text: &str) {
         // Silence, or a row of a picture, is also how a longer reply begins.
         let has_words = last_line(text).contains(|c: char| c.is_alphabetic() || c == '>');
-        if let Ok(mut seen) = self.0.lock() {
-            if has_words || typed.is_none() {
-                seen.exchanges.insert((typed.map(shape), shape(text)));
-            }
-            if has_words {
-                seen.prompts.insert(shape(last_line(text)));
-            }
+        let mut seen = self.0.borrow_mut();
+        if has_words || typed.is_none() {
+            seen.exchanges.insert((typed.map(shape), shape(text)));
+        }
+        if has_words {
+            seen.prompts.insert(shape(last_line(text)));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::process::ExitStatus;
+use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
@@ -47,7 +48,7 @@ pub(super) struct Running<'a> {
     link: Box<dyn Link>,
     watcher: Option<Watcher>,
     /// Without these, silence is never taken for waiting.
-    habits: Option<&'a Habits>,
+    habits: Option<Rc<Habits>>,
     limit: Duration,
     status: Option<ExitStatus>,
 }
@@ -58,7 +59,7 @@ impl<'a> Running<'a> {
         launch: &Launch,
         connection: Connection,
         pace: Pace,
-        habits: Option<&'a Habits>,
+        habits: Option<Rc<Habits>>,
     ) -> io::Result<Self> {
         if INTERRUPTED.load(Relaxed) {
             return Err(io::Error::other("stopped by Ctrl-C"));
@@ -109,7 +110,7 @@ impl<'a> Running<'a> {
                 self.link.read_rest(bytes);
                 return State::Ended;
             }
-            if let (Activity::Unknown, Some(habits)) = (activity, self.habits) {
+            if let (Activity::Unknown, Some(habits)) = (activity, &self.habits) {
                 let text = || self.text(typed, bytes);
                 let patience =
                     patience.get_or_insert_with(|| habits.patience(typed, &text(), self.limit));
