@@ -20,6 +20,8 @@ enum Labs {
     Yahtzee(yahtzee_sim::cli::Args),
     Typing(typing_tutor::cli::Args),
     Patterns(patterns::cli::Args),
+    #[cfg(feature = "trace")]
+    Trace(loop_trace::cli::Args),
     Check(lab_check::cli::Args),
 }
 
@@ -29,6 +31,8 @@ fn main() -> ExitCode {
         Labs::Yahtzee(args) => yahtzee_sim::cli::run(args),
         Labs::Typing(args) => typing_tutor::cli::run(args),
         Labs::Patterns(args) => patterns::cli::run(args),
+        #[cfg(feature = "trace")]
+        Labs::Trace(args) => loop_trace::cli::run(args),
         Labs::Check(args) => lab_check::cli::run(args),
     })
 }

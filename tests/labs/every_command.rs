@@ -10,6 +10,8 @@ const WRITERS: &[&str] = &[
     "yahtzee --rolls 10",
     "yahtzee classify 12345",
     "yahtzee odds",
+    #[cfg(feature = "trace")]
+    "trace --sample 1",
     "patterns squares --size 3",
 ];
 

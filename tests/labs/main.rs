@@ -5,5 +5,7 @@ mod every_command;
 mod guess;
 mod patterns;
 mod support;
+#[cfg(feature = "trace")]
+mod trace;
 mod typing;
 mod yahtzee;

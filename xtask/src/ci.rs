@@ -1,6 +1,6 @@
 use xshell::{Shell, cmd};
 
-use crate::lint;
+use crate::{java, lint};
 
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     // With this, insta writes no snapshots, and a test that lacks a compiler fails.
@@ -12,6 +12,7 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     lint::other_languages(shell)?;
     cmd!(shell, "cargo doc --no-deps").run()?;
     cmd!(shell, "cargo test").run()?;
+    java::run(shell, false)?;
 
     // One at a time: built together, they would get `cli` through the root package.
     for folder in shell.read_dir("crates")? {

@@ -20,7 +20,9 @@ pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
         cmd!(shell, "mypy --cache-dir {scratch} {file}").run()?;
     }
 
-    let java = tracked("*.java")?;
+    // loop-trace's are mostly bare statements, with mistakes on purpose. `java::run` compiles them.
+    let mut java = tracked("*.java")?;
+    java.retain(|file| !file.starts_with("crates/loop-trace/"));
     cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {java...}").run()?;
 
     for (compiler, pattern) in [("cc", "*.c"), ("c++", "*.cpp")] {

@@ -2,6 +2,8 @@
 
 mod bench;
 mod ci;
+mod fuzz;
+mod java;
 mod lint;
 mod stress;
 
@@ -19,6 +21,19 @@ enum Task {
     Bench,
     /// Check the correct solutions hundreds of times with every core busy
     Stress,
+    /// Check the output stored with loop-trace's test programs against `java`
+    Java {
+        /// Write the stored output instead
+        #[arg(long)]
+        bless: bool,
+    },
+    /// Compare loop-trace with `java` on random programs
+    Fuzz {
+        #[arg(long, default_value_t = 2000)]
+        programs: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -28,6 +43,8 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(&shell),
         Task::Bench => bench::run(&shell),
         Task::Stress => stress::run(&shell),
+        Task::Java { bless } => java::run(&shell, bless),
+        Task::Fuzz { programs, seed } => fuzz::run(&shell, programs, seed),
     }
 }
 

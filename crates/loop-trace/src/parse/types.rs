@@ -1,0 +1,61 @@
+//! Types and modifiers.
+
+use super::{Node, is_keyword};
+use crate::error::Result;
+use crate::java::Type;
+
+/// The type that `node` names, made an array by any `dimensions` after a variable's name.
+/// `None` for `var`.
+pub(super) fn read(node: Node<'_>, dimensions: Option<Node<'_>>) -> Result<Option<Type>> {
+    let ty = match node.text() {
+        _ if node.kind() == "array_type" => {
+            read(node.field("element")?, node.optional("dimensions"))?
+        }
+        "int" => Some(Type::Int),
+        "long" => Some(Type::Long),
+        "double" => Some(Type::Double),
+        "boolean" => Some(Type::Boolean),
+        "char" => Some(Type::Char),
+        "String" | "java.lang.String" => Some(Type::String),
+        "Scanner" | "java.util.Scanner" => Some(Type::Scanner),
+        "var" => None,
+        "else" => {
+            return node
+                .span()
+                .error("this `else` has no `if`; is there a stray `;` or a missing `{`?");
+        }
+        text if is_keyword(text) && node.kind() == "type_identifier" => {
+            return node.span().error(format!("`{text}` is a keyword, and cannot stand here"));
+        }
+        text => return node.span().unsupported(format!("the type `{text}`")),
+    };
+    match dimensions {
+        None => Ok(ty),
+        Some(dimensions) if dimensions.tokens().len() == 2 => array_of(ty, dimensions).map(Some),
+        Some(dimensions) => dimensions.span().unsupported("arrays of arrays"),
+    }
+}
+
+pub(super) fn array_of(element: Option<Type>, place: Node<'_>) -> Result<Type> {
+    match element {
+        Some(Type::Array(_)) => place.span().unsupported("arrays of arrays"),
+        _ => element
+            .and_then(Type::array)
+            .map_or_else(|| place.span().unsupported("an array of this type"), Ok),
+    }
+}
+
+pub(super) fn modifiers<'a>(node: Node<'a>, allowed: &[&str]) -> Result<Vec<&'a str>> {
+    let is_access = |word: &str| ["public", "protected", "private"].contains(&word);
+    let mut words: Vec<&str> = Vec::new();
+    for modifier in node.child_of_kind("modifiers").map(Node::tokens).unwrap_or_default() {
+        let word = modifier.text();
+        let clashes =
+            words.iter().any(|&other| other == word || (is_access(other) && is_access(word)));
+        if clashes || !allowed.contains(&word) {
+            return modifier.span().unsupported(format!("`{word}` in this place"));
+        }
+        words.push(word);
+    }
+    Ok(words)
+}

@@ -1,0 +1,1 @@
+for (char c = 'z'; c >= 'a'; c -= 5) System.out.print(c);

@@ -1,0 +1,3 @@
+for (int i = 1; i <= 5; i++) {
+    System.out.println(i);
+}

@@ -1,0 +1,5 @@
+int n = 9;
+do {
+    System.out.println("n is " + n);
+    n++;
+} while (n < 5);

@@ -1,0 +1,3 @@
+Scanner in = new Scanner(System.in);
+System.out.println(in.nextLine());
+System.out.println(in.nextLine());

@@ -1,0 +1,3 @@
+int i;
+for (i = 0; i < 4; i++);
+    System.out.println(i);

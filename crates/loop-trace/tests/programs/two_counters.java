@@ -1,0 +1,3 @@
+for (int low = 0, high = 9; low < high; low += 2, high--) {
+    System.out.println(low + ".." + high);
+}
