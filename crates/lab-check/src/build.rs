@@ -59,9 +59,13 @@ pub(crate) fn prepare(
             Ok(program) if is_program(&program)? => {
                 Ok(Launch { program, arguments: Vec::new(), folder: Some(folder) })
             }
+            Err(_) if cfg!(unix) && is_program(path)? => Err(BuildError::Rejected(format!(
+                "This file is not marked as executable. Mark it with: chmod +x {path:?}"
+            ))),
             _ => Err(BuildError::Rejected(format!(
-                "This file is neither an executable nor {}.",
-                sources::KINDS
+                "This file is neither an executable nor {}.\n{}",
+                sources::KINDS,
+                sources::OTHER_LANGUAGES
             ))),
         };
     }

@@ -52,6 +52,8 @@ pub(crate) enum Verdict {
 pub(crate) struct Findings {
     verdicts: HashMap<&'static str, Verdict>,
     notes: Vec<(&'static str, String)>,
+    /// The check whose failure ended the judging.
+    obstacle: Option<&'static str>,
 }
 
 impl Findings {
@@ -64,6 +66,25 @@ impl Findings {
     pub(crate) fn notes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = String> {
         let wanted = self.notes.iter().filter(move |(id, _)| is_wanted(id));
         wanted.map(|(id, note)| lab_text::escape(&format!("{id}: {note}")))
+    }
+
+    /// If the failure that ended the judging is not `listed`, moves it to the first check it blocks.
+    pub(crate) fn reveal_obstacle(&mut self, listed: &[&'static str]) {
+        if let Some(id) = self.obstacle.filter(|id| !listed.contains(id))
+            && let Verdict::Fail(mut failure) = self.verdict(id)
+            && let Some(blocked) = listed.iter().find(|id| !self.verdicts.contains_key(*id))
+        {
+            failure.detail.insert_str(
+                0,
+                &format!("This cannot be judged, because of a fault under the skipped `{id}`:\n"),
+            );
+            self.record(blocked, Err(failure));
+        }
+    }
+
+    /// Blames the failure of `id` for the checks that get no verdict.
+    fn stop_at(&mut self, id: &'static str) {
+        self.obstacle = Some(id);
     }
 
     /// Returns whether it passed.

@@ -1,11 +1,13 @@
 //! Talking to a program, a line at a time. The checks see programs only through this file, so a
 //! test can stand a closure in for a process.
 
-use std::cell::RefCell;
+mod enter;
+
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::text::{last_line, regex, shorten};
+use crate::text::{shape, shorten};
 
 /// Something that can be started afresh, any number of times.
 pub(crate) trait Program {
@@ -56,7 +58,10 @@ pub(crate) struct Failure {
 /// The program being checked, and every different thing that it has said.
 pub(crate) struct Subject<'a> {
     program: &'a dyn Program,
+    /// By shape, so that a running score does not make every reply a new one.
     heard: RefCell<HashSet<String>>,
+    /// The shape of the line at which its opening waits for Enter, once that has been tried.
+    pause: OnceCell<Option<String>>,
 }
 
 /// A conversation with one run of the [`Subject`].
@@ -71,7 +76,7 @@ pub(crate) struct Conversation<'a> {
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(program: &'a dyn Program) -> Self {
-        Self { program, heard: RefCell::default() }
+        Self { program, heard: RefCell::default(), pause: OnceCell::new() }
     }
 
     pub(crate) fn start(&'a self, pace: Pace) -> Conversation<'a> {
@@ -84,6 +89,13 @@ impl<'a> Subject<'a> {
         };
         conversation.listen();
         conversation
+    }
+
+    /// Starts a dialogue, past any "press Enter" step. Also returns all that was printed so far.
+    pub(crate) fn open(&'a self) -> (Conversation<'a>, String) {
+        let mut conversation = self.start(Pace::Dialogue);
+        let opening = conversation.press_enter_if_asked();
+        (conversation, opening)
     }
 
     pub(crate) fn let_a_second_pass(&self) {
@@ -110,10 +122,7 @@ impl Conversation<'_> {
     /// Presses Enter if the program asks for that. Returns what it printed before and after.
     pub(crate) fn press_enter_if_asked(&mut self) -> String {
         let mut text = self.reply.text.clone();
-        let asks = regex!(
-            r"(?i)(press|hit|push|tap)\W+(the\W+)?(enter|return|any)|\b(enter|return)\W+(key\W+)?(to|when)\b"
-        );
-        if self.is_waiting() && asks.is_match(last_line(&text)) {
+        if self.is_waiting() && enter::is_wanted(self.subject, &text) {
             text = format!("{text}\n{}", self.send("").text);
         }
         text
@@ -190,7 +199,7 @@ impl Conversation<'_> {
         }
         let mut heard = self.subject.heard.borrow_mut();
         if heard.len() < 1000 {
-            heard.insert(shorten(&self.reply.text, 1 << 14));
+            heard.insert(shape(&shorten(&self.reply.text, 1 << 14)));
         }
     }
 }

@@ -73,6 +73,7 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
     let mut findings = Findings::default();
     (lab.handout().judge)(&subject, &mut findings);
     checks::judge_wording(lab.handout(), &subject, options.strict, &mut findings);
+    findings.reveal_obstacle(&listed(lab, options).map(|check| check.0).collect::<Vec<_>>());
 
     drop(program);
 

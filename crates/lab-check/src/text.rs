@@ -32,13 +32,24 @@ pub(crate) fn last_line(text: &str) -> &str {
 /// The whole numbers in `text`, as digits or as small English words. Decimals are passed over.
 pub(crate) fn whole_numbers(text: &str) -> Vec<u64> {
     const WORDS: [&str; 13] = [
-        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve",
+        "zero",
+        "one first single",
+        "two second",
+        "three third",
+        "four fourth",
+        "five fifth",
+        "six sixth",
+        "seven seventh",
+        "eight eighth",
+        "nine ninth",
+        "ten tenth",
+        "eleven",
+        "twelve",
     ];
     let number = |token: &str| {
         let token = token.trim_matches('.');
-        let word = if token.eq_ignore_ascii_case("first") { "one" } else { token };
-        let spelled = WORDS.iter().position(|known| known.eq_ignore_ascii_case(word));
+        let spells = |words: &&str| words.split(' ').any(|word| word.eq_ignore_ascii_case(token));
+        let spelled = WORDS.iter().position(spells);
         let digits = token.trim_matches(|c: char| c.is_alphabetic() || c == '.');
         digits.strip_suffix(".0").unwrap_or(digits).parse().ok().or(spelled.map(|n| n as u64))
     };
@@ -59,5 +70,6 @@ fn numbers_are_found_however_they_are_written() {
         whole_numbers("in3tries. Two games, 4th go, 1.25 s, 7.0, total:12."),
         [3, 2, 4, 7, 12]
     );
+    assert_eq!(whole_numbers("a single try, the third"), [1, 3]);
     assert_eq!(shape("Guess 10 (-50 to 50): "), "Guess 0 (0 to 0): ");
 }

@@ -10,6 +10,8 @@ use crate::CheckError;
 use crate::text::regex;
 
 pub(super) const KINDS: &str = "source in Java, Python, C, C++ or Rust (.java, .py, .c, .cpp, .rs)";
+pub(super) const OTHER_LANGUAGES: &str =
+    "For another language, give the command that runs it in place of the path: -- node guess.js";
 
 /// What editors, archivers and build tools leave in a folder.
 const CLUTTER: [&str; 6] =
@@ -116,12 +118,15 @@ pub(super) fn choose_main<'a>(
         }
     };
     prefer(&|source| !source.is_instructors);
+    prefer(&|source| !is_test(source, sources));
     for name in file_names.iter().chain(&["Main"]) {
         prefer(&|source| source.stem().replace(['_', '-', ' '], "").eq_ignore_ascii_case(name));
     }
     match (&mains[..], sources) {
         ([main], _) => Ok(main),
-        ([], []) => Err(BuildError::Rejected(format!("There is no {KINDS} of up to 1 MiB here."))),
+        ([], []) => Err(BuildError::Rejected(format!(
+            "There is no {KINDS} of up to 1 MiB here.\n{OTHER_LANGUAGES}"
+        ))),
         ([], _) => {
             Err(BuildError::Rejected("There is no `main` to start the program from.".to_owned()))
         }
@@ -136,7 +141,7 @@ fn has_main(source: &Source, all: &[Source]) -> bool {
     if source.language != Language::Python {
         return regex!(r"(?m)(^|\bint|\bvoid|\bfn|\bauto)\s*\bmain\s*\(").is_match(&source.code());
     }
-    // Any Python file can be run, so take those that no other imports.
+    // Any Python file can be run, so take those that nothing but a test imports.
     let stem = source.stem();
     let imports_it = |other: &Source| {
         let mut imports = regex!(r"(?m)^\s*(import|from)\s.*").find_iter(&other.text);
@@ -144,7 +149,15 @@ fn has_main(source: &Source, all: &[Source]) -> bool {
     };
     let mut others =
         all.iter().filter(|other| other.language == Language::Python && other.path != source.path);
-    stem != "__init__" && !others.any(imports_it)
+    stem != "__init__" && !others.any(|other| imports_it(other) && !is_test(other, all))
+}
+
+/// `guess_test` is a test only beside `guess`: a program may well be called `typing_test`.
+fn is_test(source: &Source, all: &[Source]) -> bool {
+    let stem = source.stem();
+    let tested = regex!(r"(?i)_?test(s|er)?$").replace(&stem, "");
+    regex!(r"(?i)^(conf)?test").is_match(&stem)
+        || (tested != stem && all.iter().any(|other| other.stem() == tested))
 }
 
 /// Each file at or under `root`, with its path from there.

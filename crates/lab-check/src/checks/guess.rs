@@ -1,9 +1,13 @@
+mod again;
+mod junk;
+
 use std::ops::RangeInclusive;
 
-use super::guessing::{Player, REPEATS_TO_PROVE_FIXED, Reading, Sample, Table, Trouble};
+use super::guessing::{Player, Table};
 use super::{Findings, Handout};
-use crate::conversation::{Failure, State, Subject};
+use crate::conversation::{Failure, Subject};
 use crate::text::{last_line, regex};
+use again::{either_case, quits, replays, sample_one_process};
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "guess",
@@ -39,17 +43,17 @@ pub(super) const HANDOUT: Handout = Handout {
 
 const RANGE: RangeInclusive<i64> = 1..=100;
 
-/// `None` where another fault prevented a verdict.
-type Outcome = Option<Result<(), Failure>>;
-
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     let mut player = Player::new(subject, RANGE);
     let (yes, mut replay) = either_case(["y", "Y"], |yes| replays(&mut player, &[], yes));
-    let (no, quit) = either_case(["n", "N"], |no| quits(&mut player, &[], no));
     let (sample, same_secret) = match yes {
         Some(yes) => sample_one_process(&mut player, yes, &mut replay),
         None => (player.sample_launches(), None),
     };
+    // Where replaying works, some probes wait for the second game: a flag may not have been reset.
+    let later = yes.filter(|_| replay == Some(Ok(())));
+    let (no, quit) =
+        either_case(["n", "N"], |no| quits(&mut player, later.filter(|_| no == "N"), &[], no));
     let hints_work = player.judge_secrets(&sample, findings);
     if player.heard_a_hint() {
         findings.record("intro", check_intro(&player.sit_down()));
@@ -62,16 +66,16 @@ fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     if let (Some(failure), true) = (same_secret, findings.passed("random")) {
         replay = Some(Err(failure));
     }
-    let probes: [&[&str]; 4] =
-        [&["something"], &["37", "Bazooka!", "?!"], &["64", "abc"], &["500", "abc"]];
-    findings.record(
-        "bad-guess",
-        probes.iter().try_for_each(|lines| reject_among(&mut player, lines, counts_tries)),
-    );
+    findings.record("bad-guess", junk::check(&mut player, later, counts_tries));
     // Only quitting shows that a bad answer did not start a new game.
     let bad_answer = no.and_then(|no| {
-        let then_no =
-            quits(&mut player, &["maybe", "50"], no)?.and(quits(&mut player, &["Not sure"], no)?);
+        let later = later.filter(|_| quit == Some(Ok(())));
+        let then_no = quits(&mut player, None, &["maybe", "50"], no)?.and(quits(
+            &mut player,
+            later,
+            &["Not sure"],
+            no,
+        )?);
         let then_yes = yes.and_then(|yes| replays(&mut player, &["what"], yes));
         Some(then_no.and(then_yes.unwrap_or(Ok(()))))
     });
@@ -85,16 +89,6 @@ fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
             findings.record(id, result);
         }
     }
-}
-
-/// Tries both letters. Returns one that works, if any does, and the first failure.
-fn either_case(
-    letters: [&'static str; 2],
-    mut probe: impl FnMut(&str) -> Outcome,
-) -> (Option<&'static str>, Outcome) {
-    let [lower, upper] = letters.map(&mut probe);
-    let works = [&lower, &upper].iter().position(|outcome| matches!(outcome, Some(Ok(()))));
-    (works.map(|index| letters[index]), lower.zip(upper).map(|(lower, upper)| lower.and(upper)))
 }
 
 fn check_intro(table: &Table<'_>) -> Result<(), Failure> {
@@ -111,141 +105,4 @@ fn check_intro(table: &Table<'_>) -> Result<(), Failure> {
     Err(table.conversation.failure(
         "The first thing printed is the prompt.\nThe program should first say what the game is.",
     ))
-}
-
-/// Wins a game, and gives the `junk` answers to "play again?".
-fn after_a_game<'a>(player: &mut Player<'a>, junk: &[&str]) -> Option<Result<Table<'a>, Failure>> {
-    let (mut table, _) = player.win_first_game()?;
-    let rejected = junk.iter().try_for_each(|answer| {
-        table.saw_junk = true;
-        if matches!(table.send(answer), Reading::TooHigh | Reading::TooLow) {
-            return Err(table.conversation.failure("An answer that is not Y or N started a new game.\nThe question should be asked again."));
-        }
-        table.conversation.check_waiting("reject anything but Y, y, N or n, and ask again")
-    });
-    let asks =
-        rejected.and_then(|()| table.conversation.check_waiting("ask whether to play again"));
-    Some(asks.map(|()| table))
-}
-
-fn replays(player: &mut Player<'_>, junk: &[&str], yes: &str) -> Outcome {
-    let played =
-        after_a_game(player, junk)?.and_then(|mut table| next_game(player, &mut table, yes));
-    Some(played.map(drop))
-}
-
-/// Returns the new game's secret, unless a fault that another check reports got in the way.
-fn next_game(
-    player: &mut Player<'_>,
-    table: &mut Table<'_>,
-    yes: &str,
-) -> Result<Option<i64>, Failure> {
-    table.start_next_game(yes)?;
-    match player.play(table) {
-        Ok(win) => return Ok(Some(win.secret)),
-        Err(Trouble::NoHint(failure)) => {
-            let detail = format!(
-                "After «{yes}» a whole new game should be played, but it was not.\n{}",
-                failure.detail
-            );
-            return Err(Failure { detail, ..failure });
-        }
-        Err(Trouble::WrongHint(failure)) => player.bad_hints = Some(failure),
-        Err(Trouble::OutsideRange(_)) => {}
-    }
-    Ok(None)
-}
-
-fn quits(player: &mut Player<'_>, junk: &[&str], no: &str) -> Outcome {
-    Some(after_a_game(player, junk)?.and_then(|mut table| {
-        table.conversation.send(no);
-        table.conversation.press_enter_if_asked();
-        match table.conversation.reply.state {
-            State::Ended => Ok(()),
-            _ => Err(table.conversation.unexpected("end")),
-        }
-    }))
-}
-
-/// Also returns a failure if every game has the same secret.
-fn sample_one_process(
-    player: &mut Player<'_>,
-    yes: &str,
-    replay: &mut Outcome,
-) -> (Sample, Option<Failure>) {
-    let mut sample = Sample::of_one_process(RANGE);
-    let Some((mut table, first)) = player.win_first_game() else { return (sample, None) };
-    sample.add(first.secret);
-    let mut waits = 0;
-    while sample.wants_more() || (sample.draws() == 1 && RANGE.contains(&first.secret)) {
-        if !sample.wants_more() {
-            if waits == REPEATS_TO_PROVE_FIXED {
-                let detail = format!(
-                    "Every game had the secret {}, even seconds apart.\nEach new game should draw a new one.",
-                    first.secret
-                );
-                return (sample, Some(table.conversation.failure(detail)));
-            }
-            waits += 1;
-            player.subject.let_a_second_pass();
-        }
-        match next_game(player, &mut table, yes) {
-            Ok(Some(secret)) => sample.add(secret),
-            Ok(None) => break,
-            Err(failure) => {
-                // No handout promises a thousand games, and a program that calls itself runs out of stack.
-                if table.game <= 10 {
-                    *replay = Some(Err(failure));
-                }
-                break;
-            }
-        }
-    }
-    (sample, None)
-}
-
-/// Of `lines`, the numbers are guesses and the rest is junk.
-fn reject_among(
-    player: &mut Player<'_>,
-    lines: &[&str],
-    mut counts_tries: bool,
-) -> Result<(), Failure> {
-    let mut table = player.sit_down();
-    table.saw_junk = true;
-    for line in lines {
-        match line.parse() {
-            Ok(number) if RANGE.contains(&number) => {
-                if !matches!(table.guess(number), Ok(Reading::TooHigh | Reading::TooLow)) {
-                    return Ok(());
-                }
-            }
-            // It may be refused, counted or not, or even end the program.
-            Ok(number) => {
-                counts_tries = false;
-                if table.send(number) == Reading::Won || !table.conversation.is_waiting() {
-                    return Ok(());
-                }
-            }
-            Err(_) => {
-                let reading = table.send(line);
-                table.conversation.check_waiting("reject that and ask for another guess")?;
-                if matches!(reading, Reading::TooHigh | Reading::TooLow) {
-                    return Err(table.conversation.failure(format!(
-                        "«{line}» is not a whole number, but it got a hint.\nIt should be rejected. Is an earlier guess being used again?"
-                    )));
-                }
-            }
-        }
-    }
-    match player.play(&mut table) {
-        Ok(win) if counts_tries => table.check_tries(&win),
-        Ok(_) | Err(Trouble::OutsideRange(_)) => Ok(()),
-        Err(Trouble::NoHint(failure) | Trouble::WrongHint(failure)) => Err(Failure {
-            detail: format!(
-                "After a bad guess, the game did not go on properly.\n{}",
-                failure.detail
-            ),
-            ..failure
-        }),
-    }
 }

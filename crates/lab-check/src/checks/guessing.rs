@@ -4,6 +4,7 @@ mod reading;
 mod sample;
 mod table;
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::Findings;
@@ -28,6 +29,8 @@ pub(super) struct Player<'a> {
     first_game: Option<Failure>,
     heard_too_high: bool,
     heard_too_low: bool,
+    /// The shapes of the hints given to real guesses.
+    pub(super) hints: HashSet<String>,
     pub(super) bad_hints: Option<Failure>,
     outside_range: Option<Failure>,
     pub(super) miscount: Option<Failure>,
@@ -43,6 +46,7 @@ impl<'a> Player<'a> {
             first_game: None,
             heard_too_high: false,
             heard_too_low: false,
+            hints: HashSet::new(),
             bad_hints: None,
             outside_range: None,
             miscount: None,
@@ -67,6 +71,10 @@ impl<'a> Player<'a> {
         let win = table.play(&openings);
         self.heard_too_high |= table.has_heard(Reading::TooHigh);
         self.heard_too_low |= table.has_heard(Reading::TooLow);
+        // Two games show the hints, and thousands would only be slow.
+        if !table.saw_junk && table.game <= 2 {
+            self.hints.extend(table.hints());
+        }
 
         if let Err(Trouble::OutsideRange(failure)) = &win {
             self.outside_range.get_or_insert_with(|| failure.clone());
@@ -137,12 +145,16 @@ impl<'a> Player<'a> {
             ))
         });
         if let Some(failure) = self.bad_hints.clone().or(never_said) {
+            findings.stop_at("hints");
             return findings.record("hints", Err(failure));
         }
         if let Some(failure) = &self.outside_range {
             findings.record("range", Err(failure.clone()));
         }
-        let Some(secret) = self.first_secrets.first() else { return false };
+        let Some(secret) = self.first_secrets.first() else {
+            findings.stop_at("range");
+            return false;
+        };
 
         findings.record("hints", Ok(()));
         let fixed = format!(

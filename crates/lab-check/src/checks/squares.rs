@@ -2,7 +2,7 @@ use patterns::Squares;
 
 use super::picture::{self, Picture};
 use super::{Findings, Handout};
-use crate::conversation::{Conversation, Failure, Pace, State, Subject};
+use crate::conversation::{Conversation, Failure, State, Subject};
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "squares",
@@ -20,7 +20,7 @@ pub(super) const HANDOUT: Handout = Handout {
 
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     let draws = [3, 1, 2, 6, 9].into_iter().try_for_each(|size| {
-        let mut conversation = subject.start(Pace::Dialogue);
+        let (mut conversation, _) = subject.open();
         let found = answer(&mut conversation, &size.to_string());
         picture::compare(
             &conversation,
@@ -31,9 +31,9 @@ fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     findings.record("draws", draws);
 
     // The program's own picture, right or wrong, shows that it took a 3.
-    let own = answer(&mut subject.start(Pace::Dialogue), "3");
+    let own = answer(&mut subject.open().0, "3");
     if own.len() < 2 {
-        return;
+        return findings.stop_at("draws");
     }
     let rejects = |bad: &[&str]| {
         let mut conversation = after_rejecting(subject, bad)?;
@@ -68,7 +68,7 @@ fn after_rejecting<'a>(
     subject: &'a Subject<'a>,
     bad: &[&str],
 ) -> Result<Conversation<'a>, Failure> {
-    let mut conversation = subject.start(Pace::Dialogue);
+    let (mut conversation, _) = subject.open();
     for bad in bad {
         if answer(&mut conversation, bad).len() > 1 {
             conversation.check_healthy()?;

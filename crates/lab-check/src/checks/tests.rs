@@ -74,6 +74,7 @@ fn secrets_may_come_from_the_clock_but_not_be_fixed() {
     assert_eq!(judge(|_, seconds| if seconds < 4 { 50 } else { -50 }), "");
     assert_eq!(judge(|_, _| 7), "range !random");
     assert_eq!(judge(|launch, _| draw(launch, 0, 1 << 20)), "!range");
+    assert_eq!(judge(|launch, _| (launch % 2 * 50) as i64), "!range");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 mod headings;
+mod reading;
 
 use super::{Findings, Handout};
-use crate::conversation::{Conversation, Failure, Pace, Subject};
+use crate::conversation::{Conversation, Failure, State, Subject};
 use crate::text::{last_line, regex, shape, whole_numbers};
 
 pub(super) const HANDOUT: Handout = Handout {
@@ -33,17 +34,17 @@ struct Tutor<'a> {
 }
 
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
-    let (conversation, opening) = start(subject);
+    let (conversation, opening) = subject.open();
     findings.record("heading", headings::check(&conversation, &opening, "start"));
     let tutor = match Tutor::learn(subject, &conversation, &opening) {
         Ok(tutor) => tutor,
         Err(failure) => {
             findings.record("replies", Err(failure));
-            return;
+            return findings.stop_at("replies");
         }
     };
     if !findings.record("replies", tutor.check_replies()) {
-        return;
+        return findings.stop_at("replies");
     }
 
     let (perfect, needed) = match tutor.check_repeats(&opening) {
@@ -51,7 +52,7 @@ fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
         Err(failure) => {
             findings.record("repeats", Err(failure));
             findings.record("case", tutor.check_case(None));
-            return;
+            return findings.stop_at("repeats");
         }
     };
     findings.record("repeats", Ok(()));
@@ -62,13 +63,6 @@ fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     tutor.judge_attempts(needed, findings);
 }
 
-/// Also returns everything that was printed up to the first prompt.
-fn start<'a>(subject: &'a Subject<'a>) -> (Conversation<'a>, String) {
-    let mut conversation = subject.start(Pace::Dialogue);
-    let opening = conversation.press_enter_if_asked();
-    (conversation, opening)
-}
-
 impl<'a> Tutor<'a> {
     fn learn(
         subject: &'a Subject<'a>,
@@ -77,53 +71,27 @@ impl<'a> Tutor<'a> {
     ) -> Result<Self, Failure> {
         conversation.check_waiting("ask for the word, as in \"Type 'Fred': \"")?;
         let prompt = last_line(&conversation.reply.text);
-        let quoted = regex!(r#"(?:^|\W|Type)['"‘“`<\[](.+)['"’”`>\]](?:\W|$)"#);
-        let bare = regex!(
-            r"(?i)\b(?:type|enter|write)\b(?: in)?(?: the)?(?: word| phrase)?:? +(\S.*?)[\s:>.!]*$"
-        );
-        let between = |pattern: &regex_lite::Regex, line| {
-            Some(pattern.captures(line)?.get(1)?.as_str().trim())
-        };
-        let first = between(quoted, prompt)
-            .or_else(|| opening.lines().rev().find_map(|line| between(quoted, line)));
-        let words = first
-            .into_iter()
-            .chain(between(bare, prompt))
-            .chain(prompt.split_whitespace().rev().take(3));
+        let (words, likeliest) = reading::words(prompt, opening);
 
         // The word is the candidate whose reply differs from a miss's.
         let tutor = |word: &str| Self { subject, word: word.to_owned(), prompt: shape(prompt) };
         let miss = tutor(MISS).first_reply(MISS).1;
         let mut candidates = words
+            .into_iter()
             .flat_map(|word| [word, word.trim_matches(|c: char| !c.is_alphanumeric())])
             .map(tutor);
         let found = candidates
             .find(|tutor| tutor.first_reply(&tutor.word).1.replace(&tutor.word, MISS) != miss);
-        found.or_else(|| first.or(between(bare, prompt)).map(tutor)).ok_or_else(|| {
+        found.or_else(|| likeliest.map(tutor)).ok_or_else(|| {
             conversation.failure("The word to type could not be found.\nThe prompt should name it, as in \"Type 'Fred': \".")
         })
     }
 
     /// The conversation after one attempt, and the reply without its prompt.
     fn first_reply(&self, attempt: &str) -> (Conversation<'a>, String) {
-        let (mut conversation, _) = start(self.subject);
+        let (mut conversation, _) = self.subject.open();
         let reply = shape(&conversation.send(attempt).text).replace(&self.prompt, "");
         (conversation, reply.trim().to_owned())
-    }
-
-    /// Whether the reply to one attempt reads as praise, if it can be read at all.
-    fn is_praise(&self, reply: &str) -> Option<bool> {
-        let line = reply.lines().next()?.replace(&format!("'{}'", self.word), "");
-        if regex!(r"(?i)again|incorrect|wrong|\bnot?\b|n't|nope|oops|miss(ed|\W*$)|sorry|typo")
-            .is_match(&line)
-        {
-            // "Correct! Type it again" is still praise.
-            Some(regex!(r"(?i)^\W*(correct|right|good job|well done|great|yes)").is_match(&line))
-        } else {
-            regex!(r"(?i)correct|right|good|well done|great|nice|yes")
-                .is_match(&line)
-                .then_some(true)
-        }
     }
 
     fn check_replies(&self) -> Result<(), Failure> {
@@ -131,12 +99,15 @@ impl<'a> Tutor<'a> {
             [&self.word, MISS].map(|attempt| self.first_reply(attempt));
         right.check_healthy()?;
         wrong.check_healthy()?;
-        if praise.is_empty() || self.is_praise(&praise) == Some(false) {
+        if praise.is_empty() || reading::is_praise(&praise, &self.word) == Some(false) {
             Err(right.failure(format!(
                 "«{}» was typed correctly, so the reply should be \"Correct!\".",
                 self.word
             )))
-        } else if blame.is_empty() || blame == praise || self.is_praise(&blame) == Some(true) {
+        } else if blame.is_empty()
+            || blame == praise
+            || reading::is_praise(&blame, &self.word) == Some(true)
+        {
             Err(wrong.failure(format!(
                 "«{MISS}» is not the word, so the reply should be \"Try again\"."
             )))
@@ -154,7 +125,8 @@ impl<'a> Tutor<'a> {
         conversation.check_healthy()?;
         let counted = needed
             .is_some_and(|needed| self.finish(&[&swapped]).is_ok_and(|(_, typed)| typed < needed));
-        if swapped != self.word && (counted || self.is_praise(&reply) == Some(true)) {
+        if swapped != self.word && (counted || reading::is_praise(&reply, &self.word) == Some(true))
+        {
             return Err(conversation.failure(format!(
                 "«{swapped}» was accepted for «{}».\nCase matters, so it should be a miss.",
                 self.word
@@ -165,7 +137,22 @@ impl<'a> Tutor<'a> {
 
     /// Types `first`, then the word until the tutorial ends. Returns how often the word was typed.
     fn finish(&self, first: &[&str]) -> Result<(Conversation<'a>, usize), Failure> {
-        let (mut conversation, _) = start(self.subject);
+        let (mut conversation, _) = self.subject.open();
+        let mut typed = self.type_on(&mut conversation, first);
+        if matches!(conversation.reply.state, State::Crashed(_)) {
+            // No person finishes in under a second, so dividing by whole seconds is no fault.
+            conversation = self.subject.open().0;
+            self.subject.let_a_second_pass();
+            typed = self.type_on(&mut conversation, first);
+        }
+        Ok((conversation, typed?))
+    }
+
+    fn type_on(
+        &self,
+        conversation: &mut Conversation<'_>,
+        first: &[&str],
+    ) -> Result<usize, Failure> {
         let mut typed = 0;
         for attempt in
             first.iter().copied().chain(std::iter::repeat_n(self.word.as_str(), MOST_REPEATS))
@@ -178,7 +165,7 @@ impl<'a> Tutor<'a> {
             if !conversation.is_waiting()
                 || (is_report && !shape(last_line(&text)).ends_with(&self.prompt))
             {
-                return Ok((conversation, typed));
+                return Ok(typed);
             }
         }
         Err(conversation.failure(format!(
@@ -213,22 +200,20 @@ impl<'a> Tutor<'a> {
     fn judge_attempts(&self, needed: usize, findings: &mut Findings) {
         // Enough misses that no other number in the report can stand in by chance.
         let result = [13, 0, 24].into_iter().try_for_each(|misses| {
-            let (conversation, _) = self.finish(&vec![MISS; misses])?;
-            let report = &conversation.reply.text;
-            let (numbers, attempts) = (whole_numbers(report), needed + misses);
-            let labelled = regex!(r"(?i)\d\s*(total )?(attempt|tries|try\b|goes)|(attempts|tries)\W*\d");
-            match (numbers.contains(&(attempts as u64)), labelled.is_match(report)) {
-                (true, _) => Ok(()),
-                (false, true) => Err(conversation.failure(format!(
-                    "There were {attempts} attempts ({needed} right and {misses} wrong), but the report does not say {attempts}."
-                ))),
-                (false, false) => {
-                    if misses == 24 {
-                        findings.note("attempts", "no number of attempts could be found in the report");
-                    }
-                    Ok(())
-                }
+            let (mut conversation, _) = self.finish(&vec![MISS; misses])?;
+            let (report, attempts) = (conversation.press_enter_if_asked(), needed + misses);
+            if whole_numbers(&report).contains(&(attempts as u64)) {
+                return Ok(());
             }
+            if !reading::may_imply_attempts(&report) {
+                return Err(conversation.failure(format!(
+                    "There were {attempts} attempts ({needed} right and {misses} wrong), but the report does not say {attempts}."
+                )));
+            }
+            if misses == 24 {
+                findings.note("attempts", "no number of attempts could be found in the report");
+            }
+            Ok(())
         });
         findings.record("attempts", result);
     }

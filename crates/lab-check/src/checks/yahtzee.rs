@@ -45,13 +45,19 @@ const MOST_REPEATS: f64 = 8.0;
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     if let Err(failure) = judge_runs(subject, findings) {
         findings.record(HANDOUT.checks[0].0, Err(failure));
+        findings.stop_at(HANDOUT.checks[0].0);
     }
 }
 
-/// Fails if some run gives no figures at all.
+/// Fails if some run gives no figures that can be judged.
 fn judge_runs<'a>(subject: &'a Subject<'a>, findings: &mut Findings) -> Result<(), Failure> {
     let (first, transcript) = run(subject)?;
     let failure = |detail: String| Failure { detail, transcript: transcript.clone() };
+    if slips::is_integer_division(&first) {
+        let detail = "Every figure is cut down to a whole number: a full house, at nearly 4%, shows as 3.\n\
+                      That comes of dividing one integer by another: multiply by 100.0 first.";
+        return Err(failure(detail.to_owned()));
+    }
     let mut runs = vec![first];
     let repeats = repeats_to_prove_fixed(&first);
     let mut is_fixed = !add_new_run(subject, &mut runs, repeats.unwrap_or(1))?;
@@ -97,6 +103,7 @@ fn judge_runs<'a>(subject: &'a Subject<'a>, findings: &mut Findings) -> Result<(
         };
         findings.record(id, Err(failure(detail)));
         if slip.is_some_and(|slip| slip.affects_all) {
+            findings.stop_at(id);
             break;
         }
     }

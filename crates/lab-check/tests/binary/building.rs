@@ -59,6 +59,8 @@ fn among_several_programs_the_handouts_name_wins() {
     check_refused(&desk, "twisty work", "first.py, second.py");
     check_fails(&desk.judge(&["twisty", "work/first.py"]), "builds", "SyntaxError");
     desk.write("work/twisty.py", "import drawing");
+    desk.write("work/test_twisty.py", "import twisty");
+    desk.write("work/twisty_test.py", "import twisty");
     check_passes(&desk.judge(&["twisty", "work"]));
 }
 
@@ -77,6 +79,17 @@ fn a_missing_compiler_marks_one_submission_and_not_the_class() {
     let submissions = &json(&output)["submissions"];
     assert!(submissions[0]["notes"].to_string().contains("javac"));
     check_fails(&submissions[1], "builds", "neither an executable nor source");
+}
+
+#[test]
+fn a_file_that_cannot_be_run_is_told_how() {
+    let desk = Desk::new();
+    desk.write("guess.js", "let secret;");
+    check_fails(&desk.judge(&["guess", "guess.js"]), "builds", "-- node guess.js");
+    if cfg!(unix) {
+        desk.write("guess.sh", "#!/bin/sh");
+        check_fails(&desk.judge(&["guess", "guess.sh"]), "builds", "chmod +x");
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Every program under `tests/solutions` is correct. Each says at its top how it is unusual.
 
-use crate::support::{Desk, check_fails, check_passes, lacks_tool_for, solution_path};
+use crate::support::{
+    Desk, check_fails, check_passes, judge_edited, lacks_tool_for, solution_path,
+};
 
 fn judge(name: &str, options: &[&str]) -> Option<serde_json::Value> {
     let (lab, path) = (name.split('/').next().unwrap(), solution_path(name));
@@ -61,4 +63,43 @@ fn other_wording_is_a_note_unless_strict() {
     let Some(lenient) = judge("typing/no_quotes.c", &[]) else { return };
     assert!(lenient["notes"].to_string().contains("Try again"));
     check_fails(&judge("typing/no_quotes.c", &["--strict"]).unwrap(), "wording", "Try again");
+}
+
+#[test]
+fn a_step_a_mention_of_enter_and_a_division_by_whole_seconds() {
+    let edits = [
+        (
+            "attempts = c",
+            "input('Press Enter.\\nThe clock then starts.')\nimport time\nstart = time.time()\nattempts = c",
+        ),
+        ("'Fred': ", "'Fred' and press Enter: "),
+        ("print_heading(\"Goodbye", "60 / int(time.time() - start)\nprint_heading(\"Goodbye"),
+    ];
+    judge_edited("typing/handout.py", &edits, &[]).inspect(check_passes);
+}
+
+#[test]
+fn a_step_a_height_and_a_rule() {
+    let edits = [
+        ("length = ask", "input('Press Enter to begin.')\nlength = ask"),
+        ("\"width\"", "\"height\""),
+        ("for row", "print('########\\nHere it is:')\nfor row"),
+    ];
+    judge_edited("twisty/handout.py", &edits, &[]).inspect(check_passes);
+}
+
+#[test]
+fn a_running_score_and_an_error_that_reads_like_a_hint() {
+    let edits = [
+        ("whole number.", "whole number. It must be greater than 0."),
+        ("    again = input", "    print(random.random())\n    again = input"),
+    ];
+    judge_edited("guess/handout.py", &edits, &["--strict"]).inspect(check_passes);
+}
+
+#[test]
+fn one_game_is_enough_where_replay_is_skipped() {
+    let edit = ("\n\n    again = input", "\n    break\n    again = input");
+    judge_edited("guess/handout.py", &[edit], &["--skip", "replay"])
+        .inspect(|submission| assert_eq!(submission["passed"], true));
 }

@@ -1,6 +1,6 @@
 //! Each fault is a small edit to a correct solution, and must fail one check and no other.
 
-use crate::support::{Desk, check_fails, checks, lacks_tool_for, solution};
+use crate::support::{Desk, check_fails, checks, judge_edited, lacks_tool_for, solution};
 
 const GUESS: &str = "guess/handout.py";
 const SIMPLE: &str = "guess-simple/handout.py";
@@ -11,17 +11,9 @@ const YAHTZEE: &str = "yahtzee/clock.c";
 
 #[track_caller]
 fn check(name: &str, edits: &[(&str, &str)], id: &str, cause: &str) {
-    if lacks_tool_for(name) {
-        return;
+    if let Some(submission) = judge_edited(name, edits, &[]) {
+        check_fails(&submission, id, cause);
     }
-    let mut source = solution(name);
-    for (from, to) in edits {
-        assert!(source.contains(from), "{name} has no {from:?}");
-        source = source.replacen(from, to, 1);
-    }
-    let desk = Desk::new();
-    desk.write(name, source);
-    check_fails(&desk.judge(&[name.split('/').next().unwrap(), name]), id, cause);
 }
 
 #[test]
@@ -125,6 +117,30 @@ fn no_introduction() {
 #[test]
 fn an_empty_line_in_place_of_too_high() {
     check(SIMPLE, &[("\"Your guess is too high!\"", "")], "hints", "is empty");
+}
+
+#[test]
+fn an_empty_line_in_place_of_too_high_in_the_classic_game() {
+    check(GUESS, &[("Your guess is too high. Try again.", "")], "hints", "is empty");
+}
+
+#[test]
+fn faults_that_show_only_in_the_second_game() {
+    for (from, to, id) in [
+        ("again in (\"y\", \"Y\")", "again in (\"y\", \"Y\") or games > 1", "quit"),
+        ("again not in", "games < 2 and again not in", "bad-answer"),
+        ("continue", "assert games < 2; continue", "bad-guess"),
+    ] {
+        let count =
+            [("import random", "import random; games = 0"), ("tries = 0", "tries = 0; games += 1")];
+        check(GUESS, &[count[0], count[1], (from, to)], id, "This was game 2");
+    }
+}
+
+#[test]
+fn skipping_a_check_does_not_hide_a_broken_program() {
+    judge_edited(TYPING, &[("attempts += 1", "1 / 0")], &["--skip", "replies"])
+        .inspect(|submission| check_fails(submission, "case", "ZeroDivisionError"));
 }
 
 #[test]
@@ -278,6 +294,12 @@ fn small_straight_missed_in_1_2_3_4_6() {
 #[test]
 fn fractions_for_percentages() {
     check(YAHTZEE, &[("10000.0", "1e6")], "three-of-a-kind", "a fraction");
+}
+
+#[test]
+fn integer_division() {
+    let edit = ("totals[i] / 10000.0", "(double)(totals[i] / 10000)");
+    check(YAHTZEE, &[edit], "three-of-a-kind", "one integer by another");
 }
 
 #[test]

@@ -95,6 +95,22 @@ pub(crate) fn solution(name: &str) -> String {
     std::fs::read_to_string(solution_path(name)).unwrap()
 }
 
+/// The report on a solution after `edits`, unless what builds it is missing.
+#[track_caller]
+pub(crate) fn judge_edited(name: &str, edits: &[(&str, &str)], options: &[&str]) -> Option<Value> {
+    if lacks_tool_for(name) {
+        return None;
+    }
+    let mut source = solution(name);
+    for (from, to) in edits {
+        assert!(source.contains(from), "{name} has no {from:?}");
+        source = source.replacen(from, to, 1);
+    }
+    let desk = Desk::new();
+    desk.write(name, source);
+    Some(desk.judge(&[&[name.split('/').next().unwrap(), name], options].concat()))
+}
+
 /// Whether a test must be skipped for want of what builds `file`. Under CI that is a failure.
 pub(crate) fn lacks_tool_for(file: &str) -> bool {
     let (tool, option) = match file.rsplit(['.', '/']).next().unwrap() {

@@ -13,6 +13,12 @@ pub(in crate::checks) enum Reading {
     Mixed,
 }
 
+impl Reading {
+    pub(in crate::checks) fn is_hint(self) -> bool {
+        matches!(self, Self::TooHigh | Self::TooLow)
+    }
+}
+
 /// Knows what a program says before any guess, none of which is a reply.
 pub(super) struct Reader {
     opening: Vec<String>,
@@ -73,9 +79,13 @@ pub(super) fn read(words: &str) -> Reading {
         readings.extend(reading.filter(|reading| !readings.contains(reading)));
     }
     let has_lost = regex!(r"sorry|\blos[et]\b|out of|wrong|incorrect|invalid|error|game over");
+    // Such praise may come with a hint too, so it counts only alone.
+    let applause = regex!(r"(good|great|nice) (job|work)|you did it|excellent|perfect");
+    let is_over = offers_another_game(&words)
+        || (applause.is_match(&words) && !regex!(r"again|\b(not|but|keep)\b|n't").is_match(&words));
     match readings[..] {
         [reading] => reading,
-        [] if offers_another_game(&words) && !has_lost.is_match(&words) => Reading::Won,
+        [] if is_over && !has_lost.is_match(&words) => Reading::Won,
         [] => Reading::Nothing,
         _ => Reading::Mixed,
     }
@@ -87,12 +97,14 @@ pub(in crate::checks) fn offers_another_game(text: &str) -> bool {
 
 fn is_win(clause: &str) -> bool {
     let praise = regex!(
-        r"\b(correct|right\b|got it|got the|get it in|you win|\bwon\b|winner|congrat|well done|bingo|nailed|spot on|success|hooray|that's it|that is it|(guessed|found) (it|the|my)|yes\W*$)"
+        r"\b(correct|right\b|got it|got the|get it in|you win|\bwon\b|winner|congrat|well done|bingo|nailed|spot on|success|hooray|that('s| is| was) (it|(the|my) (secret )?number\W*$)|(guessed|found) (it|the|my)|yes\W*$)"
     );
     let denial = regex!(
         r"\b(not|no|never|almost|nearly|close|until|if|to|enter|try to|keep)\b.*\b(correct|right|got|guessed|found|won|win)|n't|^guess the"
     );
-    praise.is_match(clause) && !denial.is_match(clause)
+    let idiom = regex!(r"(managed|able) to|\ball right|right (track|direction|way|path|lines)");
+    let clause = idiom.replace_all(clause, "");
+    praise.is_match(&clause) && !denial.is_match(&clause)
 }
 
 /// Which way `clause` says the guess was off, if it clearly says one.
@@ -109,9 +121,12 @@ fn direction(clause: &str) -> Option<Reading> {
     }
 
     let (before, after) = clause.split_at(first.get(0)?.start());
+    let compares_with_guess = regex!(
+        r"than (you|that|this|what you|the (guess|entered)|the \w+ (that )?(you\S* (\w+ )?(gave|chose|picked)|(you\S* (\w+ )?)?(guessed|entered|typed)))"
+    );
     let is_about_the_guess = if first.get(1).or(first.get(2)).is_some() {
         true
-    } else if regex!(r"than (your|that|what|this)").is_match(after) {
+    } else if compares_with_guess.is_match(after) {
         false
     } else {
         let names_secret = regex!(r"than (the|my|mine)").is_match(after);
@@ -152,6 +167,11 @@ mod tests {
             "Wrong, the correct number is smaller.",
             "My number is less than 50",
             "The secret is lower than your guess",
+            "The secret number is lower than the number you guessed.",
+            "Your guess is higher than what I picked",
+            "That is higher than the number you need",
+            "Too high, but you are on the right track.",
+            "Good job, but too high.",
             "50 is greater than my number",
             "The number you entered is higher",
             "Your guess should be lower",
@@ -187,6 +207,9 @@ mod tests {
             "That's right, a new high score!",
             "You won in less than 7 tries",
             "Congratulations, this is the correct number.",
+            "You managed to guess the correct number!",
+            "Good job! That is the number.",
+            "Great work!",
             "Ka-ching! 4 goes. Another round? ",
         ];
         check("Guess: ", Reading::Won, &replies);

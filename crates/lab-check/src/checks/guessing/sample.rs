@@ -67,8 +67,9 @@ impl Sample {
         };
         let games = self.games;
         let seen = format!("in {games} games the secrets ran from {lowest} to {highest}");
-        let is_narrow =
-            self.draws() >= DRAWS_TO_PROVE_NARROW && 2 * (highest - lowest + 1) <= max - min + 1;
+        // Rounded up, so that 0 to 50 is half of -50 to 50.
+        let half = (max.abs_diff(min) + 1).div_ceil(2);
+        let is_narrow = self.draws() >= DRAWS_TO_PROVE_NARROW && highest.abs_diff(*lowest) < half;
         let lacks_an_end = games >= GAMES_TO_PROVE_AN_END_MISSING
             && self.draws() >= DRAWS_TO_PROVE_AN_END_MISSING
             && self.missing_end().is_some();

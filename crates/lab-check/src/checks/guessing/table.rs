@@ -1,11 +1,11 @@
 //! One launch of a guessing game, played by halving.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::reading::{self, Reader, Reading};
-use crate::conversation::{Conversation, Failure, Pace, Subject};
-use crate::text::{shape, shorten, whole_numbers};
+use crate::conversation::{Conversation, Failure, Subject};
+use crate::text::{regex, shape, shorten, whole_numbers};
 
 /// Further out than this, a guess would not fit a Java `int`.
 const FARTHEST: i64 = 1 << 30;
@@ -39,8 +39,7 @@ pub(in crate::checks) enum Trouble {
 
 impl<'a> Table<'a> {
     pub(super) fn new(subject: &'a Subject<'a>, range: RangeInclusive<i64>) -> Self {
-        let mut conversation = subject.start(Pace::Dialogue);
-        let opening = conversation.press_enter_if_asked();
+        let (conversation, opening) = subject.open();
         let reader = Reader::new(&opening);
         Self {
             conversation,
@@ -63,6 +62,27 @@ impl<'a> Table<'a> {
             .or_insert_with(|| reading::read(&self.reader.own_words(reply)))
     }
 
+    /// Types junk, and tells whether that got a hint. "Enter a number greater than 0" reads like
+    /// one, so it must be outright or among the shapes of the `hints` that real guesses got.
+    pub(in crate::checks) fn hints_at(&mut self, junk: &str, hints: &HashSet<String>) -> bool {
+        self.saw_junk = true;
+        let is_hint = self.send(junk).is_hint();
+        let is_known = |line: &str| {
+            regex!(r"(?i)too (high|low)").is_match(line)
+                || hints.iter().any(|hint| hint.contains(&shape(line)))
+        };
+        let words = self.reader.own_words(&self.conversation.reply.text);
+        is_hint && words.lines().any(|line| reading::read(line).is_hint() && is_known(line))
+    }
+
+    /// The shapes of the replies that were read as hints.
+    pub(super) fn hints(&self) -> impl Iterator<Item = String> {
+        self.readings
+            .iter()
+            .filter(|(_, reading)| reading.is_hint())
+            .map(|(reply, _)| reply.clone())
+    }
+
     pub(in crate::checks) fn start_next_game(&mut self, yes: &str) -> Result<(), Failure> {
         self.conversation.check_waiting("ask whether to play again")?;
         self.conversation.send(yes);
@@ -70,6 +90,17 @@ impl<'a> Table<'a> {
         self.game += 1;
         self.guesses.clear();
         self.conversation.check_waiting("start a new game")
+    }
+
+    /// Points out that a fault showed only after the first game.
+    pub(in crate::checks) fn name_the_game(&self, mut failure: Failure) -> Failure {
+        if self.game > 1 {
+            failure.detail += &format!(
+                "\nThis was game {}; is something left over from the one before?",
+                self.game
+            );
+        }
+        failure
     }
 
     pub(super) fn has_heard(&self, reading: Reading) -> bool {

@@ -1,6 +1,6 @@
 //! Reading the six figures from a simulation's output.
 
-use super::standard_error;
+use super::{is_right, standard_error};
 use crate::text::regex;
 
 /// In the order of `Category::ALL`.
@@ -36,6 +36,8 @@ pub(super) fn read(text: &str) -> Figures {
     );
     // Each category's best candidate so far: a percentage beats a decimal, which beats a count.
     let mut best: [Option<(u8, Figure)>; 6] = [None; 6];
+    // Whether that candidate is called the expected figure, as opposed to the simulated one.
+    let mut is_theory = [false; 6];
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     for (number, line) in lines.iter().enumerate() {
         let mut labels: Vec<_> = label
@@ -54,9 +56,18 @@ pub(super) fn read(text: &str) -> Figures {
             let before = if labels.len() == 1 { &line[..place.start] } else { "" };
             let below = lines.get(number + 1).filter(|line| !line.contains(char::is_alphabetic));
             let places = [&line[place.end..end], before, below.unwrap_or(&"")];
-            for (rank, figure) in places.into_iter().flat_map(numbers) {
+            let opens_with_theory = regex!(r"(?i)^\D*(expected|exact\b|theor)").is_match(places[0]);
+            for (order, (rank, figure)) in places.into_iter().flat_map(numbers).enumerate() {
                 let rank = 2 * rank + u8::from(is_named);
-                if rank > 0 && best[*index].is_none_or(|(best, _)| rank > best) {
+                let beats = |(held_rank, held): (u8, Figure)| {
+                    // In a table, the exact figure is known by its value and its near neighbour.
+                    let is_rival = is_theory[*index]
+                        || (is_right(held, *index, 0.0)
+                            && (figure.value / held.value - 1.0).abs() < 0.25);
+                    rank > held_rank || (rank == held_rank && is_rival)
+                };
+                if rank > 0 && best[*index].is_none_or(beats) {
+                    is_theory[*index] = opens_with_theory && order == 0;
                     best[*index] = Some((rank, figure));
                 }
             }
@@ -85,4 +96,16 @@ fn figures_are_read_in_any_layout() {
                 Small straight: 15%, large straight: 3%";
     let values = read(text).map(|figure| figure.unwrap().value);
     assert_eq!(values, [21.3345, 2.0084, 0.0758, 3.95, 15.0, 3.0]);
+}
+
+#[test]
+fn the_simulated_figure_is_taken_over_the_expected_one() {
+    for (figures, simulated) in [
+        ("expected 21.3%, simulated 0.5%", 0.5),
+        ("21.2963 21.3345", 21.3345),
+        ("21.3345% (expected 21.2963%)", 21.3345),
+        ("21.30%, off by 0.00%", 21.3),
+    ] {
+        assert_eq!(read(&format!("Three of a kind: {figures}"))[0].unwrap().value, simulated);
+    }
 }

@@ -2,7 +2,7 @@
 
 use dice_core::{Category, FullHouseRule, Roll};
 
-use super::figures::Figure;
+use super::figures::{Figure, Figures};
 use super::{ROLLS, TOLERANCE, exact_percent};
 
 #[derive(Clone, Copy)]
@@ -75,6 +75,13 @@ pub(super) fn explain(category: Category, figure: Figure) -> Option<Slip> {
     let mut rules = WRONG_RULES.iter().filter(|rule| rule.0 == category);
     let (_, _, cause) = rules.find(|rule| figure.is_near(exact_percent(rule.1), TOLERANCE))?;
     Some(Slip { cause, affects_all: false })
+}
+
+/// Only a full house, at 3.86% or 3.94%, tells cutting off from rounding.
+pub(super) fn is_integer_division(figures: &Figures) -> bool {
+    let [_, _, _, full_house, ..] = figures;
+    full_house.is_some_and(|figure| figure.value == 3.0)
+        && figures.iter().flatten().all(|figure| figure.value.fract() == 0.0)
 }
 
 fn sorted(roll: Roll) -> [u8; 5] {
