@@ -2,20 +2,32 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
 const EXAMPLES: &str = "\
 Examples:
   labs guess
-  labs yahtzee --rolls 1e9
+  labs yahtzee --compare
   labs patterns twisty --length 39 --width 7
   labs check twisty Twisty.java
   labs typing --help";
 
-/// Five classic first-term programming labs
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  labs completions bash > ~/.local/share/bash-completion/completions/labs
+  labs completions powershell | Out-String | Invoke-Expression";
+
+/// Five classic first-term programming labs, and tools for checking your own solutions
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
-enum Labs {
+struct Labs {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
     Guess(guess_game::cli::Args),
     Yahtzee(yahtzee_sim::cli::Args),
     Typing(typing_tutor::cli::Args),
@@ -23,16 +35,34 @@ enum Labs {
     #[cfg(feature = "trace")]
     Trace(loop_trace::cli::Args),
     Check(lab_check::cli::Args),
+    /// Print a script that makes Tab complete these commands
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell that is to run it
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    lab_cli::main(|labs| match labs {
-        Labs::Guess(args) => guess_game::cli::run(args),
-        Labs::Yahtzee(args) => yahtzee_sim::cli::run(args),
-        Labs::Typing(args) => typing_tutor::cli::run(args),
-        Labs::Patterns(args) => patterns::cli::run(args),
+    lab_cli::main(|labs: Labs| match labs.command {
+        Some(Command::Guess(args)) => guess_game::cli::run(args),
+        Some(Command::Yahtzee(args)) => yahtzee_sim::cli::run(args),
+        Some(Command::Typing(args)) => typing_tutor::cli::run(args),
+        Some(Command::Patterns(args)) => patterns::cli::run(args),
         #[cfg(feature = "trace")]
-        Labs::Trace(args) => loop_trace::cli::run(args),
-        Labs::Check(args) => lab_check::cli::run(args),
+        Some(Command::Trace(args)) => loop_trace::cli::run(args),
+        Some(Command::Check(args)) => lab_check::cli::run(args),
+        Some(Command::Completions { shell }) => print_completions(shell),
+        None => {
+            lab_cli::print(lab_cli::command::<Labs>().render_help()).map(|()| ExitCode::SUCCESS)
+        }
     })
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<ExitCode> {
+    // Into memory first: `generate` panics if it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut lab_cli::command::<Labs>(), "labs", &mut script);
+    lab_cli::print(String::from_utf8(script)?)?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -4,7 +4,9 @@ use crate::support::{check_refused, finish, labs, run};
 
 /// One command for each way that output is written.
 const WRITERS: &[&str] = &[
+    "",
     "--help",
+    "completions zsh",
     "guess",
     "typing",
     "yahtzee --rolls 10",
@@ -76,4 +78,18 @@ fn unreadable_input_is_one_error() {
 fn a_bad_value_is_quoted_as_text() {
     check_refused("guess --seed \x1b[2J", r"'\u{1b}[2J'");
     check_refused("guess --\x07", r"'--\u{7}'");
+}
+
+#[test]
+fn bare_labs_lists_the_labs_and_shows_how_to_start() {
+    let run = run("", "");
+    assert_eq!(run.status, Some(0));
+    assert!(run.stdout.contains("\n  yahtzee ") && run.stdout.contains("\n  labs guess\n"));
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(run(&format!("completions {shell}"), "").stdout.contains("five-is-full-house"));
+    }
 }

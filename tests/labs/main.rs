@@ -1,6 +1,8 @@
 //! `labs` as a user runs it, a module a subcommand.
 
 mod check;
+#[cfg(all(unix, feature = "trace"))]
+mod docs;
 mod every_command;
 mod guess;
 mod patterns;

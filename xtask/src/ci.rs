@@ -10,6 +10,8 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --all-targets -- -D warnings").run()?;
     lint::other_languages(shell)?;
+    cmd!(shell, "cargo deny check licenses bans sources").run()?;
+    check_for_windows(shell)?;
     cmd!(shell, "cargo doc --no-deps").run()?;
     cmd!(shell, "cargo test").run()?;
     java::run(shell, false)?;
@@ -23,4 +25,19 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
         cmd!(shell, "cargo test -p {name} {alone} --quiet").run()?;
     }
     Ok(())
+}
+
+/// Type-checks everything but `trace`, whose C code would need a Windows compiler.
+fn check_for_windows(shell: &Shell) -> anyhow::Result<()> {
+    // Without this, the standard library must have come from `rustup target add`.
+    let _flags = shell.var("WINDOWS_SYSROOT").map(|sysroot| {
+        shell.push_env(
+            "CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS",
+            format!("--sysroot={sysroot}"),
+        )
+    });
+    let packages =
+        ["--workspace", "--exclude=loop-trace", "--exclude=xtask", "--no-default-features"];
+    let target = "--target=x86_64-pc-windows-msvc";
+    Ok(cmd!(shell, "cargo clippy {target} {packages...} --all-targets -- -D warnings").run()?)
 }

@@ -11,6 +11,7 @@ pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
     let scratch = scratch.path();
 
     cmd!(shell, "shellcheck .ci/run").run()?;
+    cmd!(shell, "actionlint").run()?;
 
     let python = &tracked("*.py")?;
     cmd!(shell, "ruff check --no-cache {python...}").run()?;

@@ -2,15 +2,18 @@
 
 mod bench;
 mod ci;
+mod dist;
 mod fuzz;
+mod install;
 mod java;
 mod lint;
 mod stress;
 
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -27,6 +30,12 @@ enum Task {
         #[arg(long)]
         bless: bool,
     },
+    /// Check that the public API still serves programs written against a git revision
+    Semver { revision: String },
+    /// Pack the binaries and shell completions into an archive in target/dist
+    Dist,
+    /// Install from the committed tree and from the packages, and run every command
+    Install,
     /// Compare loop-trace with `java` on random programs
     Fuzz {
         #[arg(long, default_value_t = 2000)]
@@ -43,9 +52,33 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(&shell),
         Task::Bench => bench::run(&shell),
         Task::Stress => stress::run(&shell),
+        Task::Semver { revision } => semver(&shell, &revision),
+        Task::Dist => dist::run(&shell),
+        Task::Install => install::run(&shell),
         Task::Java { bless } => java::run(&shell, bless),
         Task::Fuzz { programs, seed } => fuzz::run(&shell, programs, seed),
     }
+}
+
+/// The crates in `crates/` that have a binary of their own, and the subcommand that each is.
+const LABS: [(&str, &str); 6] = [
+    ("guess-game", "guess"),
+    ("yahtzee-sim", "yahtzee"),
+    ("typing-tutor", "typing"),
+    ("patterns", "patterns"),
+    ("loop-trace", "trace"),
+    ("lab-check", "check"),
+];
+
+fn semver(shell: &Shell, revision: &str) -> anyhow::Result<()> {
+    cmd!(shell, "cargo semver-checks --version")
+        .quiet()
+        .output()
+        .context("this needs `cargo install cargo-semver-checks --locked`")?;
+    // Whatever the version numbers say, nothing may break.
+    let options = ["--release-type=minor", "--exclude=lab-cli", "--exclude=lab-text"];
+    Ok(cmd!(shell, "cargo semver-checks --workspace --baseline-rev {revision} {options...}")
+        .run()?)
 }
 
 fn target_folder(shell: &Shell) -> PathBuf {
@@ -53,5 +86,5 @@ fn target_folder(shell: &Shell) -> PathBuf {
 }
 
 fn release_labs(shell: &Shell) -> PathBuf {
-    target_folder(shell).join("release/labs")
+    target_folder(shell).join("release/labs").with_extension(std::env::consts::EXE_EXTENSION)
 }

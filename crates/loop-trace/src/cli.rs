@@ -94,7 +94,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let explain = |error: TraceError| anyhow!(diagnostic::render(&error, &name, &source));
 
     if let Some(path) = &args.check {
-        let marking = mark(&source, &options, &read(path, limits::TABLE.0)?).map_err(explain)?;
+        let marking = mark(&source, &read(path, limits::TABLE.0)?, &options).map_err(explain)?;
         lab_cli::print(format_args!("{marking}\n"))?;
         return Ok(if marking.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }

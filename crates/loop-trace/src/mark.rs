@@ -27,7 +27,7 @@ pub struct Marking {
 /// A table may show only the values that change, or repeat them all. Rows for conditions, and
 /// rows that print only white space, may be there or not. So of `options`, only the input and the
 /// step limit matter. A program that never ends has no table to compare with, and is an `Err`.
-pub fn mark(source: &str, options: &Options, table: &str) -> Result<Marking> {
+pub fn mark(source: &str, table: &str, options: &Options) -> Result<Marking> {
     let real = trace(source, &Options { conditions: true, all_values: false, ..options.clone() })?;
     if let Some(error) = real.error.clone().filter(|error| error.exception.is_none()) {
         return Err(error);

@@ -67,7 +67,7 @@ proptest! {
             Ok(table) => prop_assert!(table.rows.iter().all(|row| lines.contains(&row.line))),
             Err(error) => {
                 prop_assert!(error.line().is_none_or(|line| lines.contains(&line)));
-                prop_assert_eq!(mark(&source, &options, ""), Err(error));
+                prop_assert_eq!(mark(&source, "", &options), Err(error));
             }
         }
     }

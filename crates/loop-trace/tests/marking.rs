@@ -30,7 +30,7 @@ fn table(rows: &[&str]) -> String {
 }
 
 fn verdict(source: &str, table: &str) -> String {
-    mark(source, &Options::default(), table).unwrap().to_string()
+    mark(source, table, &Options::default()).unwrap().to_string()
 }
 
 #[track_caller]
@@ -118,7 +118,7 @@ fn each_wrong_missing_or_extra_row_is_named() {
         let number = index + 2;
         let marked = |replacement: &[&str]| {
             let rows = [&ROWS[..index], replacement, &ROWS[index + 1..]].concat();
-            let marking = mark(SOURCE, &Options::default(), &table(&rows)).unwrap();
+            let marking = mark(SOURCE, &table(&rows), &Options::default()).unwrap();
             assert!(!marking.is_right() && marking.row() == Some(number), "{number}: {marking}");
             marking.to_string()
         };

@@ -1,19 +1,21 @@
 //! Doubles as text, by the rules of Java 19 and later.
 
+use std::fmt::{self, Write};
+
 /// `Double.toString`.
-pub(super) fn to_string(number: f64) -> String {
+pub(super) fn write(number: f64, text: &mut String) -> fmt::Result {
     let sign = if number.is_sign_negative() { "-" } else { "" };
     if number.is_nan() {
-        return "NaN".to_owned();
+        text.write_str("NaN")
     } else if number.is_infinite() {
-        return format!("{sign}Infinity");
+        write!(text, "{sign}Infinity")
+    } else if number == 0.0 || (1e-3..1e7).contains(&number.abs()) {
+        text.write_str(ryu::Buffer::new().format_finite(number))
+    } else {
+        let (digits, exponent) = shortest(number.abs());
+        let (first, rest) = digits.split_at(1);
+        write!(text, "{sign}{first}.{}E{exponent}", if rest.is_empty() { "0" } else { rest })
     }
-    let (digits, exponent) = shortest(number.abs());
-    let is_plain = (-3..7).contains(&exponent);
-    let (whole, fraction) = split(&digits, if is_plain { exponent } else { 0 });
-    let fraction = fraction.trim_end_matches('0');
-    let scale = if is_plain { String::new() } else { format!("E{exponent}") };
-    format!("{sign}{whole}.{fraction:0<1}{scale}")
 }
 
 /// The digits before and after the point that `%f` gives a finite `magnitude`.
@@ -38,15 +40,24 @@ pub(super) fn fixed(magnitude: f64, places: usize) -> (String, String) {
     (whole, fraction)
 }
 
-/// The fewest digits, but at least two, that identify `magnitude`, and the first one's power of ten.
+/// The fewest digits that identify `magnitude`, and the first one's power of ten.
+///
+/// Of equally short decimals, Ryu takes the nearest and then the even one, as Java does. Rust's
+/// own formatting takes the larger.
 fn shortest(magnitude: f64) -> (String, i32) {
-    let any_shortest = format!("{magnitude:e}");
-    // Of equally short decimals Java takes the nearest, and in a tie the even one.
-    let places = any_shortest.find('e').unwrap_or(0).saturating_sub(2).max(1);
-    let nearest = format!("{magnitude:.places$e}");
-    let text = if nearest.parse() == Ok(magnitude) { nearest } else { any_shortest };
-    let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
-    (digits.replace('.', ""), exponent.parse().unwrap_or(0))
+    let mut buffer = ryu::Buffer::new();
+    // Java looks at two digits even where one would do, which matters only for the tiniest.
+    let two_digits = (magnitude < 1e-322).then(|| format!("{magnitude:.1e}"));
+    let text = two_digits.as_deref().unwrap_or(buffer.format_finite(magnitude));
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let significant = mantissa.trim_start_matches(['0', '.']);
+    let point = mantissa.find('.').unwrap_or(mantissa.len()) as i32;
+    let first = (mantissa.len() - significant.len()) as i32;
+    let power = if first < point { point - first - 1 } else { point - first };
+    (
+        significant.trim_end_matches(['0', '.']).replace('.', ""),
+        power + exponent.parse().unwrap_or(0),
+    )
 }
 
 /// The digits before and after the point, when the first of `digits` has this power of ten.
@@ -63,6 +74,7 @@ fn split(digits: &str, exponent: i32) -> (String, String) {
 /// Java 17 prints the first two with a needless digit. These are Java 25's.
 #[test]
 fn the_hard_cases_are_as_in_newer_java() {
+    let to_string = |number| super::Value::Double(number).literal();
     assert_eq!(to_string(2e23), "2.0E23");
     assert_eq!(to_string(2.82879384806159e17), "2.82879384806159E17");
     assert_eq!(to_string(5e-324), "4.9E-324");

@@ -125,7 +125,7 @@ impl Value {
         let _ = match self {
             Self::Int(number) => write!(text, "{number}"),
             Self::Long(number) => write!(text, "{number}"),
-            Self::Double(number) => text.write_str(&decimal::to_string(*number)),
+            Self::Double(number) => decimal::write(*number, text),
             Self::Boolean(truth) => write!(text, "{truth}"),
             Self::Scanner(_) | Self::Null => text.write_str("null"),
             Self::Char(unit) => write_quoted(text, &[*unit], '\''),

@@ -59,7 +59,9 @@ impl Machine<'_> {
         right: &Expression,
     ) -> Result<Value, Jump> {
         let result = operator.apply(left, &self.evaluate(right)?)?;
-        self.work.spend(result.weight())?;
+        if operator == Operator::Concatenate {
+            self.work.spend(32 + result.weight())?;
+        }
         Ok(result)
     }
 
