@@ -13,7 +13,7 @@ mod types;
 mod value;
 
 pub(crate) use format::Format;
-pub(crate) use library::{Method, constant, methods};
+pub(crate) use library::{Method, constant, methods, miscased};
 pub(crate) use operators::{Operator, UnaryOperator};
 pub(crate) use scanner::{Input, ScannerMethod};
 pub(crate) use types::Type;

@@ -69,7 +69,7 @@ fn is_keyword(word: &str) -> bool {
 }
 
 fn span_at(source: &str, start: usize, end: usize) -> Span {
-    Span { start, end, line: source[..start].matches('\n').count() + 1 }
+    Span { start, end, line: source.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1 }
 }
 
 /// A node that knows its text, and passes over comments.
@@ -103,6 +103,15 @@ impl<'a> Node<'a> {
 
     fn children(self) -> Vec<Self> {
         self.tokens().into_iter().filter(|child| child.raw.is_named()).collect()
+    }
+
+    /// All of them, however deep, in order.
+    fn comments(self) -> Vec<Span> {
+        if self.kind().ends_with("comment") {
+            return vec![self.span()];
+        }
+        let mut cursor = self.raw.walk();
+        self.raw.children(&mut cursor).flat_map(|raw| Self { raw, ..self }.comments()).collect()
     }
 
     fn child_of_kind(self, kind: &str) -> Option<Self> {

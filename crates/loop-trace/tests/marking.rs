@@ -99,6 +99,17 @@ fn exact_case_wins_between_columns() {
 }
 
 #[test]
+fn what_editors_and_habits_do_to_a_cell() {
+    check_right("String output = \"\";", "Line,output\n1,-");
+    check_right("double third = 10.0 / 3;", "Line,third\n1,3.33333333333333");
+    check_right(
+        "System.out.println();\nSystem.out.print(\"it's é\");",
+        "Line,Output\n1,-\n2,it’s\u{a0}e\u{301}",
+    );
+    check_right("if (1 > 2 == false // always\n) {}", "Line,Condition\n1,1>2==false");
+}
+
+#[test]
 fn arrays_and_characters() {
     let source = "double[] a = {1, 2.5};\nchar c = '\\\\';\nString[] s = {\"x, y\", \"\"};";
     check_right(source, "Line;a;c;s\n1;[1.0, 2.5]\n2;;\\\n3;;;[\"x, y\", \"\"]");
@@ -142,6 +153,10 @@ fn near_misses_are_wrong() {
         ("int a = 7 / 2;", "Title\n\nLine,a\n\n1,3.5", "Row 5 is wrong"),
         ("String s = \"a\";", "Line,s\n1,A", "s should be \"a\", not A"),
         ("int a = 1;", "Line,a\n1,", "not empty"),
+        ("int a = 7 / 2;", "Line,a\n1,3.0", "a should be 3, not 3.0"),
+        ("double a = 0.1 + 0.2;", "Line,a\n1,0.3", "0.30000000000000004"),
+        ("int a = 1;\nif (a > 1) {}", "Line,a\n1,1\n2,2", "Row 3 is wrong: a should be 1"),
+        ("if (1 < 2) {}", "Line,Condition\n1,false (1 < 2)", "is true"),
         ("if (1 > 2) {}", "Line,Condition\n1,TRUE", "the condition should be 1 > 2 is false"),
         ("int a = 1;", "Line,b\n1,1", "no column a"),
         ("int a = 1;", "", "starts: Line,a,Output"),

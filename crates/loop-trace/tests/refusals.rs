@@ -36,12 +36,22 @@ fn syntax_errors_say_what_to_do() {
     check("if (true) {};\nelse a = 1;", "line 2: this `else` has no `if`");
     check("String s = \"open;", "not closed");
     check("", "no code");
+    check("int a = 1 // one\n// two\nint b = 2;", "line 1: expected `;`");
+    check("if (true); {\n} else {\n}", "line 2: this `else` has no `if`");
+    check("int a = 1;\nWhile (a < 3) {\n  a++;\n}", "line 2: Java writes `while`");
+    check("if (true) {\n} elseif (false) {\n}", "`else if`");
+    check("for (int i = 0, i < 3, i++) {}", "three parts");
+    check("for (int i = 0; i < 3; i++ {\n}", "expected `)`");
+    check("int i = 1;\nSystem.out.println(\"odd \" i);", "line 2: expected `+`");
+    check("system.out.printLn(1);", "Java writes `System.out.println`");
+    check("string s;", "Java writes `String`");
 }
 
 #[test]
 fn what_the_grammar_allows_and_java_does_not() {
     check("int a = 1, b = 2; a = a + b = 3;", "needs brackets");
     check("int a = 1; a + 1;", "not a statement");
+    check("if (true) switch (1) {}; else ;", "stray `;`");
     check("if (true) int a = 1;", "needs braces");
     check("int a = 2147483648;", "too large");
     check("int a = 09;", "line 1");

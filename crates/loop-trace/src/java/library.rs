@@ -22,8 +22,18 @@ pub(super) const fn method(
 
 /// The overloads of `Math.abs`, or of a String's `.length`, narrowest first.
 pub(crate) fn methods(name: &str) -> impl Iterator<Item = &'static Method> {
-    let all = numbers::METHODS.iter().chain(strings::METHODS).chain(characters::METHODS);
-    all.filter(move |method| method.name == name)
+    all().filter(move |method| method.name == name)
+}
+
+/// The supported method that `name` differs from only in case.
+pub(crate) fn miscased(name: &str) -> Option<&'static str> {
+    let printing = ["System.out.print", "System.out.println", "System.out.printf"];
+    let mut known = all().map(|method| method.name).chain(printing);
+    known.find(|known| *known != name && known.eq_ignore_ascii_case(name))
+}
+
+fn all() -> impl Iterator<Item = &'static Method> {
+    numbers::METHODS.iter().chain(strings::METHODS).chain(characters::METHODS)
 }
 
 pub(crate) fn constant(name: &str) -> Option<(Type, Value)> {

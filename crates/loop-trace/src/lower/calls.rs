@@ -15,6 +15,13 @@ impl Lowerer {
         span: Span,
     ) -> Result<Expression> {
         let class = self.class_path(owner);
+        let spelt = format!(
+            "{}.{name}",
+            owner.path().filter(|path| self.scope.find(path).is_none()).unwrap_or_default()
+        );
+        if let Some(meant) = java::miscased(&spelt) {
+            return span.error(format!("Java writes `{meant}`, not `{spelt}`"));
+        }
         let receiver = class.is_none().then_some(owner);
         let values = receiver.into_iter().chain(arguments).map(|argument| self.value(argument));
         let mut values: Vec<Expression> = values.collect::<Result<_>>()?;
@@ -26,6 +33,12 @@ impl Lowerer {
             ("System.out.println", [] | [_]) => (Function::Println, Type::Void),
             ("System.out.printf" | "System.out.format", [Type::String, ..]) => {
                 (Function::Printf, Type::Void)
+            }
+            ("System.out.print" | "System.out.println", _) => {
+                return span.error(format!("`{name}` takes one value; join several with `+`"));
+            }
+            (".length", [Type::Array(_)]) => {
+                return span.error("an array's length is `length`, with no brackets");
             }
             ("String.format", [Type::String, ..]) => (Function::Format, Type::String),
             ("System.exit", [status]) if status.widens_to(Type::Int) => {

@@ -20,9 +20,13 @@ pub(super) fn first_mistake<'a>(key: &Key<'_>, rows: &'a [SheetRow]) -> Option<M
         ([], Some(required)) => return Some(Mistake::Missing(None, required)),
         ([row, rest @ ..], _) => (row, rest),
     };
-    let is_misjudged =
-        |&index: &usize| matches!(key.difference(index, row), Some(Difference::Condition));
-    if let Some(index) = (position..required.unwrap_or(key.len())).find(is_misjudged) {
+    // A row that can only be meant for one of the optional ones.
+    let is_on_its_line =
+        |&index: &usize| !matches!(key.difference(index, row), Some(Difference::Line));
+    let optional = (position..required.unwrap_or(key.len())).find(is_on_its_line);
+    if let Some(index) = optional
+        .filter(|_| !row.condition.is_empty() || !required.as_ref().is_some_and(is_on_its_line))
+    {
         return Some(Mistake::Wrong(row, index));
     }
     let Some(required) = required else { return Some(Mistake::Extra(row, None)) };

@@ -1,7 +1,12 @@
 //! Whether a cell says the same as the real one, however it is spelt.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 /// `real` is a value as Java would write it.
 pub(super) fn is_value(cell: &str, real: &str) -> bool {
+    let (cell, real) = (&*plain(cell), &*plain(real));
     spellings(cell).any(|cell| {
         if cell == real || cell == lab_text::escape(real) {
             true
@@ -13,7 +18,9 @@ pub(super) fn is_value(cell: &str, real: &str) -> bool {
             let (written, text) = (&real[1..real.len() - 1], unescape(&real[1..real.len() - 1]));
             // Spaces at the ends can be seen, and so be wrong, only inside quotes.
             let is_bare = cell == written.trim() || cell == text.trim() || is_retyped(cell, &text);
-            is_bare || unquoted(cell).is_some_and(|inner| inner == written || inner == text)
+            is_bare
+                || (text.is_empty() && is_blank(cell))
+                || unquoted(cell).is_some_and(|inner| inner == written || inner == text)
         } else {
             is_retyped(cell, real) || is_same_number(cell, real)
         }
@@ -26,6 +33,7 @@ pub(super) fn is_output(cell: &str, real: &str) -> bool {
 }
 
 pub(super) fn is_exact_output(cell: &str, real: &str) -> bool {
+    let (cell, real) = (&*plain(cell), &*plain(real));
     let trimmed = real.trim();
     let shown = [
         trimmed.to_owned(),
@@ -45,6 +53,20 @@ pub(super) fn is_blank(cell: &str) -> bool {
     ["", "-", "'-", "–", "—", "?"].contains(&cell)
 }
 
+/// Undoes what a word processor does to quotes, spaces and accents.
+fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let straighten = |character| match character {
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '\u{a0}' | '\u{202f}' => ' ',
+        _ => character,
+    };
+    text.nfc().map(straighten).collect()
+}
+
 /// With and without the `'` that keeps a spreadsheet from running it as a formula.
 fn spellings(cell: &str) -> impl Iterator<Item = &str> {
     std::iter::once(cell).chain(cell.strip_prefix('\'').map(str::trim))
@@ -56,8 +78,7 @@ fn is_retyped(cell: &str, real: &str) -> bool {
 }
 
 fn unquoted(cell: &str) -> Option<&str> {
-    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
-    cell.strip_prefix(QUOTES)?.strip_suffix(QUOTES)
+    cell.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
 fn unescape(written: &str) -> String {
@@ -67,24 +88,25 @@ fn unescape(written: &str) -> String {
     parts.collect::<Vec<_>>().join("\\")
 }
 
+/// `2` will do for `2.0`, but not `2.0` for `2`: that difference is what the exercises teach.
 fn is_same_number(cell: &str, real: &str) -> bool {
+    const SEPARATORS: [char; 3] = [',', ' ', '\u{a0}'];
     let cell = cell.replace('−', "-");
     let is_grouped = cell
-        .split([',', '\u{a0}', '\u{202f}'])
+        .split(SEPARATORS)
         .skip(1)
         .all(|group| group.split('.').next().is_some_and(|digits| digits.len() == 3));
-    let readings = [
-        Some(cell.replace(',', ".")),
-        is_grouped.then(|| cell.replace([',', '\u{a0}', '\u{202f}'], "")),
-    ];
-    readings.iter().flatten().any(|reading| match real.parse::<i64>() {
-        // Not through a double, in which neighbouring longs are equal.
-        Ok(real) => {
-            let (whole, fraction) = reading.split_once('.').unwrap_or((reading, ""));
-            whole.parse() == Ok(real) && fraction.bytes().all(|digit| digit == b'0')
-        }
-        Err(_) => {
-            real.parse::<f64>().is_ok_and(|real| real.is_finite() && reading.parse() == Ok(real))
+    let readings = [Some(cell.replace(',', ".")), is_grouped.then(|| cell.replace(SEPARATORS, ""))];
+    readings.iter().flatten().any(|reading| {
+        match (real.parse::<i64>(), real.parse::<f64>(), reading.parse::<f64>()) {
+            // Not through a double, in which neighbouring longs are equal.
+            (Ok(real), ..) => reading.parse() == Ok(real),
+            (_, Ok(real), Ok(number)) if real.is_finite() => {
+                // A spreadsheet keeps only 15 digits of a long decimal.
+                let is_cut_short = reading.matches(|c: char| c.is_ascii_digit()).count() >= 15;
+                number == real || (is_cut_short && (number / real - 1.0).abs() < 1e-14)
+            }
+            _ => false,
         }
     })
 }

@@ -51,9 +51,11 @@ impl<'a> Key<'a> {
         if !cells::is_value(line, &real.line.to_string()) {
             return Some(Difference::Line);
         }
-        if let Some((said, truth)) =
-            truth(&theirs.condition).zip(real.condition.as_deref().and_then(truth))
-            && said != truth
+        if let Some((test, result)) =
+            real.condition.as_ref().and_then(|text| text.rsplit_once(" is "))
+            && verdict(&theirs.condition, test)
+                .zip(result.parse().ok())
+                .is_some_and(|(said, truth): (bool, bool)| said != truth)
         {
             return Some(Difference::Condition);
         }
@@ -70,7 +72,7 @@ impl<'a> Key<'a> {
         {
             return Some(Difference::Variable(column));
         }
-        let is_silent = real.output.is_empty() && cells::is_blank(&theirs.output);
+        let is_silent = real.output.trim().is_empty() && cells::is_blank(&theirs.output);
         (!is_silent && !cells::is_output(&theirs.output, &real.output))
             .then_some(Difference::Output)
     }
@@ -142,13 +144,14 @@ fn cell(row: &SheetRow, column: usize) -> &str {
     row.values.iter().find(|value| value.0 == column).map_or("", |value| &value.1)
 }
 
-/// What a condition's cell says of it, by its last word.
-fn truth(cell: &str) -> Option<bool> {
-    let last =
-        cell.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?.to_lowercase();
-    match (last.as_str(), cell.len()) {
-        ("true", _) | ("t", 1) | ("yes", 3) => Some(true),
-        ("false", _) | ("f", 1) | ("no", 2) => Some(false),
-        _ => None,
+/// What a cell says of `test`, by its last word or else its first.
+fn verdict(cell: &str, test: &str) -> Option<bool> {
+    let rest = cell.replace(' ', "").replacen(&test.replace(' ', ""), " ", 1).to_lowercase();
+    match rest.trim_matches(|c: char| !c.is_alphanumeric()) {
+        "t" | "yes" => Some(true),
+        "f" | "no" => Some(false),
+        rest if rest.ends_with("true") || rest.ends_with("false") => Some(rest.ends_with("true")),
+        rest => (rest.starts_with("true") || rest.starts_with("false"))
+            .then(|| rest.starts_with("true")),
     }
 }

@@ -160,8 +160,13 @@ fn identify(names: &[String], real: &Table) -> Vec<Option<Column>> {
             .map(|name| (Column::Line, name.to_owned())),
     );
 
-    let passes =
-        [(&headings, true), (&headings, false), (&other_names, true), (&other_names, false)];
+    // A variable named `output` has first claim on that word, unless the word is needed for Line.
+    let is_line = |name: &String| name.to_lowercase().starts_with("line");
+    let mut own_names = other_names.clone();
+    own_names.retain(|(_, name)| {
+        !is_line(name) || names.iter().filter(|name| is_line(name)).count() > 1
+    });
+    let passes = [(&headings, true), (&own_names, true), (&headings, false), (&other_names, false)];
     let mut columns = vec![None; names.len()];
     for (candidates, is_exact) in passes {
         let loose =

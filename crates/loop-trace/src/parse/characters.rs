@@ -9,7 +9,7 @@ pub(super) fn tidy(source: &str) -> Result<String> {
     let source = &source.replace("\r\n", " \n").replace('\r', "\n");
     check_unicode_escapes(source)?;
     let mut tidy = String::with_capacity(source.len());
-    let mut depth = 0_usize;
+    let (mut depth, mut operators) = (0_usize, 0);
     while let Some(character) = source[tidy.len()..].chars().next() {
         let (start, rest) = (tidy.len(), &source[tidy.len()..]);
         let here = |length| span_at(source, start, start + length);
@@ -35,10 +35,12 @@ pub(super) fn tidy(source: &str) -> Result<String> {
         match character {
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            ';' | ',' => operators = 0,
+            '+' | '-' | '*' | '!' | '~' | '=' | '&' | '|' | '?' | '.' => operators += 1,
             _ => {}
         }
         // Statements and expressions are each held to the limit later. This spares the parser.
-        if depth > 2 * limits::NESTING.0 + 2 {
+        if depth > 2 * limits::NESTING.0 + 2 || operators > limits::NESTING.0.pow(2) {
             return Err(limits::NESTING.error().at(here(1)));
         }
         tidy += &rest[..length];

@@ -12,7 +12,8 @@ const IMPORTS: [(&str, &str); 5] = [
     ("java.text", "* DecimalFormat NumberFormat"),
     ("java.math", "*"),
 ];
-const LIBRARY_CLASSES: &str = "Math String System Integer Long Double Character Scanner java var";
+const LIBRARY_CLASSES: &str =
+    "Math String System Integer Long Double Character Scanner java var record yield sealed permits";
 
 pub(super) fn read(root: Node<'_>) -> Result<File> {
     let mut nodes = root.tokens().into_iter().peekable();
@@ -86,6 +87,8 @@ fn read_class(class: Node<'_>, knows_scanner: bool) -> Result<File> {
     for member in class.field("body")?.children() {
         if member.kind() == "field_declaration" {
             fields.push(read_field(member)?);
+        } else if is_main(member) && member.optional("body").is_none() {
+            return member.span().error("there is a stray `;` after the header of `main`");
         } else if is_main(member) && main.is_none() {
             main = Some(member);
         } else {
@@ -116,7 +119,7 @@ fn read_field(field: Node<'_>) -> Result<Statement> {
 
 fn is_main(node: Node<'_>) -> bool {
     node.kind() == "method_declaration"
-        && node.optional("name").is_some_and(|name| name.text() == "main")
+        && node.optional("name").is_some_and(|name| name.text().eq_ignore_ascii_case("main"))
 }
 
 fn read_main(main: Node<'_>, fields: Vec<Statement>, knows_scanner: bool) -> Result<File> {

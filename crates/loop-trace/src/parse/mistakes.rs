@@ -1,35 +1,44 @@
 //! Turning the parser's first error into something that a beginner can act on.
 
-use super::{Node, parse_tree, span_at};
+use super::{Node, is_keyword, parse_tree, span_at};
 use crate::error::TraceError;
 
+pub(super) const STRAY_ELSE: &str =
+    "this `else` has no `if`; is there a stray `;`, or a missing `{` or `}`?";
+
+/// Mends are tried by parsing again, which is quick only for a source up to this long.
+const LONGEST_TO_MEND: usize = 10_000;
+
 pub(super) fn explain(root: Node<'_>) -> TraceError {
-    let source = root.source;
-    let mut node = first_error(root);
+    let (source, error) = (root.source, first_error(root));
+    let tokens = tokens_near(root, error);
+    if let Some(slip) = known_slip(&tokens, error) {
+        return slip;
+    }
     let expected = |what: &str, end: usize| {
-        let end = source[..end].trim_end().len();
         TraceError::new(format!("expected {what} here")).at(span_at(source, end, end))
     };
-    if node.raw.is_missing() {
-        let what = if node.raw.is_named() {
+    let (opened, closed) = (source.matches('{').count(), source.matches('}').count());
+    let first_guess = if opened < closed { "{" } else { ";" };
+    if !error.raw.is_missing() || opened < closed {
+        let mends = [first_guess, ")", "+", ");", "("];
+        if let Some((mend, place)) = find_mend(&tokens, error, &mends) {
+            return expected(&format!("`{mend}`"), place);
+        }
+    }
+    if error.raw.is_missing() {
+        let what = if error.raw.is_named() {
             "a name or value".to_owned()
         } else {
-            format!("`{}`", node.kind())
+            format!("`{}`", error.kind())
         };
-        return expected(&what, node.span().start);
-    }
-    if let Some((mend, place)) = find_mend(node) {
-        return expected(&format!("`{mend}`"), place);
+        let before =
+            tokens.iter().map(|token| token.span().end).rfind(|&end| end <= error.span().start);
+        return expected(&what, before.unwrap_or(error.span().start));
     }
 
-    // A long stretch in error is usually right up to some smaller error inside it.
-    while let Some(child) = node.tokens().into_iter().find(|child| child.raw.has_error()) {
-        node = child;
-    }
-    let text = node.text().lines().next().unwrap_or_default();
-    let text = &text[..text.floor_char_boundary(40)];
-    let start = node.span().start;
-    let (opened, closed) = (source.matches('{').count(), source.matches('}').count());
+    let text = error.text().lines().next().unwrap_or_default();
+    let (text, start) = (&text[..text.floor_char_boundary(40)], error.span().start);
     let hint = if opened == closed {
         String::new()
     } else {
@@ -42,44 +51,86 @@ pub(super) fn explain(root: Node<'_>) -> TraceError {
     ))
 }
 
+/// A long stretch in error is usually right up to some smaller error inside it.
 fn first_error(root: Node<'_>) -> Node<'_> {
     let mut node = root;
-    while !node.raw.is_error()
-        && let Some(child) = node.tokens().into_iter().find(|child| child.raw.has_error())
-    {
+    while let Some(child) = node.tokens().into_iter().find(|child| child.raw.has_error()) {
         node = child;
     }
     node
 }
 
+/// The tokens from a few lines before `error` to its end.
+fn tokens_near<'a>(root: Node<'a>, error: Node<'a>) -> Vec<Node<'a>> {
+    let (mut tokens, mut unvisited) = (Vec::new(), vec![root]);
+    let is_near = |node: &Node<'_>| {
+        node.span().end + 300 > error.span().start && node.span().start <= error.span().end
+    };
+    while let Some(node) = unvisited.pop().filter(|_| tokens.len() < 300) {
+        if node.raw.child_count() > 0 && node.kind() != "string_literal" {
+            unvisited.extend(node.tokens().into_iter().rev().filter(is_near));
+        } else if !node.text().is_empty() {
+            tokens.push(node);
+        }
+    }
+    tokens
+}
+
+/// Slips after which the parser stumbles somewhere else.
+fn known_slip(tokens: &[Node<'_>], error: Node<'_>) -> Option<TraceError> {
+    let mut previous = ";";
+    tokens.iter().enumerate().find_map(|(index, token)| {
+        let starts_statement =
+            [";", "{", "}"].contains(&std::mem::replace(&mut previous, token.text()));
+        let (text, lower) = (token.text(), token.text().to_lowercase());
+        let is_on_the_line = token.span().line == error.span().line;
+        let opens = tokens.get(index + 1).is_some_and(|next| ["(", "{"].contains(&next.text()));
+        let line = || token.source[token.span().start..].lines().next().unwrap_or_default();
+        let message = match text {
+            _ if !starts_statement => return None,
+            "else" if token.kind() != "else" || error.span().start == token.span().start => {
+                STRAY_ELSE.to_owned()
+            }
+            "elseif" | "elif" | "elsif" if opens => format!("Java writes `else if`, not `{text}`"),
+            "for" if is_on_the_line && !line().contains(':') && line().matches(';').count() < 2 => {
+                "the brackets of a `for` hold three parts, with a `;` after each of the first two"
+                    .to_owned()
+            }
+            _ if opens && text != lower && is_keyword(&lower) => {
+                format!("Java writes `{lower}`, not `{text}`")
+            }
+            _ => return None,
+        };
+        Some(TraceError::new(message).at(token.span()))
+    })
+}
+
 /// A sign that is missing near `error`, and its place, found by trying it there.
-fn find_mend(error: Node<'_>) -> Option<(&'static str, usize)> {
-    const LONGEST_SOURCE: usize = 20_000;
+fn find_mend<'a>(
+    tokens: &[Node<'_>],
+    error: Node<'_>,
+    mends: &[&'a str],
+) -> Option<(&'a str, usize)> {
     let (source, span) = (error.source, error.span());
-    if source.len() > LONGEST_SOURCE {
+    if source.len() > LONGEST_TO_MEND {
         return None;
     }
-    // The ends of the lines from the one before the error, short of any comment.
-    let from = source[..span.start].trim_end().rfind('\n').map_or(0, |end| end + 1);
-    let mut places = Vec::new();
-    let mut start = from;
-    for line in source[from..].split_inclusive('\n').take(12) {
-        let code = line.split("//").next().unwrap_or(line).trim_end();
-        if !code.is_empty() && !code.ends_with([';', '{', '}']) {
-            places.push(start + code.len());
-        }
-        start += line.len();
+    let first = tokens.partition_point(|token| token.span().start < span.start).saturating_sub(1);
+    let mut places: Vec<usize> = tokens[first..].iter().map(|token| token.span().end).collect();
+    if places.len() > 10 {
+        places.drain(5..places.len() - 5);
     }
+    // What is missing is most often missing at the end of a line.
+    places.sort_by_key(|&place| !source[place..].trim_start_matches(' ').starts_with(['\n', '/']));
 
-    // A mend is right if it leaves no error, or only a later one.
-    let next_error = |source: &str| {
-        let tree = parse_tree(source).ok()?;
-        let node = first_error(Node { raw: tree.root_node(), source });
-        Some(if node.raw.has_error() { node.span().start } else { usize::MAX })
+    // A mend is right if it leaves no error, or only one on a later line.
+    let works = |&(mend, place): &(&str, usize)| {
+        let source = &[&source[..place], mend, &source[place..]].concat();
+        parse_tree(source).is_ok_and(|tree| {
+            let next = first_error(Node { raw: tree.root_node(), source });
+            !tree.root_node().has_error()
+                || next.span().line > span_at(source, place.max(span.end), 0).line + 1
+        })
     };
-    let mut tries = places.into_iter().flat_map(|place| [(";", place), (");", place)]);
-    tries.find(|&(mend, place)| {
-        let mended = [&source[..place], mend, &source[place..]].concat();
-        next_error(&mended).is_some_and(|next| next > (place + mend.len()).max(span.start))
-    })
+    mends.iter().flat_map(|&mend| places.iter().map(move |&place| (mend, place))).find(works)
 }

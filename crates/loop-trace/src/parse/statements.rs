@@ -89,6 +89,9 @@ fn body(node: Node<'_>, depth: usize) -> Result<Statement> {
         "local_variable_declaration" => {
             node.span().error("a declaration needs braces round it here")
         }
+        "expression_statement" if node.only_child()?.kind() == "switch_expression" => {
+            node.span().error("there is a stray `;` after this `switch`")
+        }
         "block" => read(node, depth - 1),
         _ => read(node, depth),
     }
@@ -144,8 +147,13 @@ fn case(node: Node<'_>, depth: usize) -> Result<Case> {
 }
 
 fn test(node: Node<'_>) -> Result<Test> {
-    let text = node.text().lines().map(str::trim).collect::<Vec<_>>().join(" ");
-    Ok(Test { expression: expressions::read(node, 0)?, text })
+    let expression = expressions::read(node, 0)?;
+    let mut text = node.text().to_owned();
+    for comment in node.comments().iter().rev() {
+        let start = node.span().start;
+        text.replace_range(comment.start - start..comment.end - start, "");
+    }
+    Ok(Test { expression, text: text.lines().map(str::trim).collect::<Vec<_>>().join(" ") })
 }
 
 /// Expressions that stand as statements, which only some kinds may.
@@ -161,5 +169,5 @@ fn effects(nodes: &[Node<'_>]) -> Result<Vec<Expression>> {
 }
 
 fn is_final(node: Node<'_>) -> Result<bool> {
-    Ok(!types::modifiers(node, &["final"])?.is_empty())
+    Ok(types::modifiers(node, &["final"])?.contains(&"final"))
 }

@@ -1,5 +1,6 @@
 //! Types and modifiers.
 
+use super::mistakes::STRAY_ELSE;
 use super::{Node, is_keyword};
 use crate::error::Result;
 use crate::java::Type;
@@ -19,10 +20,16 @@ pub(super) fn read(node: Node<'_>, dimensions: Option<Node<'_>>) -> Result<Optio
         "String" | "java.lang.String" => Some(Type::String),
         "Scanner" | "java.util.Scanner" => Some(Type::Scanner),
         "var" => None,
-        "else" => {
-            return node
-                .span()
-                .error("this `else` has no `if`; is there a stray `;` or a missing `{`?");
+        "else" => return node.span().error(STRAY_ELSE),
+        "string" | "scanner" | "Int" | "Char" | "bool" => {
+            let start = node.text().to_lowercase();
+            let names = ["String", "Scanner", "int", "char", "boolean"];
+            let meant = names.iter().find(|name| name.to_lowercase().starts_with(&start));
+            return node.span().error(format!(
+                "Java writes `{}`, not `{}`",
+                meant.unwrap_or(&"int"),
+                node.text()
+            ));
         }
         text if is_keyword(text) && node.kind() == "type_identifier" => {
             return node.span().error(format!("`{text}` is a keyword, and cannot stand here"));
@@ -52,7 +59,9 @@ pub(super) fn modifiers<'a>(node: Node<'a>, allowed: &[&str]) -> Result<Vec<&'a 
         let word = modifier.text();
         let clashes =
             words.iter().any(|&other| other == word || (is_access(other) && is_access(word)));
-        if clashes || !allowed.contains(&word) {
+        // Eclipse adds this to every Scanner.
+        let is_harmless = word == r#"@SuppressWarnings("resource")"#;
+        if clashes || !(is_harmless || allowed.contains(&word)) {
             return modifier.span().unsupported(format!("`{word}` in this place"));
         }
         words.push(word);
