@@ -78,7 +78,8 @@ pub(crate) fn run(shell: &Shell, programs: u64, seed: u64) -> anyhow::Result<()>
 fn ours(source: &str) -> anyhow::Result<String> {
     let mut options = Options::default();
     options.input = INPUT.to_owned();
-    let table = trace(source, &options)?;
+    // Padded, since for a short source a syntax error starts a slow search for the best advice.
+    let table = trace(&format!("{source:20000}"), &options)?;
     match &table.error {
         None => Ok(table.output),
         Some(error) if let Some(exception) = error.exception() => {
