@@ -1,12 +1,14 @@
 use std::io;
 use std::path::PathBuf;
 
+use lab_process::ProcessError;
+
 /// Why a submission could not be judged. What is wrong with one that could is in its report.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
     /// No lab has this name.
-    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::Lab::names())]
+    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::checks::names())]
     UnknownLab(String),
     /// This file or folder could not be read.
     #[error("could not read {0:?}: {1}")]
@@ -33,5 +35,13 @@ pub enum CheckError {
 impl From<io::Error> for CheckError {
     fn from(error: io::Error) -> Self {
         Self::System(error)
+    }
+}
+
+/// Converts an error of lab-process. A `From` would put an internal type in the public interface.
+pub(crate) fn from_process(error: ProcessError) -> CheckError {
+    match error {
+        ProcessError::System(error) => CheckError::System(error),
+        ProcessError::Interrupted => CheckError::Interrupted,
     }
 }

@@ -1,112 +1,110 @@
 //! From a submission to its report: build it, run the lab's checks, gather the verdicts.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
+use lab_build::{BuildError, Built};
+use lab_dialogue::{CheckId, Failure, Subject, Verdict};
+use lab_process::{Executable, ProcessError, Runner};
+use lab_text::{escape, escape_lines};
 
-use crate::build::{self, BuildError};
-use crate::checks::{self, Findings, Verdict};
-use crate::conversation::{Failure, Subject};
-use crate::process::{Connection, Runner};
-use crate::{Check, CheckError, Lab, Report, Status};
+use crate::error::{CheckError, from_process};
+use crate::handout::Settings;
+use crate::lab::Lab;
+use crate::options::{Options, Submission};
+use crate::report::{Check, Report, Status};
+use crate::wording::{self, WORDING};
 
-pub(crate) const BUILDS: (&str, &str) = ("builds", "compiles");
-const WORDING: (&str, &str) = ("wording", "uses the handout's messages");
-
-/// A solution to judge.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Submission {
-    /// A source file, a folder of them, or an executable.
-    Path(PathBuf),
-    /// A program and its arguments, run in the current folder.
-    Command(OsString, Vec<OsString>),
-}
-
-/// How to judge. Start from `Options::default()` and set what differs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The instructor's files or folders. They are added to the build, replacing any of that name.
-    pub with: Vec<PathBuf>,
-    /// Whether to add the check `wording`.
-    pub strict: bool,
-    /// The ids of checks to leave out of the report.
-    pub skip: Vec<String>,
-    /// How long a reply may take: 5 seconds by default. A compiler or simulation gets at least 60.
-    pub timeout: Duration,
-    pub(crate) connection: Connection,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            with: Vec::new(),
-            strict: false,
-            skip: Vec::new(),
-            timeout: Duration::from_secs(5),
-            connection: Connection::BEST,
-        }
-    }
-}
+pub(crate) const BUILDS: CheckId = CheckId::new("builds");
 
 /// Builds `submission` in a temporary folder, plays it, and judges what it says.
 ///
 /// This is not a sandbox: the submission runs with the caller's rights.
 pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Report, CheckError> {
-    let runner = Runner::new(options.timeout, options.connection)?;
-    let launch = match build::prepare(submission, lab.handout().file_names, &options.with, &runner)
-    {
-        Ok(launch) => launch,
-        Err(BuildError::Unjudged(error)) => return Err(error),
-        Err(BuildError::Rejected(detail)) => {
-            runner.finish()?;
-            let mut report = skipped(lab, options, "The program must compile first.");
-            let failure = Failure { detail, transcript: String::new() };
-            report.checks.insert(0, to_check(BUILDS, Verdict::Fail(failure)));
-            return Ok(report);
+    let runner = Runner::new(options.timeout, options.connection).map_err(from_process)?;
+    let built = match submission {
+        Submission::Path(path) => {
+            lab_build::build(path, lab.handout().file_names, &options.with, &runner)
         }
+        Submission::Command(program, arguments) => lab_build::command(program, arguments),
     };
-
-    let program = runner.program(launch);
-    let subject = Subject::new(&program);
-    let mut findings = Findings::default();
-    (lab.handout().judge)(&subject, &mut findings);
-    checks::judge_wording(lab.handout(), &subject, options.strict, &mut findings);
-    findings.reveal_obstacle(&listed(lab, options).map(|check| check.0).collect::<Vec<_>>());
-
-    drop(program);
-
-    let mut report = gather(lab, options, |id| findings.verdict(id));
-    report.notes.extend(findings.notes(|id| !options.skip.iter().any(|skipped| skipped == id)));
-    report.notes.extend(runner.finish()?);
-    Ok(report)
+    match built {
+        Ok(built) => play(lab, built, options, &runner).map_err(from_process),
+        Err(BuildError::Rejected(detail)) => Ok(unbuilt(lab, options, detail)),
+        Err(BuildError::Unreadable(path, error)) => Err(CheckError::Unreadable(path, error)),
+        Err(BuildError::NotInstalled(tool)) => Err(CheckError::NotInstalled(tool)),
+        Err(BuildError::SeveralPrograms(files)) => Err(CheckError::SeveralPrograms(files)),
+        Err(BuildError::CargoProject(folder)) => Err(CheckError::CargoProject(folder)),
+        Err(BuildError::Process(error)) => Err(from_process(error)),
+    }
 }
 
 /// The ids and titles of the checks that a report on `lab` has.
-pub(crate) fn listed(
-    lab: Lab,
-    options: &Options,
-) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let all = lab.handout().checks.iter().copied().chain(options.strict.then_some(WORDING));
-    all.filter(|(id, _)| !options.skip.iter().any(|skipped| skipped == id))
+pub(crate) fn listed(lab: Lab, options: &Options) -> Vec<(CheckId, &'static str)> {
+    let mut checks = lab.handout().checks.to_vec();
+    if options.strict {
+        checks.push((WORDING, "uses the handout's messages"));
+    }
+    checks.retain(|&(id, _)| !is_left_out(id, options));
+    checks
 }
 
+/// Makes a report in which every check is skipped for `reason`.
 pub(crate) fn skipped(lab: Lab, options: &Options, reason: &str) -> Report {
-    gather(lab, options, |_| Verdict::Skip(reason.to_owned()))
-}
-
-fn gather(lab: Lab, options: &Options, verdict: impl Fn(&str) -> Verdict) -> Report {
-    let checks = listed(lab, options).map(|check| to_check(check, verdict(check.0))).collect();
+    let mut checks = Vec::new();
+    for (id, title) in listed(lab, options) {
+        checks.push(Check { detail: reason.to_owned(), ..to_check(id, title, &Verdict::Skip) });
+    }
     Report { checks, notes: Vec::new() }
 }
 
-fn to_check((id, title): (&'static str, &'static str), verdict: Verdict) -> Check {
+/// Makes the report on a submission that did not build.
+fn unbuilt(lab: Lab, options: &Options, detail: String) -> Report {
+    let mut report = skipped(lab, options, "The program must compile first.");
+    report.checks.insert(0, to_check(BUILDS, "compiles", &Verdict::Fail(Failure::new(detail))));
+    report
+}
+
+/// Runs the lab's judge on a program that has been built.
+fn play(
+    lab: Lab,
+    built: Built,
+    options: &Options,
+    runner: &Runner,
+) -> Result<Report, ProcessError> {
+    let program = Executable::new(runner, built.launch);
+    let subject = Subject::new(&program, built.language);
+    let mut findings = (lab.handout().judge)(&subject, Settings {})?;
+    wording::judge(lab.handout(), &subject, options.strict, &mut findings);
+    let mut oddities = subject.oddities();
+    drop(program);
+    oddities.extend(runner.end_strays());
+    oddities.dedup();
+
+    let listed = listed(lab, options);
+    let ids: Vec<CheckId> = listed.iter().map(|&(id, _)| id).collect();
+    findings.reveal_obstacle(&ids);
+    let mut report = Report { checks: Vec::new(), notes: Vec::new() };
+    for (id, title) in listed {
+        report.checks.push(to_check(id, title, findings.verdict(id)));
+    }
+    for (id, note) in findings.notes() {
+        if !is_left_out(*id, options) {
+            report.notes.push(escape(&format!("{id}: {note}")));
+        }
+    }
+    report.notes.extend(built.notes.iter().map(|note| escape(note)));
+    report.notes.extend(oddities.iter().map(ToString::to_string));
+    Ok(report)
+}
+
+fn is_left_out(id: CheckId, options: &Options) -> bool {
+    options.skip.iter().any(|skipped| skipped == id.name())
+}
+
+fn to_check(id: CheckId, title: &'static str, verdict: &Verdict) -> Check {
     let (status, detail, transcript) = match verdict {
-        Verdict::Pass => (Status::Pass, String::new(), String::new()),
-        Verdict::Skip(reason) => (Status::Skip, reason, String::new()),
-        Verdict::Fail(failure) => (Status::Fail, failure.detail, failure.transcript),
+        Verdict::Pass => (Status::Pass, "", ""),
+        Verdict::Skip => (Status::Skip, "Another fault is in the way; mend that first.", ""),
+        Verdict::Fail(failure) => (Status::Fail, &*failure.detail, &*failure.transcript),
     };
-    let [detail, transcript] = [detail, transcript].map(|text| lab_text::escape_lines(&text));
-    Check { id, title, status, detail, transcript }
+    let (detail, transcript) = (escape_lines(detail), escape_lines(transcript));
+    Check { id: id.name(), title, status, detail, transcript }
 }

@@ -1,8 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::CheckError;
-use crate::checks::{HANDOUTS, Handout};
+use crate::checks::HANDOUTS;
+use crate::error::CheckError;
+use crate::handout::Handout;
 
 /// A lab that can be checked. It parses from its name and prints as that.
 ///
@@ -22,10 +23,6 @@ impl Lab {
 
     pub(crate) fn handout(self) -> &'static Handout {
         HANDOUTS[self.0]
-    }
-
-    pub(crate) fn names() -> String {
-        Self::all().map(|lab| lab.handout().name).collect::<Vec<_>>().join(", ")
     }
 }
 

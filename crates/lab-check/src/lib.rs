@@ -1,19 +1,20 @@
 #![doc = include_str!("../README.md")]
 
-mod build;
 mod checks;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod conversation;
 mod error;
+mod handout;
 mod judge;
 mod lab;
-mod process;
+mod options;
 mod report;
-mod text;
+mod wording;
 
 pub use error::CheckError;
-pub use judge::{Options, Submission, check};
+pub use judge::check;
 pub use lab::Lab;
+pub use options::{Options, Submission};
 pub use report::{Check, Report, Status};

@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
 
 mod decode;
+mod reading;
 mod spreadsheet;
 mod terminal;
 
 pub use decode::decode;
+pub use reading::{last_line, mask_numbers, shorten, whole_numbers};
 pub use spreadsheet::csv_cell;
 pub use terminal::{escape, escape_lines};

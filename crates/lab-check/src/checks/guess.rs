@@ -6,39 +6,40 @@ use std::ops::RangeInclusive;
 use super::guessing::{Player, Table};
 use super::{Findings, Handout};
 use crate::conversation::{Failure, Subject};
-use crate::text::{last_line, regex};
 use again::{either_case, quits, replays, sample_one_process};
+use lab_dialogue::CheckId;
+use lab_text::{last_line, regex};
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "guess",
     file_names: &["Lab4d", "GuessingGame", "Guess"],
     checks: &[
-        ("intro", "starts by describing the game"),
-        ("hints", "says too high, too low or correct, truthfully"),
-        ("range", "picks secrets from 1 to 100"),
-        ("random", "picks a new secret on each run"),
-        ("tries", "reports the number of tries"),
-        ("bad-guess", "asks again after a guess that is not a whole number"),
-        ("bad-answer", "asks again after an answer that is not Y or N"),
-        ("replay", "plays a new game after Y or y"),
-        ("quit", "ends after N or n"),
+        (CheckId::new("intro"), "starts by describing the game"),
+        (CheckId::new("hints"), "says too high, too low or correct, truthfully"),
+        (CheckId::new("range"), "picks secrets from 1 to 100"),
+        (CheckId::new("random"), "picks a new secret on each run"),
+        (CheckId::new("tries"), "reports the number of tries"),
+        (CheckId::new("bad-guess"), "asks again after a guess that is not a whole number"),
+        (CheckId::new("bad-answer"), "asks again after an answer that is not Y or N"),
+        (CheckId::new("replay"), "plays a new game after Y or y"),
+        (CheckId::new("quit"), "ends after N or n"),
     ],
     messages: &[
-        ("intro", "This program is a guessing game."),
-        ("intro", "The computer will generate a random integer between 1 and 100."),
-        ("intro", "The user will try to guess the number."),
-        ("intro", "Let's get started!"),
-        ("hints", "I'm thinking of a number between 1 and 100."),
-        ("hints", "What is your guess?"),
-        ("hints", "Your guess is too high. Try again."),
-        ("hints", "Your guess is too low. Try again."),
-        ("tries", "CORRECT! You guessed it in 3 tries!"),
-        ("bad-guess", "Error: Please enter a whole number."),
-        ("quit", "Would you like to play again?"),
-        ("bad-answer", "Error: Please answer with a 'Y' or 'N'."),
+        (CheckId::new("intro"), "This program is a guessing game."),
+        (CheckId::new("intro"), "The computer will generate a random integer between 1 and 100."),
+        (CheckId::new("intro"), "The user will try to guess the number."),
+        (CheckId::new("intro"), "Let's get started!"),
+        (CheckId::new("hints"), "I'm thinking of a number between 1 and 100."),
+        (CheckId::new("hints"), "What is your guess?"),
+        (CheckId::new("hints"), "Your guess is too high. Try again."),
+        (CheckId::new("hints"), "Your guess is too low. Try again."),
+        (CheckId::new("tries"), "CORRECT! You guessed it in 3 tries!"),
+        (CheckId::new("bad-guess"), "Error: Please enter a whole number."),
+        (CheckId::new("quit"), "Would you like to play again?"),
+        (CheckId::new("bad-answer"), "Error: Please answer with a 'Y' or 'N'."),
     ],
     by_eye: "the four do-while loops, the class name Lab4d, and style",
-    judge,
+    judge: |subject, _| crate::conversation::judge(subject, judge),
 };
 
 const RANGE: RangeInclusive<i64> = 1..=100;

@@ -1,24 +1,25 @@
 use super::guessing::{Player, offers_another_game};
 use super::{Findings, Handout};
 use crate::conversation::{State, Subject};
+use lab_dialogue::CheckId;
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "guess-simple",
     file_names: &["Guess", "GuessSimple"],
     checks: &[
-        ("hints", "says too high, too low or correct, truthfully"),
-        ("range", "picks secrets from -50 to 50"),
-        ("random", "picks a new secret on each run"),
-        ("quit", "ends after the right guess"),
+        (CheckId::new("hints"), "says too high, too low or correct, truthfully"),
+        (CheckId::new("range"), "picks secrets from -50 to 50"),
+        (CheckId::new("random"), "picks a new secret on each run"),
+        (CheckId::new("quit"), "ends after the right guess"),
     ],
     messages: &[
-        ("hints", "Enter your guess:"),
-        ("hints", "Your guess is too high!"),
-        ("hints", "Your guess is too low!"),
-        ("hints", "YOU GOT IT!"),
+        (CheckId::new("hints"), "Enter your guess:"),
+        (CheckId::new("hints"), "Your guess is too high!"),
+        (CheckId::new("hints"), "Your guess is too low!"),
+        (CheckId::new("hints"), "YOU GOT IT!"),
     ],
     by_eye: "the function guess(user_guess, correct_num), and what it returns",
-    judge,
+    judge: |subject, _| crate::conversation::judge(subject, judge),
 };
 
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {

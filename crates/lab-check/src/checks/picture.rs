@@ -63,7 +63,7 @@ fn difference(found: &Picture, expected: &Picture) -> Option<String> {
         index + 1,
         column + 1,
         visible(expected),
-        visible(&crate::text::shorten(found, 100)),
+        visible(&lab_text::shorten(found, 100)),
         "",
     ))
 }

@@ -3,19 +3,20 @@ use patterns::Squares;
 use super::picture::{self, Picture};
 use super::{Findings, Handout};
 use crate::conversation::{Conversation, Failure, State, Subject};
+use lab_dialogue::CheckId;
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "squares",
     file_names: &["Squares"],
     checks: &[
-        ("draws", "draws the squares"),
-        ("bad-integer", "asks again after something that is not an integer"),
-        ("out-of-range", "asks again after 0 or a size over 9"),
-        ("negative", "prints ERROR and ends after a negative size"),
+        (CheckId::new("draws"), "draws the squares"),
+        (CheckId::new("bad-integer"), "asks again after something that is not an integer"),
+        (CheckId::new("out-of-range"), "asks again after 0 or a size over 9"),
+        (CheckId::new("negative"), "prints ERROR and ends after a negative size"),
     ],
-    messages: &[("draws", "Size:"), ("negative", "ERROR")],
+    messages: &[(CheckId::new("draws"), "Size:"), (CheckId::new("negative"), "ERROR")],
     by_eye: "the use of nested loops, and style",
-    judge,
+    judge: |subject, _| crate::conversation::judge(subject, judge),
 };
 
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {

@@ -1,46 +1,18 @@
 //! The checks without a process: each program here is a closure from a typed line to a reply.
 
-use std::cell::Cell;
-
 use dice_core::Generator;
+use lab_dialogue::{Exchange, Fake, Subject, Verdict};
 
-use super::{Findings, Handout, Verdict, guess, guess_simple, squares, twisty};
-use crate::conversation::{Exchange, Pace, Program, Reply, State, Subject};
-
-/// `start` is given the number of the launch, and the seconds that have passed.
-struct Fake<F> {
-    start: F,
-    launches: Cell<u64>,
-    seconds: Cell<u64>,
-}
-
-impl<F: Fn(u64, u64) -> E, E: Exchange + 'static> Program for Fake<F> {
-    fn start(&self, _: Pace) -> Box<dyn Exchange + '_> {
-        Box::new((self.start)(self.launches.replace(self.launches.get() + 1), self.seconds.get()))
-    }
-
-    fn let_a_second_pass(&self) {
-        self.seconds.update(|seconds| seconds + 1);
-    }
-}
-
-/// A text that ends its last line stands for a program that has ended.
-impl<F: FnMut(Option<&str>) -> String> Exchange for F {
-    fn reply_to(&mut self, line: Option<&str>) -> Reply {
-        let text = self(line);
-        let state = if text.ends_with('\n') { State::Ended } else { State::Waiting };
-        Reply { text, state }
-    }
-}
+use super::{guess, guess_simple, squares, twisty};
+use crate::handout::{Handout, Settings};
 
 /// The ids of the checks that did not pass, those that failed marked with `!`.
-fn judge<E: Exchange + 'static>(handout: &Handout, start: impl Fn(u64, u64) -> E) -> String {
-    let fake = Fake { start, launches: Cell::new(0), seconds: Cell::new(0) };
-    let mut findings = Findings::default();
-    (handout.judge)(&Subject::new(&fake), &mut findings);
-    let marks = handout.checks.iter().filter_map(|(id, _)| match findings.verdict(id) {
+fn judge<Run: Exchange + 'static>(handout: &Handout, start: impl Fn(u64, u64) -> Run) -> String {
+    let fake = Fake::new(start);
+    let findings = (handout.judge)(&Subject::new(&fake, None), Settings::default()).unwrap();
+    let marks = handout.checks.iter().filter_map(|&(id, _)| match findings.verdict(id) {
         Verdict::Pass => None,
-        Verdict::Skip(_) => Some(id.to_string()),
+        Verdict::Skip => Some(id.to_string()),
         Verdict::Fail(_) => Some(format!("!{id}")),
     });
     marks.collect::<Vec<_>>().join(" ")

@@ -5,27 +5,28 @@ use patterns::Twisty;
 use super::picture::{self, Picture};
 use super::{Findings, Handout};
 use crate::conversation::{Conversation, Subject};
-use crate::text::{last_line, regex};
+use lab_dialogue::CheckId;
+use lab_text::{last_line, regex};
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "twisty",
     file_names: &["Twisty"],
     checks: &[
-        ("odd-width", "draws odd widths"),
-        ("even-width", "draws even widths"),
-        ("edges", "draws length 80 and width 1"),
-        ("bad-integer", "asks again after something that is not an integer"),
-        ("too-long", "asks again after a length over 80"),
-        ("too-wide", "asks again after a width over the length"),
+        (CheckId::new("odd-width"), "draws odd widths"),
+        (CheckId::new("even-width"), "draws even widths"),
+        (CheckId::new("edges"), "draws length 80 and width 1"),
+        (CheckId::new("bad-integer"), "asks again after something that is not an integer"),
+        (CheckId::new("too-long"), "asks again after a length over 80"),
+        (CheckId::new("too-wide"), "asks again after a width over the length"),
     ],
     messages: &[
-        ("odd-width", "Input your desired length:"),
-        ("odd-width", "Input your desired width:"),
-        ("bad-integer", "Error: please type in an integer."),
-        ("too-wide", "Error: Please input an integer smaller than the length."),
+        (CheckId::new("odd-width"), "Input your desired length:"),
+        (CheckId::new("odd-width"), "Input your desired width:"),
+        (CheckId::new("bad-integer"), "Error: please type in an integer."),
+        (CheckId::new("too-wide"), "Error: Please input an integer smaller than the length."),
     ],
     by_eye: "the loops used, the file name Twisty.java, and style",
-    judge,
+    judge: |subject, _| crate::conversation::judge(subject, judge),
 };
 
 /// A length and a width, in that order.

@@ -3,22 +3,27 @@ mod reading;
 
 use super::{Findings, Handout};
 use crate::conversation::{Conversation, Failure, State, Subject};
-use crate::text::{last_line, regex, shape, whole_numbers};
+use lab_dialogue::CheckId;
+use lab_text::{last_line, mask_numbers, regex, whole_numbers};
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "typing",
     file_names: &["TypingTutor", "Typing"],
     checks: &[
-        ("heading", "prints headings with ~ and a blank line under them"),
-        ("replies", "says whether each attempt was right"),
-        ("case", "takes the wrong case as a miss"),
-        ("repeats", "goes on until the word was right often enough"),
-        ("attempts", "reports the number of attempts"),
+        (CheckId::new("heading"), "prints headings with ~ and a blank line under them"),
+        (CheckId::new("replies"), "says whether each attempt was right"),
+        (CheckId::new("case"), "takes the wrong case as a miss"),
+        (CheckId::new("repeats"), "goes on until the word was right often enough"),
+        (CheckId::new("attempts"), "reports the number of attempts"),
     ],
-    messages: &[("replies", "Type 'word':"), ("replies", "Correct!"), ("replies", "Try again")],
+    messages: &[
+        (CheckId::new("replies"), "Type 'word':"),
+        (CheckId::new("replies"), "Correct!"),
+        (CheckId::new("replies"), "Try again"),
+    ],
     by_eye: "the methods printHeading and runTutorial, the for and while loops, a word of your own, \
              the tracing tables, and style",
-    judge,
+    judge: |subject, _| crate::conversation::judge(subject, judge),
 };
 
 const MISS: &str = "xqzzy";
@@ -74,7 +79,8 @@ impl<'a> Tutor<'a> {
         let (words, likeliest) = reading::words(prompt, opening);
 
         // The word is the candidate whose reply differs from a miss's.
-        let tutor = |word: &str| Self { subject, word: word.to_owned(), prompt: shape(prompt) };
+        let tutor =
+            |word: &str| Self { subject, word: word.to_owned(), prompt: mask_numbers(prompt) };
         let miss = tutor(MISS).first_reply(MISS).1;
         let mut candidates = words
             .into_iter()
@@ -90,7 +96,7 @@ impl<'a> Tutor<'a> {
     /// The conversation after one attempt, and the reply without its prompt.
     fn first_reply(&self, attempt: &str) -> (Conversation<'a>, String) {
         let (mut conversation, _) = self.subject.open();
-        let reply = shape(&conversation.send(attempt).text).replace(&self.prompt, "");
+        let reply = mask_numbers(&conversation.send(attempt).text).replace(&self.prompt, "");
         (conversation, reply.trim().to_owned())
     }
 
@@ -163,7 +169,7 @@ impl<'a> Tutor<'a> {
             let is_report =
                 text.contains("~~") || regex!(r"(?i)\d\s*seconds|play again|y/n").is_match(&text);
             if !conversation.is_waiting()
-                || (is_report && !shape(last_line(&text)).ends_with(&self.prompt))
+                || (is_report && !mask_numbers(last_line(&text)).ends_with(&self.prompt))
             {
                 return Ok(typed);
             }

@@ -6,30 +6,31 @@ use dice_core::{Category, FullHouseRule, Roll};
 use super::{Findings, Handout};
 use crate::conversation::{Failure, Pace, Subject};
 use figures::{Figure, Figures};
+use lab_dialogue::CheckId;
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "yahtzee",
     file_names: &["Yahtzee"],
     // The first six are in the order of `Category::ALL`.
     checks: &[
-        ("three-of-a-kind", "three of a kind has the right odds"),
-        ("four-of-a-kind", "four of a kind has the right odds"),
-        ("five-of-a-kind", "five of a kind has the right odds"),
-        ("full-house", "a full house has the right odds"),
-        ("small-straight", "a small straight has the right odds"),
-        ("large-straight", "a large straight has the right odds"),
-        ("random", "the figures change from run to run"),
+        (CheckId::new("three-of-a-kind"), "three of a kind has the right odds"),
+        (CheckId::new("four-of-a-kind"), "four of a kind has the right odds"),
+        (CheckId::new("five-of-a-kind"), "five of a kind has the right odds"),
+        (CheckId::new("full-house"), "a full house has the right odds"),
+        (CheckId::new("small-straight"), "a small straight has the right odds"),
+        (CheckId::new("large-straight"), "a large straight has the right odds"),
+        (CheckId::new("random"), "the figures change from run to run"),
     ],
     messages: &[
-        ("three-of-a-kind", "Three of a kind:"),
-        ("four-of-a-kind", "Four of a kind:"),
-        ("five-of-a-kind", "Five of a kind:"),
-        ("full-house", "Full house:"),
-        ("small-straight", "Small straight:"),
-        ("large-straight", "Large straight:"),
+        (CheckId::new("three-of-a-kind"), "Three of a kind:"),
+        (CheckId::new("four-of-a-kind"), "Four of a kind:"),
+        (CheckId::new("five-of-a-kind"), "Five of a kind:"),
+        (CheckId::new("full-house"), "Full house:"),
+        (CheckId::new("small-straight"), "Small straight:"),
+        (CheckId::new("large-straight"), "Large straight:"),
     ],
     by_eye: "the methods isThreeOfAKind to isLargeStraight, the use of containsAll, and the style rules",
-    judge,
+    judge: |subject, _| crate::conversation::judge(subject, judge),
 };
 
 const ROLLS: f64 = 1e6;
@@ -44,8 +45,8 @@ const MOST_REPEATS: f64 = 8.0;
 
 fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
     if let Err(failure) = judge_runs(subject, findings) {
-        findings.record(HANDOUT.checks[0].0, Err(failure));
-        findings.stop_at(HANDOUT.checks[0].0);
+        findings.record(HANDOUT.checks[0].0.name(), Err(failure));
+        findings.stop_at(HANDOUT.checks[0].0.name());
     }
 }
 
@@ -80,7 +81,7 @@ fn judge_runs<'a>(subject: &'a Subject<'a>, findings: &mut Findings) -> Result<(
     {}
 
     for (index, category) in Category::ALL.into_iter().enumerate() {
-        let (id, figure) = (HANDOUT.checks[index].0, mean(&runs, index));
+        let (id, figure) = (HANDOUT.checks[index].0.name(), mean(&runs, index));
         if figure.is_some_and(|figure| is_right(figure, index, TOLERANCE)) {
             findings.record(id, Ok(()));
             continue;

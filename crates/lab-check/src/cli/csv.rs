@@ -1,30 +1,33 @@
+use lab_dialogue::CheckId;
 use lab_text::csv_cell;
 
-use super::Entry;
+use super::results::{Entry, Results};
 use crate::judge::BUILDS;
+use crate::report::Status;
 
-/// A row a submission, and a column for each of `ids`.
-pub(super) fn render(
-    ids: impl Iterator<Item = &'static str>,
-    entries: &[Entry],
-) -> anyhow::Result<String> {
-    let ids: Vec<&str> = std::iter::once(BUILDS.0).chain(ids).collect();
+/// Writes a row a submission, and a column a check.
+pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+    let ids = [&[BUILDS], &results.checks[..]].concat();
+    let mut header = vec!["name", "passed"];
+    header.extend(ids.iter().map(|id| id.name()));
+    header.push("notes");
+
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record([&["name", "passed"], &ids[..], &["notes"]].concat())?;
-    for Entry { name, report, error } in entries {
-        // Only `builds` can be missing from a report: it is there only when it failed.
-        let unlisted = if error.is_some() { "skip" } else { "pass" };
-        let status = |id: &&str| {
-            report
-                .checks
-                .iter()
-                .find(|check| check.id == *id)
-                .map_or(unlisted.to_owned(), |check| check.status.to_string())
-        };
-        let mut row = vec![csv_cell(name), report.passed().to_string()];
-        row.extend(ids.iter().map(status));
-        row.push(csv_cell(&report.notes.join("; ")));
+    writer.write_record(header)?;
+    for entry in &results.entries {
+        let mut row = vec![csv_cell(&entry.name), entry.report.passed().to_string()];
+        row.extend(ids.iter().map(|&id| status(entry, id).to_string()));
+        row.push(csv_cell(&entry.report.notes.join("; ")));
         writer.write_record(row)?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+fn status(entry: &Entry, id: CheckId) -> Status {
+    match entry.report.checks.iter().find(|check| check.id == id.name()) {
+        Some(check) => check.status,
+        // Only `builds` can be missing from a report: it is there only when it failed.
+        None if entry.error.is_some() => Status::Skip,
+        None => Status::Pass,
+    }
 }

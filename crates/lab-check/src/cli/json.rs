@@ -1,11 +1,12 @@
 use serde_json::{Value, json};
 
-use super::Entry;
-use crate::{Check, Lab};
+use super::results::{Entry, Results};
+use crate::report::Check;
 
-pub(super) fn render(lab: Lab, entries: &[Entry]) -> String {
-    let submissions: Vec<Value> = entries.iter().map(submission).collect();
-    format!("{:#}\n", json!({ "lab": lab.to_string(), "submissions": submissions }))
+/// Writes every submission with all its checks.
+pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+    let submissions: Vec<Value> = results.entries.iter().map(submission).collect();
+    Ok(format!("{:#}\n", json!({ "lab": results.lab.to_string(), "submissions": submissions })))
 }
 
 fn submission(entry: &Entry) -> Value {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
-use super::Args;
-use crate::{CheckError, Submission};
+use super::args::Args;
+use crate::error::CheckError;
+use crate::options::Submission;
 
 /// Each with its name for the report. There is at least one.
 pub(super) fn list(args: &Args) -> anyhow::Result<Vec<(String, Submission)>> {

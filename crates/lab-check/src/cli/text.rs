@@ -2,10 +2,19 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::AnsiColor;
 use lab_text::escape;
 
-use super::Entry;
-use crate::{Check, Lab, Report, Status};
+use super::results::{Entry, Results, Score};
+use crate::lab::Lab;
+use crate::report::{Check, Report, Status};
 
-pub(super) fn single(lab: Lab, entry: &Entry) -> String {
+/// Writes one submission in full, or a class as a table.
+pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+    Ok(match &results.entries[..] {
+        [entry] if !results.is_class => single(results.lab, entry),
+        entries => class(results.lab, entries),
+    })
+}
+
+fn single(lab: Lab, entry: &Entry) -> String {
     if entry.error.is_some() {
         return String::new();
     }
@@ -38,7 +47,7 @@ pub(super) fn single(lab: Lab, entry: &Entry) -> String {
     format!("{text}{}.{advice}\n{}\n", summary(report), by_eye(lab))
 }
 
-pub(super) fn class(lab: Lab, entries: &[Entry]) -> String {
+fn class(lab: Lab, entries: &[Entry]) -> String {
     let names: Vec<String> = entries.iter().map(|entry| escape(&entry.name)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
@@ -49,12 +58,8 @@ pub(super) fn class(lab: Lab, entries: &[Entry]) -> String {
             None if report.passed() => (Status::Pass, notes(report).unwrap_or_default()),
             None => (Status::Fail, failed.map(|check| check.id).collect::<Vec<_>>().join(", ")),
         };
-        let total = report.checks.iter().filter(|check| check.id != crate::judge::BUILDS.0).count();
-        let line = format!(
-            "{}  {name:width$}  {}/{total}  {remark}",
-            paint(status),
-            report.count(Status::Pass)
-        );
+        let Score { earned, possible } = Score::of_report(report);
+        let line = format!("{}  {name:width$}  {earned}/{possible}  {remark}", paint(status));
         text += &format!("{}\n", line.trim_end());
     }
     let passed = entries.iter().filter(|entry| entry.report.passed()).count();

@@ -1,6 +1,6 @@
 //! What a reply to a guess means.
 
-use crate::text::{last_line, regex, shape};
+use lab_text::{last_line, mask_numbers, regex};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::checks) enum Reading {
@@ -27,8 +27,8 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn new(opening: &str) -> Self {
-        let lines = opening.lines().map(|line| shape(line.trim()));
-        Self { opening: lines.collect(), prompt: shape(last_line(opening)) }
+        let lines = opening.lines().map(|line| mask_numbers(line.trim()));
+        Self { opening: lines.collect(), prompt: mask_numbers(last_line(opening)) }
     }
 
     /// `reply` without the prompt, any repeat of the introduction, or the report of a crash.
@@ -38,27 +38,27 @@ impl Reader {
             .find_map(|mark| reply.find(mark));
         let lines = reply[..crash.unwrap_or(reply.len())].lines().map(str::trim);
         let own = lines
-            .filter(|line| !self.opening.contains(&shape(line)))
+            .filter(|line| !self.opening.contains(&mask_numbers(line)))
             .map(|line| self.before_prompt(line));
         own.collect::<Vec<_>>().join("\n")
     }
 
     /// A reply that does not end its line has the prompt stuck to it.
     fn before_prompt<'a>(&self, line: &'a str) -> &'a str {
-        if !shape(line).ends_with(&self.prompt) {
+        if !mask_numbers(line).ends_with(&self.prompt) {
             return line;
         }
         let mut starts =
             line.char_indices().rev().take(2 * self.prompt.len() + 40).map(|(start, _)| start);
         starts
-            .find(|&start| shape(&line[start..]) == self.prompt)
+            .find(|&start| mask_numbers(&line[start..]) == self.prompt)
             .map_or(line, |start| &line[..start])
     }
 }
 
 /// What a reply's own words mean.
 pub(super) fn read(words: &str) -> Reading {
-    let words = shape(words).to_lowercase().replace('’', "'");
+    let words = mask_numbers(words).to_lowercase().replace('’', "'");
     let clauses: Vec<&str> = words
         .split_inclusive(['.', '!', '?', ',', ';', ':', '\n'])
         .map(str::trim)

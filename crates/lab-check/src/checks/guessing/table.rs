@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::reading::{self, Reader, Reading};
 use crate::conversation::{Conversation, Failure, Subject};
-use crate::text::{regex, shape, shorten, whole_numbers};
+use lab_text::{mask_numbers, regex, shorten, whole_numbers};
 
 /// Further out than this, a guess would not fit a Java `int`.
 const FARTHEST: i64 = 1 << 30;
@@ -58,7 +58,7 @@ impl<'a> Table<'a> {
         let reply = &self.conversation.send(line).text;
         *self
             .readings
-            .entry(shape(reply))
+            .entry(mask_numbers(reply))
             .or_insert_with(|| reading::read(&self.reader.own_words(reply)))
     }
 
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
         let is_hint = self.send(junk).is_hint();
         let is_known = |line: &str| {
             regex!(r"(?i)too (high|low)").is_match(line)
-                || hints.iter().any(|hint| hint.contains(&shape(line)))
+                || hints.iter().any(|hint| hint.contains(&mask_numbers(line)))
         };
         let words = self.reader.own_words(&self.conversation.reply.text);
         is_hint && words.lines().any(|line| reading::read(line).is_hint() && is_known(line))

@@ -4,7 +4,7 @@ use super::{LENGTH, Size, answer, asks_for, start};
 use crate::checks::Findings;
 use crate::checks::picture::Picture;
 use crate::conversation::{Conversation, Failure, State, Subject};
-use crate::text::last_line;
+use lab_text::last_line;
 
 const MOST_ANSWERS: usize = 30;
 

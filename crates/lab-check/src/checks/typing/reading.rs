@@ -1,6 +1,6 @@
 //! What a tutor's prompts, replies and report mean.
 
-use crate::text::{regex, whole_numbers};
+use lab_text::{regex, whole_numbers};
 
 /// What may be the word to type, and the candidate to fall back on if no reply tells them apart.
 pub(super) fn words<'a>(prompt: &'a str, opening: &'a str) -> (Vec<&'a str>, Option<&'a str>) {

@@ -1,7 +1,7 @@
 //! Reading the six figures from a simulation's output.
 
 use super::{is_right, standard_error};
-use crate::text::regex;
+use lab_text::regex;
 
 /// In the order of `Category::ALL`.
 pub(super) type Figures = [Option<Figure>; 6];

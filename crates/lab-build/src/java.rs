@@ -2,10 +2,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 
-use super::sources::{Language, Source};
-use super::{BuildError, Project, find};
-use crate::process::Launch;
-use crate::text::regex;
+use lab_process::Launch;
+use lab_text::regex;
+
+use crate::error::BuildError;
+use crate::project::{Project, find};
+use crate::sources::{Language, Source};
 
 /// For a quick start, and so that a killed JVM leaves no file of statistics behind.
 const JVM_OPTIONS: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -18,7 +20,7 @@ struct Outline {
     main_class: Option<String>,
 }
 
-pub(super) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
+pub(crate) fn build(project: &Project<'_>, notes: &mut Vec<String>) -> Result<Launch, BuildError> {
     let (javac, java) = (find(&["javac"])?, find(&["java"])?);
     // javac wants each file in its package's folder, under its class's name. Course sites
     // rename uploads, so neither can be relied on. The main file goes last, to win any clash.
@@ -30,9 +32,10 @@ pub(super) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
     }
     let outline = Outline::of(project.main);
     if outline.public_class.is_some_and(|class| class != project.main.stem()) {
-        project
-            .runner
-            .note("The file is not named after its public class, so it was renamed to compile it.");
+        notes.push(
+            "The file is not named after its public class, so it was renamed to compile it."
+                .to_owned(),
+        );
     }
 
     let mut arguments: Vec<OsString> =

@@ -7,11 +7,11 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::text::{last_line, shape};
+use lab_text::{last_line, mask_numbers};
 
 /// What a program has printed just before it waited, over all its runs.
 #[derive(Default)]
-pub(super) struct Habits(RefCell<Seen>);
+pub(crate) struct KnownReplies(RefCell<Seen>);
 
 #[derive(Default)]
 struct Seen {
@@ -20,12 +20,12 @@ struct Seen {
     prompts: HashSet<String>,
 }
 
-impl Habits {
+impl KnownReplies {
     /// How long the program must stay silent after `text`, as a share of the `limit` for a reply.
-    pub(super) fn patience(&self, typed: Option<&str>, text: &str, limit: Duration) -> Duration {
+    pub(crate) fn patience(&self, typed: Option<&str>, text: &str, limit: Duration) -> Duration {
         let seen = self.0.borrow();
-        let ending = shape(last_line(text));
-        if seen.exchanges.contains(&(typed.map(shape), shape(text))) {
+        let ending = mask_numbers(last_line(text));
+        if seen.exchanges.contains(&(typed.map(mask_numbers), mask_numbers(text))) {
             Duration::ZERO
         } else if text.is_empty() && typed.is_none() {
             limit
@@ -38,27 +38,27 @@ impl Habits {
         }
     }
 
-    pub(super) fn learn(&self, typed: Option<&str>, text: &str) {
+    pub(crate) fn learn(&self, typed: Option<&str>, text: &str) {
         // Silence, or a row of a picture, is also how a longer reply begins.
         let has_words = last_line(text).contains(|c: char| c.is_alphabetic() || c == '>');
         let mut seen = self.0.borrow_mut();
         if has_words || typed.is_none() {
-            seen.exchanges.insert((typed.map(shape), shape(text)));
+            seen.exchanges.insert((typed.map(mask_numbers), mask_numbers(text)));
         }
         if has_words {
-            seen.prompts.insert(shape(last_line(text)));
+            seen.prompts.insert(mask_numbers(last_line(text)));
         }
     }
 }
 
 #[test]
 fn patience_shrinks_as_a_reply_becomes_familiar() {
-    let habits = Habits::default();
-    let patience = |typed, text| habits.patience(typed, text, Duration::from_secs(5)).as_millis();
+    let known = KnownReplies::default();
+    let patience = |typed, text| known.patience(typed, text, Duration::from_secs(5)).as_millis();
     assert_eq!(patience(None, ""), 5000);
     assert_eq!(patience(Some("50"), "Too high.\nGuess 2: "), 500);
-    habits.learn(Some("50"), "Too high.\nGuess 2: ");
-    habits.learn(Some("50"), "");
+    known.learn(Some("50"), "Too high.\nGuess 2: ");
+    known.learn(Some("50"), "");
     assert_eq!(patience(Some("7"), "Too high.\nGuess 10: "), 0);
     assert_eq!(patience(Some("7"), "Too low.\nGuess 10: "), 200);
     assert_eq!(patience(Some("7"), "Too high.\n"), 2500);

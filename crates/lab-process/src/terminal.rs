@@ -8,13 +8,13 @@ use pty_process::blocking::{self, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{OFlags, fcntl_setfl};
 
-use super::group::Group;
-use super::procfs::Watcher;
-use super::running::{Link, OUTPUT_LIMIT};
+use crate::group::Group;
+use crate::link::{Link, OUTPUT_LIMIT};
+use crate::procfs::Watcher;
 
 struct Terminal(Pty);
 
-pub(super) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
+pub(crate) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
     let (ours, theirs) = blocking::open().map_err(io::Error::other)?;
     // Wide, so that line editors wrap nothing.
     ours.resize(pty_process::Size::new(200, 500)).map_err(io::Error::other)?;

@@ -1,6 +1,7 @@
 //! Small ways of reading what a program printed.
 
-/// A pattern that is compiled once. A bad one panics in the first test that reaches it.
+/// Compiles a `regex_lite` pattern once. A bad one panics in the first test that reaches it.
+#[macro_export]
 macro_rules! regex {
     ($pattern:expr) => {{
         static REGEX: std::sync::LazyLock<regex_lite::Regex> =
@@ -8,29 +9,28 @@ macro_rules! regex {
         &*REGEX
     }};
 }
-pub(crate) use regex;
 
 /// `text` with each whole number replaced by 0, so that `Guess 9:` and `Guess 10:` are alike.
-pub(crate) fn shape(text: &str) -> String {
-    let mut shape = String::with_capacity(text.len());
+pub fn mask_numbers(text: &str) -> String {
+    let mut masked = String::with_capacity(text.len());
     for character in text.chars() {
         if !character.is_ascii_digit() {
-            shape.push(character);
-        } else if !shape.ends_with('0') {
-            shape.truncate(shape.strip_suffix('-').map_or(shape.len(), str::len));
-            shape.push('0');
+            masked.push(character);
+        } else if !masked.ends_with('0') {
+            masked.truncate(masked.strip_suffix('-').map_or(masked.len(), str::len));
+            masked.push('0');
         }
     }
-    shape
+    masked
 }
 
 /// The last line that is not blank, trimmed: the prompt, if the program is waiting.
-pub(crate) fn last_line(text: &str) -> &str {
+pub fn last_line(text: &str) -> &str {
     text.trim_end().rsplit('\n').next().unwrap_or_default().trim()
 }
 
 /// The whole numbers in `text`, as digits or as small English words. Decimals are passed over.
-pub(crate) fn whole_numbers(text: &str) -> Vec<u64> {
+pub fn whole_numbers(text: &str) -> Vec<u64> {
     const WORDS: [&str; 13] = [
         "zero",
         "one first single",
@@ -57,7 +57,7 @@ pub(crate) fn whole_numbers(text: &str) -> Vec<u64> {
 }
 
 /// At most `limit` characters of `text`, with `…` if there were more.
-pub(crate) fn shorten(text: &str, limit: usize) -> String {
+pub fn shorten(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
@@ -71,5 +71,5 @@ fn numbers_are_found_however_they_are_written() {
         [3, 2, 4, 7, 12]
     );
     assert_eq!(whole_numbers("a single try, the third"), [1, 3]);
-    assert_eq!(shape("Guess 10 (-50 to 50): "), "Guess 0 (0 to 0): ");
+    assert_eq!(mask_numbers("Guess 10 (-50 to 50): "), "Guess 0 (0 to 0): ");
 }

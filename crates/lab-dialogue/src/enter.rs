@@ -1,17 +1,14 @@
 //! Telling a "press Enter" step from a prompt that only mentions the key.
 
-use super::{Pace, Subject};
-use crate::text::{last_line, regex, shape};
+use lab_text::{last_line, regex};
 
-/// Whether a program that has printed `text` is waiting for Enter alone.
-pub(super) fn is_wanted<'a>(subject: &'a Subject<'a>, text: &str) -> bool {
-    let is_the_pause = |pause: &String| *pause == shape(last_line(text));
-    is_plainly_asked(text)
-        || (text.lines().any(|line| before_request(line).is_some())
-            && subject.pause.get_or_init(|| opening_pause(subject)).iter().any(is_the_pause))
+/// Whether `text` speaks of pressing Enter anywhere. Only trying it shows whether that is a step.
+pub(crate) fn is_mentioned(text: &str) -> bool {
+    text.lines().any(|line| before_request(line).is_some())
 }
 
-fn is_plainly_asked(text: &str) -> bool {
+/// Whether the last sentence of `text` asks for Enter and for nothing else.
+pub(crate) fn is_plainly_asked(text: &str) -> bool {
     let mut sentences = last_line(text).rsplit(['.', '!']);
     let sentence = sentences.find(|sentence| sentence.contains(char::is_alphabetic));
     let names_an_answer =
@@ -27,15 +24,6 @@ fn before_request(line: &str) -> Option<&str> {
     let ends_an_answer = regex!(r"(?i)\b(type|enter|input|write|guess)\b[^.!]*\b(and|then)\W+$");
     let mut befores = request.find_iter(line).map(|found| &line[..found.start()]);
     befores.find(|before| !ends_an_answer.is_match(before))
-}
-
-/// Tries Enter in a run of its own. Returns the shape of the line that it moved on from, if it did.
-fn opening_pause<'a>(subject: &'a Subject<'a>) -> Option<String> {
-    let mut trial = subject.start(Pace::Dialogue);
-    let pause = shape(last_line(&trial.reply.text));
-    let reply = shape(trial.send("").text.trim());
-    let complaint = regex!(r"(?i)^.*(error|invalid|incorrect|wrong|again)");
-    (trial.is_waiting() && !reply.ends_with(&pause) && !complaint.is_match(&reply)).then_some(pause)
 }
 
 #[test]

@@ -2,15 +2,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use super::{BuildError, Project, find};
-use crate::CheckError;
-use crate::process::Launch;
-use crate::text::last_line;
+use lab_process::Launch;
+use lab_text::last_line;
+
+use crate::error::BuildError;
+use crate::project::{Project, find};
 
 /// Reports a syntax error as Python itself would, without running or writing anything.
 const COMPILE: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub(super) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
+pub(crate) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
     let python = interpreter(project)?;
     let main = OsString::from(project.main.argument());
     project
@@ -19,7 +20,7 @@ pub(super) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
 }
 
 /// The interpreter itself. What is on the PATH is often a launcher, which is slow to go through.
-fn interpreter(project: &Project<'_>) -> Result<PathBuf, CheckError> {
+fn interpreter(project: &Project<'_>) -> Result<PathBuf, BuildError> {
     static FOUND: OnceLock<PathBuf> = OnceLock::new();
     if let Some(python) = FOUND.get() {
         return Ok(python.clone());
@@ -34,9 +35,10 @@ fn interpreter(project: &Project<'_>) -> Result<PathBuf, CheckError> {
             folder: None,
             ..project.launch(program, command[1..].iter().chain(&question))
         };
-        if let Ok(answer) = project.runner.run_tool(&launch)? {
-            return Ok(FOUND.get_or_init(|| last_line(&answer).into()).clone());
+        let answer = project.runner.run_tool(&launch)?;
+        if answer.succeeded {
+            return Ok(FOUND.get_or_init(|| last_line(&answer.text).into()).clone());
         }
     }
-    Err(CheckError::NotInstalled(commands[0][0].to_owned()))
+    Err(BuildError::NotInstalled(commands[0][0].to_owned()))
 }

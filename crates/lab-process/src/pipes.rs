@@ -5,15 +5,15 @@ use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::group::Group;
-use super::running::{Link, OUTPUT_LIMIT};
+use crate::group::Group;
+use crate::link::{Link, OUTPUT_LIMIT};
 
 struct Pipes {
     input: PipeWriter,
     output: Receiver<Vec<u8>>,
 }
 
-pub(super) fn spawn(mut command: Command) -> io::Result<(Group, Box<dyn Link>)> {
+pub(crate) fn spawn(mut command: Command) -> io::Result<(Group, Box<dyn Link>)> {
     let (stdin, input) = io::pipe()?;
     let (mut reader, stdout) = io::pipe()?;
     command.stdin(stdin).stderr(stdout.try_clone()?).stdout(stdout);

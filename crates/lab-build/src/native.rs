@@ -3,22 +3,24 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
-use super::sources::Language;
-use super::{BuildError, Project, find};
-use crate::process::{Connection, Launch};
+use lab_process::{Connection, Launch};
+
+use crate::error::BuildError;
+use crate::project::{Project, find};
+use crate::sources::Language;
 
 /// On a pipe, C would keep its prompts back until the buffer is full.
 const UNBUFFERED: &str = "#include <stdio.h>\n\
     __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }\n";
 
-pub(super) fn build_c(project: &Project<'_>) -> Result<Launch, BuildError> {
+pub(crate) fn build_c(project: &Project<'_>) -> Result<Launch, BuildError> {
     let (compiler, extension) = match project.main.language {
         Language::C => (find(&["cc", "gcc", "clang"])?, "c"),
         _ => (find(&["c++", "g++", "clang++"])?, "cpp"),
     };
     let mut arguments: Vec<OsString> =
         project.files_to_compile().map(|source| source.argument().into()).collect();
-    if project.runner.connection == Connection::Pipes {
+    if project.runner.connection() == Connection::Pipes {
         let name = format!(".unbuffered.{extension}");
         std::fs::write(project.folder.join(&name), UNBUFFERED)?;
         arguments.push(name.into());
@@ -29,7 +31,7 @@ pub(super) fn build_c(project: &Project<'_>) -> Result<Launch, BuildError> {
     Ok(built(project))
 }
 
-pub(super) fn build_rust(project: &Project<'_>) -> Result<Launch, BuildError> {
+pub(crate) fn build_rust(project: &Project<'_>) -> Result<Launch, BuildError> {
     let rustc = find(&["rustc"])?;
     let compile = |edition: &str| {
         let options = [

@@ -2,10 +2,12 @@
 
 use std::process::ExitStatus;
 
-use crate::text::{regex, shorten};
+use lab_text::{regex, shorten};
+
+use crate::reply::Oddity;
 
 /// The text on the screen, without escape sequences or the echo of the line that was typed.
-pub(super) fn clean(bytes: &[u8], echo: Option<&str>) -> String {
+pub(crate) fn clean(bytes: &[u8], echo: Option<&str>) -> String {
     let mut text = String::from_utf8_lossy(bytes).replace('\r', "");
     if text.contains(['\x1b', '\x07']) {
         let escape = regex!(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*|[ -/]*[0-~])|\x07");
@@ -19,19 +21,20 @@ pub(super) fn clean(bytes: &[u8], echo: Option<&str>) -> String {
     }
 }
 
-pub(super) fn oddities(bytes: &[u8]) -> impl Iterator<Item = &'static str> {
-    let not_utf8 = str::from_utf8(bytes).is_err();
-    let notes = [
-        not_utf8.then_some("Some output is not UTF-8, and is shown as \u{fffd}."),
-        bytes
-            .contains(&0x1b)
-            .then_some("The output has terminal escape sequences, which were ignored."),
-    ];
-    notes.into_iter().flatten()
+/// What is unusual about this output.
+pub(crate) fn oddities(bytes: &[u8]) -> Vec<Oddity> {
+    let mut found = Vec::new();
+    if str::from_utf8(bytes).is_err() {
+        found.push(Oddity::NotUtf8);
+    }
+    if bytes.contains(&0x1b) {
+        found.push(Oddity::EscapeSequences);
+    }
+    found
 }
 
 /// The cause, if the program did not end of its own accord. A status other than 0 is not enough.
-pub(super) fn crash(status: ExitStatus, text: &str) -> Option<String> {
+pub(crate) fn crash(status: ExitStatus, text: &str) -> Option<String> {
     match status.code() {
         Some(0) => None,
         // Windows reports a crash as a negative status, and Unix as a signal.

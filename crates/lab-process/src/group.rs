@@ -3,7 +3,7 @@
 use std::io;
 use std::process::{Command, ExitStatus};
 
-pub(super) struct Group {
+pub(crate) struct Group {
     #[cfg(unix)]
     leader: std::process::Child,
     #[cfg(windows)]
@@ -13,12 +13,12 @@ pub(super) struct Group {
 
 impl Group {
     /// How the first process ended, if it has.
-    pub(super) fn status(&mut self) -> Option<ExitStatus> {
+    pub(crate) fn status(&mut self) -> Option<ExitStatus> {
         self.leader.try_wait().ok().flatten()
     }
 
     /// Returns whether any process is known to have been there.
-    pub(super) fn kill(&mut self) -> bool {
+    pub(crate) fn kill(&mut self) -> bool {
         // Only once: afterwards the group's number may be given to someone else.
         !std::mem::replace(&mut self.killed, true) && self.signal_all()
     }
@@ -26,12 +26,12 @@ impl Group {
 
 #[cfg(unix)]
 impl Group {
-    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
+    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
         std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self::led_by)
     }
 
     /// `leader` must have been started in a group of its own.
-    pub(super) fn led_by(leader: std::process::Child) -> Self {
+    pub(crate) fn led_by(leader: std::process::Child) -> Self {
         Self { leader, killed: false }
     }
 
@@ -43,7 +43,7 @@ impl Group {
 
 #[cfg(windows)]
 impl Group {
-    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+    pub(crate) fn spawn(command: Command) -> io::Result<Self> {
         use process_wrap::std::{CommandWrap, JobObject};
         let leader = CommandWrap::from(command).wrap(JobObject).spawn()?;
         Ok(Self { leader, killed: false })

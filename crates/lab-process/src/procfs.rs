@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::running::Activity;
+use crate::activity::Activity;
 
 /// `/dev/tty`, which is each process's own terminal.
 const OWN_TERMINAL: u64 = libc::makedev(5, 0);
 
-pub(super) struct Watcher {
+pub(crate) struct Watcher {
     process: u32,
     terminal: u64,
     /// The thread that was last seen reading.
@@ -40,7 +40,7 @@ enum Doing {
 
 impl Watcher {
     /// `None` if `/proc` does not show what is needed.
-    pub(super) fn new(process: u32, terminal: u64) -> Option<Self> {
+    pub(crate) fn new(process: u32, terminal: u64) -> Option<Self> {
         let folder = PathBuf::from(format!("/proc/{process}/task/{process}"));
         let readable =
             ["syscall", "io", "children"].iter().all(|file| fs::read(folder.join(file)).is_ok());
@@ -53,14 +53,14 @@ impl Watcher {
         })
     }
 
-    pub(super) fn expect_to_read(&mut self, bytes: usize) {
+    pub(crate) fn expect_to_read(&mut self, bytes: usize) {
         (self.typed_anything, self.looks) = (true, 0);
         if let Some(reader) = &mut self.reader {
             reader.due = reader.bytes_read().unwrap_or(0) + bytes as u64;
         }
     }
 
-    pub(super) fn activity(&mut self) -> Activity {
+    pub(crate) fn activity(&mut self) -> Activity {
         self.looks += 1;
         if let Some(reader) = &self.reader {
             // This must come first: until it has our line, it is still blocked in the old read.
@@ -138,7 +138,7 @@ impl Reader {
 
 /// Ends any process that left its group but still has `folder` as its `TMPDIR`.
 /// Returns whether there was one.
-pub(super) fn kill_strays(folder: &Path) -> bool {
+pub(crate) fn kill_strays(folder: &Path) -> bool {
     let mark = [b"TMPDIR=", folder.as_os_str().as_bytes()].concat();
     let kill = |entry: fs::DirEntry| {
         let process = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;

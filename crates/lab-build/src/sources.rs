@@ -3,14 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lab_text::regex;
 use walkdir::WalkDir;
 
-use super::BuildError;
-use crate::CheckError;
-use crate::text::regex;
+use crate::error::BuildError;
 
-pub(super) const KINDS: &str = "source in Java, Python, C, C++ or Rust (.java, .py, .c, .cpp, .rs)";
-pub(super) const OTHER_LANGUAGES: &str =
+pub(crate) const KINDS: &str = "source in Java, Python, C, C++ or Rust (.java, .py, .c, .cpp, .rs)";
+pub(crate) const OTHER_LANGUAGES: &str =
     "For another language, give the command that runs it in place of the path: -- node guess.js";
 
 /// What editors, archivers and build tools leave in a folder.
@@ -19,27 +18,33 @@ const CLUTTER: [&str; 6] =
 const MOST_FILES: usize = 2000;
 const LARGEST_FILE: u64 = 1 << 20;
 
+/// A language that submissions can be built from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Language {
+pub enum Language {
+    /// Java.
     Java,
+    /// Python 3.
     Python,
+    /// C.
     C,
+    /// C++.
     CPlusPlus,
+    /// Rust.
     Rust,
 }
 
 #[derive(Debug)]
-pub(super) struct Source {
+pub(crate) struct Source {
     /// Within the build folder.
-    pub(super) path: PathBuf,
-    pub(super) language: Language,
-    pub(super) text: String,
-    pub(super) has_main: bool,
-    pub(super) is_instructors: bool,
+    pub(crate) path: PathBuf,
+    pub(crate) language: Language,
+    pub(crate) text: String,
+    pub(crate) has_main: bool,
+    pub(crate) is_instructors: bool,
 }
 
 impl Language {
-    pub(super) fn of(path: &Path) -> Option<Self> {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_lowercase().as_str() {
             "java" => Some(Self::Java),
             "py" => Some(Self::Python),
@@ -52,37 +57,37 @@ impl Language {
 }
 
 impl Source {
-    pub(super) fn stem(&self) -> String {
+    pub(crate) fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// The text without its comments and string literals.
-    pub(super) fn code(&self) -> String {
+    pub(crate) fn code(&self) -> String {
         let hidden = regex!(r#"(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#);
         hidden.replace_all(&self.text, " ").into_owned()
     }
 
     /// So that a compiler cannot take a name such as `-o.c` or `@x.java` for an option.
-    pub(super) fn argument(&self) -> PathBuf {
+    pub(crate) fn argument(&self) -> PathBuf {
         Path::new(".").join(&self.path)
     }
 }
 
 /// Copies the submission and then the instructor's files into `folder`, with sources as UTF-8.
-pub(super) fn copy(
+pub(crate) fn copy(
     submission: &Path,
     with: &[PathBuf],
     folder: &Path,
 ) -> Result<Vec<Source>, BuildError> {
     if submission.join("Cargo.toml").exists() {
-        return Err(CheckError::CargoProject(submission.to_owned()).into());
+        return Err(BuildError::CargoProject(submission.to_owned()));
     }
     let mut sources: Vec<Source> = Vec::new();
     let roots =
         std::iter::once((submission, false)).chain(with.iter().map(|path| (path.as_path(), true)));
     for (root, is_instructors) in roots {
         for (from, path) in files(root)? {
-            let mut bytes = fs::read(&from).map_err(|error| CheckError::Unreadable(from, error))?;
+            let mut bytes = fs::read(&from).map_err(|error| BuildError::Unreadable(from, error))?;
             if let Some(language) = Language::of(&path) {
                 let text = lab_text::decode(&bytes);
                 bytes = text.clone().into_bytes();
@@ -107,7 +112,7 @@ pub(super) fn copy(
     Ok(sources)
 }
 
-pub(super) fn choose_main<'a>(
+pub(crate) fn choose_main<'a>(
     sources: &'a [Source],
     file_names: &[&str],
 ) -> Result<&'a Source, BuildError> {
@@ -132,7 +137,7 @@ pub(super) fn choose_main<'a>(
         }
         _ => {
             let names = mains.iter().map(|main| lab_text::escape(&main.path.to_string_lossy()));
-            Err(CheckError::SeveralPrograms(names.collect()).into())
+            Err(BuildError::SeveralPrograms(names.collect()))
         }
     }
 }
@@ -170,7 +175,7 @@ fn files(root: &Path) -> Result<Vec<(PathBuf, PathBuf)>, BuildError> {
     for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_wanted) {
         let entry = entry.map_err(|error| {
             let path = error.path().unwrap_or(root).to_owned();
-            CheckError::Unreadable(
+            BuildError::Unreadable(
                 path,
                 error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into()),
             )

@@ -1,0 +1,33 @@
+use std::io;
+use std::path::PathBuf;
+
+use lab_process::ProcessError;
+
+/// Why there is no program to run. Only `Rejected` is the submission's fault.
+#[derive(Debug)]
+pub enum BuildError {
+    /// What is wrong with the submission, explained for its author.
+    Rejected(String),
+    /// This file or folder could not be read.
+    Unreadable(PathBuf, io::Error),
+    /// This compiler, interpreter or command is not installed.
+    NotInstalled(String),
+    /// Each of these files is a program, and nothing tells which is meant.
+    SeveralPrograms(Vec<String>),
+    /// This folder is a Cargo project.
+    CargoProject(PathBuf),
+    /// A tool could not be run.
+    Process(ProcessError),
+}
+
+impl From<ProcessError> for BuildError {
+    fn from(error: ProcessError) -> Self {
+        Self::Process(error)
+    }
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        Self::Process(error.into())
+    }
+}

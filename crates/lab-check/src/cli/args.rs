@@ -1,0 +1,109 @@
+//! The command line's words, and the options that they come to.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use lab_cli::number_in;
+use lab_process::Connection;
+
+use crate::judge::listed;
+use crate::lab::Lab;
+use crate::options::Options;
+
+const EXAMPLES: &str = "\
+This is not a sandbox: submissions run with your rights.
+
+Examples:
+  {command} twisty Twisty.java
+  {command} yahtzee Yahtzee.java --with Die.java
+  {command} guess --each submissions --format csv > marks.csv
+  {command} guess-simple -- node guess.js";
+
+/// Check a solution to a lab, written in any language
+#[derive(Debug, clap::Parser)]
+#[command(version, after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("submissions").required(true))]
+pub struct Args {
+    /// The lab that it solves
+    #[arg(value_parser = PossibleValuesParser::new(Lab::all().map(|lab| lab.handout().name)).try_map(|name| name.parse::<Lab>()))]
+    pub(super) lab: Lab,
+    /// Each is one submission: a source file, a folder of them, or an executable
+    #[arg(value_name = "PATH", group = "submissions")]
+    pub(super) paths: Vec<PathBuf>,
+    /// Check each entry of this folder as one submission
+    #[arg(long, value_name = "DIR", group = "submissions")]
+    pub(super) each: Option<PathBuf>,
+    /// Check what this command runs
+    #[arg(last = true, group = "submissions")]
+    pub(super) command: Vec<OsString>,
+    /// Add an instructor's file or folder to every build
+    #[arg(long, value_name = "PATH", conflicts_with = "command")]
+    pub(super) with: Vec<PathBuf>,
+    /// Also require the handout's wording
+    #[arg(long)]
+    pub(super) strict: bool,
+    /// Leave out a check
+    #[arg(long, value_name = "ID")]
+    pub(super) skip: Vec<String>,
+    /// How long a reply may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    pub(super) timeout: Duration,
+    /// How many submissions to check at once [default: one for each core]
+    #[arg(long, value_name = "N", conflicts_with = "command", value_parser = number_in(1..=256_usize))]
+    pub(super) jobs: Option<usize>,
+    /// How to write the report
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub(super) format: Format,
+    /// For testing other systems' ways on this one
+    #[arg(long, hide = true, value_parser = parse_connection)]
+    connection: Option<Connection>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Json,
+    Csv,
+    Gradescope,
+}
+
+impl Args {
+    /// Makes the options, unless `--skip` names an unknown check or leaves none.
+    pub(super) fn options(&self) -> anyhow::Result<Options> {
+        let mut options = Options {
+            with: self.with.clone(),
+            strict: self.strict,
+            skip: Vec::new(),
+            timeout: self.timeout,
+            connection: self.connection.unwrap_or(Connection::BEST),
+        };
+        let ids: Vec<&str> = listed(self.lab, &options).iter().map(|(id, _)| id.name()).collect();
+        for id in &self.skip {
+            ensure!(
+                ids.contains(&id.as_str()),
+                "there is no check {id:?} to skip; the checks are {}",
+                ids.join(", ")
+            );
+        }
+        options.skip = self.skip.clone();
+        ensure!(!listed(self.lab, &options).is_empty(), "--skip leaves nothing to check");
+        Ok(options)
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.1..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.1 to 3600")
+}
+
+fn parse_connection(text: &str) -> Result<Connection, &'static str> {
+    match text {
+        "watched" => Ok(Connection::Watched),
+        "quiet" => Ok(Connection::Quiet),
+        "pipes" => Ok(Connection::Pipes),
+        _ => Err("expected watched, quiet or pipes"),
+    }
+}

@@ -1,0 +1,110 @@
+//! Talking to one run of a program, a line at a time.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
+
+use lab_process::{Oddity, ProcessError, Reply, State};
+use lab_text::{last_line, mask_numbers, shorten};
+
+use crate::enter;
+use crate::program::Exchange;
+use crate::transcript::Transcript;
+
+const MOST_REPLIES_KEPT: usize = 1000;
+
+/// What all the conversations with one program have shown.
+#[derive(Default)]
+pub(crate) struct Heard {
+    /// With their numbers masked, so that a running score does not make every reply a new one.
+    pub(crate) replies: HashSet<String>,
+    pub(crate) oddities: BTreeSet<Oddity>,
+    /// Prompts that mention Enter, masked, and whether Enter alone moves on from them.
+    pub(crate) pauses: Vec<(String, bool)>,
+}
+
+/// A conversation with one run of a program. Dropping it ends the run.
+pub struct Conversation<'a> {
+    exchange: Box<dyn Exchange>,
+    heard: &'a RefCell<Heard>,
+    transcript: Transcript,
+    /// Each reply up to the lab's first question.
+    pub(crate) opening: Vec<String>,
+}
+
+impl<'a> Conversation<'a> {
+    pub(crate) fn new(
+        mut exchange: Box<dyn Exchange>,
+        heard: &'a RefCell<Heard>,
+    ) -> Result<Self, ProcessError> {
+        let first = listen(exchange.as_mut(), None, heard)?;
+        let opening = vec![first.text.clone()];
+        Ok(Self { exchange, heard, transcript: Transcript::new(first), opening })
+    }
+
+    /// Types a line, unless the program is no longer waiting for one.
+    pub fn send(&mut self, line: impl ToString) -> Result<&Transcript, ProcessError> {
+        if self.transcript.is_waiting() {
+            let line = line.to_string();
+            let reply = listen(self.exchange.as_mut(), Some(&line), self.heard)?;
+            self.transcript.add(line, reply);
+        }
+        Ok(&self.transcript)
+    }
+
+    /// Presses Enter if the program asks for that. Returns what it printed before and after.
+    pub fn press_enter_if_asked(&mut self) -> Result<String, ProcessError> {
+        let before = self.transcript.text().to_owned();
+        if !self.wants_enter() {
+            return Ok(before);
+        }
+        Ok(format!("{before}\n{}", self.send("")?.text()))
+    }
+
+    /// How the conversation stands now.
+    pub fn transcript(&self) -> &Transcript {
+        &self.transcript
+    }
+
+    /// Ends the run, and keeps its record.
+    pub fn end(self) -> Transcript {
+        self.transcript
+    }
+
+    /// All that was printed up to the lab's first question, that question included.
+    pub fn opening(&self) -> String {
+        self.opening.join("\n")
+    }
+
+    /// The replies that make up the opening. Each but the last ends with a question or a pause.
+    pub fn opening_replies(&self) -> &[String] {
+        &self.opening
+    }
+
+    pub(crate) fn wants_enter(&self) -> bool {
+        let text = self.transcript.text();
+        if !self.transcript.is_waiting() {
+            return false;
+        }
+        let pause = (mask_numbers(last_line(text)), true);
+        enter::is_plainly_asked(text) || self.heard.borrow().pauses.contains(&pause)
+    }
+}
+
+fn listen(
+    exchange: &mut dyn Exchange,
+    line: Option<&str>,
+    heard: &RefCell<Heard>,
+) -> Result<Reply, ProcessError> {
+    let mut reply = exchange.reply_to(line)?;
+    if matches!(reply.state, State::Flooded | State::Hung(_)) {
+        // How it began tells the story; the rest only repeats.
+        let start: String = reply.text.split_inclusive('\n').take(8).collect();
+        reply.text = shorten(&start, 2000);
+    }
+    let mut heard = heard.borrow_mut();
+    heard.oddities.extend(&reply.oddities);
+    if heard.replies.len() < MOST_REPLIES_KEPT {
+        heard.replies.insert(mask_numbers(&shorten(&reply.text, 1 << 14)));
+    }
+    Ok(reply)
+}

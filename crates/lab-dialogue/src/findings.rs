@@ -1,0 +1,126 @@
+//! Verdicts, and the checks that they belong to.
+
+use std::collections::HashMap;
+use std::fmt;
+
+/// The name of a check. Each is declared once, as a constant, so a mistyped one does not compile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CheckId(&'static str);
+
+/// What a judge makes of one check.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// The requirement is met, or nothing shows otherwise.
+    Pass,
+    /// It is not met.
+    Fail(Failure),
+    /// Another fault is in the way, or would only be reported again.
+    Skip,
+}
+
+/// What is wrong with a program, explained for its author.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// What happened, and what should have.
+    pub detail: String,
+    /// The end of the conversation that shows it. It may be empty.
+    pub transcript: String,
+}
+
+/// A judge's verdicts on one program, with its notes.
+#[derive(Debug, Default)]
+pub struct Findings {
+    verdicts: HashMap<CheckId, Verdict>,
+    notes: Vec<(CheckId, String)>,
+    /// The check whose failure ended the judging.
+    obstacle: Option<CheckId>,
+}
+
+impl CheckId {
+    /// Declares a check, under the name that reports give it.
+    pub const fn new(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    /// The name that reports give it.
+    pub const fn name(self) -> &'static str {
+        self.0
+    }
+}
+
+impl fmt::Display for CheckId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0)
+    }
+}
+
+impl From<Result<(), Failure>> for Verdict {
+    fn from(result: Result<(), Failure>) -> Self {
+        match result {
+            Ok(()) => Self::Pass,
+            Err(failure) => Self::Fail(failure),
+        }
+    }
+}
+
+impl Failure {
+    /// Makes a failure that no single conversation shows.
+    pub fn new(detail: impl ToString) -> Self {
+        Self { detail: detail.to_string(), transcript: String::new() }
+    }
+
+    /// Adds a line to the detail, such as the usual cause.
+    #[must_use]
+    pub fn and(mut self, line: impl fmt::Display) -> Self {
+        self.detail += &format!("\n{line}");
+        self
+    }
+}
+
+impl Findings {
+    /// Gives a check its verdict, in place of any that it had.
+    pub fn record(&mut self, id: CheckId, verdict: impl Into<Verdict>) {
+        self.verdicts.insert(id, verdict.into());
+    }
+
+    /// Fails a check, and blames it for those that get no verdict.
+    pub fn stop_at(&mut self, id: CheckId, failure: Failure) {
+        self.record(id, Verdict::Fail(failure));
+        self.obstacle = Some(id);
+    }
+
+    /// Adds a remark about a check, which fails nothing.
+    pub fn note(&mut self, id: CheckId, note: impl ToString) {
+        self.notes.push((id, note.to_string()));
+    }
+
+    /// The verdict on a check. One that was given none is skipped.
+    pub fn verdict(&self, id: CheckId) -> &Verdict {
+        self.verdicts.get(&id).unwrap_or(&Verdict::Skip)
+    }
+
+    /// Whether a check has passed.
+    pub fn passed(&self, id: CheckId) -> bool {
+        *self.verdict(id) == Verdict::Pass
+    }
+
+    /// Each note, after the check that it is about.
+    pub fn notes(&self) -> &[(CheckId, String)] {
+        &self.notes
+    }
+
+    /// If the failure that ended the judging is not `listed`, moves it to the first check it blocks.
+    pub fn reveal_obstacle(&mut self, listed: &[CheckId]) {
+        if let Some(obstacle) = self.obstacle
+            && !listed.contains(&obstacle)
+            && let Verdict::Fail(failure) = self.verdict(obstacle).clone()
+            && let Some(&blocked) = listed.iter().find(|&&id| *self.verdict(id) == Verdict::Skip)
+        {
+            let detail = format!(
+                "This cannot be judged, because of a fault under the skipped `{obstacle}`:\n{}",
+                failure.detail
+            );
+            self.record(blocked, Verdict::Fail(Failure { detail, ..failure }));
+        }
+    }
+}

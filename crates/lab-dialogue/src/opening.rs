@@ -1,0 +1,112 @@
+//! Questions that come before the lab's own: a name, an age, "Ready?", a menu.
+
+use std::ops::RangeInclusive;
+
+use lab_text::{last_line, regex};
+
+const NAME: &str = "Student";
+
+/// What came of trying a lab's first step on a program.
+#[derive(Debug)]
+pub enum Attempt<Evidence> {
+    /// The program plainly took part in the lab's dialogue, rightly or wrongly.
+    Understood(Evidence),
+    /// It did not. It may be faulty, or it may have been asking something else.
+    NotUnderstood(Evidence),
+}
+
+/// Whether the end of `text` offers a choice such as `(y/n)`, in any language.
+pub fn is_yes_or_no_question(text: &str) -> bool {
+    let choice = regex!(
+        r"(?i)\by(es)?\W*\b(or\W+)?no?\b|\b(j|ja|o|oui|s|si|sim|d|da|t|tak)\W*[/|]\W*n[a-z]{0,3}\b"
+    );
+    choice.is_match(last_line(text))
+}
+
+/// The answers that a person would give to `text`, if its words show it to be an opening question.
+///
+/// `numbers` are the least and the most that the lab would have a program work with.
+pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<String> {
+    let question = last_sentence(text).to_lowercase();
+    let (least, most) = (numbers.start().to_string(), numbers.end().to_string());
+    let asks_for_a_guess = regex!(r"\bguess(:|\W*$| (a|the|my) )").is_match(&question);
+    let answers: &[&str] = if regex!(r"\b(user|nick|sur)?name\b|who are|call you")
+        .is_match(&question)
+    {
+        &[NAME]
+    } else if regex!(r"\bage\b|how old").is_match(&question) {
+        &["20"]
+    } else if is_yes_or_no_question(text) {
+        // Most programs that test for the whole word say so.
+        if regex!(r"(?i)\byes\b").is_match(last_line(text)) {
+            &["yes", "y", "Yes", "Y"]
+        } else {
+            &["y", "Y", "yes", "j", "s", "o"]
+        }
+    } else if regex!(r"how many|number of").is_match(&question) {
+        if regex!(r"players|rounds|games").is_match(&question) { &["1"] } else { &[&most] }
+    } else if asks_for_a_guess {
+        &[]
+    } else if let Some(choice) = first_choice(text) {
+        &[choice, "1"]
+    } else if regex!(r"\b(lower|lowest|min|minimum|smallest|starting)\b").is_match(&question) {
+        &[&least]
+    } else if regex!(r"\b(upper|highest|max|maximum|largest|ending|top)\b").is_match(&question) {
+        &[&most]
+    } else if regex!(r"\b(level|difficulty|mode|option|choice)\b").is_match(&question) {
+        &["1", "easy", "e"]
+    } else if regex!(r"\b(ready|shall we|(want|like|wish) to|wanna)\b").is_match(&question) {
+        &["y", "yes"]
+    } else {
+        &[]
+    };
+    answers.iter().map(ToString::to_string).collect()
+}
+
+/// The answers to try on a question whose words show nothing.
+pub(crate) fn any_answers(numbers: &RangeInclusive<i64>) -> Vec<String> {
+    vec![NAME.to_owned(), numbers.end().to_string(), "1".to_owned(), "y".to_owned()]
+}
+
+/// The question itself, without a greeting on the same line or a prompt such as `>` under it.
+pub(crate) fn last_sentence(text: &str) -> &str {
+    let mut sentences = text.rsplit(['.', '!', '\n']);
+    let sentence = sentences.find(|sentence| sentence.contains(char::is_alphabetic));
+    sentence.unwrap_or_default().trim()
+}
+
+/// What to type for the first entry of a menu, such as `1. Play`, `a) Play` or `easy or hard`.
+fn first_choice(text: &str) -> Option<&str> {
+    let lettered = regex!(r"(?ms)^\W*([aA])[.):\]].*^\W*[bB][.):\]]");
+    let numbered = regex!(
+        r"(?s)\b(1)\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z].*\b2\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z]"
+    );
+    let named = regex!(r"(?is)\b(easy)\b.*\bhard\b");
+    let found = lettered
+        .captures(text)
+        .or_else(|| numbered.captures(text))
+        .or_else(|| named.captures(text))?;
+    Some(found.get(1)?.as_str())
+}
+
+#[test]
+fn questions_are_answered_as_a_person_would() {
+    for (question, answer) in [
+        ("Welcome to the guessing game! What's your name? ", Some("Student")),
+        ("How old are you?\n> ", Some("20")),
+        ("Ready? (Y/N) ", Some("y")),
+        ("Do you want to play? Type 'yes' or 'no': ", Some("yes")),
+        ("Bereit? (j/n) ", Some("y")),
+        ("1. Play\n2. Quit\nEnter a number: ", Some("1")),
+        ("a) Play\nb) Quit\n", Some("a")),
+        ("Type 'easy' or 'hard': ", Some("easy")),
+        ("Enter the lower bound: ", Some("5")),
+        ("Enter the upper bound: ", Some("90")),
+        ("My name is Game. What is your guess? ", None),
+        ("1. I think.\n2. You guess.\nYour guess: ", None),
+        ("Input your desired length: ", None),
+    ] {
+        let answers = likely_answers(question, &(5..=90));
+        assert_eq!(answers.first().map(String::as_str), answer, "{question}");
+    }
+}

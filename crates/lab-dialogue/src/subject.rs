@@ -1,0 +1,198 @@
+//! The program being judged, and how to get to its first real question.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use lab_build::Language;
+use lab_process::{Oddity, Pace, ProcessError, State};
+use lab_text::{last_line, mask_numbers, regex, shorten};
+
+use crate::conversation::{Conversation, Heard};
+use crate::enter;
+use crate::opening::{self, Attempt};
+use crate::program::Program;
+
+const MOST_QUESTIONS: usize = 3;
+
+/// The program being judged, and what has been learnt about talking to it.
+pub struct Subject<'a> {
+    program: &'a dyn Program,
+    language: Option<Language>,
+    heard: RefCell<Heard>,
+    /// What every launch is told before the lab begins.
+    answers: RefCell<Vec<Answer>>,
+}
+
+/// An opening question, and the answer that gets past it.
+#[derive(Clone)]
+struct Answer {
+    question: String,
+    typed: String,
+    /// Whether the question's own words showed what it wants.
+    is_recognised: bool,
+}
+
+impl<'a> Subject<'a> {
+    /// `language` is what the program is written in, if that is known.
+    pub fn new(program: &'a dyn Program, language: Option<Language>) -> Self {
+        Self { program, language, heard: RefCell::default(), answers: RefCell::default() }
+    }
+
+    /// What the program is written in. It should decide advice, and never a verdict.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// Starts a dialogue, past any "press Enter" step and the opening questions found so far.
+    pub fn open(&self) -> Result<Conversation<'_>, ProcessError> {
+        self.open_at(Pace::Dialogue)
+    }
+
+    /// Does what [`open`](Self::open) does, at any pace.
+    pub fn open_at(&self, pace: Pace) -> Result<Conversation<'_>, ProcessError> {
+        let mut conversation = self.launch(pace)?;
+        self.try_enter(conversation.transcript().text(), pace)?;
+        press_enter_in_opening(&mut conversation)?;
+        for answer in self.answers.borrow().iter() {
+            type_in_opening(&mut conversation, &answer.typed)?;
+            press_enter_in_opening(&mut conversation)?;
+        }
+        Ok(conversation)
+    }
+
+    /// Takes the lab's `first_step`, answering up to three opening questions until it is understood.
+    ///
+    /// Later conversations get the same answers. If the step is never understood, only the questions
+    /// that were known by their words stay answered. Asked for the least or the most of something,
+    /// this gives an end of `numbers`.
+    pub fn get_past_opening<Evidence>(
+        &self,
+        pace: Pace,
+        numbers: RangeInclusive<i64>,
+        mut first_step: impl FnMut() -> Result<Attempt<Evidence>, ProcessError>,
+    ) -> Result<Evidence, ProcessError> {
+        let mut fallback = match first_step()? {
+            Attempt::Understood(evidence) => return Ok(evidence),
+            Attempt::NotUnderstood(evidence) => evidence,
+        };
+        let mut recognised = 0;
+        for asked in 0..MOST_QUESTIONS {
+            let Some(answer) = self.find_answer(pace, &numbers)? else { break };
+            let is_sure = answer.is_recognised && recognised == asked;
+            self.answers.borrow_mut().push(answer);
+            match first_step()? {
+                Attempt::Understood(evidence) => return Ok(evidence),
+                Attempt::NotUnderstood(evidence) if is_sure => {
+                    fallback = evidence;
+                    recognised += 1;
+                }
+                Attempt::NotUnderstood(_) => {}
+            }
+        }
+        self.answers.borrow_mut().truncate(recognised);
+        Ok(fallback)
+    }
+
+    /// Describes each opening question with the answer that it gets.
+    pub fn opening_questions(&self) -> Vec<String> {
+        let mut described = Vec::new();
+        for Answer { question, typed, .. } in self.answers.borrow().iter() {
+            described.push(format!("\"{question}\" was answered «{typed}»"));
+        }
+        described
+    }
+
+    /// Waits for a whole second, for programs that time their user.
+    pub fn let_a_second_pass(&self) -> Result<(), ProcessError> {
+        self.program.let_a_second_pass()
+    }
+
+    /// Waits until the clock shows another second, for programs that are seeded from it.
+    pub fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
+        self.program.let_the_clock_tick()
+    }
+
+    /// Every different reply so far, with its numbers masked.
+    pub fn replies(&self) -> Vec<String> {
+        self.heard.borrow().replies.iter().cloned().collect()
+    }
+
+    /// What was unusual about those replies.
+    pub fn oddities(&self) -> Vec<Oddity> {
+        self.heard.borrow().oddities.iter().copied().collect()
+    }
+
+    fn launch(&self, pace: Pace) -> Result<Conversation<'_>, ProcessError> {
+        Conversation::new(self.program.start(pace)?, &self.heard)
+    }
+
+    /// If the first reply, `text`, mentions Enter, finds out once whether it waits for that.
+    fn try_enter(&self, text: &str, pace: Pace) -> Result<(), ProcessError> {
+        let is_tried = !self.heard.borrow().pauses.is_empty();
+        if is_tried || !enter::is_mentioned(text) || enter::is_plainly_asked(text) {
+            return Ok(());
+        }
+        let prompt = mask_numbers(last_line(text));
+        let mut trial = self.launch(pace)?;
+        let is_pause = moves_on(&mut trial, "", pace)?;
+        self.heard.borrow_mut().pauses.push((prompt, is_pause));
+        Ok(())
+    }
+
+    /// Finds an answer that the program accepts, to the question that now ends its opening.
+    fn find_answer(
+        &self,
+        pace: Pace,
+        numbers: &RangeInclusive<i64>,
+    ) -> Result<Option<Answer>, ProcessError> {
+        let asking = self.open_at(pace)?.end();
+        if !asking.is_waiting() {
+            return Ok(None);
+        }
+        let mut candidates = opening::likely_answers(asking.text(), numbers);
+        let is_recognised = !candidates.is_empty();
+        if !is_recognised {
+            candidates = opening::any_answers(numbers);
+        }
+        for typed in candidates {
+            if moves_on(&mut self.open_at(pace)?, &typed, pace)? {
+                let question = shorten(opening::last_sentence(asking.text()), 60);
+                return Ok(Some(Answer { question, typed, is_recognised }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Types `line`, and tells whether the program accepted it and went on to something else.
+fn moves_on(
+    conversation: &mut Conversation<'_>,
+    line: &str,
+    pace: Pace,
+) -> Result<bool, ProcessError> {
+    let before = mask_numbers(last_line(conversation.transcript().text()));
+    let after = conversation.send(line)?;
+    let reply = mask_numbers(after.text().trim());
+    // Several questions in a row may end with the same bare prompt, such as `>`.
+    let asks_again = before.contains(char::is_alphabetic) && reply.ends_with(&before);
+    let complains = regex!(r"(?i)^.*(error|invalid|incorrect|wrong|again)").is_match(&reply);
+    let is_alive = match after.state() {
+        State::Waiting => true,
+        State::Ended => pace == Pace::Computation,
+        State::Crashed(_) | State::Hung(_) | State::Flooded => false,
+    };
+    Ok(is_alive && !reply.is_empty() && !asks_again && !complains)
+}
+
+fn press_enter_in_opening(conversation: &mut Conversation<'_>) -> Result<(), ProcessError> {
+    if conversation.wants_enter() {
+        type_in_opening(conversation, "")?;
+    }
+    Ok(())
+}
+
+fn type_in_opening(conversation: &mut Conversation<'_>, line: &str) -> Result<(), ProcessError> {
+    let reply = conversation.send(line)?.text().to_owned();
+    conversation.opening.push(reply);
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! The record of a conversation, and the failures that it can show.
+
+use lab_process::{Reply, State};
+use lab_text::{regex, shorten};
+
+use crate::findings::Failure;
+
+const LINES_SHOWN: usize = 24;
+const CHARACTERS_SHOWN: usize = 160;
+/// Enough for the lines that are shown.
+const BYTES_KEPT: usize = 4096;
+
+/// How a conversation stands: the end of what is on the screen, and the latest reply.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transcript {
+    screen: String,
+    typed: Option<String>,
+    reply: Reply,
+}
+
+impl Transcript {
+    pub(crate) fn new(first: Reply) -> Self {
+        Self { screen: abridge(&first.text), typed: None, reply: first }
+    }
+
+    pub(crate) fn add(&mut self, typed: String, reply: Reply) {
+        self.screen += &format!("«{typed}»\n{}", abridge(&reply.text));
+        if self.screen.len() > 2 * BYTES_KEPT {
+            let start = self.screen.floor_char_boundary(self.screen.len() - BYTES_KEPT);
+            self.screen.drain(..start);
+        }
+        self.typed = Some(typed);
+        self.reply = reply;
+    }
+
+    /// The text of the latest reply.
+    pub fn text(&self) -> &str {
+        &self.reply.text
+    }
+
+    /// What the program was doing at the end of the latest reply.
+    pub fn state(&self) -> &State {
+        &self.reply.state
+    }
+
+    /// Whether the program is waiting for a line.
+    pub fn is_waiting(&self) -> bool {
+        self.reply.state == State::Waiting
+    }
+
+    /// Fails if the program crashed, hung or would not stop printing.
+    pub fn check_healthy(&self) -> Result<(), Failure> {
+        match self.reply.state {
+            State::Waiting | State::Ended => Ok(()),
+            State::Crashed(_) | State::Hung(_) | State::Flooded => {
+                Err(self.failure(self.what_happened()))
+            }
+        }
+    }
+
+    /// Fails unless the program is waiting for a line. `expected` completes "It should …".
+    pub fn check_waiting(&self, expected: &str) -> Result<(), Failure> {
+        if self.is_waiting() { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    /// Makes a failure that says what the program just did. `expected` completes "It should …".
+    pub fn unexpected(&self, expected: &str) -> Failure {
+        self.failure(format!("{}\nIt should {expected}.", self.what_happened()))
+    }
+
+    /// Makes a failure that shows the end of the conversation.
+    pub fn failure(&self, detail: impl ToString) -> Failure {
+        let lines: Vec<&str> = self.screen.trim_end().lines().collect();
+        let hidden = lines.len().saturating_sub(LINES_SHOWN);
+        let mut shown = Vec::new();
+        if hidden > 0 {
+            shown.push("…".to_owned());
+        }
+        for line in &lines[hidden..] {
+            shown.push(shorten(line, CHARACTERS_SHOWN));
+        }
+        Failure { detail: detail.to_string(), transcript: shown.join("\n") }
+    }
+
+    fn what_happened(&self) -> String {
+        let when = match self.typed.as_deref() {
+            None => "Before anything was typed".to_owned(),
+            Some("") => "After Enter was pressed".to_owned(),
+            Some(line) => format!("After «{line}» was typed"),
+        };
+        let what = match &self.reply.state {
+            State::Waiting => "waited for more input".to_owned(),
+            State::Ended => "ended".to_owned(),
+            State::Crashed(cause) if regex!("HeadlessException|TclError").is_match(cause) => {
+                format!("tried to open a window ({cause}). This lab uses only the console")
+            }
+            State::Crashed(cause) => format!("crashed: {cause}"),
+            State::Hung(limit) => format!(
+                "ran for {} s without asking for input or ending; look for a loop that never ends",
+                limit.as_secs_f64()
+            ),
+            State::Flooded => {
+                "printed without end (over 1 MiB); look for a loop that never reads new input"
+                    .to_owned()
+            }
+        };
+        format!("{when}, the program {what}.")
+    }
+}
+
+/// Leaves out the middle of a long reply, which would push what was typed out of sight.
+fn abridge(text: &str) -> String {
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    match lines.len() {
+        count @ 15.. => lines[..8].concat() + "…\n" + &lines[count - 3..].concat(),
+        _ => text.to_owned(),
+    }
+}

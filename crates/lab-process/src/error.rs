@@ -1,0 +1,12 @@
+use std::io;
+
+/// Why a program could not be run. None of these is the program's fault.
+#[derive(Debug, thiserror::Error)]
+pub enum ProcessError {
+    /// The system refused a temporary folder, a terminal or a process.
+    #[error(transparent)]
+    System(#[from] io::Error),
+    /// [`interrupt`](crate::interrupt) was called.
+    #[error("stopped by Ctrl-C")]
+    Interrupted,
+}

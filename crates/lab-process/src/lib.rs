@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+
+mod activity;
+mod error;
+mod executable;
+mod group;
+mod interrupt;
+mod launch;
+mod link;
+mod output;
+mod pipes;
+#[cfg_attr(not(target_os = "linux"), path = "no_procfs.rs")]
+mod procfs;
+mod quiet;
+mod reply;
+mod run;
+mod runner;
+#[cfg(unix)]
+mod terminal;
+
+pub use error::ProcessError;
+pub use executable::Executable;
+pub use interrupt::{check_interrupt, interrupt};
+pub use launch::{Connection, Launch, Pace};
+pub use reply::{Oddity, Reply, State};
+pub use run::Run;
+pub use runner::{Runner, ToolOutput};

@@ -1,0 +1,21 @@
+//! What a terminal and a pair of pipes have in common.
+
+use std::time::Duration;
+
+/// The most bytes that one reply may have.
+pub(crate) const OUTPUT_LIMIT: usize = 1 << 20;
+
+/// Our end of a program's standard streams.
+pub(crate) trait Link {
+    /// Waits up to `patience` for output, then appends all there is, stopping past the limit.
+    fn read(&mut self, output: &mut Vec<u8>, patience: Duration);
+
+    /// Appends what a program that has ended left unread.
+    fn read_rest(&mut self, output: &mut Vec<u8>);
+
+    /// A program that has stopped reading is noticed by its reply, so errors do not matter.
+    fn write(&mut self, line: &str);
+
+    /// Whether typed lines come back with the output.
+    fn echoes(&self) -> bool;
+}

@@ -1,0 +1,24 @@
+//! What stands in for `procfs.rs` where there is no `/proc`.
+
+use std::path::Path;
+
+use crate::activity::Activity;
+
+pub(crate) enum Watcher {}
+
+impl Watcher {
+    #[cfg(unix)]
+    pub(crate) fn new<Device>(_process: u32, _terminal: Device) -> Option<Self> {
+        None
+    }
+
+    pub(crate) fn expect_to_read(&mut self, _bytes: usize) {}
+
+    pub(crate) fn activity(&mut self) -> Activity {
+        Activity::Unknown
+    }
+}
+
+pub(crate) fn kill_strays(_folder: &Path) -> bool {
+    false
+}

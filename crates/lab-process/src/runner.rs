@@ -1,0 +1,109 @@
+//! The temporary folder of one submission, and the processes that run there.
+
+use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::error::ProcessError;
+use crate::interrupt::check_interrupt;
+use crate::launch::{Connection, Launch, Pace};
+use crate::procfs;
+use crate::quiet::KnownReplies;
+use crate::reply::{Oddity, State};
+use crate::run::Run;
+
+const COMPUTATION_LIMIT: Duration = Duration::from_secs(60);
+
+/// Owns the temporary folder of one submission, and starts all its processes.
+pub struct Runner {
+    folder: TempDir,
+    timeout: Duration,
+    connection: Connection,
+}
+
+/// What came of running a compiler or another tool.
+#[derive(Clone, Debug)]
+pub struct ToolOutput {
+    /// Whether it ended with status 0.
+    pub succeeded: bool,
+    /// All that it printed.
+    pub text: String,
+}
+
+impl Runner {
+    /// Makes the folder. `timeout` is how long a reply may take.
+    pub fn new(timeout: Duration, connection: Connection) -> Result<Self, ProcessError> {
+        let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
+        Ok(Self { folder, timeout, connection })
+    }
+
+    /// The temporary folder, which is removed when this is dropped.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// How submissions are connected.
+    pub fn connection(&self) -> Connection {
+        self.connection
+    }
+
+    /// Runs a compiler or another tool to its end.
+    pub fn run_tool(&self, launch: &Launch) -> Result<ToolOutput, ProcessError> {
+        let mut run = self.start(launch, Connection::Pipes, Pace::Computation, None)?;
+        let reply = run.reply_to(None)?;
+        let text = match reply.state {
+            State::Hung(limit) => format!("The compiler ran for over {} s.", limit.as_secs()),
+            _ => reply.text,
+        };
+        Ok(ToolOutput { succeeded: run.succeeded(), text })
+    }
+
+    /// Ends any process that got away from its run, and says so if there was one.
+    pub fn end_strays(&self) -> Option<Oddity> {
+        procfs::kill_strays(self.folder()).then_some(Oddity::LeftAChild)
+    }
+
+    pub(crate) fn start(
+        &self,
+        launch: &Launch,
+        connection: Connection,
+        pace: Pace,
+        known: Option<Rc<KnownReplies>>,
+    ) -> Result<Run, ProcessError> {
+        check_interrupt()?;
+        let limit = match pace {
+            Pace::Dialogue => self.timeout,
+            Pace::Computation => self.timeout.max(COMPUTATION_LIMIT),
+        };
+        Run::start(self.command(launch), connection, limit, known).map_err(|error| {
+            io::Error::new(error.kind(), format!("{:?}: {error}", launch.program)).into()
+        })
+    }
+
+    fn command(&self, launch: &Launch) -> Command {
+        let mut command = Command::new(&launch.program);
+        command.args(&launch.arguments);
+        if let Some(folder) = &launch.folder {
+            command.current_dir(folder);
+        }
+        // Its own temporary files then go with ours.
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(name, self.folder());
+        }
+        for name in ["PYTHONUNBUFFERED", "PYTHONUTF8", "PYTHONDONTWRITEBYTECODE", "NO_COLOR"] {
+            command.env(name, "1");
+        }
+        command.env("TERM", "dumb").env("RUST_BACKTRACE", "0");
+        command
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.end_strays();
+    }
+}
