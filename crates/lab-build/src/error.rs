@@ -12,6 +12,8 @@ pub enum BuildError {
     Unreadable(PathBuf, io::Error),
     /// This compiler, interpreter or command is not installed.
     NotInstalled(String),
+    /// A compiler or interpreter is installed, but does not work. This says which, and how.
+    BrokenToolchain(String),
     /// Each of these files is a program, and nothing tells which is meant.
     SeveralPrograms(Vec<String>),
     /// This folder is a Cargo project.

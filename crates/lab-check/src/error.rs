@@ -19,7 +19,7 @@ pub enum CheckError {
     /// Each of these files is a program, and none has the name that the handout gives.
     #[error("there are several programs here: {}; name the one to check, and add any file it needs with --with", .0.join(", "))]
     SeveralPrograms(Vec<String>),
-    /// This folder is a Cargo project, whose dependencies only Cargo can supply.
+    /// Never returned: Cargo projects are built like any other submission.
     #[error(
         "{0:?} is a Cargo project; run `cargo build` there, and check the program in target/debug"
     )]
@@ -30,6 +30,12 @@ pub enum CheckError {
     /// Ctrl-C was pressed.
     #[error("stopped by Ctrl-C")]
     Interrupted,
+    /// A compiler or interpreter is installed, but does not work. This says which, and how.
+    #[error("{0}")]
+    BrokenToolchain(String),
+    /// A time limit passed while other work kept the program from the processor.
+    #[error("the machine was too busy to give the program its time; try again with fewer --jobs")]
+    Starved,
 }
 
 impl From<io::Error> for CheckError {
@@ -43,5 +49,6 @@ pub(crate) fn from_process(error: ProcessError) -> CheckError {
     match error {
         ProcessError::System(error) => CheckError::System(error),
         ProcessError::Interrupted => CheckError::Interrupted,
+        ProcessError::Starved => CheckError::Starved,
     }
 }

@@ -20,4 +20,7 @@ pub(crate) struct Handout {
 
 /// The options that change how a program is played.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Settings {}
+pub(crate) struct Settings {
+    /// Whether to go on, however long it takes, until a game's range is proven.
+    pub(crate) thorough: bool,
+}

@@ -30,6 +30,7 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
         Err(BuildError::Rejected(detail)) => Ok(unbuilt(lab, options, detail)),
         Err(BuildError::Unreadable(path, error)) => Err(CheckError::Unreadable(path, error)),
         Err(BuildError::NotInstalled(tool)) => Err(CheckError::NotInstalled(tool)),
+        Err(BuildError::BrokenToolchain(cause)) => Err(CheckError::BrokenToolchain(cause)),
         Err(BuildError::SeveralPrograms(files)) => Err(CheckError::SeveralPrograms(files)),
         Err(BuildError::CargoProject(folder)) => Err(CheckError::CargoProject(folder)),
         Err(BuildError::Process(error)) => Err(from_process(error)),
@@ -71,7 +72,7 @@ fn play(
 ) -> Result<Report, ProcessError> {
     let program = Executable::new(runner, built.launch);
     let subject = Subject::new(&program, built.language);
-    let mut findings = (lab.handout().judge)(&subject, Settings {})?;
+    let mut findings = (lab.handout().judge)(&subject, Settings { thorough: options.thorough })?;
     wording::judge(lab.handout(), &subject, options.strict, &mut findings);
     let mut oddities = subject.oddities();
     drop(program);

@@ -28,6 +28,8 @@ pub struct Options {
     pub skip: Vec<String>,
     /// How long a reply may take: 5 seconds by default. A compiler or simulation gets at least 60.
     pub timeout: Duration,
+    /// Whether to play a guessing game, however long it takes, until its range is proven.
+    pub thorough: bool,
     pub(crate) connection: Connection,
 }
 
@@ -38,6 +40,7 @@ impl Default for Options {
             strict: false,
             skip: Vec::new(),
             timeout: Duration::from_secs(5),
+            thorough: false,
             connection: Connection::BEST,
         }
     }

@@ -9,4 +9,7 @@ pub enum ProcessError {
     /// [`interrupt`](crate::interrupt) was called.
     #[error("stopped by Ctrl-C")]
     Interrupted,
+    /// A time limit passed while other work kept the program from the processor.
+    #[error("the machine was too busy")]
+    Starved,
 }

@@ -39,7 +39,10 @@ pub(super) const HANDOUT: Handout = Handout {
         (CheckId::new("bad-answer"), "Error: Please answer with a 'Y' or 'N'."),
     ],
     by_eye: "the four do-while loops, the class name Lab4d, and style",
-    judge: |subject, _| crate::conversation::judge(subject, judge),
+    judge: |subject, settings| {
+        let _ = settings.thorough;
+        crate::conversation::judge(subject, judge)
+    },
 };
 
 const RANGE: RangeInclusive<i64> = 1..=100;

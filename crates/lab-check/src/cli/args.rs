@@ -45,6 +45,9 @@ pub struct Args {
     /// Also require the handout's wording
     #[arg(long)]
     pub(super) strict: bool,
+    /// Play a guessing game until the ends of its range are proven, however long that takes
+    #[arg(long)]
+    thorough: bool,
     /// Leave out a check
     #[arg(long, value_name = "ID")]
     pub(super) skip: Vec<String>,
@@ -78,6 +81,7 @@ impl Args {
             strict: self.strict,
             skip: Vec::new(),
             timeout: self.timeout,
+            thorough: self.thorough,
             connection: self.connection.unwrap_or(Connection::BEST),
         };
         let ids: Vec<&str> = listed(self.lab, &options).iter().map(|(id, _)| id.name()).collect();

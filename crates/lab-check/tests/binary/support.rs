@@ -111,6 +111,14 @@ pub(crate) fn judge_edited(name: &str, edits: &[(&str, &str)], options: &[&str])
     Some(desk.judge(&[&[name.split('/').next().unwrap(), name], options].concat()))
 }
 
+/// Checks that a solution, after `edits`, fails only `id`, with `cause` in its detail.
+#[track_caller]
+pub(crate) fn check_fault(name: &str, edits: &[(&str, &str)], id: &str, cause: &str) {
+    if let Some(submission) = judge_edited(name, edits, &[]) {
+        check_fails(&submission, id, cause);
+    }
+}
+
 /// Whether a test must be skipped for want of what builds `file`. Under CI that is a failure.
 pub(crate) fn lacks_tool_for(file: &str) -> bool {
     let (tool, option) = match file.rsplit(['.', '/']).next().unwrap() {

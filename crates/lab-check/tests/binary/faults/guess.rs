@@ -1,0 +1,150 @@
+use crate::support::check_fault;
+
+const GUESS: &str = "guess/handout.py";
+const SIMPLE: &str = "guess-simple/handout.py";
+
+#[test]
+fn tries_counted_one_too_low() {
+    check_fault(GUESS, &[("tries = 0", "tries = -1")], "tries", "the winning one too");
+}
+
+#[test]
+fn count_not_reset_for_the_second_game() {
+    let edits = [("    tries = 0\n", ""), ("again = \"y\"", "again, tries = \"y\", 0")];
+    check_fault(GUESS, &edits, "tries", "This was game 2");
+}
+
+#[test]
+fn junk_replays_the_previous_guess() {
+    check_fault(GUESS, &[("continue", "if guess is None: continue")], "bad-guess", "it got a hint");
+}
+
+#[test]
+fn junk_costs_a_try() {
+    check_fault(GUESS, &[("continue", "tries += 1; continue")], "bad-guess", "should not count");
+}
+
+#[test]
+fn second_game_skipped() {
+    let edits = [
+        ("    guess = None\n", ""),
+        ("again = \"y\"", "again, won = \"y\", False"),
+        ("while guess != secret", "while not won"),
+        ("tries += 1", "tries += 1; won = guess == secret"),
+    ];
+    check_fault(GUESS, &edits, "replay", "a whole new game");
+}
+
+#[test]
+fn no_second_game_is_offered() {
+    check_fault(
+        GUESS,
+        &[("\n\n    again = input", "\n    break\n    again = input")],
+        "replay",
+        "ask whether to play again",
+    );
+}
+
+#[test]
+fn capital_y_quits() {
+    check_fault(GUESS, &[("again in (\"y\", \"Y\")", "again == \"y\"")], "replay", "«Y»");
+}
+
+#[test]
+fn every_game_has_the_same_secret() {
+    let edits = [
+        ("    secret = random.randint(1, 100)\n", ""),
+        ("again = \"y\"", "again, secret = \"y\", random.randint(1, 100)"),
+    ];
+    check_fault(GUESS, &edits, "replay", "Every game had the secret");
+}
+
+#[test]
+fn no_way_to_quit() {
+    check_fault(GUESS, &[("again in (\"y\", \"Y\")", "True")], "quit", "It should end");
+}
+
+#[test]
+fn any_other_answer_quits() {
+    check_fault(
+        GUESS,
+        &[("again not in (\"y\", \"Y\", \"n\", \"N\")", "False")],
+        "bad-answer",
+        "«maybe»",
+    );
+}
+
+#[test]
+fn secrets_from_0_to_99() {
+    check_fault(GUESS, &[("(1, 100)", "(0, 99)")], "range", "The secret was 0");
+}
+
+#[test]
+fn secrets_from_1_to_99() {
+    check_fault(GUESS, &[("(1, 100)", "(1, 99)")], "range", "from 1 to 99");
+}
+
+#[test]
+fn secrets_from_1_to_101() {
+    check_fault(GUESS, &[("(1, 100)", "(1, 101)")], "range", "The secret was 101");
+}
+
+#[test]
+fn a_fixed_seed() {
+    check_fault(
+        GUESS,
+        &[("import random", "import random; random.seed(1)")],
+        "random",
+        "every launch",
+    );
+}
+
+#[test]
+fn no_introduction() {
+    let edits = ["print(\"This", "print(\"The computer", "print(\"The user", "print(\"I'm"]
+        .map(|line| (line, "(\""));
+    check_fault(GUESS, &edits, "intro", "first thing printed");
+}
+
+#[test]
+fn an_empty_line_in_place_of_too_high() {
+    check_fault(SIMPLE, &[("\"Your guess is too high!\"", "")], "hints", "is empty");
+}
+
+#[test]
+fn an_empty_line_in_place_of_too_high_in_the_classic_game() {
+    check_fault(GUESS, &[("Your guess is too high. Try again.", "")], "hints", "is empty");
+}
+
+#[test]
+fn faults_that_show_only_in_the_second_game() {
+    for (from, to, id) in [
+        ("again in (\"y\", \"Y\")", "again in (\"y\", \"Y\") or games > 1", "quit"),
+        ("again not in", "games < 2 and again not in", "bad-answer"),
+        ("continue", "assert games < 2; continue", "bad-guess"),
+    ] {
+        let count =
+            [("import random", "import random; games = 0"), ("tries = 0", "tries = 0; games += 1")];
+        check_fault(GUESS, &[count[0], count[1], (from, to)], id, "This was game 2");
+    }
+}
+
+#[test]
+fn hints_the_wrong_way_round() {
+    check_fault(
+        SIMPLE,
+        &[("too high", "too LOW"), ("too low", "too high")],
+        "hints",
+        "No whole number fits both",
+    );
+}
+
+#[test]
+fn secrets_from_0_to_49() {
+    check_fault(SIMPLE, &[("(-50, 50)", "(0, 49)")], "range", "Every number from -50 to 50");
+}
+
+#[test]
+fn the_game_goes_on_after_a_win() {
+    check_fault(SIMPLE, &[("return user_guess == correct_num", "")], "quit", "end once");
+}

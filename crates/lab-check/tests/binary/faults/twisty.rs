@@ -1,0 +1,56 @@
+use crate::support::check_fault;
+
+const TWISTY: &str = "twisty/handout.py";
+
+#[test]
+fn hash_at_every_crossing() {
+    let edit = (
+        "if offset == row:",
+        "if offset == row == width - 1 - row: print('#', end='')\n        elif offset == row:",
+    );
+    check_fault(TWISTY, &[edit], "odd-width", "Row 4, column 11");
+}
+
+#[test]
+fn even_widths_on_one_line() {
+    check_fault(
+        TWISTY,
+        &[("    print()", "    if width % 2: print()")],
+        "even-width",
+        "rows is 1, and should be 4",
+    );
+}
+
+#[test]
+fn length_80_refused() {
+    check_fault(TWISTY, &[("80,", "79,")], "edges", "It should draw");
+}
+
+#[test]
+fn length_81_accepted() {
+    check_fault(TWISTY, &[("80,", "81,")], "too-long", "took «81» for the length");
+}
+
+#[test]
+fn a_crash_on_bazooka() {
+    check_fault(
+        TWISTY,
+        &[("except ValueError", "except KeyError")],
+        "bad-integer",
+        "crashed: ValueError",
+    );
+}
+
+#[test]
+fn endless_output_on_bazooka() {
+    let edit = ("print(\"  Error: please", "while True: print(\"  Error: please");
+    check_fault(TWISTY, &[edit], "bad-integer", "printed without end");
+}
+
+#[test]
+fn the_answer_after_a_rejection_is_swallowed() {
+    for swallow in ["input()", "input('Input your desired width: ')"] {
+        let edit = format!("print(complaint)\n        if name == 'width': {swallow}");
+        check_fault(TWISTY, &[("print(complaint)", &edit)], "too-wide", "thrown away");
+    }
+}

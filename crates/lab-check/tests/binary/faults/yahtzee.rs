@@ -1,0 +1,46 @@
+use crate::support::check_fault;
+
+const YAHTZEE: &str = "yahtzee/clock.c";
+
+#[test]
+fn exactly_three_counted() {
+    check_fault(YAHTZEE, &[("most >= 3", "most == 3")], "three-of-a-kind", "exactly three");
+}
+
+#[test]
+fn exactly_four_counted() {
+    check_fault(YAHTZEE, &[("most >= 4", "most == 4")], "four-of-a-kind", "exactly four");
+}
+
+#[test]
+fn small_straight_missed_in_1_2_3_3_4() {
+    let edit = (
+        "            if (run > longest) longest = run;\n",
+        "            if (run > longest) longest = run;\n            if (counts[face] > 1) run = 1;\n",
+    );
+    check_fault(YAHTZEE, &[edit], "small-straight", "1-2-3-3-4");
+}
+
+#[test]
+fn small_straight_missed_in_1_2_3_4_6() {
+    let edit = ("longest >= 4", "longest >= 4 && longest == faces");
+    check_fault(YAHTZEE, &[edit], "small-straight", "1-2-3-4-6");
+}
+
+#[test]
+fn fractions_for_percentages() {
+    check_fault(YAHTZEE, &[("10000.0", "1e6")], "three-of-a-kind", "a fraction");
+}
+
+#[test]
+fn integer_division() {
+    let edit = ("totals[i] / 10000.0", "(double)(totals[i] / 10000)");
+    check_fault(YAHTZEE, &[edit], "three-of-a-kind", "one integer by another");
+}
+
+#[test]
+fn the_handouts_figures_as_fixed_text() {
+    let edit =
+        ("totals[i] / 10000.0", "(double[]){21.3345, 2.0084, 0.0758, 3.9542, 15.4229, 3.0795}[i]");
+    check_fault(YAHTZEE, &[edit], "random", "fixed text");
+}
