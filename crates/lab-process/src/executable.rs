@@ -1,9 +1,10 @@
 //! A built program, which is started many times.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::copies::Copies;
 use crate::error::ProcessError;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Launch, Pace};
@@ -19,25 +20,31 @@ pub struct Executable<'a> {
     runner: &'a Runner,
     launch: Launch,
     known: Rc<KnownReplies>,
-    /// The next run, started early so that its start-up overlaps with the current one.
+    /// The next dialogue, started early so that its start-up overlaps with the current one.
     spare: Cell<Option<Run>>,
+    /// Made for the first run, if the launch has a folder.
+    copies: RefCell<Option<Copies>>,
 }
 
 impl<'a> Executable<'a> {
-    /// Starts nothing yet.
+    /// Prepares to run `launch`, but starts nothing yet.
     pub fn new(runner: &'a Runner, launch: Launch) -> Self {
-        Self { runner, launch, known: Rc::default(), spare: Cell::new(None) }
+        let (spare, copies) = (Cell::new(None), RefCell::new(None));
+        Self { runner, launch, known: Rc::default(), spare, copies }
     }
 
-    /// Starts a run.
+    /// Starts a run, in a copy of the launch's folder that shows no trace of any other run.
     pub fn start(&self, pace: Pace) -> Result<Run, ProcessError> {
+        // Without a folder to copy, a run that started early would share the current one.
+        if pace == Pace::Computation || self.launch.folder.is_none() {
+            return self.spawn(pace);
+        }
         let run = match self.spare.take() {
             Some(spare) => spare,
             None => self.spawn(pace)?,
         };
-        if pace == Pace::Dialogue {
-            self.spare.set(self.spawn(pace).ok());
-        }
+        // If this fails, the next call tries again and reports why.
+        self.spare.set(self.spawn(pace).ok());
         Ok(run)
     }
 
@@ -48,7 +55,7 @@ impl<'a> Executable<'a> {
 
     /// Waits until the clock shows another second, which gives a new seed to `srand(time(NULL))`.
     pub fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let now = SystemTime::UNIX_EPOCH.elapsed().map_err(std::io::Error::other)?;
         self.wait(Duration::from_secs(now.as_secs() + 1) - now)
     }
 
@@ -64,7 +71,23 @@ impl<'a> Executable<'a> {
     }
 
     fn spawn(&self, pace: Pace) -> Result<Run, ProcessError> {
+        let Some(original) = &self.launch.folder else {
+            return self.spawn_as(&self.launch, pace);
+        };
+        let mut copies = self.copies.borrow_mut();
+        let copies = match &mut *copies {
+            Some(copies) => copies,
+            none => none.insert(Copies::new(original, self.runner.folder())?),
+        };
+        let folder = copies.take()?;
+        let launch = Launch { folder: Some(folder.clone()), ..self.launch.clone() };
+        let run = self.spawn_as(&launch, pace)?;
+        copies.lend(folder, run.group());
+        Ok(run)
+    }
+
+    fn spawn_as(&self, launch: &Launch, pace: Pace) -> Result<Run, ProcessError> {
         let known = (pace == Pace::Dialogue).then(|| Rc::clone(&self.known));
-        self.runner.start(&self.launch, self.runner.connection(), pace, known)
+        self.runner.start(launch, self.runner.connection(), pace, known)
     }
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::process::{Command, ExitStatus};
 
+/// The processes of one run.
 pub(crate) struct Group {
     #[cfg(unix)]
     leader: std::process::Child,
@@ -17,7 +18,17 @@ impl Group {
         self.leader.try_wait().ok().flatten()
     }
 
-    /// Returns whether any process is known to have been there.
+    /// The number of the first process.
+    pub(crate) fn id(&self) -> u32 {
+        self.leader.id()
+    }
+
+    /// Whether the group has been killed, and that has taken effect.
+    pub(crate) fn is_gone(&mut self) -> bool {
+        self.killed && self.status().is_some()
+    }
+
+    /// Ends every process, without waiting. Returns whether any is known to have been there.
     pub(crate) fn kill(&mut self) -> bool {
         // Only once: afterwards the group's number may be given to someone else.
         !std::mem::replace(&mut self.killed, true) && self.signal_all()
@@ -26,11 +37,12 @@ impl Group {
 
 #[cfg(unix)]
 impl Group {
+    /// Starts `command` in a group of its own.
     pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
         std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self::led_by)
     }
 
-    /// `leader` must have been started in a group of its own.
+    /// Takes over `leader`, which must have been started in a group of its own.
     pub(crate) fn led_by(leader: std::process::Child) -> Self {
         Self { leader, killed: false }
     }
@@ -43,6 +55,7 @@ impl Group {
 
 #[cfg(windows)]
 impl Group {
+    /// Starts `command` in a job of its own.
     pub(crate) fn spawn(command: Command) -> io::Result<Self> {
         use process_wrap::std::{CommandWrap, JobObject};
         let leader = CommandWrap::from(command).wrap(JobObject).spawn()?;

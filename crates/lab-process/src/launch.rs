@@ -10,7 +10,8 @@ pub struct Launch {
     pub program: PathBuf,
     /// What follows it on the command line.
     pub arguments: Vec<OsString>,
-    /// The folder to run it in, if not the current one.
+    /// The folder to run it in, if not the current one. A tool runs there, and each run of an
+    /// [`Executable`](crate::Executable) in a fresh copy of it.
     pub folder: Option<PathBuf>,
 }
 

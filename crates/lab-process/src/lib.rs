@@ -1,20 +1,24 @@
 #![doc = include_str!("../README.md")]
 
 mod activity;
+mod copies;
 mod error;
 mod executable;
 mod group;
 mod interrupt;
 mod launch;
 mod link;
+mod original;
 mod output;
 mod pipes;
 #[cfg_attr(not(target_os = "linux"), path = "no_procfs.rs")]
 mod procfs;
 mod quiet;
+mod removal;
 mod reply;
 mod run;
 mod runner;
+mod stopwatch;
 #[cfg(unix)]
 mod terminal;
 

@@ -7,14 +7,16 @@ pub(crate) const OUTPUT_LIMIT: usize = 1 << 20;
 
 /// Our end of a program's standard streams.
 pub(crate) trait Link {
-    /// Waits up to `patience` for output, then appends all there is, stopping past the limit.
+    /// Waits up to `patience` for output, then appends it. More may be left.
     fn read(&mut self, output: &mut Vec<u8>, patience: Duration);
 
-    /// Appends what a program that has ended left unread.
+    /// Appends all that a program printed before it stopped, but nothing far past the limit.
     fn read_rest(&mut self, output: &mut Vec<u8>);
 
+    /// Types `line`, then Enter as one byte.
+    ///
     /// A program that has stopped reading is noticed by its reply, so errors do not matter.
-    fn write(&mut self, line: &str);
+    fn type_line(&mut self, line: &str);
 
     /// Whether typed lines come back with the output.
     fn echoes(&self) -> bool;

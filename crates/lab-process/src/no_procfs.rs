@@ -1,9 +1,11 @@
 //! What stands in for `procfs.rs` where there is no `/proc`.
 
+use std::collections::HashMap;
 use std::path::Path;
 
-use crate::activity::Activity;
+use crate::activity::{Activity, ThreadTimes};
 
+/// There never is one.
 pub(crate) enum Watcher {}
 
 impl Watcher {
@@ -21,4 +23,8 @@ impl Watcher {
 
 pub(crate) fn kill_strays(_folder: &Path) -> bool {
     false
+}
+
+pub(crate) fn thread_times(_process: u32) -> HashMap<u32, ThreadTimes> {
+    HashMap::new()
 }

@@ -13,12 +13,20 @@ pub(crate) fn clean(bytes: &[u8], echo: Option<&str>) -> String {
         let escape = regex!(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*|[ -/]*[0-~])|\x07");
         text = escape.replace_all(&text, "").into_owned();
     }
-    match echo.and_then(|echo| text.strip_prefix(echo)) {
-        Some(rest) if rest.is_empty() || rest.starts_with('\n') => {
-            rest.get(1..).unwrap_or("").to_owned()
-        }
-        _ => text,
+    match echo.and_then(|typed| after_echo(&text, typed)) {
+        Some(rest) => rest.to_owned(),
+        None => text,
     }
+}
+
+/// What follows the echo of `typed` and of Enter, if `text` starts with that.
+fn after_echo<'a>(text: &'a str, typed: &str) -> Option<&'a str> {
+    let rest = text.strip_prefix(typed)?;
+    // A raw terminal that still echoes shows Enter as `^M`, and leaves the new line to the program.
+    if let Some(rest) = rest.strip_prefix("^M") {
+        return Some(rest.strip_prefix('\n').unwrap_or(rest));
+    }
+    if rest.is_empty() { Some(rest) } else { rest.strip_prefix('\n') }
 }
 
 /// What is unusual about this output.
@@ -52,6 +60,7 @@ pub(crate) fn crash(status: ExitStatus, text: &str) -> Option<String> {
 #[test]
 fn only_what_a_person_would_read_is_kept() {
     assert_eq!(clean(b"1\r\n1\r\n", Some("1")), "1\n");
+    assert_eq!(clean(b"1^M\nToo low", Some("1")), "Too low");
     assert_eq!(clean(b"11\r\n", Some("1")), "11\n");
     assert_eq!(clean(b"\x1b]0;title\x07\x1b[1;31mred\x1b[0m\t\xff", None), "red\t\u{fffd}");
 }

@@ -8,11 +8,13 @@ use std::time::Duration;
 use crate::group::Group;
 use crate::link::{Link, OUTPUT_LIMIT};
 
+/// Our ends of a program's two pipes.
 struct Pipes {
     input: PipeWriter,
     output: Receiver<Vec<u8>>,
 }
 
+/// Starts `command`, with its output and its errors on one pipe.
 pub(crate) fn spawn(mut command: Command) -> io::Result<(Group, Box<dyn Link>)> {
     let (stdin, input) = io::pipe()?;
     let (mut reader, stdout) = io::pipe()?;
@@ -55,8 +57,8 @@ impl Link for Pipes {
         }
     }
 
-    fn write(&mut self, line: &str) {
-        let _ = self.input.write_all(line.as_bytes());
+    fn type_line(&mut self, line: &str) {
+        let _ = self.input.write_all(format!("{line}\n").as_bytes());
     }
 
     fn echoes(&self) -> bool {

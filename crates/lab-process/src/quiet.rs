@@ -17,6 +17,7 @@ pub(crate) struct KnownReplies(RefCell<Seen>);
 struct Seen {
     /// The shapes of what was typed and of the whole reply.
     exchanges: HashSet<(Option<String>, String)>,
+    /// The shapes of those replies' last lines.
     prompts: HashSet<String>,
 }
 
@@ -38,6 +39,7 @@ impl KnownReplies {
         }
     }
 
+    /// Records that the program waited after printing `text`.
     pub(crate) fn learn(&self, typed: Option<&str>, text: &str) {
         // Silence, or a row of a picture, is also how a longer reply begins.
         let has_words = last_line(text).contains(|c: char| c.is_alphabetic() || c == '>');

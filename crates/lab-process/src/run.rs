@@ -1,5 +1,6 @@
 //! One run of a program: type a line, then collect output until it waits, ends or passes a limit.
 
+use std::cell::RefCell;
 use std::io;
 use std::process::{Command, ExitStatus};
 use std::rc::Rc;
@@ -11,17 +12,22 @@ use crate::group::Group;
 use crate::interrupt::check_interrupt;
 use crate::launch::Connection;
 use crate::link::{Link, OUTPUT_LIMIT};
-use crate::procfs::Watcher;
+use crate::procfs::{Watcher, thread_times};
 use crate::quiet::KnownReplies;
 use crate::reply::{Oddity, Reply, State};
+use crate::stopwatch::{Stopwatch, Timing};
 use crate::{output, pipes};
 
+/// The waits between looks at a silent program start at this, and double up to the next.
 const SHORTEST_NAP: Duration = Duration::from_micros(20);
 const LONGEST_NAP: Duration = Duration::from_millis(2);
+/// How many bytes of a flood are kept, to show how it began.
+const FLOOD_SAMPLE: usize = 4096;
 
 /// One run of a program. Dropping it ends the program and all that it started.
 pub struct Run {
-    group: Group,
+    /// Whoever holds this last waits until the processes are gone.
+    group: Rc<RefCell<Group>>,
     link: Box<dyn Link>,
     watcher: Option<Watcher>,
     /// Without these, silence is never taken for waiting.
@@ -31,6 +37,7 @@ pub struct Run {
 }
 
 impl Run {
+    /// Starts `command`. Each of its replies may take `limit`.
     pub(crate) fn start(
         command: Command,
         connection: Connection,
@@ -45,6 +52,7 @@ impl Run {
             }
             _ => pipes::spawn(command).map(|(group, link)| (group, link, None))?,
         };
+        let group = Rc::new(RefCell::new(group));
         Ok(Self { group, link, watcher, known, limit, status: None })
     }
 
@@ -54,20 +62,20 @@ impl Run {
             if let Some(watcher) = &mut self.watcher {
                 watcher.expect_to_read(line.len() + 1);
             }
-            self.link.write(&format!("{line}\n"));
+            self.link.type_line(line);
         }
         let mut bytes = Vec::new();
         let state = self.collect(line, &mut bytes)?;
         let mut oddities = Vec::new();
         if state != State::Waiting {
-            let was_running = self.group.kill();
+            let was_running = self.group.borrow_mut().kill();
             if state == State::Ended {
                 oddities.extend(was_running.then_some(Oddity::LeftAChild));
                 self.link.read_rest(&mut bytes);
             }
         }
         if state == State::Flooded {
-            bytes.truncate(4096);
+            bytes.truncate(FLOOD_SAMPLE);
         } else {
             oddities.extend(output::oddities(&bytes));
         }
@@ -76,57 +84,106 @@ impl Run {
         Ok(Reply { text, state: crash.map_or(state, State::Crashed), oddities })
     }
 
+    /// Shares the run's processes, which the run still kills when it is dropped.
+    pub(crate) fn group(&self) -> Rc<RefCell<Group>> {
+        Rc::clone(&self.group)
+    }
+
+    /// Whether the program has ended with status 0.
     pub(crate) fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
     }
 
+    /// Gathers output into `bytes` until the program stops, and tells why it did.
     fn collect(&mut self, typed: Option<&str>, bytes: &mut Vec<u8>) -> Result<State, ProcessError> {
         let start = Instant::now();
-        let mut last_output = start;
-        let mut nap = SHORTEST_NAP;
-        // How long a silence would mean waiting, for the output so far.
-        let mut patience = None;
+        let mut stopwatch = Stopwatch::new(self.limit);
+        let mut silence = Silence::new();
+        // Whether the output so far came within the limit.
+        let mut is_in_time = true;
         loop {
             check_interrupt()?;
             let before = bytes.len();
-            self.link.read(bytes, nap);
+            self.link.read(bytes, silence.next_nap());
             if bytes.len() > OUTPUT_LIMIT {
                 return Ok(State::Flooded);
-            } else if bytes.len() > before {
-                (last_output, nap, patience) = (Instant::now(), SHORTEST_NAP, None);
-            } else {
-                nap = LONGEST_NAP.min(2 * nap);
+            }
+            if bytes.len() > before {
+                silence = Silence::new();
+                is_in_time = stopwatch.timing(start.elapsed()) == Timing::InTime;
             }
 
             let activity = self.watcher.as_mut().map_or(Activity::Unknown, Watcher::activity);
             if activity == Activity::Reading {
-                self.link.read(bytes, Duration::ZERO);
+                self.link.read_rest(bytes);
                 return Ok(State::Waiting);
             }
-            self.status = self.group.status();
+            self.status = self.group.borrow_mut().status();
             if self.status.is_some() {
                 return Ok(State::Ended);
             }
-            if let (Activity::Unknown, Some(known)) = (activity, &self.known) {
-                let text = || self.text(typed, bytes);
-                let patience =
-                    patience.get_or_insert_with(|| known.patience(typed, &text(), self.limit));
-                if last_output.elapsed() >= *patience {
-                    known.learn(typed, &text());
-                    return Ok(State::Waiting);
-                }
-                // Output that came in time gets its full quiet time.
-                if last_output - start < self.limit {
-                    continue;
-                }
+            let is_told_by_silence = activity == Activity::Unknown && self.known.is_some();
+            if is_told_by_silence && self.is_long_enough(&mut silence, typed, bytes) {
+                return Ok(State::Waiting);
             }
-            if start.elapsed() > self.limit {
-                return Ok(State::Hung(self.limit));
+
+            let elapsed = start.elapsed();
+            if stopwatch.wants_sample(elapsed) {
+                stopwatch.record(elapsed, thread_times(self.group.borrow().id()));
+            }
+            match stopwatch.timing(elapsed) {
+                Timing::InTime => {}
+                // Output that came in time gets its full quiet time.
+                _ if is_told_by_silence && is_in_time => {}
+                Timing::Late => return Ok(State::Hung(self.limit)),
+                Timing::Starved => return Err(ProcessError::Starved),
             }
         }
     }
 
+    /// Whether `silence` after these `bytes` means waiting. If so, the reply becomes a known one.
+    fn is_long_enough(&self, silence: &mut Silence, typed: Option<&str>, bytes: &[u8]) -> bool {
+        let Some(known) = &self.known else { return false };
+        let patience = match silence.patience {
+            Some(patience) => patience,
+            None => known.patience(typed, &self.text(typed, bytes), self.limit),
+        };
+        silence.patience = Some(patience);
+        if silence.since.elapsed() < patience {
+            return false;
+        }
+        known.learn(typed, &self.text(typed, bytes));
+        true
+    }
+
     fn text(&self, typed: Option<&str>, bytes: &[u8]) -> String {
         output::clean(bytes, typed.filter(|_| self.link.echoes()))
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.group.borrow_mut().kill();
+    }
+}
+
+/// The time since a program last printed.
+struct Silence {
+    since: Instant,
+    /// How long it must last to mean waiting, once that has been worked out.
+    patience: Option<Duration>,
+    nap: Duration,
+}
+
+impl Silence {
+    fn new() -> Self {
+        Self { since: Instant::now(), patience: None, nap: SHORTEST_NAP }
+    }
+
+    /// How long to wait for output before the next look. It is longer each time.
+    fn next_nap(&mut self) -> Duration {
+        let nap = self.nap;
+        self.nap = LONGEST_NAP.min(2 * nap);
+        nap
     }
 }

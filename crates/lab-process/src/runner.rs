@@ -13,9 +13,11 @@ use crate::interrupt::check_interrupt;
 use crate::launch::{Connection, Launch, Pace};
 use crate::procfs;
 use crate::quiet::KnownReplies;
+use crate::removal::remove;
 use crate::reply::{Oddity, State};
 use crate::run::Run;
 
+/// The least time that a compiler or a simulation gets.
 const COMPUTATION_LIMIT: Duration = Duration::from_secs(60);
 
 /// Owns the temporary folder of one submission, and starts all its processes.
@@ -67,6 +69,7 @@ impl Runner {
         procfs::kill_strays(self.folder()).then_some(Oddity::LeftAChild)
     }
 
+    /// Starts `launch` in the very folder that it names.
     pub(crate) fn start(
         &self,
         launch: &Launch,
@@ -84,6 +87,7 @@ impl Runner {
         })
     }
 
+    /// Makes the command, with an environment that asks for plain and prompt output.
     fn command(&self, launch: &Launch) -> Command {
         let mut command = Command::new(&launch.program);
         command.args(&launch.arguments);
@@ -105,5 +109,30 @@ impl Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         self.end_strays();
+        // `TempDir` alone would give up at a read-only folder.
+        let _ = remove(self.folder());
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_read_only_folder_is_removed_too() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let as_an_ordinary_user = std::thread::spawn(|| {
+        // Root may remove anything. On Linux, one thread can give that right up.
+        if rustix::process::geteuid().is_root() {
+            rustix::thread::set_thread_uid(rustix::process::Uid::from_raw(65534)).unwrap();
+        }
+        let runner = Runner::new(Duration::from_secs(5), Connection::BEST).unwrap();
+        let folder = runner.folder().to_owned();
+        fs::create_dir_all(folder.join("locked/hidden/inside")).unwrap();
+        for (name, mode) in [("locked/hidden", 0o000), ("locked", 0o555)] {
+            fs::set_permissions(folder.join(name), fs::Permissions::from_mode(mode)).unwrap();
+        }
+        drop(runner);
+        assert!(!folder.exists());
+    });
+    as_an_ordinary_user.join().unwrap();
 }

@@ -12,8 +12,10 @@ use crate::group::Group;
 use crate::link::{Link, OUTPUT_LIMIT};
 use crate::procfs::Watcher;
 
+/// The side of a terminal that has the keyboard and the screen.
 struct Terminal(Pty);
 
+/// Starts `command` on a new terminal.
 pub(crate) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
     let (ours, theirs) = blocking::open().map_err(io::Error::other)?;
     // Wide, so that line editors wrap nothing.
@@ -25,29 +27,33 @@ pub(crate) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Optio
     Ok((Group::led_by(child), Box::new(Terminal(ours)), watcher))
 }
 
+impl Terminal {
+    /// Appends some output without waiting, and tells whether there was any.
+    fn read_some(&mut self, output: &mut Vec<u8>) -> bool {
+        let mut buffer = [0; 4096];
+        let Ok(count @ 1..) = self.0.read(&mut buffer) else { return false };
+        output.extend(&buffer[..count]);
+        true
+    }
+}
+
 impl Link for Terminal {
     fn read(&mut self, output: &mut Vec<u8>, patience: Duration) {
         let mut polled = [PollFd::new(&self.0, PollFlags::IN)];
         let ready = poll(&mut polled, Timespec::try_from(patience).ok().as_ref());
-        let before = output.len();
-        self.read_rest(output);
         // A closed terminal is always "ready", and on macOS so may any be.
-        if ready != Ok(0) && output.len() == before {
+        if ready != Ok(0) && !self.read_some(output) {
             std::thread::sleep(patience);
         }
     }
 
     fn read_rest(&mut self, output: &mut Vec<u8>) {
-        let mut buffer = [0; 4096];
-        while output.len() <= OUTPUT_LIMIT
-            && let Ok(count @ 1..) = self.0.read(&mut buffer)
-        {
-            output.extend(&buffer[..count]);
-        }
+        while output.len() <= OUTPUT_LIMIT && self.read_some(output) {}
     }
 
-    fn write(&mut self, line: &str) {
-        let _ = self.0.write_all(line.as_bytes());
+    fn type_line(&mut self, line: &str) {
+        // Enter sends a carriage return, which the terminal makes a newline unless keys are read raw.
+        let _ = self.0.write_all(format!("{line}\r").as_bytes());
     }
 
     fn echoes(&self) -> bool {

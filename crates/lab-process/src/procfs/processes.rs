@@ -1,0 +1,86 @@
+//! Finding a program's processes and threads.
+//!
+//! Any of them can end while it is being looked at, so a file that cannot be read is no error.
+
+use std::collections::HashMap;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::activity::ThreadTimes;
+
+/// Lists the folder of each thread of `process` and of its descendants, the oldest first.
+pub(super) fn threads(process: u32) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let mut unread = vec![process];
+    while let Some(process) = unread.pop() {
+        for thread in numbered_folders(&format!("/proc/{process}/task")) {
+            if let Ok(children) = fs::read_to_string(thread.join("children")) {
+                unread.extend(children.split_whitespace().flat_map(str::parse::<u32>));
+            }
+            found.push(thread);
+        }
+    }
+    found
+}
+
+/// Reads the times of each thread of `process` and of its descendants, by the thread's id.
+pub(crate) fn thread_times(process: u32) -> HashMap<u32, ThreadTimes> {
+    let mut found = HashMap::new();
+    for thread in threads(process) {
+        if let (Some(id), Some(times)) = (id(&thread), read_times(&thread)) {
+            found.insert(id, times);
+        }
+    }
+    found
+}
+
+/// Ends any process that left its group but still has `folder` as its `TMPDIR`.
+/// Returns whether there was one.
+pub(crate) fn kill_strays(folder: &Path) -> bool {
+    let mark = [b"TMPDIR=", folder.as_os_str().as_bytes()].concat();
+    let mut found = false;
+    for process in numbered_folders("/proc") {
+        if let Ok(environment) = fs::read(process.join("environ"))
+            && environment.split(|&byte| byte == 0).any(|variable| variable == mark)
+            && let Some(id) = id(&process)
+            && let Some(id) = Pid::from_raw(id.cast_signed())
+        {
+            found |= kill_process(id, Signal::KILL).is_ok();
+        }
+    }
+    found
+}
+
+fn read_times(thread: &Path) -> Option<ThreadTimes> {
+    let schedule = fs::read_to_string(thread.join("schedstat")).ok()?;
+    let mut nanoseconds = schedule.split(' ');
+    let worked = Duration::from_nanos(nanoseconds.next()?.parse().ok()?);
+    let waited = Duration::from_nanos(nanoseconds.next()?.parse().ok()?);
+    // A kernel that keeps no such account shows zeros, even for a thread that has run.
+    if schedule.trim() == "0 0 0" {
+        return None;
+    }
+    // The state follows the name, which is in brackets and may hold anything.
+    let status = fs::read(thread.join("stat")).ok()?;
+    let after_name = status.rsplit(|&byte| byte == b')').next()?;
+    Some(ThreadTimes { worked, waited, wants_a_core: after_name.starts_with(b" R") })
+}
+
+fn numbered_folders(parent: &str) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let folder = entry.path();
+        if id(&folder).is_some() {
+            found.push(folder);
+        }
+    }
+    found
+}
+
+fn id(folder: &Path) -> Option<u32> {
+    folder.file_name()?.to_str()?.parse().ok()
+}
