@@ -21,7 +21,7 @@ const FIRST_DATE: Duration = Duration::from_secs(1_000_000_000);
 pub(crate) struct Original {
     folder: PathBuf,
     /// By path within the folder, which puts each folder before its contents.
-    entries: BTreeMap<PathBuf, Entry>,
+    entries: BTreeMap<OsString, Entry>,
 }
 
 /// How to know an untouched copy of one thing in the folder.
@@ -52,7 +52,7 @@ impl Original {
                 Entry::Link(_) => {}
             }
             date += Duration::from_secs(2);
-            entries.insert(name, entry);
+            entries.insert(name.into(), entry);
         }
         Ok(Self { folder: folder.to_owned(), entries })
     }
@@ -64,7 +64,7 @@ impl Original {
             self.remove_changes(copy, Path::new(""), &metadata, &mut untouched)?;
         }
         for (name, entry) in &self.entries {
-            if !untouched.contains(name.as_os_str()) {
+            if !untouched.contains(name) {
                 check_interrupt()?;
                 entry.create(&self.folder.join(name), &copy.join(name))?;
             }
@@ -80,7 +80,7 @@ impl Original {
         metadata: &Metadata,
         untouched: &mut HashSet<OsString>,
     ) -> io::Result<()> {
-        if self.entries.get(name) != Some(&Entry::new(path, metadata)?) {
+        if self.entries.get(name.as_os_str()) != Some(&Entry::new(path, metadata)?) {
             return remove(path);
         }
         untouched.insert(name.into());

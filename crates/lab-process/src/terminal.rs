@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pty_process::blocking::{self, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -12,8 +12,19 @@ use crate::group::Group;
 use crate::link::{Link, OUTPUT_LIMIT};
 use crate::procfs::Watcher;
 
+/// For a wait as short as this, going to sleep and being woken would take much of the time.
+const SHORT_WAIT: Duration = Duration::from_micros(200);
+/// If giving way loses us the core for this long, other work wants it.
+const LONG_ABSENCE: Duration = Duration::from_millis(1);
+/// We then do not give way for this many times as long, so that a busy machine loses little by it.
+const RESPITE: u32 = 20;
+
 /// The side of a terminal that has the keyboard and the screen.
-struct Terminal(Pty);
+struct Terminal {
+    pty: Pty,
+    /// Until this time, waiting is done by sleeping alone.
+    crowded_until: Instant,
+}
 
 /// Starts `command` on a new terminal.
 pub(crate) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
@@ -24,22 +35,41 @@ pub(crate) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Optio
     let device = rustix::fs::fstat(&theirs)?.st_rdev;
     let child = blocking::Command::from(command).spawn(theirs).map_err(io::Error::other)?;
     let watcher = Watcher::new(child.id(), device);
-    Ok((Group::led_by(child), Box::new(Terminal(ours)), watcher))
+    let terminal = Terminal { pty: ours, crowded_until: Instant::now() };
+    Ok((Group::led_by(child), Box::new(terminal), watcher))
 }
 
 impl Terminal {
     /// Appends some output without waiting, and tells whether there was any.
     fn read_some(&mut self, output: &mut Vec<u8>) -> bool {
         let mut buffer = [0; 4096];
-        let Ok(count @ 1..) = self.0.read(&mut buffer) else { return false };
+        let Ok(count @ 1..) = self.pty.read(&mut buffer) else { return false };
         output.extend(&buffer[..count]);
         true
+    }
+
+    /// Waits up to `patience` for output by giving way to the program, and staying awake.
+    fn read_awake(&mut self, output: &mut Vec<u8>, patience: Duration) {
+        let start = Instant::now();
+        loop {
+            std::thread::yield_now();
+            if self.read_some(output) || start.elapsed() >= patience {
+                break;
+            }
+        }
+        let absence = start.elapsed();
+        if absence > LONG_ABSENCE {
+            self.crowded_until = Instant::now() + absence * RESPITE;
+        }
     }
 }
 
 impl Link for Terminal {
     fn read(&mut self, output: &mut Vec<u8>, patience: Duration) {
-        let mut polled = [PollFd::new(&self.0, PollFlags::IN)];
+        if patience < SHORT_WAIT && Instant::now() >= self.crowded_until {
+            return self.read_awake(output, patience);
+        }
+        let mut polled = [PollFd::new(&self.pty, PollFlags::IN)];
         let ready = poll(&mut polled, Timespec::try_from(patience).ok().as_ref());
         // A closed terminal is always "ready", and on macOS so may any be.
         if ready != Ok(0) && !self.read_some(output) {
@@ -53,7 +83,7 @@ impl Link for Terminal {
 
     fn type_line(&mut self, line: &str) {
         // Enter sends a carriage return, which the terminal makes a newline unless keys are read raw.
-        let _ = self.0.write_all(format!("{line}\r").as_bytes());
+        let _ = self.pty.write_all(format!("{line}\r").as_bytes());
     }
 
     fn echoes(&self) -> bool {
