@@ -8,6 +8,7 @@ mod install;
 mod java;
 mod lint;
 mod stress;
+mod toolchains;
 
 use std::path::{Path, PathBuf};
 
@@ -24,6 +25,8 @@ enum Task {
     Bench,
     /// Check the correct solutions hundreds of times with every core busy
     Stress,
+    /// Run the building tests with other compilers and JDKs, which micromamba installs
+    Toolchains,
     /// Check the output stored with loop-trace's test programs against `java`
     Java {
         /// Write the stored output instead
@@ -52,6 +55,7 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(&shell),
         Task::Bench => bench::run(&shell),
         Task::Stress => stress::run(&shell),
+        Task::Toolchains => toolchains::run(&shell),
         Task::Semver { revision } => semver(&shell, &revision),
         Task::Dist => dist::run(&shell),
         Task::Install => install::run(&shell),

@@ -1,3 +1,5 @@
+//! Why a build can fail, and whose fault that is.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -16,8 +18,6 @@ pub enum BuildError {
     BrokenToolchain(String),
     /// Each of these files is a program, and nothing tells which is meant.
     SeveralPrograms(Vec<String>),
-    /// This folder is a Cargo project.
-    CargoProject(PathBuf),
     /// A tool could not be run.
     Process(ProcessError),
 }

@@ -1,110 +1,74 @@
-use std::ffi::OsString;
-use std::fs;
-use std::path::PathBuf;
+//! Building Java, from any layout of folders and under any file names.
+
+mod jdk;
+mod layout;
+mod outline;
+
+use std::env::join_paths;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use lab_process::Launch;
 use lab_text::regex;
 
+use self::jdk::Jdk;
+use self::layout::Layout;
+use self::outline::Outline;
 use crate::error::BuildError;
-use crate::project::{Project, find};
-use crate::sources::{Language, Source};
+use crate::language::Language;
+use crate::messages::compiler_says;
+use crate::project::{Project, with_parts_or_alone};
+use crate::source::Source;
+use crate::tools::{launch, options};
 
-/// For a quick start, and so that a killed JVM leaves no file of statistics behind.
-const JVM_OPTIONS: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// Inline concatenation spares each launch the JVM's slow way of setting `+` up.
+const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline \
+    -sourcepath . -cp ../classes -d ../classes";
 
-/// The top-level names in one file.
-#[derive(Debug, Default, PartialEq)]
-struct Outline {
-    package: Vec<String>,
-    public_class: Option<String>,
-    main_class: Option<String>,
-}
+/// Where Maven, Gradle and Eclipse keep the files that `getResource` finds.
+const RESOURCES: [&str; 2] = ["src/main/resources", "src"];
 
-pub(crate) fn build(project: &Project<'_>, notes: &mut Vec<String>) -> Result<Launch, BuildError> {
-    let (javac, java) = (find(&["javac"])?, find(&["java"])?);
-    // javac wants each file in its package's folder, under its class's name. Course sites
-    // rename uploads, so neither can be relied on. The main file goes last, to win any clash.
-    let others = project.sources.iter().filter(|source| source.language == Language::Java);
-    for source in others.chain([project.main]) {
-        let path = project.folder.join(proper_path(source));
-        fs::create_dir_all(path.parent().unwrap_or(&project.folder))?;
-        fs::write(path, &source.text)?;
-    }
-    let outline = Outline::of(project.main);
-    if outline.public_class.is_some_and(|class| class != project.main.stem()) {
-        notes.push(
-            "The file is not named after its public class, so it was renamed to compile it."
-                .to_owned(),
-        );
+/// Compiles the program that starts in `main`, and makes the command that runs it.
+pub(crate) fn build(
+    project: &Project<'_>,
+    main: &Source,
+    notes: &mut Vec<String>,
+) -> Result<Launch, BuildError> {
+    let jdk = Jdk::find(project.runner)?;
+    let outline = Outline::of(main);
+    if !outline.is_compact && outline.public_class.as_ref().is_some_and(|name| *name != main.stem())
+    {
+        let note = "The file is not named after its public class, so it was renamed to compile it.";
+        notes.push(note.to_owned());
     }
 
-    let mut arguments: Vec<OsString> =
-        JVM_OPTIONS.map(|option| format!("-J{option}").into()).to_vec();
-    // Inline concatenation spares each launch the JVM's slow way of setting `+` up.
-    let options = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -sourcepath . -cp .classes -d .classes";
-    arguments.extend(options.split(' ').map(OsString::from));
-    arguments.extend(project.files_to_compile().map(|source| proper_path(source).into()));
-    fs::create_dir(project.folder.join(".classes"))?;
-    project.compile(&javac, arguments)?;
+    let (folder, classes) = (project.output.join("java"), project.output.join("classes"));
+    let layout = Layout::new(&project.contents.sources, main, notes)?;
+    layout.write_to(&folder)?;
+    fs::create_dir(&classes)?;
 
-    let mut class = outline.package;
-    class.push(outline.main_class.unwrap_or_else(|| project.main.stem()));
-    let class = class.join(".");
-    let options = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", ".classes", &class];
-    Ok(project.launch(java, JVM_OPTIONS.into_iter().chain(options)))
-}
-
-fn proper_path(source: &Source) -> PathBuf {
-    let outline = Outline::of(source);
-    let name = outline.public_class.or(outline.main_class);
-    let name = name.unwrap_or_else(|| source.stem().replace(['@', '-'], "_"));
-    outline.package.iter().collect::<PathBuf>().join(name + ".java")
-}
-
-impl Outline {
-    fn of(source: &Source) -> Self {
-        let landmark = regex!(
-            r"\bpackage\s+([^;\s/\\]+)\s*;|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|enum|interface|record)\s+([^\s{<(/\\]+)|\bvoid\s+main\s*\(|[{}]"
-        );
-        let mut outline = Self::default();
-        let mut depth = 0;
-        let mut class = None;
-        for found in landmark.captures_iter(&source.code()) {
-            if let Some(package) = found.get(1) {
-                outline.package = package.as_str().split('.').map(String::from).collect();
-            } else if let Some(name) = found.get(3) {
-                if depth == 0 {
-                    class = Some(name.as_str().to_owned());
-                    outline.public_class = outline.public_class.or(found.get(2).and(class.clone()));
-                }
-            } else {
-                match &found[0] {
-                    "{" => depth += 1,
-                    "}" => depth -= 1,
-                    _ if depth == 1
-                        && (outline.main_class.is_none() || class == outline.public_class) =>
-                    {
-                        outline.main_class.clone_from(&class);
-                    }
-                    _ => {}
-                }
-            }
+    let places = layout.places();
+    let mut parts = project.parts(main);
+    parts.retain(|part| places.contains_key(part.path.as_path()));
+    with_parts_or_alone(main, &parts, notes, |files| {
+        let mut arguments = [Jdk::javac_options(), options(JAVAC_OPTIONS)].concat();
+        for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
+            arguments.push(Path::new(".").join(place).into());
         }
-        outline
-    }
+        let output = project.runner.run_tool(&launch(&jdk.javac, arguments, &folder))?;
+        if output.succeeded { Ok(()) } else { Err(compiler_says(&layout.explain(&output.text))) }
+    })?;
+
+    let class_path = join_paths([classes].into_iter().chain(RESOURCES.map(PathBuf::from)));
+    let mut arguments = jdk.java_arguments;
+    arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
+    arguments.push(outline.class_to_run().into());
+    project.launch_compiled(&jdk.java, arguments)
 }
 
-#[test]
-fn comments_and_inner_classes_do_not_mislead() {
-    let text = "// package no; public class No\npackage cse.games;\nclass Helper { char c = '{'; }\n\
-                public final class Game { class Inner {} public static void main(String[] a) {} }";
-    let source = Source {
-        path: "upload-1.java".into(),
-        language: Language::Java,
-        text: text.to_owned(),
-        has_main: true,
-        is_instructors: false,
-    };
-    assert_eq!(Outline::of(&source).main_class.as_deref(), Some("Game"));
-    assert_eq!(proper_path(&source), PathBuf::from("cse/games/Game.java"));
+/// Whether `main` is a compact file on purpose. A `static` one has more likely lost its class.
+pub(crate) fn needs_jdk_25(main: &Source) -> bool {
+    main.language == Language::Java
+        && !regex!(r"\bstatic\s+(\w+\s+)*main\b").is_match(&main.code())
+        && Outline::of(main).is_compact
 }

@@ -1,14 +1,24 @@
 #![doc = include_str!("../README.md")]
 
+mod c;
+mod cargo;
+mod choice;
+mod contents;
 mod error;
+mod executable;
 mod java;
-mod native;
+mod javascript;
+mod language;
+mod listing;
+mod messages;
+mod probe;
 mod project;
 mod python;
-mod sources;
+mod rust;
+mod source;
 mod submission;
+mod tools;
 
 pub use error::BuildError;
-pub use project::Built;
-pub use sources::Language;
-pub use submission::{build, command};
+pub use language::Language;
+pub use submission::{Built, build, command};

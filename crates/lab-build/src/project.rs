@@ -1,67 +1,111 @@
-//! What every language's build starts from, and ends with.
+//! What every language's build starts from, and the steps that they share.
 
-use std::ffi::{OsStr, OsString};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use lab_process::{Launch, Runner};
-use lab_text::shorten;
 
+use crate::contents::Contents;
 use crate::error::BuildError;
-use crate::sources::{Language, Source};
+use crate::messages::{compiler_says, first_few};
+use crate::source::{Origin, Source};
+use crate::tools::{TIME_LIMIT, launch};
 
-/// A submission that is ready to run.
-#[derive(Debug)]
-pub struct Built {
-    /// The command that runs it.
-    pub launch: Launch,
-    /// What it is written in, unless it came as an executable or a command.
-    pub language: Option<Language>,
-    /// What its author should know about how it was built.
-    pub notes: Vec<String>,
-}
-
-/// The files of one submission, with the one that starts the program picked out.
+/// The copied files of one submission, and a place for what is made from them.
 pub(crate) struct Project<'a> {
-    pub(crate) main: &'a Source,
-    pub(crate) sources: &'a [Source],
-    pub(crate) folder: PathBuf,
+    /// The file or folder that was handed in. It is only ever read.
+    pub(crate) original: &'a Path,
+    pub(crate) contents: Contents,
+    /// The folder for compiled output. No run works in it.
+    pub(crate) output: PathBuf,
     pub(crate) runner: &'a Runner,
 }
 
 impl Project<'_> {
-    /// The main file, and those in its language that are not programs of their own.
-    pub(crate) fn files_to_compile(&self) -> impl Iterator<Item = &Source> {
-        let is_part = |source: &&Source| source.language == self.main.language && !source.has_main;
-        std::iter::once(self.main).chain(self.sources.iter().filter(is_part))
+    /// Lists the files in the language of `main` that are neither programs nor tests.
+    pub(crate) fn parts(&self, main: &Source) -> Vec<&Source> {
+        let mut parts = Vec::new();
+        for source in &self.contents.sources {
+            // Beside a properly named program, `old.c.txt` is a draft.
+            let is_draft = source.origin == Origin::StudentAsText && main.origin != source.origin;
+            let is_part = source.language == main.language && !source.has_main;
+            if is_part && !is_draft && !source.is_unit_test() {
+                parts.push(source);
+            }
+        }
+        parts
     }
 
-    pub(crate) fn launch(
+    /// Returns where a compiler is to put the executable.
+    pub(crate) fn executable(&self) -> PathBuf {
+        self.output.join(format!("lab-check-submission{EXE_SUFFIX}"))
+    }
+
+    /// Makes the command that runs a compiled program, in a folder that holds only its data.
+    pub(crate) fn launch_compiled(
         &self,
-        program: impl Into<PathBuf>,
-        arguments: impl IntoIterator<Item: Into<OsString>>,
-    ) -> Launch {
-        let arguments = arguments.into_iter().map(Into::into).collect();
-        Launch { program: program.into(), arguments, folder: Some(self.folder.clone()) }
+        program: &Path,
+        arguments: Vec<OsString>,
+    ) -> Result<Launch, BuildError> {
+        let folder = self.output.join("data");
+        self.contents.copy_data(&folder)?;
+        Ok(launch(program, arguments, &folder))
     }
 
-    /// Returns what the compiler printed.
+    /// Runs `compiler` among the copied files with each list of arguments, until one succeeds.
+    ///
+    /// If none does, the submission is rejected with the fewest complaints that it got.
     pub(crate) fn compile(
         &self,
         compiler: &Path,
-        arguments: impl IntoIterator<Item: Into<OsString>>,
-    ) -> Result<String, BuildError> {
-        let output = self.runner.run_tool(&self.launch(compiler, arguments))?;
-        if output.succeeded {
-            return Ok(output.text);
+        attempts: &[Vec<OsString>],
+    ) -> Result<(), BuildError> {
+        let mut failures = Vec::new();
+        for arguments in attempts {
+            let start = Instant::now();
+            let output =
+                self.runner.run_tool(&launch(compiler, arguments, &self.contents.folder))?;
+            if output.succeeded {
+                return Ok(());
+            } else if start.elapsed() >= TIME_LIMIT {
+                return Err(compiler_says(&output.text));
+            }
+            failures.push(output.text);
         }
-        let lines = output.text.lines().take(30);
-        let start: Vec<String> = lines.map(|line| shorten(&line.replace('\t', " "), 200)).collect();
-        Err(BuildError::Rejected(format!("The compiler says:\n{}", start.join("\n"))))
+        // Output that mentions the standard is about our choice of one, and not about the program.
+        match failures
+            .iter()
+            .min_by_key(|text| (text.contains("-std="), text.matches("error").count()))
+        {
+            Some(text) => Err(compiler_says(text)),
+            None => Err(BuildError::BrokenToolchain(format!("{compiler:?} was never tried"))),
+        }
     }
 }
 
-/// The first of `names` that is installed.
-pub(crate) fn find(names: &[impl AsRef<OsStr>]) -> Result<PathBuf, BuildError> {
-    let found = names.iter().find_map(|name| which::which(name).ok());
-    found.ok_or_else(|| BuildError::NotInstalled(names[0].as_ref().to_string_lossy().into_owned()))
+/// Compiles `main` with its `parts`, or else alone, since a file that it never uses may be broken.
+pub(crate) fn with_parts_or_alone(
+    main: &Source,
+    parts: &[&Source],
+    notes: &mut Vec<String>,
+    compile: impl Fn(&[&Source]) -> Result<(), BuildError>,
+) -> Result<(), BuildError> {
+    let rejection = match compile(&[&[main], parts].concat()) {
+        Err(rejection @ BuildError::Rejected(_)) if !parts.is_empty() => rejection,
+        outcome => return outcome,
+    };
+    match compile(&[main]) {
+        Ok(()) => {
+            let names = first_few(parts.iter().map(|part| part.name()).collect()).join(", ");
+            notes.push(format!(
+                "{} does not compile together with {names}, so only what it uses was compiled.",
+                main.name()
+            ));
+            Ok(())
+        }
+        Err(BuildError::Rejected(_)) => Err(rejection),
+        Err(error) => Err(error),
+    }
 }

@@ -1,44 +1,78 @@
-use std::ffi::OsString;
+//! Finding Python, and checking a program's syntax.
+
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use lab_process::Launch;
-use lab_text::last_line;
+use lab_process::{Launch, Runner};
+use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
-use crate::project::{Project, find};
+use crate::language::Language;
+use crate::messages::broken;
+use crate::project::Project;
+use crate::source::Source;
+use crate::tools::{find, launch, options};
+
+/// The commands that may start Python 3, each with the options that it needs for that.
+const COMMANDS: [(&str, &str); 2] =
+    if cfg!(windows) { [("py", "-3"), ("python", "")] } else { [("python3", ""), ("python", "")] };
 
 /// Reports a syntax error as Python itself would, without running or writing anything.
 const COMPILE: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub(crate) fn build(project: &Project<'_>) -> Result<Launch, BuildError> {
-    let python = interpreter(project)?;
-    let main = OsString::from(project.main.argument());
-    project
-        .compile(&python, ["-I".into(), "-S".into(), "-c".into(), COMPILE.into(), main.clone()])?;
-    Ok(project.launch(python, [main]))
+/// Checks the syntax of `main`, and makes the command that runs it.
+pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
+    let python = interpreter(project.runner)?;
+    let mut check = options("-I -S -c");
+    check.extend([COMPILE.into(), main.argument().into()]);
+    project.compile(&python, &[check])?;
+
+    let mut modules = project.contents.sources.iter();
+    let is_needed = modules.any(|file| file.language == Language::Python && needs_site(&file.text));
+    let mut arguments = options(if is_needed { "" } else { "-S" });
+    arguments.push(main.argument().into());
+    Ok(launch(&python, arguments, &project.contents.folder))
 }
 
-/// The interpreter itself. What is on the PATH is often a launcher, which is slow to go through.
-fn interpreter(project: &Project<'_>) -> Result<PathBuf, BuildError> {
+/// Whether a file might use what Python's module `site` sets up, which can be most of its start-up.
+///
+/// That is installed packages, and a few functions such as `exit`. Any doubt counts as a use.
+fn needs_site(text: &str) -> bool {
+    let doubtful =
+        regex!(r"import|builtins|\b(exit|quit|help|copyright|credits|license|eval|exec|modules)\b");
+    let harmless = regex!(
+        r"(?m)\bsys\.exit\b|^(import (math|random|sys|time)|from (math|random|time) import [\w, *]+)$"
+    );
+    doubtful.is_match(&harmless.replace_all(text, ""))
+}
+
+/// Finds the interpreter itself. What is on the PATH is often a launcher, which is slow.
+fn interpreter(runner: &Runner) -> Result<PathBuf, BuildError> {
     static FOUND: OnceLock<PathBuf> = OnceLock::new();
     if let Some(python) = FOUND.get() {
         return Ok(python.clone());
     }
-    let commands: &[&[&str]] =
-        if cfg!(windows) { &[&["py", "-3"], &["python"]] } else { &[&["python3"], &["python"]] };
-    // Python 2 has no `-I`, and the stand-in that Windows ships runs nothing.
-    let question = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
-    for command in commands {
-        let Ok(program) = find(&command[..1]) else { continue };
-        let launch = Launch {
-            folder: None,
-            ..project.launch(program, command[1..].iter().chain(&question))
-        };
-        let answer = project.runner.run_tool(&launch)?;
+    let mut failure = None;
+    for (name, version) in COMMANDS {
+        let Ok(program) = find(name) else { continue };
+        // Python 2 has no `-X`, and the stand-ins that Windows and macOS ship run nothing.
+        let mut arguments = options(&format!("{version} -S -X utf8 -c"));
+        arguments.push("import sys; print(sys.executable)".into());
+        let question = Launch { program, arguments, folder: None };
+        let answer = runner.run_tool(&question)?;
         if answer.succeeded {
             return Ok(FOUND.get_or_init(|| last_line(&answer.text).into()).clone());
         }
+        failure.get_or_insert(broken(&question.program, &answer.text));
     }
-    Err(BuildError::NotInstalled(commands[0][0].to_owned()))
+    let [(usual, _), _] = COMMANDS;
+    Err(failure.unwrap_or(BuildError::NotInstalled(usual.to_owned())))
+}
+
+#[test]
+fn site_is_skipped_only_where_nothing_could_miss_it() {
+    assert!(!needs_site("import random\nfrom time import time\nimport sys\nsys.exit(0)\n"));
+    for text in ["exit()", "import numpy", "import random, numpy", "if x: import time; quit()"] {
+        assert!(needs_site(text), "{text}");
+    }
 }

@@ -1,19 +1,47 @@
 //! From a submission to a command that runs it.
 
 use std::ffi::{OsStr, OsString};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use lab_process::{Launch, Runner};
+use lab_text::escape_lines;
 
+use crate::choice::choose_main;
+use crate::contents::{Contents, write};
 use crate::error::BuildError;
-use crate::project::{Built, Project, find};
-use crate::sources::{self, Language};
-use crate::{java, native, python};
+use crate::language::Language;
+use crate::messages::{excerpt, no_source};
+use crate::probe::Probe;
+use crate::project::Project;
+use crate::source::{Origin, Source};
+use crate::tools::find;
+use crate::{c, cargo, executable, java, javascript, python, rust};
+
+/// A submission that is ready to run.
+#[derive(Debug)]
+pub struct Built {
+    /// The command that runs it.
+    pub launch: Launch,
+    /// What it is written in, unless it came as an executable or a command.
+    pub language: Option<Language>,
+    /// What its author should know about how it was built.
+    pub notes: Vec<String>,
+}
+
+/// What is to be built.
+#[derive(Clone, Copy)]
+enum Target<'a> {
+    /// The Cargo project that the whole submission is.
+    Cargo,
+    /// The program that starts in this file.
+    File(&'a Source),
+}
 
 /// Finds `program`, to be run as it is in the current folder.
 pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Built, BuildError> {
-    let launch = Launch { program: find(&[program])?, arguments: arguments.to_vec(), folder: None };
+    let launch = Launch { program: find(program)?, arguments: arguments.to_vec(), folder: None };
     Ok(Built { launch, language: None, notes: Vec::new() })
 }
 
@@ -26,43 +54,152 @@ pub fn build(
     with: &[PathBuf],
     runner: &Runner,
 ) -> Result<Built, BuildError> {
-    let folder = runner.folder().join("build");
-    std::fs::create_dir(&folder)?;
-    let sources = sources::copy(path, with, &folder)?;
-    if path.is_file() && Language::of(path).is_none() {
-        return match which::which(std::path::absolute(path)?) {
-            Ok(program) if is_program(&program)? => {
-                let launch = Launch { program, arguments: Vec::new(), folder: Some(folder) };
-                Ok(Built { launch, language: None, notes: Vec::new() })
-            }
-            Err(_) if cfg!(unix) && is_program(path)? => Err(BuildError::Rejected(format!(
-                "This file is not marked as executable. Mark it with: chmod +x {path:?}"
-            ))),
-            _ => Err(BuildError::Rejected(format!(
-                "This file is neither an executable nor {}.\n{}",
-                sources::KINDS,
-                sources::OTHER_LANGUAGES
-            ))),
-        };
+    let path = match path.parent() {
+        _ if path == Path::new(cargo::MANIFEST) => Path::new("."),
+        Some(folder) if path.ends_with(cargo::MANIFEST) => folder,
+        _ => path,
+    };
+    let is_source = Language::of(path).or(Language::under_txt(path)).is_some();
+    let mut notes = Vec::new();
+    if path.is_file() && !is_source {
+        let program = executable::locate(path)?;
+        let mut contents = Contents::new(runner.folder().join("data"))?;
+        for path in with {
+            contents.add(path, Origin::Instructor, &mut notes)?;
+        }
+        let launch = Launch { program, arguments: Vec::new(), folder: Some(contents.folder) };
+        return Ok(Built { launch, language: None, notes });
     }
 
-    let main = sources::choose_main(&sources, file_names)?;
-    let project = Project { main, sources: &sources, folder, runner };
-    let mut notes = Vec::new();
-    let launch = match main.language {
-        Language::Java => java::build(&project, &mut notes),
-        Language::Python => python::build(&project),
-        Language::C | Language::CPlusPlus => native::build_c(&project),
-        Language::Rust => native::build_rust(&project),
-    }?;
-    Ok(Built { launch, language: Some(main.language), notes })
+    match build_source(path, file_names, with, runner, &mut notes) {
+        Ok((launch, language)) => Ok(Built { launch, language: Some(language), notes }),
+        // A file that was left out or passed over may well be the cause.
+        Err(BuildError::Rejected(detail)) => {
+            notes.insert(0, detail);
+            Err(BuildError::Rejected(notes.join("\n")))
+        }
+        Err(error) => Err(error),
+    }
 }
 
-/// Whether the file starts as a script or a binary does. On a memory stick every file is
-/// "executable", and the system would hand a student's notes to the shell.
-fn is_program(path: &Path) -> io::Result<bool> {
-    let mut start = Vec::new();
-    io::Read::read_to_end(&mut io::Read::take(std::fs::File::open(path)?, 4), &mut start)?;
-    let marks: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    Ok(cfg!(windows) || marks.iter().any(|mark| start.starts_with(mark)))
+/// Copies and builds a submission that is source, and finds whose fault it is if that fails.
+fn build_source(
+    path: &Path,
+    file_names: &[&str],
+    with: &[PathBuf],
+    runner: &Runner,
+    notes: &mut Vec<String>,
+) -> Result<(Launch, Language), BuildError> {
+    let project = copy(path, with, "build", runner, notes)?;
+    let target = choose_target(&project, file_names, notes)?;
+    let (language, probe) = match target {
+        Target::Cargo => (Language::Rust, Probe::CARGO),
+        Target::File(main) if java::needs_jdk_25(main) => (main.language, Probe::COMPACT_JAVA),
+        Target::File(main) => (main.language, Probe::of(main.language)),
+    };
+    match compile(&project, target, file_names, notes) {
+        Err(BuildError::Rejected(detail)) => {
+            check_toolchain(probe, runner)?;
+            // Some tools print the whole path of our copy.
+            let folder = format!("{}{MAIN_SEPARATOR}", project.contents.folder.display());
+            Err(BuildError::Rejected(detail.replace(&folder, "")))
+        }
+        outcome => Ok((outcome?, language)),
+    }
+}
+
+/// Copies a submission and the instructor's files to the folder `name` in the runner's.
+fn copy<'a>(
+    original: &'a Path,
+    with: &[PathBuf],
+    name: &str,
+    runner: &'a Runner,
+    notes: &mut Vec<String>,
+) -> Result<Project<'a>, BuildError> {
+    let output = dunce::canonicalize(runner.folder())?.join(name);
+    let mut contents = Contents::new(output.join("source"))?;
+    contents.add(original, Origin::Student, notes)?;
+    for path in with {
+        contents.add(path, Origin::Instructor, notes)?;
+    }
+    Ok(Project { original, contents, output, runner })
+}
+
+fn choose_target<'a>(
+    project: &'a Project<'_>,
+    file_names: &[&str],
+    notes: &mut Vec<String>,
+) -> Result<Target<'a>, BuildError> {
+    let Contents { sources, others, .. } = &project.contents;
+    let has_rust = sources.iter().any(|source| source.language == Language::Rust);
+    if has_rust && project.original.join(cargo::MANIFEST).is_file() {
+        Ok(Target::Cargo)
+    } else if sources.is_empty() {
+        Err(no_source(others))
+    } else {
+        Ok(Target::File(choose_main(sources, file_names, notes)?))
+    }
+}
+
+/// Hands the project to the toolchain for its language.
+fn compile(
+    project: &Project<'_>,
+    target: Target<'_>,
+    file_names: &[&str],
+    notes: &mut Vec<String>,
+) -> Result<Launch, BuildError> {
+    let Target::File(main) = target else {
+        return cargo::build(project, Path::new(""), file_names, notes);
+    };
+    match main.language {
+        Language::Java => java::build(project, main, notes),
+        Language::Python => python::build(project, main),
+        Language::C | Language::CPlusPlus => c::build(project, main, notes),
+        Language::JavaScript => javascript::build(project, main),
+        // A Cargo project further down the submission may need Cargo, or do as well without.
+        Language::Rust => match (rust::build(project, main), cargo::package_of(project, main)) {
+            (Err(BuildError::Rejected(_)), Some(package)) => {
+                cargo::build(project, package, file_names, notes)
+            }
+            (outcome, _) => outcome,
+        },
+    }
+}
+
+/// Fails unless this machine can build and run `probe`. One success holds for a whole class.
+fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
+    static PASSED: Mutex<Vec<Probe>> = Mutex::new(Vec::new());
+    let mut passed = PASSED.lock().unwrap_or_else(PoisonError::into_inner);
+    if passed.contains(&probe) {
+        return Ok(());
+    }
+    match build_and_run(probe, runner) {
+        Ok(()) => passed.push(probe),
+        Err(BuildError::Rejected(cause)) => {
+            return Err(BuildError::BrokenToolchain(format!(
+                "this machine's {} cannot build and run even a one-line program. {}",
+                probe.toolchain,
+                escape_lines(&cause)
+            )));
+        }
+        Err(error) => return Err(error),
+    }
+    Ok(())
+}
+
+/// Treats `probe` as a submission, and runs it once.
+fn build_and_run(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
+    let original = runner.folder().join("probe");
+    write(&original.join(probe.file), probe.text.as_bytes())?;
+    if let Some(manifest) = probe.manifest {
+        fs::write(original.join(cargo::MANIFEST), manifest)?;
+    }
+    let notes = &mut Vec::new();
+    let project = copy(&original, &[], "probe-build", runner, notes)?;
+    let target = choose_target(&project, &[], notes)?;
+    let run = runner.run_tool(&compile(&project, target, &[], notes)?)?;
+    if !run.succeeded {
+        return Err(BuildError::Rejected(format!("The run ends with:\n{}", excerpt(&run.text))));
+    }
+    Ok(())
 }

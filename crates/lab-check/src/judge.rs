@@ -32,7 +32,6 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
         Err(BuildError::NotInstalled(tool)) => Err(CheckError::NotInstalled(tool)),
         Err(BuildError::BrokenToolchain(cause)) => Err(CheckError::BrokenToolchain(cause)),
         Err(BuildError::SeveralPrograms(files)) => Err(CheckError::SeveralPrograms(files)),
-        Err(BuildError::CargoProject(folder)) => Err(CheckError::CargoProject(folder)),
         Err(BuildError::Process(error)) => Err(from_process(error)),
     }
 }

@@ -1,13 +1,15 @@
 //! Submissions as people really hand them in.
 
-use crate::support::{Desk, check_fails, check_passes, checks, json, lacks_tool_for, solution};
+mod c;
+mod cargo;
+mod java;
+mod scripts;
+mod support;
+#[cfg(unix)]
+mod toolchains;
 
-#[track_caller]
-fn check_refused(desk: &Desk, arguments: &str, cause: &str) {
-    let output = desk.run(&arguments.split(' ').collect::<Vec<_>>());
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(2) && stderr.contains(cause), "{stderr}");
-}
+use self::support::{check_notes, check_prints, check_refused};
+use crate::support::{Desk, check_fails, check_passes, checks, json, lacks_tool_for, solution};
 
 #[test]
 fn windows_files_under_any_name() {
@@ -84,8 +86,14 @@ fn a_missing_compiler_marks_one_submission_and_not_the_class() {
 #[test]
 fn a_file_that_cannot_be_run_is_told_how() {
     let desk = Desk::new();
-    desk.write("guess.js", "let secret;");
-    check_fails(&desk.judge(&["guess", "guess.js"]), "builds", "-- node guess.js");
+    desk.write("guess.rb", "secret = 1");
+    check_fails(&desk.judge(&["guess", "guess.rb"]), "builds", "-- ruby guess.rb");
+    desk.write("Lab4d.class", b"\xca\xfe\xba\xbe");
+    desk.write("work/Lab 4.DOCX", "PK");
+    desk.write("lab.pdf", "%PDF");
+    for path in ["Lab4d.class", "work", "lab.pdf"] {
+        check_fails(&desk.judge(&["guess", path]), "builds", "hand in the source");
+    }
     if cfg!(unix) {
         desk.write("guess.sh", "#!/bin/sh");
         check_fails(&desk.judge(&["guess", "guess.sh"]), "builds", "chmod +x");
@@ -93,10 +101,26 @@ fn a_file_that_cannot_be_run_is_told_how() {
 }
 
 #[test]
+fn a_compiled_program_runs_beside_its_data_and_nothing_else() {
+    if lacks_tool_for("c") {
+        return;
+    }
+    let desk = Desk::new();
+    let program = r#"#include <stdio.h>
+        int main(void) { printf("found %d%d\n", !!fopen("words.txt", "r"), !!fopen("a.c", "r")); }"#;
+    desk.write("work/a.c.txt", program);
+    desk.write("work/words.txt", "");
+    desk.write("work/film.mp4", vec![0; 2 << 20]);
+    let submission = desk.judge(&["squares", "work"]);
+    check_prints(&submission, "found 10");
+    check_notes(&submission, "a.c.txt was read as a.c.");
+    check_notes(&submission, "Not copied: film.mp4 (over 1 MiB).");
+}
+
+#[test]
 fn bad_command_lines_are_refused() {
     let desk = Desk::new();
     desk.write("a.py", "");
-    desk.write("crate/Cargo.toml", "");
     check_refused(&desk, "twisty", "required");
     check_refused(&desk, "chess a.py", "guess-simple");
     check_refused(&desk, "twisty b.py", "\"b.py\"");
@@ -106,5 +130,4 @@ fn bad_command_lines_are_refused() {
     check_refused(&desk, "twisty a.py --timeout NaN", "from 0.1 to 3600");
     check_refused(&desk, "twisty a.py a.py --format gradescope", "one submission");
     check_refused(&desk, "twisty -- no-such-program", "\"no-such-program\" is needed");
-    check_refused(&desk, "twisty crate", "cargo build");
 }

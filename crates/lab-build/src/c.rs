@@ -1,0 +1,86 @@
+//! Building C and C++, whatever standard the compiler takes by default.
+
+use std::ffi::OsString;
+use std::fs;
+
+use lab_process::{Connection, Launch};
+
+use crate::error::BuildError;
+use crate::language::Language;
+use crate::project::{Project, with_parts_or_alone};
+use crate::source::Source;
+use crate::tools::{find, options};
+
+/// How one of the two languages is compiled.
+struct Dialect {
+    /// The usual name of its compiler, and two others.
+    compilers: [&'static str; 3],
+    /// The options that it always gets. `-x` overrules an extension such as `.Cpp`.
+    options: &'static str,
+    /// The standards to try, in order, under names that older compilers know too.
+    standards: &'static [&'static str],
+}
+
+const C: Dialect = Dialect {
+    compilers: ["cc", "gcc", "clang"],
+    // gcc 14 and clang 16 made errors of these, which had always been warnings.
+    options: "-x c -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+        -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type \
+        -Wno-declaration-missing-parameter-type",
+    // Before gcc 13, even C23 needs the header for `bool`.
+    standards: &["-std=gnu11", "-std=gnu2x -include stdbool.h"],
+};
+
+const C_PLUS_PLUS: Dialect = Dialect {
+    compilers: ["c++", "g++", "clang++"],
+    options: "-x c++",
+    // Under `using namespace std`, each standard takes names such as `size` from older programs.
+    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"],
+};
+
+/// On a pipe, C would keep its prompts back until the buffer is full.
+const UNBUFFERED: &str = "#include <stdio.h>\n\
+    __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }\n";
+
+/// Compiles and links a C or C++ program.
+pub(crate) fn build(
+    project: &Project<'_>,
+    main: &Source,
+    notes: &mut Vec<String>,
+) -> Result<Launch, BuildError> {
+    let dialect = if main.language == Language::C { &C } else { &C_PLUS_PLUS };
+    // To gcc a capital `.C` means C++, and to Windows it means C.
+    let may_be_either = main.path.extension().is_some_and(|extension| extension == "C");
+    with_parts_or_alone(main, &project.parts(main), notes, |files| {
+        match compile(project, dialect, files) {
+            Err(BuildError::Rejected(_)) if may_be_either => compile(project, &C_PLUS_PLUS, files),
+            outcome => outcome,
+        }
+    })?;
+    project.launch_compiled(&project.executable(), Vec::new())
+}
+
+/// Compiles `files` under the first standard that takes them.
+fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Result<(), BuildError> {
+    let [usual, gnu, clang] = dialect.compilers;
+    let compiler = find(usual).or_else(|missing| find(gnu).or(find(clang)).or(Err(missing)))?;
+
+    let mut arguments = options(dialect.options);
+    for file in files {
+        arguments.push(file.argument().into());
+    }
+    if project.runner.connection() == Connection::Pipes {
+        let unbuffered = project.output.join("unbuffered");
+        fs::write(&unbuffered, UNBUFFERED)?;
+        arguments.push(unbuffered.into());
+    }
+    // Not optimised: a forgotten `return` or an empty endless loop then acts as it did for its author.
+    arguments.extend(options("-w -I. -Iinclude -lm -o"));
+    arguments.push(project.executable().into());
+
+    let mut attempts: Vec<Vec<OsString>> = Vec::new();
+    for standard in dialect.standards {
+        attempts.push([options(standard), arguments.clone()].concat());
+    }
+    project.compile(&compiler, &attempts)
+}

@@ -1,0 +1,171 @@
+//! Building a Cargo project from its copy, with its dependencies from a cache.
+
+mod cache;
+mod manifest;
+mod output;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use lab_process::{Launch, ToolOutput, check_interrupt};
+use lab_text::escape_lines;
+
+use self::cache::{Cache, copy_executable};
+pub(crate) use self::manifest::MANIFEST;
+use self::output::{Binary, Metadata, Outcome};
+use crate::choice::{chosen_over, is_called, prefer, several};
+use crate::error::BuildError;
+use crate::messages::{compiler_says, excerpt};
+use crate::project::Project;
+use crate::source::Source;
+use crate::tools::{TIME_LIMIT, find, launch, options};
+
+/// Debugging information and incremental state would only fill the cache.
+const BUILD: &str = "build --message-format=json \
+    --config profile.dev.debug=false --config build.incremental=false";
+
+/// How many time limits a build may use. Each goes on from the dependencies that the last compiled.
+const ROUNDS: usize = 5;
+
+/// Finds the folder, within the submission, of the Cargo package that `source` belongs to.
+pub(crate) fn package_of<'a>(project: &Project<'_>, source: &'a Source) -> Option<&'a Path> {
+    source.path.ancestors().find(|folder| project.original.join(folder).join(MANIFEST).is_file())
+}
+
+/// Builds the project whose manifest is in the folder `root` of the submission.
+pub(crate) fn build(
+    project: &Project<'_>,
+    root: &Path,
+    file_names: &[&str],
+    notes: &mut Vec<String>,
+) -> Result<Launch, BuildError> {
+    relocate_manifests(project, root)?;
+    let metadata = read_metadata(project, root)?;
+    let binary = choose_binary(&metadata.binaries, file_names, notes)?;
+
+    let cache = Cache::lock(&project.output)?;
+    let executable = compile(project, &metadata, binary, &cache)?;
+    copy_executable(&executable, &project.executable())?;
+    project.launch_compiled(&project.executable(), Vec::new())
+}
+
+/// Adapts every manifest in the copy to its new place.
+fn relocate_manifests(project: &Project<'_>, root: &Path) -> Result<(), BuildError> {
+    let submission = dunce::canonicalize(project.original)?;
+    for path in &project.contents.others {
+        check_interrupt()?;
+        if path.ends_with(MANIFEST)
+            && let Some(folder) = path.parent()
+        {
+            let copy = project.contents.folder.join(folder);
+            manifest::relocate(&copy, &submission.join(folder), &submission, folder == root)?;
+        }
+    }
+    Ok(())
+}
+
+/// Asks Cargo what the project holds. That needs no network, so a failure is the project's.
+fn read_metadata(project: &Project<'_>, root: &Path) -> Result<Metadata, BuildError> {
+    let manifest = project.contents.folder.join(root).join(MANIFEST);
+    let answer = run_cargo(project, &manifest, options("metadata --no-deps --format-version=1"))?;
+    let Some(metadata) = output::metadata(&answer.text) else {
+        return Err(compiler_says(&answer.text));
+    };
+    if let Some(name) = metadata.missing.first() {
+        let detail = format!("The dependency `{name}` is not at the path that {MANIFEST} gives.");
+        return Err(BuildError::Rejected(detail));
+    }
+    Ok(metadata)
+}
+
+/// Picks the binary with the handout's name, or else the one that `cargo run` would.
+fn choose_binary<'a>(
+    binaries: &'a [Binary],
+    file_names: &[&str],
+    notes: &mut Vec<String>,
+) -> Result<&'a Binary, BuildError> {
+    let mut best: Vec<&Binary> = binaries.iter().collect();
+    for name in file_names {
+        prefer(&mut best, |binary| is_called(&binary.name, name));
+    }
+    prefer(&mut best, |binary| binary.is_default);
+    prefer(&mut best, |binary| binary.is_main);
+    match best[..] {
+        [] => Err(BuildError::Rejected("This Cargo project has no binary to run.".to_owned())),
+        [chosen] => {
+            let mut others: Vec<String> = binaries.iter().map(|other| other.name.clone()).collect();
+            others.retain(|name| *name != chosen.name);
+            notes.extend(chosen_over(&format!("The binary {}", chosen.name), others));
+            Ok(chosen)
+        }
+        _ => Err(several(best.iter().map(|binary| binary.name.clone()))),
+    }
+}
+
+/// Compiles `binary`, and returns where in the cache it is.
+fn compile(
+    project: &Project<'_>,
+    metadata: &Metadata,
+    binary: &Binary,
+    cache: &Cache,
+) -> Result<PathBuf, BuildError> {
+    let mut causes = Vec::new();
+    // Without a network, what was downloaded before may be enough.
+    for network in ["", "--offline"] {
+        let mut common = options(network);
+        common.extend(["--target-dir".into(), cache.target.clone().into()]);
+        match clean_and_build(project, metadata, binary, &common)? {
+            Outcome::Built(executable) => return Ok(executable),
+            Outcome::Errors(errors) => return Err(compiler_says(&errors)),
+            Outcome::Stopped(cause) => causes.push(escape_lines(&excerpt(&cause))),
+        }
+    }
+    causes.truncate(1);
+    Err(BuildError::BrokenToolchain(format!(
+        "Cargo could not download or build this project's dependencies. It says:\n{}",
+        causes.concat()
+    )))
+}
+
+/// Builds the project's own packages anew, on whatever dependencies the cache has.
+///
+/// Cargo knows a package by its name and its files' times, so it would take another student's
+/// package of the same name for this one.
+fn clean_and_build(
+    project: &Project<'_>,
+    metadata: &Metadata,
+    binary: &Binary,
+    common: &[OsString],
+) -> Result<Outcome, BuildError> {
+    let mut clean = [&options("clean"), common].concat();
+    for package in &metadata.packages {
+        clean.push(format!("--package={package}").into());
+    }
+    let cleaned = run_cargo(project, &binary.manifest, clean)?;
+    if !cleaned.succeeded {
+        return Ok(Outcome::Stopped(cleaned.text));
+    }
+
+    let mut build = [&options(BUILD), common].concat();
+    build.push(format!("--bin={}", binary.name).into());
+    for _ in 0..ROUNDS {
+        let start = Instant::now();
+        let built = run_cargo(project, &binary.manifest, build.clone())?;
+        if built.succeeded || start.elapsed() < TIME_LIMIT {
+            return Ok(output::outcome(&built.text));
+        }
+    }
+    Err(BuildError::BrokenToolchain(format!("Cargo was not done after {ROUNDS} time limits")))
+}
+
+/// Runs Cargo from outside the project, so that no `rust-toolchain.toml` there starts a download.
+fn run_cargo(
+    project: &Project<'_>,
+    manifest: &Path,
+    mut arguments: Vec<OsString>,
+) -> Result<ToolOutput, BuildError> {
+    arguments.extend(options("--quiet --color=never --manifest-path"));
+    arguments.push(manifest.into());
+    Ok(project.runner.run_tool(&launch(&find("cargo")?, arguments, &project.output))?)
+}

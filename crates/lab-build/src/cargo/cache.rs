@@ -1,0 +1,68 @@
+//! The folder in which compiled dependencies outlive one check.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, io, thread};
+
+use lab_process::check_interrupt;
+
+use crate::error::BuildError;
+
+/// Cargo's target folder, which no other check uses until this is dropped.
+///
+/// Cargo's own lock is not enough: it ends before the executable has been copied out.
+pub(super) struct Cache {
+    pub(super) target: PathBuf,
+    _lock: Option<File>,
+}
+
+impl Cache {
+    /// Waits for the user's cache. If there can be none, `spare_folder` serves for this one check.
+    pub(super) fn lock(spare_folder: &Path) -> Result<Self, BuildError> {
+        if let Some(folder) = user_folder()
+            && let Ok(lock) = open_lock(&folder)
+        {
+            loop {
+                match lock.try_lock() {
+                    Ok(()) => return Ok(Self { target: folder.join("cargo"), _lock: Some(lock) }),
+                    Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(20)),
+                    Err(TryLockError::Error(_)) => break,
+                }
+                check_interrupt()?;
+            }
+        }
+        Ok(Self { target: spare_folder.join("target"), _lock: None })
+    }
+}
+
+/// Returns our folder among the user's caches.
+fn user_folder() -> Option<PathBuf> {
+    for name in ["XDG_CACHE_HOME", "LOCALAPPDATA"] {
+        if let Some(folder) = env::var_os(name).map(PathBuf::from)
+            && folder.is_absolute()
+        {
+            return Some(folder.join("labs"));
+        }
+    }
+    Some(env::home_dir()?.join(".cache/labs"))
+}
+
+fn open_lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    File::create(folder.join("cargo.lock"))
+}
+
+/// Copies an executable out of the cache, and returns once the copy can be run.
+pub(super) fn copy_executable(from: &Path, to: &Path) -> io::Result<()> {
+    let mut copy = File::create(to)?;
+    io::copy(&mut File::open(from)?, &mut copy)?;
+    copy.set_permissions(fs::metadata(from)?.permissions())?;
+    // Linux runs no file that is open for writing, and a process that another thread is just
+    // starting holds all our open files for a moment. The lock lasts until it has let go.
+    if cfg!(target_os = "linux") && copy.lock().is_ok() {
+        drop(copy);
+        File::open(to)?.lock_shared()?;
+    }
+    Ok(())
+}

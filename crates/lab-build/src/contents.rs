@@ -1,0 +1,126 @@
+//! A copy of the student's and the instructor's files, to build from.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use lab_process::check_interrupt;
+
+use crate::error::BuildError;
+use crate::language::{Language, extension};
+use crate::listing::{self, ListedFile};
+use crate::messages::first_few;
+use crate::source::{Origin, Source};
+
+/// The extensions of files that only a compiler or a person reads.
+const NOT_DATA: [&str; 7] = ["class", "docx", "exe", "h", "hpp", "o", "pdf"];
+
+/// The files that have been copied to one folder.
+#[derive(Debug)]
+pub(crate) struct Contents {
+    pub(crate) folder: PathBuf,
+    pub(crate) sources: Vec<Source>,
+    /// The paths of the files that are not source.
+    pub(crate) others: Vec<PathBuf>,
+}
+
+impl Contents {
+    /// Makes `folder`, with nothing in it.
+    pub(crate) fn new(folder: PathBuf) -> io::Result<Self> {
+        fs::create_dir_all(&folder)?;
+        Ok(Self { folder, sources: Vec::new(), others: Vec::new() })
+    }
+
+    /// Copies the file or folder `root`, with sources as UTF-8.
+    pub(crate) fn add(
+        &mut self,
+        root: &Path,
+        origin: Origin,
+        notes: &mut Vec<String>,
+    ) -> Result<(), BuildError> {
+        let listing = listing::list(root)?;
+        if !listing.left_out.is_empty() {
+            notes.push(format!("Not copied: {}.", first_few(listing.left_out).join(", ")));
+        }
+        for ListedFile { original, path } in listing.files {
+            check_interrupt()?;
+            let bytes =
+                fs::read(&original).map_err(|error| BuildError::Unreadable(original, error))?;
+            if let Some(language) = Language::of(&path) {
+                let source = Source::new(path, language, lab_text::decode(&bytes), origin);
+                if origin == Origin::Instructor {
+                    self.replace_namesakes(&source, notes)?;
+                }
+                self.add_source(source)?;
+                continue;
+            }
+            write(&self.folder.join(&path), &bytes)?;
+            if origin == Origin::Student {
+                self.add_if_source_as_text(&path, &bytes, notes)?;
+            }
+            self.others.push(path);
+        }
+        Ok(())
+    }
+
+    /// Copies what a compiled program may read while it runs into the new folder `to`.
+    pub(crate) fn copy_data(&self, to: &Path) -> Result<(), BuildError> {
+        fs::create_dir(to)?;
+        for path in &self.others {
+            check_interrupt()?;
+            if !extension(path).is_some_and(|found| NOT_DATA.contains(&found.as_str())) {
+                write(&to.join(path), &fs::read(self.folder.join(path))?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_source(&mut self, source: Source) -> io::Result<()> {
+        write(&self.folder.join(&source.path), source.text.as_bytes())?;
+        self.sources.push(source);
+        Ok(())
+    }
+
+    /// Takes `Lab4d.java.txt` for `Lab4d.java`, unless that was handed in too.
+    fn add_if_source_as_text(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        notes: &mut Vec<String>,
+    ) -> io::Result<()> {
+        let Some(language) = Language::under_txt(path) else { return Ok(()) };
+        let proper = path.with_extension("");
+        // Files are listed by name, so the proper one would be there by now.
+        if self.folder.join(&proper).exists() {
+            notes.push(format!("{} was used, and not {}.", proper.display(), path.display()));
+            return Ok(());
+        }
+        notes.push(format!("{} was read as {}.", path.display(), proper.display()));
+        let text = lab_text::decode(bytes);
+        self.add_source(Source::new(proper, language, text, Origin::StudentAsText))
+    }
+
+    /// Drops the sources that have the same file name as one of the instructor's.
+    fn replace_namesakes(&mut self, theirs: &Source, notes: &mut Vec<String>) -> io::Result<()> {
+        let name = theirs.path.file_name();
+        let is_in_no_folder = name == Some(theirs.path.as_os_str());
+        for replaced in self.sources.extract_if(.., |source| source.path.file_name() == name) {
+            if replaced.text != theirs.text {
+                notes.push(format!("The instructor's file replaced {}.", replaced.name()));
+            }
+            // An `import` or a `mod` looks for it where the student's was.
+            if is_in_no_folder {
+                fs::write(self.folder.join(&replaced.path), &theirs.text)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Writes a file, and makes the folders that lead to it.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    fs::write(path, bytes)
+}

@@ -1,0 +1,39 @@
+//! A submission that is handed in ready to run.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::error::BuildError;
+use crate::language::extension;
+use crate::messages::not_a_program;
+
+/// How a script starts, and a binary for Linux, for macOS, or for two kinds of Mac at once.
+const MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+
+/// Returns the full path of the executable at `path`, or says why it is not one.
+pub(crate) fn locate(path: &Path) -> Result<PathBuf, BuildError> {
+    if !is_program(path).map_err(|error| BuildError::Unreadable(path.to_owned(), error))? {
+        return Err(not_a_program(path));
+    }
+    match which::which(std::path::absolute(path)?) {
+        Ok(program) => Ok(program),
+        Err(_) if cfg!(unix) => Err(BuildError::Rejected(format!(
+            "This file is not marked as executable. Mark it with: chmod +x {path:?}"
+        ))),
+        Err(_) => Err(not_a_program(path)),
+    }
+}
+
+/// Whether the file starts as a script or a binary does.
+///
+/// On a memory stick every file is "executable", and the system would hand notes to the shell.
+fn is_program(path: &Path) -> io::Result<bool> {
+    // A Java class starts with the last of the marks.
+    if extension(path).as_deref() == Some("class") {
+        return Ok(false);
+    }
+    let mut start = Vec::new();
+    File::open(path)?.take(4).read_to_end(&mut start)?;
+    Ok(cfg!(windows) || MARKS.iter().any(|mark| start.starts_with(mark)))
+}

@@ -1,0 +1,126 @@
+//! Finding `javac` and the `java` that goes with it, and the options that both get.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use lab_process::Runner;
+use lab_text::regex;
+
+use crate::error::BuildError;
+use crate::messages::broken;
+use crate::tools::{find, launch, options};
+
+/// For a quick start, no file of statistics left by a killed JVM, and UTF-8 in any locale.
+const JVM_OPTIONS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 \
+    -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+    -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8";
+
+/// A short run gains nothing from compiling lukewarm methods, and a window would wait for ever.
+const RUN_OPTIONS: &str = "-XX:CompileThresholdScaling=10 -Djava.awt.headless=true";
+
+/// The variables that add options to `java`. For each that is set, it prints "Picked up ...".
+const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+
+/// A compiler, and a JVM that can run what it makes.
+pub(super) struct Jdk {
+    pub(super) javac: PathBuf,
+    /// The program that starts the JVM.
+    pub(super) java: PathBuf,
+    /// The arguments of that program, up to the class path.
+    pub(super) java_arguments: Vec<OsString>,
+}
+
+impl Jdk {
+    /// Finds the `javac` on the PATH and its own `java`, since the `java` there may be older.
+    pub(super) fn find(runner: &Runner) -> Result<Self, BuildError> {
+        let javac = find("javac")?;
+        let real_javac = dunce::canonicalize(&javac)?;
+        let home = real_javac.ancestors().nth(2).filter(|home| home.join("release").is_file());
+        let java = match home {
+            Some(home) => java_in(home)?,
+            None => java_in(&ask_for_home(&javac, runner)?)?,
+        };
+        let mut jdk = Self { javac, java, java_arguments: Vec::new() };
+        let has_outside_options = jdk.take_over_outside_options();
+        jdk.java_arguments.extend(options(JVM_OPTIONS));
+        jdk.java_arguments.extend(options(RUN_OPTIONS));
+        // Otherwise javac runs on the very same JVM, so compiling shows that it starts.
+        if home.is_none() || has_outside_options {
+            jdk.check_that_java_starts(runner)?;
+        }
+        Ok(jdk)
+    }
+
+    /// Returns the options for the JVM that javac itself runs on.
+    pub(super) fn javac_options() -> Vec<OsString> {
+        // Messages are read in English, to find a missing `package` line.
+        let all = JVM_OPTIONS.split_whitespace().chain(["-Duser.language=en"]);
+        all.map(|option| format!("-J{option}").into()).collect()
+    }
+
+    /// Moves options from the environment to the command line, and says whether there were any.
+    ///
+    /// The JVM then does not announce them, which would look like the program's first line.
+    fn take_over_outside_options(&mut self) -> bool {
+        let mut unset = Vec::new();
+        let mut outside = Vec::new();
+        for name in OPTION_VARIABLES {
+            if let Ok(value) = env::var(name) {
+                unset.extend(["-u".into(), name.into()]);
+                outside.extend(split_options(&value));
+            }
+        }
+        let has_any = !unset.is_empty();
+        if has_any && cfg!(unix) {
+            let java = std::mem::replace(&mut self.java, "/usr/bin/env".into());
+            self.java_arguments = [unset, vec![java.into()], outside].concat();
+        }
+        has_any
+    }
+
+    fn check_that_java_starts(&self, runner: &Runner) -> Result<(), BuildError> {
+        let arguments = [self.java_arguments.clone(), options("-version")].concat();
+        let mut answer = runner.run_tool(&launch(&self.java, arguments, runner.folder()))?;
+        if answer.succeeded {
+            return Ok(());
+        }
+        for name in OPTION_VARIABLES {
+            if let Ok(value) = env::var(name) {
+                answer.text = format!("{}\n{name} is set to: {value}", answer.text.trim_end());
+            }
+        }
+        Err(broken(Path::new("java"), &answer.text))
+    }
+}
+
+/// Finds the `java` of the JDK in the folder `home`.
+fn java_in(home: &Path) -> Result<PathBuf, BuildError> {
+    find(home.join("bin").join(format!("java{EXE_SUFFIX}")))
+}
+
+/// Asks a `javac` that is a script or a launcher which JDK it stands for.
+fn ask_for_home(javac: &Path, runner: &Runner) -> Result<PathBuf, BuildError> {
+    let arguments = [Jdk::javac_options(), options("-J-XshowSettings:properties -version")];
+    let answer = runner.run_tool(&launch(javac, arguments.concat(), runner.folder()))?;
+    match regex!(r"(?m)^\s*java\.home = (.+)$").captures(&answer.text) {
+        Some(found) => Ok(PathBuf::from(&found[1])),
+        None => Err(broken(javac, &answer.text)),
+    }
+}
+
+/// Splits a variable's value as the JVM does: at spaces, except between quotes.
+fn split_options(value: &str) -> Vec<OsString> {
+    let mut options = Vec::new();
+    for option in regex!(r#"("[^"]*"|'[^']*'|\S)+"#).find_iter(value) {
+        let unquoted = regex!(r#""([^"]*)"|'([^']*)'"#).replace_all(option.as_str(), "$1$2");
+        options.push(unquoted.into_owned().into());
+    }
+    options
+}
+
+#[test]
+fn quotes_keep_an_option_together() {
+    assert_eq!(split_options(" -Xmx1g  -Da=\"b 'c\" '-Dd=e f'"), ["-Xmx1g", "-Da=b 'c", "-Dd=e f"]);
+}

@@ -1,0 +1,50 @@
+//! The languages, and the file names that go with them.
+
+use std::path::Path;
+
+/// A language that submissions can be built from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    /// Java.
+    Java,
+    /// Python 3.
+    Python,
+    /// C.
+    C,
+    /// C++.
+    CPlusPlus,
+    /// Rust.
+    Rust,
+    /// JavaScript, run by Node.
+    JavaScript,
+}
+
+impl Language {
+    /// Tells a file's language by its extension, in any letter case.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        match extension(path)?.as_str() {
+            "java" => Some(Self::Java),
+            "py" => Some(Self::Python),
+            "c" => Some(Self::C),
+            "cc" | "cpp" | "cxx" | "c++" => Some(Self::CPlusPlus),
+            "rs" => Some(Self::Rust),
+            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
+            _ => None,
+        }
+    }
+
+    /// Tells the language of a file such as `Lab4d.java.txt`, which is how Notepad saves source.
+    pub(crate) fn under_txt(path: &Path) -> Option<Self> {
+        if extension(path)? == "txt" { Self::of(&path.with_extension("")) } else { None }
+    }
+
+    /// Whether a program needs its source files while it runs.
+    pub(crate) fn is_interpreted(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+}
+
+/// Returns a file's extension in lower case.
+pub(crate) fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_lowercase())
+}

@@ -1,0 +1,72 @@
+//! C and C++ of every age, whichever the compiler prefers.
+
+use super::support::{check_notes, check_prints};
+use crate::support::{Desk, check_fails, lacks_tool_for};
+
+/// Checks that the program in the file `name` builds, and prints "built".
+#[track_caller]
+fn check_builds(name: &str, program: &str) {
+    if !lacks_tool_for(if name.ends_with(".c") { "c" } else { "cpp" }) {
+        let desk = Desk::new();
+        desk.write(name, format!("#include <stdio.h>\n{program}"));
+        check_prints(&desk.judge(&["squares", name]), "built");
+    }
+}
+
+#[test]
+fn c_with_a_missing_header_implicit_int_and_its_own_bool() {
+    let program = r#"typedef enum { false, true } bool;
+        say(text) char *text; { puts(text); return; }
+        main() { srand(time(0)); if (atoi("1") == true) say("built"); }"#;
+    check_builds("old.c", program);
+}
+
+#[test]
+fn c23() {
+    check_builds("new.c", r#"int main() { bool yes = true; if (yes) puts("built"); }"#);
+}
+
+#[test]
+fn c_plus_plus_11_under_a_capitalised_extension() {
+    let program = r#"int main() { auto say = [] { puts("built"); }; say(); }"#;
+    check_builds("sq.Cpp", program);
+    check_builds("sq.C", program);
+}
+
+#[test]
+fn c_plus_plus_20() {
+    let program = r#"template <class T> concept Any = true;
+        consteval int one() { return 1; }
+        int main() { if (one()) puts("built"); }"#;
+    check_builds("new.cpp", program);
+}
+
+#[test]
+fn c_plus_plus_that_17_outlawed() {
+    check_builds("old.cpp", r#"void say() throw(int) { puts("built"); } int main() { say(); }"#);
+}
+
+#[test]
+fn an_error_is_the_students_and_not_the_standards() {
+    if lacks_tool_for("c") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("work/src/a.c", "int main() {\nbool yes = true;\nreturn typo;\n}");
+    let submission = desk.judge(&["squares", "work"]);
+    check_fails(&submission, "builds", "a.c:3:");
+    assert!(!submission.to_string().contains("a.c:2:"), "{submission:#}");
+}
+
+#[test]
+fn an_included_c_file_is_not_compiled_twice() {
+    if lacks_tool_for("c") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("work/main.c", "#include \"say.c\"\nint main() { say(); }");
+    desk.write("work/say.c", "#include <stdio.h>\nvoid say() { puts(\"built\"); }");
+    let submission = desk.judge(&["squares", "work"]);
+    check_prints(&submission, "built");
+    check_notes(&submission, "main.c does not compile together with say.c");
+}

@@ -1,0 +1,70 @@
+//! Cargo projects. None needs the network, or writes in the user's own folders.
+
+use std::fs;
+use std::process::Command;
+
+use super::support::{check_not_judged, check_notes, check_prints, report};
+use crate::support::{Desk, check_fails, json};
+
+const PACKAGE: &str = "[package]\nname = 'lab'\nversion = '0.1.0'\nedition = '2021'\n";
+
+/// Makes a command that has its cache and Cargo's home on the desk.
+fn command(desk: &Desk, arguments: &[&str]) -> Command {
+    let mut command = desk.command(arguments);
+    command.env("XDG_CACHE_HOME", desk.path("cache")).env("CARGO_HOME", desk.path("cargo"));
+    command.env("CARGO_NET_OFFLINE", "true");
+    command
+}
+
+#[test]
+fn namesakes_share_their_dependencies_and_never_a_binary() {
+    let desk = Desk::new();
+    desk.write("word/Cargo.toml", PACKAGE.replace("lab", "word"));
+    desk.write("word/src/lib.rs", "pub const WORD: &str = \"by\";");
+    for name in ["ann", "bob"] {
+        let manifest = format!("{PACKAGE}[dependencies]\nword.path = '../../word'");
+        desk.write(&format!("class/{name}/Cargo.toml"), manifest);
+        let program = format!("fn main() {{ println!(\"{{}} {name}\", word::WORD); }}");
+        desk.write(&format!("class/{name}/src/main.rs"), program);
+    }
+    let arguments = ["squares", "--each", "class", "--jobs", "2", "--format", "json"];
+    let class = json(&command(&desk, &arguments).output().unwrap());
+    check_prints(&class["submissions"][0], "by ann");
+    check_prints(&class["submissions"][1], "by bob");
+    assert_eq!(fs::read_dir(desk.path("class/ann")).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(desk.path("word")).unwrap().count(), 2);
+
+    // Cargo goes by a file's time, so only compiling the dependency again would find this.
+    let library = desk.path("word/src/lib.rs");
+    let time = fs::metadata(&library).unwrap().modified().unwrap();
+    fs::write(&library, "broken").unwrap();
+    fs::File::options().write(true).open(&library).unwrap().set_modified(time).unwrap();
+    check_prints(&report(&mut command(&desk, &["squares", "class/ann"])), "by ann");
+
+    desk.write("class/ann/src/main.rs", "fn main() { typo }");
+    check_fails(&report(&mut command(&desk, &["squares", "class/ann"])), "builds", "main.rs:1:13");
+}
+
+#[test]
+fn a_member_inherits_from_its_workspace_and_the_handouts_binary_wins() {
+    let desk = Desk::new();
+    desk.write("Cargo.toml", "[workspace]\nmembers = ['lab']\npackage.version = '1.2.3'");
+    desk.write("lab/Cargo.toml", "[package]\nname = 'lab'\nversion.workspace = true");
+    desk.write("lab/src/main.rs", "broken");
+    desk.write("lab/src/bin/squares.rs", r#"fn main() { println!(env!("CARGO_PKG_VERSION")); }"#);
+    let submission = report(&mut command(&desk, &["squares", "lab/Cargo.toml"]));
+    check_prints(&submission, "1.2.3");
+    check_notes(&submission, "The binary squares was checked, and not lab.");
+    assert!(!desk.path("Cargo.lock").exists() && !desk.path("target").exists());
+}
+
+#[test]
+fn a_download_is_the_machines_business_and_a_wrong_path_the_students() {
+    let desk = Desk::new();
+    desk.write("work/lab/src/main.rs", "use rand as _; fn main() {}");
+    desk.write("work/lab/Cargo.toml", format!("{PACKAGE}[dependencies]\nrand = '0.9'"));
+    check_not_judged(&mut command(&desk, &["squares", "work"]), "could not download");
+
+    desk.write("work/lab/Cargo.toml", format!("{PACKAGE}[dependencies]\nrand.path = '../gone'"));
+    check_fails(&report(&mut command(&desk, &["squares", "work/lab"])), "builds", "gone");
+}

@@ -1,0 +1,60 @@
+//! Java as IDEs lay it out, and as course sites rename it.
+
+use super::support::{check_prints, check_refused, major_version, report};
+use crate::support::{Desk, check_fails, lacks_tool_for};
+
+/// One project has all of these, since each run of javac is slow.
+#[test]
+fn a_module_with_tests_runs_headless_in_utf8_and_says_nothing_of_outside_options() {
+    if lacks_tool_for("java") {
+        return;
+    }
+    let desk = Desk::new();
+    let program = r#"package lab;
+        public class Squares { public static void main(String[] arguments) {
+            System.out.println("Größe " + System.getProperty("outside")
+                + " " + System.getProperty("java.awt.headless")
+                + " " + (Squares.class.getResource("/words.txt") != null));
+        } }"#;
+    desk.write("work/src/main/java/lab/Squares.java.txt", program);
+    desk.write("work/src/main/java/module-info.java", "module lab {}");
+    desk.write("work/src/main/resources/words.txt", "");
+    desk.write("work/src/test/java/Checks.java", "class Checks extends Missing {}");
+    desk.write("work/test/SquaresTest.java", "import org.junit.Test; class SquaresTest {}");
+    let mut command = desk.command(&["squares", "work"]);
+    let submission = report(command.env("LC_ALL", "C").env("JAVA_TOOL_OPTIONS", "-Doutside='a b'"));
+    check_prints(&submission, "Größe a b true true");
+    let text = submission.to_string();
+    assert!(!text.contains("does not compile"), "{submission:#}");
+    assert!(cfg!(windows) || !text.contains("Picked up"), "{submission:#}");
+}
+
+#[test]
+fn a_renamed_compact_file_runs_or_asks_for_a_newer_jdk() {
+    if lacks_tool_for("java") {
+        return;
+    }
+    let desk = Desk::new();
+    let program = "record Cell(int row) {}\nvoid main() { IO.println(new Cell(4)); }";
+    if major_version("javac", "-version") < Some(25) {
+        desk.write("squares-1.java", program);
+        return check_refused(&desk, "squares squares-1.java", "JDK 25");
+    }
+    for name in ["squares-1.java", "Squares (1).java", "Squares.java"] {
+        desk.write(name, program);
+        check_prints(&desk.judge(&["squares", name]), "Cell[row=4]");
+    }
+}
+
+#[test]
+fn a_missing_package_line_is_found_in_the_students_file() {
+    if lacks_tool_for("java") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("mine-2.java", "class Game { Die die; public static void main(String[] a) {} }");
+    desk.write("Die.java", "package lab; public class Die {}");
+    let submission = desk.judge(&["yahtzee", "mine-2.java", "--with", "Die.java"]);
+    let advice = "mine-2.java: the line `package lab;` is missing, which Die.java has.";
+    check_fails(&submission, "builds", &format!("{advice}\nmine-2.java:1: error"));
+}

@@ -1,0 +1,99 @@
+//! Runs the building tests with compilers and JDKs other than the machine's, from conda-forge.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use xshell::{Shell, cmd};
+
+/// A set of tools to put first on the PATH.
+struct Toolchain {
+    name: &'static str,
+    /// What micromamba installs. Toolchains with the same packages share one folder.
+    packages: &'static [&'static str],
+    /// Commands to stand in for, each with the installed command line that it then runs.
+    /// With none, all that was installed goes on the PATH.
+    aliases: &'static [(&'static str, &'static str)],
+    /// The modules of the building tests that use these tools.
+    tests: &'static [&'static str],
+}
+
+const CLANG: &[&str] = &["clang", "clangxx"];
+const JAVA_TESTS: &[&str] = &["java", "toolchains"];
+
+const TOOLCHAINS: [Toolchain; 8] = [
+    Toolchain {
+        name: "gcc-15",
+        packages: &["gcc=15", "gxx=15"],
+        aliases: &[("cc", "gcc"), ("c++", "g++")],
+        tests: &["c"],
+    },
+    Toolchain {
+        name: "clang",
+        packages: CLANG,
+        aliases: &[("cc", "clang"), ("c++", "clang++")],
+        tests: &["c"],
+    },
+    // As Apple's has been.
+    Toolchain {
+        name: "clang-with-c++98",
+        packages: CLANG,
+        aliases: &[("cc", "clang"), ("c++", "clang++ -std=gnu++98")],
+        tests: &["c"],
+    },
+    jdk("jdk-8", &["openjdk=8"]),
+    jdk("jdk-17", &["openjdk=17"]),
+    jdk("jdk-25", &["openjdk=25"]),
+    Toolchain {
+        name: "java-8-before-the-machines-javac",
+        packages: &["openjdk=8"],
+        aliases: &[("java", "java")],
+        tests: JAVA_TESTS,
+    },
+    Toolchain { name: "node", packages: &["nodejs"], aliases: &[], tests: &["scripts"] },
+];
+
+const fn jdk(name: &'static str, packages: &'static [&'static str]) -> Toolchain {
+    Toolchain { name, packages, aliases: &[], tests: JAVA_TESTS }
+}
+
+/// Tests every toolchain, and lists those that failed.
+pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
+    cmd!(shell, "micromamba --version").quiet().output().context("this needs micromamba")?;
+    let folder = std::path::absolute(crate::target_folder(shell).join("toolchains"))?;
+    let mut failed = Vec::new();
+    for toolchain in &TOOLCHAINS {
+        println!("== {}", toolchain.name);
+        let mut path = vec![install(shell, toolchain, &folder)?];
+        path.extend(env::split_paths(&shell.var_os("PATH").context("there is no PATH")?));
+        let filters = toolchain.tests.iter().map(|module| format!("building::{module}::"));
+        let tests = cmd!(shell, "cargo test --quiet -p lab-check --test binary -- {filters...}");
+        if tests.env("PATH", env::join_paths(path)?).run().is_err() {
+            failed.push(toolchain.name);
+        }
+    }
+    ensure!(failed.is_empty(), "the building tests failed with {}", failed.join(", "));
+    Ok(())
+}
+
+/// Installs a toolchain under `folder` unless it is there, and returns the folder of its aliases.
+fn install(shell: &Shell, toolchain: &Toolchain, folder: &Path) -> anyhow::Result<PathBuf> {
+    let packages = toolchain.packages;
+    let prefix = folder.join(packages.join("-").replace('=', "-"));
+    if !prefix.join("bin").exists() {
+        let options = ["--yes", "--quiet", "--override-channels", "--channel=conda-forge"];
+        cmd!(shell, "micromamba create {options...} --prefix {prefix} {packages...}").run()?;
+    }
+    if toolchain.aliases.is_empty() {
+        return Ok(prefix.join("bin"));
+    }
+
+    let aliases = folder.join("aliases").join(toolchain.name);
+    for (name, command) in toolchain.aliases {
+        let alias = aliases.join(name);
+        let script = format!("#!/bin/sh\nexec '{}'/bin/{command} \"$@\"\n", prefix.display());
+        shell.write_file(&alias, script)?;
+        cmd!(shell, "chmod +x {alias}").quiet().run()?;
+    }
+    Ok(aliases)
+}
