@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use lab_process::Pace;
 use lab_text::{last_line, regex};
 
 const NAME: &str = "Student";
@@ -13,6 +14,13 @@ pub enum Attempt<Evidence> {
     Understood(Evidence),
     /// It did not. It may be faulty, or it may have been asking something else.
     NotUnderstood(Evidence),
+}
+
+impl<Evidence> Attempt<Evidence> {
+    /// Labels `evidence` as understood if the `condition` holds, and as not understood otherwise.
+    pub fn understood_if(condition: bool, evidence: Evidence) -> Self {
+        if condition { Self::Understood(evidence) } else { Self::NotUnderstood(evidence) }
+    }
 }
 
 /// Whether the end of `text` offers a choice such as `(y/n)`, in any language.
@@ -64,8 +72,14 @@ pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<S
 }
 
 /// The answers to try on a question whose words show nothing.
-pub(crate) fn any_answers(numbers: &RangeInclusive<i64>) -> Vec<String> {
-    vec![NAME.to_owned(), numbers.end().to_string(), "1".to_owned(), "y".to_owned()]
+pub(crate) fn any_answers(numbers: &RangeInclusive<i64>, pace: Pace) -> Vec<String> {
+    let most = numbers.end().to_string();
+    let answers = match pace {
+        Pace::Dialogue => [NAME, &most, "1", "y"],
+        // It most likely asks how much to compute, and may take a name as some small default.
+        Pace::Computation => [&most, NAME, "1", "y"],
+    };
+    answers.map(str::to_owned).to_vec()
 }
 
 /// The question itself, without a greeting on the same line or a prompt such as `>` under it.

@@ -1,6 +1,6 @@
 //! The program being judged, and how to get to its first real question.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
 use lab_build::Language;
@@ -21,6 +21,8 @@ pub struct Subject<'a> {
     heard: RefCell<Heard>,
     /// What every launch is told before the lab begins.
     answers: RefCell<Vec<Answer>>,
+    /// Whether the latest opening left the program waiting for a line.
+    is_asking: Cell<bool>,
 }
 
 /// An opening question, and the answer that gets past it.
@@ -35,7 +37,8 @@ struct Answer {
 impl<'a> Subject<'a> {
     /// `language` is what the program is written in, if that is known.
     pub fn new(program: &'a dyn Program, language: Option<Language>) -> Self {
-        Self { program, language, heard: RefCell::default(), answers: RefCell::default() }
+        let (heard, answers, is_asking) = Default::default();
+        Self { program, language, heard, answers, is_asking }
     }
 
     /// What the program is written in. It should decide advice, and never a verdict.
@@ -57,6 +60,7 @@ impl<'a> Subject<'a> {
             type_in_opening(&mut conversation, &answer.typed)?;
             press_enter_in_opening(&mut conversation)?;
         }
+        self.is_asking.set(conversation.transcript().is_waiting());
         Ok(conversation)
     }
 
@@ -145,22 +149,25 @@ impl<'a> Subject<'a> {
         pace: Pace,
         numbers: &RangeInclusive<i64>,
     ) -> Result<Option<Answer>, ProcessError> {
-        let asking = self.open_at(pace)?.end();
-        if !asking.is_waiting() {
+        // A program that hangs before any question is not waited for twice.
+        if !self.is_asking.get() {
             return Ok(None);
         }
+        let asking = self.open_at(pace)?.end();
+        let question = shorten(opening::last_sentence(asking.text()), 60);
         let mut candidates = opening::likely_answers(asking.text(), numbers);
-        let is_recognised = !candidates.is_empty();
+        let likeliest = candidates.first().cloned();
+        let is_recognised = likeliest.is_some();
         if !is_recognised {
-            candidates = opening::any_answers(numbers);
+            candidates = opening::any_answers(numbers, pace);
         }
         for typed in candidates {
             if moves_on(&mut self.open_at(pace)?, &typed, pace)? {
-                let question = shorten(opening::last_sentence(asking.text()), 60);
                 return Ok(Some(Answer { question, typed, is_recognised }));
             }
         }
-        Ok(None)
+        // A menu may come back after the work is done, so only the lab's step can tell.
+        Ok(likeliest.map(|typed| Answer { question, typed, is_recognised: false }))
     }
 }
 
