@@ -1,10 +1,13 @@
 //! What each lab requires. To add a lab, write one file with a [`Handout`] and list it here.
 
+mod causes;
 mod guess;
 mod guess_simple;
 mod guessing;
 mod picture;
 mod squares;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 mod twisty;

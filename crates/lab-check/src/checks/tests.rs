@@ -3,7 +3,7 @@
 use dice_core::Generator;
 use lab_dialogue::{Exchange, Fake, Subject, Verdict};
 
-use super::{guess, guess_simple, squares, twisty};
+use super::{guess, guess_simple};
 use crate::handout::{Handout, Settings};
 
 /// The ids of the checks that did not pass, those that failed marked with `!`.
@@ -87,20 +87,4 @@ fn a_secret_that_cannot_be_guessed_is_only_a_fault_of_the_range() {
         assert_eq!(judge(&guess::HANDOUT, |launch, _| classic_game(seed + launch, 1)), "");
         assert_eq!(judge(&guess::HANDOUT, |launch, _| classic_game(seed + launch, 0)), "!range");
     }
-}
-
-#[test]
-fn copying_the_handouts_example_is_not_enough() {
-    let verdicts = judge(&squares::HANDOUT, |_, _| {
-        |line: Option<&str>| {
-            line.map_or("Size: ", |_| "33333\n32223\n32123\n32223\n33333\n").to_owned()
-        }
-    });
-    assert_eq!(verdicts, "!draws !bad-integer !out-of-range !negative");
-}
-
-#[test]
-fn a_program_that_does_nothing_passes_nothing() {
-    let verdicts = judge(&twisty::HANDOUT, |_, _| |_: Option<&str>| "\n".to_owned());
-    assert_eq!(verdicts, "!odd-width even-width edges bad-integer too-long too-wide");
 }

@@ -1,118 +1,139 @@
+//! The judge of Twisty, which asks for a length and a width and draws two twisted strands.
+
+mod dialogue;
 mod rejections;
+#[cfg(test)]
+mod tests;
 
-use patterns::Twisty;
+use lab_dialogue::{CheckId, Failure, Findings, Pace, ProcessError, Subject, Verdict};
 
-use super::picture::{self, Picture};
-use super::{Findings, Handout};
-use crate::conversation::{Conversation, Subject};
-use lab_dialogue::CheckId;
-use lab_text::{last_line, regex};
+use crate::checks::picture::Drawing;
+use crate::handout::{Handout, Settings};
+use dialogue::{Size, draw};
+
+const ODD_WIDTH: CheckId = CheckId::new("odd-width");
+const EVEN_WIDTH: CheckId = CheckId::new("even-width");
+const EDGES: CheckId = CheckId::new("edges");
+const BAD_INTEGER: CheckId = CheckId::new("bad-integer");
+const TOO_LONG: CheckId = CheckId::new("too-long");
+const TOO_WIDE: CheckId = CheckId::new("too-wide");
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "twisty",
     file_names: &["Twisty"],
     checks: &[
-        (CheckId::new("odd-width"), "draws odd widths"),
-        (CheckId::new("even-width"), "draws even widths"),
-        (CheckId::new("edges"), "draws length 80 and width 1"),
-        (CheckId::new("bad-integer"), "asks again after something that is not an integer"),
-        (CheckId::new("too-long"), "asks again after a length over 80"),
-        (CheckId::new("too-wide"), "asks again after a width over the length"),
+        (ODD_WIDTH, "draws odd widths"),
+        (EVEN_WIDTH, "draws even widths"),
+        (EDGES, "draws length 80 and width 1"),
+        (BAD_INTEGER, "asks again after something that is not an integer"),
+        (TOO_LONG, "asks again after a length over 80"),
+        (TOO_WIDE, "asks again after a width over the length"),
     ],
     messages: &[
-        (CheckId::new("odd-width"), "Input your desired length:"),
-        (CheckId::new("odd-width"), "Input your desired width:"),
-        (CheckId::new("bad-integer"), "Error: please type in an integer."),
-        (CheckId::new("too-wide"), "Error: Please input an integer smaller than the length."),
+        (ODD_WIDTH, "Input your desired length:"),
+        (ODD_WIDTH, "Input your desired width:"),
+        (BAD_INTEGER, "Error: please type in an integer."),
+        (TOO_WIDE, "Error: Please input an integer smaller than the length."),
     ],
     by_eye: "the loops used, the file name Twisty.java, and style",
-    judge: |subject, _| crate::conversation::judge(subject, judge),
+    judge,
 };
 
-/// A length and a width, in that order.
-type Size = [usize; 2];
-const LENGTH: usize = 0;
-const WIDTH: usize = 1;
-
 // The handout's examples, then sizes that end in each kind of cross, whole or cut short.
-const ODD: [Size; 3] = [[39, 7], [18, 7], [12, 3]];
-const EVEN: [Size; 3] = [[45, 4], [22, 8], [10, 2]];
+const ODD_EXAMPLE: Size = Size { length: 39, width: 7 };
+const EVEN_EXAMPLE: Size = Size { length: 45, width: 4 };
+const MORE_ODD: [Size; 2] = [Size { length: 18, width: 7 }, Size { length: 12, width: 3 }];
+const MORE_EVEN: [Size; 2] = [Size { length: 22, width: 8 }, Size { length: 10, width: 2 }];
 
-fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
-    let draws = |size| {
-        let (conversation, found) = draw(subject, size);
-        (picture::compare(&conversation, &found, &expected(size)), found)
-    };
-    let [(odd, odd_own), (even, even_own)] = [ODD, EVEN].map(|sizes| {
-        let (first, own) = draws(sizes[0]);
-        (first.and_then(|()| sizes[1..].iter().try_for_each(|&size| draws(size).0)), own)
-    });
-    let odd = findings.record("odd-width", odd);
+/// What a program draws for the odd widths, or for the even ones.
+struct Widths {
+    /// Its picture of the handout's example.
+    example: Drawing,
+    /// The first of its pictures to be wrong, the example included.
+    fault: Option<Failure>,
+}
+
+fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let first_step = || dialogue::try_to_draw(subject, ODD_EXAMPLE);
+    let odd_example = subject.get_past_opening(Pace::Dialogue, 1..=80, first_step)?;
+    let odd = draw_more(subject, odd_example, &MORE_ODD)?;
+    let even = draw_more(subject, draw(subject, EVEN_EXAMPLE)?, &MORE_EVEN)?;
+    if let Some(failure) = &odd.fault
+        && !odd.are_drawn()
+        && !even.are_drawn()
+    {
+        findings.stop_at(ODD_WIDTH, failure.clone());
+        return Ok(findings);
+    }
+    findings.record(ODD_WIDTH, odd.verdict());
+    findings.record(EVEN_WIDTH, even_width(&even, &odd));
+
+    // Length 80 is tried at the kind of width that works best, so that only the length is new.
+    let is_even_better = !odd.are_drawn() || (odd.fault.is_some() && even.fault.is_none());
+    let (width, better) = if is_even_better { (6, &even) } else { (7, &odd) };
+    let mut edges = edge("Length 80", &draw(subject, Size { length: 80, width })?, better);
+    if !matches!(edges, Verdict::Fail(_)) && odd.are_drawn() {
+        let narrowest = edge("Width 1", &draw(subject, Size { length: 80, width: 1 })?, &odd);
+        if narrowest != Verdict::Pass {
+            edges = narrowest;
+        }
+    }
+    findings.record(EDGES, edges);
+
     // The program's own picture, right or wrong, shows which size it took.
-    let (size, own) = match (odd_own.is_empty(), even_own.is_empty()) {
-        (true, true) => return findings.stop_at("odd-width"),
-        (false, _) => (ODD[0], odd_own),
-        (true, false) => (EVEN[0], even_own),
-    };
-    let even = findings.record("even-width", even);
-
-    // Where pictures are wrong anyway, any picture shows that the size was accepted.
-    let edge = |size, exactly: bool| match draws(size) {
-        (_, found) if !exactly && !found.is_empty() => Ok(()),
-        (result, _) => result,
-    };
-    let longest = if even && !odd { [80, 6] } else { [80, size[WIDTH]] };
-    let narrowest = || if size == ODD[0] { edge([9, 1], odd) } else { Ok(()) };
-    findings.record("edges", edge(longest, odd || even).and_then(|()| narrowest()));
-
-    rejections::judge(subject, size, own, findings);
+    let (size, own) = if odd.are_drawn() { (ODD_EXAMPLE, odd) } else { (EVEN_EXAMPLE, even) };
+    let verdicts = rejections::judge(subject, size, &own.example.found)?;
+    findings.record(BAD_INTEGER, verdicts.bad_integer);
+    findings.record(TOO_LONG, verdicts.too_long);
+    findings.record(TOO_WIDE, verdicts.too_wide);
+    Ok(findings)
 }
 
-fn expected([length, width]: Size) -> Picture {
-    Twisty::new(length, width).map(picture::rows).unwrap_or_default()
-}
-
-fn draw<'a>(subject: &'a Subject<'a>, size: Size) -> (Conversation<'a>, Picture) {
-    let (mut conversation, first) = start(subject);
-    conversation.send(size[first]);
-    let found = answer(&mut conversation, &size[1 - first].to_string());
-    (conversation, found)
-}
-
-/// Also returns which number is asked for first.
-fn start<'a>(subject: &'a Subject<'a>) -> (Conversation<'a>, usize) {
-    let (conversation, _) = subject.open();
-    // A program may print both prompts before it reads anything.
-    let mut prompts =
-        conversation.reply.text.lines().filter(|line| line.trim_end().ends_with([':', '?']));
-    let first = prompts.find_map(asks_for).unwrap_or(LENGTH);
-    let first =
-        if asks_for(last_line(&conversation.reply.text)) == Some(LENGTH) { LENGTH } else { first };
-    (conversation, first)
-}
-
-fn answer(conversation: &mut Conversation<'_>, line: &str) -> Picture {
-    if !conversation.is_waiting() {
-        return Picture::new();
+/// Goes on from an `example` to other sizes, until a picture is wrong.
+fn draw_more(
+    subject: &Subject<'_>,
+    example: Drawing,
+    sizes: &[Size],
+) -> Result<Widths, ProcessError> {
+    let mut fault = example.check().err();
+    for &size in sizes {
+        if fault.is_none() {
+            fault = draw(subject, size)?.check().err();
+        }
     }
-    let find = |text: &str| picture::find(text, |c| "#/\\".contains(c));
-    let text = &conversation.send(line).text;
-    // No true row is all `#`, so that is a rule, unless the program ends with nothing else drawn.
-    let found = find(&regex!(r"(?m)^ *#{4,} *$").replace_all(text, ""));
-    if found.is_empty() && !conversation.is_waiting() {
-        find(&conversation.reply.text)
+    Ok(Widths { example, fault })
+}
+
+impl Widths {
+    /// Whether the example got any picture, right or wrong.
+    fn are_drawn(&self) -> bool {
+        !self.example.found.is_empty()
+    }
+
+    /// Fails if any picture was wrong.
+    fn verdict(&self) -> Verdict {
+        self.fault.clone().map_or(Verdict::Pass, Verdict::Fail)
+    }
+}
+
+/// Judges the even widths, without blaming them for blank lines that the odd ones have too.
+fn even_width(even: &Widths, odd: &Widths) -> Verdict {
+    if even.example.has_only_stray_blank_lines() && odd.example.has_only_stray_blank_lines() {
+        return Verdict::Skip;
+    }
+    even.verdict()
+}
+
+/// Judges the picture at one `limit`, unless it only repeats a fault of the widths `alike`.
+fn edge(limit: &str, drawing: &Drawing, alike: &Widths) -> Verdict {
+    let Err(failure) = drawing.check() else { return Verdict::Pass };
+    if drawing.found.is_empty() && drawing.transcript.check_healthy().is_ok() {
+        let detail = format!("{limit} was refused, but is allowed.\nIt should draw the picture.");
+        Verdict::Fail(drawing.transcript.failure(detail))
+    } else if drawing.found.is_empty() || alike.fault.is_none() {
+        Verdict::Fail(failure)
     } else {
-        found
+        Verdict::Skip
     }
-}
-
-/// The number that `prompt` names, not counting one that it is only compared with.
-fn asks_for(prompt: &str) -> Option<usize> {
-    let comparison =
-        regex!(r"(?i)(than|exceeds?|equal to|up to|at most|[<>]=?)\W+(the |your )?\w+");
-    let prompt = comparison.replace_all(prompt, "").to_lowercase();
-    let sentences: Vec<&str> = prompt.split(['.', '!']).collect();
-    let word =
-        sentences.iter().rev().find_map(|sentence| regex!("length|width|height").find(sentence))?;
-    Some(if word.as_str() == "length" { LENGTH } else { WIDTH })
 }

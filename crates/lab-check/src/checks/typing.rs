@@ -1,226 +1,207 @@
+//! The judge of the typing tutor, which has one word typed until it was right often enough.
+
 mod headings;
 mod reading;
+#[cfg(test)]
+mod tests;
+mod tutor;
 
-use super::{Findings, Handout};
-use crate::conversation::{Conversation, Failure, State, Subject};
-use lab_dialogue::CheckId;
-use lab_text::{last_line, mask_numbers, regex, whole_numbers};
+use lab_dialogue::{
+    CheckId, Failure, Findings, Language, Pace, ProcessError, Subject, Transcript, Verdict,
+};
+
+use crate::checks::causes;
+use crate::handout::{Handout, Settings};
+use reading::Tone;
+use tutor::{FirstTries, Lesson, MISS, MOST_REPEATS, Tutor};
+
+const HEADING: CheckId = CheckId::new("heading");
+const REPLIES: CheckId = CheckId::new("replies");
+const CASE: CheckId = CheckId::new("case");
+const REPEATS: CheckId = CheckId::new("repeats");
+const ATTEMPTS: CheckId = CheckId::new("attempts");
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "typing",
     file_names: &["TypingTutor", "Typing"],
     checks: &[
-        (CheckId::new("heading"), "prints headings with ~ and a blank line under them"),
-        (CheckId::new("replies"), "says whether each attempt was right"),
-        (CheckId::new("case"), "takes the wrong case as a miss"),
-        (CheckId::new("repeats"), "goes on until the word was right often enough"),
-        (CheckId::new("attempts"), "reports the number of attempts"),
+        (HEADING, "prints headings with ~ and a blank line under them"),
+        (REPLIES, "says whether each attempt was right"),
+        (CASE, "takes the wrong case as a miss"),
+        (REPEATS, "goes on until the word was right often enough"),
+        (ATTEMPTS, "reports the number of attempts"),
     ],
-    messages: &[
-        (CheckId::new("replies"), "Type 'word':"),
-        (CheckId::new("replies"), "Correct!"),
-        (CheckId::new("replies"), "Try again"),
-    ],
+    messages: &[(REPLIES, "Type 'word':"), (REPLIES, "Correct!"), (REPLIES, "Try again")],
     by_eye: "the methods printHeading and runTutorial, the for and while loops, a word of your own, \
              the tracing tables, and style",
-    judge: |subject, _| crate::conversation::judge(subject, judge),
+    judge,
 };
 
-const MISS: &str = "xqzzy";
-/// No lesson is this long, so the tutorial is never going to end.
-const MOST_REPEATS: usize = 500;
+fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let (opening, tries) =
+        subject.get_past_opening(Pace::Dialogue, 1..=3, || tutor::find_word(subject))?;
+    findings.record(HEADING, headings::judge(&opening.transcript, &opening.text, "start"));
+    let Some(tries) = tries else {
+        findings.stop_at(REPLIES, no_word(&opening.transcript));
+        return Ok(findings);
+    };
+    if let Err(failure) = check_replies(&tries, subject.language()) {
+        findings.stop_at(REPLIES, failure);
+        return Ok(findings);
+    }
 
-/// What has been learnt from the program.
-struct Tutor<'a> {
-    subject: &'a Subject<'a>,
-    word: String,
-    /// The shape of the prompt.
-    prompt: String,
+    let tutor = &tries.tutor;
+    let perfect = tutor.lesson(&[])?;
+    if let Err(failure) = check_length(&perfect, &opening.text) {
+        findings.stop_at(REPEATS, failure);
+        return judge_near_misses(&tries, None, findings);
+    }
+    // These have enough misses that no other number in the report can stand in by chance.
+    let clumsy = tutor.lesson(&[&[MISS, &tutor.word][..], &[MISS; 12]].concat())?;
+    if let Err(failure) = check_same_length(&clumsy, &perfect) {
+        findings.stop_at(REPEATS, failure);
+        return judge_near_misses(&tries, None, findings);
+    }
+    let slow_start = tutor.lesson(&[MISS; 24])?;
+
+    findings.record(REPEATS, Verdict::Pass);
+    if findings.passed(HEADING) {
+        findings.record(HEADING, headings::judge(&perfect.transcript, &perfect.report, "end"));
+    }
+    let cause = causes::leftover_line(subject.language()).filter(|_| opening.has_prompt_twice);
+    findings.record(ATTEMPTS, attempts(&[&clumsy, &perfect, &slow_start], cause));
+    if findings.passed(ATTEMPTS) && !slow_start.reports_attempts() {
+        findings.note(ATTEMPTS, "no number of attempts could be found in the report");
+    }
+    judge_near_misses(&tries, Some(perfect.right), findings)
 }
 
-fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
-    let (conversation, opening) = subject.open();
-    findings.record("heading", headings::check(&conversation, &opening, "start"));
-    let tutor = match Tutor::learn(subject, &conversation, &opening) {
-        Ok(tutor) => tutor,
-        Err(failure) => {
-            findings.record("replies", Err(failure));
-            return findings.stop_at("replies");
+/// Tries a longer word, a shorter one and the wrong case. A lesson has `needed` repeats, if known.
+fn judge_near_misses(
+    tries: &FirstTries<'_>,
+    needed: Option<usize>,
+    mut findings: Findings,
+) -> Result<Findings, ProcessError> {
+    let Tutor { word, .. } = &tries.tutor;
+    let try_miss = |attempt: &str, rule| -> Result<Verdict, ProcessError> {
+        if attempt.is_empty() || attempt == word {
+            return Ok(Verdict::Pass);
         }
+        let most_repeats = if needed.is_some() { MOST_REPEATS } else { 0 };
+        let lesson = tries.tutor.play(&[attempt], most_repeats)?;
+        Ok(near_miss(&lesson, tries, needed, attempt, rule))
     };
-    if !findings.record("replies", tutor.check_replies()) {
-        return findings.stop_at("replies");
+    let mut shorter = word.clone();
+    shorter.pop();
+    let mut replies = try_miss(&format!("{word}x"), "The whole word must match")?;
+    if replies == Verdict::Pass {
+        replies = try_miss(&shorter, "The whole word must match")?;
     }
-
-    let (perfect, needed) = match tutor.check_repeats(&opening) {
-        Ok(finished) => finished,
-        Err(failure) => {
-            findings.record("repeats", Err(failure));
-            findings.record("case", tutor.check_case(None));
-            return findings.stop_at("repeats");
-        }
-    };
-    findings.record("repeats", Ok(()));
-    findings.record("case", tutor.check_case(Some(needed)));
-    if findings.passed("heading") {
-        findings.record("heading", headings::check(&perfect, &perfect.reply.text, "end"));
-    }
-    tutor.judge_attempts(needed, findings);
+    findings.record(REPLIES, replies);
+    findings.record(CASE, try_miss(&swap_case(word), "Case matters")?);
+    Ok(findings)
 }
 
-impl<'a> Tutor<'a> {
-    fn learn(
-        subject: &'a Subject<'a>,
-        conversation: &Conversation<'_>,
-        opening: &str,
-    ) -> Result<Self, Failure> {
-        conversation.check_waiting("ask for the word, as in \"Type 'Fred': \"")?;
-        let prompt = last_line(&conversation.reply.text);
-        let (words, likeliest) = reading::words(prompt, opening);
-
-        // The word is the candidate whose reply differs from a miss's.
-        let tutor =
-            |word: &str| Self { subject, word: word.to_owned(), prompt: mask_numbers(prompt) };
-        let miss = tutor(MISS).first_reply(MISS).1;
-        let mut candidates = words
-            .into_iter()
-            .flat_map(|word| [word, word.trim_matches(|c: char| !c.is_alphanumeric())])
-            .map(tutor);
-        let found = candidates
-            .find(|tutor| tutor.first_reply(&tutor.word).1.replace(&tutor.word, MISS) != miss);
-        found.or_else(|| likeliest.map(tutor)).ok_or_else(|| {
-            conversation.failure("The word to type could not be found.\nThe prompt should name it, as in \"Type 'Fred': \".")
-        })
+/// Explains why no word could be tried.
+fn no_word(opening: &Transcript) -> Failure {
+    if !opening.is_waiting() {
+        return opening.unexpected("ask for the word, as in \"Type 'Fred': \"");
     }
+    let failure = opening.failure("The word to type could not be found.");
+    failure.and("The prompt should name it, as in \"Type 'Fred': \".")
+}
 
-    /// The conversation after one attempt, and the reply without its prompt.
-    fn first_reply(&self, attempt: &str) -> (Conversation<'a>, String) {
-        let (mut conversation, _) = self.subject.open();
-        let reply = mask_numbers(&conversation.send(attempt).text).replace(&self.prompt, "");
-        (conversation, reply.trim().to_owned())
+/// Fails unless the word and a plain miss get different replies, the right way round.
+fn check_replies(tries: &FirstTries<'_>, language: Option<Language>) -> Result<(), Failure> {
+    let FirstTries { tutor: Tutor { word, .. }, hit, miss } = tries;
+    hit.transcript.check_healthy()?;
+    miss.transcript.check_healthy()?;
+    let (praise, blame) = (&hit.first_reply, &miss.first_reply);
+    if praise.is_empty() || reading::tone(praise, word) == Tone::Blame {
+        let detail = format!("«{word}» was typed correctly, so the reply should be \"Correct!\".");
+        let cause = causes::never_equal(language).filter(|_| praise == blame);
+        return Err(causes::explain(hit.transcript.failure(detail), cause));
     }
+    if blame.is_empty() || blame == praise || reading::tone(blame, word) == Tone::Praise {
+        let detail = format!("«{MISS}» is not the word, so the reply should be \"Try again\".");
+        return Err(miss.transcript.failure(detail));
+    }
+    Ok(())
+}
 
-    fn check_replies(&self) -> Result<(), Failure> {
-        let [(right, praise), (wrong, blame)] =
-            [&self.word, MISS].map(|attempt| self.first_reply(attempt));
-        right.check_healthy()?;
-        wrong.check_healthy()?;
-        if praise.is_empty() || reading::is_praise(&praise, &self.word) == Some(false) {
-            Err(right.failure(format!(
-                "«{}» was typed correctly, so the reply should be \"Correct!\".",
-                self.word
+/// Fails if the `attempt` that began a lesson was praised as the word is, or counted as a repeat.
+fn near_miss(
+    lesson: &Lesson,
+    tries: &FirstTries<'_>,
+    needed: Option<usize>,
+    attempt: &str,
+    rule: &str,
+) -> Verdict {
+    let is_counted = needed.is_some_and(|needed| lesson.is_over && lesson.right < needed);
+    if let Err(failure) = lesson.after_first.check_healthy() {
+        Verdict::Fail(failure)
+    } else if is_counted || lesson.first_reply == tries.hit.first_reply {
+        let detail = format!("«{attempt}» was accepted for «{}».", tries.tutor.word);
+        let failure = lesson.after_first.failure(detail);
+        Verdict::Fail(failure.and(format!("{rule}, so it should be a miss.")))
+    } else {
+        Verdict::Pass
+    }
+}
+
+/// Fails unless a lesson without misses ends, and does so when the `opening` says that it will.
+fn check_length(perfect: &Lesson, opening: &str) -> Result<(), Failure> {
+    perfect.check_finished()?;
+    let (promised, needed) = (reading::promised_repeats(opening), perfect.right);
+    match promised.first() {
+        Some(first) if !promised.contains(&(needed as u64)) => {
+            Err(perfect.transcript.failure(format!(
+                "The instructions say {first} times, \
+                 but the tutorial ended when the word had been right {needed}."
             )))
-        } else if blame.is_empty()
-            || blame == praise
-            || reading::is_praise(&blame, &self.word) == Some(true)
-        {
-            Err(wrong.failure(format!(
-                "«{MISS}» is not the word, so the reply should be \"Try again\"."
-            )))
-        } else {
-            Ok(())
         }
+        _ => Ok(()),
     }
+}
 
-    fn check_case(&self, needed: Option<usize>) -> Result<(), Failure> {
-        let swap = |c: char| {
-            if c.is_ascii_lowercase() { c.to_ascii_uppercase() } else { c.to_ascii_lowercase() }
-        };
-        let swapped: String = self.word.chars().map(swap).collect();
-        let (conversation, reply) = self.first_reply(&swapped);
-        conversation.check_healthy()?;
-        let counted = needed
-            .is_some_and(|needed| self.finish(&[&swapped]).is_ok_and(|(_, typed)| typed < needed));
-        if swapped != self.word && (counted || reading::is_praise(&reply, &self.word) == Some(true))
-        {
-            return Err(conversation.failure(format!(
-                "«{swapped}» was accepted for «{}».\nCase matters, so it should be a miss.",
-                self.word
-            )));
-        }
-        Ok(())
+/// Fails if misses change how often the word must be right.
+fn check_same_length(clumsy: &Lesson, perfect: &Lesson) -> Result<(), Failure> {
+    clumsy.check_finished()?;
+    if clumsy.right == perfect.right {
+        return Ok(());
     }
+    Err(clumsy.transcript.failure(format!(
+        "Without misses the word had to be right {} times, but with misses {}.\n\
+         A miss should change nothing but the number of attempts.",
+        perfect.right, clumsy.right
+    )))
+}
 
-    /// Types `first`, then the word until the tutorial ends. Returns how often the word was typed.
-    fn finish(&self, first: &[&str]) -> Result<(Conversation<'a>, usize), Failure> {
-        let (mut conversation, _) = self.subject.open();
-        let mut typed = self.type_on(&mut conversation, first);
-        if matches!(conversation.reply.state, State::Crashed(_)) {
-            // No person finishes in under a second, so dividing by whole seconds is no fault.
-            conversation = self.subject.open().0;
-            self.subject.let_a_second_pass();
-            typed = self.type_on(&mut conversation, first);
+/// Fails if some lesson's report has a wrong number of attempts, or no figures at all.
+fn attempts(lessons: &[&Lesson], cause: Option<&str>) -> Verdict {
+    for lesson in lessons {
+        if let Err(failure) = lesson.check_finished() {
+            return Verdict::Fail(failure);
         }
-        Ok((conversation, typed?))
+        if !lesson.reports_attempts() && !reading::may_imply_attempts(&lesson.report) {
+            let Lesson { right, wrong, .. } = lesson;
+            let attempts = right + wrong;
+            let failure = lesson.transcript.failure(format!(
+                "There were {attempts} attempts ({right} right and {wrong} wrong), \
+                 but the report does not say {attempts}."
+            ));
+            return Verdict::Fail(causes::explain(failure, cause));
+        }
     }
+    Verdict::Pass
+}
 
-    fn type_on(
-        &self,
-        conversation: &mut Conversation<'_>,
-        first: &[&str],
-    ) -> Result<usize, Failure> {
-        let mut typed = 0;
-        for attempt in
-            first.iter().copied().chain(std::iter::repeat_n(self.word.as_str(), MOST_REPEATS))
-        {
-            typed += usize::from(attempt == self.word);
-            let text = conversation.send(attempt).text.clone();
-            conversation.check_healthy()?;
-            let is_report =
-                text.contains("~~") || regex!(r"(?i)\d\s*seconds|play again|y/n").is_match(&text);
-            if !conversation.is_waiting()
-                || (is_report && !mask_numbers(last_line(&text)).ends_with(&self.prompt))
-            {
-                return Ok(typed);
-            }
-        }
-        Err(conversation.failure(format!(
-            "The word was typed correctly {MOST_REPEATS} times, and the tutorial did not end.\n\
-             It should count the correct attempts."
-        )))
-    }
-
-    /// Returns a lesson without misses, and its length.
-    fn check_repeats(&self, opening: &str) -> Result<(Conversation<'a>, usize), Failure> {
-        let (perfect, needed) = self.finish(&[])?;
-        let promised = regex!(r"(?i)\w+ (more |correct )?times").find_iter(opening);
-        let promised: Vec<u64> = promised.flat_map(|found| whole_numbers(found.as_str())).collect();
-        if !promised.contains(&(needed as u64))
-            && let Some(promised) = promised.first()
-        {
-            return Err(perfect.failure(format!(
-                "The instructions say {promised} times, but the tutorial ended when the word had been right {needed}."
-            )));
-        }
-        let attempts = [MISS, &self.word, MISS, MISS];
-        let (clumsy, typed) = self.finish(&attempts)?;
-        if typed != needed {
-            return Err(clumsy.failure(format!(
-                "Without misses the word had to be right {needed} times, but with misses {typed}.\n\
-                 A miss should change nothing but the number of attempts."
-            )));
-        }
-        Ok((perfect, needed))
-    }
-
-    fn judge_attempts(&self, needed: usize, findings: &mut Findings) {
-        // Enough misses that no other number in the report can stand in by chance.
-        let result = [13, 0, 24].into_iter().try_for_each(|misses| {
-            let (mut conversation, _) = self.finish(&vec![MISS; misses])?;
-            let (report, attempts) = (conversation.press_enter_if_asked(), needed + misses);
-            if whole_numbers(&report).contains(&(attempts as u64)) {
-                return Ok(());
-            }
-            if !reading::may_imply_attempts(&report) {
-                return Err(conversation.failure(format!(
-                    "There were {attempts} attempts ({needed} right and {misses} wrong), but the report does not say {attempts}."
-                )));
-            }
-            if misses == 24 {
-                findings.note("attempts", "no number of attempts could be found in the report");
-            }
-            Ok(())
-        });
-        findings.record("attempts", result);
-    }
+/// Turns each capital into a small letter, and each small letter into a capital.
+fn swap_case(word: &str) -> String {
+    let swap = |c: char| match c {
+        'a'..='z' => c.to_ascii_uppercase(),
+        _ => c.to_ascii_lowercase(),
+    };
+    word.chars().map(swap).collect()
 }

@@ -1,186 +1,199 @@
+//! The judge of the Yahtzee simulation, which prints how often each category came up.
+//!
+//! The manual derives every threshold here and in the modules below.
+
 mod figures;
+mod odds;
+mod sample;
 mod slips;
+#[cfg(test)]
+mod tests;
 
-use dice_core::{Category, FullHouseRule, Roll};
+use dice_core::Category;
+use lab_dialogue::{
+    Attempt, CheckId, Failure, Findings, Pace, ProcessError, Subject, Transcript, Verdict,
+    is_yes_or_no_question,
+};
+use lab_text::regex;
 
-use super::{Findings, Handout};
-use crate::conversation::{Failure, Pace, Subject};
-use figures::{Figure, Figures};
-use lab_dialogue::CheckId;
+use crate::handout::{Handout, Settings};
+use figures::Figures;
+use odds::ROLLS;
+use sample::{Mean, Sample, Spread, TOLERANCE};
+
+const THREE_OF_A_KIND: CheckId = CheckId::new("three-of-a-kind");
+const FOUR_OF_A_KIND: CheckId = CheckId::new("four-of-a-kind");
+const FIVE_OF_A_KIND: CheckId = CheckId::new("five-of-a-kind");
+const FULL_HOUSE: CheckId = CheckId::new("full-house");
+const SMALL_STRAIGHT: CheckId = CheckId::new("small-straight");
+const LARGE_STRAIGHT: CheckId = CheckId::new("large-straight");
+const RANDOM: CheckId = CheckId::new("random");
 
 pub(super) const HANDOUT: Handout = Handout {
     name: "yahtzee",
     file_names: &["Yahtzee"],
-    // The first six are in the order of `Category::ALL`.
     checks: &[
-        (CheckId::new("three-of-a-kind"), "three of a kind has the right odds"),
-        (CheckId::new("four-of-a-kind"), "four of a kind has the right odds"),
-        (CheckId::new("five-of-a-kind"), "five of a kind has the right odds"),
-        (CheckId::new("full-house"), "a full house has the right odds"),
-        (CheckId::new("small-straight"), "a small straight has the right odds"),
-        (CheckId::new("large-straight"), "a large straight has the right odds"),
-        (CheckId::new("random"), "the figures change from run to run"),
+        (THREE_OF_A_KIND, "three of a kind has the right odds"),
+        (FOUR_OF_A_KIND, "four of a kind has the right odds"),
+        (FIVE_OF_A_KIND, "five of a kind has the right odds"),
+        (FULL_HOUSE, "a full house has the right odds"),
+        (SMALL_STRAIGHT, "a small straight has the right odds"),
+        (LARGE_STRAIGHT, "a large straight has the right odds"),
+        (RANDOM, "the figures change from run to run"),
     ],
     messages: &[
-        (CheckId::new("three-of-a-kind"), "Three of a kind:"),
-        (CheckId::new("four-of-a-kind"), "Four of a kind:"),
-        (CheckId::new("five-of-a-kind"), "Five of a kind:"),
-        (CheckId::new("full-house"), "Full house:"),
-        (CheckId::new("small-straight"), "Small straight:"),
-        (CheckId::new("large-straight"), "Large straight:"),
+        (THREE_OF_A_KIND, "Three of a kind:"),
+        (FOUR_OF_A_KIND, "Four of a kind:"),
+        (FIVE_OF_A_KIND, "Five of a kind:"),
+        (FULL_HOUSE, "Full house:"),
+        (SMALL_STRAIGHT, "Small straight:"),
+        (LARGE_STRAIGHT, "Large straight:"),
     ],
     by_eye: "the methods isThreeOfAKind to isLargeStraight, the use of containsAll, and the style rules",
-    judge: |subject, _| crate::conversation::judge(subject, judge),
+    judge,
 };
 
-const ROLLS: f64 = 1e6;
-/// Chance takes a figure this many standard errors out less than once in 10^8.
-const TOLERANCE: f64 = 6.0;
-/// Past this many, more runs are made. "Exactly four" is only 5.5 out in a single run.
-const SUSPICIOUS: f64 = 3.0;
-const MOST_RUNS: usize = 4;
-/// How rarely chance alone may make all the runs alike.
-const ALIKE_BY_CHANCE: f64 = 1e-7;
-const MOST_REPEATS: f64 = 8.0;
-
-fn judge<'a>(subject: &'a Subject<'a>, findings: &mut Findings) {
-    if let Err(failure) = judge_runs(subject, findings) {
-        findings.record(HANDOUT.checks[0].0.name(), Err(failure));
-        findings.stop_at(HANDOUT.checks[0].0.name());
-    }
+/// One run of the simulation.
+struct Run {
+    figures: Figures,
+    transcript: Transcript,
 }
 
-/// Fails if some run gives no figures that can be judged.
-fn judge_runs<'a>(subject: &'a Subject<'a>, findings: &mut Findings) -> Result<(), Failure> {
-    let (first, transcript) = run(subject)?;
-    let failure = |detail: String| Failure { detail, transcript: transcript.clone() };
-    if slips::is_integer_division(&first) {
-        let detail = "Every figure is cut down to a whole number: a full house, at nearly 4%, shows as 3.\n\
-                      That comes of dividing one integer by another: multiply by 100.0 first.";
-        return Err(failure(detail.to_owned()));
-    }
-    let mut runs = vec![first];
-    let repeats = repeats_to_prove_fixed(&first);
-    let mut is_fixed = !add_new_run(subject, &mut runs, repeats.unwrap_or(1))?;
-    if is_fixed && repeats.is_none() {
-        findings.note("random", "too few digits are printed to tell whether the figures change");
-        is_fixed = false;
-    }
-    let detail = "The figures were the same in runs more than a second apart.\n\
-                  They should come from new random rolls: look for fixed text or a fixed seed.";
-    findings.record("random", if is_fixed { Err(failure(detail.to_owned())) } else { Ok(()) });
-
-    let is_suspicious = |runs: &[Figures]| {
-        let fits =
-            |index, errors| mean(runs, index).is_none_or(|figure| is_right(figure, index, errors));
-        (0..6).any(|index| !fits(index, SUSPICIOUS) && fits(index, TOLERANCE))
-    };
-    while (2..MOST_RUNS).contains(&runs.len())
-        && is_suspicious(&runs)
-        && add_new_run(subject, &mut runs, 1)?
-    {}
-
-    for (index, category) in Category::ALL.into_iter().enumerate() {
-        let (id, figure) = (HANDOUT.checks[index].0.name(), mean(&runs, index));
-        if figure.is_some_and(|figure| is_right(figure, index, TOLERANCE)) {
-            findings.record(id, Ok(()));
-            continue;
+fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let first = subject.get_past_opening(Pace::Computation, 1..=ROLLS.into(), || {
+        let run = run(subject)?;
+        Ok(Attempt::understood_if(!run.figures.is_empty(), run))
+    })?;
+    let shown = &first.transcript;
+    if let Err(failure) = check_run(&first) {
+        findings.stop_at(THREE_OF_A_KIND, failure);
+    } else if let Some(detail) = slips::integer_division(&first.figures) {
+        findings.stop_at(THREE_OF_A_KIND, shown.failure(detail));
+    } else if let Some(detail) = slips::dice_all_alike(&first.figures, subject.language()) {
+        findings.stop_at(RANDOM, shown.failure(detail));
+    } else {
+        let mut sample = Sample::new(first.figures);
+        match add_runs(subject, &mut sample)? {
+            Some(broken) => findings.stop_at(THREE_OF_A_KIND, broken),
+            None => judge_sample(&sample, shown, &mut findings),
         }
-        let slip = figure.and_then(|figure| slips::explain(category, figure));
-        let exact = exact_percent(|roll| category.matches(roll, FullHouseRule::TwoFaces));
-        let detail = match figure {
-            None => format!(
-                "No figure was found. There should be a line like \"{category}: {exact:.4}%\"."
-            ),
-            Some(figure) => format!(
-                "{category} came to {:.4}%; a million fair rolls give {exact:.4}%, give or take {:.4}.{}",
-                figure.value,
-                figure.margin(exact, TOLERANCE),
-                slip.map_or(String::new(), |slip| format!(
-                    "\nThat is the figure for {}.",
-                    slip.cause
-                )),
-            ),
-        };
-        findings.record(id, Err(failure(detail)));
-        if slip.is_some_and(|slip| slip.affects_all) {
-            findings.stop_at(id);
-            break;
+    }
+    Ok(findings)
+}
+
+/// Runs the simulation once. If it asks how many rolls to make, it gets a million.
+fn run(subject: &Subject<'_>) -> Result<Run, ProcessError> {
+    let mut conversation = subject.open_at(Pace::Computation)?;
+    let mut figures = figures::read(&conversation.opening());
+    if figures.is_empty() && asks_for_rolls(conversation.transcript().text()) {
+        conversation.send(ROLLS)?;
+        figures = figures::read(&conversation.press_enter_if_asked()?);
+    }
+    Ok(Run { figures, transcript: conversation.end() })
+}
+
+/// Whether the last sentence of `text` asks for a number of rolls.
+fn asks_for_rolls(text: &str) -> bool {
+    let mut sentences = text.rsplit(['.', '!', '\n']);
+    let question = sentences.find(|sentence| sentence.contains(char::is_alphabetic));
+    let rolls = regex!(r"(?i)how many|number of|\b(rolls|throws|trials|iterations|simulations)\b");
+    !is_yes_or_no_question(text)
+        && question.is_some_and(|question| rolls.is_match(question) && !question.contains("player"))
+}
+
+/// Runs the program until the sample settles or nothing new comes. Returns any broken run's fault.
+fn add_runs(subject: &Subject<'_>, sample: &mut Sample) -> Result<Option<Failure>, ProcessError> {
+    let mut repeats = 0;
+    while !sample.is_settled() && repeats <= sample.ticks_to_wait() {
+        if repeats > 0 {
+            // It may be seeded from the clock.
+            subject.let_the_clock_tick()?;
         }
+        let run = run(subject)?;
+        if let Err(failure) = check_run(&run) {
+            return Ok(Some(failure));
+        }
+        repeats = if sample.add_if_new(run.figures) { 0 } else { repeats + 1 };
+    }
+    Ok(None)
+}
+
+/// Fails unless a run went well and printed some figure.
+fn check_run(run: &Run) -> Result<(), Failure> {
+    run.transcript.check_healthy()?;
+    if run.figures.is_empty() {
+        return Err(run
+            .transcript
+            .unexpected("print six lines like \"Three of a kind: 21.3345%\""));
     }
     Ok(())
 }
 
-/// Also returns the transcript.
-fn run<'a>(subject: &'a Subject<'a>) -> Result<(Figures, String), Failure> {
-    let mut conversation = subject.start(Pace::Computation);
-    let mut figures = figures::read(&conversation.reply.text);
-    if figures == Figures::default() && conversation.is_waiting() {
-        // The only thing that it could sensibly be asking for.
-        figures = figures::read(&conversation.send(ROLLS).text);
+/// Gives every check its verdict. Failures show the run `shown`.
+fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
+    findings.record(RANDOM, random(sample, shown));
+    if sample.runs() == 1 && findings.passed(RANDOM) {
+        findings.note(RANDOM, "too few digits are printed to tell whether the figures change");
     }
-    conversation.check_healthy()?;
-    if figures == Figures::default() {
-        return Err(conversation.unexpected("print six lines like \"Three of a kind: 21.3345%\""));
-    }
-    Ok((figures, conversation.failure("").transcript))
-}
-
-/// Runs the program until it prints something new, letting the clock move on up to `waits` times.
-fn add_new_run<'a>(
-    subject: &'a Subject<'a>,
-    runs: &mut Vec<Figures>,
-    waits: usize,
-) -> Result<bool, Failure> {
-    for attempt in 0..=waits {
-        if attempt > 0 {
-            subject.let_a_second_pass();
-        }
-        let figures = run(subject)?.0;
-        if !runs.contains(&figures) {
-            runs.push(figures);
-            return Ok(true);
+    for category in Category::ALL {
+        let mean = sample.mean_at_its_spread(category);
+        match figure(category, mean, shown) {
+            Verdict::Fail(failure) if slips::affects_all(category, mean) => {
+                return findings.stop_at(check_of(category), failure);
+            }
+            verdict => findings.record(check_of(category), verdict),
         }
     }
-    Ok(false)
 }
 
-/// How many more identical runs would rule out chance, unless that is too many.
-fn repeats_to_prove_fixed(figures: &Figures) -> Option<usize> {
-    // The categories overlap, so only the most telling one is relied on. No printed value is
-    // likelier than its width times the peak of the normal curve.
-    let chance = |(figure, category): (&Option<Figure>, Category)| {
-        let spread =
-            standard_error(exact_percent(|roll| category.matches(roll, FullHouseRule::TwoFaces)));
-        let figure = (*figure)?;
-        let unit = figure.last_digit.max(100.0 / ROLLS);
-        Some(unit / (spread * std::f64::consts::TAU.sqrt())).filter(|_| figure.value > 0.0)
+/// Fails if the figures never change, or change more than those of a million rolls do.
+fn random(sample: &Sample, shown: &Transcript) -> Verdict {
+    if sample.runs() == 1 && sample.repeats_to_prove_fixed().is_some() {
+        return Verdict::Fail(shown.failure(
+            "The figures were the same in runs that began in different seconds.\n\
+             They should come from new random rolls: look for fixed text or a fixed seed.",
+        ));
+    }
+    let Spread::TooWide(times) = sample.spread() else { return Verdict::Pass };
+    Verdict::Fail(shown.failure(format!(
+        "Over {} runs the figures spread {times:.1} times as widely as those of a million rolls.\n\
+         Look for too few rolls, or rolls that repeat. The six figures were judged at that spread.",
+        sample.runs()
+    )))
+}
+
+/// Fails if a category's figure is missing, or further from the exact one than chance allows.
+fn figure(category: Category, mean: Option<Mean>, shown: &Transcript) -> Verdict {
+    let exact = odds::exact(category);
+    let Some(mean) = mean else {
+        return Verdict::Fail(shown.failure(format!(
+            "No figure was found. There should be a line like \"{category}: {exact:.4}%\"."
+        )));
     };
-    let alike = figures.iter().zip(Category::ALL).filter_map(chance).fold(1.0, f64::min);
-    let repeats = (ALIKE_BY_CHANCE.ln() / alike.ln()).ceil();
-    (1.0..=MOST_REPEATS).contains(&repeats).then_some(repeats as usize)
+    if mean.is_near(odds::nearest_right(category, mean.value), TOLERANCE) {
+        return Verdict::Pass;
+    }
+    let failure = shown.failure(format!(
+        "{category} came to {:.4}%; fair rolls give {exact:.4}%, give or take {:.4}.",
+        mean.value,
+        mean.margin(exact, TOLERANCE)
+    ));
+    let causes = slips::explain(category, mean);
+    if causes.is_empty() {
+        return Verdict::Fail(failure);
+    }
+    Verdict::Fail(failure.and(format!("That is the figure for {}.", causes.join(";\nor for "))))
 }
 
-fn mean(runs: &[Figures], index: usize) -> Option<Figure> {
-    let figures: Vec<Figure> = runs.iter().filter_map(|figures| figures[index]).collect();
-    let count = figures.len() as f64;
-    (count > 0.0).then(|| Figure {
-        value: figures.iter().map(|figure| figure.value).sum::<f64>() / count,
-        last_digit: figures.iter().map(|figure| figure.last_digit).fold(0.0, f64::max),
-        runs: count,
-    })
-}
-
-fn is_right(figure: Figure, index: usize, errors: f64) -> bool {
-    [FullHouseRule::TwoFaces, FullHouseRule::FiveOfAKindToo].into_iter().any(|rule| {
-        figure.is_near(exact_percent(|roll| Category::ALL[index].matches(roll, rule)), errors)
-    })
-}
-
-fn exact_percent(test: impl Fn(Roll) -> bool) -> f64 {
-    100.0 * Roll::all().filter(|&roll| test(roll)).count() as f64 / Roll::COUNT as f64
-}
-
-fn standard_error(percent: f64) -> f64 {
-    (percent * (100.0 - percent) / ROLLS).sqrt()
+/// Gives the check that judges a category's figure.
+fn check_of(category: Category) -> CheckId {
+    match category {
+        Category::ThreeOfAKind => THREE_OF_A_KIND,
+        Category::FourOfAKind => FOUR_OF_A_KIND,
+        Category::FiveOfAKind => FIVE_OF_A_KIND,
+        Category::FullHouse => FULL_HOUSE,
+        Category::SmallStraight => SMALL_STRAIGHT,
+        Category::LargeStraight => LARGE_STRAIGHT,
+    }
 }

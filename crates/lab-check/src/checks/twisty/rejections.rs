@@ -1,129 +1,175 @@
 //! Bad lengths and widths, alone and one after another.
 
-use super::{LENGTH, Size, answer, asks_for, start};
-use crate::checks::Findings;
-use crate::checks::picture::Picture;
-use crate::conversation::{Conversation, Failure, State, Subject};
-use lab_text::last_line;
+use lab_dialogue::{Failure, ProcessError, Subject, Transcript, Verdict};
+
+use crate::checks::causes;
+use crate::checks::picture::{self, Picture};
+use crate::checks::twisty::dialogue::{Both, Question, Size, answer};
 
 const MOST_ANSWERS: usize = 30;
 
-/// `own` is the picture that the program draws for `size`.
-pub(super) fn judge<'a>(
+/// The verdict on each kind of bad answer.
+pub(super) struct Verdicts {
+    pub(super) bad_integer: Verdict,
+    pub(super) too_long: Verdict,
+    pub(super) too_wide: Verdict,
+}
+
+/// The bad answers that each question gets in one run, before its good one.
+type BadAnswers<'a> = Both<&'a [&'a str]>;
+
+/// How to tell which question comes next.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    /// Each is asked until it gets a good answer.
+    OneByOne,
+    /// The prompt says. A program may ask for both before it judges either, or start again.
+    AsPrompted,
+}
+
+/// How a run with bad answers ended.
+struct Trial {
+    transcript: Transcript,
+    found: Picture,
+    /// A bad answer that had not been replaced by then.
+    standing: Option<String>,
+}
+
+/// A program, with the picture that it draws for one size when nothing goes wrong.
+struct Prober<'a> {
     subject: &'a Subject<'a>,
     size: Size,
-    own: Picture,
-    findings: &mut Findings,
-) {
-    let rejections = Rejections { subject, size, own };
-    let wide = &(rejections.size[LENGTH] + 1).to_string();
-    let rejects =
-        |probes: &[[&[&str]; 2]]| probes.iter().try_for_each(|&bad| rejections.check(bad));
+    own: &'a Picture,
+}
+
+/// Tries every kind of bad answer on a program that draws `own` for `size`.
+pub(super) fn judge(
+    subject: &Subject<'_>,
+    size: Size,
+    own: &Picture,
+) -> Result<Verdicts, ProcessError> {
+    use Verdict::Pass;
+    let prober = Prober { subject, size, own };
+    let wide: &str = &(size.length + 1).to_string();
+
     // Three runs hold every probe. Only when one fails is it worth finding out which.
-    let [long_run, wide_run] =
-        [["100", "81"], ["54", wide]].map(|[a, b]| ["ten", "?!", a, b, "abc"]);
-    if rejects(&[[&["Bazooka!"], &[wide]], [&["81"], &["abc"]], [&long_run, &wide_run]]).is_ok() {
-        for id in ["bad-integer", "too-long", "too-wide"] {
-            findings.record(id, Ok(()));
-        }
-        return;
+    let all = prober.judge(&[
+        Both { length: &["Bazooka!"], width: &[wide] },
+        Both { length: &["81"], width: &["abc"] },
+        Both {
+            length: &["ten", "?!", "100", "81", "abc"],
+            width: &["ten", "?!", "54", wide, "abc"],
+        },
+    ])?;
+    if all == Pass {
+        return Ok(Verdicts { bad_integer: Pass, too_long: Pass, too_wide: Pass });
     }
 
-    let junk = rejects(&[[&["Bazooka!"], &[]], [&[], &["abc"]], [&["ten", "?!"], &["ten", "?!"]]]);
-    let long = rejects(&[[&["81"], &[]], [&["100", "81"], &[]]]);
-    let broad = rejects(&[[&[], &[wide]], [&[], &["54", wide]]]);
+    let two_each: BadAnswers<'_> = Both { length: &["ten", "?!"], width: &["ten", "?!"] };
+    let mut bad_integer = prober.judge(&[lengths(&["Bazooka!"]), widths(&["abc"]), two_each])?;
+    let mut too_long = prober.judge(&[lengths(&["81"]), lengths(&["100", "81"])])?;
+    let mut too_wide = prober.judge(&[widths(&[wide]), widths(&["54", wide])])?;
 
     // Where two kinds of bad answer are each rejected alone, try one after the other.
-    let (with_long, with_broad) = (junk.is_ok() && long.is_ok(), junk.is_ok() && broad.is_ok());
-    let mixed = |is_due: bool, bad| if is_due { rejections.check(bad) } else { Ok(()) };
-    let junk = junk.and_then(|()| mixed(with_long, [&["81", "abc"], &[]]));
-    findings.record("bad-integer", junk.and_then(|()| mixed(with_broad, [&[], &["54", "abc"]])));
-    findings.record("too-long", long.and_then(|()| mixed(with_long, [&["abc", "81"], &[]])));
-    findings.record("too-wide", broad.and_then(|()| mixed(with_broad, [&[], &["abc", "54"]])));
+    let mut mixed = Vec::new();
+    if bad_integer == Pass && too_long == Pass {
+        mixed.push(lengths(&["81", "abc"]));
+        too_long = prober.judge(&[lengths(&["abc", "81"])])?;
+    }
+    if bad_integer == Pass && too_wide == Pass {
+        mixed.push(widths(&["54", "abc"]));
+        too_wide = prober.judge(&[widths(&["abc", "54"])])?;
+    }
+    if bad_integer == Pass {
+        bad_integer = prober.judge(&mixed)?;
+    }
+    Ok(Verdicts { bad_integer, too_long, too_wide })
 }
 
-struct Rejections<'a> {
-    subject: &'a Subject<'a>,
-    size: Size,
-    own: Picture,
+fn lengths<'a>(bad: &'a [&'a str]) -> BadAnswers<'a> {
+    Both { length: bad, width: &[] }
 }
 
-impl Rejections<'_> {
-    /// Gives the `bad` lengths and widths, each followed by a good one, and expects the picture.
-    fn check(&self, bad: [&[&str]; 2]) -> Result<(), Failure> {
-        let mut state = State::Waiting;
-        self.play(bad, false, &mut state).or_else(|failure| match state {
-            // It may ask for both numbers before it judges either, or start again from the first.
-            State::Waiting | State::Ended => self.play(bad, true, &mut state).or(Err(failure)),
-            _ => Err(failure),
-        })
+fn widths<'a>(bad: &'a [&'a str]) -> BadAnswers<'a> {
+    Both { length: &[], width: bad }
+}
+
+impl Prober<'_> {
+    /// Plays each of `runs`, until one fails in either order of questions.
+    fn judge(&self, runs: &[BadAnswers<'_>]) -> Result<Verdict, ProcessError> {
+        for &bad in runs {
+            let trial = self.play(bad, Order::OneByOne)?;
+            let Err(failure) = self.check(&trial, bad) else { continue };
+            let is_broken = trial.transcript.check_healthy().is_err();
+            if is_broken || self.check(&self.play(bad, Order::AsPrompted)?, bad).is_err() {
+                let cause = causes::after_bad_answer(&trial.transcript, self.subject.language());
+                return Ok(Verdict::Fail(causes::explain(failure, cause)));
+            }
+        }
+        Ok(Verdict::Pass)
     }
 
-    fn play(
-        &self,
-        bad: [&[&str]; 2],
-        follow_prompts: bool,
-        state: &mut State,
-    ) -> Result<(), Failure> {
-        let (mut conversation, first) = start(self.subject);
-        let result = self.answer_all(&mut conversation, first, bad, follow_prompts);
-        *state = conversation.reply.state.clone();
-        result
-    }
-
-    fn answer_all(
-        &self,
-        conversation: &mut Conversation<'_>,
-        mut question: usize,
-        bad: [&[&str]; 2],
-        follow_prompts: bool,
-    ) -> Result<(), Failure> {
-        let bad_length = bad[LENGTH].last();
-        let mut bad = bad.map(|answers| answers.iter());
+    /// Gives a new run the `bad` answers and then good ones, until it draws or ought to have.
+    fn play(&self, bad: BadAnswers<'_>, order: Order) -> Result<Trial, ProcessError> {
+        let mut conversation = self.subject.open()?;
+        let mut question = Question::first(conversation.transcript());
+        let mut times_answered = Both::<usize>::default();
         // The latest answer to each question, if it was a bad one.
-        let mut standing: [Option<&str>; 2] = [None; 2];
-        let mut answered = [false; 2];
+        let mut standing = Both::<Option<&str>>::default();
         let mut found = Picture::new();
         for _ in 0..MOST_ANSWERS {
-            standing[question] = bad[question].next().copied();
-            answered[question] = true;
+            standing[question] = bad[question].get(times_answered[question]).copied();
+            times_answered[question] += 1;
             let good = self.size[question].to_string();
-            found = answer(conversation, standing[question].unwrap_or(&good));
-            conversation.check_healthy()?;
-            let rejected = standing.iter().flatten().next();
-            if let (Some(rejected), false) = (rejected, found.is_empty()) {
-                return Err(conversation.failure(format!(
-                    "The program drew a picture after «{rejected}».\nIt should reject that and ask again."
-                )));
-            } else if rejected.is_some() {
-                conversation.check_waiting("reject that and ask again")?;
-            } else if !found.is_empty() || !conversation.is_waiting() {
+            found = answer(&mut conversation, standing[question].unwrap_or(&good))?;
+            if !found.is_empty() || !conversation.transcript().is_waiting() {
                 break;
             }
 
-            let was_good = standing[question].is_none();
-            let named = asks_for(last_line(&conversation.reply.text)).filter(|_| follow_prompts);
-            match named {
+            let (was_good, other) = (standing[question].is_none(), question.other());
+            let is_other_settled = times_answered[other] > 0 && standing[other].is_none();
+            let prompted = match order {
+                Order::OneByOne => None,
+                Order::AsPrompted => Question::latest(conversation.transcript()),
+            };
+            question = match prompted {
                 // Asking again after a good answer is swallowing it.
                 Some(next) if next == question && was_good => break,
-                Some(next) => question = next,
-                None if was_good && rejected.is_none() && answered == [true; 2] => break,
-                None if was_good => question = 1 - question,
-                None => {}
-            }
+                Some(next) => next,
+                None if was_good && is_other_settled => break,
+                None if was_good => other,
+                None => question,
+            };
         }
-        conversation.check_healthy()?;
+        let standing = standing.length.or(standing.width).map(str::to_owned);
+        Ok(Trial { transcript: conversation.end(), found, standing })
+    }
+
+    /// Fails unless the trial ended in the program's own picture, with no bad answer standing.
+    fn check(&self, trial: &Trial, bad: BadAnswers<'_>) -> Result<(), Failure> {
+        const REJECT: &str = "reject that and ask again";
+        let Trial { transcript, found, standing } = trial;
+        let Size { length, width } = self.size;
+        transcript.check_healthy()?;
+        if let Some(standing) = standing {
+            if !found.is_empty() {
+                let detail = format!("The program drew a picture after «{standing}».");
+                return Err(transcript.failure(detail).and(format!("It should {REJECT}.")));
+            }
+            transcript.check_waiting(REJECT)?;
+        }
         if found == self.own {
             return Ok(());
         }
-        let [length, width] = self.size;
-        if let (Some(bad), true) = (bad_length, found.len() == length) {
-            return Err(conversation.failure(format!(
-                "The program took «{bad}» for the length.\nIt should reject that and ask again."
-            )));
+        // With a bad length taken, the good one is read as the width.
+        if let Some(bad) = bad.length.last()
+            && picture::inked(found).len() == length
+        {
+            let detail = format!("The program took «{bad}» for the length.\nIt should {REJECT}.");
+            return Err(transcript.failure(detail));
         }
         let outcome = if found.is_empty() { "no picture came" } else { "another picture came" };
-        Err(conversation.failure(format!(
+        Err(transcript.failure(format!(
             "After a bad answer, length {length} and width {width} were given, but {outcome}.\n\
              It should skip just the bad answer and use the next one. \
              Is a bad value kept, or a good one thrown away?"

@@ -1,43 +1,37 @@
-use crate::conversation::{Conversation, Failure};
+//! Headings: a text in capitals, a line of as many `~`, and a blank line.
+
+use lab_dialogue::{Transcript, Verdict};
 
 /// Fails unless `text`, which is the program's `place`, has a heading as the handout draws it.
-pub(super) fn check(
-    conversation: &Conversation<'_>,
-    text: &str,
-    place: &str,
-) -> Result<(), Failure> {
-    problem(text).map_or(Ok(()), |problem| {
-        Err(conversation.failure(format!(
-            "At the {place} of the program, {problem}.\n\
-             A heading is its text in upper case, a line of as many ~, and a blank line."
-        )))
-    })
+pub(super) fn judge(transcript: &Transcript, text: &str, place: &str) -> Verdict {
+    let Some(problem) = problem(text) else { return Verdict::Pass };
+    Verdict::Fail(transcript.failure(format!(
+        "At the {place} of the program, {problem}.\n\
+         A heading is its text in upper case, a line of as many ~, and a blank line."
+    )))
 }
 
+/// Says what is wrong with the first heading in `text`.
 fn problem(text: &str) -> Option<String> {
-    let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let is_underline =
-        |line: &&str| line.trim().starts_with('~') && line.trim().chars().all(|c| c == '~');
+    let lines: Vec<&str> = text.lines().collect();
+    let is_underline = |line: &&str| line.contains('~') && line.trim().chars().all(|c| c == '~');
     let Some(index @ 1..) = lines.iter().position(is_underline) else {
         return Some("no text with a line of ~ under it was printed".to_owned());
     };
-    let (title, tildes) = (lines[index - 1].trim_end_matches('\n'), lines[index].trim().len());
+    let (padded_title, tildes) = (lines[index - 1], lines[index].trim().len());
+    let title = padded_title.trim();
     // Java counts characters; our own heading counts columns.
-    let columns = typing_tutor::heading(title.trim()).matches('~').count();
-    let widths = [title.chars().count(), title.trim().chars().count(), columns];
+    let characters = title.chars().count();
+    let columns = typing_tutor::heading(title).matches('~').count();
 
-    if title.trim().is_empty() {
+    if title.is_empty() {
         Some("the line of ~ has no text right above it".to_owned())
     } else if title != title.to_uppercase() {
-        Some(format!("the heading {:?} is not in upper case", title.trim()))
-    } else if !widths.contains(&tildes) {
-        Some(format!(
-            "the heading {:?} has {} characters but {tildes} of ~",
-            title.trim(),
-            widths[1]
-        ))
+        Some(format!("the heading {title:?} is not in upper case"))
+    } else if ![characters, columns, padded_title.chars().count()].contains(&tildes) {
+        Some(format!("the heading {title:?} has {characters} characters but {tildes} of ~"))
     } else if !lines.get(index + 1).is_some_and(|line| line.trim().is_empty()) {
-        Some(format!("there is no blank line under the heading {:?}", title.trim()))
+        Some(format!("there is no blank line under the heading {title:?}"))
     } else {
         None
     }

@@ -1,91 +1,152 @@
 //! Common mistakes, known by the figures that they give.
 
-use dice_core::{Category, FullHouseRule, Roll};
+use dice_core::{Category, Roll};
+use lab_dialogue::Language;
 
-use super::figures::{Figure, Figures};
-use super::{ROLLS, TOLERANCE, exact_percent};
+use crate::checks::yahtzee::figures::Figures;
+use crate::checks::yahtzee::odds::{self, ROLLS};
+use crate::checks::yahtzee::sample::{Mean, TOLERANCE};
 
-#[derive(Clone, Copy)]
-pub(super) struct Slip {
-    pub(super) cause: &'static str,
-    pub(super) affects_all: bool,
+/// A wrong rule for a category.
+struct WrongRule {
+    accepts: fn(Roll) -> bool,
+    /// Completes "That is the figure for …".
+    cause: &'static str,
 }
 
-/// A category, a wrong rule for it, and what to call that.
-type WrongRule = (Category, fn(Roll) -> bool, &'static str);
-
-const WRONG_RULES: [WrongRule; 8] = [
-    (
-        Category::ThreeOfAKind,
-        |roll| roll.is_three_of_a_kind() && !roll.is_four_of_a_kind(),
-        "exactly three alike, but four and five alike count too",
-    ),
-    (
-        Category::ThreeOfAKind,
-        |roll| roll.is_three_of_a_kind() && !roll.is_four_of_a_kind() && !roll.is_full_house(),
-        "three alike and nothing better, but a roll counts in every category that it fits",
-    ),
-    (
-        Category::FourOfAKind,
-        |roll| roll.is_four_of_a_kind() && !roll.is_five_of_a_kind(),
-        "exactly four alike, but five alike counts too",
-    ),
-    (
-        Category::FullHouse,
-        |roll| roll.is_full_house() && sorted(roll)[0] == sorted(roll)[2],
-        "finding only one of 2-2-2-3-3 and 2-2-3-3-3",
-    ),
-    (
-        Category::SmallStraight,
-        |roll| sorted(roll).windows(4).any(|run| run.windows(2).all(|pair| pair[0] + 1 == pair[1])),
-        "missing a straight with a pair inside it, such as 1-2-3-3-4",
-    ),
-    (
-        Category::SmallStraight,
-        |roll| roll.is_small_straight() && !roll.is_large_straight(),
-        "missing either a straight with a stray die, such as 1-2-3-4-6, or a large straight, which is a small one too",
-    ),
-    (
-        Category::SmallStraight,
-        |roll| roll.is_small_straight() && !sorted(roll).is_sorted_by(|a, b| a < b),
-        "missing both 1-2-3-4-6 and the large straights, which are small ones too",
-    ),
-    (
-        Category::LargeStraight,
-        |roll| sorted(roll) == [1, 2, 3, 4, 5],
-        "finding only one of 1-2-3-4-5 and 2-3-4-5-6",
-    ),
-];
-
-pub(super) fn explain(category: Category, figure: Figure) -> Option<Slip> {
-    let exact = exact_percent(|roll| category.matches(roll, FullHouseRule::TwoFaces));
-    let wrong_units = [
-        (100.0, "a fraction, not a percentage: multiply by 100.0"),
-        (100.0 / ROLLS, "a count of rolls, not a percentage"),
-    ];
-    if figure.value == 0.0 {
-        let cause = "a count that never goes up, or for dividing one integer by another";
-        return Some(Slip { cause, affects_all: category == Category::ThreeOfAKind });
+/// Lists every slip that gives a category this figure. Each completes "That is the figure for …".
+pub(super) fn explain(category: Category, mean: Mean) -> Vec<&'static str> {
+    if mean.value == 0.0 {
+        return vec!["a count that never goes up", "dividing one integer by another"];
     }
-    if let Some((_, cause)) =
-        wrong_units.iter().find(|(factor, _)| figure.times(*factor).is_near(exact, TOLERANCE))
-    {
-        return Some(Slip { cause, affects_all: true });
+    if let Some(unit) = wrong_unit(category, mean) {
+        return vec![unit];
     }
-    let mut rules = WRONG_RULES.iter().filter(|rule| rule.0 == category);
-    let (_, _, cause) = rules.find(|rule| figure.is_near(exact_percent(rule.1), TOLERANCE))?;
-    Some(Slip { cause, affects_all: false })
+    let mut causes = Vec::new();
+    for rule in wrong_rules(category) {
+        if mean.is_near(odds::percent_of(rule.accepts), TOLERANCE) {
+            causes.push(rule.cause);
+        }
+    }
+    causes
 }
 
-/// Only a full house, at 3.86% or 3.94%, tells cutting off from rounding.
-pub(super) fn is_integer_division(figures: &Figures) -> bool {
-    let [_, _, _, full_house, ..] = figures;
-    full_house.is_some_and(|figure| figure.value == 3.0)
-        && figures.iter().flatten().all(|figure| figure.value.fract() == 0.0)
+/// Whether a wrong figure comes of a slip that would spoil the others too.
+pub(super) fn affects_all(category: Category, mean: Option<Mean>) -> bool {
+    let Some(mean) = mean else { return false };
+    wrong_unit(category, mean).is_some()
+        || (category == Category::ThreeOfAKind && mean.value == 0.0)
 }
 
-fn sorted(roll: Roll) -> [u8; 5] {
-    let mut faces = roll.faces();
-    faces.sort_unstable();
+/// Explains figures that are all cut down to whole numbers.
+pub(super) fn integer_division(figures: &Figures) -> Option<&'static str> {
+    // Only a full house, at 3.86% or 3.94%, tells cutting off from rounding.
+    let is_cut = figures.get(&Category::FullHouse)?.value == 3.0;
+    (is_cut && figures.values().all(|figure| figure.value.fract() == 0.0)).then_some(
+        "Every figure is cut down to a whole number: a full house, at nearly 4%, shows as 3.\n\
+         That comes of dividing one integer by another: multiply by 100.0 first.",
+    )
+}
+
+/// Explains figures by which every roll is five of a kind, and none is a straight.
+pub(super) fn dice_all_alike(figures: &Figures, language: Option<Language>) -> Option<String> {
+    let is_always = figures.get(&Category::FiveOfAKind)?.value == 100.0;
+    let is_never = figures.get(&Category::SmallStraight)?.value == 0.0;
+    let cause = match language {
+        Some(Language::Java) => {
+            "(int) Math.random() * 6 is always 0: write (int) (Math.random() * 6)."
+        }
+        Some(Language::C | Language::CPlusPlus) => "Call srand once, and not before each die.",
+        _ => "Seed the generator once at most, and not before each die.",
+    };
+    (is_always && is_never).then(|| {
+        format!("Every roll was five of a kind: is each die rolled, and on its own?\n{cause}")
+    })
+}
+
+/// Names the unit in which a figure would be right, if that is not the percentage.
+fn wrong_unit(category: Category, mean: Mean) -> Option<&'static str> {
+    let is_right_times = |factor: f64| {
+        let (value, last_digit) = (mean.value * factor, mean.last_digit * factor);
+        Mean { value, last_digit, ..mean }.is_near(odds::exact(category), TOLERANCE)
+    };
+    if mean.value == 0.0 {
+        None
+    } else if is_right_times(100.0) {
+        Some("a fraction, not a percentage: multiply by 100.0")
+    } else if is_right_times(100.0 / f64::from(ROLLS)) {
+        Some("a count of rolls, not a percentage")
+    } else {
+        None
+    }
+}
+
+/// Lists the rules that are often taken for a category's.
+fn wrong_rules(category: Category) -> &'static [WrongRule] {
+    match category {
+        Category::ThreeOfAKind => &[
+            WrongRule {
+                accepts: |roll| roll.is_three_of_a_kind() && !roll.is_four_of_a_kind(),
+                cause: "exactly three alike, but four and five alike count too",
+            },
+            WrongRule {
+                accepts: |roll| roll.is_three_of_a_kind() && faces(roll).len() == 3,
+                cause: "three alike and nothing better, but a roll counts wherever it fits",
+            },
+        ],
+        Category::FourOfAKind => &[WrongRule {
+            accepts: |roll| roll.is_four_of_a_kind() && !roll.is_five_of_a_kind(),
+            cause: "exactly four alike, but five alike counts too",
+        }],
+        Category::FiveOfAKind => &[],
+        Category::FullHouse => &[WrongRule {
+            accepts: |roll| roll.is_full_house() && sorted(roll)[0] == sorted(roll)[2],
+            cause: "finding only one of 2-2-2-3-3 and 2-2-3-3-3",
+        }],
+        Category::SmallStraight => &[
+            WrongRule {
+                accepts: |roll| sorted(roll).windows(4).any(is_run),
+                cause: "missing a straight with a pair inside it, such as 1-2-3-3-4",
+            },
+            WrongRule {
+                accepts: |roll| faces(roll).windows(4).any(|four| is_run(four) && four[0] < 3),
+                cause: "never looking for 3-4-5-6, or for 1-2-3-4",
+            },
+            WrongRule {
+                accepts: |roll| roll.is_small_straight() && is_run(&faces(roll)),
+                cause: "missing a straight with a stray die, such as 1-2-3-4-6",
+            },
+            WrongRule {
+                accepts: |roll| roll.is_small_straight() && !roll.is_large_straight(),
+                cause: "missing the large straights, which are small ones too",
+            },
+            WrongRule {
+                accepts: |roll| roll.is_small_straight() && faces(roll).len() == 4,
+                cause: "missing both 1-2-3-4-6 and the large straights, which are small ones too",
+            },
+        ],
+        Category::LargeStraight => &[WrongRule {
+            accepts: |roll| faces(roll) == [1, 2, 3, 4, 5],
+            cause: "finding only one of 1-2-3-4-5 and 2-3-4-5-6",
+        }],
+    }
+}
+
+/// Lists a roll's dice, lowest first.
+fn sorted(roll: Roll) -> Vec<u8> {
+    let mut dice = roll.faces().to_vec();
+    dice.sort_unstable();
+    dice
+}
+
+/// Lists the different faces of a roll, lowest first.
+fn faces(roll: Roll) -> Vec<u8> {
+    let mut faces = sorted(roll);
+    faces.dedup();
     faces
+}
+
+/// Whether each die is one more than the last.
+fn is_run(dice: &[u8]) -> bool {
+    dice.is_sorted_by(|low, high| low + 1 == *high)
 }

@@ -23,7 +23,7 @@ fn even_widths_on_one_line() {
 
 #[test]
 fn length_80_refused() {
-    check_fault(TWISTY, &[("80,", "79,")], "edges", "It should draw");
+    check_fault(TWISTY, &[("80,", "79,")], "edges", "Length 80 was refused");
 }
 
 #[test]
@@ -45,6 +45,12 @@ fn a_crash_on_bazooka() {
 fn endless_output_on_bazooka() {
     let edit = ("print(\"  Error: please", "while True: print(\"  Error: please");
     check_fault(TWISTY, &[edit], "bad-integer", "printed without end");
+}
+
+#[test]
+fn a_bad_answer_left_unread_in_java() {
+    let edit = ("in.next();", "System.out.println(\"Error: please type in an integer.\");");
+    check_fault("twisty/Twisty.java", &[edit], "bad-integer", "call next()");
 }
 
 #[test]

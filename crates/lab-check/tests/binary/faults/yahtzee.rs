@@ -2,14 +2,22 @@ use crate::support::check_fault;
 
 const YAHTZEE: &str = "yahtzee/clock.c";
 
+/// Checks a fault with a new seed on each run, so that no test waits for the clock to move on.
+#[track_caller]
+fn check_slip(edit: (&str, &str), id: &str, cause: &str) {
+    let seed = "struct timeval now; gettimeofday(&now, NULL); srand(now.tv_usec);";
+    let edits = [("<time.h>", "<sys/time.h>"), ("srand(time(NULL));", seed), edit];
+    check_fault(YAHTZEE, &edits, id, cause);
+}
+
 #[test]
 fn exactly_three_counted() {
-    check_fault(YAHTZEE, &[("most >= 3", "most == 3")], "three-of-a-kind", "exactly three");
+    check_slip(("most >= 3", "most == 3"), "three-of-a-kind", "exactly three");
 }
 
 #[test]
 fn exactly_four_counted() {
-    check_fault(YAHTZEE, &[("most >= 4", "most == 4")], "four-of-a-kind", "exactly four");
+    check_slip(("most >= 4", "most == 4"), "four-of-a-kind", "exactly four");
 }
 
 #[test]
@@ -18,18 +26,18 @@ fn small_straight_missed_in_1_2_3_3_4() {
         "            if (run > longest) longest = run;\n",
         "            if (run > longest) longest = run;\n            if (counts[face] > 1) run = 1;\n",
     );
-    check_fault(YAHTZEE, &[edit], "small-straight", "1-2-3-3-4");
+    check_slip(edit, "small-straight", "1-2-3-3-4");
 }
 
 #[test]
 fn small_straight_missed_in_1_2_3_4_6() {
     let edit = ("longest >= 4", "longest >= 4 && longest == faces");
-    check_fault(YAHTZEE, &[edit], "small-straight", "1-2-3-4-6");
+    check_slip(edit, "small-straight", "1-2-3-4-6");
 }
 
 #[test]
 fn fractions_for_percentages() {
-    check_fault(YAHTZEE, &[("10000.0", "1e6")], "three-of-a-kind", "a fraction");
+    check_slip(("10000.0", "1e6"), "three-of-a-kind", "a fraction");
 }
 
 #[test]
