@@ -5,22 +5,22 @@ mod csv;
 mod gradescope;
 mod json;
 mod results;
+mod schedule;
+mod signals;
 mod submissions;
 mod text;
 
 use std::process::ExitCode;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use lab_cli::usage_error;
-use rayon::prelude::*;
 
 use crate::error::{CheckError, from_process};
 use crate::judge::{self, check};
-use crate::lab::Lab;
-use crate::options::{Options, Submission};
+use crate::options::Options;
 pub use args::Args;
 use args::Format;
 use results::{Entry, Results};
+use submissions::Named;
 
 /// Judges the submissions that `args` names.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -34,7 +34,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let results = Results {
         lab: args.lab,
         checks: judge::listed(args.lab, &options).iter().map(|&(id, _)| id).collect(),
-        entries: judge_all(&args, &options, submissions)?,
+        entries: judge_all(&args, &options, &submissions)?,
         is_class: count > 1 || args.each.is_some(),
     };
     let render = match args.format {
@@ -43,55 +43,48 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Format::Csv => csv::render,
         Format::Gradescope => gradescope::render,
     };
-    lab_cli::print(render(&results)?)?;
-    exit_status(&results.entries)
-}
-
-/// Judges the submissions side by side, and returns their entries in the order given.
-fn judge_all(
-    args: &Args,
-    options: &Options,
-    submissions: Vec<(String, Submission)>,
-) -> anyhow::Result<Vec<Entry>> {
-    ctrlc::set_handler(lab_process::interrupt)?;
-    let style = ProgressStyle::with_template("{bar:30} {pos} of {len}  {eta} left")?;
-    let bar = match submissions.len() {
-        1 => ProgressBar::hidden(),
-        count => ProgressBar::new(count as u64).with_style(style),
-    };
-    bar.tick();
-    let judge_and_count = |(name, submission)| {
-        let entry = judge_one(args.lab, name, &submission, options);
-        bar.inc(1);
-        entry
-    };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.unwrap_or(0)).build()?;
-    let entries =
-        pool.install(|| submissions.into_par_iter().with_max_len(1).map(judge_and_count).collect());
-    bar.finish_and_clear();
-    Ok(entries)
-}
-
-fn judge_one(lab: Lab, name: String, submission: &Submission, options: &Options) -> Entry {
-    let may_start = lab_process::check_interrupt().map_err(from_process);
-    match may_start.and_then(|()| check(lab, submission, options)) {
-        Ok(report) => Entry { name, report, error: None },
-        Err(error) => {
-            let mut report = judge::skipped(lab, options, "The submission was not judged.");
-            report.notes.push(format!("Not judged: {error}"));
-            Entry { name, report, error: Some(error.to_string()) }
-        }
-    }
-}
-
-/// Sums the entries up in a status. One that was not judged is an error.
-fn exit_status(entries: &[Entry]) -> anyhow::Result<ExitCode> {
+    let printed = lab_cli::print(render(&results)?);
+    // This comes first, since after a hang-up there is no terminal to print on.
     if lab_process::check_interrupt().is_err() {
         lab_cli::tell(format!("error: {}", CheckError::Interrupted));
         return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
     }
-    let unjudged: Vec<_> =
-        entries.iter().filter_map(|entry| Some((&entry.name, entry.error.as_ref()?))).collect();
+    printed?;
+    exit_status(&results.entries)
+}
+
+/// Judges the submissions side by side, and returns their entries in the order given.
+fn judge_all(args: &Args, options: &Options, submissions: &[Named]) -> anyhow::Result<Vec<Entry>> {
+    signals::stop_runs_when_asked()?;
+    let outcomes = schedule::judge_all(submissions, args.jobs, |named| {
+        lab_process::check_interrupt().map_err(from_process)?;
+        check(args.lab, &named.submission, options)
+    })?;
+
+    let mut entries = Vec::new();
+    for (named, outcome) in submissions.iter().zip(outcomes) {
+        let name = named.name.clone();
+        entries.push(match outcome {
+            Ok(report) => Entry { name, report, error: None },
+            Err(error) => {
+                let mut report =
+                    judge::skipped(args.lab, options, "The submission was not judged.");
+                report.notes.push(format!("Not judged: {error}"));
+                Entry { name, report, error: Some(error) }
+            }
+        });
+    }
+    Ok(entries)
+}
+
+/// Sums the entries up in a status. One that was not judged is an error.
+fn exit_status(entries: &[Entry]) -> anyhow::Result<ExitCode> {
+    let mut unjudged = Vec::new();
+    for entry in entries {
+        if let Some(error) = &entry.error {
+            unjudged.push((&entry.name, error));
+        }
+    }
     match unjudged[..] {
         [] if entries.iter().all(|entry| entry.report.passed()) => Ok(ExitCode::SUCCESS),
         [] => Ok(ExitCode::FAILURE),

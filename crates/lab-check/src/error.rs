@@ -1,3 +1,5 @@
+//! Why a submission has no report.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -27,14 +29,14 @@ pub enum CheckError {
     /// The system refused a temporary folder, a terminal or a process.
     #[error("could not run the submission: {0}")]
     System(io::Error),
-    /// Ctrl-C was pressed.
+    /// Ctrl-C was pressed, or a signal asked the checker to stop.
     #[error("stopped by Ctrl-C")]
     Interrupted,
     /// A compiler or interpreter is installed, but does not work. This says which, and how.
     #[error("{0}")]
     BrokenToolchain(String),
     /// A time limit passed while other work kept the program from the processor.
-    #[error("the machine was too busy to give the program its time; try again with fewer --jobs")]
+    #[error("the machine was too busy to give the program its time; try again when it is quieter")]
     Starved,
 }
 

@@ -12,6 +12,7 @@ use crate::options::{Options, Submission};
 use crate::report::{Check, Report, Status};
 use crate::wording::{self, WORDING};
 
+/// The check that every lab has, and that is in a report only when it fails.
 pub(crate) const BUILDS: CheckId = CheckId::new("builds");
 
 /// Builds `submission` in a temporary folder, plays it, and judges what it says.
@@ -99,6 +100,7 @@ fn is_left_out(id: CheckId, options: &Options) -> bool {
     options.skip.iter().any(|skipped| skipped == id.name())
 }
 
+/// Turns a verdict into its public form, with what the program printed made safe to show.
 fn to_check(id: CheckId, title: &'static str, verdict: &Verdict) -> Check {
     let (status, detail, transcript) = match verdict {
         Verdict::Pass => (Status::Pass, "", ""),

@@ -1,3 +1,5 @@
+//! Reading a command line.
+
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -6,7 +8,7 @@ use clap::{Command, Parser};
 
 /// The command line that `A` describes.
 ///
-/// A lab is run both as `labs guess` and as `guess-game`, so the examples in its help say
+/// A lab is run both as `labs guess` and as `guess-game`, so its usage and examples say
 /// `{command}`, which becomes the words that lead to that help page.
 pub fn command<A: Parser>() -> Command {
     prepare(A::command(), "")
@@ -26,16 +28,22 @@ where
     }
 }
 
+/// Reads the command line of this process.
 pub(crate) fn parse<A: Parser>() -> Result<A, clap::Error> {
     let matches = command::<A>().try_get_matches().map_err(escape_values)?;
     A::from_arg_matches(&matches)
 }
 
+/// Fills in `{command}`, and lets values be negative, in `command` and all under it.
 fn prepare(mut command: Command, parents: &str) -> Command {
     let words = format!("{parents}{}", command.get_name());
     if let Some(examples) = command.get_after_help() {
         let examples = examples.to_string().replace("{command}", &words);
         command = command.after_help(examples);
+    }
+    if let Some(usage) = command.get_overridden_usage() {
+        let usage = usage.to_string().replace("{command}", &words);
+        command = command.override_usage(usage);
     }
     command
         // Otherwise `--size -3` would be reported as an unknown option `-3`.
@@ -46,7 +54,7 @@ fn prepare(mut command: Command, parents: &str) -> Command {
         .mut_subcommands(|subcommand| prepare(subcommand, &format!("{words} ")))
 }
 
-/// clap quotes a bad value as it is, escape sequences and all.
+/// Escapes the values in an error. clap quotes a bad value as it is, escape sequences and all.
 fn escape_values(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
     {

@@ -32,9 +32,14 @@ pub fn usage_error(message: impl Display) -> anyhow::Error {
 }
 
 /// Writes to stdout. Unlike `print!`, it does not panic when that fails.
+///
+/// A reader that has gone away is no error, so the caller still ends with the status it meant to.
 pub fn print(text: impl Display) -> anyhow::Result<()> {
     let mut stdout = io::BufWriter::new(io::stdout().lock());
-    write!(stdout, "{text}").and_then(|()| stdout.flush()).context(WRITE_FAILED)
+    match write!(stdout, "{text}").and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context(WRITE_FAILED),
+    }
 }
 
 /// Writes a line to stderr, with its control characters escaped.
@@ -50,6 +55,7 @@ const WRITE_FAILED: &str = "could not write the output";
 #[error("{0}")]
 struct UsageError(String);
 
+/// Tells the user of an error, and chooses the status. A dialogue that nobody reads just ends.
 fn report(error: &anyhow::Error) -> ExitCode {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {

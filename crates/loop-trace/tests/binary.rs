@@ -81,3 +81,16 @@ fn our_own_csv_always_passes_even_as_utf16() {
         }
     }
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("table.csv");
+    std::fs::write(&table, trace("--sample 2 --format csv").output().unwrap().stdout).unwrap();
+    for (sample, status) in [("--sample 2 --check", 0), ("--sample 1 --check", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = trace(sample).arg(&table).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(status), Vec::new()));
+    }
+}

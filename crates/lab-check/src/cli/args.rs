@@ -13,6 +13,12 @@ use crate::judge::listed;
 use crate::lab::Lab;
 use crate::options::Options;
 
+/// Left to itself, clap would put the submissions before the lab.
+const USAGE: &str = "\
+{command} <LAB> <PATH>... [OPTIONS]
+       {command} <LAB> --each <DIR> [OPTIONS]
+       {command} <LAB> [OPTIONS] -- <COMMAND>...";
+
 const EXAMPLES: &str = "\
 This is not a sandbox: submissions run with your rights.
 
@@ -24,7 +30,7 @@ Examples:
 
 /// Check a solution to a lab, written in any language
 #[derive(Debug, clap::Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version, override_usage = USAGE, after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("submissions").required(true))]
 pub struct Args {
     /// The lab that it solves
@@ -65,6 +71,7 @@ pub struct Args {
     connection: Option<Connection>,
 }
 
+/// The ways to write a report.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub(super) enum Format {
     Text,

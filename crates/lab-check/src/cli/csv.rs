@@ -1,3 +1,5 @@
+//! The report for a spreadsheet.
+
 use lab_dialogue::CheckId;
 use lab_text::csv_cell;
 
@@ -23,6 +25,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
+/// Finds what goes in the column of the check `id`.
 fn status(entry: &Entry, id: CheckId) -> Status {
     match entry.report.checks.iter().find(|check| check.id == id.name()) {
         Some(check) => check.status,

@@ -1,3 +1,5 @@
+//! The report for other programs.
+
 use serde_json::{Value, json};
 
 use super::results::{Entry, Results};

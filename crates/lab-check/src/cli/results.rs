@@ -2,6 +2,7 @@
 
 use lab_dialogue::CheckId;
 
+use crate::error::CheckError;
 use crate::judge::BUILDS;
 use crate::lab::Lab;
 use crate::report::{Check, Report, Status};
@@ -23,7 +24,7 @@ pub(super) struct Entry {
     /// With every check skipped, if there is an `error`.
     pub(super) report: Report,
     /// Why it was not judged.
-    pub(super) error: Option<String>,
+    pub(super) error: Option<CheckError>,
 }
 
 /// Points earned, out of those that could have been.

@@ -1,7 +1,7 @@
 //! The submissions that a command line names.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::ensure;
 
@@ -9,44 +9,53 @@ use super::args::Args;
 use crate::error::CheckError;
 use crate::options::Submission;
 
-/// Each with its name for the report. There is at least one.
-pub(super) fn list(args: &Args) -> anyhow::Result<Vec<(String, Submission)>> {
+/// What file managers and archivers leave in a folder, besides hidden files.
+const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+
+/// A submission, and what the report calls it.
+pub(super) struct Named {
+    pub(super) name: String,
+    pub(super) submission: Submission,
+}
+
+/// Lists the submissions, of which there is at least one. Fails if any path is missing.
+pub(super) fn list(args: &Args) -> anyhow::Result<Vec<Named>> {
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| expand(path)).collect();
     for path in paths.iter().chain(&args.with) {
         fs::metadata(path).map_err(|error| CheckError::Unreadable(path.clone(), error))?;
     }
     if let [program, arguments @ ..] = &args.command[..] {
-        let name = args.command.join(" ".as_ref());
-        return Ok(vec![(
-            name.to_string_lossy().into_owned(),
-            Submission::Command(program.clone(), arguments.to_vec()),
-        )]);
+        let name = args.command.join(" ".as_ref()).display().to_string();
+        let submission = Submission::Command(program.clone(), arguments.to_vec());
+        return Ok(vec![Named { name, submission }]);
     }
-    let Some(folder) = &args.each else {
-        return Ok(paths
-            .into_iter()
-            .map(|path| (path.display().to_string(), Submission::Path(path)))
-            .collect());
-    };
+    if let Some(folder) = &args.each {
+        let class = class(folder).map_err(|error| CheckError::Unreadable(folder.clone(), error))?;
+        ensure!(!class.is_empty(), "there are no submissions in {folder:?}");
+        return Ok(class);
+    }
+    let mut named = Vec::new();
+    for path in paths {
+        named.push(Named { name: path.display().to_string(), submission: Submission::Path(path) });
+    }
+    Ok(named)
+}
 
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries.map_err(|error| CheckError::Unreadable(folder.clone(), error))?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let class: Vec<_> = entries
-        .iter()
-        .map(|entry| {
-            (entry.file_name().to_string_lossy().into_owned(), Submission::Path(entry.path()))
-        })
-        .filter(|(name, _)| {
-            !name.starts_with('.')
-                && !["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name.as_str())
-        })
-        .collect();
-    ensure!(!class.is_empty(), "there are no submissions in {folder:?}");
+/// Lists each entry of `folder` as one submission, in order of name.
+fn class(folder: &Path) -> io::Result<Vec<Named>> {
+    let mut class = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().display().to_string();
+        if !name.starts_with('.') && !LITTER.contains(&name.as_str()) {
+            class.push(Named { name, submission: Submission::Path(entry.path()) });
+        }
+    }
+    class.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(class)
 }
 
-/// On Windows the shell leaves wildcards to the program.
+/// Expands wildcards on Windows, where the shell leaves them to the program.
 fn expand(path: &Path) -> Vec<PathBuf> {
     #[cfg(windows)]
     if !path.exists()

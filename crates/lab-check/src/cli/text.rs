@@ -1,10 +1,12 @@
+//! The report for a person at a terminal.
+
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::AnsiColor;
 use lab_text::escape;
 
 use super::results::{Entry, Results, Score};
 use crate::lab::Lab;
-use crate::report::{Check, Report, Status};
+use crate::report::{Report, Status};
 
 /// Writes one submission in full, or a class as a table.
 pub(super) fn render(results: &Results) -> anyhow::Result<String> {
@@ -14,6 +16,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
     })
 }
 
+/// Writes a line a check, with the evidence under each failure. An error goes to stderr instead.
 fn single(lab: Lab, entry: &Entry) -> String {
     if entry.error.is_some() {
         return String::new();
@@ -24,11 +27,7 @@ fn single(lab: Lab, entry: &Entry) -> String {
     for check in &report.checks {
         text += &format!("{}  {:width$}  {}\n", paint(check.status), check.id, check.title);
         if check.status == Status::Fail {
-            let lines: Vec<String> = evidence(check)
-                .lines()
-                .map(|line| format!("      {line}").trim_end().to_owned())
-                .collect();
-            text += &format!("\n{}\n\n", lines.join("\n"));
+            text += &format!("\n{}\n", indent(&evidence(&check.detail, &check.transcript)));
         }
     }
     text.truncate(text.trim_end().len());
@@ -47,16 +46,16 @@ fn single(lab: Lab, entry: &Entry) -> String {
     format!("{text}{}.{advice}\n{}\n", summary(report), by_eye(lab))
 }
 
+/// Writes a line a submission.
 fn class(lab: Lab, entries: &[Entry]) -> String {
     let names: Vec<String> = entries.iter().map(|entry| escape(&entry.name)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
     for (name, Entry { report, error, .. }) in names.iter().zip(entries) {
-        let failed = report.checks.iter().filter(|check| check.status == Status::Fail);
         let (status, remark) = match error {
             Some(error) => (Status::Skip, format!("not judged: {error}")),
             None if report.passed() => (Status::Pass, notes(report).unwrap_or_default()),
-            None => (Status::Fail, failed.map(|check| check.id).collect::<Vec<_>>().join(", ")),
+            None => (Status::Fail, failed_ids(report).join(", ")),
         };
         let Score { earned, possible } = Score::of_report(report);
         let line = format!("{}  {name:width$}  {earned}/{possible}  {remark}", paint(status));
@@ -70,19 +69,44 @@ fn class(lab: Lab, entries: &[Entry]) -> String {
     )
 }
 
-/// Why a check did not pass, and the conversation that shows it.
-pub(super) fn evidence(check: &Check) -> String {
-    if check.transcript.is_empty() {
-        return check.detail.clone();
+/// Joins why a check did not pass to the conversation that shows it.
+pub(super) fn evidence(detail: &str, transcript: &str) -> String {
+    let mut text = detail.to_owned();
+    if !transcript.is_empty() {
+        text += "\n\nOn the screen, with what was typed in «»:";
     }
-    let quoted: Vec<String> = check.transcript.lines().map(|line| format!("| {line}")).collect();
-    format!("{}\n\nOn the screen, with what was typed in «»:\n{}", check.detail, quoted.join("\n"))
+    for line in transcript.lines() {
+        text += &format!("\n| {line}");
+    }
+    text
 }
 
-pub(super) fn by_eye(lab: Lab) -> String {
+/// Sets `text` in under a check's id, and ends each line.
+fn indent(text: &str) -> String {
+    let mut indented = String::new();
+    for line in text.lines() {
+        indented += format!("      {line}").trim_end();
+        indented.push('\n');
+    }
+    indented
+}
+
+fn failed_ids(report: &Report) -> Vec<&'static str> {
+    let mut ids = Vec::new();
+    for check in &report.checks {
+        if check.status == Status::Fail {
+            ids.push(check.id);
+        }
+    }
+    ids
+}
+
+/// Says what the handout grades and the checker cannot.
+fn by_eye(lab: Lab) -> String {
     format!("Running cannot show, so check by eye: {}.", lab.handout().by_eye)
 }
 
+/// Counts the verdicts and the notes.
 fn summary(report: &Report) -> String {
     let [passed, failed, skipped] =
         [Status::Pass, Status::Fail, Status::Skip].map(|status| report.count(status));
@@ -90,6 +114,7 @@ fn summary(report: &Report) -> String {
     format!("{passed} passed, {failed} failed, {skipped} skipped{notes}")
 }
 
+/// Counts the notes, if there are any.
 fn notes(report: &Report) -> Option<String> {
     match report.notes.len() {
         0 => None,
@@ -98,6 +123,7 @@ fn notes(report: &Report) -> Option<String> {
     }
 }
 
+/// Writes a status, in colour if stdout takes that.
 fn paint(status: Status) -> String {
     // On an old Windows console, asking also switches colour on.
     if AutoStream::auto(std::io::stdout()).current_choice() != ColorChoice::AlwaysAnsi {

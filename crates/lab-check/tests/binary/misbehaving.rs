@@ -71,7 +71,10 @@ fn strange_bytes_and_escapes_are_noted_and_kept_out_of_the_report() {
 
 #[cfg(target_os = "linux")]
 mod leftovers {
+    use std::process::Command;
     use std::time::Duration;
+
+    use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
 
@@ -93,13 +96,13 @@ mod leftovers {
             // A process that has ended has no command line, even before it is reaped.
             let has_ended =
                 || std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty();
-            let ends = (0..500).any(|_| {
-                has_ended() || {
-                    std::thread::sleep(Duration::from_millis(10));
-                    false
+            for _ in 0..500 {
+                if has_ended() {
+                    break;
                 }
-            });
-            assert!(ends, "process {process} is still running");
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            assert!(has_ended(), "process {process} is still running");
         }
     }
 
@@ -118,10 +121,21 @@ mod leftovers {
     }
 
     #[test]
-    fn ctrl_c() {
+    fn ctrl_c_and_other_requests_to_stop() {
         if lacks_tool_for("py") {
             return;
         }
+        stop_with(Signal::INT);
+        stop_with(Signal::TERM);
+        // Under `nohup`, the checker rightly takes no notice.
+        let survives = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+        if !survives {
+            stop_with(Signal::HUP);
+        }
+    }
+
+    /// Checks that `signal` gives the report so far, and leaves no process or file.
+    fn stop_with(signal: Signal) {
         let desk = Desk::new();
         desk.write("stuck.py", spawn(&desk, "True") + "\nwhile True: pass");
         let arguments =
@@ -131,8 +145,7 @@ mod leftovers {
             assert!(checker.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(10));
         }
-        let process = rustix::process::Pid::from_child(&checker);
-        rustix::process::kill_process(process, rustix::process::Signal::INT).unwrap();
+        kill_process(Pid::from_child(&checker), signal).unwrap();
 
         let output = checker.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
