@@ -93,6 +93,7 @@ fn a_status_prints_as_its_word() {
 #[cfg(target_os = "linux")]
 mod played {
     use std::os::unix::fs::PermissionsExt;
+    use std::process::Command;
     use std::time::Duration;
 
     use super::*;
@@ -166,5 +167,24 @@ mod played {
         let submission = Submission::Command(script.into(), Vec::new());
         let error = check(typing(), &submission, &Options::default()).unwrap_err();
         assert!(matches!(error, CheckError::System(_)), "{error}");
+    }
+
+    /// A test cannot change its own PATH, so this one runs itself again with another.
+    #[test]
+    fn a_compiler_that_compiles_nothing_is_an_error() {
+        if let Some(source) = std::env::var_os("SOURCE_FOR_THE_STUB") {
+            let error = check_path(Path::new(&source), &Options::default()).unwrap_err();
+            assert!(matches!(error, CheckError::BrokenToolchain(_)), "{error}");
+            return;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let source = folder.path().join("tutor.c");
+        fs::write(&source, "int main(void) { return 0; }").unwrap();
+        std::os::unix::fs::symlink("/bin/false", folder.path().join("cc")).unwrap();
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        again.arg("a_compiler_that_compiles_nothing");
+        again.env("PATH", folder.path()).env("SOURCE_FOR_THE_STUB", source);
+        let printed = String::from_utf8(again.output().unwrap().stdout).unwrap();
+        assert!(printed.contains("ok. 1 passed"), "{printed}");
     }
 }
