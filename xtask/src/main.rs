@@ -1,20 +1,22 @@
 //! The project's own chores: `cargo xtask --help`.
 
 mod bench;
+mod check_speed;
 mod ci;
 mod dist;
 mod fuzz;
 mod install;
 mod java;
 mod lint;
+mod semver;
+mod solutions;
 mod stress;
 mod toolchains;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -23,8 +25,14 @@ enum Task {
     Ci,
     /// Time the Yahtzee simulation beside its peers; run it on idle cores
     Bench,
-    /// Check the correct solutions hundreds of times with every core busy
+    /// Check the correct solutions hundreds of times with every core busy, and Java's 32 at a time
     Stress,
+    /// Time `labs check` beside that of a git revision; run it on idle cores
+    CheckSpeed {
+        revision: String,
+        #[arg(long, default_value_t = 5)]
+        rounds: u32,
+    },
     /// Run the building tests with other compilers and JDKs, which micromamba installs
     Toolchains,
     /// Check the output stored with loop-trace's test programs against `java`
@@ -56,7 +64,8 @@ fn main() -> anyhow::Result<()> {
         Task::Bench => bench::run(&shell),
         Task::Stress => stress::run(&shell),
         Task::Toolchains => toolchains::run(&shell),
-        Task::Semver { revision } => semver(&shell, &revision),
+        Task::Semver { revision } => semver::run(&shell, &revision),
+        Task::CheckSpeed { revision, rounds } => check_speed::run(&shell, &revision, rounds),
         Task::Dist => dist::run(&shell),
         Task::Install => install::run(&shell),
         Task::Java { bless } => java::run(&shell, bless),
@@ -73,17 +82,6 @@ const LABS: [(&str, &str); 6] = [
     ("loop-trace", "trace"),
     ("lab-check", "check"),
 ];
-
-fn semver(shell: &Shell, revision: &str) -> anyhow::Result<()> {
-    cmd!(shell, "cargo semver-checks --version")
-        .quiet()
-        .output()
-        .context("this needs `cargo install cargo-semver-checks --locked`")?;
-    // Whatever the version numbers say, nothing may break.
-    let options = ["--release-type=minor", "--exclude=lab-cli", "--exclude=lab-text"];
-    Ok(cmd!(shell, "cargo semver-checks --workspace --baseline-rev {revision} {options...}")
-        .run()?)
-}
 
 fn target_folder(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))

@@ -1,0 +1,40 @@
+//! The correct solutions that the checker is tried on, and the checker to try.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use xshell::{Shell, cmd};
+
+/// One correct solution to a lab.
+pub(crate) struct Solution {
+    pub(crate) lab: String,
+    /// Its file or folder.
+    pub(crate) path: PathBuf,
+    /// As in `guess/Lab4d.java`.
+    pub(crate) name: String,
+}
+
+/// Lists every solution, lab by lab.
+pub(crate) fn all(shell: &Shell) -> anyhow::Result<Vec<Solution>> {
+    let mut solutions = Vec::new();
+    for folder in shell.read_dir("crates/lab-check/tests/solutions")? {
+        let lab = file_name(&folder)?;
+        for path in shell.read_dir(&folder)? {
+            let name = format!("{lab}/{}", file_name(&path)?);
+            solutions.push(Solution { lab: lab.clone(), path, name });
+        }
+    }
+    Ok(solutions)
+}
+
+/// Builds `labs` and copies it to `folder`, so that a build meanwhile does not change what is tried.
+pub(crate) fn build_checker(shell: &Shell, folder: &Path) -> anyhow::Result<PathBuf> {
+    cmd!(shell, "cargo build --release --bin labs").run()?;
+    let labs = folder.join("labs").with_extension(std::env::consts::EXE_EXTENSION);
+    shell.copy_file(crate::release_labs(shell), &labs)?;
+    Ok(labs)
+}
+
+fn file_name(path: &Path) -> anyhow::Result<String> {
+    Ok(path.file_name().context("a solution's path has no name")?.display().to_string())
+}
