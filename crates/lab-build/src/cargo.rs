@@ -5,8 +5,9 @@ mod manifest;
 mod output;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 use lab_process::{Launch, ToolOutput, check_interrupt};
 use lab_text::escape_lines;
@@ -16,6 +17,7 @@ pub(crate) use self::manifest::MANIFEST;
 use self::output::{Binary, Metadata, Outcome};
 use crate::choice::{chosen_over, is_called, prefer, several};
 use crate::error::BuildError;
+use crate::language::Language;
 use crate::messages::{compiler_says, excerpt};
 use crate::project::Project;
 use crate::source::Source;
@@ -30,6 +32,9 @@ const ROUNDS: usize = 5;
 
 /// Finds the folder, within the submission, of the Cargo package that `source` belongs to.
 pub(crate) fn package_of<'a>(project: &Project<'_>, source: &'a Source) -> Option<&'a Path> {
+    if source.language != Language::Rust {
+        return None;
+    }
     source.path.ancestors().find(|folder| project.original.join(folder).join(MANIFEST).is_file())
 }
 
@@ -45,6 +50,7 @@ pub(crate) fn build(
     let binary = choose_binary(&metadata.binaries, file_names, notes)?;
 
     let cache = Cache::lock(&project.output)?;
+    mark_as_changed(project)?;
     let executable = compile(project, &metadata, binary, &cache)?;
     copy_executable(&executable, &project.executable())?;
     project.launch_compiled(&project.executable(), Vec::new())
@@ -101,6 +107,17 @@ fn choose_binary<'a>(
         }
         _ => Err(several(best.iter().map(|binary| binary.name.clone()))),
     }
+}
+
+/// Makes the sources newer than anything in the cache, which has grown since they were copied.
+///
+/// This is for crates that are handed in and yet are no members, such as those under `[patch]`.
+fn mark_as_changed(project: &Project<'_>) -> Result<(), BuildError> {
+    for source in &project.contents.sources {
+        let file = File::options().write(true).open(project.contents.folder.join(&source.path))?;
+        file.set_modified(SystemTime::now())?;
+    }
+    Ok(())
 }
 
 /// Compiles `binary`, and returns where in the cache it is.

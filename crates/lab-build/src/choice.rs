@@ -157,8 +157,8 @@ mod tests {
             ["Lab4d.java was checked, and not Lab4d (1).java."]
         );
         assert_eq!(
-            notes_on(&[("src/main/App.java", MAIN), ("src/test/Main.java", MAIN)]),
-            ["src/main/App.java was checked, and not src/test/Main.java."]
+            notes_on(&[("src/main/App.java", MAIN), ("src/test/java/Main.java", MAIN)]),
+            ["src/main/App.java was checked, and not src/test/java/Main.java."]
         );
     }
 

@@ -64,7 +64,7 @@ impl Source {
     /// Whether it is among a Maven or Gradle project's tests, or uses a Java test framework.
     pub(crate) fn is_unit_test(&self) -> bool {
         let framework = regex!(r"(?m)^\s*import\s+(static\s+)?(org\.junit|junit|org\.testng)\.");
-        self.path.ancestors().any(|folder| folder.ends_with("src/test"))
+        self.path.ancestors().any(|folder| folder.ends_with("src/test/java"))
             || (self.language == Language::Java && framework.is_match(&self.text))
     }
 

@@ -92,14 +92,13 @@ fn build_source(
 ) -> Result<(Launch, Language), BuildError> {
     let project = copy(path, with, "build", runner, notes)?;
     let target = choose_target(&project, file_names, notes)?;
-    let (language, probe) = match target {
-        Target::Cargo => (Language::Rust, Probe::CARGO),
-        Target::File(main) if java::needs_jdk_25(main) => (main.language, Probe::COMPACT_JAVA),
-        Target::File(main) => (main.language, Probe::of(main.language)),
+    let language = match target {
+        Target::Cargo => Language::Rust,
+        Target::File(main) => main.language,
     };
     match compile(&project, target, file_names, notes) {
         Err(BuildError::Rejected(detail)) => {
-            check_toolchain(probe, runner)?;
+            check_toolchain(choose_probe(&project, target), runner)?;
             // Some tools print the whole path of our copy.
             let folder = format!("{}{MAIN_SEPARATOR}", project.contents.folder.display());
             Err(BuildError::Rejected(detail.replace(&folder, "")))
@@ -125,6 +124,7 @@ fn copy<'a>(
     Ok(Project { original, contents, output, runner })
 }
 
+/// Decides whether Cargo builds the submission, and if not, which file starts the program.
 fn choose_target<'a>(
     project: &'a Project<'_>,
     file_names: &[&str],
@@ -163,6 +163,16 @@ fn compile(
             }
             (outcome, _) => outcome,
         },
+    }
+}
+
+/// Picks the one-line program that needs the same tools as `target`.
+fn choose_probe(project: &Project<'_>, target: Target<'_>) -> Probe {
+    match target {
+        Target::Cargo => Probe::CARGO,
+        Target::File(main) if cargo::package_of(project, main).is_some() => Probe::CARGO,
+        Target::File(main) if java::needs_jdk_25(main) => Probe::COMPACT_JAVA,
+        Target::File(main) => Probe::of(main.language),
     }
 }
 

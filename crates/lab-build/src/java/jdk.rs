@@ -82,17 +82,20 @@ impl Jdk {
 
     fn check_that_java_starts(&self, runner: &Runner) -> Result<(), BuildError> {
         let arguments = [self.java_arguments.clone(), options("-version")].concat();
-        let mut answer = runner.run_tool(&launch(&self.java, arguments, runner.folder()))?;
-        if answer.succeeded {
-            return Ok(());
-        }
-        for name in OPTION_VARIABLES {
-            if let Ok(value) = env::var(name) {
-                answer.text = format!("{}\n{name} is set to: {value}", answer.text.trim_end());
-            }
-        }
-        Err(broken(Path::new("java"), &answer.text))
+        let answer = runner.run_tool(&launch(&self.java, arguments, runner.folder()))?;
+        if answer.succeeded { Ok(()) } else { Err(cannot_start(Path::new("java"), &answer.text)) }
     }
+}
+
+/// Blames a tool whose JVM did not start, and shows the outside options, which are the usual cause.
+fn cannot_start(tool: &Path, output: &str) -> BuildError {
+    let mut cause = output.trim_end().to_owned();
+    for name in OPTION_VARIABLES {
+        if let Ok(value) = env::var(name) {
+            cause += &format!("\n({name} is set to: {value})");
+        }
+    }
+    broken(tool, &cause)
 }
 
 /// Finds the `java` of the JDK in the folder `home`.
@@ -106,7 +109,7 @@ fn ask_for_home(javac: &Path, runner: &Runner) -> Result<PathBuf, BuildError> {
     let answer = runner.run_tool(&launch(javac, arguments.concat(), runner.folder()))?;
     match regex!(r"(?m)^\s*java\.home = (.+)$").captures(&answer.text) {
         Some(found) => Ok(PathBuf::from(&found[1])),
-        None => Err(broken(javac, &answer.text)),
+        None => Err(cannot_start(javac, &answer.text)),
     }
 }
 

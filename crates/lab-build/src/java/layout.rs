@@ -39,7 +39,8 @@ impl<'a> Layout<'a> {
             let is_instructors = source.origin == Origin::Instructor;
             let is_well_named = outline.classes.contains(&source.stem());
             let is_code = !outline.classes.is_empty() && !source.is_unit_test();
-            (source.path == main.path, is_instructors, is_code, is_well_named)
+            let is_beside_main = source.path.parent() == main.path.parent();
+            (source.path == main.path, is_instructors, is_code, is_beside_main, is_well_named)
         });
 
         let mut files = BTreeMap::new();
