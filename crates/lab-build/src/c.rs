@@ -4,11 +4,10 @@ use std::ffi::OsString;
 use std::fs;
 
 use lab_process::{Connection, Launch};
+use lab_sources::{Language, Source};
 
 use crate::error::BuildError;
-use crate::language::Language;
 use crate::project::{Project, with_parts_or_alone};
-use crate::source::Source;
 use crate::tools::{find, options};
 
 /// How one of the two languages is compiled.

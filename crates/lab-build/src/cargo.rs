@@ -10,17 +10,15 @@ use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
 use lab_process::{Launch, ToolOutput, check_interrupt};
+use lab_sources::{Language, Source, chosen_over, is_called, prefer, several};
 use lab_text::escape_lines;
 
 use self::cache::{Cache, copy_executable};
 pub(crate) use self::manifest::MANIFEST;
 use self::output::{Binary, Metadata, Outcome};
-use crate::choice::{chosen_over, is_called, prefer, several};
 use crate::error::BuildError;
-use crate::language::Language;
 use crate::messages::{compiler_says, excerpt};
 use crate::project::Project;
-use crate::source::Source;
 use crate::tools::{TIME_LIMIT, find, launch, options};
 
 /// Debugging information and incremental state would only fill the cache.
@@ -105,7 +103,7 @@ fn choose_binary<'a>(
             notes.extend(chosen_over(&format!("The binary {}", chosen.name), others));
             Ok(chosen)
         }
-        _ => Err(several(best.iter().map(|binary| binary.name.clone()))),
+        _ => Err(several(best.iter().map(|binary| binary.name.clone())).into()),
     }
 }
 

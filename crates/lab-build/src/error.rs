@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use lab_process::ProcessError;
+use lab_sources::SourceError;
 
 /// Why there is no program to run. Only `Rejected` is the submission's fault.
 #[derive(Debug)]
@@ -20,6 +21,17 @@ pub enum BuildError {
     SeveralPrograms(Vec<String>),
     /// A tool could not be run.
     Process(ProcessError),
+}
+
+impl From<SourceError> for BuildError {
+    fn from(error: SourceError) -> Self {
+        match error {
+            SourceError::Rejected(detail) => Self::Rejected(detail),
+            SourceError::Unreadable(path, cause) => Self::Unreadable(path, cause),
+            SourceError::SeveralPrograms(names) => Self::SeveralPrograms(names),
+            SourceError::Process(cause) => Self::Process(cause),
+        }
+    }
 }
 
 impl From<ProcessError> for BuildError {

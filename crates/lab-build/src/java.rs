@@ -9,16 +9,15 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lab_process::Launch;
+use lab_sources::{Language, Source};
 use lab_text::regex;
 
 use self::jdk::Jdk;
 use self::layout::Layout;
 use self::outline::Outline;
 use crate::error::BuildError;
-use crate::language::Language;
 use crate::messages::compiler_says;
 use crate::project::{Project, with_parts_or_alone};
-use crate::source::Source;
 use crate::tools::{launch, options};
 
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.

@@ -3,14 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use lab_process::{Launch, check_interrupt};
-use walkdir::WalkDir;
+use lab_process::Launch;
+use lab_sources::{Source, copy_folder};
 
-use crate::contents::write;
 use crate::error::BuildError;
-use crate::listing::unreadable;
 use crate::project::Project;
-use crate::source::Source;
 use crate::tools::{find, launch};
 
 /// Checks the syntax of `main`, and makes the command that runs it with `node`.
@@ -43,20 +40,7 @@ fn copy_packages(project: &Project<'_>, main: &Source) -> Result<(), BuildError>
     for folder in main.path.ancestors().skip(1) {
         let packages = project.original.join(folder).join("node_modules");
         if packages.is_dir() {
-            return copy_folder(&packages, &project.runner.folder().join("node_modules"));
-        }
-    }
-    Ok(())
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<(), BuildError> {
-    for entry in WalkDir::new(from) {
-        check_interrupt()?;
-        let entry = entry.map_err(|error| unreadable(from, error))?;
-        if entry.file_type().is_file()
-            && let Ok(path) = entry.path().strip_prefix(from)
-        {
-            write(&to.join(path), &fs::read(entry.path())?)?;
+            return Ok(copy_folder(&packages, &project.runner.folder().join("node_modules"))?);
         }
     }
     Ok(())

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use lab_process::{Launch, Runner};
+use lab_sources::{Contents, Origin, Source, first_few};
 
-use crate::contents::Contents;
 use crate::error::BuildError;
-use crate::messages::{compiler_says, first_few};
-use crate::source::{Origin, Source};
+use crate::messages::compiler_says;
 use crate::tools::{TIME_LIMIT, launch};
 
 /// The copied files of one submission, and a place for what is made from them.

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
+use lab_sources::{Language, Source};
 use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
-use crate::language::Language;
 use crate::messages::broken;
 use crate::project::Project;
-use crate::source::Source;
 use crate::tools::{find, launch, options};
 
 /// The commands that may start Python 3, each with the options that it needs for that.

@@ -1,10 +1,10 @@
 //! Building Rust that comes without a Cargo project.
 
 use lab_process::Launch;
+use lab_sources::Source;
 
 use crate::error::BuildError;
 use crate::project::Project;
-use crate::source::Source;
 use crate::tools::{find, options};
 
 /// Each edition accepts a few programs that the other refuses.

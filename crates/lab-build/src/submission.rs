@@ -6,18 +6,17 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use lab_process::{Launch, Runner};
+use lab_sources::{
+    Contents, Language, Origin, Source, choose_main, locate_executable, no_source, write,
+};
 use lab_text::escape_lines;
 
-use crate::choice::choose_main;
-use crate::contents::{Contents, write};
 use crate::error::BuildError;
-use crate::language::Language;
-use crate::messages::{excerpt, no_source};
+use crate::messages::excerpt;
 use crate::probe::Probe;
 use crate::project::Project;
-use crate::source::{Origin, Source};
 use crate::tools::find;
-use crate::{c, cargo, executable, java, javascript, python, rust};
+use crate::{c, cargo, java, javascript, python, rust};
 
 /// A submission that is ready to run.
 #[derive(Debug)]
@@ -62,7 +61,7 @@ pub fn build(
     let is_source = Language::of(path).or(Language::under_txt(path)).is_some();
     let mut notes = Vec::new();
     if path.is_file() && !is_source {
-        let program = executable::locate(path)?;
+        let program = locate_executable(path)?;
         let mut contents = Contents::new(runner.folder().join("data"))?;
         for path in with {
             contents.add(path, Origin::Instructor, &mut notes)?;
@@ -135,7 +134,7 @@ fn choose_target<'a>(
     if has_rust && project.original.join(cargo::MANIFEST).is_file() {
         Ok(Target::Cargo)
     } else if sources.is_empty() {
-        Err(no_source(others))
+        Err(no_source(others).into())
     } else {
         Ok(Target::File(choose_main(sources, file_names, notes)?))
     }

@@ -6,12 +6,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use lab_process::check_interrupt;
+use lab_sources::{Language, Origin, Source, write};
 
 use super::outline::Outline;
-use crate::contents::write;
 use crate::error::BuildError;
-use crate::language::Language;
-use crate::source::{Origin, Source};
 
 /// The Java files of a submission, by the path that javac knows them by.
 pub(super) struct Layout<'a> {
@@ -122,12 +120,17 @@ fn without_dot(path: &Path) -> &Path {
     path.strip_prefix(".").unwrap_or(path)
 }
 
+#[cfg(test)]
+fn sample(path: &str, text: &str) -> Source {
+    Source::new(path.into(), Language::Java, text.to_owned(), Origin::Student)
+}
+
 #[test]
 fn of_two_files_with_one_class_the_one_with_its_name_is_used() {
     let sources = [
-        Source::sample("Die.java", "class Die {}"),
-        Source::sample("Die_2.java", "class Die {}"),
-        Source::sample("Game.java", "class Game { void main() {} }"),
+        sample("Die.java", "class Die {}"),
+        sample("Die_2.java", "class Die {}"),
+        sample("Game.java", "class Game { void main() {} }"),
     ];
     let mut notes = Vec::new();
     Layout::new(&sources, &sources[2], &mut notes).unwrap();
@@ -137,8 +140,8 @@ fn of_two_files_with_one_class_the_one_with_its_name_is_used() {
 #[test]
 fn a_package_line_is_always_mended_in_the_students_file() {
     let mut sources = [
-        Source::sample("Die.java", "class Die {}"),
-        Source::sample("game-1.java", "package lab; class Game { void main() {} }"),
+        sample("Die.java", "class Die {}"),
+        sample("game-1.java", "package lab; class Game { void main() {} }"),
     ];
     let explain = |sources: &[Source]| {
         let layout = Layout::new(sources, &sources[1], &mut Vec::new()).unwrap();

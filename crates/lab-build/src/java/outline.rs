@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
+use lab_sources::Source;
 use lab_text::regex;
-
-use crate::source::Source;
 
 /// What a compact file's class is called when the file's own name will not do.
 const COMPACT_CLASS: &str = "LabSubmission";
@@ -105,12 +104,22 @@ impl Outline {
     }
 }
 
+#[cfg(test)]
+fn sample(path: &str, text: &str) -> Source {
+    Source::new(
+        path.into(),
+        lab_sources::Language::Java,
+        text.to_owned(),
+        lab_sources::Origin::Student,
+    )
+}
+
 #[test]
 fn comments_text_blocks_and_inner_classes_do_not_mislead() {
     let text = "// package no; public class No\npackage cse.games;\n\
         class Helper { char c = '{'; String s = \"\"\"\n{\n\"\"\"; }\n\
         public final class Game { class Inner {} public static void main(String[] a) {} }";
-    let outline = Outline::of(&Source::sample("upload-1.java", text));
+    let outline = Outline::of(&sample("upload-1.java", text));
     assert_eq!(outline.class_to_run(), "cse.games.Game");
     assert_eq!(outline.path(), PathBuf::from("cse/games/Game.java"));
 }
@@ -124,7 +133,7 @@ fn a_compact_file_gets_a_name_that_a_class_can_have() {
         ("Squares (1).java", COMPACT_CLASS),
         ("Cell.java", COMPACT_CLASS),
     ] {
-        let outline = Outline::of(&Source::sample(file, text));
+        let outline = Outline::of(&sample(file, text));
         assert_eq!(outline.class_to_run(), class);
         assert_eq!(outline.path(), PathBuf::from(format!("{class}.java")));
     }

@@ -28,7 +28,8 @@ fn c23() {
 
 #[test]
 fn c_plus_plus_11_under_a_capitalised_extension() {
-    let program = r#"int main() { auto say = [] { puts("built"); }; say(); }"#;
+    let program =
+        r#"constexpr int one = 1; int main() { auto say = [] { puts("built"); }; say(); }"#;
     check_builds("sq.Cpp", program);
     check_builds("sq.C", program);
 }

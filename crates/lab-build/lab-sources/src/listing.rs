@@ -8,7 +8,7 @@ use lab_process::check_interrupt;
 use lab_text::regex;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::error::BuildError;
+use crate::error::SourceError;
 
 const MOST_FILES: usize = 2000;
 const LARGEST_FILE: u64 = 1 << 20;
@@ -31,7 +31,7 @@ pub(crate) struct ListedFile {
 }
 
 /// Lists the file `root`, or the files under the folder `root`.
-pub(crate) fn list(root: &Path) -> Result<Listing, BuildError> {
+pub(crate) fn list(root: &Path) -> Result<Listing, SourceError> {
     let mut listing = Listing::default();
     let mut walk = WalkDir::new(root).sort_by_file_name().into_iter();
     while let Some(entry) = walk.next() {
@@ -53,7 +53,7 @@ pub(crate) fn list(root: &Path) -> Result<Listing, BuildError> {
             listing.files.push(ListedFile { original: entry.into_path(), path });
         }
         if listing.files.len() > MOST_FILES {
-            return Err(BuildError::Rejected(format!(
+            return Err(SourceError::Rejected(format!(
                 "This folder has over {MOST_FILES} files; give only the program's."
             )));
         }
@@ -106,10 +106,10 @@ fn is_litter(entry: &DirEntry) -> bool {
 }
 
 /// Names the path at which a walk failed.
-pub(crate) fn unreadable(root: &Path, error: walkdir::Error) -> BuildError {
+pub(crate) fn unreadable(root: &Path, error: walkdir::Error) -> SourceError {
     let path = error.path().unwrap_or(root).to_owned();
     let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("its links form a loop"));
-    BuildError::Unreadable(path, cause)
+    SourceError::Unreadable(path, cause)
 }
 
 #[test]

@@ -6,17 +6,17 @@ use std::path::Path;
 use lab_process::check_interrupt;
 use lab_text::{escape, regex};
 
-use crate::error::BuildError;
+use crate::error::SourceError;
 use crate::language::Language;
 use crate::messages::first_few;
 use crate::source::{Origin, Source};
 
 /// Picks the program among `sources`, and notes which others it was chosen over.
-pub(crate) fn choose_main<'a>(
+pub fn choose_main<'a>(
     sources: &'a [Source],
     file_names: &[&str],
     notes: &mut Vec<String>,
-) -> Result<&'a Source, BuildError> {
+) -> Result<&'a Source, SourceError> {
     let stems: HashSet<String> = sources.iter().map(Source::stem).collect();
     let programs = programs(sources, &stems)?;
 
@@ -37,7 +37,7 @@ pub(crate) fn choose_main<'a>(
         [main] => main,
         [] => {
             let detail = "There is no `main` to start the program from.";
-            return Err(BuildError::Rejected(detail.to_owned()));
+            return Err(SourceError::Rejected(detail.to_owned()));
         }
         _ => return Err(several(best.iter().map(|source| source.name()))),
     };
@@ -52,24 +52,24 @@ pub(crate) fn choose_main<'a>(
 }
 
 /// Keeps the candidates that pass `test`, unless none does.
-pub(crate) fn prefer<T>(candidates: &mut Vec<&T>, test: impl Fn(&T) -> bool) {
+pub fn prefer<T>(candidates: &mut Vec<&T>, test: impl Fn(&T) -> bool) {
     if candidates.iter().any(|candidate| test(candidate)) {
         candidates.retain(|candidate| test(candidate));
     }
 }
 
 /// Whether `name` is the handout's, apart from letter case and what parts its words.
-pub(crate) fn is_called(name: &str, handouts_name: &str) -> bool {
+pub fn is_called(name: &str, handouts_name: &str) -> bool {
     name.replace(['_', '-', ' '], "").eq_ignore_ascii_case(handouts_name)
 }
 
 /// Makes the error for programs that nothing tells apart.
-pub(crate) fn several(names: impl Iterator<Item = String>) -> BuildError {
-    BuildError::SeveralPrograms(first_few(names.map(|name| escape(&name)).collect()))
+pub fn several(names: impl Iterator<Item = String>) -> SourceError {
+    SourceError::SeveralPrograms(first_few(names.map(|name| escape(&name)).collect()))
 }
 
 /// Makes the note on a choice, if there were other programs.
-pub(crate) fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
+pub fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
     if others.is_empty() {
         return None;
     }
@@ -82,7 +82,7 @@ pub(crate) fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
 fn programs<'a>(
     sources: &'a [Source],
     stems: &HashSet<String>,
-) -> Result<Vec<&'a Source>, BuildError> {
+) -> Result<Vec<&'a Source>, SourceError> {
     let mut importers: HashMap<&str, Vec<&Source>> = HashMap::new();
     for source in sources {
         check_interrupt()?;

@@ -21,7 +21,7 @@ pub enum Language {
 
 impl Language {
     /// Tells a file's language by its extension, in any letter case.
-    pub(crate) fn of(path: &Path) -> Option<Self> {
+    pub fn of(path: &Path) -> Option<Self> {
         match extension(path)?.as_str() {
             "java" => Some(Self::Java),
             "py" => Some(Self::Python),
@@ -34,12 +34,12 @@ impl Language {
     }
 
     /// Tells the language of a file such as `Lab4d.java.txt`, which is how Notepad saves source.
-    pub(crate) fn under_txt(path: &Path) -> Option<Self> {
+    pub fn under_txt(path: &Path) -> Option<Self> {
         if extension(path)? == "txt" { Self::of(&path.with_extension("")) } else { None }
     }
 
     /// Whether a program needs its source files while it runs.
-    pub(crate) fn is_interpreted(self) -> bool {
+    pub fn is_interpreted(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript)
     }
 }

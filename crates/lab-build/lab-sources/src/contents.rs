@@ -5,8 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use lab_process::check_interrupt;
+use walkdir::WalkDir;
 
-use crate::error::BuildError;
+use crate::error::SourceError;
 use crate::language::{Language, extension};
 use crate::listing::{self, ListedFile};
 use crate::messages::first_few;
@@ -17,27 +18,29 @@ const NOT_DATA: [&str; 7] = ["class", "docx", "exe", "h", "hpp", "o", "pdf"];
 
 /// The files that have been copied to one folder.
 #[derive(Debug)]
-pub(crate) struct Contents {
-    pub(crate) folder: PathBuf,
-    pub(crate) sources: Vec<Source>,
+pub struct Contents {
+    /// Where the copies are.
+    pub folder: PathBuf,
+    /// The source files, in every language.
+    pub sources: Vec<Source>,
     /// The paths of the files that are not source.
-    pub(crate) others: Vec<PathBuf>,
+    pub others: Vec<PathBuf>,
 }
 
 impl Contents {
     /// Makes `folder`, with nothing in it.
-    pub(crate) fn new(folder: PathBuf) -> io::Result<Self> {
+    pub fn new(folder: PathBuf) -> io::Result<Self> {
         fs::create_dir_all(&folder)?;
         Ok(Self { folder, sources: Vec::new(), others: Vec::new() })
     }
 
     /// Copies the file or folder `root`, with sources as UTF-8.
-    pub(crate) fn add(
+    pub fn add(
         &mut self,
         root: &Path,
         origin: Origin,
         notes: &mut Vec<String>,
-    ) -> Result<(), BuildError> {
+    ) -> Result<(), SourceError> {
         let listing = listing::list(root)?;
         if !listing.left_out.is_empty() {
             notes.push(format!("Not copied: {}.", first_few(listing.left_out).join(", ")));
@@ -45,7 +48,7 @@ impl Contents {
         for ListedFile { original, path } in listing.files {
             check_interrupt()?;
             let bytes =
-                fs::read(&original).map_err(|error| BuildError::Unreadable(original, error))?;
+                fs::read(&original).map_err(|error| SourceError::Unreadable(original, error))?;
             if let Some(language) = Language::of(&path) {
                 let source = Source::new(path, language, lab_text::decode(&bytes), origin);
                 if origin == Origin::Instructor {
@@ -64,7 +67,7 @@ impl Contents {
     }
 
     /// Copies what a compiled program may read while it runs into the new folder `to`.
-    pub(crate) fn copy_data(&self, to: &Path) -> Result<(), BuildError> {
+    pub fn copy_data(&self, to: &Path) -> Result<(), SourceError> {
         fs::create_dir(to)?;
         for path in &self.others {
             check_interrupt()?;
@@ -118,9 +121,23 @@ impl Contents {
 }
 
 /// Writes a file, and makes the folders that lead to it.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
     fs::write(path, bytes)
+}
+
+/// Copies every file under `from`, whatever its name or size.
+pub fn copy_folder(from: &Path, to: &Path) -> Result<(), SourceError> {
+    for entry in WalkDir::new(from) {
+        check_interrupt()?;
+        let entry = entry.map_err(|error| listing::unreadable(from, error))?;
+        if entry.file_type().is_file()
+            && let Ok(path) = entry.path().strip_prefix(from)
+        {
+            write(&to.join(path), &fs::read(entry.path())?)?;
+        }
+    }
+    Ok(())
 }

@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+mod choice;
+mod contents;
+mod error;
+mod executable;
+mod language;
+mod listing;
+mod messages;
+mod source;
+
+pub use choice::{choose_main, chosen_over, is_called, prefer, several};
+pub use contents::{Contents, copy_folder, write};
+pub use error::SourceError;
+pub use executable::locate_executable;
+pub use language::Language;
+pub use messages::{first_few, no_source};
+pub use source::{Origin, Source};
