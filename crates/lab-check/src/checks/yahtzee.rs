@@ -59,11 +59,19 @@ struct Run {
     transcript: Transcript,
 }
 
+impl Run {
+    /// Whether its figures are results, and not numbers in a title or a menu before some question.
+    fn has_results(&self) -> bool {
+        let decimals = self.figures.values().filter(|figure| figure.last_digit < 1.0).count();
+        decimals >= 3 || (!self.figures.is_empty() && !self.transcript.is_waiting())
+    }
+}
+
 fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let first = subject.get_past_opening(Pace::Computation, 1..=ROLLS.into(), || {
         let run = run(subject)?;
-        Ok(Attempt::understood_if(!run.figures.is_empty(), run))
+        Ok(Attempt::understood_if(run.has_results(), run))
     })?;
     let shown = &first.transcript;
     if let Err(failure) = check_run(&first) {
@@ -85,11 +93,15 @@ fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
 /// Runs the simulation once. If it asks how many rolls to make, it gets a million.
 fn run(subject: &Subject<'_>) -> Result<Run, ProcessError> {
     let mut conversation = subject.open_at(Pace::Computation)?;
-    let mut figures = figures::read(&conversation.opening());
-    if figures.is_empty() && asks_for_rolls(conversation.transcript().text()) {
-        conversation.send(ROLLS)?;
-        figures = figures::read(&conversation.press_enter_if_asked()?);
+    // The figures may come before a "press Enter" step, and so not be in the latest reply.
+    let readings = conversation.opening_replies().iter().map(|reply| figures::read(reply));
+    let figures = readings.max_by_key(Figures::len).unwrap_or_default();
+    let run = Run { figures, transcript: conversation.transcript().clone() };
+    if run.has_results() || !asks_for_rolls(run.transcript.text()) {
+        return Ok(run);
     }
+    conversation.send(ROLLS)?;
+    let figures = figures::read(&conversation.press_enter_if_asked()?);
     Ok(Run { figures, transcript: conversation.end() })
 }
 

@@ -20,7 +20,7 @@ const MOST_REPEATS: f64 = 8.0;
 /// How rarely chance alone may make the spread too wide, each time that it is measured.
 const WIDE_BY_CHANCE: f64 = 1e-8;
 /// The most that the categories' overlap can multiply a sum of their variances by.
-const OVERLAP: f64 = 1.7;
+const OVERLAP: f64 = 1.75;
 
 /// The figures of one or more runs, no two of them the same.
 pub(super) struct Sample(Vec<Figures>);

@@ -57,6 +57,24 @@ fn a_menu_may_come_back_after_the_figures() {
 }
 
 #[test]
+fn numbers_before_a_question_are_not_the_figures() {
+    let text = "Yahtzee 1.0\n1. Three of a kind\n2. Four of a kind\n3. Full house\nYour name? ";
+    let question = Question { text, accepts: |_| true };
+    judge(&HANDOUT, |launch, _| after(&[question], correct(launch))).is("", "");
+}
+
+#[test]
+fn figures_may_come_before_a_last_step() {
+    let judged = judge(&HANDOUT, |launch, _| {
+        move |line: Option<&str>| match line {
+            None => correct(launch)(None) + "Press Enter to exit.",
+            Some(_) => "\n".to_owned(),
+        }
+    });
+    judged.is("", "");
+}
+
+#[test]
 fn a_question_about_the_rolls_gets_a_million() {
     for (text, noted) in [("How many rolls? ", 0), ("Wie viele Würfe? ", 1)] {
         let question = Question { text, accepts: |line| line == "1000000" };
