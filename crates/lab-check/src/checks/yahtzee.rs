@@ -11,7 +11,7 @@ mod tests;
 
 use dice_core::Category;
 use lab_dialogue::{
-    Attempt, CheckId, Failure, Findings, Pace, ProcessError, Subject, Transcript, Verdict,
+    Attempt, CheckId, Failure, Findings, Pace, ProcessError, State, Subject, Transcript, Verdict,
     is_yes_or_no_question,
 };
 use lab_text::regex;
@@ -71,7 +71,9 @@ fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let first = subject.get_past_opening(Pace::Computation, 1..=ROLLS.into(), || {
         let run = run(subject)?;
-        Ok(Attempt::understood_if(run.has_results(), run))
+        // A program that is still computing is past its questions, and each retry takes a minute.
+        let is_computing = matches!(run.transcript.state(), State::Hung(_));
+        Ok(Attempt::understood_if(run.has_results() || is_computing, run))
     })?;
     let shown = &first.transcript;
     if let Err(failure) = check_run(&first) {

@@ -170,7 +170,7 @@ impl Prober<'_> {
         }
         let outcome = if found.is_empty() { "no picture came" } else { "another picture came" };
         Err(transcript.failure(format!(
-            "After a bad answer, length {length} and width {width} were given, but {outcome}.\n\
+            "A bad answer was followed by good ones, for {length} by {width}, but {outcome}.\n\
              It should skip just the bad answer and use the next one. \
              Is a bad value kept, or a good one thrown away?"
         )))
