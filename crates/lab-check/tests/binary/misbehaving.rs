@@ -39,6 +39,32 @@ fn a_hang() {
     }
 }
 
+/// With so long a limit, telling from silence that it waits would take minutes.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_event_loop_is_seen_to_wait_though_not_while_it_works() {
+    if lacks_tool_for("js") {
+        return;
+    }
+    let desk = Desk::new();
+    let tutor = r#"
+        const keyboard = require("readline/promises").createInterface(process.stdin, process.stdout);
+        (async () => {
+            console.log("TUTOR\n~~~~~\n");
+            let attempts = 0;
+            for (let right = 0; right < 2; attempts++) {
+                const isRight = (await keyboard.question("Type 'Fred': ")) === "Fred";
+                await new Promise((done) => require("crypto").pbkdf2("a", "b", 9999, 8, "sha1", done));
+                console.log(isRight ? "Correct!" : "Try again");
+                right += isRight;
+            }
+            console.log(`You took ${attempts} attempts.\nBYE\n~~~\n`);
+            keyboard.close();
+        })();"#;
+    desk.write("tutor.js", tutor);
+    check_passes(&desk.judge(&["typing", "tutor.js", "--timeout", "600"]));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_crash() {

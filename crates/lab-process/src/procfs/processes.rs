@@ -17,12 +17,21 @@ pub(super) fn threads(process: u32) -> Vec<PathBuf> {
     let mut found = Vec::new();
     let mut unread = vec![process];
     while let Some(process) = unread.pop() {
-        for thread in numbered_folders(&format!("/proc/{process}/task")) {
-            if let Ok(children) = fs::read_to_string(thread.join("children")) {
-                unread.extend(children.split_whitespace().flat_map(str::parse::<u32>));
-            }
+        for thread in numbered_folders(Path::new(&format!("/proc/{process}/task"))) {
+            unread.extend(children(&thread));
             found.push(thread);
         }
+    }
+    found
+}
+
+/// Lists the threads that may be working for `thread`: the others in its process, and those of
+/// the processes that it started.
+pub(super) fn helpers(thread: &Path) -> Vec<PathBuf> {
+    let mut found = thread.parent().map(numbered_folders).unwrap_or_default();
+    found.retain(|other| other != thread);
+    for child in children(thread) {
+        found.extend(threads(child));
     }
     found
 }
@@ -43,7 +52,7 @@ pub(crate) fn thread_times(process: u32) -> HashMap<u32, ThreadTimes> {
 pub(crate) fn kill_strays(folder: &Path) -> bool {
     let mark = [b"TMPDIR=", folder.as_os_str().as_bytes()].concat();
     let mut found = false;
-    for process in numbered_folders("/proc") {
+    for process in numbered_folders(Path::new("/proc")) {
         if let Ok(environment) = fs::read(process.join("environ"))
             && environment.split(|&byte| byte == 0).any(|variable| variable == mark)
             && let Some(id) = id(&process)
@@ -53,6 +62,12 @@ pub(crate) fn kill_strays(folder: &Path) -> bool {
         }
     }
     found
+}
+
+/// Lists the processes that `thread` has started.
+fn children(thread: &Path) -> Vec<u32> {
+    let Ok(list) = fs::read_to_string(thread.join("children")) else { return Vec::new() };
+    list.split_whitespace().flat_map(str::parse).collect()
 }
 
 fn read_times(thread: &Path) -> Option<ThreadTimes> {
@@ -70,7 +85,8 @@ fn read_times(thread: &Path) -> Option<ThreadTimes> {
     Some(ThreadTimes { worked, waited, wants_a_core: after_name.starts_with(b" R") })
 }
 
-fn numbered_folders(parent: &str) -> Vec<PathBuf> {
+/// Lists the folders of the processes or threads under `parent`.
+fn numbered_folders(parent: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let folder = entry.path();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::architecture::{is_foreign, proc_is_usable};
 use super::call::{Doing, doing};
-use super::processes::threads;
+use super::processes::{helpers, threads};
 use crate::activity::Activity;
 
 /// Nearly always one thread does all the reading, so the rest get only one look in this many.
@@ -114,13 +114,11 @@ impl Watcher {
     fn confirm_listening(&self) -> Activity {
         let Some(reader) = &self.reader else { return Activity::Busy };
         let bytes_read = reader.bytes_read();
-        for thread in threads(self.process) {
-            if thread != reader.folder {
-                match self.doing(&thread) {
-                    Doing::Idle => {}
-                    Doing::Running => return Activity::Busy,
-                    _ => return Activity::Unknown,
-                }
+        for thread in helpers(&reader.folder) {
+            match self.doing(&thread) {
+                Doing::Idle => {}
+                Doing::Running => return Activity::Busy,
+                _ => return Activity::Unknown,
             }
         }
         // A thread that finished meanwhile has woken the loop, which then reads a message from it.
