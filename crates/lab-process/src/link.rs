@@ -5,6 +5,9 @@ use std::time::Duration;
 /// The most bytes that one reply may have.
 pub(crate) const OUTPUT_LIMIT: usize = 1 << 20;
 
+/// The longest pause once a program has closed its output, which it does just before it ends.
+pub(crate) const PAUSE_WHEN_CLOSED: Duration = Duration::from_millis(1);
+
 /// Our end of a program's standard streams.
 pub(crate) trait Link {
     /// Waits up to `patience` for output, then appends it. More may be left.

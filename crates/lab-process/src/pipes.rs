@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::group::Group;
-use crate::link::{Link, OUTPUT_LIMIT};
+use crate::link::{Link, OUTPUT_LIMIT, PAUSE_WHEN_CLOSED};
 
 /// Our ends of a program's two pipes.
 struct Pipes {
@@ -39,7 +39,9 @@ impl Link for Pipes {
         match self.output.recv_timeout(patience) {
             Ok(bytes) => output.extend(bytes),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => std::thread::sleep(patience),
+            Err(RecvTimeoutError::Disconnected) => {
+                std::thread::sleep(patience.min(PAUSE_WHEN_CLOSED))
+            }
         }
         while output.len() <= OUTPUT_LIMIT
             && let Ok(bytes) = self.output.try_recv()

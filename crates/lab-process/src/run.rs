@@ -20,7 +20,9 @@ use crate::{output, pipes};
 
 /// The waits between looks at a silent program start at this, and double up to the next.
 const SHORTEST_NAP: Duration = Duration::from_micros(20);
-const LONGEST_NAP: Duration = Duration::from_millis(2);
+const USUAL_NAP: Duration = Duration::from_millis(2);
+/// In a long silence they grow slowly to this, or looking would itself crowd a busy machine.
+const LONGEST_NAP: Duration = Duration::from_millis(30);
 /// How many bytes of a flood are kept, to show how it began.
 const FLOOD_SAMPLE: usize = 4096;
 
@@ -183,7 +185,8 @@ impl Silence {
     /// How long to wait for output before the next look. It is longer each time.
     fn next_nap(&mut self) -> Duration {
         let nap = self.nap;
-        self.nap = LONGEST_NAP.min(2 * nap);
+        let ceiling = (self.since.elapsed() / 32).clamp(USUAL_NAP, LONGEST_NAP);
+        self.nap = ceiling.min(2 * nap);
         nap
     }
 }

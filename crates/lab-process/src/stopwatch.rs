@@ -11,7 +11,8 @@ use crate::activity::ThreadTimes;
 /// A program that has not had its time after this many times the limit is given up on.
 const MOST_LIMITS: u32 = 10;
 /// Nearly every reply comes sooner than this, and so costs no sample.
-const FIRST_SAMPLE: Duration = Duration::from_millis(10);
+const FIRST_SAMPLE: Duration = Duration::from_millis(20);
+/// Samples are this far apart at first, and further as the reply drags on.
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(40);
 
 /// How a reply stands against its time limit.
@@ -43,7 +44,10 @@ impl Stopwatch {
 
     /// Whether [`record`](Self::record) should be called before the [`timing`](Self::timing) is read.
     pub(crate) fn wants_sample(&self, elapsed: Duration) -> bool {
-        let due = self.sampled_at.map_or(FIRST_SAMPLE, |last| last + BETWEEN_SAMPLES);
+        let due = match self.sampled_at {
+            Some(last) => last + BETWEEN_SAMPLES.max(last / 8),
+            None => FIRST_SAMPLE,
+        };
         elapsed >= due || self.timing(elapsed) != Timing::InTime
     }
 

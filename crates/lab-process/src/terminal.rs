@@ -9,7 +9,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{OFlags, fcntl_setfl};
 
 use crate::group::Group;
-use crate::link::{Link, OUTPUT_LIMIT};
+use crate::link::{Link, OUTPUT_LIMIT, PAUSE_WHEN_CLOSED};
 use crate::procfs::Watcher;
 
 /// For a wait as short as this, going to sleep and being woken would take much of the time.
@@ -73,7 +73,7 @@ impl Link for Terminal {
         let ready = poll(&mut polled, Timespec::try_from(patience).ok().as_ref());
         // A closed terminal is always "ready", and on macOS so may any be.
         if ready != Ok(0) && !self.read_some(output) {
-            std::thread::sleep(patience);
+            std::thread::sleep(patience.min(PAUSE_WHEN_CLOSED));
         }
     }
 
