@@ -3,7 +3,6 @@
 mod causes;
 mod guess;
 mod guess_simple;
-mod guessing;
 mod picture;
 mod squares;
 #[cfg(test)]

@@ -4,7 +4,6 @@ mod checks;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod conversation;
 mod error;
 mod handout;
 mod judge;

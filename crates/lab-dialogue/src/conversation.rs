@@ -1,7 +1,7 @@
 //! Talking to one run of a program, a line at a time.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use lab_process::{Oddity, ProcessError, Reply, State};
 use lab_text::{last_line, mask_numbers, shorten};
@@ -18,8 +18,8 @@ pub(crate) struct Heard {
     /// With their numbers masked, so that a running score does not make every reply a new one.
     pub(crate) replies: HashSet<String>,
     pub(crate) oddities: BTreeSet<Oddity>,
-    /// Prompts that mention Enter, masked, and whether Enter alone moves on from them.
-    pub(crate) pauses: Vec<(String, bool)>,
+    /// The last lines of replies, masked, and whether each waits for Enter alone.
+    pub(crate) pauses: HashMap<String, bool>,
 }
 
 /// A conversation with one run of a program. Dropping it ends the run.
@@ -85,8 +85,10 @@ impl<'a> Conversation<'a> {
         if !self.transcript.is_waiting() {
             return false;
         }
-        let pause = (mask_numbers(last_line(text)), true);
-        enter::is_plainly_asked(text) || self.heard.borrow().pauses.contains(&pause)
+        let pauses = &mut self.heard.borrow_mut().pauses;
+        *pauses
+            .entry(mask_numbers(last_line(text)))
+            .or_insert_with(|| enter::is_plainly_asked(text))
     }
 }
 

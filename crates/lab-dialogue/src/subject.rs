@@ -97,11 +97,25 @@ impl<'a> Subject<'a> {
         Ok(fallback)
     }
 
+    /// Answers any opening question that `conversation` has come back to, as for a second game.
+    pub fn answer_opening_again(
+        &self,
+        conversation: &mut Conversation<'_>,
+    ) -> Result<(), ProcessError> {
+        for answer in self.answers.borrow().iter() {
+            if opening::last_sentence(conversation.transcript().text()) == answer.question {
+                conversation.send(&answer.typed)?;
+                conversation.press_enter_if_asked()?;
+            }
+        }
+        Ok(())
+    }
+
     /// Describes each opening question with the answer that it gets.
     pub fn opening_questions(&self) -> Vec<String> {
         let mut described = Vec::new();
         for Answer { question, typed, .. } in self.answers.borrow().iter() {
-            described.push(format!("\"{question}\" was answered «{typed}»"));
+            described.push(format!("\"{}\" was answered «{typed}»", shorten(question, 60)));
         }
         described
     }
@@ -132,14 +146,14 @@ impl<'a> Subject<'a> {
 
     /// If the first reply, `text`, mentions Enter, finds out once whether it waits for that.
     fn try_enter(&self, text: &str, pace: Pace) -> Result<(), ProcessError> {
-        let is_tried = !self.heard.borrow().pauses.is_empty();
+        let prompt = mask_numbers(last_line(text));
+        let is_tried = self.heard.borrow().pauses.contains_key(&prompt);
         if is_tried || !enter::is_mentioned(text) || enter::is_plainly_asked(text) {
             return Ok(());
         }
-        let prompt = mask_numbers(last_line(text));
         let mut trial = self.launch(pace)?;
         let is_pause = moves_on(&mut trial, "", pace)?;
-        self.heard.borrow_mut().pauses.push((prompt, is_pause));
+        self.heard.borrow_mut().pauses.insert(prompt, is_pause);
         Ok(())
     }
 
@@ -154,7 +168,7 @@ impl<'a> Subject<'a> {
             return Ok(None);
         }
         let asking = self.open_at(pace)?.end();
-        let question = shorten(opening::last_sentence(asking.text()), 60);
+        let question = opening::last_sentence(asking.text()).to_owned();
         let mut candidates = opening::likely_answers(asking.text(), numbers);
         let likeliest = candidates.first().cloned();
         let is_recognised = likeliest.is_some();

@@ -1,0 +1,194 @@
+//! The two labs: what evidence each gathers, and which verdicts it draws.
+
+use lab_dialogue::{Failure, Findings, ProcessError, Subject, Verdict};
+
+use crate::play::player::Player;
+use crate::play::secrets::{self, Followed, Source};
+use crate::play::strategy::Plan;
+use crate::play::{answers, junk};
+use crate::rules::Rules;
+use crate::rules::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, QUIT, RANDOM, RANGE, REPLAY, TRIES};
+use crate::sample::Sample;
+use crate::span::Span;
+use crate::verdicts::junk::Background;
+use crate::verdicts::{self, again, hints, intro, tries};
+
+/// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
+/// common slip, and stays hidden in this many with a chance of 5 in 100.
+const CLASSIC_LAUNCHES: usize = 300;
+/// The same for the simple game, whose handout supplies the line that picks the secret.
+const SIMPLE_LAUNCHES: usize = 60;
+/// How many games are played for `tries` once the range has turned out to be another.
+const GAMES_IN_A_NARROW_FIELD: usize = 6;
+
+/// What many games showed of how the secrets are chosen.
+struct Secrets {
+    launches: Followed,
+    /// There is none if the secret is fixed, or is already known to leave the range.
+    sample: Option<Sample>,
+}
+
+/// Judges the game that counts tries, refuses junk and offers another game.
+pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let mut player = Player::new(subject, rules)?;
+    let gives_hints = hints::two_hints(&player.study).is_ok();
+    findings.record(INTRO, intro::intro(&player.study, gives_hints));
+    if let Some(failure) = try_first_game(&mut player)? {
+        findings.stop_at(HINTS, failure);
+        return Ok(findings);
+    }
+
+    let (question, source) = answers::try_all(&mut player)?;
+    let source = if again::is_asked(&question) { source } else { Source::Launches };
+    let yes = question.working_yes().filter(|_| again::is_asked(&question));
+    let secrets = watch_secrets(&mut player, source, CLASSIC_LAUNCHES)?;
+    if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
+        return Ok(findings);
+    }
+    narrow_the_field(&mut player, &secrets)?;
+    let junk_games = junk::play_all(&mut player, yes)?;
+
+    let language = subject.language();
+    findings.record(
+        TRIES,
+        match tries::no_limit(&player.study) {
+            Ok(()) => tries::counts(&player.games, player.field),
+            Err(failure) => Verdict::Fail(failure),
+        },
+    );
+    let background = Background {
+        good_replies: good_replies(&player),
+        counts_in: findings.passed(TRIES).then_some(player.field),
+        language,
+    };
+    findings.record(BAD_GUESS, verdicts::junk::bad_guess(&junk_games, &background));
+    let opening = player.study.opening.concat();
+    findings.record(BAD_ANSWER, again::bad_answer(&question, &opening, language));
+    findings.record(REPLAY, again::replay(&question, secrets.launches.fixed.is_some(), language));
+    findings.record(QUIT, again::quit(&question, language));
+    Ok(findings)
+}
+
+/// Judges the game that only gives hints, and ends at the right guess.
+pub fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let mut player = Player::new(subject, rules)?;
+    if let Some(failure) = try_first_game(&mut player)? {
+        findings.stop_at(HINTS, failure);
+        return Ok(findings);
+    }
+    let secrets = watch_secrets(&mut player, Source::Launches, SIMPLE_LAUNCHES)?;
+    if judge_hints_and_secrets(&player, &secrets, &mut findings) {
+        findings.record(
+            QUIT,
+            match tries::no_limit(&player.study) {
+                Ok(()) => again::ends_after_win(&player.games),
+                Err(failure) => Verdict::Fail(failure),
+            },
+        );
+    }
+    Ok(findings)
+}
+
+/// Plays a game, if the hints allow one. Returns what is wrong with them, if that is clear already.
+fn try_first_game(player: &mut Player<'_>) -> Result<Option<Failure>, ProcessError> {
+    if let Err(failure) = hints::two_hints(&player.study) {
+        return Ok(Some(failure));
+    }
+    // The ends come first, so that both hints are put to the test even if the secret never changes.
+    let Span { low, high } = player.field;
+    player
+        .play_first_game(&Plan { first: vec![high, low, low + 1, high - 1], aim: player.field })?;
+    Ok(hints::truthful(&player.study, &player.games, player.field).err())
+}
+
+/// Finds out whether the first secret changes, and samples the secrets from `source`.
+fn watch_secrets<'a>(
+    player: &mut Player<'a>,
+    source: Source<'a>,
+    least_launches: usize,
+) -> Result<Secrets, ProcessError> {
+    let mut common = Span::ANY;
+    for game in player.games.iter().filter(|game| game.number == 1) {
+        common = common.overlap(game.possible_secrets());
+    }
+    let launches = secrets::follow(player, &mut Source::Launches, common)?;
+    player.games.extend(launches.games.iter().cloned());
+
+    let never_changes = launches.fixed.is_some() && matches!(source, Source::Launches);
+    let sample = if never_changes || within_range(player).is_err() {
+        None
+    } else {
+        Some(secrets::sample(player, source, least_launches)?)
+    };
+    Ok(Secrets { launches, sample })
+}
+
+/// Judges `hints`, `random` and `range`. Returns whether the hints can be relied on.
+fn judge_hints_and_secrets(
+    player: &Player<'_>,
+    secrets: &Secrets,
+    findings: &mut Findings,
+) -> bool {
+    let Player { study, games, field, .. } = player;
+    if let Err(failure) = hints::truthful(study, games, *field) {
+        findings.stop_at(HINTS, failure);
+        return false;
+    }
+    findings.record(HINTS, Verdict::Pass);
+    if let Some(note) = hints::doubt(study, games, *field) {
+        findings.note(HINTS, note);
+    }
+
+    let language = player.subject.language();
+    findings.record(RANDOM, verdicts::secrets::random(&secrets.launches, language));
+    let fixed = secrets.launches.fixed;
+    if fixed.is_some_and(|secret| verdicts::secrets::is_a_cast_too_soon(secret, language)) {
+        // That one slip has failed `random`, whatever it does to the range.
+    } else if let Err(failure) = within_range(player) {
+        findings.record(RANGE, Verdict::Fail(failure));
+    } else if let Some(sample) = &secrets.sample {
+        findings.record(RANGE, verdicts::secrets::whole_range(sample));
+        if findings.passed(RANGE)
+            && let Some(note) = verdicts::secrets::unproven_ends(sample)
+        {
+            findings.note(RANGE, note);
+        }
+    }
+    true
+}
+
+fn within_range(player: &Player<'_>) -> Result<(), Failure> {
+    let range = Span::of(&player.rules.range);
+    verdicts::secrets::within_range(range, player.study.refusal.as_ref(), &player.games)
+}
+
+/// Keeps later games to where the secrets are, since guesses elsewhere may be refused uncounted.
+///
+/// It also plays on until some game is long enough to show the count of tries.
+fn narrow_the_field(player: &mut Player<'_>, secrets: &Secrets) -> Result<(), ProcessError> {
+    if let Some(sample) = secrets.sample.as_ref().filter(|sample| sample.is_too_narrow()) {
+        player.field = sample.spread.unwrap_or(player.field);
+    }
+    let Span { low, high } = player.field;
+    let slow =
+        Plan { first: vec![low, high, low + 1, high - 1, low + 2, high - 2], aim: player.field };
+    for _ in 0..GAMES_IN_A_NARROW_FIELD {
+        let countable = player.games.iter().filter(|game| tries::is_countable(game, player.field));
+        if player.study.limit.is_some() || countable.count() >= 3 {
+            break;
+        }
+        player.play_first_game(&slow)?;
+    }
+    Ok(())
+}
+
+/// What the program printed before any guess, and after the wrong guesses of its first games.
+fn good_replies<'a>(player: &'a Player<'_>) -> Vec<&'a str> {
+    let mut replies: Vec<&str> = player.study.opening.iter().map(String::as_str).collect();
+    for game in player.games.iter().take(3) {
+        replies.extend(game.wrong_turns().iter().map(|turn| turn.message.text.as_str()));
+    }
+    replies
+}

@@ -1,0 +1,61 @@
+//! Stretches of whole numbers.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// The numbers from `low` to `high`, both included. It is empty if they are the wrong way round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Span {
+    pub(crate) low: i64,
+    pub(crate) high: i64,
+}
+
+impl Span {
+    /// Every number that is worth guessing. Much further out, a guess would not fit a Java `int`.
+    pub(crate) const ANY: Self = Self { low: -(1 << 30), high: 1 << 30 };
+
+    pub(crate) fn of(range: &RangeInclusive<i64>) -> Self {
+        Self { low: *range.start(), high: *range.end() }
+    }
+
+    pub(crate) fn only(number: i64) -> Self {
+        Self { low: number, high: number }
+    }
+
+    pub(crate) fn size(self) -> i64 {
+        (self.high - self.low + 1).max(0)
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.low > self.high
+    }
+
+    pub(crate) fn contains(self, number: i64) -> bool {
+        self.low <= number && number <= self.high
+    }
+
+    pub(crate) fn middle(self) -> i64 {
+        self.low.midpoint(self.high)
+    }
+
+    /// The one number in it, if there is exactly one.
+    pub(crate) fn single(self) -> Option<i64> {
+        (self.low == self.high).then_some(self.low)
+    }
+
+    /// The numbers that are in both.
+    pub(crate) fn overlap(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    /// The shortest span that holds both.
+    pub(crate) fn joined(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {} to {}", self.low, self.high)
+    }
+}

@@ -1,0 +1,210 @@
+//! The checks on the question "play again?": `replay`, `quit` and `bad-answer`.
+
+use lab_dialogue::{Failure, Language, State, Verdict};
+use lab_text::last_line;
+
+use crate::game::{Ending, Game};
+use crate::play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
+use crate::verdicts::complaints::Complaint;
+use crate::verdicts::junk::in_game;
+
+const STRING_IDENTITY: &str =
+    "In Java, `==` and `!=` do not compare the text of strings: use `equals`.";
+const LEFTOVER_LINE: &str = "In Java, `nextInt` leaves the end of its line unread, and the next \
+                             `nextLine` takes that for an answer. Read it first, or use `next`.";
+
+/// Whether the program asks a question after a game, rather than ending or wanting more guesses.
+pub(crate) fn is_asked(question: &Question) -> bool {
+    let game = &question.game;
+    if question.replays.is_empty() {
+        return false;
+    } else if game.turns.last().is_some_and(|last| last.message.offers_another_game) {
+        return true;
+    }
+    let number = question.bad_answers.first().and_then(|first| first.junk.first());
+    let takes_guesses = number.is_some_and(|number| number.got_a_hint || number.got_a_win);
+    let can_replay = question.working_yes().is_some() || question.wants_whole_word;
+    !takes_guesses && (can_replay || last_line(&game.last_reply).contains('?'))
+}
+
+/// Fails unless every yes starts a whole new game, with a new secret.
+///
+/// If the secret `is_fixed` even from launch to launch, that has already failed `random`.
+pub(crate) fn replay(question: &Question, is_fixed: bool, language: Option<Language>) -> Verdict {
+    if !is_asked(question) {
+        return Verdict::Fail(never_asked(question, language));
+    }
+    let mut verdict = Verdict::Pass;
+    for replay in &question.replays {
+        if is_fixed && matches!(replay.sequel, Sequel::SameSecret(..)) {
+            verdict = Verdict::Skip;
+        } else if let Err(failure) = check_new_game(replay) {
+            return Verdict::Fail(match why_no_game(question, replay, language) {
+                Some(cause) => failure.and(cause),
+                None => failure,
+            });
+        }
+    }
+    verdict
+}
+
+/// Fails unless every no ends the program.
+pub(crate) fn quit(question: &Question, language: Option<Language>) -> Verdict {
+    if !is_asked(question) || question.quits.is_empty() {
+        return Verdict::Skip;
+    }
+    let mut verdict = Verdict::Pass;
+    for (index, quit) in question.quits.iter().enumerate().filter(|(_, quit)| !quit.ended_it()) {
+        if question.replays.get(index).is_some_and(|replay| is_refused_alike(replay, quit)) {
+            verdict = Verdict::Skip;
+            continue;
+        }
+        let mut failure = in_game(quit.transcript.unexpected("end"), quit.game_number);
+        if language == Some(Language::Java) && !question.quits.iter().any(Answer::ended_it) {
+            failure = failure.and(STRING_IDENTITY);
+        }
+        return Verdict::Fail(failure);
+    }
+    verdict
+}
+
+/// Fails unless any other answer is refused, and nothing else is complained of.
+pub(crate) fn bad_answer(
+    question: &Question,
+    opening: &str,
+    language: Option<Language>,
+) -> Verdict {
+    if !is_asked(question) {
+        return Verdict::Skip;
+    }
+    for tried in &question.bad_answers {
+        if let Err(failure) = check_refused(tried) {
+            return Verdict::Fail(failure);
+        }
+    }
+    // Only a proper answer that works shows that the junk did not start a game.
+    if question.bad_answers.iter().all(|tried| tried.then_no.is_none()) {
+        return Verdict::Skip;
+    }
+    check_complaints(question, opening, language).into()
+}
+
+/// Fails unless the program ends after every win, as the simple game must.
+pub(crate) fn ends_after_win(games: &[Game]) -> Verdict {
+    let mut verdict = Verdict::Skip;
+    for game in games.iter().filter(|game| game.ending == Ending::Won) {
+        if *game.transcript.state() != State::Ended {
+            return Verdict::Fail(game.transcript.unexpected("end once the guess is right"));
+        }
+        verdict = Verdict::Pass;
+    }
+    verdict
+}
+
+fn never_asked(question: &Question, language: Option<Language>) -> Failure {
+    let game = &question.game;
+    if game.transcript.is_waiting() {
+        let detail = "The game was over, but the program did not ask whether to play again.";
+        return game.transcript.failure(detail);
+    }
+    let failure = game.transcript.unexpected("ask whether to play again, and wait for the answer");
+    let printed_it = game.turns.last().is_some_and(|last| last.message.offers_another_game);
+    if printed_it && language == Some(Language::Java) {
+        failure.and(LEFTOVER_LINE)
+    } else {
+        failure
+    }
+}
+
+fn check_new_game(replay: &Replay) -> Result<(), Failure> {
+    let Answer { typed, transcript, .. } = &replay.answer;
+    let no_game = format!("After «{typed}» a whole new game should be played, but it was not.");
+    match &replay.sequel {
+        Sequel::NewGame => Ok(()),
+        Sequel::NoGame if transcript.is_waiting() => Err(transcript.failure(no_game)),
+        Sequel::NoGame => Err(transcript.unexpected("start a new game")),
+        Sequel::BrokenGame(game) => Err(game.transcript.unexpected("play the new game to its end")),
+        Sequel::SameSecret(secret, game) => Err(game.transcript.failure(format!(
+            "Every game after «{typed}» had the secret {secret}, even seconds apart.\n\
+             Each new game should draw a new one."
+        ))),
+    }
+}
+
+/// The usual cause, if `failed` got no game at all.
+fn why_no_game(question: &Question, failed: &Replay, language: Option<Language>) -> Option<String> {
+    if !matches!(failed.sequel, Sequel::NoGame) {
+        None
+    } else if let Some(yes) = question.working_yes() {
+        Some(format!("«{yes}» works, and so should «{}».", failed.answer.typed))
+    } else if question.wants_whole_word {
+        Some(format!("«yes» works, but «{}» should be enough.", failed.answer.typed))
+    } else if language == Some(Language::Java) && failed.answer.transcript.check_healthy().is_ok() {
+        Some(STRING_IDENTITY.to_owned())
+    } else {
+        None
+    }
+}
+
+/// Whether a no fared just as the yes that failed `replay` did, as when capitals are refused.
+fn is_refused_alike(replay: &Replay, quit: &Answer) -> bool {
+    let fared_alike = matches!(
+        (replay.answer.transcript.state(), quit.transcript.state()),
+        (State::Waiting, State::Waiting)
+            | (State::Crashed(_), State::Crashed(_))
+            | (State::Flooded, State::Flooded)
+    );
+    fared_alike && matches!(replay.sequel, Sequel::NoGame)
+}
+
+/// Fails unless the question still stood after each piece of junk.
+fn check_refused(tried: &BadAnswers) -> Result<(), Failure> {
+    const STARTED_A_GAME: &str = "An answer that is neither yes nor no started a new game.\nThe question should be asked again.";
+    for junk in &tried.junk {
+        let waits = junk.transcript.check_waiting("reject that and ask the question again");
+        waits.map_err(|failure| in_game(failure, junk.game_number))?;
+        if junk.got_a_hint {
+            return Err(in_game(junk.transcript.failure(STARTED_A_GAME), junk.game_number));
+        }
+    }
+    if let Some(no) = tried.then_no.as_ref().filter(|no| !no.ended_it()) {
+        let expected = "end: the bad answer before it should have changed nothing";
+        return Err(in_game(no.transcript.unexpected(expected), no.game_number));
+    }
+    tried.then_yes.as_ref().map_or(Ok(()), check_new_game)
+}
+
+/// Fails if the complaint about junk is also made before any answer, or after a proper one.
+fn check_complaints(
+    question: &Question,
+    opening: &str,
+    language: Option<Language>,
+) -> Result<(), Failure> {
+    let first_junk = question.bad_answers.iter().filter_map(|tried| tried.junk.first());
+    for complaint in first_junk.filter_map(Complaint::about) {
+        let asking = &question.game.last_reply;
+        if complaint.is_made_in(asking) {
+            let detail = "The program complains about the answer before one has been typed.";
+            let failure = question.game.transcript.failure(detail);
+            return Err(if language == Some(Language::Java) {
+                failure.and(LEFTOVER_LINE)
+            } else {
+                failure
+            });
+        } else if !complaint.is_distinctive() || complaint.is_in(asking) || complaint.is_in(opening)
+        {
+            continue;
+        }
+        let replays =
+            question.replays.iter().filter(|replay| matches!(replay.sequel, Sequel::NewGame));
+        let quits = question.quits.iter().filter(|quit| quit.ended_it());
+        for answer in replays.map(|replay| &replay.answer).chain(quits) {
+            if complaint.is_in(&answer.reply) {
+                let detail =
+                    format!("«{}» is a proper answer, but it got the complaint.", answer.typed);
+                return Err(answer.transcript.failure(detail));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! Complaints: what a program says after a bad answer, and must not say at any other time.
+
+use lab_text::{last_line, mask_numbers};
+
+use crate::play::junk::Junk;
+use crate::words;
+
+/// A remark this long is not shared with a friendly reply by accident, as "Okay." may be.
+const WORDS_TO_BE_DISTINCTIVE: usize = 3;
+
+/// What a program said to some junk, before it asked again.
+pub(crate) struct Complaint {
+    words: String,
+    prompt: String,
+}
+
+impl Complaint {
+    /// Finds the complaint in the reply to `junk`, unless that only asks again.
+    pub(crate) fn about(junk: &Junk) -> Option<Self> {
+        let (reply, prompt) = (flatten(&junk.reply), flatten(last_line(&junk.question)));
+        let words = reply.strip_suffix(&prompt).unwrap_or(&reply).trim_end().to_owned();
+        words.contains(char::is_alphabetic).then_some(Self { words, prompt })
+    }
+
+    /// Whether `reply` has these words, in whatever sense.
+    pub(crate) fn is_in(&self, reply: &str) -> bool {
+        flatten(reply).contains(&self.words)
+    }
+
+    /// Whether `reply` has these words as a complaint.
+    ///
+    /// "Please try again" may follow both junk and a hint. So the words must name an error, or stand
+    /// between two askings of the question.
+    pub(crate) fn is_made_in(&self, reply: &str) -> bool {
+        let Self { words, prompt } = self;
+        let asks_twice = flatten(reply).contains(&format!("{prompt} {words} {prompt}"));
+        asks_twice || (words::is_an_error(words) && self.is_in(reply))
+    }
+
+    /// Whether the words are too particular to turn up in another reply by accident.
+    pub(crate) fn is_distinctive(&self) -> bool {
+        words::is_an_error(&self.words) || self.words.split(' ').count() >= WORDS_TO_BE_DISTINCTIVE
+    }
+}
+
+/// Puts `text` on one line, in lower case and with its numbers masked.
+fn flatten(text: &str) -> String {
+    mask_numbers(text).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}

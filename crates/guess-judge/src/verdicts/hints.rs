@@ -1,0 +1,182 @@
+//! The check `hints`. Once a game is won its secret is known, and so is the truth of every hint.
+
+use std::collections::HashMap;
+
+use lab_dialogue::Failure;
+use lab_text::shorten;
+
+use crate::game::{Ending, Game, Turn};
+use crate::known::Tally;
+use crate::message::{Clauses, Message};
+use crate::play::study::Study;
+use crate::span::Span;
+use crate::words::{self, Reading, Side};
+
+const EXPECTED: &str = "say that the guess is too high, too low or correct";
+
+/// A wrong guess whose side of the secret is known.
+struct Miss<'a> {
+    game: &'a Game,
+    turn: &'a Turn,
+    side: Side,
+}
+
+/// Fails unless the long games show two hints, without which no game can be played.
+pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
+    check_replies(&study.games)?;
+    let Some(game) = study.games.first() else {
+        return Err(Failure::new("No game could be played, since the range has too few numbers."));
+    };
+    if game.ending == Ending::Won {
+        let detail = "In launch after launch, a guess at an end of the range won at once.\n\
+                      Only the secret itself should win.";
+        return Err(game.transcript.failure(detail));
+    }
+    // A game with a limit may never be won, so its first replies must be beyond doubt.
+    if study.has_both_hints() && (study.limit.is_none() || study.hints_at_once()) {
+        return Ok(());
+    }
+    let silent = game.turns.iter().find(|turn| turn.message.own_clauses.is_empty());
+    let detail = match (silent, &game.turns[..]) {
+        (Some(silent), _) => format!("The reply to «{}» is empty.", silent.guess),
+        (None, [first, second, ..]) => format!(
+            "Nothing in the replies to «{}» and «{}» tells which is too low and which too high.",
+            first.guess, second.guess
+        ),
+        _ => "Nothing in the reply tells a low guess from a high one.".to_owned(),
+    };
+    Err(game.transcript.failure(format!("{detail}\nIt should {EXPECTED}.")))
+}
+
+/// Fails if any of `games` shows a hint to be missing or false. `field` is where they were played.
+pub(crate) fn truthful(study: &Study<'_>, games: &[Game], field: Span) -> Result<(), Failure> {
+    let inside = |game: &&Game| game.turns.last().is_some_and(|turn| field.contains(turn.guess));
+    check_replies(games.iter().filter(inside))?;
+    check_can_be_won(games)?;
+    check_wins_have_no_hint(study, games)?;
+    let misses = misses(study, games, field);
+    check_words(&misses)?;
+    check_sides_differ(&misses)
+}
+
+/// Makes a note that asks for a look, unless the words show the hints to be the right way round.
+pub(crate) fn doubt(study: &Study<'_>, games: &[Game], field: Span) -> Option<String> {
+    let misses = misses(study, games, field);
+    let read = |miss: &Miss<'_>| miss.turn.message.hint.map(Reading::side);
+    let mut examples = Vec::new();
+    let mut is_clear = misses.iter().all(|miss| read(miss) != Some(miss.side.opposite()));
+    for side in Side::BOTH {
+        let on_this_side: Vec<&Miss<'_>> = misses.iter().filter(|miss| miss.side == side).collect();
+        is_clear &= on_this_side.iter().any(|miss| read(miss) == Some(side));
+        examples.push(format!("\"{}\" means {side}", quote(&on_this_side.first()?.turn.message)));
+    }
+    let examples = examples.join(", and that ");
+    (!is_clear).then(|| format!("the hints are consistent, but check by eye that {examples}"))
+}
+
+/// Fails if the program stopped instead of replying to a guess.
+fn check_replies<'a>(games: impl IntoIterator<Item = &'a Game>) -> Result<(), Failure> {
+    match games.into_iter().find(|game| game.ending == Ending::Broke) {
+        Some(game) => Err(game.transcript.unexpected(EXPECTED)),
+        None => Ok(()),
+    }
+}
+
+/// Fails if the hints of a game left no number, and that game or every game could not be won.
+fn check_can_be_won(games: &[Game]) -> Result<(), Failure> {
+    let is_any_won = games.iter().any(|game| game.ending == Ending::Won);
+    for game in games {
+        let Span { low, high } = game.possible_secrets();
+        if low > high && (game.ending == Ending::NeverWon || !is_any_won) {
+            return Err(game.transcript.failure(format!(
+                "The program said that {} is too low and that {} is too high. No whole number fits both.\n\
+                 Can the right guess win, and does the secret stay the same during a game?",
+                low - 1,
+                high + 1
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Fails if the right guess is also called too high or too low.
+fn check_wins_have_no_hint(study: &Study<'_>, games: &[Game]) -> Result<(), Failure> {
+    for game in games.iter().filter(|game| game.ending == Ending::Won) {
+        let Some(win) = game.turns.last() else { continue };
+        for clause in &win.message.own_clauses {
+            if study.known.is_hint_clause(clause)
+                && let Some(reading) = words::read_clause(clause)
+            {
+                return Err(game.transcript.failure(format!(
+                    "«{}» ended the game, but it was also called {}.\n\
+                     A guess should get exactly one of the three replies.",
+                    win.guess,
+                    reading.side()
+                )));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Fails if words that can mean only one thing were said of a guess on the other side.
+fn check_words(misses: &[Miss<'_>]) -> Result<(), Failure> {
+    for Miss { game, turn, side } in misses {
+        if turn.message.hint == Some(Reading::Sure(side.opposite())) {
+            let truth = match game.secret() {
+                Some(secret) => format!("the secret was {secret}"),
+                None => format!("it was {side}"),
+            };
+            return Err(game.transcript.failure(format!(
+                "«{}» was called {}, but {truth}.\n\
+                 Are the hints the right way round, and does the secret stay the same during a game?",
+                turn.guess,
+                side.opposite()
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Fails if most wrong guesses get a reply that is given on both sides of the secret.
+fn check_sides_differ(misses: &[Miss<'_>]) -> Result<(), Failure> {
+    let mut tallies: HashMap<&Clauses, Tally> = HashMap::new();
+    for miss in misses {
+        tallies.entry(&miss.turn.message.clauses).or_default().add(miss.side);
+    }
+    let is_vague = |miss: &&Miss<'_>| tallies[&miss.turn.message.clauses].only_side().is_none();
+    let vague: Vec<&Miss<'_>> = misses.iter().filter(is_vague).collect();
+    match vague.first() {
+        Some(miss) if 2 * vague.len() > misses.len() => Err(miss.game.transcript.failure(format!(
+            "\"{}\" is said both of guesses below the secret and of guesses above it.\n\
+             It should {EXPECTED}, and the secret should stay the same during a game.",
+            quote(&miss.turn.message)
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// The wrong guesses of the won games. If none was won, the long games' guesses stand in.
+fn misses<'a>(study: &'a Study<'_>, games: &'a [Game], field: Span) -> Vec<Miss<'a>> {
+    let mut misses = Vec::new();
+    for game in games {
+        let Some(secret) = game.secret() else { continue };
+        for turn in game.wrong_turns().iter().filter(|turn| field.contains(turn.guess)) {
+            misses.push(Miss { game, turn, side: Side::of(turn.guess, secret) });
+        }
+    }
+    if misses.is_empty() {
+        for game in &study.games {
+            for turn in game.turns.iter().take(2) {
+                misses.extend(turn.hint.map(|side| Miss { game, turn, side }));
+            }
+        }
+    }
+    misses
+}
+
+/// The first line of a reply, short enough to stand in a sentence.
+fn quote(message: &Message) -> String {
+    let line = message.text.lines().find(|line| line.contains(char::is_alphabetic));
+    shorten(line.unwrap_or(&message.text).trim(), 60)
+}

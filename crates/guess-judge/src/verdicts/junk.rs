@@ -1,0 +1,106 @@
+//! The check `bad-guess`.
+
+use lab_dialogue::{Failure, Language, State};
+
+use crate::game::{Ending, Game};
+use crate::play::junk::{Junk, JunkGame};
+use crate::span::Span;
+use crate::verdicts::complaints::Complaint;
+use crate::verdicts::tries;
+
+/// What is known of the program from the games without junk.
+pub(crate) struct Background<'a> {
+    /// The replies to proper guesses, and those before any guess.
+    pub(crate) good_replies: Vec<&'a str>,
+    /// The field, if the program counts its tries rightly there.
+    pub(crate) counts_in: Option<Span>,
+    pub(crate) language: Option<Language>,
+}
+
+/// Fails unless junk is refused, changes nothing, and is the only thing complained of.
+pub(crate) fn bad_guess(games: &[JunkGame], background: &Background<'_>) -> Result<(), Failure> {
+    for played in games {
+        for junk in &played.junk {
+            check_refused(junk, background.language)
+                .map_err(|failure| in_game(failure, junk.game_number))?;
+            check_complaint(junk, &background.good_replies)?;
+        }
+        if let Some(game) = played.game.as_ref().filter(|_| !played.junk.is_empty()) {
+            let counts_in = background.counts_in.filter(|_| !played.left_the_range);
+            check_went_on(game, counts_in).map_err(|failure| in_game(failure, game.number))?;
+        }
+    }
+    Ok(())
+}
+
+/// Points out that a fault showed only after the first game.
+pub(crate) fn in_game(failure: Failure, number: usize) -> Failure {
+    if number == 1 {
+        return failure;
+    }
+    failure.and(format!("This was game {number}; is something left over from the one before?"))
+}
+
+fn check_refused(junk: &Junk, language: Option<Language>) -> Result<(), Failure> {
+    if let Err(failure) = junk.transcript.check_waiting("reject that and ask for another guess") {
+        return Err(match usual_cause(junk.transcript.state(), language) {
+            Some(cause) => failure.and(cause),
+            None => failure,
+        });
+    }
+    if junk.got_a_hint {
+        return Err(junk.transcript.failure(format!(
+            "«{}» is not a whole number, but it got a hint.\n\
+             It should be rejected. Is an earlier guess being used again?",
+            junk.line
+        )));
+    }
+    Ok(())
+}
+
+/// Why junk usually leaves a program in `state`, in its own language.
+fn usual_cause(state: &State, language: Option<Language>) -> Option<&'static str> {
+    match (state, language?) {
+        (State::Crashed(cause), Language::Java) if cause.contains("InputMismatch") => {
+            Some("Ask `hasNextInt` before calling `nextInt`.")
+        }
+        (State::Crashed(cause), Language::Python) if cause.contains("ValueError") => {
+            Some("Call `int` inside `try`, and catch the `ValueError`.")
+        }
+        (State::Flooded, Language::Java) => {
+            Some("The bad word is still unread: take it with `next`.")
+        }
+        (State::Flooded, Language::C) => {
+            Some("`scanf` leaves the bad word unread: test what it returns, and skip the line.")
+        }
+        (State::Flooded, Language::CPlusPlus) => {
+            Some("After a failed read, call `cin.clear()` and skip the line with `cin.ignore`.")
+        }
+        _ => None,
+    }
+}
+
+fn check_complaint(junk: &Junk, good_replies: &[&str]) -> Result<(), Failure> {
+    let Some(complaint) = Complaint::about(junk) else { return Ok(()) };
+    match good_replies.iter().find(|reply| complaint.is_made_in(reply)) {
+        Some(reply) => Err(junk.transcript.failure(format!(
+            "The complaint about «{}» is also made when nothing bad was typed:\n{}",
+            junk.line,
+            lab_text::shorten(reply.trim(), 300)
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Fails if a game with junk in it broke down, or counted the junk as tries.
+fn check_went_on(game: &Game, counts_in: Option<Span>) -> Result<(), Failure> {
+    let is_deaf = game.ending == Ending::NeverWon && !game.has_a_hint();
+    if game.ending == Ending::Broke || is_deaf {
+        return Err(game.transcript.unexpected("go on with the game after a bad guess"));
+    }
+    if counts_in.is_some_and(|field| tries::is_countable(game, field)) {
+        let advice = "An answer that is not a whole number should not count as a try.";
+        tries::check_count(game).map_err(|failure| failure.and(advice))?;
+    }
+    Ok(())
+}

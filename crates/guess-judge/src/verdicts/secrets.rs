@@ -1,0 +1,97 @@
+//! The checks `range` and `random`.
+
+use lab_dialogue::{Failure, Language, Verdict};
+
+use crate::game::Game;
+use crate::play::refusals::Refusal;
+use crate::play::secrets::Followed;
+use crate::sample::Sample;
+use crate::span::Span;
+
+/// Fails if every launch began with the same secret.
+pub(crate) fn random(launches: &Followed, language: Option<Language>) -> Verdict {
+    let (Some(secret), Some(game)) = (launches.fixed, launches.games.last()) else {
+        return Verdict::Pass;
+    };
+    let cause = match language {
+        Some(Language::Java) if is_a_cast_too_soon(secret, language) => {
+            "`(int) Math.random() * 100` casts before it multiplies, and is always 0. \
+             Write `(int) (Math.random() * 100)`."
+        }
+        Some(Language::C | Language::CPlusPlus) => {
+            "It should be random: look for a fixed number, or call `srand(time(NULL))` first."
+        }
+        _ => "It should be random: look for a fixed number or a fixed seed.",
+    };
+    let detail = format!("The first secret was {secret} in every launch, even seconds apart.");
+    Verdict::Fail(game.transcript.failure(detail).and(cause))
+}
+
+/// Whether a fixed secret is what Java's commonest slip gives: 0, plus the low end of the range.
+pub(crate) fn is_a_cast_too_soon(secret: i64, language: Option<Language>) -> bool {
+    language == Some(Language::Java) && [0, 1, -50].contains(&secret)
+}
+
+/// Fails if a guess in `range` was refused, or a game had its secret outside it.
+pub(crate) fn within_range(
+    range: Span,
+    refusal: Option<&Refusal>,
+    games: &[Game],
+) -> Result<(), Failure> {
+    if let Some(Refusal { accepted, number, transcript }) = refusal {
+        return Err(transcript.failure(format!(
+            "{number} was refused: the program takes only guesses {accepted}.\n\
+             Its range should be {range}."
+        )));
+    }
+    for game in games {
+        let possible = game.possible_secrets();
+        if possible.is_empty() || !possible.overlap(range).is_empty() {
+            continue;
+        }
+        let seen = match game.secret() {
+            Some(secret) => format!("The secret was {secret}; it"),
+            None if possible.high < range.low => {
+                format!("The program said that {} is too high; the secret", possible.high + 1)
+            }
+            None => format!("The program said that {} is too low; the secret", possible.low - 1),
+        };
+        return Err(game.transcript.failure(format!("{seen} should be {range}.")));
+    }
+    Ok(())
+}
+
+/// Fails if many games show that some numbers of the range are never the secret.
+pub(crate) fn whole_range(sample: &Sample) -> Result<(), Failure> {
+    let seen = if sample.is_too_narrow() {
+        describe_spread(sample)
+    } else if sample.has_too_few_secrets() {
+        format!("in {} games only {} different secrets came up", sample.games, sample.secrets.len())
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(format!("Every number {} should be possible, but {seen}.", sample.range)))
+}
+
+/// Makes a note if the games were too few to prove the ends of the range.
+pub(crate) fn unproven_ends(sample: &Sample) -> Option<String> {
+    if sample.are_ends_proven() {
+        return None;
+    }
+    let seen = describe_spread(sample);
+    let why = if sample.mostly_repeats() {
+        " and mostly repeated, as when seeded from the clock"
+    } else {
+        ""
+    };
+    let Span { low, high } = sample.range;
+    Some(format!(
+        "{seen}{why}; that is too few to prove that the ends are exactly {low} and {high} \
+         (--thorough plays on until they are)"
+    ))
+}
+
+fn describe_spread(sample: &Sample) -> String {
+    let spread = sample.spread.unwrap_or(sample.range);
+    format!("in {} games the secrets were all {spread}", sample.games)
+}

@@ -1,0 +1,5 @@
+//! The judge on imitation games, each of which differs from a correct one in one way.
+
+mod correct;
+mod faults;
+mod imitation;
