@@ -94,10 +94,13 @@ impl KnownReplies {
         self.telling_tally(clause).is_some()
     }
 
-    /// Whether some clause is known to keep to `side`.
-    pub(crate) fn has_hint_for(&self, side: Side) -> bool {
-        let mut tallies = self.clauses.keys().filter_map(|clause| self.telling_tally(clause));
-        tallies.any(|tally| tally.only_side() == Some(side))
+    /// Whether each side of the secret has a clause of its own.
+    pub(crate) fn has_both_hints(&self) -> bool {
+        let mut sides = Vec::new();
+        for clause in self.clauses.keys() {
+            sides.extend(self.telling_tally(clause).and_then(Tally::only_side));
+        }
+        Side::BOTH.iter().all(|side| sides.contains(side))
     }
 
     /// Whether `message` has all of some known hint in it. Sharing "try again" is not enough.

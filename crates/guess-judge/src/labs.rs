@@ -2,6 +2,7 @@
 
 use lab_dialogue::{Failure, Findings, ProcessError, Subject, Verdict};
 
+use crate::game::Game;
 use crate::play::player::Player;
 use crate::play::secrets::{self, Followed, Source};
 use crate::play::strategy::Plan;
@@ -18,8 +19,6 @@ use crate::verdicts::{self, again, hints, intro, tries};
 const CLASSIC_LAUNCHES: usize = 300;
 /// The same for the simple game, whose handout supplies the line that picks the secret.
 const SIMPLE_LAUNCHES: usize = 60;
-/// How many games are played for `tries` once the range has turned out to be another.
-const GAMES_IN_A_NARROW_FIELD: usize = 6;
 
 /// What many games showed of how the secrets are chosen.
 struct Secrets {
@@ -46,7 +45,8 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
         return Ok(findings);
     }
-    narrow_the_field(&mut player, &secrets)?;
+    move_the_field(&mut player, &secrets);
+    play_countable_games(&mut player)?;
     let junk_games = junk::play_all(&mut player, yes)?;
 
     let language = subject.language();
@@ -165,21 +165,29 @@ fn within_range(player: &Player<'_>) -> Result<(), Failure> {
 }
 
 /// Keeps later games to where the secrets are, since guesses elsewhere may be refused uncounted.
-///
-/// It also plays on until some game is long enough to show the count of tries.
-fn narrow_the_field(player: &mut Player<'_>, secrets: &Secrets) -> Result<(), ProcessError> {
-    if let Some(sample) = secrets.sample.as_ref().filter(|sample| sample.is_too_narrow()) {
-        player.field = sample.spread.unwrap_or(player.field);
+fn move_the_field(player: &mut Player<'_>, secrets: &Secrets) {
+    if let Some(sample) = &secrets.sample
+        && let Some(spread) = sample.spread
+        && sample.is_too_narrow()
+    {
+        player.field = spread;
     }
-    let Span { low, high } = player.field;
-    let slow =
-        Plan { first: vec![low, high, low + 1, high - 1, low + 2, high - 2], aim: player.field };
-    for _ in 0..GAMES_IN_A_NARROW_FIELD {
-        let countable = player.games.iter().filter(|game| tries::is_countable(game, player.field));
+    for secret in player.games.iter().filter_map(Game::secret) {
+        player.field = player.field.joined(Span::only(secret));
+    }
+}
+
+/// Plays on, one number at a time, until a few games are long enough to show the count of tries.
+fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
+    let field = player.field;
+    let upwards: Vec<i64> = (field.low..).take(4).collect();
+    let downwards: Vec<i64> = (0..4).map(|step| field.high - step).collect();
+    for first in [&upwards, &downwards].repeat(6) {
+        let countable = player.games.iter().filter(|game| tries::is_countable(game, field));
         if player.study.limit.is_some() || countable.count() >= 3 {
             break;
         }
-        player.play_first_game(&slow)?;
+        player.play_first_game(&Plan { first: first.clone(), aim: field })?;
     }
     Ok(())
 }

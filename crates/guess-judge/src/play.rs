@@ -2,6 +2,7 @@
 
 pub(crate) mod answers;
 pub(crate) mod junk;
+mod long_game;
 pub(crate) mod player;
 pub(crate) mod refusals;
 pub(crate) mod run;

@@ -9,6 +9,7 @@ const BY_CHANCE: f64 = 1e-9;
 /// In this many games for each number of the range, one number too many comes up all but once in
 /// a million times.
 const GAMES_A_NUMBER_TO_TRUST: usize = 14;
+const GAMES_TO_SEE_REPEATS: usize = 20;
 
 /// What many games showed of their secrets.
 #[derive(Debug)]
@@ -23,19 +24,21 @@ pub(crate) struct Sample {
     pub(crate) spread: Option<Span>,
     /// The secrets that are known exactly.
     pub(crate) secrets: HashSet<i64>,
+    /// Whether the first games mostly repeated the secret before, as when seeded from the clock.
+    pub(crate) mostly_repeats: bool,
     has_lost_games: bool,
     latest: Option<Span>,
 }
 
 impl Sample {
     pub(crate) fn new(range: Span) -> Self {
-        let secrets = HashSet::new();
         Self {
             range,
             games: 0,
             draws: 0,
             spread: None,
-            secrets,
+            secrets: HashSet::new(),
+            mostly_repeats: false,
             has_lost_games: false,
             latest: None,
         }
@@ -49,6 +52,9 @@ impl Sample {
             self.draws += 1;
         }
         self.latest = Some(possible);
+        if self.games == GAMES_TO_SEE_REPEATS {
+            self.mostly_repeats = 4 * self.draws < self.games;
+        }
         if !possible.is_empty() {
             self.spread = Some(self.spread.map_or(possible, |spread| spread.joined(possible)));
         }
@@ -94,11 +100,6 @@ impl Sample {
     /// Whether both ends have come up, in so many games that a number past them would have too.
     pub(crate) fn are_ends_proven(&self) -> bool {
         self.missing_end().is_none() && self.games >= self.games_to_trust()
-    }
-
-    /// Whether most games repeat the secret before them, as when it is seeded from the clock.
-    pub(crate) fn mostly_repeats(&self) -> bool {
-        self.games >= 20 && 4 * self.draws < self.games
     }
 
     /// Whether fair draws would hardly ever all fall in one set of `count` numbers.

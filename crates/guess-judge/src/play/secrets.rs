@@ -107,7 +107,7 @@ pub(crate) fn sample(
         let enough = if is_launching { launches } else { sample.games_to_trust() };
         if is_settled(&sample, enough) {
             break;
-        } else if sample.mostly_repeats() {
+        } else if sample.mostly_repeats {
             if !thorough && !is_worth_waiting(&sample, &player.study.opening) {
                 break;
             }
@@ -136,7 +136,7 @@ pub(crate) fn sample(
 /// Whether more games could not change the verdict, or `enough` have shown both ends.
 fn is_settled(sample: &Sample, enough: usize) -> bool {
     let has_both_ends = sample.missing_end().is_none();
-    let independent = if sample.mostly_repeats() { sample.draws } else { sample.games };
+    let independent = if sample.mostly_repeats { sample.draws } else { sample.games };
     sample.is_too_narrow()
         || sample.has_too_few_secrets()
         || (has_both_ends && independent >= enough)

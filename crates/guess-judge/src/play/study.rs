@@ -1,38 +1,30 @@
-//! Learning a program's hints, and any limit on guesses, from a game that is not meant to be won.
-//!
-//! The *long game* guesses a very low number and a very high one in turns. Unless one of them is
-//! the secret, the replies are the program's two hints, and a game that ends has run out of guesses.
-
-use std::time::{Duration, Instant};
+//! The first look at a program: its two hints, the range that it takes, and any limit on guesses.
 
 use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject};
 
-use crate::game::{Ending, Game, Turn};
+use crate::game::{Ending, Game};
 use crate::known::KnownReplies;
 use crate::message::Reader;
+use crate::play::long_game;
 use crate::play::refusals::{self, FAR_OUT, Refusal};
 use crate::play::run::GameRun;
 use crate::rules::Rules;
 use crate::span::Span;
 use crate::words::{Reading, Side};
 
-/// Under 100, since a program may fairly keep its guesses in an array as long as the range.
-const LONG_GAME: usize = 80;
-/// A program that pauses for effect gets a shorter long game, though never under this.
-const SHORTEST_LONG_GAME: usize = 22;
-const LONG_GAME_TIME: Duration = Duration::from_secs(8);
-/// The long game is played with up to this many pairs of numbers, in case one is the secret.
-const PAIRS: i64 = 5;
+/// A long game shows nothing if an end is the secret, which has a chance of 2 in 100. The clock
+/// ticks after every second game, so at least five of this many have secrets of their own.
+const MOST_LONG_GAMES: usize = 10;
 
-/// What the long games showed.
+/// What is known of a program before any game is won.
 pub(crate) struct Study<'a> {
     /// The replies up to the first request for a guess.
     pub(crate) opening: Vec<String>,
     pub(crate) reader: Reader<'a>,
-    pub(crate) known: KnownReplies,
     pub(crate) refusal: Option<Refusal>,
-    /// The long games that `known` was learnt from. The hint of each turn is the one that it was due.
+    /// The long games that the hints were learnt from.
     pub(crate) games: Vec<Game>,
+    pub(crate) known: KnownReplies,
     /// The guess at which a game ends unwon, if there is one.
     pub(crate) limit: Option<usize>,
 }
@@ -44,17 +36,12 @@ pub(crate) fn study<'a>(
 ) -> Result<Study<'a>, ProcessError> {
     subject.get_past_opening(Pace::Dialogue, rules.range.clone(), || {
         let study = Study::make(subject, rules)?;
-        let is_understood = study.has_both_hints() && study.hints_at_once();
+        let is_understood = study.known.has_both_hints() && study.hints_at_once();
         Ok(if is_understood { Attempt::Understood(study) } else { Attempt::NotUnderstood(study) })
     })
 }
 
 impl<'a> Study<'a> {
-    /// Whether each side of the secret has words of its own.
-    pub(crate) fn has_both_hints(&self) -> bool {
-        Side::BOTH.into_iter().all(|side| self.known.has_hint_for(side))
-    }
-
     /// Whether the very first number of a game gets a hint. A name or a menu would take it instead.
     pub(crate) fn hints_at_once(&self) -> bool {
         let mut hinted = 0;
@@ -66,157 +53,109 @@ impl<'a> Study<'a> {
     }
 
     fn make(subject: &Subject<'_>, rules: &'a Rules) -> Result<Self, ProcessError> {
-        let first = GameRun::launch(subject)?;
-        let mut study = Self {
-            opening: first.opening_replies().to_vec(),
-            reader: Reader::new(rules, &first.reply),
-            known: KnownReplies::default(),
-            refusal: None,
-            games: Vec::new(),
-            limit: None,
-        };
+        let run = GameRun::launch(subject)?;
+        let opening = run.opening_replies().to_vec();
+        let mut reader = Reader::new(rules, &run.reply);
         let range = Span::of(&rules.range);
-        study.play_long_games(subject, first, range)?;
-        if study.may_be_refusing() {
-            study.refusal = refusals::find(subject, &mut study.reader, range)?;
-        }
-        if let Some(accepted) = study.refusal.as_ref().map(|refusal| refusal.accepted) {
-            study.play_long_games(subject, GameRun::launch(subject)?, accepted)?;
-        }
-        Ok(study)
-    }
+        let mut games = play_long_games(subject, &mut reader, run, range)?;
 
-    /// Whether the replies to the two ends of the range could be anything but hints.
-    fn may_be_refusing(&self) -> bool {
-        let Some(game) = self.games.first() else { return false };
-        let ends = &game.turns[..game.turns.len().min(2)];
-        let is_stuck = matches!(game.transcript.state(), State::Hung(_));
-        let is_hint = |turn: &Turn| turn.message.hint.map(Reading::side) == turn.hint;
-        let are_both_hints = ends.len() == 2 && ends.iter().all(is_hint);
-        !is_stuck && !are_both_hints
-    }
-
-    /// Plays long games until they show both hints and whether there is a limit, or cannot.
-    fn play_long_games<'s>(
-        &mut self,
-        subject: &'s Subject<'s>,
-        first: GameRun<'s>,
-        field: Span,
-    ) -> Result<(), ProcessError> {
-        let mut games = Vec::new();
-        let mut first = Some(first);
-        // The last pair is far out, for a program whose secrets are not in the range at all.
-        for inset in (0..PAIRS).chain([-FAR_OUT]) {
-            let pair = Span { low: field.low + inset, high: field.high - inset };
-            if pair.size() < 2 {
-                continue;
-            }
-            let mut run = match first.take() {
-                Some(run) => run,
-                None => GameRun::launch(subject)?,
-            };
-            // Both orders are used, so that what is said only of a last guess is heard on both sides.
-            let order = if inset % 2 == 0 { Side::Below } else { Side::Above };
-            let game = play_long_game(&mut run, &mut self.reader, pair, order)?;
-            let is_broken = game.ending == Ending::Broke;
-            if is_broken || game.ending == Ending::NeverWon {
-                self.learn_from(vec![game.clone()]);
-                if is_broken || self.has_both_hints() {
-                    return Ok(());
-                }
-            }
-            if inset < 0 {
-                break;
-            }
-            games.push(game);
-            if let Some(lost) = lost_in_both_orders(&games) {
-                self.learn_from(lost);
-                if self.has_both_hints() {
-                    return Ok(());
+        let mut refusal = None;
+        if may_be_refusing(&games) {
+            refusal = refusals::find(subject, &mut reader, range)?;
+        }
+        if let Some(Refusal { accepted, .. }) = refusal {
+            games = play_long_games(subject, &mut reader, GameRun::launch(subject)?, accepted)?;
+        }
+        // Both guesses get the same hint if the secret is not between them.
+        let tenfold = Span { high: range.low + 10 * range.size() - 1, ..range };
+        for wider in [tenfold, Span { low: range.low - FAR_OUT, high: range.high + FAR_OUT }] {
+            if games.iter().any(long_game::missed_the_secret) && !learn(&games).has_both_hints() {
+                let more = play_long_games(subject, &mut reader, GameRun::launch(subject)?, wider)?;
+                if learn(&more).has_both_hints() {
+                    games = more;
                 }
             }
         }
-        // No game was enough alone. It may allow a guess or two, or refuse a repeated guess.
-        let (won, others): (Vec<Game>, Vec<Game>) =
-            games.into_iter().partition(|game| game.ending == Ending::Won);
-        self.learn_from(if won.len() > others.len() { won } else { others });
-        Ok(())
-    }
 
-    fn learn_from(&mut self, games: Vec<Game>) {
-        self.known = KnownReplies::default();
-        for game in &games {
-            for (index, turn) in game.turns.iter().enumerate() {
-                let Some(side) = turn.hint else { continue };
-                if index + 1 == game.turns.len() && game.ending != Ending::NeverWon {
-                    self.known.learn_loss(&turn.message, side);
-                } else {
-                    self.known.learn_hint(&turn.message, side);
-                }
-            }
-        }
         let lost = games.iter().filter(|game| game.ending == Ending::Lost);
-        self.limit = lost.map(|game| game.turns.len()).max();
-        self.games = games;
+        let limit = lost.map(|game| game.turns.len()).max();
+        Ok(Self { opening, reader, refusal, known: learn(&games), games, limit })
     }
 }
 
-/// Guesses the two ends of `pair` in turns, starting on the side `first`.
-fn play_long_game(
-    run: &mut GameRun<'_>,
+/// Whether the replies to the two ends of the range could be anything but hints.
+fn may_be_refusing(games: &[Game]) -> bool {
+    let is_stuck = |game: &Game| matches!(game.transcript.state(), State::Hung(_));
+    !games.iter().any(is_stuck) && !games.iter().all(long_game::reads_as_due)
+}
+
+/// Plays long games with the ends of `pair`, the first in `run`. Returns those to learn from.
+fn play_long_games<'s>(
+    subject: &'s Subject<'s>,
     reader: &mut Reader<'_>,
+    mut run: GameRun<'s>,
     pair: Span,
-    first: Side,
-) -> Result<Game, ProcessError> {
-    let start = Instant::now();
-    let mut side = first;
-    while run.turns.len() < LONG_GAME {
-        let guess = if side == Side::Below { pair.low } else { pair.high };
-        let was_waiting = run.is_waiting();
-        let message = run.send(guess, reader)?;
-        let is_new_guess = run.turns.len() < 2;
-        run.turns.push(Turn { guess, message: message.clone(), hint: Some(side) });
-
-        if !was_waiting || run.has_broken_down(&message) {
-            return Ok(run.record(Ending::Broke));
-        } else if is_new_guess && message.says_won && message.hint.is_none() {
-            return Ok(run.record(Ending::Won));
-        } else if !run.is_waiting() || message.offers_another_game || message.says_lost {
-            return Ok(run.record(Ending::Lost));
-        } else if run.turns.len() >= SHORTEST_LONG_GAME && start.elapsed() > LONG_GAME_TIME {
-            break;
+) -> Result<Vec<Game>, ProcessError> {
+    let mut misses = Vec::new();
+    let mut others = Vec::new();
+    // Both orders are used, so that what is said only of a last guess is heard on both sides.
+    let mut first = Side::Below;
+    for count in 1..=MOST_LONG_GAMES {
+        let game = long_game::play(&mut run, reader, pair, first)?;
+        let alone = std::slice::from_ref(&game);
+        let shows_all = game.ending == Ending::NeverWon && learn(alone).has_both_hints();
+        if shows_all || game.ending == Ending::Broke {
+            return Ok(vec![game]);
         }
-        side = side.opposite();
+        if long_game::missed_the_secret(&game) {
+            misses.push(game);
+            if misses.len() == 2 {
+                return Ok(misses);
+            }
+            first = first.opposite();
+        } else {
+            // If that was the secret, a program that is seeded from the clock would draw it again.
+            if count % 2 == 0 && !long_game::reads_as_due(&game) {
+                subject.let_the_clock_tick()?;
+            }
+            others.push(game);
+            if misses.is_empty() {
+                first = first.opposite();
+            }
+        }
+        run = GameRun::launch(subject)?;
     }
-    Ok(cut_where_hints_stop(run.record(Ending::NeverWon)))
+    Ok(if misses.is_empty() { without_lucky_games(others) } else { misses })
 }
 
-/// Turns a game whose hints stopped early into a lost one. The rest went to some other question.
-fn cut_where_hints_stop(mut game: Game) -> Game {
-    let turns = &game.turns;
-    let differs = |index: usize| turns[index].message.clauses != turns[index - 1].message.clauses;
-    // From the last change on, both guesses got the same reply.
-    if let Some(last_change) = (1..turns.len()).rev().find(|&index| differs(index))
-        && (3..turns.len() / 2).contains(&last_change)
-        && turns[0].message.clauses == turns[2].message.clauses
-        && differs(1)
-    {
-        game.turns.truncate(last_change);
-        game.ending = Ending::Lost;
-    }
-    game
-}
-
-/// Picks a lost game that began low and one that began high, if both are there.
+/// Leaves out the few games in which an end was the secret.
 ///
-/// Each must have ended on a repeated guess, since a new one may have won in unknown words.
-fn lost_in_both_orders(games: &[Game]) -> Option<Vec<Game>> {
-    let mut picked = Vec::new();
-    for side in Side::BOTH {
-        let mut lost = games.iter().filter(|game| game.ending == Ending::Lost);
-        picked.push(
-            lost.rfind(|game| game.turns.len() > 2 && game.turns[0].hint == Some(side))?.clone(),
-        );
+/// This is for a program that allows only a guess or two, or that refuses a repeated guess.
+fn without_lucky_games(mut games: Vec<Game>) -> Vec<Game> {
+    let wins = games.iter().filter(|game| game.ending == Ending::Won).count();
+    let are_mostly_won = 2 * wins > games.len();
+    games.retain(|game| (game.ending == Ending::Won) == are_mostly_won);
+    let known = learn(&games);
+    let is_hinted =
+        |game: &Game| game.turns.iter().take(2).all(|turn| known.side(&turn.message) == turn.hint);
+    if games.iter().any(is_hinted) {
+        games.retain(is_hinted);
     }
-    Some(picked)
+    games
+}
+
+/// Learns the hints from long games.
+fn learn(games: &[Game]) -> KnownReplies {
+    let mut known = KnownReplies::default();
+    for game in games {
+        for (index, turn) in game.turns.iter().enumerate() {
+            let Some(side) = turn.hint else { continue };
+            if index + 1 == game.turns.len() && game.ending != Ending::NeverWon {
+                known.learn_loss(&turn.message, side);
+            } else {
+                known.learn_hint(&turn.message, side);
+            }
+        }
+    }
+    known
 }

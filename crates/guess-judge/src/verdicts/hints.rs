@@ -25,7 +25,7 @@ struct Miss<'a> {
 pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
     check_replies(&study.games)?;
     let Some(game) = study.games.first() else {
-        return Err(Failure::new("No game could be played, since the range has too few numbers."));
+        return Err(Failure::new("No game could be played, so no hint was heard."));
     };
     if game.ending == Ending::Won {
         let detail = "In launch after launch, a guess at an end of the range won at once.\n\
@@ -33,7 +33,7 @@ pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
         return Err(game.transcript.failure(detail));
     }
     // A game with a limit may never be won, so its first replies must be beyond doubt.
-    if study.has_both_hints() && (study.limit.is_none() || study.hints_at_once()) {
+    if study.known.has_both_hints() && (study.limit.is_none() || study.hints_at_once()) {
         return Ok(());
     }
     let silent = game.turns.iter().find(|turn| turn.message.own_clauses.is_empty());

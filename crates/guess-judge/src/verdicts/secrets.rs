@@ -79,7 +79,7 @@ pub(crate) fn unproven_ends(sample: &Sample) -> Option<String> {
         return None;
     }
     let seen = describe_spread(sample);
-    let why = if sample.mostly_repeats() {
+    let why = if sample.mostly_repeats {
         " and mostly repeated, as when seeded from the clock"
     } else {
         ""

@@ -42,7 +42,13 @@ fn varied(off: i64, generator: &mut Generator) -> String {
 fn phrases_may_vary_and_may_be_the_prompt() {
     check(Habits { hint: varied, ..GERMAN }, "", LOOK);
     check(
-        Habits { hint: varied, prompt: "", intro: "Ein Spiel.\nDein Tipp: ", ..GERMAN },
+        Habits {
+            hint: varied,
+            prompt: "",
+            complaint: "Zahl: ",
+            intro: "Ein Spiel.\nDein Tipp: ",
+            ..GERMAN
+        },
         "",
         LOOK,
     );
@@ -51,8 +57,8 @@ fn phrases_may_vary_and_may_be_the_prompt() {
 #[test]
 fn a_close_guess_may_get_other_words() {
     let hint = |off: i64, generator: &mut _| match off {
-        -2..0 => "Knapp darunter.\n".to_owned(),
-        1..=2 => "Knapp darueber.\n".to_owned(),
+        -2 | -1 => "Knapp darunter.\n".to_owned(),
+        1 | 2 => "Knapp darueber.\n".to_owned(),
         _ => (GERMAN.hint)(off, generator),
     };
     check(Habits { hint, ..GERMAN }, "", LOOK);

@@ -76,7 +76,7 @@ fn secrets_past_an_end() {
         "1 is too high",
     );
     check(Habits { again: None, ..from_0 }, "!range bad-answer !replay quit", "The secret was 0");
-    check(Habits { limit: Some((3, "You lose.\n")), ..from_0 }, "!range !tries", "1 is too high");
+    check(Habits { limit: Some((3, "You lose.\n")), ..from_0 }, "!range !tries", "from 1 to 100");
     check(
         Habits { draw: |generator| generator.between(1, 1000), ..GERMAN },
         "!range",
