@@ -1,6 +1,6 @@
 //! The two labs: what evidence each gathers, and which verdicts it draws.
 
-use lab_dialogue::{Failure, Findings, ProcessError, Subject, Verdict};
+use lab_dialogue::{Failure, Findings, ProcessError, State, Subject, Verdict};
 
 use crate::game::Game;
 use crate::play::player::Player;
@@ -96,11 +96,17 @@ fn try_first_game(player: &mut Player<'_>) -> Result<Option<Failure>, ProcessErr
     if let Err(failure) = hints::two_hints(&player.study) {
         return Ok(Some(failure));
     }
-    // The ends come first, so that both hints are put to the test even if the secret never changes.
-    let Span { low, high } = player.field;
-    player
-        .play_first_game(&Plan { first: vec![high, low, low + 1, high - 1], aim: player.field })?;
+    let (_, game) = player.play_first_game(&from_the_ends(player.field))?;
+    let crashed = matches!(game.transcript.state(), State::Crashed(_));
+    if crashed && game.turns.len() == 1 && player.look_for_refusal()? {
+        player.play_first_game(&from_the_ends(player.field))?;
+    }
     Ok(hints::truthful(&player.study, &player.games, player.field).err())
+}
+
+/// Plans a game that puts both hints to the test, wherever the secret is.
+fn from_the_ends(field: Span) -> Plan {
+    Plan { first: vec![field.high, field.low, field.high - 1, field.low + 1], aim: field }
 }
 
 /// Finds out whether the first secret changes, and samples the secrets from `source`.

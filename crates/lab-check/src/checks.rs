@@ -7,13 +7,10 @@ mod picture;
 mod squares;
 #[cfg(test)]
 mod testing;
-#[cfg(test)]
-mod tests;
 mod twisty;
 mod typing;
 mod yahtzee;
 
-use crate::conversation::Findings;
 use crate::handout::Handout;
 
 pub(crate) const HANDOUTS: &[&Handout] = &[

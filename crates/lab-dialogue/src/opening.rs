@@ -95,7 +95,7 @@ fn first_choice(text: &str) -> Option<&str> {
     let numbered = regex!(
         r"(?s)\b(1)\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z].*\b2\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z]"
     );
-    let named = regex!(r"(?is)\b(easy)\b.*\bhard\b");
+    let named = regex!(r"(?i)\b(easy)\b");
     let found = lettered
         .captures(text)
         .or_else(|| numbered.captures(text))
@@ -113,6 +113,7 @@ fn questions_are_answered_as_a_person_would() {
         ("Bereit? (j/n) ", Some("y")),
         ("1. Play\n2. Quit\nEnter a number: ", Some("1")),
         ("a) Play\nb) Quit\n", Some("a")),
+        ("Type hard or easy: ", Some("easy")),
         ("Type 'easy' or 'hard': ", Some("easy")),
         ("Enter the lower bound: ", Some("5")),
         ("Enter the upper bound: ", Some("90")),

@@ -58,7 +58,6 @@ pub(crate) struct Question {
     pub(crate) replays: Vec<Replay>,
     /// One for each no in the rules, unless the question could not be reached again.
     pub(crate) quits: Vec<Answer>,
-    /// The very first is a number. If that got a hint, the program was only asking for a guess.
     pub(crate) bad_answers: Vec<BadAnswers>,
     /// Whether the whole word starts a game, where no answer in the rules does.
     pub(crate) wants_whole_word: bool,
@@ -118,7 +117,12 @@ fn try_each_yes<'a>(
         if matches!(replay.sequel, Sequel::NewGame) {
             source = replays;
         }
+        let keeps_the_secret = matches!(replay.sequel, Sequel::SameSecret(..));
         question.replays.push(replay);
+        if keeps_the_secret && question.working_yes().is_none() {
+            // Proving it again for each answer would take seconds, and tell nothing new.
+            break;
+        }
     }
     if question.replays.iter().all(|replay| matches!(replay.sequel, Sequel::NoGame))
         && let Some((run, game)) = reach_question(player, None)?
@@ -145,19 +149,23 @@ fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), P
 fn try_bad_answers(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
     let number = player.field.middle().to_string();
     let (yes, no) = (question.working_yes(), question.working_no());
+    // One waits for the second game, unless a no is already known to fail there.
+    let later = yes.filter(|_| question.quits.iter().all(Answer::ended_it));
     let mut tried = Vec::new();
 
+    // If a word starts a game, a number after it shows that by getting a hint.
+    for (lines, after) in [(&["maybe", &number][..], None), (&["Not sure"], later)] {
+        if let Some((mut run, _)) = reach_question(player, after)? {
+            let junk = type_all(player, &mut run, lines)?;
+            tried.push(BadAnswers {
+                junk,
+                then_no: then_no(player, &mut run, no)?,
+                then_yes: None,
+            });
+        }
+    }
     if let Some((mut run, _)) = reach_question(player, None)? {
         let junk = type_all(player, &mut run, &[&number, "what"])?;
-        tried.push(BadAnswers { junk, then_no: then_no(player, &mut run, no)?, then_yes: None });
-    }
-    if let Some((mut run, _)) = reach_question(player, yes)? {
-        let junk = type_all(player, &mut run, &["Not sure"])?;
-        tried.push(BadAnswers { junk, then_no: then_no(player, &mut run, no)?, then_yes: None });
-    }
-    if let Some((mut run, _)) = reach_question(player, None)? {
-        // If the word starts a game, the number shows that by getting a hint.
-        let junk = type_all(player, &mut run, &["maybe", &number])?;
         let then_yes = match yes {
             Some(yes) if run.is_waiting() => Some(start_game(player, &mut run, yes)?.0),
             _ => None,
@@ -200,6 +208,10 @@ fn try_yes<'a>(
     yes: &str,
 ) -> Result<(Replay, Source<'a>), ProcessError> {
     let (mut replay, game) = start_game(player, &mut run, yes)?;
+    // A program may have a copy of its code for the second game, and nothing for a third.
+    if matches!(replay.sequel, Sequel::NewGame) && game.ending == Ending::Won {
+        replay = start_game(player, &mut run, yes)?.0;
+    }
     let mut source = Source::Replays(Box::new(run), yes.to_owned());
     if matches!(replay.sequel, Sequel::NewGame) {
         let common = before.possible_secrets().overlap(game.possible_secrets());

@@ -6,6 +6,7 @@ use lab_dialogue::{ProcessError, Subject};
 
 use crate::game::{Ending, Game, Turn, allowed_by_hints};
 use crate::message::Message;
+use crate::play::refusals;
 use crate::play::run::GameRun;
 use crate::play::strategy::Plan;
 use crate::play::study::{Study, study};
@@ -40,6 +41,20 @@ impl<'a> Player<'a> {
             None => Span::of(&rules.range),
         };
         Ok(Self { subject, rules, study, field, games: Vec::new(), begun: 0 })
+    }
+
+    /// Looks again for a part of the range that is refused, and if there is one starts afresh.
+    ///
+    /// This is for a program that checks only the first guess of a game, and crashes on it.
+    pub(crate) fn look_for_refusal(&mut self) -> Result<bool, ProcessError> {
+        let Some(refusal) = refusals::find(self.subject, &mut self.study.reader, self.field)?
+        else {
+            return Ok(false);
+        };
+        self.field = refusal.accepted;
+        self.study.refusal = Some(refusal);
+        self.games.clear();
+        Ok(true)
     }
 
     /// Plans an ordinary game. The first guess varies, and so does the number of tries.

@@ -17,9 +17,7 @@ const TICKS_TO_PROVE_FIXED: usize = 4;
 /// Enough games to find a fixed secret with one guess in each, and then to prove it fixed.
 const MOST_GAMES_FOLLOWED: usize = 24;
 const TIME_LIMIT: Duration = Duration::from_secs(40);
-/// With this many guesses, two can go on the ends and the rest still show where the secret is.
-const GUESSES_FOR_ENDS_AND_MIDDLE: usize = 5;
-/// With fewer, this many games show where the secrets are, and later ones try the ends.
+/// Under a limit, this many games show where the secrets are, and later ones try the ends.
 const GAMES_BEFORE_ENDS: usize = 60;
 /// Enough for a missing end to be proven, for each number of the range.
 const MOST_GAMES_A_NUMBER: usize = 30;
@@ -156,11 +154,13 @@ fn is_worth_waiting(sample: &Sample, opening: &[String]) -> bool {
 /// Plans a game of the sample. Halving finds any secret, but a limit may stop it short of the ends.
 fn plan_for_sample(player: &Player<'_>, sample: &Sample) -> Plan {
     let field = player.field;
-    let Some(limit) = player.study.limit else { return Plan::halve(field) };
-    let mut plan = Plan::halve(sample.spread.unwrap_or(field));
-    // One guess at each end shows whether the secret is at it or past it.
-    if limit >= GUESSES_FOR_ENDS_AND_MIDDLE || sample.games >= GAMES_BEFORE_ENDS {
-        plan.first = vec![field.low, field.high];
+    let aim = sample.spread.unwrap_or(field);
+    if player.study.limit.is_none() {
+        Plan::halve(field)
+    } else if sample.games < GAMES_BEFORE_ENDS {
+        Plan { first: vec![field.middle()], aim }
+    } else {
+        // One guess at each end shows whether the secret is at it or past it.
+        Plan { first: vec![field.low, field.high], aim }
     }
-    plan
 }

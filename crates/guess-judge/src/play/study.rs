@@ -36,8 +36,7 @@ pub(crate) fn study<'a>(
 ) -> Result<Study<'a>, ProcessError> {
     subject.get_past_opening(Pace::Dialogue, rules.range.clone(), || {
         let study = Study::make(subject, rules)?;
-        let is_understood = study.known.has_both_hints() && study.hints_at_once();
-        Ok(if is_understood { Attempt::Understood(study) } else { Attempt::NotUnderstood(study) })
+        Ok(Attempt::understood_if(study.is_surely_of_a_game(), study))
     })
 }
 
@@ -50,6 +49,13 @@ impl<'a> Study<'a> {
             hinted += usize::from(is_sure || self.known.side(&first.message) == first.hint);
         }
         2 * hinted > self.games.len()
+    }
+
+    /// Whether the numbers were taken as guesses, and not as answers to some opening question.
+    fn is_surely_of_a_game(&self) -> bool {
+        // A menu, too, can take one number, refuse the other and then ask "Ready? (y/n)".
+        let is_telling = |game: &Game| game.turns.len() > 2 || long_game::reads_as_due(game);
+        self.known.has_both_hints() && self.hints_at_once() && self.games.iter().all(is_telling)
     }
 
     fn make(subject: &Subject<'_>, rules: &'a Rules) -> Result<Self, ProcessError> {
@@ -114,11 +120,10 @@ fn play_long_games<'s>(
             }
             first = first.opposite();
         } else {
-            // If that was the secret, a program that is seeded from the clock would draw it again.
-            if count % 2 == 0 && !long_game::reads_as_due(&game) {
+            others.push(game);
+            if count % 2 == 0 && may_have_been_lucky(&others) {
                 subject.let_the_clock_tick()?;
             }
-            others.push(game);
             if misses.is_empty() {
                 first = first.opposite();
             }
@@ -126,6 +131,15 @@ fn play_long_games<'s>(
         run = GameRun::launch(subject)?;
     }
     Ok(if misses.is_empty() { without_lucky_games(others) } else { misses })
+}
+
+/// Whether the last two games may have hit a secret that the clock would give again.
+///
+/// They did not if they read as hints, or if both ends stopped a game at once.
+fn may_have_been_lucky(games: &[Game]) -> bool {
+    let latest = &games[games.len().saturating_sub(2)..];
+    let both_stopped_at_once = latest.len() == 2 && latest.iter().all(|game| game.turns.len() == 1);
+    !both_stopped_at_once && !latest.iter().all(long_game::reads_as_due)
 }
 
 /// Leaves out the few games in which an end was the secret.
@@ -150,10 +164,12 @@ fn learn(games: &[Game]) -> KnownReplies {
     for game in games {
         for (index, turn) in game.turns.iter().enumerate() {
             let Some(side) = turn.hint else { continue };
-            if index + 1 == game.turns.len() && game.ending != Ending::NeverWon {
-                known.learn_loss(&turn.message, side);
-            } else {
+            if index + 1 < game.turns.len() || game.ending == Ending::NeverWon {
                 known.learn_hint(&turn.message, side);
+            } else if game.ending == Ending::Won {
+                known.learn_win(&turn.message);
+            } else {
+                known.learn_loss(&turn.message, side);
             }
         }
     }

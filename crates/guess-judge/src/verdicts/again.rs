@@ -21,8 +21,8 @@ pub(crate) fn is_asked(question: &Question) -> bool {
     } else if game.turns.last().is_some_and(|last| last.message.offers_another_game) {
         return true;
     }
-    let number = question.bad_answers.first().and_then(|first| first.junk.first());
-    let takes_guesses = number.is_some_and(|number| number.got_a_hint || number.got_a_win);
+    let mut first_answers = question.bad_answers.iter().filter_map(|tried| tried.junk.first());
+    let takes_guesses = first_answers.any(|first| first.got_a_hint || first.got_a_win);
     let can_replay = question.working_yes().is_some() || question.wants_whole_word;
     !takes_guesses && (can_replay || last_line(&game.last_reply).contains('?'))
 }

@@ -28,9 +28,8 @@ pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
         return Err(Failure::new("No game could be played, so no hint was heard."));
     };
     if game.ending == Ending::Won {
-        let detail = "In launch after launch, a guess at an end of the range won at once.\n\
-                      Only the secret itself should win.";
-        return Err(game.transcript.failure(detail));
+        // The secret may be fixed at one end, and then there is only one hint to hear.
+        return check_one_winner(study, &study.games);
     }
     // A game with a limit may never be won, so its first replies must be beyond doubt.
     if study.known.has_both_hints() && (study.limit.is_none() || study.hints_at_once()) {
@@ -52,6 +51,7 @@ pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
 pub(crate) fn truthful(study: &Study<'_>, games: &[Game], field: Span) -> Result<(), Failure> {
     let inside = |game: &&Game| game.turns.last().is_some_and(|turn| field.contains(turn.guess));
     check_replies(games.iter().filter(inside))?;
+    check_one_winner(study, games)?;
     check_can_be_won(games)?;
     check_wins_have_no_hint(study, games)?;
     let misses = misses(study, games, field);
@@ -78,6 +78,19 @@ pub(crate) fn doubt(study: &Study<'_>, games: &[Game], field: Span) -> Option<St
 fn check_replies<'a>(games: impl IntoIterator<Item = &'a Game>) -> Result<(), Failure> {
     match games.into_iter().find(|game| game.ending == Ending::Broke) {
         Some(game) => Err(game.transcript.unexpected(EXPECTED)),
+        None => Ok(()),
+    }
+}
+
+/// Fails if the long games were always won, though `games` show that the secret is not fixed.
+fn check_one_winner(study: &Study<'_>, games: &[Game]) -> Result<(), Failure> {
+    let Some(game) = study.games.first() else { return Ok(()) };
+    let Some(winner) = game.secret() else { return Ok(()) };
+    match games.iter().filter_map(Game::secret).find(|&secret| secret != winner) {
+        Some(other) => Err(game.transcript.failure(format!(
+            "«{winner}» won in launch after launch, and yet «{other}» won too.\n\
+             Only the secret itself should win."
+        ))),
         None => Ok(()),
     }
 }

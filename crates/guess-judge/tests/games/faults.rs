@@ -58,6 +58,8 @@ fn numbers_that_never_come_up() {
     let ten = Habits { draw: |generator| generator.between(1, 10), intro: "A game.\n", ..ENGLISH };
     check(ten, "!range", "were all from");
     check(Habits { refuses: |guess, _| (guess > 10).then_some("No.\n"), ..ten }, "!range", "");
+    let twenty = Habits { draw: |generator| generator.between(1, 20), ..ten };
+    check(Habits { limit: Some((5, "")), ..twenty }, "!range !tries", "were all from");
     let clock = Habits { seed: Seed::Clock, again: None, ..ten };
     check(clock, "!range bad-answer !replay quit", "were all from");
     let five = |generator: &mut dice_core::Generator| {
@@ -96,6 +98,7 @@ fn thorough_proves_the_ends_even_by_the_clock() {
 fn a_secret_that_never_changes() {
     check(Habits { seed: Seed::Fixed, ..ENGLISH }, "!random", "every launch");
     check(Habits { draw: |_| 0, ..ENGLISH }, "range !random replay", "(int) Math.random() * 100");
+    check(Habits { draw: |_| 1, ..ENGLISH }, "range !random replay", "(int) Math.random() * 100");
     let limited = Habits { draw: |_| 37, limit: Some((3, "You lose.\n")), ..ONE_GAME };
     check(limited, "range !random !tries bad-answer !replay quit", "was 37");
 }
@@ -125,6 +128,10 @@ fn faults_of_yes_fail_replay_alone() {
     let old_game =
         |answer: &str| if answer == "Y" { Choice::OldGame } else { (ENGLISH.answer)(answer) };
     check(Habits { answer: old_game, ..ENGLISH }, "!replay", "Every game after «Y»");
+    let never_redrawn = |answer: &str| {
+        if answer.eq_ignore_ascii_case("y") { Choice::OldGame } else { (ENGLISH.answer)(answer) }
+    };
+    check(Habits { answer: never_redrawn, ..ENGLISH }, "!replay", "Every game after «y»");
     let never_equal = |_: &str| Choice::AskAgain("Y or N!\n");
     check(Habits { answer: never_equal, ..ENGLISH }, "bad-answer !replay quit", "use `equals`");
 }

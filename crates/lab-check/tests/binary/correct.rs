@@ -99,7 +99,14 @@ fn a_running_score_and_an_error_that_reads_like_a_hint() {
 
 #[test]
 fn one_game_is_enough_where_replay_is_skipped() {
-    let edit = ("\n\n    again = input", "\n    break\n    again = input");
-    judge_edited("guess/handout.py", &[edit], &["--skip", "replay"])
+    let edit = ("tries);\n", "tries);\nbreak;\n");
+    judge_edited("guess/clock.c", &[edit], &["--skip", "replay"])
         .inspect(|submission| assert_eq!(submission["passed"], true));
+}
+
+#[test]
+fn a_game_that_asks_for_a_name_fails_only_strict_wording() {
+    let edit = ("again = \"y\"", "input(\"What is your name? \")\nagain = \"y\"");
+    judge_edited("guess/handout.py", &[edit], &["--strict"])
+        .inspect(|submission| check_fails(submission, "wording", "was answered «Student»"));
 }

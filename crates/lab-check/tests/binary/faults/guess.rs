@@ -37,26 +37,38 @@ fn second_game_skipped() {
 
 #[test]
 fn no_second_game_is_offered() {
-    check_fault(
-        GUESS,
-        &[("\n\n    again = input", "\n    break\n    again = input")],
-        "replay",
-        "ask whether to play again",
-    );
+    let edit = ("tries);\n", "tries);\nbreak;\n");
+    check_fault("guess/clock.c", &[edit], "replay", "ask whether to play again");
+}
+
+#[test]
+fn no_third_game() {
+    let edits = [
+        ("again = \"y\"", "again, games = \"y\", 0"),
+        ("while again in", "while (games := games + 1) < 3 and again in"),
+    ];
+    let clock = ("import random", "import random, time; random.seed(int(time.time()))");
+    check_fault(GUESS, &[edits[0], edits[1], clock], "replay", "start a new game");
+}
+
+#[test]
+fn next_line_after_next_int() {
+    let edits = [
+        (
+            "public class Lab4d {",
+            "public class Lab4d { static Scanner in = new Scanner(System.in);",
+        ),
+        (
+            "new Scanner(System.in).nextLine().trim()",
+            "prompt.startsWith(\"What\") ? in.next() : in.nextLine()",
+        ),
+    ];
+    check_fault("guess/Lab4d.java", &edits, "bad-answer", "`nextInt` leaves");
 }
 
 #[test]
 fn capital_y_quits() {
     check_fault(GUESS, &[("again in (\"y\", \"Y\")", "again == \"y\"")], "replay", "«Y»");
-}
-
-#[test]
-fn every_game_has_the_same_secret() {
-    let edits = [
-        ("    secret = random.randint(1, 100)\n", ""),
-        ("again = \"y\"", "again, secret = \"y\", random.randint(1, 100)"),
-    ];
-    check_fault(GUESS, &edits, "replay", "Every game had the secret");
 }
 
 #[test]
@@ -135,7 +147,7 @@ fn hints_the_wrong_way_round() {
         SIMPLE,
         &[("too high", "too LOW"), ("too low", "too high")],
         "hints",
-        "No whole number fits both",
+        "right way round",
     );
 }
 
