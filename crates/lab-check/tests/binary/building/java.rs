@@ -53,7 +53,7 @@ fn a_missing_package_line_is_found_in_the_students_file() {
     }
     let desk = Desk::new();
     desk.write("mine-2.java", "class Game { Die die; public static void main(String[] a) {} }");
-    desk.write("Die.java", "package lab; public class Die {}");
+    desk.write("Die.java", "package lab; public class Die { void main() {} }");
     let submission = desk.judge(&["yahtzee", "mine-2.java", "--with", "Die.java"]);
     let advice = "mine-2.java: the line `package lab;` is missing, which Die.java has.";
     check_fails(&submission, "builds", &format!("{advice}\nmine-2.java:1: error"));
