@@ -1,16 +1,11 @@
 //! The two labs: what evidence each gathers, and which verdicts it draws.
 
+use guess_play::player::Player;
+use guess_play::secrets::{self, Followed, Source};
+use guess_play::{Game, Plan, Rules, Sample, Span, answers, junk};
 use lab_dialogue::{Failure, Findings, ProcessError, State, Subject, Verdict};
 
-use crate::game::Game;
-use crate::play::player::Player;
-use crate::play::secrets::{self, Followed, Source};
-use crate::play::strategy::Plan;
-use crate::play::{answers, junk};
-use crate::rules::Rules;
-use crate::rules::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, QUIT, RANDOM, RANGE, REPLAY, TRIES};
-use crate::sample::Sample;
-use crate::span::Span;
+use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, QUIT, RANDOM, RANGE, REPLAY, TRIES};
 use crate::verdicts::junk::Background;
 use crate::verdicts::{self, again, hints, intro, tries};
 

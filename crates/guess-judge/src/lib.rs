@@ -1,15 +1,11 @@
 #![doc = include_str!("../README.md")]
 
-mod game;
-mod known;
+mod handouts;
+pub mod ids;
 mod labs;
-mod message;
-mod play;
-mod rules;
-mod sample;
-mod span;
 mod verdicts;
-mod words;
 
+pub use guess_play::Rules;
+pub use guess_replies::Phrases;
+pub use handouts::{CLASSIC, SIMPLE};
 pub use labs::{judge_classic, judge_simple};
-pub use rules::{Rules, ids};

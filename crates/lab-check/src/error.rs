@@ -10,7 +10,7 @@ use lab_process::ProcessError;
 #[non_exhaustive]
 pub enum CheckError {
     /// No lab has this name.
-    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::checks::names())]
+    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::handouts::names())]
     UnknownLab(String),
     /// This file or folder could not be read.
     #[error("could not read {0:?}: {1}")]

@@ -1,12 +1,11 @@
 //! From a submission to its report: build it, run the lab's checks, gather the verdicts.
 
 use lab_build::{BuildError, Built};
-use lab_dialogue::{CheckId, Failure, Subject, Verdict};
+use lab_dialogue::{CheckId, Failure, Settings, Subject, Verdict};
 use lab_process::{Executable, ProcessError, Runner};
 use lab_text::{escape, escape_lines};
 
 use crate::error::{CheckError, from_process};
-use crate::handout::Settings;
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
 use crate::report::{Check, Report, Status};

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::checks::HANDOUTS;
+use lab_dialogue::Handout;
+
 use crate::error::CheckError;
-use crate::handout::Handout;
+use crate::handouts::HANDOUTS;
 
 /// A lab that can be checked. It parses from its name and prints as that.
 ///

@@ -1,11 +1,10 @@
 #![doc = include_str!("../README.md")]
 
-mod checks;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod error;
-mod handout;
+mod handouts;
 mod judge;
 mod lab;
 mod options;

@@ -1,9 +1,7 @@
 //! Whether a program uses the handout's own words.
 
-use lab_dialogue::{CheckId, Failure, Findings, Subject, Verdict};
+use lab_dialogue::{CheckId, Failure, Findings, Handout, Subject, Verdict};
 use lab_text::{mask_numbers, regex};
-
-use crate::handout::Handout;
 
 pub(crate) const WORDING: CheckId = CheckId::new("wording");
 

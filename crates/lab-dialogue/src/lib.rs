@@ -1,20 +1,24 @@
 #![doc = include_str!("../README.md")]
 
+pub mod causes;
 mod conversation;
 mod enter;
 mod fake;
 mod findings;
+mod handout;
 mod opening;
 mod program;
 mod subject;
+pub mod testing;
 mod transcript;
 
 pub use conversation::Conversation;
 pub use fake::Fake;
 pub use findings::{CheckId, Failure, Findings, Verdict};
+pub use handout::{Handout, Settings};
 pub use lab_build::Language;
 pub use lab_process::{Pace, ProcessError, Reply, State};
-pub use opening::{Attempt, is_yes_or_no_question};
+pub use opening::{Attempt, is_yes_or_no_question, last_sentence};
 pub use program::{Exchange, Program};
 pub use subject::Subject;
 pub use transcript::Transcript;

@@ -82,8 +82,8 @@ pub(crate) fn any_answers(numbers: &RangeInclusive<i64>, pace: Pace) -> Vec<Stri
     answers.map(str::to_owned).to_vec()
 }
 
-/// The question itself, without a greeting on the same line or a prompt such as `>` under it.
-pub(crate) fn last_sentence(text: &str) -> &str {
+/// Finds the question that ends `text`, without a greeting on the same line or a prompt such as `>` under it.
+pub fn last_sentence(text: &str) -> &str {
     let mut sentences = text.rsplit(['.', '!', '\n']);
     let sentence = sentences.find(|sentence| sentence.contains(char::is_alphabetic));
     sentence.unwrap_or_default().trim()

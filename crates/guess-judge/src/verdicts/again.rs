@@ -1,17 +1,12 @@
 //! The checks on the question "play again?": `replay`, `quit` and `bad-answer`.
 
-use lab_dialogue::{Failure, Language, State, Verdict};
+use guess_play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
+use guess_play::{Ending, Game};
+use lab_dialogue::{Failure, Language, State, Verdict, causes};
 use lab_text::last_line;
 
-use crate::game::{Ending, Game};
-use crate::play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
 use crate::verdicts::complaints::Complaint;
 use crate::verdicts::junk::in_game;
-
-const STRING_IDENTITY: &str =
-    "In Java, `==` and `!=` do not compare the text of strings: use `equals`.";
-const LEFTOVER_LINE: &str = "In Java, `nextInt` leaves the end of its line unread, and the next \
-                             `nextLine` takes that for an answer. Read it first, or use `next`.";
 
 /// Whether the program asks a question after a game, rather than ending or wanting more guesses.
 pub(crate) fn is_asked(question: &Question) -> bool {
@@ -39,10 +34,8 @@ pub(crate) fn replay(question: &Question, is_fixed: bool, language: Option<Langu
         if is_fixed && matches!(replay.sequel, Sequel::SameSecret(..)) {
             verdict = Verdict::Skip;
         } else if let Err(failure) = check_new_game(replay) {
-            return Verdict::Fail(match why_no_game(question, replay, language) {
-                Some(cause) => failure.and(cause),
-                None => failure,
-            });
+            let cause = why_no_game(question, replay, language);
+            return Verdict::Fail(causes::explain(failure, cause.as_deref()));
         }
     }
     verdict
@@ -59,11 +52,10 @@ pub(crate) fn quit(question: &Question, language: Option<Language>) -> Verdict {
             verdict = Verdict::Skip;
             continue;
         }
-        let mut failure = in_game(quit.transcript.unexpected("end"), quit.game_number);
-        if language == Some(Language::Java) && !question.quits.iter().any(Answer::ended_it) {
-            failure = failure.and(STRING_IDENTITY);
-        }
-        return Verdict::Fail(failure);
+        let failure = in_game(quit.transcript.unexpected("end"), quit.game_number);
+        let none_works = !question.quits.iter().any(Answer::ended_it);
+        let cause = causes::never_equal(language).filter(|_| none_works);
+        return Verdict::Fail(causes::explain(failure, cause));
     }
     verdict
 }
@@ -101,6 +93,7 @@ pub(crate) fn ends_after_win(games: &[Game]) -> Verdict {
     verdict
 }
 
+/// Explains that a game was over and no question was put.
 fn never_asked(question: &Question, language: Option<Language>) -> Failure {
     let game = &question.game;
     if game.transcript.is_waiting() {
@@ -109,13 +102,10 @@ fn never_asked(question: &Question, language: Option<Language>) -> Failure {
     }
     let failure = game.transcript.unexpected("ask whether to play again, and wait for the answer");
     let printed_it = game.turns.last().is_some_and(|last| last.message.offers_another_game);
-    if printed_it && language == Some(Language::Java) {
-        failure.and(LEFTOVER_LINE)
-    } else {
-        failure
-    }
+    causes::explain(failure, causes::leftover_line(language).filter(|_| printed_it))
 }
 
+/// Fails unless a yes was followed by a whole game with a secret of its own.
 fn check_new_game(replay: &Replay) -> Result<(), Failure> {
     let Answer { typed, transcript, .. } = &replay.answer;
     let no_game = format!("After «{typed}» a whole new game should be played, but it was not.");
@@ -139,8 +129,8 @@ fn why_no_game(question: &Question, failed: &Replay, language: Option<Language>)
         Some(format!("«{yes}» works, and so should «{}».", failed.answer.typed))
     } else if question.wants_whole_word {
         Some(format!("«yes» works, but «{}» should be enough.", failed.answer.typed))
-    } else if language == Some(Language::Java) && failed.answer.transcript.check_healthy().is_ok() {
-        Some(STRING_IDENTITY.to_owned())
+    } else if failed.answer.transcript.check_healthy().is_ok() {
+        causes::never_equal(language).map(str::to_owned)
     } else {
         None
     }
@@ -186,11 +176,7 @@ fn check_complaints(
         if complaint.is_made_in(asking) {
             let detail = "The program complains about the answer before one has been typed.";
             let failure = question.game.transcript.failure(detail);
-            return Err(if language == Some(Language::Java) {
-                failure.and(LEFTOVER_LINE)
-            } else {
-                failure
-            });
+            return Err(causes::explain(failure, causes::leftover_line(language)));
         } else if !complaint.is_distinctive() || complaint.is_in(asking) || complaint.is_in(opening)
         {
             continue;

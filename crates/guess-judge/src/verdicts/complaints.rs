@@ -1,9 +1,8 @@
 //! Complaints: what a program says after a bad answer, and must not say at any other time.
 
+use guess_play::junk::Junk;
+use guess_replies::is_an_error;
 use lab_text::{last_line, mask_numbers};
-
-use crate::play::junk::Junk;
-use crate::words;
 
 /// A remark this long is not shared with a friendly reply by accident, as "Okay." may be.
 const WORDS_TO_BE_DISTINCTIVE: usize = 3;
@@ -34,12 +33,12 @@ impl Complaint {
     pub(crate) fn is_made_in(&self, reply: &str) -> bool {
         let Self { words, prompt } = self;
         let asks_twice = flatten(reply).contains(&format!("{prompt} {words} {prompt}"));
-        asks_twice || (words::is_an_error(words) && self.is_in(reply))
+        asks_twice || (is_an_error(words) && self.is_in(reply))
     }
 
     /// Whether the words are too particular to turn up in another reply by accident.
     pub(crate) fn is_distinctive(&self) -> bool {
-        words::is_an_error(&self.words) || self.words.split(' ').count() >= WORDS_TO_BE_DISTINCTIVE
+        is_an_error(&self.words) || self.words.split(' ').count() >= WORDS_TO_BE_DISTINCTIVE
     }
 }
 

@@ -2,15 +2,11 @@
 
 use std::collections::HashMap;
 
+use guess_play::study::Study;
+use guess_play::{Ending, Game, Span, Turn};
+use guess_replies::{Clauses, Message, Reading, Side, Tally, read_clause};
 use lab_dialogue::Failure;
 use lab_text::shorten;
-
-use crate::game::{Ending, Game, Turn};
-use crate::known::Tally;
-use crate::message::{Clauses, Message};
-use crate::play::study::Study;
-use crate::span::Span;
-use crate::words::{self, Reading, Side};
 
 const EXPECTED: &str = "say that the guess is too high, too low or correct";
 
@@ -22,7 +18,7 @@ struct Miss<'a> {
 }
 
 /// Fails unless the long games show two hints, without which no game can be played.
-pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
+pub(crate) fn two_hints(study: &Study) -> Result<(), Failure> {
     check_replies(&study.games)?;
     let Some(game) = study.games.first() else {
         return Err(Failure::new("No game could be played, so no hint was heard."));
@@ -48,7 +44,7 @@ pub(crate) fn two_hints(study: &Study<'_>) -> Result<(), Failure> {
 }
 
 /// Fails if any of `games` shows a hint to be missing or false. `field` is where they were played.
-pub(crate) fn truthful(study: &Study<'_>, games: &[Game], field: Span) -> Result<(), Failure> {
+pub(crate) fn truthful(study: &Study, games: &[Game], field: Span) -> Result<(), Failure> {
     let inside = |game: &&Game| game.turns.last().is_some_and(|turn| field.contains(turn.guess));
     check_replies(games.iter().filter(inside))?;
     check_one_winner(study, games)?;
@@ -60,7 +56,7 @@ pub(crate) fn truthful(study: &Study<'_>, games: &[Game], field: Span) -> Result
 }
 
 /// Makes a note that asks for a look, unless the words show the hints to be the right way round.
-pub(crate) fn doubt(study: &Study<'_>, games: &[Game], field: Span) -> Option<String> {
+pub(crate) fn doubt(study: &Study, games: &[Game], field: Span) -> Option<String> {
     let misses = misses(study, games, field);
     let read = |miss: &Miss<'_>| miss.turn.message.hint.map(Reading::side);
     let mut examples = Vec::new();
@@ -83,7 +79,7 @@ fn check_replies<'a>(games: impl IntoIterator<Item = &'a Game>) -> Result<(), Fa
 }
 
 /// Fails if the long games were always won, though `games` show that the secret is not fixed.
-fn check_one_winner(study: &Study<'_>, games: &[Game]) -> Result<(), Failure> {
+fn check_one_winner(study: &Study, games: &[Game]) -> Result<(), Failure> {
     let Some(game) = study.games.first() else { return Ok(()) };
     let Some(winner) = game.secret() else { return Ok(()) };
     match games.iter().filter_map(Game::secret).find(|&secret| secret != winner) {
@@ -113,12 +109,12 @@ fn check_can_be_won(games: &[Game]) -> Result<(), Failure> {
 }
 
 /// Fails if the right guess is also called too high or too low.
-fn check_wins_have_no_hint(study: &Study<'_>, games: &[Game]) -> Result<(), Failure> {
+fn check_wins_have_no_hint(study: &Study, games: &[Game]) -> Result<(), Failure> {
     for game in games.iter().filter(|game| game.ending == Ending::Won) {
         let Some(win) = game.turns.last() else { continue };
         for clause in &win.message.own_clauses {
             if study.known.is_hint_clause(clause)
-                && let Some(reading) = words::read_clause(clause)
+                && let Some(reading) = read_clause(clause)
             {
                 return Err(game.transcript.failure(format!(
                     "«{}» ended the game, but it was also called {}.\n\
@@ -170,7 +166,7 @@ fn check_sides_differ(misses: &[Miss<'_>]) -> Result<(), Failure> {
 }
 
 /// The wrong guesses of the won games. If none was won, the long games' guesses stand in.
-fn misses<'a>(study: &'a Study<'_>, games: &'a [Game], field: Span) -> Vec<Miss<'a>> {
+fn misses<'a>(study: &'a Study, games: &'a [Game], field: Span) -> Vec<Miss<'a>> {
     let mut misses = Vec::new();
     for game in games {
         let Some(secret) = game.secret() else { continue };

@@ -1,14 +1,13 @@
 //! The check `intro`.
 
+use guess_play::study::Study;
 use lab_dialogue::{Failure, Verdict};
 use lab_text::{last_line, regex, shorten};
-
-use crate::play::study::Study;
 
 /// Fails if the program prints only questions before the first guess.
 ///
 /// A program that is no guessing game at all is skipped, whatever it prints.
-pub(crate) fn intro(study: &Study<'_>, gives_hints: bool) -> Verdict {
+pub(crate) fn intro(study: &Study, gives_hints: bool) -> Verdict {
     let speaks_of_guessing = regex!(r"(?i)guess|thinking of").is_match(&study.opening.concat());
     if !gives_hints && !speaks_of_guessing {
         Verdict::Skip

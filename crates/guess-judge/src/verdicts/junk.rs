@@ -1,10 +1,9 @@
 //! The check `bad-guess`.
 
-use lab_dialogue::{Failure, Language, State};
+use guess_play::junk::{Junk, JunkGame};
+use guess_play::{Ending, Game, Span};
+use lab_dialogue::{Failure, Language, causes};
 
-use crate::game::{Ending, Game};
-use crate::play::junk::{Junk, JunkGame};
-use crate::span::Span;
 use crate::verdicts::complaints::Complaint;
 use crate::verdicts::tries;
 
@@ -41,12 +40,10 @@ pub(crate) fn in_game(failure: Failure, number: usize) -> Failure {
     failure.and(format!("This was game {number}; is something left over from the one before?"))
 }
 
+/// Fails unless the program asked for another guess, and gave no hint.
 fn check_refused(junk: &Junk, language: Option<Language>) -> Result<(), Failure> {
     if let Err(failure) = junk.transcript.check_waiting("reject that and ask for another guess") {
-        return Err(match usual_cause(junk.transcript.state(), language) {
-            Some(cause) => failure.and(cause),
-            None => failure,
-        });
+        return Err(causes::explain(failure, causes::after_bad_answer(&junk.transcript, language)));
     }
     if junk.got_a_hint {
         return Err(junk.transcript.failure(format!(
@@ -58,28 +55,7 @@ fn check_refused(junk: &Junk, language: Option<Language>) -> Result<(), Failure>
     Ok(())
 }
 
-/// Why junk usually leaves a program in `state`, in its own language.
-fn usual_cause(state: &State, language: Option<Language>) -> Option<&'static str> {
-    match (state, language?) {
-        (State::Crashed(cause), Language::Java) if cause.contains("InputMismatch") => {
-            Some("Ask `hasNextInt` before calling `nextInt`.")
-        }
-        (State::Crashed(cause), Language::Python) if cause.contains("ValueError") => {
-            Some("Call `int` inside `try`, and catch the `ValueError`.")
-        }
-        (State::Flooded, Language::Java) => {
-            Some("The bad word is still unread: take it with `next`.")
-        }
-        (State::Flooded, Language::C) => {
-            Some("`scanf` leaves the bad word unread: test what it returns, and skip the line.")
-        }
-        (State::Flooded, Language::CPlusPlus) => {
-            Some("After a failed read, call `cin.clear()` and skip the line with `cin.ignore`.")
-        }
-        _ => None,
-    }
-}
-
+/// Fails if the complaint about `junk` is also made in one of the `good_replies`.
 fn check_complaint(junk: &Junk, good_replies: &[&str]) -> Result<(), Failure> {
     let Some(complaint) = Complaint::about(junk) else { return Ok(()) };
     match good_replies.iter().find(|reply| complaint.is_made_in(reply)) {

@@ -1,12 +1,8 @@
 //! The checks `range` and `random`.
 
+use guess_play::secrets::Followed;
+use guess_play::{Game, Refusal, Sample, Span};
 use lab_dialogue::{Failure, Language, Verdict};
-
-use crate::game::Game;
-use crate::play::refusals::Refusal;
-use crate::play::secrets::Followed;
-use crate::sample::Sample;
-use crate::span::Span;
 
 /// Fails if every launch began with the same secret.
 pub(crate) fn random(launches: &Followed, language: Option<Language>) -> Verdict {

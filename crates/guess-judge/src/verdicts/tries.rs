@@ -2,18 +2,16 @@
 
 use std::collections::HashSet;
 
+use guess_play::study::Study;
+use guess_play::{Ending, Game, Span};
 use lab_dialogue::{Failure, Verdict};
 use lab_text::whole_numbers;
-
-use crate::game::{Ending, Game};
-use crate::play::study::Study;
-use crate::span::Span;
 
 /// A count up to this may be put in words that we do not know, such as "beim ersten Versuch".
 const MOST_PUT_IN_WORDS: usize = 3;
 
 /// Fails if a long game ended before its secret was found.
-pub(crate) fn no_limit(study: &Study<'_>) -> Result<(), Failure> {
+pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
     let lost = study.games.iter().filter(|game| game.ending == Ending::Lost);
     let Some(game) = lost.max_by_key(|game| game.turns.len()) else { return Ok(()) };
     let count = game.turns.len();

@@ -1,5 +1,5 @@
 use dice_core::Generator;
-use guess_judge::Rules;
+use guess_judge::{Phrases, Rules};
 
 use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, Seed, check, check_by, judge};
 
@@ -117,8 +117,10 @@ fn the_range_and_the_words_are_values() {
     let rules = Rules {
         yes: vec!["ja".to_owned()],
         no: vec!["nein".to_owned()],
-        too_low: vec!["zu klein".to_owned()],
-        too_high: vec!["zu gross".to_owned()],
+        phrases: Phrases {
+            too_low: vec!["zu klein".to_owned()],
+            too_high: vec!["zu gross".to_owned()],
+        },
         ..Rules::new(10..=40)
     };
     let answer = |answer: &str| match answer {

@@ -133,7 +133,7 @@ fn faults_of_yes_fail_replay_alone() {
     };
     check(Habits { answer: never_redrawn, ..ENGLISH }, "!replay", "Every game after «y»");
     let never_equal = |_: &str| Choice::AskAgain("Y or N!\n");
-    check(Habits { answer: never_equal, ..ENGLISH }, "bad-answer !replay quit", "use `equals`");
+    check(Habits { answer: never_equal, ..ENGLISH }, "bad-answer !replay quit", "with equals()");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_complaint_after_good_input_or_none() {
         Choice::AskAgain(_) => Choice::Say("Please say which.\nPlay again? "),
         choice => choice,
     };
-    check(Habits { again, answer, ..ENGLISH }, "!bad-answer", "`nextInt` leaves");
+    check(Habits { again, answer, ..ENGLISH }, "!bad-answer", "nextInt() and next() leave");
     let answer = |answer: &str| match answer {
         "y" | "Y" => Choice::NewGame("Please say which.\n"),
         _ => (ENGLISH.answer)(answer),

@@ -63,7 +63,7 @@ fn next_line_after_next_int() {
             "prompt.startsWith(\"What\") ? in.next() : in.nextLine()",
         ),
     ];
-    check_fault("guess/Lab4d.java", &edits, "bad-answer", "`nextInt` leaves");
+    check_fault("guess/Lab4d.java", &edits, "bad-answer", "nextInt() and next() leave");
 }
 
 #[test]

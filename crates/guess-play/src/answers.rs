@@ -1,0 +1,302 @@
+//! Answering the question "play again?", well and badly.
+
+use lab_dialogue::{ProcessError, State, Transcript};
+
+use crate::game::{Ending, Game};
+use crate::junk::{Junk, type_junk};
+use crate::player::Player;
+use crate::run::GameRun;
+use crate::secrets::{Source, follow};
+
+/// A first guess wins once in 100, so this many such wins in a row are no games at all.
+const MOST_INSTANT_WINS: usize = 4;
+
+/// A proper answer, and the reply to it.
+#[derive(Debug)]
+pub struct Answer {
+    /// The answer itself.
+    pub typed: String,
+    /// The place in its launch of the game that it followed, from 1.
+    pub game_number: usize,
+    /// All that was printed after it.
+    pub reply: String,
+    /// The conversation up to that reply.
+    pub transcript: Transcript,
+}
+
+/// What followed a yes.
+#[derive(Debug)]
+pub enum Sequel {
+    /// A whole game, with a secret of its own.
+    NewGame,
+    /// No game that could be played.
+    NoGame,
+    /// This game began, and broke down.
+    BrokenGame(Game),
+    /// Games that all had this secret. The last is given.
+    SameSecret(i64, Game),
+}
+
+/// A yes, and what followed.
+#[derive(Debug)]
+pub struct Replay {
+    /// The yes, and the reply to it.
+    pub answer: Answer,
+    /// What came of playing on.
+    pub sequel: Sequel,
+}
+
+/// Bad answers, and then a proper one if any is known to work.
+#[derive(Debug)]
+pub struct BadAnswers {
+    /// Each bad answer, up to the first that stopped the program.
+    pub junk: Vec<Junk>,
+    /// A no after them, which should still end the program.
+    pub then_no: Option<Answer>,
+    /// A yes after them, which should still start a game.
+    pub then_yes: Option<Replay>,
+}
+
+/// All that was learnt about the question.
+#[derive(Debug)]
+pub struct Question {
+    /// A finished game, whose last reply should ask it.
+    pub game: Game,
+    /// One for each yes in the rules, if the program waited.
+    pub replays: Vec<Replay>,
+    /// One for each no in the rules, unless the question could not be reached again.
+    pub quits: Vec<Answer>,
+    /// A few series of them, each in a launch of its own.
+    pub bad_answers: Vec<BadAnswers>,
+    /// Whether the whole word starts a game, where no answer in the rules does.
+    pub wants_whole_word: bool,
+}
+
+impl Answer {
+    /// Whether the program ended of its own accord.
+    pub fn ended_it(&self) -> bool {
+        *self.transcript.state() == State::Ended
+    }
+}
+
+impl Question {
+    /// A yes in the rules that starts a new game.
+    pub fn working_yes(&self) -> Option<&str> {
+        let works = |replay: &&Replay| matches!(replay.sequel, Sequel::NewGame);
+        Some(&self.replays.iter().find(works)?.answer.typed)
+    }
+
+    fn working_no(&self) -> Option<&str> {
+        Some(&self.quits.iter().find(|quit| quit.ended_it())?.typed)
+    }
+}
+
+/// Tries every kind of answer. Also returns the best source of many more games.
+pub fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'a>), ProcessError> {
+    let (run, game) = player.finish_a_game()?;
+    let mut question = Question {
+        game,
+        replays: Vec::new(),
+        quits: Vec::new(),
+        bad_answers: Vec::new(),
+        wants_whole_word: false,
+    };
+    if !is_at_question(&run, &question.game) {
+        return Ok((question, Source::Launches));
+    }
+    let source = try_each_yes(player, run, &mut question)?;
+    try_each_no(player, &mut question)?;
+    try_bad_answers(player, &mut question)?;
+    Ok((question, source))
+}
+
+fn try_each_yes<'a>(
+    player: &mut Player<'a>,
+    run: GameRun<'a>,
+    question: &mut Question,
+) -> Result<Source<'a>, ProcessError> {
+    // All the first games come first, so that one tick of the clock serves every replay.
+    let mut waiting = vec![(run, question.game.clone())];
+    for _ in 1..player.rules.yes.len() {
+        waiting.extend(reach_question(player, None)?);
+    }
+    let mut source = Source::Launches;
+    for (yes, (run, game)) in player.rules.yes.iter().zip(waiting) {
+        let (replay, replays) = try_yes(player, run, &game, yes)?;
+        if matches!(replay.sequel, Sequel::NewGame) {
+            source = replays;
+        }
+        let keeps_the_secret = matches!(replay.sequel, Sequel::SameSecret(..));
+        question.replays.push(replay);
+        if keeps_the_secret && question.working_yes().is_none() {
+            // Proving it again for each answer would take seconds, and tell nothing new.
+            break;
+        }
+    }
+    if question.replays.iter().all(|replay| matches!(replay.sequel, Sequel::NoGame))
+        && let Some((run, game)) = reach_question(player, None)?
+    {
+        let (replay, replays) = try_yes(player, run, &game, "yes")?;
+        question.wants_whole_word = matches!(replay.sequel, Sequel::NewGame);
+        if question.wants_whole_word {
+            source = replays;
+        }
+    }
+    Ok(source)
+}
+
+fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
+    for (index, no) in player.rules.no.iter().enumerate() {
+        // One waits for the second game, since a flag may not have been cleared.
+        let yes = question.working_yes().filter(|_| index > 0);
+        let Some((mut run, _)) = reach_question(player, yes)? else { break };
+        question.quits.push(answer(player, &mut run, no)?);
+    }
+    Ok(())
+}
+
+fn try_bad_answers(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
+    let number = player.field.middle().to_string();
+    let (yes, no) = (question.working_yes(), question.working_no());
+    // One waits for the second game, unless a no is already known to fail there.
+    let later = yes.filter(|_| question.quits.iter().all(Answer::ended_it));
+    let mut tried = Vec::new();
+
+    // If a word starts a game, a number after it shows that by getting a hint.
+    for (lines, after) in [(&["maybe", &number][..], None), (&["Not sure"], later)] {
+        if let Some((mut run, _)) = reach_question(player, after)? {
+            let junk = type_all(player, &mut run, lines)?;
+            tried.push(BadAnswers {
+                junk,
+                then_no: then_no(player, &mut run, no)?,
+                then_yes: None,
+            });
+        }
+    }
+    if let Some((mut run, _)) = reach_question(player, None)? {
+        let junk = type_all(player, &mut run, &[&number, "what"])?;
+        let then_yes = match yes {
+            Some(yes) if run.is_waiting() => Some(start_game(player, &mut run, yes)?.0),
+            _ => None,
+        };
+        tried.push(BadAnswers { junk, then_no: None, then_yes });
+    }
+    question.bad_answers = tried;
+    Ok(())
+}
+
+/// Finishes a game, and with `yes` a second. Returns the run if it then waits for an answer.
+fn reach_question<'a>(
+    player: &mut Player<'a>,
+    yes: Option<&str>,
+) -> Result<Option<(GameRun<'a>, Game)>, ProcessError> {
+    let (mut run, first) = player.finish_a_game()?;
+    if !is_at_question(&run, &first) {
+        return Ok(None);
+    }
+    let Some(yes) = yes else { return Ok(Some((run, first))) };
+    let (_, second) = start_game(player, &mut run, yes)?;
+    if is_at_question(&run, &second) {
+        Ok(Some((run, second)))
+    } else {
+        reach_question(player, None)
+    }
+}
+
+fn is_at_question(run: &GameRun<'_>, game: &Game) -> bool {
+    run.is_waiting() && matches!(game.ending, Ending::Won | Ending::Lost)
+}
+
+/// Answers `yes`, and plays on until the secret is seen to differ from that of the game `before`.
+///
+/// Also returns the run, as a source of more games.
+fn try_yes<'a>(
+    player: &mut Player<'a>,
+    mut run: GameRun<'a>,
+    before: &Game,
+    yes: &str,
+) -> Result<(Replay, Source<'a>), ProcessError> {
+    let (mut replay, game) = start_game(player, &mut run, yes)?;
+    // A program may have a copy of its code for the second game, and nothing for a third.
+    if matches!(replay.sequel, Sequel::NewGame) && game.ending == Ending::Won {
+        replay = start_game(player, &mut run, yes)?.0;
+    }
+    let mut source = Source::Replays(Box::new(run), yes.to_owned());
+    if matches!(replay.sequel, Sequel::NewGame) {
+        let common = before.possible_secrets().overlap(game.possible_secrets());
+        let mut followed = follow(player, &mut source, common)?;
+        match (followed.fixed, followed.games.pop()) {
+            (Some(secret), Some(last)) => replay.sequel = Sequel::SameSecret(secret, last),
+            _ => player.games.push(game),
+        }
+    }
+    Ok((replay, source))
+}
+
+/// Answers `yes`, and plays what follows until a hint shows that it is a game.
+fn start_game(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    yes: &str,
+) -> Result<(Replay, Game), ProcessError> {
+    let answer = answer(player, run, yes)?;
+    let mut instant_wins = 0;
+    let game = loop {
+        run.begin_next_game(player.subject)?;
+        let game = player.play(run, &player.usual_plan())?;
+        instant_wins += 1;
+        if game.has_a_hint() || !is_at_question(run, &game) || instant_wins > MOST_INSTANT_WINS {
+            break game;
+        }
+        run.send(yes, &mut player.study.reader)?;
+    };
+    let sequel = if !answer.transcript.is_waiting() || !game.has_a_hint() {
+        Sequel::NoGame
+    } else if game.ending == Ending::Broke {
+        Sequel::BrokenGame(game.clone())
+    } else {
+        Sequel::NewGame
+    };
+    Ok((Replay { answer, sequel }, game))
+}
+
+fn answer(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    typed: &str,
+) -> Result<Answer, ProcessError> {
+    run.send(typed, &mut player.study.reader)?;
+    Ok(Answer {
+        typed: typed.to_owned(),
+        game_number: run.number,
+        reply: run.reply.clone(),
+        transcript: run.transcript().clone(),
+    })
+}
+
+/// Types each of `lines`, for as long as the program waits.
+fn type_all(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    lines: &[&str],
+) -> Result<Vec<Junk>, ProcessError> {
+    let mut typed = Vec::new();
+    for line in lines {
+        if run.is_waiting() {
+            typed.push(type_junk(player, run, line)?);
+        }
+    }
+    Ok(typed)
+}
+
+/// Answers `no` after some junk, if the program is still waiting and some no is known to work.
+fn then_no(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    no: Option<&str>,
+) -> Result<Option<Answer>, ProcessError> {
+    match no {
+        Some(no) if run.is_waiting() => Ok(Some(answer(player, run, no)?)),
+        _ => Ok(None),
+    }
+}

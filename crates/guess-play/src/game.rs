@@ -1,0 +1,94 @@
+//! The record of one game.
+
+use std::rc::Rc;
+
+use guess_replies::{Message, Side};
+use lab_dialogue::Transcript;
+
+use crate::span::Span;
+
+/// One guess, and the reply to it.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// The number that was typed.
+    pub guess: i64,
+    /// The reply.
+    pub message: Rc<Message>,
+    /// The side that the reply was taken to stand for, if any.
+    pub hint: Option<Side>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// The last guess was the secret.
+    Won,
+    /// The program allowed no more guesses.
+    Lost,
+    /// Every number was tried, and none ended the game.
+    NeverWon,
+    /// The program crashed, hung or ended without replying to the last guess.
+    Broke,
+}
+
+/// A game that has been played to its end.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// Its place among the games of its launch, from 1.
+    pub number: usize,
+    /// Its guesses, in order.
+    pub turns: Vec<Turn>,
+    /// Why there were no more.
+    pub ending: Ending,
+    /// All that was printed after the last guess.
+    pub last_reply: String,
+    /// The conversation up to that reply.
+    pub transcript: Transcript,
+}
+
+impl Game {
+    /// The secret, if the game was won.
+    pub fn secret(&self) -> Option<i64> {
+        let last = self.turns.last()?;
+        (self.ending == Ending::Won).then_some(last.guess)
+    }
+
+    /// The numbers that the secret may have been.
+    pub fn possible_secrets(&self) -> Span {
+        match self.secret() {
+            Some(secret) => Span::only(secret),
+            None => allowed_by_hints(&self.turns),
+        }
+    }
+
+    /// The turns that did not win.
+    pub fn wrong_turns(&self) -> &[Turn] {
+        match self.turns.split_last() {
+            Some((_, wrong)) if self.ending == Ending::Won => wrong,
+            _ => &self.turns,
+        }
+    }
+
+    /// Whether the program took part to the end: it gave hints, or the first guess won.
+    pub(crate) fn is_real(&self) -> bool {
+        self.ending != Ending::Broke && (self.has_a_hint() || self.turns.len() == 1)
+    }
+
+    /// Whether any guess got a hint, which shows that a game was really being played.
+    pub fn has_a_hint(&self) -> bool {
+        self.wrong_turns().iter().any(|turn| turn.hint.is_some())
+    }
+}
+
+/// The numbers that fit every hint in `turns`.
+pub(crate) fn allowed_by_hints(turns: &[Turn]) -> Span {
+    let mut span = Span::ANY;
+    for turn in turns {
+        match turn.hint {
+            Some(Side::Below) => span.low = span.low.max(turn.guess + 1),
+            Some(Side::Above) => span.high = span.high.min(turn.guess - 1),
+            None => {}
+        }
+    }
+    span
+}

@@ -1,0 +1,125 @@
+//! Typing guesses that are not whole numbers.
+
+use lab_dialogue::{ProcessError, Transcript};
+
+use crate::game::Game;
+use crate::player::Player;
+use crate::run::GameRun;
+
+/// One line of junk, and what came of it.
+#[derive(Debug)]
+pub struct Junk {
+    /// The junk itself.
+    pub line: String,
+    /// The place in its launch of the game that it was typed in or after, from 1.
+    pub game_number: usize,
+    /// The reply that asked for it.
+    pub question: String,
+    /// The reply to it.
+    pub reply: String,
+    /// Whether that reply has a whole hint in it.
+    pub got_a_hint: bool,
+    /// Whether that reply is the one to a right guess.
+    pub got_a_win: bool,
+    /// The conversation up to that reply.
+    pub transcript: Transcript,
+}
+
+/// A game with junk among its guesses.
+#[derive(Debug, Default)]
+pub struct JunkGame {
+    /// Each piece of junk, up to the first that stopped the program.
+    pub junk: Vec<Junk>,
+    /// The whole game, if it could be played to its end.
+    pub game: Option<Game>,
+    /// Whether a number outside the range was typed too, which may or may not count as a try.
+    pub left_the_range: bool,
+}
+
+/// A line of a script.
+enum Line {
+    Junk(&'static str),
+    /// A proper guess.
+    Guess,
+    /// A whole number outside the range, which many programs check in a loop of its own.
+    OutOfRange,
+}
+
+/// Plays games with junk in them. With `yes`, one of them is a second game.
+pub fn play_all(player: &mut Player<'_>, yes: Option<&str>) -> Result<Vec<JunkGame>, ProcessError> {
+    use Line::{Guess, Junk, OutOfRange};
+    let subject = player.subject;
+    let mut games = Vec::new();
+    let mut run = GameRun::launch(subject)?;
+    let script = [Junk("something"), Guess, Junk("Bazooka!"), Junk("?!")];
+    games.push(play_script(player, &mut run, &script)?);
+    // A flag that the first game set may not have been cleared.
+    match yes {
+        Some(yes) if run.is_waiting() && games[0].game.is_some() => {
+            run.send(yes, &mut player.study.reader)?;
+            run.begin_next_game(subject)?;
+        }
+        _ => run = GameRun::launch(subject)?,
+    }
+    games.push(play_script(player, &mut run, &[Guess, Junk("abc"), Guess, Junk("abc")])?);
+    games.push(play_script(player, &mut GameRun::launch(subject)?, &[OutOfRange, Junk("abc")])?);
+    Ok(games)
+}
+
+/// Types a line that should be refused, and records what came of it.
+pub(crate) fn type_junk(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    line: &str,
+) -> Result<Junk, ProcessError> {
+    let question = run.reply.clone();
+    let message = run.send(line, &mut player.study.reader)?;
+    Ok(Junk {
+        line: line.to_owned(),
+        game_number: run.number,
+        question,
+        reply: run.reply.clone(),
+        got_a_hint: player.study.known.includes_a_hint(&message),
+        got_a_win: message.says_won && player.study.known.is_win(&message),
+        transcript: run.transcript().clone(),
+    })
+}
+
+/// Types `script`, and then plays the game to its end.
+fn play_script(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    script: &[Line],
+) -> Result<JunkGame, ProcessError> {
+    let mut played = JunkGame::default();
+    let plan = player.usual_plan();
+    // Under a limit any line may cost a guess, and the end of the game would say nothing of junk.
+    let room = player.study.limit.map_or(script.len(), |limit| (limit - 1).max(1));
+    for line in script.iter().take(room) {
+        if !run.is_waiting() {
+            return Ok(played);
+        }
+        match line {
+            Line::Junk(junk) => played.junk.push(type_junk(player, run, junk)?),
+            Line::Guess => {
+                let Some(guess) = plan.next_guess(&run.turns, player.field) else { break };
+                played.game = player.take_turn(run, guess)?;
+                if played.game.is_some() {
+                    return Ok(played);
+                }
+            }
+            // It may be refused or hinted at. It may even end the game.
+            Line::OutOfRange => {
+                played.left_the_range = true;
+                let far = player.field.high + 4 * player.field.size();
+                if run.send(far, &mut player.study.reader)?.offers_another_game {
+                    return Ok(played);
+                }
+            }
+        }
+    }
+    if run.is_waiting() && player.study.limit.is_none() {
+        played.game = Some(player.play(run, &plan)?);
+    }
+    Ok(played)
+}

@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+
+pub mod answers;
+mod game;
+pub mod junk;
+mod long_game;
+pub mod player;
+mod refusals;
+mod rules;
+mod run;
+mod sample;
+pub mod secrets;
+mod span;
+mod strategy;
+pub mod study;
+
+pub use game::{Ending, Game, Turn};
+pub use refusals::Refusal;
+pub use rules::Rules;
+pub use run::GameRun;
+pub use sample::Sample;
+pub use span::Span;
+pub use strategy::Plan;

@@ -1,0 +1,84 @@
+//! A game that is not meant to be won: a very low guess and a very high one, in turns.
+//!
+//! Unless one of the two is the secret, the replies are the program's two hints, and a game that
+//! ends has run out of guesses. The hint of each turn is recorded as the one that it was due.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use guess_replies::{Reader, Reading, Side};
+use lab_dialogue::ProcessError;
+
+use crate::game::{Ending, Game, Turn};
+use crate::run::GameRun;
+use crate::span::Span;
+
+/// Under 100, since a program may fairly keep its guesses in an array as long as the range.
+const GUESSES: usize = 80;
+/// A program that pauses for effect gets fewer guesses, though never under this.
+const FEWEST_GUESSES: usize = 22;
+const TIME_LIMIT: Duration = Duration::from_secs(8);
+
+/// Guesses the two ends of `pair` in turns, starting on the side `first`.
+pub(crate) fn play(
+    run: &mut GameRun<'_>,
+    reader: &mut Reader,
+    pair: Span,
+    first: Side,
+) -> Result<Game, ProcessError> {
+    let start = Instant::now();
+    let mut side = first;
+    while run.turns.len() < GUESSES {
+        let guess = if side == Side::Below { pair.low } else { pair.high };
+        let was_waiting = run.is_waiting();
+        let message = run.send(guess, reader)?;
+        let is_new_guess = run.turns.len() < 2;
+        run.turns.push(Turn { guess, message: Rc::clone(&message), hint: Some(side) });
+
+        if !was_waiting || run.has_broken_down(&message) {
+            return Ok(run.record(Ending::Broke));
+        } else if is_new_guess && message.says_won && message.hint.is_none() {
+            return Ok(run.record(Ending::Won));
+        } else if !run.is_waiting() || message.offers_another_game || message.says_lost {
+            return Ok(run.record(Ending::Lost));
+        } else if run.turns.len() >= FEWEST_GUESSES && start.elapsed() > TIME_LIMIT {
+            break;
+        }
+        side = side.opposite();
+    }
+    Ok(cut_where_hints_stop(run.record(Ending::NeverWon)))
+}
+
+/// Whether neither guess can have been the secret, since the game went on as it began.
+pub(crate) fn missed_the_secret(game: &Game) -> bool {
+    match game.ending {
+        Ending::Lost => game.turns.len() > 2,
+        Ending::NeverWon => is_same_reply(game, 0, 2) && is_same_reply(game, 1, 3),
+        Ending::Won | Ending::Broke => false,
+    }
+}
+
+/// Whether the words of the first reply to each guess are the hint that it was due.
+pub(crate) fn reads_as_due(game: &Game) -> bool {
+    game.turns.iter().take(2).all(|turn| turn.message.hint.map(Reading::side) == turn.hint)
+}
+
+/// Turns a game whose hints stopped early into a lost one. The rest went to some other question.
+fn cut_where_hints_stop(mut game: Game) -> Game {
+    let count = game.turns.len();
+    // From the last change on, both guesses got the same reply.
+    let last_change = (1..count).rfind(|&index| !is_same_reply(&game, index - 1, index));
+    if let Some(last_change) = last_change
+        && (3..count / 2).contains(&last_change)
+        && is_same_reply(&game, 0, 2)
+        && !is_same_reply(&game, 0, 1)
+    {
+        game.turns.truncate(last_change);
+        game.ending = Ending::Lost;
+    }
+    game
+}
+
+fn is_same_reply(game: &Game, turn: usize, other_turn: usize) -> bool {
+    game.turns[turn].message.clauses == game.turns[other_turn].message.clauses
+}

@@ -1,0 +1,83 @@
+//! One launch of a guessing game.
+
+use std::rc::Rc;
+
+use guess_replies::{Message, Reader};
+use lab_dialogue::{Conversation, ProcessError, State, Subject, Transcript};
+
+use crate::game::{Ending, Game, Turn};
+
+/// A running program, and the game that it is in.
+pub struct GameRun<'a> {
+    conversation: Conversation<'a>,
+    /// The place of this game in the launch, from 1.
+    pub number: usize,
+    /// This game's guesses so far.
+    pub turns: Vec<Turn>,
+    /// All that was printed after the latest line, on both sides of any "press Enter" step.
+    pub reply: String,
+}
+
+impl<'a> GameRun<'a> {
+    /// Starts the program, and takes it to its first request for a guess.
+    pub(crate) fn launch(subject: &'a Subject<'a>) -> Result<Self, ProcessError> {
+        let conversation = subject.open()?;
+        let reply = conversation.transcript().text().to_owned();
+        Ok(Self { conversation, number: 1, turns: Vec::new(), reply })
+    }
+
+    /// The replies up to the first request for a guess. Each ends with a question or a pause.
+    pub(crate) fn opening_replies(&self) -> &[String] {
+        self.conversation.opening_replies()
+    }
+
+    pub(crate) fn transcript(&self) -> &Transcript {
+        self.conversation.transcript()
+    }
+
+    /// Whether the program is waiting for a line.
+    pub fn is_waiting(&self) -> bool {
+        self.transcript().is_waiting()
+    }
+
+    /// Types any line, and reads the reply.
+    pub(crate) fn send(
+        &mut self,
+        line: impl ToString,
+        reader: &mut Reader,
+    ) -> Result<Rc<Message>, ProcessError> {
+        self.conversation.send(line)?;
+        self.reply = self.conversation.press_enter_if_asked()?;
+        Ok(reader.read(&self.reply))
+    }
+
+    /// Whether the program stopped without giving `message`, its latest, any words of its own.
+    pub(crate) fn has_broken_down(&self, message: &Message) -> bool {
+        match self.transcript().state() {
+            State::Waiting => false,
+            State::Ended => message.own_clauses.is_empty(),
+            // A crash after the win is a fault of what comes next. One after a hint is not.
+            State::Crashed(_) | State::Hung(_) | State::Flooded => {
+                message.own_clauses.is_empty() || (message.hint.is_some() && !message.says_won)
+            }
+        }
+    }
+
+    /// Goes on to the next game, once the program has been told to play again.
+    pub(crate) fn begin_next_game(&mut self, subject: &Subject<'_>) -> Result<(), ProcessError> {
+        self.number += 1;
+        self.turns.clear();
+        subject.answer_opening_again(&mut self.conversation)
+    }
+
+    /// Makes the record of this game, as it stands.
+    pub fn record(&self, ending: Ending) -> Game {
+        Game {
+            number: self.number,
+            turns: self.turns.clone(),
+            ending,
+            last_reply: self.reply.clone(),
+            transcript: self.transcript().clone(),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Playing many games, to see how their secrets are chosen.
+
+use std::time::{Duration, Instant};
+
+use lab_dialogue::ProcessError;
+use lab_text::whole_numbers;
+
+use crate::game::Game;
+use crate::player::Player;
+use crate::run::GameRun;
+use crate::sample::Sample;
+use crate::span::Span;
+use crate::strategy::Plan;
+
+/// A secret repeats by chance once in 100, so this many repeats come once in 10^8.
+const TICKS_TO_PROVE_FIXED: usize = 4;
+/// Enough games to find a fixed secret with one guess in each, and then to prove it fixed.
+const MOST_GAMES_FOLLOWED: usize = 24;
+const TIME_LIMIT: Duration = Duration::from_secs(40);
+/// Under a limit, this many games show where the secrets are, and later ones try the ends.
+const GAMES_BEFORE_ENDS: usize = 60;
+/// Enough for a missing end to be proven, for each number of the range.
+const MOST_GAMES_A_NUMBER: usize = 30;
+
+/// Where the next game comes from.
+pub enum Source<'a> {
+    /// Each game is the first of a new launch.
+    Launches,
+    /// Each game follows the last in this run, after this answer.
+    Replays(Box<GameRun<'a>>, String),
+}
+
+/// What came of watching for a secret that never changes.
+#[derive(Debug)]
+pub struct Followed {
+    /// The games that were played for this.
+    pub games: Vec<Game>,
+    /// The secret, if it was the same in games that were seconds apart.
+    pub fixed: Option<i64>,
+}
+
+impl Source<'_> {
+    /// Plays the next game. Returns `None` if the program is no longer there to be asked for one.
+    fn play(&mut self, player: &mut Player<'_>, plan: &Plan) -> Result<Option<Game>, ProcessError> {
+        match self {
+            Self::Launches => Ok(Some(player.play(&mut GameRun::launch(player.subject)?, plan)?)),
+            Self::Replays(run, yes) if run.is_waiting() => {
+                run.send(yes, &mut player.study.reader)?;
+                run.begin_next_game(player.subject)?;
+                Ok(Some(player.play(run, plan)?))
+            }
+            Self::Replays(..) => Ok(None),
+        }
+    }
+}
+
+/// Plays games until one shows a secret that is not among `earlier`, or the secret is proven fixed.
+pub fn follow(
+    player: &mut Player<'_>,
+    source: &mut Source<'_>,
+    earlier: Span,
+) -> Result<Followed, ProcessError> {
+    let mut followed = Followed { games: Vec::new(), fixed: None };
+    let mut common = earlier;
+    let mut ticks = 0;
+    while !common.is_empty() && followed.games.len() < MOST_GAMES_FOLLOWED {
+        let is_repeating = common.single().is_some() && !followed.games.is_empty();
+        if is_repeating && ticks == TICKS_TO_PROVE_FIXED {
+            followed.fixed = common.single();
+            break;
+        } else if is_repeating {
+            player.subject.let_the_clock_tick()?;
+            ticks += 1;
+        }
+        // A game that may be lost must go straight for the old secret.
+        let plan = match player.study.limit {
+            Some(_) if common.single().is_some() => Plan::halve(common),
+            Some(_) => Plan::halve(common.overlap(player.field)),
+            None => player.usual_plan(),
+        };
+        let Some(game) = source.play(player, &plan)? else { break };
+        let is_real = game.is_real();
+        common = common.overlap(game.possible_secrets());
+        followed.games.push(game);
+        if !is_real {
+            break;
+        }
+    }
+    Ok(followed)
+}
+
+/// Plays games until they settle the range, or it is no longer worth going on.
+///
+/// Launches are slow, so they stop at `launches` once both ends have come up.
+pub fn sample(
+    player: &mut Player<'_>,
+    mut source: Source<'_>,
+    launches: usize,
+) -> Result<Sample, ProcessError> {
+    let mut sample = Sample::new(Span::of(&player.rules.range));
+    let thorough = player.rules.thorough;
+    let start = Instant::now();
+    while thorough || start.elapsed() < TIME_LIMIT {
+        let is_launching = matches!(source, Source::Launches) && !thorough;
+        let enough = if is_launching { launches } else { sample.games_to_trust() };
+        if is_settled(&sample, enough) {
+            break;
+        } else if sample.mostly_repeats {
+            if !thorough && !is_worth_waiting(&sample, &player.study.opening) {
+                break;
+            }
+            player.subject.let_the_clock_tick()?;
+            sample.start_a_new_second();
+        }
+
+        let plan = plan_for_sample(player, &sample);
+        let game = source.play(player, &plan)?;
+        // No handout promises a thousand games, and a program that calls itself runs out of stack.
+        let Some(game) = game.filter(|game| game.number == 1 || game.is_real()) else {
+            source = Source::Launches;
+            continue;
+        };
+        let possible = game.possible_secrets();
+        let is_faulty = !game.is_real() || possible.overlap(sample.range).is_empty();
+        player.games.push(game);
+        sample.add(possible);
+        if is_faulty {
+            break;
+        }
+    }
+    Ok(sample)
+}
+
+/// Whether more games could not change the verdict, or `enough` have shown both ends.
+fn is_settled(sample: &Sample, enough: usize) -> bool {
+    let has_both_ends = sample.missing_end().is_none();
+    let independent = if sample.mostly_repeats { sample.draws } else { sample.games };
+    sample.is_too_narrow()
+        || sample.has_too_few_secrets()
+        || (has_both_ends && independent >= enough)
+        || sample.games >= MOST_GAMES_A_NUMBER * sample.range.size() as usize
+}
+
+/// Whether to spend a second on each new secret: they keep to half the range, and the program does
+/// not even claim the right one.
+fn is_worth_waiting(sample: &Sample, opening: &[String]) -> bool {
+    let top = sample.range.high.unsigned_abs();
+    let names_the_top = opening.iter().any(|reply| whole_numbers(reply).contains(&top));
+    let fits_in_half =
+        sample.spread.is_none_or(|spread| 2 * spread.size() <= sample.range.size() + 1);
+    fits_in_half && !names_the_top
+}
+
+/// Plans a game of the sample. Halving finds any secret, but a limit may stop it short of the ends.
+fn plan_for_sample(player: &Player<'_>, sample: &Sample) -> Plan {
+    let field = player.field;
+    let aim = sample.spread.unwrap_or(field);
+    if player.study.limit.is_none() {
+        Plan::halve(field)
+    } else if sample.games < GAMES_BEFORE_ENDS {
+        Plan { first: vec![field.middle()], aim }
+    } else {
+        // One guess at each end shows whether the secret is at it or past it.
+        Plan { first: vec![field.low, field.high], aim }
+    }
+}

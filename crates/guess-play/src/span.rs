@@ -1,0 +1,69 @@
+//! Stretches of whole numbers.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// The numbers from `low` to `high`, both included. It is empty if they are the wrong way round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    /// The least number in it.
+    pub low: i64,
+    /// The greatest number in it.
+    pub high: i64,
+}
+
+impl Span {
+    /// Every number that is worth guessing. Much further out, a guess would not fit a Java `int`.
+    pub const ANY: Self = Self { low: -(1 << 30), high: 1 << 30 };
+
+    /// Converts a range.
+    pub fn of(range: &RangeInclusive<i64>) -> Self {
+        Self { low: *range.start(), high: *range.end() }
+    }
+
+    /// Makes a span of one number.
+    pub fn only(number: i64) -> Self {
+        Self { low: number, high: number }
+    }
+
+    /// How many numbers it has.
+    pub(crate) fn size(self) -> i64 {
+        (self.high - self.low + 1).max(0)
+    }
+
+    /// Whether it has no numbers.
+    pub fn is_empty(self) -> bool {
+        self.low > self.high
+    }
+
+    /// Whether `number` is in it.
+    pub fn contains(self, number: i64) -> bool {
+        self.low <= number && number <= self.high
+    }
+
+    /// The number halfway along it.
+    pub(crate) fn middle(self) -> i64 {
+        self.low.midpoint(self.high)
+    }
+
+    /// The one number in it, if there is exactly one.
+    pub(crate) fn single(self) -> Option<i64> {
+        (self.low == self.high).then_some(self.low)
+    }
+
+    /// The numbers that are in both.
+    pub fn overlap(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    /// The shortest span that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {} to {}", self.low, self.high)
+    }
+}

@@ -1,0 +1,174 @@
+//! The first look at a program: its two hints, the range that it takes, and any limit on guesses.
+
+use guess_replies::{KnownReplies, Reader, Reading, Side};
+use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject};
+
+use crate::game::{Ending, Game};
+use crate::long_game;
+use crate::refusals::{self, FAR_OUT, Refusal};
+use crate::rules::Rules;
+use crate::run::GameRun;
+use crate::span::Span;
+
+/// A long game shows nothing if an end is the secret, which has a chance of 2 in 100. The clock
+/// ticks after every second game, so at least five of this many have secrets of their own.
+const MOST_LONG_GAMES: usize = 10;
+
+/// What is known of a program before any game is won.
+pub struct Study {
+    /// The replies up to the first request for a guess.
+    pub opening: Vec<String>,
+    pub(crate) reader: Reader,
+    /// The part of the range that it takes, if that is not all of it.
+    pub refusal: Option<Refusal>,
+    /// The long games that the hints were learnt from.
+    pub games: Vec<Game>,
+    /// What each reply means.
+    pub known: KnownReplies,
+    /// The guess at which a game ends unwon, if there is one.
+    pub limit: Option<usize>,
+}
+
+/// Gets past any opening questions, and studies the program's replies to guesses.
+pub(crate) fn study(subject: &Subject<'_>, rules: &Rules) -> Result<Study, ProcessError> {
+    subject.get_past_opening(Pace::Dialogue, rules.range.clone(), || {
+        let study = Study::make(subject, rules)?;
+        Ok(Attempt::understood_if(study.is_surely_of_a_game(), study))
+    })
+}
+
+impl Study {
+    /// Whether the very first number of a game gets a hint. A name or a menu would take it instead.
+    pub fn hints_at_once(&self) -> bool {
+        let mut hinted = 0;
+        for first in self.games.iter().filter_map(|game| game.turns.first()) {
+            let is_sure = matches!(first.message.hint, Some(Reading::Sure(_)));
+            hinted += usize::from(is_sure || self.known.side(&first.message) == first.hint);
+        }
+        2 * hinted > self.games.len()
+    }
+
+    /// Whether the numbers were taken as guesses, and not as answers to some opening question.
+    fn is_surely_of_a_game(&self) -> bool {
+        // A menu, too, can take one number, refuse the other and then ask "Ready? (y/n)".
+        let is_telling = |game: &Game| game.turns.len() > 2 || long_game::reads_as_due(game);
+        self.known.has_both_hints() && self.hints_at_once() && self.games.iter().all(is_telling)
+    }
+
+    fn make(subject: &Subject<'_>, rules: &Rules) -> Result<Self, ProcessError> {
+        let run = GameRun::launch(subject)?;
+        let opening = run.opening_replies().to_vec();
+        let mut reader = Reader::new(rules.phrases.clone(), &run.reply);
+        let range = Span::of(&rules.range);
+        let mut games = play_long_games(subject, &mut reader, run, range)?;
+
+        let mut refusal = None;
+        if may_be_refusing(&games) {
+            refusal = refusals::find(subject, &mut reader, range)?;
+        }
+        if let Some(Refusal { accepted, .. }) = refusal {
+            games = play_long_games(subject, &mut reader, GameRun::launch(subject)?, accepted)?;
+        }
+        // Both guesses get the same hint if the secret is not between them.
+        let tenfold = Span { high: range.low + 10 * range.size() - 1, ..range };
+        for wider in [tenfold, Span { low: range.low - FAR_OUT, high: range.high + FAR_OUT }] {
+            if games.iter().any(long_game::missed_the_secret) && !learn(&games).has_both_hints() {
+                let more = play_long_games(subject, &mut reader, GameRun::launch(subject)?, wider)?;
+                if learn(&more).has_both_hints() {
+                    games = more;
+                }
+            }
+        }
+
+        let lost = games.iter().filter(|game| game.ending == Ending::Lost);
+        let limit = lost.map(|game| game.turns.len()).max();
+        Ok(Self { opening, reader, refusal, known: learn(&games), games, limit })
+    }
+}
+
+/// Whether the replies to the two ends of the range could be anything but hints.
+fn may_be_refusing(games: &[Game]) -> bool {
+    let is_stuck = |game: &Game| matches!(game.transcript.state(), State::Hung(_));
+    !games.iter().any(is_stuck) && !games.iter().all(long_game::reads_as_due)
+}
+
+/// Plays long games with the ends of `pair`, the first in `run`. Returns those to learn from.
+fn play_long_games<'s>(
+    subject: &'s Subject<'s>,
+    reader: &mut Reader,
+    mut run: GameRun<'s>,
+    pair: Span,
+) -> Result<Vec<Game>, ProcessError> {
+    let mut misses = Vec::new();
+    let mut others = Vec::new();
+    // Both orders are used, so that what is said only of a last guess is heard on both sides.
+    let mut first = Side::Below;
+    for count in 1..=MOST_LONG_GAMES {
+        let game = long_game::play(&mut run, reader, pair, first)?;
+        let alone = std::slice::from_ref(&game);
+        let shows_all = game.ending == Ending::NeverWon && learn(alone).has_both_hints();
+        if shows_all || game.ending == Ending::Broke {
+            return Ok(vec![game]);
+        }
+        if long_game::missed_the_secret(&game) {
+            misses.push(game);
+            if misses.len() == 2 {
+                return Ok(misses);
+            }
+            first = first.opposite();
+        } else {
+            others.push(game);
+            if count % 2 == 0 && may_have_been_lucky(&others) {
+                subject.let_the_clock_tick()?;
+            }
+            if misses.is_empty() {
+                first = first.opposite();
+            }
+        }
+        run = GameRun::launch(subject)?;
+    }
+    Ok(if misses.is_empty() { without_lucky_games(others) } else { misses })
+}
+
+/// Whether the last two games may have hit a secret that the clock would give again.
+///
+/// They did not if they read as hints, or if both ends stopped a game at once.
+fn may_have_been_lucky(games: &[Game]) -> bool {
+    let latest = &games[games.len().saturating_sub(2)..];
+    let both_stopped_at_once = latest.len() == 2 && latest.iter().all(|game| game.turns.len() == 1);
+    !both_stopped_at_once && !latest.iter().all(long_game::reads_as_due)
+}
+
+/// Leaves out the few games in which an end was the secret.
+///
+/// This is for a program that allows only a guess or two, or that refuses a repeated guess.
+fn without_lucky_games(mut games: Vec<Game>) -> Vec<Game> {
+    let wins = games.iter().filter(|game| game.ending == Ending::Won).count();
+    let are_mostly_won = 2 * wins > games.len();
+    games.retain(|game| (game.ending == Ending::Won) == are_mostly_won);
+    let known = learn(&games);
+    let is_hinted =
+        |game: &Game| game.turns.iter().take(2).all(|turn| known.side(&turn.message) == turn.hint);
+    if games.iter().any(is_hinted) {
+        games.retain(is_hinted);
+    }
+    games
+}
+
+/// Learns the hints from long games.
+fn learn(games: &[Game]) -> KnownReplies {
+    let mut known = KnownReplies::default();
+    for game in games {
+        for (index, turn) in game.turns.iter().enumerate() {
+            let Some(side) = turn.hint else { continue };
+            if index + 1 < game.turns.len() || game.ending == Ending::NeverWon {
+                known.learn_hint(&turn.message, side);
+            } else if game.ending == Ending::Won {
+                known.learn_win(&turn.message);
+            } else {
+                known.learn_loss(&turn.message, side);
+            }
+        }
+    }
+    known
+}

@@ -1,0 +1,133 @@
+//! What a program's behaviour has shown its replies to mean.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::message::{Clauses, Message};
+use crate::words::Side;
+
+/// A clause that was heard only once may be anything, such as praise for a lucky guess.
+const TIMES_TO_TRUST: usize = 2;
+
+/// How often something was said of a guess on each side of the secret.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    below: usize,
+    above: usize,
+}
+
+/// The replies heard so far, by what they turned out to mean.
+#[derive(Default)]
+pub struct KnownReplies {
+    clauses: HashMap<String, Tally>,
+    /// Whole replies after which the game went on.
+    mid_game: HashMap<Clauses, Tally>,
+    wins: HashSet<Clauses>,
+    losses: HashSet<Clauses>,
+}
+
+impl Tally {
+    /// Counts one more time, on `side`.
+    pub fn add(&mut self, side: Side) {
+        match side {
+            Side::Below => self.below += 1,
+            Side::Above => self.above += 1,
+        }
+    }
+
+    pub(crate) fn total(self) -> usize {
+        self.below + self.above
+    }
+
+    /// The side that it was always on, if there is one.
+    pub fn only_side(self) -> Option<Side> {
+        match (self.below, self.above) {
+            (1.., 0) => Some(Side::Below),
+            (0, 1..) => Some(Side::Above),
+            _ => None,
+        }
+    }
+}
+
+impl KnownReplies {
+    /// Learns that a guess on `side` got `message`, and that the game went on.
+    pub fn learn_hint(&mut self, message: &Message, side: Side) {
+        self.count_clauses(message, side);
+        self.mid_game.entry(message.clauses.clone()).or_default().add(side);
+    }
+
+    /// Learns that a guess on `side` got `message`, and that it was the last one allowed.
+    pub fn learn_loss(&mut self, message: &Message, side: Side) {
+        self.count_clauses(message, side);
+        self.losses.insert(message.clauses.clone());
+    }
+
+    /// Learns that the game goes on after `message`, whatever else it means.
+    pub fn learn_mid_game(&mut self, message: &Message) {
+        self.mid_game.entry(message.clauses.clone()).or_default();
+    }
+
+    /// Learns that `message` was the reply to a right guess.
+    pub fn learn_win(&mut self, message: &Message) {
+        self.wins.insert(message.clauses.clone());
+    }
+
+    /// Whether a game has been seen to go on after `message`.
+    pub fn is_mid_game(&self, message: &Message) -> bool {
+        self.mid_game.contains_key(&message.clauses)
+    }
+
+    /// Whether `message` has been the reply to a right guess.
+    pub fn is_win(&self, message: &Message) -> bool {
+        self.wins.contains(&message.clauses)
+    }
+
+    /// Whether `message` has ended a game that ran out of guesses.
+    pub fn is_loss(&self, message: &Message) -> bool {
+        self.losses.contains(&message.clauses)
+    }
+
+    /// The side that `message` stands for: that of its commonest clause which keeps to one side.
+    ///
+    /// The prompt and remarks such as "you are close" come on both sides, so they have no say.
+    pub fn side(&self, message: &Message) -> Option<Side> {
+        let tallies = message.clauses.iter().filter_map(|clause| self.telling_tally(clause));
+        tallies.max_by_key(|tally| tally.total())?.only_side()
+    }
+
+    /// Whether `clause` is known to keep to one side.
+    pub fn is_hint_clause(&self, clause: &str) -> bool {
+        self.telling_tally(clause).is_some()
+    }
+
+    /// Whether each side of the secret has a clause of its own.
+    pub fn has_both_hints(&self) -> bool {
+        let mut sides = Vec::new();
+        for clause in self.clauses.keys() {
+            sides.extend(self.telling_tally(clause).and_then(Tally::only_side));
+        }
+        Side::BOTH.iter().all(|side| sides.contains(side))
+    }
+
+    /// Whether `message` has all of some known hint in it. Sharing "try again" is not enough.
+    pub fn includes_a_hint(&self, message: &Message) -> bool {
+        for (hint, tally) in &self.mid_game {
+            let is_telling = hint.iter().any(|clause| self.is_hint_clause(clause));
+            if is_telling && tally.only_side().is_some() && hint.is_subset(&message.clauses) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn count_clauses(&mut self, message: &Message, side: Side) {
+        for clause in &message.clauses {
+            self.clauses.entry(clause.clone()).or_default().add(side);
+        }
+    }
+
+    /// The tally of `clause`, if it has been heard often enough and always on one side.
+    fn telling_tally(&self, clause: &str) -> Option<Tally> {
+        let tally = *self.clauses.get(clause)?;
+        (tally.total() >= TIMES_TO_TRUST && tally.only_side().is_some()).then_some(tally)
+    }
+}

@@ -1,0 +1,143 @@
+//! Replies, reduced to what stays the same from one game to the next.
+
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use lab_dialogue::is_yes_or_no_question;
+use lab_text::{last_line, mask_numbers};
+
+use crate::words::{self, Reading, Side};
+
+/// The parts of a reply between its punctuation marks, in lower case and with numbers masked.
+pub type Clauses = BTreeSet<String>;
+
+/// One reply, and what its words say.
+#[derive(Debug)]
+pub struct Message {
+    /// The first reply of its kind, as it was printed.
+    pub text: String,
+    /// Two replies with the same clauses count as the same.
+    pub clauses: Clauses,
+    /// The clauses that are not the prompt or a repeat of the introduction, in order.
+    pub own_clauses: Vec<String>,
+    /// The hint in its words, if they are known.
+    pub hint: Option<Reading>,
+    /// Whether its words call the guess right.
+    pub says_won: bool,
+    /// Whether its words say that no guesses are left.
+    pub says_lost: bool,
+    /// Whether it speaks of playing again, or asks for a yes or a no.
+    pub offers_another_game: bool,
+}
+
+/// Ways to give each hint, besides the English ones.
+#[derive(Clone, Debug, Default)]
+pub struct Phrases {
+    /// Those that call a guess too high.
+    pub too_high: Vec<String>,
+    /// Those that call a guess too low.
+    pub too_low: Vec<String>,
+}
+
+/// Turns a program's replies into messages.
+pub struct Reader {
+    phrases: Phrases,
+    opening: Clauses,
+    prompt: String,
+    /// Thousands of replies are only a few once their numbers are masked.
+    cache: HashMap<String, Rc<Message>>,
+}
+
+impl Reader {
+    /// `opening` is what the program prints when it asks for the first guess.
+    pub fn new(phrases: Phrases, opening: &str) -> Self {
+        let opening = mask_numbers(opening);
+        let prompt = last_line(&opening).to_owned();
+        Self {
+            phrases,
+            opening: split(&opening).into_iter().collect(),
+            prompt,
+            cache: HashMap::new(),
+        }
+    }
+
+    /// Reads one reply.
+    pub fn read(&mut self, reply: &str) -> Rc<Message> {
+        let masked = mask_numbers(reply);
+        if let Some(message) = self.cache.get(&masked) {
+            return Rc::clone(message);
+        }
+        let message = Rc::new(self.read_afresh(reply, &masked));
+        self.cache.insert(masked, Rc::clone(&message));
+        message
+    }
+
+    fn read_afresh(&self, text: &str, masked: &str) -> Message {
+        let reply = without_crash_report(masked).trim_end();
+        // A reply that does not end its line has the prompt stuck to it.
+        let before_prompt = reply.strip_suffix(&self.prompt).unwrap_or(reply);
+        let mut own_clauses = split(before_prompt);
+        let mut clauses: Clauses = own_clauses.iter().cloned().collect();
+        clauses.extend(split(&reply[before_prompt.len()..]));
+        own_clauses.retain(|clause| !self.opening.contains(clause));
+
+        let says = |test: fn(&str) -> bool| own_clauses.iter().any(|clause| test(clause));
+        let hint = self.read_given_phrases(before_prompt).or(words::read_hint(&own_clauses));
+        Message {
+            text: text.to_owned(),
+            hint,
+            says_won: says(words::says_won),
+            says_lost: says(words::says_lost),
+            offers_another_game: says(words::offers_another_game)
+                || is_yes_or_no_question(before_prompt),
+            clauses,
+            own_clauses,
+        }
+    }
+
+    /// Looks for the given phrases. If several are there, the longest decides.
+    fn read_given_phrases(&self, reply: &str) -> Option<Reading> {
+        let reply = reply.to_lowercase();
+        let mut found = Vec::new();
+        for (phrases, side) in
+            [(&self.phrases.too_low, Side::Below), (&self.phrases.too_high, Side::Above)]
+        {
+            for phrase in phrases {
+                if reply.contains(&mask_numbers(&phrase.to_lowercase())) {
+                    found.push((phrase.len(), side));
+                }
+            }
+        }
+        let (_, side) = found.into_iter().max_by_key(|&(length, _)| length)?;
+        Some(Reading::Sure(side))
+    }
+}
+
+/// Cuts `text` into clauses.
+fn split(text: &str) -> Vec<String> {
+    let text = text.to_lowercase().replace('’', "'");
+    let mut clauses = Vec::new();
+    for clause in text.split(['.', '!', '?', ',', ';', ':', '\n']) {
+        let words: Vec<&str> = clause.split_whitespace().collect();
+        if !words.is_empty() {
+            clauses.push(words.join(" "));
+        }
+    }
+    clauses
+}
+
+/// Leaves out what a language's runtime prints about a crash, which may quote the source.
+fn without_crash_report(reply: &str) -> &str {
+    let marks = ["Exception in thread", "Traceback (most", "thread '"];
+    let start = marks.iter().find_map(|mark| reply.find(mark));
+    &reply[..start.unwrap_or(reply.len())]
+}
+
+#[test]
+fn neither_the_opening_nor_a_crash_report_is_a_hint() {
+    let opening = "I may say too high.\nGuess 1 (1-100): ";
+    let mut reader = Reader::new(Phrases::default(), opening);
+    assert_eq!(reader.read(opening).hint, None);
+    assert_eq!(reader.read("Traceback (most recent):\n  print('too high')").hint, None);
+    assert_eq!(reader.read("Too lowGuess 12 (51-100): ").hint, Some(Reading::Sure(Side::Below)));
+}

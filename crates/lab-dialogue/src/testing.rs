@@ -1,0 +1,99 @@
+//! For the judges' tests, which need no process: each program is a closure from a typed line to a reply.
+
+use lab_build::Language;
+
+use crate::fake::Fake;
+use crate::findings::Verdict;
+use crate::handout::{Handout, Settings};
+use crate::program::{Exchange, Program};
+use crate::subject::Subject;
+
+/// What a judge made of a program.
+pub struct Judged {
+    /// The ids of the checks that did not pass, those that failed marked with `!`.
+    pub marks: String,
+    /// The details of all its failures.
+    pub details: String,
+    /// Its opening questions, each with the answer that it got.
+    pub questions: Vec<String>,
+}
+
+/// An opening question, and the answers that get past it.
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// What is printed to ask it.
+    pub text: &'static str,
+    /// Whether a line gets past it.
+    pub accepts: fn(&str) -> bool,
+}
+
+/// A question that takes only a number.
+pub const AGE: Question = Question { text: "How old are you? ", accepts: |line| line == "20" };
+const NAME: Question = Question { text: "What is your name? ", accepts: |_| true };
+const READY: Question = Question { text: "Ready? (y/n) ", accepts: |line| line == "y" };
+const MENU: Question = Question { text: "1. Start\n2. Quit\n> ", accepts: |line| line == "1" };
+const FOREIGN: Question = Question { text: "Wie heißt du? ", accepts: |_| true };
+
+/// Judges a Java program whose runs `start` makes from the launch's number and the second.
+pub fn judge<Run: Exchange + 'static>(
+    handout: &Handout,
+    start: impl Fn(u64, u64) -> Run,
+) -> Judged {
+    judge_program(handout, &Fake::new(start))
+}
+
+/// Judges a Java program.
+pub fn judge_program(handout: &Handout, program: &dyn Program) -> Judged {
+    let subject = Subject::new(program, Some(Language::Java));
+    let findings = (handout.judge)(&subject, Settings::default()).unwrap();
+    let (mut marks, mut details) = (Vec::new(), String::new());
+    for (id, _) in handout.checks {
+        match findings.verdict(*id) {
+            Verdict::Pass => {}
+            Verdict::Skip => marks.push(id.to_string()),
+            Verdict::Fail(failure) => {
+                marks.push(format!("!{id}"));
+                details += &failure.detail;
+            }
+        }
+    }
+    Judged { marks: marks.join(" "), details, questions: subject.opening_questions() }
+}
+
+impl Judged {
+    /// Checks the marks, and that some failure mentions `detail`.
+    #[track_caller]
+    pub fn is(&self, marks: &str, detail: &str) {
+        assert_eq!(self.marks, marks, "{}", self.details);
+        assert!(self.details.contains(detail), "{}", self.details);
+    }
+}
+
+/// Puts `questions` before a run. Each is repeated until its answer is accepted.
+pub fn after<Run: FnMut(Option<&str>) -> String>(
+    questions: &[Question],
+    mut run: Run,
+) -> impl FnMut(Option<&str>) -> String + use<Run> {
+    let mut questions = questions.to_vec();
+    move |line| {
+        let Some(question) = questions.first() else { return run(line) };
+        if line.is_some_and(question.accepts) {
+            questions.remove(0);
+        }
+        questions.first().map_or_else(|| run(None), |question| question.text.to_owned())
+    }
+}
+
+/// Checks that a correct program passes after each kind of opening question, and after three.
+pub fn check_opening_questions<Run: FnMut(Option<&str>) -> String + 'static>(
+    handout: &Handout,
+    start: impl Fn(u64) -> Run,
+) {
+    let openings: [&[Question]; 7] =
+        [&[], &[NAME], &[AGE], &[READY], &[MENU], &[FOREIGN], &[FOREIGN, AGE, READY]];
+    for questions in openings {
+        let judged = judge(handout, |launch, _| after(questions, start(launch)));
+        judged.is("", "");
+        assert_eq!(judged.questions.len(), questions.len(), "{:?}", judged.questions);
+    }
+}

@@ -1,0 +1,183 @@
+//! The judge of Squares, which asks for a size and draws concentric squares of digits.
+
+#[cfg(test)]
+mod tests;
+
+use lab_dialogue::{
+    Attempt, CheckId, Conversation, Failure, Findings, Handout, Language, Pace, ProcessError,
+    Settings, State, Subject, Transcript, Verdict, causes,
+};
+use lab_text::mask_numbers;
+use patterns::Squares;
+
+use crate::picture::{self, Drawing, Picture};
+
+const DRAWS: CheckId = CheckId::new("draws");
+const BAD_INTEGER: CheckId = CheckId::new("bad-integer");
+const OUT_OF_RANGE: CheckId = CheckId::new("out-of-range");
+const NEGATIVE: CheckId = CheckId::new("negative");
+
+/// The lab, with its checks and its judge.
+pub const HANDOUT: Handout = Handout {
+    name: "squares",
+    file_names: &["Squares"],
+    checks: &[
+        (DRAWS, "draws the squares"),
+        (BAD_INTEGER, "asks again after something that is not an integer"),
+        (OUT_OF_RANGE, "asks again after 0 or a size over 9"),
+        (NEGATIVE, "prints ERROR and ends after a negative size"),
+    ],
+    messages: &[(DRAWS, "Size:"), (NEGATIVE, "ERROR")],
+    by_eye: "the use of nested loops, and style",
+    judge,
+};
+
+/// The size that is drawn first, and again after bad answers.
+const USUAL_SIZE: usize = 3;
+const OTHER_SIZES: [usize; 4] = [1, 2, 6, 9];
+
+/// What came of typing some bad answers, and then a size.
+struct Trial {
+    /// The bad answer that was not rejected. If there is one, the size was never typed.
+    unrejected: Option<&'static str>,
+    transcript: Transcript,
+    /// The last reply, before any "press Enter" step.
+    reply: String,
+}
+
+fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let usual = subject.get_past_opening(Pace::Dialogue, 1..=9, || {
+        let drawing = draw(subject, USUAL_SIZE)?;
+        Ok(Attempt::understood_if(drawing.found.len() > 1, drawing))
+    })?;
+    let mut draws = usual.check();
+    if let (Err(failure), 0 | 1) = (&draws, usual.found.len()) {
+        findings.stop_at(DRAWS, failure.clone());
+        return Ok(findings);
+    }
+    for size in OTHER_SIZES {
+        if draws.is_ok() {
+            draws = draw(subject, size)?.check();
+        }
+    }
+    findings.record(DRAWS, draws);
+
+    // The program's own picture, right or wrong, shows that it took the usual size.
+    let own = &usual.found;
+    let mut junk = first_unrejected(subject, &[&["asd"], &["Bazooka!", "?!"]], own)?;
+    let mut range = first_unrejected(subject, &[&["10"], &["0"], &["12", "0"]], own)?;
+    if junk == Verdict::Pass && range == Verdict::Pass {
+        // Each kind of bad answer works alone; now one after the other.
+        junk = first_unrejected(subject, &[&["0", "asd"]], own)?;
+        range = first_unrejected(subject, &[&["asd", "10"]], own)?;
+    }
+    findings.record(BAD_INTEGER, junk);
+    findings.record(OUT_OF_RANGE, range);
+
+    let rejects_both = findings.passed(BAD_INTEGER) && findings.passed(OUT_OF_RANGE);
+    let bad: &[&str] = if rejects_both { &["asd", "0"] } else { &[] };
+    let mut verdict = negative(&try_size(subject, &[], "-3")?, &usual);
+    if verdict == Verdict::Pass {
+        verdict = negative(&try_size(subject, bad, "-1")?, &usual);
+    }
+    findings.record(NEGATIVE, verdict);
+    Ok(findings)
+}
+
+/// Asks a new run for one picture.
+fn draw(subject: &Subject<'_>, size: usize) -> Result<Drawing, ProcessError> {
+    let mut conversation = subject.open()?;
+    let found = find_picture(&reply_to(&mut conversation, &size.to_string())?);
+    let expected = picture::expected(Squares::new(size))?;
+    Ok(Drawing { transcript: conversation.end(), found, expected })
+}
+
+/// Gives a new run the `bad` answers, and `size` if it rejects them all.
+fn try_size(
+    subject: &Subject<'_>,
+    bad: &[&'static str],
+    size: &str,
+) -> Result<Trial, ProcessError> {
+    let mut conversation = subject.open()?;
+    for &answer in bad {
+        let reply = reply_to(&mut conversation, answer)?;
+        if has_picture(&reply) || !conversation.transcript().is_waiting() {
+            return Ok(Trial { unrejected: Some(answer), transcript: conversation.end(), reply });
+        }
+    }
+    let reply = reply_to(&mut conversation, size)?;
+    if size.starts_with('-') {
+        conversation.press_enter_if_asked()?;
+    }
+    Ok(Trial { unrejected: None, transcript: conversation.end(), reply })
+}
+
+/// Tries each series of bad answers in a run of its own, until one does not lead to `own`.
+fn first_unrejected(
+    subject: &Subject<'_>,
+    series: &[&[&'static str]],
+    own: &Picture,
+) -> Result<Verdict, ProcessError> {
+    for bad in series {
+        let trial = try_size(subject, bad, &USUAL_SIZE.to_string())?;
+        if let Err(failure) = check_rejected(&trial, subject.language()) {
+            return Ok(Verdict::Fail(failure));
+        }
+        let found = find_picture(&trial.reply);
+        let drawing = Drawing { transcript: trial.transcript, found, expected: own.clone() };
+        if let Err(failure) = drawing.check() {
+            return Ok(Verdict::Fail(failure));
+        }
+    }
+    Ok(Verdict::Pass)
+}
+
+/// Fails unless the program asked again after each bad answer.
+fn check_rejected(trial: &Trial, language: Option<Language>) -> Result<(), Failure> {
+    let Some(bad) = trial.unrejected else { return Ok(()) };
+    let transcript = &trial.transcript;
+    if has_picture(&trial.reply) {
+        transcript.check_healthy()?;
+        let detail = format!("The program drew a picture for «{bad}».\nIt should ask again.");
+        return Err(transcript.failure(detail));
+    }
+    let failure = transcript.unexpected("ask for the size again");
+    Err(causes::explain(failure, causes::after_bad_answer(transcript, language)))
+}
+
+/// Fails unless the program ended with some message that the `usual` size does not get.
+fn negative(trial: &Trial, usual: &Drawing) -> Verdict {
+    if let Err(failure) = check_rejected(trial, None) {
+        return Verdict::Fail(failure);
+    }
+    if *trial.transcript.state() != State::Ended {
+        return Verdict::Fail(trial.transcript.unexpected("print ERROR and end"));
+    }
+    let usual_reply = mask_numbers(usual.transcript.text());
+    let is_new = |line: &str| line.contains(char::is_alphabetic) && !usual_reply.contains(line);
+    let has_message = mask_numbers(&trial.reply).lines().map(str::trim).any(is_new);
+    if has_message && !has_picture(&trial.reply) {
+        return Verdict::Pass;
+    }
+    let detail = "After a negative size the program should print ERROR, and draw nothing.";
+    Verdict::Fail(trial.transcript.failure(detail))
+}
+
+/// Types `line` and returns the reply, which is empty if the program had stopped already.
+fn reply_to(conversation: &mut Conversation<'_>, line: &str) -> Result<String, ProcessError> {
+    if !conversation.transcript().is_waiting() {
+        return Ok(String::new());
+    }
+    Ok(conversation.send(line)?.text().to_owned())
+}
+
+/// Finds the rows of digits in a reply.
+fn find_picture(reply: &str) -> Picture {
+    picture::find(reply, |c| c.is_ascii_digit())
+}
+
+/// Whether a reply has several rows of digits. A single one may only repeat the answer.
+fn has_picture(reply: &str) -> bool {
+    find_picture(reply).len() > 1
+}

@@ -1,0 +1,177 @@
+//! Bad lengths and widths, alone and one after another.
+
+use lab_dialogue::{Failure, ProcessError, Subject, Transcript, Verdict, causes};
+
+use crate::picture::{self, Picture};
+use crate::twisty::dialogue::{Both, Question, Size, answer};
+
+const MOST_ANSWERS: usize = 30;
+
+/// The verdict on each kind of bad answer.
+pub(crate) struct Verdicts {
+    pub(crate) bad_integer: Verdict,
+    pub(crate) too_long: Verdict,
+    pub(crate) too_wide: Verdict,
+}
+
+/// The bad answers that each question gets in one run, before its good one.
+type BadAnswers<'a> = Both<&'a [&'a str]>;
+
+/// How to tell which question comes next.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    /// Each is asked until it gets a good answer.
+    OneByOne,
+    /// The prompt says. A program may ask for both before it judges either, or start again.
+    AsPrompted,
+}
+
+/// How a run with bad answers ended.
+struct Trial {
+    transcript: Transcript,
+    found: Picture,
+    /// A bad answer that had not been replaced by then.
+    standing: Option<String>,
+}
+
+/// A program, with the picture that it draws for one size when nothing goes wrong.
+struct Prober<'a> {
+    subject: &'a Subject<'a>,
+    size: Size,
+    own: &'a Picture,
+}
+
+/// Tries every kind of bad answer on a program that draws `own` for `size`.
+pub(crate) fn judge(
+    subject: &Subject<'_>,
+    size: Size,
+    own: &Picture,
+) -> Result<Verdicts, ProcessError> {
+    use Verdict::Pass;
+    let prober = Prober { subject, size, own };
+    let wide: &str = &(size.length + 1).to_string();
+
+    // Three runs hold every probe. Only when one fails is it worth finding out which.
+    let all = prober.judge(&[
+        Both { length: &["Bazooka!"], width: &[wide] },
+        Both { length: &["81"], width: &["abc"] },
+        Both {
+            length: &["ten", "?!", "100", "81", "abc"],
+            width: &["ten", "?!", "54", wide, "abc"],
+        },
+    ])?;
+    if all == Pass {
+        return Ok(Verdicts { bad_integer: Pass, too_long: Pass, too_wide: Pass });
+    }
+
+    let two_each: BadAnswers<'_> = Both { length: &["ten", "?!"], width: &["ten", "?!"] };
+    let mut bad_integer = prober.judge(&[lengths(&["Bazooka!"]), widths(&["abc"]), two_each])?;
+    let mut too_long = prober.judge(&[lengths(&["81"]), lengths(&["100", "81"])])?;
+    let mut too_wide = prober.judge(&[widths(&[wide]), widths(&["54", wide])])?;
+
+    // Where two kinds of bad answer are each rejected alone, try one after the other.
+    let mut mixed = Vec::new();
+    if bad_integer == Pass && too_long == Pass {
+        mixed.push(lengths(&["81", "abc"]));
+        too_long = prober.judge(&[lengths(&["abc", "81"])])?;
+    }
+    if bad_integer == Pass && too_wide == Pass {
+        mixed.push(widths(&["54", "abc"]));
+        too_wide = prober.judge(&[widths(&["abc", "54"])])?;
+    }
+    if bad_integer == Pass {
+        bad_integer = prober.judge(&mixed)?;
+    }
+    Ok(Verdicts { bad_integer, too_long, too_wide })
+}
+
+fn lengths<'a>(bad: &'a [&'a str]) -> BadAnswers<'a> {
+    Both { length: bad, width: &[] }
+}
+
+fn widths<'a>(bad: &'a [&'a str]) -> BadAnswers<'a> {
+    Both { length: &[], width: bad }
+}
+
+impl Prober<'_> {
+    /// Plays each of `runs`, until one fails in either order of questions.
+    fn judge(&self, runs: &[BadAnswers<'_>]) -> Result<Verdict, ProcessError> {
+        for &bad in runs {
+            let trial = self.play(bad, Order::OneByOne)?;
+            let Err(failure) = self.check(&trial, bad) else { continue };
+            let is_broken = trial.transcript.check_healthy().is_err();
+            if is_broken || self.check(&self.play(bad, Order::AsPrompted)?, bad).is_err() {
+                let cause = causes::after_bad_answer(&trial.transcript, self.subject.language());
+                return Ok(Verdict::Fail(causes::explain(failure, cause)));
+            }
+        }
+        Ok(Verdict::Pass)
+    }
+
+    /// Gives a new run the `bad` answers and then good ones, until it draws or ought to have.
+    fn play(&self, bad: BadAnswers<'_>, order: Order) -> Result<Trial, ProcessError> {
+        let mut conversation = self.subject.open()?;
+        let mut question = Question::first(conversation.transcript());
+        let mut times_answered = Both::<usize>::default();
+        // The latest answer to each question, if it was a bad one.
+        let mut standing = Both::<Option<&str>>::default();
+        let mut found = Picture::new();
+        for _ in 0..MOST_ANSWERS {
+            standing[question] = bad[question].get(times_answered[question]).copied();
+            times_answered[question] += 1;
+            let good = self.size[question].to_string();
+            found = answer(&mut conversation, standing[question].unwrap_or(&good))?;
+            if !found.is_empty() || !conversation.transcript().is_waiting() {
+                break;
+            }
+
+            let (was_good, other) = (standing[question].is_none(), question.other());
+            let is_other_settled = times_answered[other] > 0 && standing[other].is_none();
+            let prompted = match order {
+                Order::OneByOne => None,
+                Order::AsPrompted => Question::latest(conversation.transcript()),
+            };
+            question = match prompted {
+                // Asking again after a good answer is swallowing it.
+                Some(next) if next == question && was_good => break,
+                Some(next) => next,
+                None if was_good && is_other_settled => break,
+                None if was_good => other,
+                None => question,
+            };
+        }
+        let standing = standing.length.or(standing.width).map(str::to_owned);
+        Ok(Trial { transcript: conversation.end(), found, standing })
+    }
+
+    /// Fails unless the trial ended in the program's own picture, with no bad answer standing.
+    fn check(&self, trial: &Trial, bad: BadAnswers<'_>) -> Result<(), Failure> {
+        const REJECT: &str = "reject that and ask again";
+        let Trial { transcript, found, standing } = trial;
+        let Size { length, width } = self.size;
+        transcript.check_healthy()?;
+        if let Some(standing) = standing {
+            if !found.is_empty() {
+                let detail = format!("The program drew a picture after «{standing}».");
+                return Err(transcript.failure(detail).and(format!("It should {REJECT}.")));
+            }
+            transcript.check_waiting(REJECT)?;
+        }
+        if found == self.own {
+            return Ok(());
+        }
+        // With a bad length taken, the good one is read as the width.
+        if let Some(bad) = bad.length.last()
+            && picture::inked(found).len() == length
+        {
+            let detail = format!("The program took «{bad}» for the length.\nIt should {REJECT}.");
+            return Err(transcript.failure(detail));
+        }
+        let outcome = if found.is_empty() { "no picture came" } else { "another picture came" };
+        Err(transcript.failure(format!(
+            "A bad answer was followed by good ones, for {length} by {width}, but {outcome}.\n\
+             It should skip just the bad answer and use the next one. \
+             Is a bad value kept, or a good one thrown away?"
+        )))
+    }
+}

@@ -1,0 +1,105 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use lab_dialogue::testing::{AGE, Question, after, check_opening_questions, judge, judge_program};
+use lab_dialogue::{Exchange, Pace, ProcessError, Program, Reply, State};
+
+use super::HANDOUT;
+
+/// A tutor that wants `needed` attempts that it `accepts`, and calls a near miss almost right.
+fn tutor(needed: u32, accepts: fn(&str) -> bool) -> impl FnMut(Option<&str>) -> String {
+    let (mut right, mut attempts) = (0, 0);
+    move |line| {
+        let Some(line) = line else { return "HI\n~~\n\nType 'Fred': ".to_owned() };
+        attempts += 1;
+        right += u32::from(accepts(line));
+        match line {
+            _ if right == needed => format!("Correct!\n{attempts} attempts\nBYE\n~~~\n\n"),
+            _ if accepts(line) => "Correct!\nType 'Fred': ".to_owned(),
+            "Fre" | "Fredx" | "fRED" => "Almost right\nType 'Fred': ".to_owned(),
+            _ => "Try again\nType 'Fred': ".to_owned(),
+        }
+    }
+}
+
+fn is_fred(line: &str) -> bool {
+    line == "Fred"
+}
+
+#[test]
+fn opening_questions_are_answered() {
+    check_opening_questions(&HANDOUT, |_| tutor(3, is_fred));
+    check_opening_questions(&HANDOUT, |_| tutor(1, is_fred));
+    let start = Question { text: "Ready? Type 'yes': ", accepts: |line| line == "yes" };
+    judge(&HANDOUT, |_, _| after(&[start], tutor(3, is_fred))).is("", "");
+}
+
+#[test]
+fn a_longer_and_a_shorter_word_are_misses() {
+    for needed in [1, 3] {
+        judge(&HANDOUT, |_, _| tutor(needed, |line| line.starts_with("Fred")))
+            .is("!replies", "«Fredx» was accepted");
+        judge(&HANDOUT, |_, _| tutor(needed, |line| "Fred".starts_with(line)))
+            .is("!replies", "«Fre» was accepted");
+    }
+}
+
+#[test]
+fn a_word_that_is_never_right_points_to_the_comparison() {
+    judge(&HANDOUT, |_, _| tutor(3, |_| false)).is("!replies case repeats attempts", "equals()");
+}
+
+#[test]
+fn an_attempt_that_nobody_typed_points_to_the_line_left_over() {
+    let judged = judge(&HANDOUT, |_, _| {
+        let mut run = tutor(3, is_fred);
+        after(&[AGE], move |line| match line {
+            None => run(None) + &run(Some("")),
+            Some(_) => run(line),
+        })
+    });
+    judged.is("!attempts", "nextLine()");
+}
+
+/// A tutor that needs one attempt, and crashes at the end unless a second has passed.
+#[derive(Default)]
+struct Timed {
+    has_waited: Rc<Cell<bool>>,
+}
+
+struct TimedRun {
+    tutor: Box<dyn Exchange>,
+    has_waited: Rc<Cell<bool>>,
+}
+
+impl Program for Timed {
+    fn start(&self, _: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
+        self.has_waited.set(false);
+        let has_waited = Rc::clone(&self.has_waited);
+        Ok(Box::new(TimedRun { tutor: Box::new(tutor(1, is_fred)), has_waited }))
+    }
+
+    fn let_a_second_pass(&self) -> Result<(), ProcessError> {
+        self.has_waited.set(true);
+        Ok(())
+    }
+
+    fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
+        Ok(())
+    }
+}
+
+impl Exchange for TimedRun {
+    fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
+        let mut reply = self.tutor.reply_to(line)?;
+        if reply.state == State::Ended && !self.has_waited.get() {
+            reply.state = State::Crashed("ArithmeticException: / by zero".to_owned());
+        }
+        Ok(reply)
+    }
+}
+
+#[test]
+fn one_attempt_may_be_divided_by_whole_seconds() {
+    judge_program(&HANDOUT, &Timed::default()).is("", "");
+}

@@ -1,0 +1,172 @@
+//! Reading the six figures from a simulation's output.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use dice_core::Category;
+use lab_text::regex;
+
+use crate::odds::{self, ROLLS};
+
+/// The figure for each category that has one.
+pub(crate) type Figures = BTreeMap<Category, Figure>;
+
+/// A printed percentage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub(crate) value: f64,
+    /// What a 1 in the last place is worth.
+    pub(crate) last_digit: f64,
+}
+
+/// How a number is written, from the least like a percentage to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Form {
+    /// A whole number, or a count or a fraction that its row also has as a percentage.
+    Other,
+    /// Such as `20,084`, whose comma may group thousands.
+    MaybeGrouped,
+    Decimal,
+    Percentage,
+}
+
+/// A number that may be a category's figure.
+#[derive(Clone, Copy)]
+struct Candidate {
+    figure: Figure,
+    form: Form,
+    /// Whether its label is the category's name, and not just "Yahtzee", which may be a title.
+    is_named: bool,
+    /// Whether it is called the expected figure, as opposed to the simulated one.
+    is_theory: bool,
+}
+
+/// Finds each category's figure: after its label, before it, or on the line below.
+pub(crate) fn read(text: &str) -> Figures {
+    let mut best = BTreeMap::<Category, Candidate>::new();
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    for (number, line) in lines.iter().enumerate() {
+        let mut labels = labels(line);
+        let is_named = !labels.is_empty();
+        if !is_named && let Some(found) = regex!(r"(?i)yaht?zee").find(line) {
+            labels.push((Category::FiveOfAKind, found.range()));
+        }
+        let below = lines.get(number + 1).filter(|line| !line.contains(char::is_alphabetic));
+        for (position, (category, label)) in labels.iter().enumerate() {
+            let end = labels.get(position + 1).map_or(line.len(), |(_, next)| next.start);
+            let after = &line[label.end..end];
+            let before = if labels.len() == 1 { &line[..label.start] } else { "" };
+            let mut is_theory = regex!(r"(?i)^\D*(expected|exact\b|theor)").is_match(after);
+            for (figure, form) in [after, before, below.unwrap_or(&"")].map(numbers).concat() {
+                let candidate = Candidate { figure, form, is_named, is_theory };
+                let may_count = is_named || form != Form::Other;
+                if may_count
+                    && best.get(category).is_none_or(|held| candidate.beats(held, *category))
+                {
+                    best.insert(*category, candidate);
+                }
+                is_theory = false;
+            }
+        }
+    }
+    best.into_iter().map(|(category, candidate)| (category, candidate.figure)).collect()
+}
+
+impl Candidate {
+    /// Whether it is likelier to be the simulated percentage than the `held` one before it.
+    fn beats(&self, held: &Self, category: Category) -> bool {
+        let (rank, held_rank) = ((self.form, self.is_named), (held.form, held.is_named));
+        // In a table, the exact figure is known by its value and its near neighbour.
+        let Figure { value, last_digit } = held.figure;
+        let is_exact = (value - odds::nearest_right(category, value)).abs() <= last_digit;
+        let is_neighbour = (self.figure.value / value - 1.0).abs() < 0.25;
+        rank > held_rank || (rank == held_rank && (held.is_theory || (is_exact && is_neighbour)))
+    }
+}
+
+/// Finds the categories that `line` names, and where.
+fn labels(line: &str) -> Vec<(Category, Range<usize>)> {
+    // The groups are in the order of `Category::ALL`.
+    let label = regex!(
+        r"(?ix) (?: (three|3) | (four|4) | (five|5) ) [\W_]* (?:of[\W_]*)? (?:a[\W_]*)? kind
+        | (full) [\W_]* house
+        | (?: (small|sm|short|little|low) | (large|lg|long|big|high) ) [\W_]* str\w*"
+    );
+    let mut labels = Vec::new();
+    for found in label.captures_iter(line) {
+        for (category, group) in Category::ALL.into_iter().zip(found.iter().skip(1)) {
+            if let (Some(_), Some(whole)) = (group, found.get(0)) {
+                labels.push((category, whole.range()));
+            }
+        }
+    }
+    labels
+}
+
+/// Finds the numbers in `text`, leaving out any that is only another's count or fraction.
+fn numbers(text: &str) -> Vec<(Figure, Form)> {
+    let number =
+        regex!(r"(?i)\d{1,3}(?:,\d{3}){2,}|(\d*)(?:([.,])(\d+))?(?:e([-+]?\d+))?\s*(%|percent)?");
+    let mut numbers = Vec::new();
+    for found in number.captures_iter(text) {
+        let [whole, point, decimals, exponent, percent] =
+            [1, 2, 3, 4, 5].map(|group| found.get(group).map_or("", |part| part.as_str()));
+        let exponent: i32 = exponent.parse().unwrap_or(0);
+        let Ok(value) = format!("{whole}.{decimals}e{exponent}").parse() else { continue };
+        let last_digit = 10_f64.powf(f64::from(exponent) - decimals.len() as f64);
+        let form = match (point, decimals.len()) {
+            _ if !percent.is_empty() => Form::Percentage,
+            ("", _) => Form::Other,
+            (",", 3) => Form::MaybeGrouped,
+            _ => Form::Decimal,
+        };
+        numbers.push((Figure { value, last_digit }, form));
+    }
+    let all = numbers.clone();
+    numbers.retain(|&(figure, form)| {
+        form == Form::Percentage || !all.iter().any(|&(other, _)| figure.stands_for(other))
+    });
+    numbers
+}
+
+impl Figure {
+    /// Whether this is `percentage` written as a fraction, or as a count out of a million.
+    fn stands_for(self, percentage: Self) -> bool {
+        // `213.345` and `213,345` may both be a count with its thousands grouped.
+        let is_grouped = self.value >= 1.0 && (self.last_digit - 0.001).abs() < 1e-9;
+        let count = if is_grouped { self.value * 1000.0 } else { self.value };
+        let slack = percentage.last_digit.min(percentage.value / 10.0);
+        let is_count = (100.0 * count / f64::from(ROLLS) - percentage.value).abs() < slack;
+        let is_fraction = (100.0 * self.value - percentage.value).abs() < slack;
+        is_count || (is_fraction && self.value < 0.25)
+    }
+}
+
+#[test]
+fn figures_are_read_in_any_layout() {
+    let text = "Yahtzee odds from 1,000,000 rolls\n3 of a kind: 213345 times (21.3345 %)\n\
+                2,0084% were FourOfAKind\nYahtzee: 7.58E-2\nfull-house\n3.95\n\
+                Small straight: 15%, large straight: 3%";
+    let values: Vec<f64> = read(text).values().map(|figure| figure.value).collect();
+    assert_eq!(values, [21.3345, 2.0084, 0.0758, 3.95, 15.0, 3.0]);
+}
+
+#[test]
+fn the_simulated_percentage_is_taken_over_the_rest_of_its_row() {
+    for (row, simulated) in [
+        ("expected 21.3%, simulated 0.5%", 0.5),
+        ("21.2963 21.3345", 21.3345),
+        ("21.3345% (expected 21.2963%)", 21.3345),
+        ("21.30%, off by 0.00%", 21.3),
+        ("| 213,345 | 21.3345 |", 21.3345),
+        ("| 213.345 | 21,33 |", 21.33),
+        ("| 21.334 | 213,345 |", 21.334),
+        ("| 426,690 | 21.3345 |", 21.3345),
+        ("213345.0 0.213345 21.3345", 21.3345),
+        ("213345 21", 21.0),
+        ("21,334", 21.334),
+    ] {
+        let figures = read(&format!("Three of a kind: {row}"));
+        assert_eq!(figures[&Category::ThreeOfAKind].value, simulated, "{row}");
+    }
+}

@@ -1,0 +1,209 @@
+#![doc = include_str!("../README.md")]
+
+mod figures;
+mod odds;
+mod sample;
+mod slips;
+#[cfg(test)]
+mod tests;
+
+use dice_core::Category;
+use lab_dialogue::{
+    Attempt, CheckId, Failure, Findings, Handout, Pace, ProcessError, Settings, State, Subject,
+    Transcript, Verdict, is_yes_or_no_question, last_sentence,
+};
+use lab_text::regex;
+
+use figures::Figures;
+use odds::ROLLS;
+use sample::{Mean, Sample, Spread, TOLERANCE};
+
+const THREE_OF_A_KIND: CheckId = CheckId::new("three-of-a-kind");
+const FOUR_OF_A_KIND: CheckId = CheckId::new("four-of-a-kind");
+const FIVE_OF_A_KIND: CheckId = CheckId::new("five-of-a-kind");
+const FULL_HOUSE: CheckId = CheckId::new("full-house");
+const SMALL_STRAIGHT: CheckId = CheckId::new("small-straight");
+const LARGE_STRAIGHT: CheckId = CheckId::new("large-straight");
+const RANDOM: CheckId = CheckId::new("random");
+
+/// The lab, with its checks and its judge.
+pub const HANDOUT: Handout = Handout {
+    name: "yahtzee",
+    file_names: &["Yahtzee"],
+    checks: &[
+        (THREE_OF_A_KIND, "three of a kind has the right odds"),
+        (FOUR_OF_A_KIND, "four of a kind has the right odds"),
+        (FIVE_OF_A_KIND, "five of a kind has the right odds"),
+        (FULL_HOUSE, "a full house has the right odds"),
+        (SMALL_STRAIGHT, "a small straight has the right odds"),
+        (LARGE_STRAIGHT, "a large straight has the right odds"),
+        (RANDOM, "the figures change from run to run"),
+    ],
+    messages: &[
+        (THREE_OF_A_KIND, "Three of a kind:"),
+        (FOUR_OF_A_KIND, "Four of a kind:"),
+        (FIVE_OF_A_KIND, "Five of a kind:"),
+        (FULL_HOUSE, "Full house:"),
+        (SMALL_STRAIGHT, "Small straight:"),
+        (LARGE_STRAIGHT, "Large straight:"),
+    ],
+    by_eye: "the methods isThreeOfAKind to isLargeStraight, the use of containsAll, and the style rules",
+    judge,
+};
+
+/// One run of the simulation.
+struct Run {
+    figures: Figures,
+    transcript: Transcript,
+}
+
+impl Run {
+    /// Whether its figures are results, and not numbers in a title or a menu before some question.
+    fn has_results(&self) -> bool {
+        let decimals = self.figures.values().filter(|figure| figure.last_digit < 1.0).count();
+        decimals >= 3 || (!self.figures.is_empty() && !self.transcript.is_waiting())
+    }
+}
+
+fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+    let mut findings = Findings::default();
+    let first = subject.get_past_opening(Pace::Computation, 1..=ROLLS.into(), || {
+        let run = run(subject)?;
+        // A program that is still computing is past its questions, and each retry takes a minute.
+        let is_computing = matches!(run.transcript.state(), State::Hung(_));
+        Ok(Attempt::understood_if(run.has_results() || is_computing, run))
+    })?;
+    let shown = &first.transcript;
+    if let Err(failure) = check_run(&first) {
+        findings.stop_at(THREE_OF_A_KIND, failure);
+    } else if let Some(detail) = slips::integer_division(&first.figures) {
+        findings.stop_at(THREE_OF_A_KIND, shown.failure(detail));
+    } else if let Some(detail) = slips::dice_all_alike(&first.figures, subject.language()) {
+        findings.stop_at(RANDOM, shown.failure(detail));
+    } else {
+        let mut sample = Sample::new(first.figures);
+        match add_runs(subject, &mut sample)? {
+            Some(broken) => findings.stop_at(THREE_OF_A_KIND, broken),
+            None => judge_sample(&sample, shown, &mut findings),
+        }
+    }
+    Ok(findings)
+}
+
+/// Runs the simulation once. If it asks how many rolls to make, it gets a million.
+fn run(subject: &Subject<'_>) -> Result<Run, ProcessError> {
+    let mut conversation = subject.open_at(Pace::Computation)?;
+    // The figures may come before a "press Enter" step, and so not be in the latest reply.
+    let readings = conversation.opening_replies().iter().map(|reply| figures::read(reply));
+    let figures = readings.max_by_key(Figures::len).unwrap_or_default();
+    let run = Run { figures, transcript: conversation.transcript().clone() };
+    if run.has_results() || !asks_for_rolls(run.transcript.text()) {
+        return Ok(run);
+    }
+    conversation.send(ROLLS)?;
+    let figures = figures::read(&conversation.press_enter_if_asked()?);
+    Ok(Run { figures, transcript: conversation.end() })
+}
+
+/// Whether the last sentence of `text` asks for a number of rolls.
+fn asks_for_rolls(text: &str) -> bool {
+    let question = last_sentence(text);
+    let rolls = regex!(r"(?i)how many|number of|\b(rolls|throws|trials|iterations|simulations)\b");
+    !is_yes_or_no_question(text) && rolls.is_match(question) && !question.contains("player")
+}
+
+/// Runs the program until the sample settles or nothing new comes. Returns any broken run's fault.
+fn add_runs(subject: &Subject<'_>, sample: &mut Sample) -> Result<Option<Failure>, ProcessError> {
+    let mut repeats = 0;
+    while !sample.is_settled() && repeats <= sample.ticks_to_wait() {
+        if repeats > 0 {
+            // It may be seeded from the clock.
+            subject.let_the_clock_tick()?;
+        }
+        let run = run(subject)?;
+        if let Err(failure) = check_run(&run) {
+            return Ok(Some(failure));
+        }
+        repeats = if sample.add_if_new(run.figures) { 0 } else { repeats + 1 };
+    }
+    Ok(None)
+}
+
+/// Fails unless a run went well and printed some figure.
+fn check_run(run: &Run) -> Result<(), Failure> {
+    run.transcript.check_healthy()?;
+    if run.figures.is_empty() {
+        return Err(run
+            .transcript
+            .unexpected("print six lines like \"Three of a kind: 21.3345%\""));
+    }
+    Ok(())
+}
+
+/// Gives every check its verdict. Failures show the run `shown`.
+fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
+    findings.record(RANDOM, random(sample, shown));
+    if sample.runs() == 1 && findings.passed(RANDOM) {
+        findings.note(RANDOM, "too few digits are printed to tell whether the figures change");
+    }
+    for category in Category::ALL {
+        let mean = sample.mean_at_its_spread(category);
+        match figure(category, mean, shown) {
+            Verdict::Fail(failure) if slips::affects_all(category, mean) => {
+                return findings.stop_at(check_of(category), failure);
+            }
+            verdict => findings.record(check_of(category), verdict),
+        }
+    }
+}
+
+/// Fails if the figures never change, or change more than those of a million rolls do.
+fn random(sample: &Sample, shown: &Transcript) -> Verdict {
+    if sample.runs() == 1 && sample.repeats_to_prove_fixed().is_some() {
+        return Verdict::Fail(shown.failure(
+            "The figures were the same in runs that began in different seconds.\n\
+             They should come from new random rolls: look for fixed text or a fixed seed.",
+        ));
+    }
+    let Spread::TooWide(times) = sample.spread() else { return Verdict::Pass };
+    Verdict::Fail(shown.failure(format!(
+        "Over {} runs the figures spread {times:.1} times as widely as those of a million rolls.\n\
+         Look for too few rolls, or rolls that repeat. The six figures were judged at that spread.",
+        sample.runs()
+    )))
+}
+
+/// Fails if a category's figure is missing, or further from the exact one than chance allows.
+fn figure(category: Category, mean: Option<Mean>, shown: &Transcript) -> Verdict {
+    let exact = odds::exact(category);
+    let Some(mean) = mean else {
+        return Verdict::Fail(shown.failure(format!(
+            "No figure was found. There should be a line like \"{category}: {exact:.4}%\"."
+        )));
+    };
+    if mean.is_near(odds::nearest_right(category, mean.value), TOLERANCE) {
+        return Verdict::Pass;
+    }
+    let failure = shown.failure(format!(
+        "{category} came to {:.4}%; fair rolls give {exact:.4}%, give or take {:.4}.",
+        mean.value,
+        mean.margin(exact, TOLERANCE)
+    ));
+    let causes = slips::explain(category, mean);
+    if causes.is_empty() {
+        return Verdict::Fail(failure);
+    }
+    Verdict::Fail(failure.and(format!("That is the figure for {}.", causes.join(";\nor for "))))
+}
+
+/// Gives the check that judges a category's figure.
+fn check_of(category: Category) -> CheckId {
+    match category {
+        Category::ThreeOfAKind => THREE_OF_A_KIND,
+        Category::FourOfAKind => FOUR_OF_A_KIND,
+        Category::FiveOfAKind => FIVE_OF_A_KIND,
+        Category::FullHouse => FULL_HOUSE,
+        Category::SmallStraight => SMALL_STRAIGHT,
+        Category::LargeStraight => LARGE_STRAIGHT,
+    }
+}

@@ -1,0 +1,207 @@
+//! The figures of several runs: their means, their spread, and whether more runs are needed.
+
+use std::f64::consts::TAU;
+
+use dice_core::Category;
+
+use crate::figures::Figures;
+use crate::odds::{self, ROLLS, standard_error};
+
+/// Chance takes a mean this many standard errors out less than 4 times in 10^9.
+pub(crate) const TOLERANCE: f64 = 6.0;
+/// Past this many, more runs are made. "Exactly four" is only 5.5 out in a single run.
+const SUSPICIOUS: f64 = 3.0;
+/// How many runs are made at least, unless the figures are plainly right.
+const RUNS_IN_DOUBT: usize = 4;
+const MOST_RUNS: usize = 16;
+/// How rarely chance alone may make all the runs alike.
+const ALIKE_BY_CHANCE: f64 = 1e-7;
+const MOST_REPEATS: f64 = 8.0;
+/// How rarely chance alone may make the spread too wide, each time that it is measured.
+const WIDE_BY_CHANCE: f64 = 1e-8;
+/// The most that the categories' overlap can multiply a sum of their variances by.
+const OVERLAP: f64 = 1.75;
+
+/// The figures of one or more runs, no two of them the same.
+pub(crate) struct Sample(Vec<Figures>);
+
+/// The mean of one category's figures.
+#[derive(Clone, Copy)]
+pub(crate) struct Mean {
+    pub(crate) value: f64,
+    /// What a 1 in the last printed place is worth.
+    pub(crate) last_digit: f64,
+    /// Its standard error, as a multiple of that of a million rolls.
+    pub(crate) noise: f64,
+}
+
+/// How widely the figures vary from run to run. The number is a multiple of the usual spread.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Spread {
+    Usual,
+    Undecided(f64),
+    TooWide(f64),
+}
+
+impl Mean {
+    /// Gives how far off it may be. A whole last digit is allowed, as some programs do not round.
+    pub(crate) fn margin(self, exact: f64, standard_errors: f64) -> f64 {
+        standard_errors * standard_error(exact) * self.noise + self.last_digit
+    }
+
+    /// Whether it is within its margin of `exact`.
+    pub(crate) fn is_near(self, exact: f64, standard_errors: f64) -> bool {
+        (self.value - exact).abs() <= self.margin(exact, standard_errors)
+    }
+
+    /// Gives how far chance and the last digit usually take one run's figure from `exact`.
+    fn usual_error(self, exact: f64) -> f64 {
+        (standard_error(exact).powi(2) + self.last_digit.powi(2) / 3.0).sqrt()
+    }
+}
+
+impl Sample {
+    /// Starts with one run.
+    pub(crate) fn new(first: Figures) -> Self {
+        Self(vec![first])
+    }
+
+    /// Adds a run unless it repeats one, and tells whether it did.
+    pub(crate) fn add_if_new(&mut self, figures: Figures) -> bool {
+        let is_new = !self.0.contains(&figures);
+        if is_new {
+            self.0.push(figures);
+        }
+        is_new
+    }
+
+    /// Counts the different runs.
+    pub(crate) fn runs(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there are enough runs for every verdict.
+    pub(crate) fn is_settled(&self) -> bool {
+        match self.runs() {
+            ..2 => false,
+            2..RUNS_IN_DOUBT => self.is_plainly_right(),
+            RUNS_IN_DOUBT..MOST_RUNS => !matches!(self.spread(), Spread::Undecided(_)),
+            MOST_RUNS.. => true,
+        }
+    }
+
+    /// Gives how many new seconds the program gets in which to print something new.
+    pub(crate) fn ticks_to_wait(&self) -> usize {
+        self.repeats_to_prove_fixed().filter(|_| self.runs() == 1).unwrap_or(1)
+    }
+
+    /// Works out how many more identical runs would rule out chance, unless that is too many.
+    pub(crate) fn repeats_to_prove_fixed(&self) -> Option<usize> {
+        // The categories overlap, so only the most telling one is relied on. No printed value is
+        // likelier than its width times the peak of the normal curve.
+        let mut alike: f64 = 1.0;
+        for (&category, figure) in self.0.first()? {
+            if figure.value > 0.0 {
+                let width = figure.last_digit.max(100.0 / f64::from(ROLLS));
+                alike = alike.min(width / (standard_error(odds::exact(category)) * TAU.sqrt()));
+            }
+        }
+        let repeats = (ALIKE_BY_CHANCE.ln() / alike.ln()).ceil();
+        (1.0..=MOST_REPEATS).contains(&repeats).then_some(repeats as usize)
+    }
+
+    /// Gives a category's mean, with as much more noise as the runs' spread shows.
+    pub(crate) fn mean_at_its_spread(&self, category: Category) -> Option<Mean> {
+        let mut mean = self.mean(category)?;
+        if let Spread::Undecided(times) | Spread::TooWide(times) = self.spread() {
+            mean.noise *= times;
+        }
+        Some(mean)
+    }
+
+    /// Measures the runs against their own means, so that a wrong rule does not widen the spread.
+    pub(crate) fn spread(&self) -> Spread {
+        // For a million rolls, `squares` averages `expected`, which fine digits make `degrees`.
+        let (mut squares, mut expected, mut degrees, mut rounding) = (0.0, 0.0, 0.0, 0.0);
+        for category in Category::ALL {
+            let exact = odds::exact(category);
+            // A figure of quite another size has another spread too.
+            let mean = self.mean(category).filter(|mean| (mean.value / exact - 1.0).abs() < 0.5);
+            let Some(mean) = mean else { continue };
+            let (values, usual) = (self.values(category), mean.usual_error(exact));
+            for value in &values {
+                squares += ((value - mean.value) / usual).powi(2);
+            }
+            let count = values.len() as f64;
+            expected += (count - 1.0) * (standard_error(exact) / usual).powi(2);
+            degrees += count - 1.0;
+            rounding += 0.75 * count;
+        }
+        if is_narrow(squares, degrees) {
+            return Spread::Usual;
+        }
+        // Chernoff's bound on the chance that a chi-squared sum is `ratio` times its mean.
+        let ratio = (squares - rounding) / (OVERLAP * degrees);
+        let chance = (ratio * (1.0 - ratio).exp()).powf(degrees / 2.0);
+        let times = (squares / expected).sqrt();
+        if ratio > 1.0 && chance < WIDE_BY_CHANCE {
+            Spread::TooWide(times)
+        } else {
+            Spread::Undecided(times)
+        }
+    }
+
+    /// Whether every run is so near the exact figures that neither a slip nor few rolls is likely.
+    fn is_plainly_right(&self) -> bool {
+        let (mut squares, mut count) = (0.0, 0.0);
+        for category in Category::ALL {
+            let Some(mean) = self.mean(category) else { continue };
+            if !mean.is_near(odds::nearest_right(category, mean.value), SUSPICIOUS) {
+                return false;
+            }
+            for run in &self.0 {
+                let Some(mut error) = self.error(run, category) else { continue };
+                // What the enclosing category's error accounts for is not counted twice.
+                if let Some((outer, correlation)) = odds::enclosing(category)
+                    && let Some(outer_error) = self.error(run, outer)
+                {
+                    error =
+                        (error - correlation * outer_error) / (1.0 - correlation.powi(2)).sqrt();
+                }
+                squares += error.powi(2);
+                count += 1.0;
+            }
+        }
+        is_narrow(squares, count)
+    }
+
+    /// Gives how far one run's figure is from the right one, as a multiple of the usual error.
+    fn error(&self, run: &Figures, category: Category) -> Option<f64> {
+        let mean = self.mean(category)?;
+        let right = odds::nearest_right(category, mean.value);
+        Some((run.get(&category)?.value - right) / mean.usual_error(right))
+    }
+
+    /// Gives a category's mean over the runs that print it, if any does.
+    fn mean(&self, category: Category) -> Option<Mean> {
+        let figures = self.0.iter().filter_map(|run| run.get(&category));
+        let last_digit = figures.map(|figure| figure.last_digit).reduce(f64::max)?;
+        let values = self.values(category);
+        let count = values.len() as f64;
+        Some(Mean {
+            value: values.iter().sum::<f64>() / count,
+            last_digit,
+            noise: count.powf(-0.5),
+        })
+    }
+
+    /// Lists what the runs print for a category.
+    fn values(&self, category: Category) -> Vec<f64> {
+        self.0.iter().filter_map(|run| Some(run.get(&category)?.value)).collect()
+    }
+}
+
+/// Whether a sum of squared errors is far likelier from a million rolls than from 100,000.
+fn is_narrow(squares: f64, degrees: f64) -> bool {
+    squares <= degrees.max(2.5 * degrees - 11.0)
+}
