@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use lab_process::Pace;
 use lab_text::{last_line, regex};
+use regex_lite::Regex;
 
 const NAME: &str = "Student";
 
@@ -37,33 +38,29 @@ pub fn is_yes_or_no_question(text: &str) -> bool {
 pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<String> {
     let question = last_sentence(text).to_lowercase();
     let (least, most) = (numbers.start().to_string(), numbers.end().to_string());
-    let asks_for_a_guess = regex!(r"\bguess(:|\W*$| (a|the|my) )").is_match(&question);
-    let answers: &[&str] = if regex!(r"\b(user|nick|sur)?name\b|who are|call you")
-        .is_match(&question)
-    {
+    let asks = |words: &Regex| words.is_match(&question);
+    let answers: &[&str] = if asks(regex!(r"\b(user|nick|sur)?name\b|who are|call you")) {
         &[NAME]
-    } else if regex!(r"\bage\b|how old").is_match(&question) {
+    } else if asks(regex!(r"\bage\b|how old")) {
         &["20"]
     } else if is_yes_or_no_question(text) {
-        // Most programs that test for the whole word say so.
-        if regex!(r"(?i)\byes\b").is_match(last_line(text)) {
-            &["yes", "y", "Yes", "Y"]
-        } else {
-            &["y", "Y", "yes", "j", "s", "o"]
-        }
-    } else if regex!(r"how many|number of").is_match(&question) {
-        if regex!(r"players|rounds|games").is_match(&question) { &["1"] } else { &[&most] }
-    } else if asks_for_a_guess {
+        yes_answers(last_line(text))
+    } else if asks(regex!(r"(how many|number of) (players|rounds|games)")) {
+        &["1"]
+    } else if asks(regex!(r"how many|number of")) {
+        &[&most]
+    } else if asks(regex!(r"\bguess(:|\W*$| (a|the|my) )|\b(length|width|size)\b")) {
+        // These are the labs' own questions, whatever else they mention.
         &[]
     } else if let Some(choice) = first_choice(text) {
         &[choice, "1"]
-    } else if regex!(r"\b(lower|lowest|min|minimum|smallest|starting)\b").is_match(&question) {
+    } else if asks(regex!(r"\b(lower|lowest|min|minimum|smallest|starting)\b")) {
         &[&least]
-    } else if regex!(r"\b(upper|highest|max|maximum|largest|ending|top)\b").is_match(&question) {
+    } else if asks(regex!(r"\b(upper|highest|max|maximum|largest|ending|top)\b")) {
         &[&most]
-    } else if regex!(r"\b(level|difficulty|mode|option|choice)\b").is_match(&question) {
+    } else if asks(regex!(r"\b(level|difficulty|mode|option|choice)\b")) {
         &["1", "easy", "e"]
-    } else if regex!(r"\b(ready|shall we|(want|like|wish) to|wanna)\b").is_match(&question) {
+    } else if asks(regex!(r"\b(ready|shall we|(want|like|wish) to|wanna)\b")) {
         &["y", "yes"]
     } else {
         &[]
@@ -82,24 +79,37 @@ pub(crate) fn any_answers(numbers: &RangeInclusive<i64>, pace: Pace) -> Vec<Stri
     answers.map(str::to_owned).to_vec()
 }
 
-/// Finds the question that ends `text`, without a greeting on the same line or a prompt such as `>` under it.
+/// Finds the question that ends `text`, without any greeting before it or `>` under it.
 pub fn last_sentence(text: &str) -> &str {
     let mut sentences = text.rsplit(['.', '!', '\n']);
     let sentence = sentences.find(|sentence| sentence.contains(char::is_alphabetic));
     sentence.unwrap_or_default().trim()
 }
 
-/// What to type for the first entry of a menu, such as `1. Play`, `a) Play` or `easy or hard`.
+/// The ways to say yes to `question`, the likeliest first.
+fn yes_answers(question: &str) -> &'static [&'static str] {
+    // Most programs that test for the whole word say so.
+    if regex!(r"(?i)\byes\b").is_match(question) {
+        &["yes", "y", "Yes", "Y"]
+    } else {
+        &["y", "Y", "yes", "j", "s", "o"]
+    }
+}
+
+/// Finds what to type for the first entry of a menu.
 fn first_choice(text: &str) -> Option<&str> {
-    let lettered = regex!(r"(?ms)^\W*([aA])[.):\]].*^\W*[bB][.):\]]");
-    let numbered = regex!(
-        r"(?s)\b(1)\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z].*\b2\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z]"
-    );
-    let named = regex!(r"(?i)\b(easy)\b");
-    let found = lettered
-        .captures(text)
-        .or_else(|| numbered.captures(text))
-        .or_else(|| named.captures(text))?;
+    let forms = [
+        // a) Play, and under it b) Quit
+        regex!(r"(?ms)^\W*([aA])[.):\]].*^\W*[bB][.):\]]"),
+        // 1. Play 2. Quit, or 1 for easy, 2 for hard
+        regex!(
+            r"(?s)\b(1)\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z].*\b2\W{0,2}([.):=\]-]|for|to) *\W?[A-Za-z]"
+        ),
+        // Type 'go' to begin
+        regex!(r"(?i)\b(?:type|enter|press) \W?(\w+)\W? to (begin|start|play)"),
+        regex!(r"(?i)\b(easy)\b"),
+    ];
+    let found = forms.iter().find_map(|form| form.captures(text))?;
     Some(found.get(1)?.as_str())
 }
 
@@ -119,7 +129,8 @@ fn questions_are_answered_as_a_person_would() {
         ("Enter the upper bound: ", Some("90")),
         ("My name is Game. What is your guess? ", None),
         ("1. I think.\n2. You guess.\nYour guess: ", None),
-        ("Input your desired length: ", None),
+        ("Length (max 80): ", None),
+        ("Type 'go' to begin: ", Some("go")),
     ] {
         let answers = likely_answers(question, &(5..=90));
         assert_eq!(answers.first().map(String::as_str), answer, "{question}");

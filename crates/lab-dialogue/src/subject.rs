@@ -37,8 +37,13 @@ struct Answer {
 impl<'a> Subject<'a> {
     /// `language` is what the program is written in, if that is known.
     pub fn new(program: &'a dyn Program, language: Option<Language>) -> Self {
-        let (heard, answers, is_asking) = Default::default();
-        Self { program, language, heard, answers, is_asking }
+        Self {
+            program,
+            language,
+            heard: RefCell::default(),
+            answers: RefCell::default(),
+            is_asking: Cell::new(false),
+        }
     }
 
     /// What the program is written in. It should decide advice, and never a verdict.
