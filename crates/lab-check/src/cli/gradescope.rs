@@ -51,7 +51,7 @@ fn test(check: &Check) -> Value {
     })
 }
 
-/// Cuts each line short at the first sentence or clause that is meant for staff.
+/// Cuts each line short at the first sentence, clause or aside that is meant for staff.
 fn for_students(text: &str) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
@@ -60,7 +60,7 @@ fn for_students(text: &str) -> String {
             continue;
         };
         let before = &line[..mark];
-        if let Some(end) = before.rfind(". ").max(before.rfind("; ")) {
+        if let Some(end) = [". ", "; ", " ("].iter().filter_map(|gap| before.rfind(gap)).max() {
             lines.push(format!("{}.", &line[..end]));
         }
     }
@@ -72,6 +72,7 @@ fn advice_for_staff_is_left_out() {
     for (text, shown) in [
         ("range: 1 never came up. Try --thorough.", "range: 1 never came up."),
         ("range: 1 never came up; --thorough goes on. It is slow.", "range: 1 never came up."),
+        ("range: 1 never came up (--thorough goes on)", "range: 1 never came up."),
         ("No source.\nFor another language, give the command: -- ruby a.rb", "No source."),
         ("hints: check by eye which way round they are.\nwording: fine", "wording: fine"),
         ("a.c:3: error; in --tries\n\n  ^", "a.c:3: error; in --tries\n\n  ^"),
