@@ -48,6 +48,9 @@ impl<'a> GameRun<'a> {
     ) -> Result<Rc<Message>, ProcessError> {
         self.conversation.send(line)?;
         self.reply = self.conversation.press_enter_if_asked()?;
+        if let Some(hint) = reader.without_interruption(&self.reply) {
+            self.reply = format!("{hint}{}", self.conversation.send("y")?.text());
+        }
         Ok(reader.read(&self.reply))
     }
 

@@ -105,6 +105,9 @@ pub fn sample(
         let enough = if is_launching { launches } else { sample.games_to_trust() };
         if is_settled(&sample, enough) {
             break;
+        } else if sample.mostly_repeats && matches!(source, Source::Replays(..)) {
+            // It seeds from the clock before every game, but a new launch may see a new second.
+            (source, sample) = (Source::Launches, Sample::new(sample.range));
         } else if sample.mostly_repeats {
             if !thorough && !is_worth_waiting(&sample, &player.study.opening) {
                 break;

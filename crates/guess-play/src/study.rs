@@ -1,7 +1,8 @@
 //! The first look at a program: its two hints, the range that it takes, and any limit on guesses.
 
 use guess_replies::{KnownReplies, Reader, Reading, Side};
-use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject};
+use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject, is_yes_or_no_question};
+use lab_text::last_line;
 
 use crate::game::{Ending, Game};
 use crate::long_game;
@@ -13,6 +14,8 @@ use crate::span::Span;
 /// A long game shows nothing if an end is the secret, which has a chance of 2 in 100. The clock
 /// ticks after every second game, so at least five of this many have secrets of their own.
 const MOST_LONG_GAMES: usize = 10;
+/// So many equal hints for the middle of the range come from new secrets once in 10^7 tries.
+const REPEATS_FOR_ONE_SECRET: usize = 25;
 
 /// What is known of a program before any game is won.
 pub struct Study {
@@ -62,6 +65,10 @@ impl Study {
         let range = Span::of(&rules.range);
         let mut games = play_long_games(subject, &mut reader, run, range)?;
 
+        if is_only_interrupted(subject, &mut reader, &games, range)? {
+            games = play_long_games(subject, &mut reader, GameRun::launch(subject)?, range)?;
+        }
+
         let mut refusal = None;
         if may_be_refusing(&games) {
             refusal = refusals::find(subject, &mut reader, range)?;
@@ -84,6 +91,40 @@ impl Study {
         let limit = lost.map(|game| game.turns.len()).max();
         Ok(Self { opening, reader, refusal, known: learn(&games), games, limit })
     }
+}
+
+/// Finds out whether a "(y/n)" after the first hint only asks to go on with the same game.
+///
+/// If it does, `reader` is left knowing the question, which is answered from then on.
+fn is_only_interrupted(
+    subject: &Subject<'_>,
+    reader: &mut Reader,
+    games: &[Game],
+    range: Span,
+) -> Result<bool, ProcessError> {
+    let Some(game) = games.first().filter(|game| game.turns.len() == 1) else { return Ok(false) };
+    if !is_yes_or_no_question(&game.last_reply) || !long_game::reads_as_due(game) {
+        return Ok(false);
+    }
+    reader.interruption = Some(last_line(&game.last_reply).to_owned());
+    // If each yes drew a new secret, one guess would soon be called both too high and too low.
+    // A guess that wins shows nothing, so there are a few to try.
+    for guess in (range.middle()..).take(4) {
+        let mut run = GameRun::launch(subject)?;
+        let first = run.send(guess, reader)?.hint;
+        let mut repeats = 0;
+        while run.is_waiting()
+            && repeats < REPEATS_FOR_ONE_SECRET
+            && run.send(guess, reader)?.hint == first
+        {
+            repeats += 1;
+        }
+        if first.is_some() && repeats == REPEATS_FOR_ONE_SECRET {
+            return Ok(true);
+        }
+    }
+    reader.interruption = None;
+    Ok(false)
 }
 
 /// Whether the replies to the two ends of the range could be anything but hints.

@@ -119,6 +119,19 @@ impl KnownReplies {
         false
     }
 
+    /// The side of a hint that `message` opens with, whatever it goes on to say.
+    pub fn opening_hint(&self, message: &Message) -> Option<Side> {
+        let first = message.own_clauses.first()?;
+        let side = self.telling_tally(first)?.only_side();
+        for hint in self.mid_game.keys().filter(|hint| hint.contains(first)) {
+            let mut telling = hint.iter().filter(|clause| self.is_hint_clause(clause));
+            if telling.all(|clause| message.clauses.contains(clause)) {
+                return side;
+            }
+        }
+        None
+    }
+
     fn count_clauses(&mut self, message: &Message, side: Side) {
         for clause in &message.clauses {
             self.clauses.entry(clause.clone()).or_default().add(side);

@@ -44,6 +44,8 @@ pub struct Reader {
     phrases: Phrases,
     opening: Clauses,
     prompt: String,
+    /// A question such as "Try again? (y/n)" that follows every hint, and is no part of it.
+    pub interruption: Option<String>,
     /// Thousands of replies are only a few once their numbers are masked.
     cache: HashMap<String, Rc<Message>>,
 }
@@ -57,6 +59,7 @@ impl Reader {
             phrases,
             opening: split(&opening).into_iter().collect(),
             prompt,
+            interruption: None,
             cache: HashMap::new(),
         }
     }
@@ -70,6 +73,12 @@ impl Reader {
         let message = Rc::new(self.read_afresh(reply, &masked));
         self.cache.insert(masked, Rc::clone(&message));
         message
+    }
+
+    /// Gives the hint in `reply` alone, if it is followed by the [`interruption`](Self::interruption).
+    pub fn without_interruption(&mut self, reply: &str) -> Option<String> {
+        let hint = reply.trim_end().strip_suffix(self.interruption.as_ref()?)?;
+        self.read(hint).hint.map(|_| hint.to_owned())
     }
 
     fn read_afresh(&self, text: &str, masked: &str) -> Message {

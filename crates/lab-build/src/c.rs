@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::fs;
 
-use lab_process::{Connection, Launch};
+use lab_process::{Connection, Launch, RUN_NUMBER};
 use lab_sources::{Language, Source};
+use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::project::{Project, with_parts_or_alone};
@@ -41,6 +42,24 @@ const C_PLUS_PLUS: Dialect = Dialect {
 const UNBUFFERED: &str = "#include <stdio.h>\n\
     __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }\n";
 
+/// A `time` that is a second further on in each run, so that no run need wait for a new seed.
+///
+/// It is weak and has another name in C, so it cannot clash with anything of the program's.
+const ADVANCED_CLOCK: &str = r#"#if defined(__linux__) && defined(__LP64__)
+#include <stdlib.h>
+#include <sys/time.h>
+long advanced_time(long *result) __asm__("time") __attribute__((weak));
+long advanced_time(long *result) {
+    const char *run = getenv("RUN_NUMBER");
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    if (run) now.tv_sec += atol(run);
+    if (result) *result = now.tv_sec;
+    return now.tv_sec;
+}
+#endif
+"#;
+
 /// Compiles and links a C or C++ program.
 pub(crate) fn build(
     project: &Project<'_>,
@@ -73,6 +92,11 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         fs::write(&unbuffered, UNBUFFERED)?;
         arguments.push(unbuffered.into());
     }
+    if files.iter().any(|file| seeds_from_the_clock(file)) {
+        let clock = project.output.join("clock");
+        fs::write(&clock, ADVANCED_CLOCK.replace("RUN_NUMBER", RUN_NUMBER))?;
+        arguments.push(clock.into());
+    }
     // Not optimised: a forgotten `return` or an empty endless loop then acts as it did for its author.
     arguments.extend(options("-w -I. -Iinclude -lm -o"));
     arguments.push(project.executable().into());
@@ -82,4 +106,9 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         attempts.push([options(standard), arguments.clone()].concat());
     }
     project.compile(&compiler, &attempts)
+}
+
+/// Whether a file has a line such as `srand(time(NULL))`.
+fn seeds_from_the_clock(file: &Source) -> bool {
+    regex!(r"(srand|seed|mt19937)[^;]*\btime\s*\(").is_match(&file.code())
 }

@@ -54,14 +54,14 @@ pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<S
         &[]
     } else if let Some(choice) = first_choice(text) {
         &[choice, "1"]
-    } else if asks(regex!(r"\b(lower|lowest|min|minimum|smallest|starting)\b")) {
+    } else if asks(regex!(r"\b(ready|shall we|(want|like|wish) to (play|start|begin)|wanna)\b")) {
+        &["y", "yes"]
+    } else if asks(regex!(r"\b(low|lower|lowest|min|minimum|smallest|start|starting)\b")) {
         &[&least]
-    } else if asks(regex!(r"\b(upper|highest|max|maximum|largest|ending|top)\b")) {
+    } else if asks(regex!(r"\b(high|higher|upper|highest|max|maximum|largest|end|ending|top)\b")) {
         &[&most]
     } else if asks(regex!(r"\b(level|difficulty|mode|option|choice)\b")) {
         &["1", "easy", "e"]
-    } else if asks(regex!(r"\b(ready|shall we|(want|like|wish) to|wanna)\b")) {
-        &["y", "yes"]
     } else {
         &[]
     };
@@ -126,6 +126,8 @@ fn questions_are_answered_as_a_person_would() {
         ("Type hard or easy: ", Some("easy")),
         ("Type 'easy' or 'hard': ", Some("easy")),
         ("Enter the lower bound: ", Some("5")),
+        ("Enter High range: ", Some("90")),
+        ("Ready to start? ", Some("y")),
         ("Enter the upper bound: ", Some("90")),
         ("My name is Game. What is your guess? ", None),
         ("1. I think.\n2. You guess.\nYour guess: ", None),

@@ -28,4 +28,4 @@ pub use interrupt::{check_interrupt, interrupt};
 pub use launch::{Connection, Launch, Pace};
 pub use reply::{Oddity, Reply, State};
 pub use run::Run;
-pub use runner::{Runner, ToolOutput};
+pub use runner::{RUN_NUMBER, Runner, ToolOutput};

@@ -1,5 +1,6 @@
 //! The temporary folder of one submission, and the processes that run there.
 
+use std::cell::Cell;
 use std::io;
 use std::path::Path;
 use std::process::Command;
@@ -19,12 +20,16 @@ use crate::run::Run;
 
 /// The least time that a compiler or a simulation gets.
 const COMPUTATION_LIMIT: Duration = Duration::from_secs(60);
+/// The environment variable that numbers the processes of one [`Runner`], in the order started.
+pub const RUN_NUMBER: &str = "LAB_CHECK_RUN";
 
 /// Owns the temporary folder of one submission, and starts all its processes.
 pub struct Runner {
     folder: TempDir,
     timeout: Duration,
     connection: Connection,
+    /// How many processes have been started.
+    started: Cell<u64>,
 }
 
 /// What came of running a compiler or another tool.
@@ -40,7 +45,7 @@ impl Runner {
     /// Makes the folder. `timeout` is how long a reply may take.
     pub fn new(timeout: Duration, connection: Connection) -> Result<Self, ProcessError> {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
-        Ok(Self { folder, timeout, connection })
+        Ok(Self { folder, timeout, connection, started: Cell::new(0) })
     }
 
     /// The temporary folder, which is removed when this is dropped.
@@ -101,6 +106,8 @@ impl Runner {
         for name in ["PYTHONUNBUFFERED", "PYTHONUTF8", "PYTHONDONTWRITEBYTECODE", "NO_COLOR"] {
             command.env(name, "1");
         }
+        self.started.set(self.started.get() + 1);
+        command.env(RUN_NUMBER, self.started.get().to_string());
         command.env("TERM", "dumb").env("RUST_BACKTRACE", "0");
         command
     }

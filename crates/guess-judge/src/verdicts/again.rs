@@ -18,8 +18,10 @@ pub(crate) fn is_asked(question: &Question) -> bool {
     }
     let mut first_answers = question.bad_answers.iter().filter_map(|tried| tried.junk.first());
     let takes_guesses = first_answers.any(|first| first.got_a_hint || first.got_a_win);
-    let can_replay = question.working_yes().is_some() || question.wants_whole_word;
-    !takes_guesses && (can_replay || last_line(&game.last_reply).contains('?'))
+    // A program that only holds its window open ends whatever is typed.
+    let heeds_answers = question.replays.iter().any(|replay| !replay.answer.ended_it());
+    let is_a_question = question.wants_whole_word || last_line(&game.last_reply).contains('?');
+    !takes_guesses && (heeds_answers || is_a_question)
 }
 
 /// Fails unless every yes starts a whole new game, with a new secret.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use guess_play::study::Study;
 use guess_play::{Ending, Game, Span, Turn};
-use guess_replies::{Clauses, Message, Reading, Side, Tally, read_clause};
+use guess_replies::{Clauses, KnownReplies, Message, Reading, Side, Tally, read_clause};
 use lab_dialogue::Failure;
 use lab_text::shorten;
 
@@ -49,7 +49,7 @@ pub(crate) fn truthful(study: &Study, games: &[Game], field: Span) -> Result<(),
     check_replies(games.iter().filter(inside))?;
     check_one_winner(study, games)?;
     check_can_be_won(games)?;
-    check_wins_have_no_hint(study, games)?;
+    check_wins_have_no_hint(&study.known, games)?;
     let misses = misses(study, games, field);
     check_words(&misses)?;
     check_sides_differ(&misses)
@@ -109,20 +109,18 @@ fn check_can_be_won(games: &[Game]) -> Result<(), Failure> {
 }
 
 /// Fails if the right guess is also called too high or too low.
-fn check_wins_have_no_hint(study: &Study, games: &[Game]) -> Result<(), Failure> {
+fn check_wins_have_no_hint(known: &KnownReplies, games: &[Game]) -> Result<(), Failure> {
     for game in games.iter().filter(|game| game.ending == Ending::Won) {
         let Some(win) = game.turns.last() else { continue };
-        for clause in &win.message.own_clauses {
-            if study.known.is_hint_clause(clause)
-                && let Some(reading) = read_clause(clause)
-            {
-                return Err(game.transcript.failure(format!(
-                    "«{}» ended the game, but it was also called {}.\n\
-                     A guess should get exactly one of the three replies.",
-                    win.guess,
-                    reading.side()
-                )));
-            }
+        let mut hint_clauses =
+            win.message.own_clauses.iter().filter(|clause| known.is_hint_clause(clause));
+        let in_words = hint_clauses.find_map(|clause| read_clause(clause)).map(Reading::side);
+        if let Some(side) = in_words.or(known.opening_hint(&win.message)) {
+            return Err(game.transcript.failure(format!(
+                "«{}» ended the game, but it was also called {side}.\n\
+                 A guess should get exactly one of the three replies.",
+                win.guess
+            )));
         }
     }
     Ok(())

@@ -26,6 +26,8 @@ fn hints_that_lie() {
     check(Habits { hint: reversed, ..ENGLISH }, ONLY_HINTS, "right way round");
     let praise = |tries| format!("Too high.\nCorrect, in {tries}.\n");
     check(Habits { praise, ..ENGLISH }, ONLY_HINTS, "also called too high");
+    let praise = |tries| format!("Zu gross.\nRichtig, {tries} Versuche.\n");
+    check(Habits { praise, ..GERMAN }, ONLY_HINTS, "also called too high");
     check(Habits { wins: |_, _| false, ..ENGLISH }, ONLY_HINTS, "No whole number fits both");
 }
 
@@ -109,6 +111,8 @@ fn a_limit_fails_tries_and_is_named() {
         let named = format!("limit of {limit}:");
         check(Habits { limit: Some((limit, "The end.\n")), ..ENGLISH }, "!tries", &named);
     }
+    let one_shot = Habits { limit: Some((1, "")), again: Some("Again? (y/n) "), ..ENGLISH };
+    check(one_shot, "!tries", "limit of 1:");
     check(Habits { limit: Some((6, "Verloren.\n")), ..GERMAN }, "!tries", "limit of 6:");
     let simple = Habits { limit: Some((7, "")), ..SIMPLE };
     check_by(&Rules::new(-50..=50), simple, "!quit", "limit of 7:");

@@ -26,7 +26,7 @@ Examples:
   {command} twisty Twisty.java
   {command} yahtzee Yahtzee.java --with Die.java
   {command} guess --each submissions --format csv > marks.csv
-  {command} guess-simple -- node guess.js";
+  {command} guess-simple -- ruby guess.rb";
 
 /// Check a solution to a lab, written in any language
 #[derive(Debug, clap::Parser)]

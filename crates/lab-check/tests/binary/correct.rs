@@ -110,3 +110,10 @@ fn a_game_that_asks_for_a_name_fails_only_strict_wording() {
     judge_edited("guess/handout.py", &[edit], &["--strict"])
         .inspect(|submission| check_fails(submission, "wording", "was answered «Student»"));
 }
+
+#[test]
+fn a_question_after_every_hint_is_no_limit() {
+    let ask = "if (guess != secret) ask(\"\\nGo on? (y/n) \", line);\n        }\n        printf(\"You got";
+    judge_edited("guess/clock.c", &[("}\n        printf(\"You got", ask)], &[])
+        .inspect(check_passes);
+}

@@ -43,7 +43,7 @@ fn a_hang() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_event_loop_is_seen_to_wait_though_not_while_it_works() {
-    if std::process::Command::new("node").arg("--version").output().is_err() {
+    if lacks_tool_for("js") {
         return;
     }
     let desk = Desk::new();

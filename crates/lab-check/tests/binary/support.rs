@@ -125,6 +125,7 @@ pub(crate) fn lacks_tool_for(file: &str) -> bool {
         "java" => ("javac", "-version"),
         "py" => (if cfg!(windows) { "python" } else { "python3" }, "--version"),
         "c" => ("gcc", "--version"),
+        "js" => ("node", "--version"),
         "cpp" => ("g++", "--version"),
         _ => ("rustc", "--version"),
     };

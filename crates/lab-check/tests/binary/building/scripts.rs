@@ -1,8 +1,6 @@
 //! Python and JavaScript, with the packages that come along.
 
-use std::io::Write;
-
-use super::support::{check_notes, check_prints, major_version};
+use super::support::{check_notes, check_prints};
 use crate::support::{Desk, check_fails, lacks_tool_for};
 
 #[test]
@@ -21,9 +19,7 @@ fn a_virtualenv_under_any_name_is_left_out() {
 
 #[test]
 fn javascript_runs_with_its_modules_and_packages() {
-    if major_version("node", "--version").is_none() {
-        // `eprintln!` would be hidden, since the test passes.
-        writeln!(std::io::stderr(), "skipped JavaScript: node is not installed").unwrap();
+    if lacks_tool_for("js") {
         return;
     }
     let desk = Desk::new();

@@ -160,3 +160,14 @@ fn secrets_from_0_to_49() {
 fn the_game_goes_on_after_a_win() {
     check_fault(SIMPLE, &[("return user_guess == correct_num", "")], "quit", "end once");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn secrets_from_0_to_99_by_the_clock() {
+    check_fault(
+        "guess/clock.c",
+        &[("% 100 + 1, guess = 0", "% 100, guess = -1")],
+        "range",
+        "The secret was 0",
+    );
+}
