@@ -17,8 +17,8 @@ const JVM_OPTIONS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLeve
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
     -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8";
 
-/// A short run gains nothing from compiling lukewarm methods, and a window would wait for ever.
-const RUN_OPTIONS: &str = "-XX:CompileThresholdScaling=10 -Djava.awt.headless=true";
+/// A window would wait for ever.
+const RUN_OPTIONS: &str = "-Djava.awt.headless=true";
 
 /// The variables that add options to `java`. For each that is set, it prints "Picked up ...".
 const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
