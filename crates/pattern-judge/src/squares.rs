@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 use lab_dialogue::{
     Attempt, CheckId, Conversation, Failure, Findings, Handout, Language, Pace, ProcessError,
     Settings, State, Subject, Transcript, Verdict, causes,
@@ -154,14 +156,25 @@ fn negative(trial: &Trial, usual: &Drawing) -> Verdict {
     if *trial.transcript.state() != State::Ended {
         return Verdict::Fail(trial.transcript.unexpected("print ERROR and end"));
     }
-    let usual_reply = mask_numbers(usual.transcript.text());
-    let is_new = |line: &str| line.contains(char::is_alphabetic) && !usual_reply.contains(line);
-    let has_message = mask_numbers(&trial.reply).lines().map(str::trim).any(is_new);
+    let usual_messages = messages(usual.transcript.text());
+    let has_message = !messages(&trial.reply).is_subset(&usual_messages);
     if has_message && !has_picture(&trial.reply) {
         return Verdict::Pass;
     }
     let detail = "After a negative size the program should print ERROR, and draw nothing.";
     Verdict::Fail(trial.transcript.failure(detail))
+}
+
+/// Lists the lines of a reply that have words, with their numbers masked.
+fn messages(reply: &str) -> HashSet<String> {
+    let mut messages = HashSet::new();
+    for line in mask_numbers(reply).lines() {
+        // A goodbye may be stuck to the last row of a picture.
+        if let Some(start) = line.find(char::is_alphabetic) {
+            messages.insert(line[start..].trim_end().to_owned());
+        }
+    }
+    messages
 }
 
 /// Types `line` and returns the reply, which is empty if the program had stopped already.

@@ -22,6 +22,7 @@ fn opening_questions_are_answered() {
 fn a_negative_size_needs_a_message_that_a_drawn_one_does_not_get() {
     judge(&HANDOUT, |_, _| squares("Size 3:", "Size -3:")).is("!negative", "print ERROR");
     judge(&HANDOUT, |_, _| squares("Size 3:", "Size -3:\nZu klein")).is("", "");
+    judge(&HANDOUT, |_, _| squares("A negative size gives ERROR.", "ERROR")).is("", "");
 }
 
 #[test]
