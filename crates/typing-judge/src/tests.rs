@@ -35,6 +35,36 @@ fn opening_questions_are_answered() {
 }
 
 #[test]
+fn a_prompt_that_changes_is_no_opening_question() {
+    let judged = judge(&HANDOUT, |_, _| {
+        let mut run = tutor(3, is_fred);
+        move |line: Option<&str>| {
+            let reply = run(line).replace("Correct!", "Richtig!").replace("Try again", "Falsch!");
+            reply.replace("Type", if line.is_none() { "Tippe" } else { "Nochmal" })
+        }
+    });
+    judged.is("", "");
+    assert!(judged.questions.is_empty(), "{:?}", judged.questions);
+}
+
+#[test]
+fn a_name_is_no_attempt_even_where_the_word_is_taken_for_one() {
+    let judged = judge(&HANDOUT, |_, _| {
+        let (mut run, mut has_name) = (tutor(3, is_fred), false);
+        move |line: Option<&str>| match line {
+            None => "You will type 'Fred'.\nYour name? ".to_owned(),
+            Some(_) if has_name => run(line),
+            Some(name) => {
+                has_name = true;
+                format!("Hello, {}!\n{}", name.to_uppercase(), run(None))
+            }
+        }
+    });
+    judged.is("", "");
+    assert_eq!(judged.questions.len(), 1);
+}
+
+#[test]
 fn a_longer_and_a_shorter_word_are_misses() {
     for needed in [1, 3] {
         judge(&HANDOUT, |_, _| tutor(needed, |line| line.starts_with("Fred")))

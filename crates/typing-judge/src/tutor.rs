@@ -81,7 +81,7 @@ pub(crate) fn find_word<'a>(
         // A question such as "Your name?" gives both the same reply, but for what it repeats.
         let reply = &tries.hit.first_reply;
         if *reply != miss.first_reply && *reply != miss.first_reply.replace(MISS, word) {
-            return Ok(Attempt::understood_if(tries.show_a_lesson(), (opening, Some(tries))));
+            return Ok(Attempt::understood_if(tries.show_a_lesson()?, (opening, Some(tries))));
         } else if candidates.likeliest == Some(word) {
             fallback = Some(tries);
         }
@@ -91,17 +91,25 @@ pub(crate) fn find_word<'a>(
 
 impl FirstTries<'_> {
     /// Whether the replies are a lesson's, and not those of a question like "Type 'go' to begin".
-    fn show_a_lesson(&self) -> bool {
+    fn show_a_lesson(&self) -> Result<bool, ProcessError> {
         let Self { tutor, hit, miss } = self;
         let next_word = reading::quoted(last_line(hit.transcript.text()));
         let names_another = next_word.is_some_and(|word| word != tutor.word);
-        if tutor.is_asking(&hit.transcript) || (hit.is_over && !names_another) {
-            return !miss.is_over;
+        if tutor.is_asking(&hit.transcript) {
+            return Ok(!miss.is_over);
+        } else if hit.is_over {
+            return Ok(!miss.is_over && !names_another);
         }
-        // A tutor may prompt only once.
-        !names_another
+        // A tutor may prompt only once, or in other words each time.
+        let sounds_like_one = !names_another
             && reading::tone(&hit.first_reply, &tutor.word) == Tone::Praise
-            && reading::tone(&miss.first_reply, &tutor.word) == Tone::Blame
+            && reading::tone(&miss.first_reply, &tutor.word) == Tone::Blame;
+        if sounds_like_one {
+            return Ok(true);
+        }
+        // Whatever its words, a lesson is ended by the word, and no sooner if a miss comes first.
+        let perfect = tutor.lesson(&[])?;
+        Ok(perfect.is_over && tutor.lesson(&[MISS])?.right == perfect.right)
     }
 }
 
