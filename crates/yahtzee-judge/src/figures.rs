@@ -41,8 +41,25 @@ struct Candidate {
     is_theory: bool,
 }
 
-/// Finds each category's figure: after its label, before it, or on the line below.
+/// Finds each category's figure.
 pub(crate) fn read(text: &str) -> Figures {
+    // How far a figure is from the exact one is no figure itself.
+    let deviation =
+        regex!(r"(?i)\b(off by|error|diff|difference|deviation)[ :=]+[-+]?\d*[.,]\d+ ?%");
+    let text = deviation.replace_all(text, "");
+    let mut figures = read_rows(&join_indented_lines(&text));
+    // A figure in its label's own row is the surer one.
+    figures.extend(read_rows(&text));
+    figures
+}
+
+/// Makes one row of each line and the indented lines under it.
+fn join_indented_lines(text: &str) -> String {
+    regex!(r"\n[ \t]+").replace_all(text, " ").into_owned()
+}
+
+/// Finds the figures that stand after their label, before it, or alone on the line below.
+fn read_rows(text: &str) -> Figures {
     let mut best = BTreeMap::<Category, Candidate>::new();
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     for (number, line) in lines.iter().enumerate() {
@@ -165,6 +182,8 @@ fn the_simulated_percentage_is_taken_over_the_rest_of_its_row() {
         ("213345.0 0.213345 21.3345", 21.3345),
         ("213345 21", 21.0),
         ("21,334", 21.334),
+        ("21.3345 (off by 0.04%)", 21.3345),
+        ("\n  count: 213345\n  odds: 21.3345%", 21.3345),
     ] {
         let figures = read(&format!("Three of a kind: {row}"));
         assert_eq!(figures[&Category::ThreeOfAKind].value, simulated, "{row}");

@@ -21,6 +21,8 @@ const MOST_REPEATS: f64 = 8.0;
 const WIDE_BY_CHANCE: f64 = 1e-8;
 /// The most that the categories' overlap can multiply a sum of their variances by.
 const OVERLAP: f64 = 1.75;
+/// The square of half a last digit, in usual errors: `(1/4) / (1/3)` at most.
+const MOST_FROM_ROUNDING: f64 = 0.75;
 
 /// The figures of one or more runs, no two of them the same.
 pub(crate) struct Sample(Vec<Figures>);
@@ -41,6 +43,29 @@ pub(crate) enum Spread {
     Usual,
     Undecided(f64),
     TooWide(f64),
+}
+
+/// How far the figures lie from their means, summed over all runs and categories.
+#[derive(Default)]
+struct Scatter {
+    /// The sum of the squared distances, each measured in usual errors.
+    squares: f64,
+    /// What that sum averages for a million rolls. With enough digits printed, it is `degrees`.
+    expected: f64,
+    /// The degrees of freedom.
+    degrees: f64,
+    /// How much of `squares` is put down to the last printed digit.
+    rounding: f64,
+}
+
+impl Scatter {
+    /// Whether a million rolls would hardly ever scatter so widely.
+    fn is_beyond_chance(&self) -> bool {
+        // Chernoff's bound on the chance that a chi-squared sum is `ratio` times its mean.
+        let ratio = (self.squares - self.rounding) / (OVERLAP * self.degrees);
+        let chance = (ratio * (1.0 - ratio).exp()).powf(self.degrees / 2.0);
+        ratio > 1.0 && chance < WIDE_BY_CHANCE
+    }
 }
 
 impl Mean {
@@ -119,10 +144,19 @@ impl Sample {
         Some(mean)
     }
 
-    /// Measures the runs against their own means, so that a wrong rule does not widen the spread.
+    /// Judges how widely the figures vary from run to run.
     pub(crate) fn spread(&self) -> Spread {
-        // For a million rolls, `squares` averages `expected`, which fine digits make `degrees`.
-        let (mut squares, mut expected, mut degrees, mut rounding) = (0.0, 0.0, 0.0, 0.0);
+        let scatter = self.scatter();
+        if is_narrow(scatter.squares, scatter.degrees) {
+            return Spread::Usual;
+        }
+        let times = (scatter.squares / scatter.expected).sqrt();
+        if scatter.is_beyond_chance() { Spread::TooWide(times) } else { Spread::Undecided(times) }
+    }
+
+    /// Measures the runs against their own means, so that a wrong rule does not widen the spread.
+    fn scatter(&self) -> Scatter {
+        let mut scatter = Scatter::default();
         for category in Category::ALL {
             let exact = odds::exact(category);
             // A figure of quite another size has another spread too.
@@ -130,25 +164,14 @@ impl Sample {
             let Some(mean) = mean else { continue };
             let (values, usual) = (self.values(category), mean.usual_error(exact));
             for value in &values {
-                squares += ((value - mean.value) / usual).powi(2);
+                scatter.squares += ((value - mean.value) / usual).powi(2);
             }
             let count = values.len() as f64;
-            expected += (count - 1.0) * (standard_error(exact) / usual).powi(2);
-            degrees += count - 1.0;
-            rounding += 0.75 * count;
+            scatter.expected += (count - 1.0) * (standard_error(exact) / usual).powi(2);
+            scatter.degrees += count - 1.0;
+            scatter.rounding += MOST_FROM_ROUNDING * count;
         }
-        if is_narrow(squares, degrees) {
-            return Spread::Usual;
-        }
-        // Chernoff's bound on the chance that a chi-squared sum is `ratio` times its mean.
-        let ratio = (squares - rounding) / (OVERLAP * degrees);
-        let chance = (ratio * (1.0 - ratio).exp()).powf(degrees / 2.0);
-        let times = (squares / expected).sqrt();
-        if ratio > 1.0 && chance < WIDE_BY_CHANCE {
-            Spread::TooWide(times)
-        } else {
-            Spread::Undecided(times)
-        }
+        scatter
     }
 
     /// Whether every run is so near the exact figures that neither a slip nor few rolls is likely.
