@@ -1,7 +1,9 @@
 //! Building C and C++, whatever standard the compiler takes by default.
 
+use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use lab_process::{Connection, Launch, RUN_NUMBER};
 use lab_sources::{Language, Source};
@@ -23,12 +25,17 @@ struct Dialect {
 
 const C: Dialect = Dialect {
     compilers: ["cc", "gcc", "clang"],
-    // gcc 14 and clang 16 made errors of these, which had always been warnings.
-    options: "-x c -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    // gcc 10 stopped taking a variable defined in a header, and gcc 14 made errors of the warnings.
+    options: "-x c -fcommon -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
         -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type \
         -Wno-declaration-missing-parameter-type",
-    // Before gcc 13, even C23 needs the header for `bool`.
-    standards: &["-std=gnu11", "-std=gnu2x -include stdbool.h"],
+    standards: &[
+        "-std=gnu11",
+        // Before gcc 13, even C23 needs the header for `bool`.
+        "-std=gnu2x -include stdbool.h",
+        // This leaves names such as `getline` and `random` to the program, as Windows does.
+        "-std=c11",
+    ],
 };
 
 const C_PLUS_PLUS: Dialect = Dialect {
@@ -67,15 +74,38 @@ pub(crate) fn build(
     notes: &mut Vec<String>,
 ) -> Result<Launch, BuildError> {
     let dialect = if main.language == Language::C { &C } else { &C_PLUS_PLUS };
-    // To gcc a capital `.C` means C++, and to Windows it means C.
-    let may_be_either = main.path.extension().is_some_and(|extension| extension == "C");
-    with_parts_or_alone(main, &project.parts(main), notes, |files| {
-        match compile(project, dialect, files) {
-            Err(BuildError::Rejected(_)) if may_be_either => compile(project, &C_PLUS_PLUS, files),
-            outcome => outcome,
+    let parts = without_copies(project.parts(main), notes);
+    with_parts_or_alone(main, &parts, notes, |files| match compile(project, dialect, files) {
+        Err(BuildError::Rejected(_)) if may_be_c_plus_plus(main) => {
+            compile(project, &C_PLUS_PLUS, files)
         }
+        outcome => outcome,
     })?;
     project.launch_compiled(&project.executable(), Vec::new())
+}
+
+/// Leaves out `dice (1).c` beside `dice.c`, since the two would define everything twice.
+fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<String>) -> Vec<&'a Source> {
+    let names: HashSet<String> = parts.iter().map(|part| part.name()).collect();
+    parts.retain(|part| {
+        let name = part.name();
+        let original = regex!(r"( ?\(\d+\)|( -)? [Cc]opy)(\.\w+)$").replace(&name, "$3");
+        let is_copy = original != name && names.contains(original.as_ref());
+        if is_copy {
+            notes.push(format!("{original} was used, and not {name}."));
+        }
+        !is_copy
+    });
+    parts
+}
+
+/// Whether a file that is named as C may have been compiled as C++ by its author.
+///
+/// To gcc a capital `.C` means C++, and `g++` takes any `.c` for C++.
+fn may_be_c_plus_plus(file: &Source) -> bool {
+    let has_capital = file.path.extension().is_some_and(|extension| extension == "C");
+    let includes_its_header = regex!(r"#\s*include\s*<\w+>").is_match(&file.code());
+    file.language == Language::C && (has_capital || includes_its_header)
 }
 
 /// Compiles `files` under the first standard that takes them.
@@ -86,6 +116,11 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     let mut arguments = options(dialect.options);
     for file in files {
         arguments.push(file.argument().into());
+    }
+    for folder in header_folders(files) {
+        // Unlike `-I`, these do not let the student's `time.h` hide `<time.h>`.
+        arguments.extend(["-iquote".into(), folder.clone().into()]);
+        arguments.extend(["-idirafter".into(), folder.into()]);
     }
     if project.runner.connection() == Connection::Pipes {
         let unbuffered = project.output.join("unbuffered");
@@ -98,7 +133,7 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         arguments.push(clock.into());
     }
     // Not optimised: a forgotten `return` or an empty endless loop then acts as it did for its author.
-    arguments.extend(options("-w -I. -Iinclude -lm -o"));
+    arguments.extend(options("-w -lm -o"));
     arguments.push(project.executable().into());
 
     let mut attempts: Vec<Vec<OsString>> = Vec::new();
@@ -106,6 +141,18 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         attempts.push([options(standard), arguments.clone()].concat());
     }
     project.compile(&compiler, &attempts)
+}
+
+/// Lists each folder above one of `files`, and its `include`.
+fn header_folders(files: &[&Source]) -> BTreeSet<PathBuf> {
+    let mut folders = BTreeSet::new();
+    for file in files {
+        for folder in file.path.ancestors().skip(1) {
+            let folder = Path::new(".").join(folder);
+            folders.extend([folder.join("include"), folder]);
+        }
+    }
+    folders
 }
 
 /// Whether a file has a line such as `srand(time(NULL))`.

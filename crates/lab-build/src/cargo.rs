@@ -7,7 +7,7 @@ mod output;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::{Instant, SystemTime};
+use std::time::SystemTime;
 
 use lab_process::{Launch, ToolOutput, check_interrupt};
 use lab_sources::{Language, Source, chosen_over, is_called, prefer, several};
@@ -19,10 +19,10 @@ use self::output::{Binary, Metadata, Outcome};
 use crate::error::BuildError;
 use crate::messages::{compiler_says, excerpt};
 use crate::project::Project;
-use crate::tools::{TIME_LIMIT, find, launch, options};
+use crate::tools::{find, launch, options};
 
 /// Debugging information and incremental state would only fill the cache.
-const BUILD: &str = "build --message-format=json \
+const BUILD: &str = "build --message-format=json --ignore-rust-version \
     --config profile.dev.debug=false --config build.incremental=false";
 
 /// How many time limits a build may use. Each goes on from the dependencies that the last compiled.
@@ -34,6 +34,19 @@ pub(crate) fn package_of<'a>(project: &Project<'_>, source: &'a Source) -> Optio
         return None;
     }
     source.path.ancestors().find(|folder| project.original.join(folder).join(MANIFEST).is_file())
+}
+
+/// Finds the folder of the project whose `Cargo.toml` or `src/main.rs` is at `path`.
+pub(crate) fn project_named_by(path: &Path) -> Option<&Path> {
+    let folder = if path.ends_with(MANIFEST) {
+        path.parent()?
+    } else if path.ends_with("src/main.rs") {
+        path.parent()?.parent()?
+    } else {
+        return None;
+    };
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    folder.join(MANIFEST).is_file().then_some(folder)
 }
 
 /// Builds the project whose manifest is in the folder `root` of the submission.
@@ -125,22 +138,25 @@ fn compile(
     binary: &Binary,
     cache: &Cache,
 ) -> Result<PathBuf, BuildError> {
-    let mut causes = Vec::new();
-    // Without a network, what was downloaded before may be enough.
-    for network in ["", "--offline"] {
-        let mut common = options(network);
-        common.extend(["--target-dir".into(), cache.target.clone().into()]);
-        match clean_and_build(project, metadata, binary, &common)? {
-            Outcome::Built(executable) => return Ok(executable),
-            Outcome::Errors(errors) => return Err(compiler_says(&errors)),
-            Outcome::Stopped(cause) => causes.push(escape_lines(&excerpt(&cause))),
+    let online = ["--target-dir".into(), cache.target.clone().into()];
+    let mut outcome = clean_and_build(project, metadata, binary, &online)?;
+    if let Outcome::Stopped(_) = outcome {
+        // Without a network, what was downloaded before may be enough.
+        let offline = [&options("--offline"), &online[..]].concat();
+        match clean_and_build(project, metadata, binary, &offline)? {
+            // The first cause says more than that Cargo was kept offline.
+            Outcome::Stopped(_) => {}
+            further => outcome = further,
         }
     }
-    causes.truncate(1);
-    Err(BuildError::BrokenToolchain(format!(
-        "Cargo could not download or build this project's dependencies. It says:\n{}",
-        causes.concat()
-    )))
+    match outcome {
+        Outcome::Built(executable) => Ok(executable),
+        Outcome::Errors(errors) => Err(compiler_says(&errors)),
+        Outcome::Stopped(cause) => Err(BuildError::BrokenToolchain(format!(
+            "Cargo could not download or build this project's dependencies. It says:\n{}",
+            escape_lines(&excerpt(&cause))
+        ))),
+    }
 }
 
 /// Builds the project's own packages anew, on whatever dependencies the cache has.
@@ -165,9 +181,8 @@ fn clean_and_build(
     let mut build = [&options(BUILD), common].concat();
     build.push(format!("--bin={}", binary.name).into());
     for _ in 0..ROUNDS {
-        let start = Instant::now();
         let built = run_cargo(project, &binary.manifest, build.clone())?;
-        if built.succeeded || start.elapsed() < TIME_LIMIT {
+        if !built.timed_out {
             return Ok(output::outcome(&built.text));
         }
     }

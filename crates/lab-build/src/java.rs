@@ -24,9 +24,6 @@ use crate::tools::{launch, options};
 const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline \
     -sourcepath . -cp ../classes -d ../classes";
 
-/// Where Maven, Gradle and Eclipse keep the files that `getResource` finds.
-const RESOURCES: [&str; 2] = ["src/main/resources", "src"];
-
 /// Compiles the program that starts in `main`, and makes the command that runs it.
 pub(crate) fn build(
     project: &Project<'_>,
@@ -58,11 +55,27 @@ pub(crate) fn build(
         if output.succeeded { Ok(()) } else { Err(compiler_says(&layout.explain(&output.text))) }
     })?;
 
-    let class_path = join_paths([classes].into_iter().chain(RESOURCES.map(PathBuf::from)));
+    let class_path = join_paths([vec![classes], resource_folders(main)].concat());
     let mut arguments = jdk.java_arguments;
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
     arguments.push(outline.class_to_run().into());
     project.launch_compiled(&jdk.java, arguments)
+}
+
+/// Lists where `getResource` is to look: in each folder above `main`, and in Maven's `resources`.
+fn resource_folders(main: &Source) -> Vec<PathBuf> {
+    let mut folders = Vec::new();
+    for folder in main.argument().ancestors().skip(1) {
+        // A name with the class path's own separator in it cannot be listed there.
+        if folder.as_os_str().is_empty() || join_paths([folder]).is_err() {
+            continue;
+        }
+        folders.push(folder.to_owned());
+        if folder.ends_with("src/main") {
+            folders.push(folder.join("resources"));
+        }
+    }
+    folders
 }
 
 /// Whether `main` is a compact file on purpose. A `static` one has more likely lost its class.
@@ -70,4 +83,18 @@ pub(crate) fn needs_jdk_25(main: &Source) -> bool {
     main.language == Language::Java
         && !regex!(r"\bstatic\s+(\w+\s+)*main\b").is_match(&main.code())
         && Outline::of(main).is_compact
+}
+
+#[test]
+fn resources_are_found_however_deep_the_project_lies() {
+    let main = outline::sample("lab/src/main/java/Game.java", "");
+    let folders = [
+        "./lab/src/main/java",
+        "./lab/src/main",
+        "./lab/src/main/resources",
+        "./lab/src",
+        "./lab",
+        ".",
+    ];
+    assert_eq!(resource_folders(&main), folders.map(PathBuf::from));
 }

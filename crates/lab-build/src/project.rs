@@ -3,14 +3,13 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Contents, Origin, Source, first_few};
+use lab_sources::{Contents, Source, first_few};
 
 use crate::error::BuildError;
 use crate::messages::compiler_says;
-use crate::tools::{TIME_LIMIT, launch};
+use crate::tools::launch;
 
 /// The copied files of one submission, and a place for what is made from them.
 pub(crate) struct Project<'a> {
@@ -27,10 +26,8 @@ impl Project<'_> {
     pub(crate) fn parts(&self, main: &Source) -> Vec<&Source> {
         let mut parts = Vec::new();
         for source in &self.contents.sources {
-            // Beside a properly named program, `old.c.txt` is a draft.
-            let is_draft = source.origin == Origin::StudentAsText && main.origin != source.origin;
             let is_part = source.language == main.language && !source.has_main;
-            if is_part && !is_draft && !source.is_unit_test() {
+            if is_part && !source.is_draft_beside(main) && !source.is_unit_test() {
                 parts.push(source);
             }
         }
@@ -63,21 +60,18 @@ impl Project<'_> {
     ) -> Result<(), BuildError> {
         let mut failures = Vec::new();
         for arguments in attempts {
-            let start = Instant::now();
             let output =
                 self.runner.run_tool(&launch(compiler, arguments, &self.contents.folder))?;
             if output.succeeded {
                 return Ok(());
-            } else if start.elapsed() >= TIME_LIMIT {
+            } else if output.timed_out {
                 return Err(compiler_says(&output.text));
             }
             failures.push(output.text);
         }
         // Output that mentions the standard is about our choice of one, and not about the program.
-        match failures
-            .iter()
-            .min_by_key(|text| (text.contains("-std="), text.matches("error").count()))
-        {
+        let badness = |text: &&String| (text.contains("-std="), text.matches("error").count());
+        match failures.iter().min_by_key(badness) {
             Some(text) => Err(compiler_says(text)),
             None => Err(BuildError::BrokenToolchain(format!("{compiler:?} was never tried"))),
         }

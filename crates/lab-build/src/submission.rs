@@ -53,11 +53,8 @@ pub fn build(
     with: &[PathBuf],
     runner: &Runner,
 ) -> Result<Built, BuildError> {
-    let path = match path.parent() {
-        _ if path == Path::new(cargo::MANIFEST) => Path::new("."),
-        Some(folder) if path.ends_with(cargo::MANIFEST) => folder,
-        _ => path,
-    };
+    let cargo_project = cargo::project_named_by(path);
+    let path = cargo_project.filter(|_| path.ends_with(cargo::MANIFEST)).unwrap_or(path);
     let is_source = Language::of(path).or(Language::under_txt(path)).is_some();
     let mut notes = Vec::new();
     if path.is_file() && !is_source {
@@ -70,7 +67,15 @@ pub fn build(
         return Ok(Built { launch, language: None, notes });
     }
 
-    match build_source(path, file_names, with, runner, &mut notes) {
+    let mut outcome = build_source(path, file_names, with, runner, &mut notes);
+    // A `src/main.rs` that was named alone may need the modules and dependencies of its project.
+    if let (Err(BuildError::Rejected(_)), Some(folder)) = (&outcome, cargo_project)
+        && folder != path
+    {
+        notes = vec![format!("The Cargo project in {} was built.", folder.display())];
+        outcome = build_source(folder, &[], with, runner, &mut notes);
+    }
+    match outcome {
         Ok((launch, language)) => Ok(Built { launch, language: Some(language), notes }),
         // A file that was left out or passed over may well be the cause.
         Err(BuildError::Rejected(detail)) => {
@@ -89,7 +94,7 @@ fn build_source(
     runner: &Runner,
     notes: &mut Vec<String>,
 ) -> Result<(Launch, Language), BuildError> {
-    let project = copy(path, with, "build", runner, notes)?;
+    let project = copy(path, with, runner, notes)?;
     let target = choose_target(&project, file_names, notes)?;
     let language = match target {
         Target::Cargo => Language::Rust,
@@ -106,15 +111,14 @@ fn build_source(
     }
 }
 
-/// Copies a submission and the instructor's files to the folder `name` in the runner's.
+/// Copies a submission and the instructor's files to a new folder in the runner's.
 fn copy<'a>(
     original: &'a Path,
     with: &[PathBuf],
-    name: &str,
     runner: &'a Runner,
     notes: &mut Vec<String>,
 ) -> Result<Project<'a>, BuildError> {
-    let output = dunce::canonicalize(runner.folder())?.join(name);
+    let output = dunce::canonicalize(runner.new_folder("build")?)?;
     let mut contents = Contents::new(output.join("source"))?;
     contents.add(original, Origin::Student, notes)?;
     for path in with {
@@ -198,13 +202,13 @@ fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
 
 /// Treats `probe` as a submission, and runs it once.
 fn build_and_run(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
-    let original = runner.folder().join("probe");
+    let original = runner.new_folder("probe")?;
     write(&original.join(probe.file), probe.text.as_bytes())?;
     if let Some(manifest) = probe.manifest {
         fs::write(original.join(cargo::MANIFEST), manifest)?;
     }
     let notes = &mut Vec::new();
-    let project = copy(&original, &[], "probe-build", runner, notes)?;
+    let project = copy(&original, &[], runner, notes)?;
     let target = choose_target(&project, &[], notes)?;
     let run = runner.run_tool(&compile(&project, target, &[], notes)?)?;
     if !run.succeeded {

@@ -2,14 +2,10 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use lab_process::Launch;
 
 use crate::error::BuildError;
-
-/// The least time that a runner gives a tool. One that failed after so long was probably stopped.
-pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// Finds a program on the PATH.
 pub(crate) fn find(name: impl AsRef<OsStr>) -> Result<PathBuf, BuildError> {

@@ -28,8 +28,7 @@ struct Loan {
 
 impl Copies {
     /// Prepares to copy `original` into new folders under `parent`.
-    pub(crate) fn new(original: &Path, parent: &Path) -> io::Result<Self> {
-        let parent = tempfile::Builder::new().prefix("runs-").tempdir_in(parent)?.keep();
+    pub(crate) fn new(original: &Path, parent: PathBuf) -> io::Result<Self> {
         Ok(Self { original: Original::read(original)?, parent, made: 0, loans: Vec::new() })
     }
 

@@ -77,7 +77,7 @@ impl<'a> Executable<'a> {
         let mut copies = self.copies.borrow_mut();
         let copies = match &mut *copies {
             Some(copies) => copies,
-            none => none.insert(Copies::new(original, self.runner.folder())?),
+            none => none.insert(Copies::new(original, self.runner.new_folder("runs")?)?),
         };
         let folder = copies.take()?;
         let launch = Launch { folder: Some(folder.clone()), ..self.launch.clone() };

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 use std::time::Duration;
@@ -37,6 +37,8 @@ pub struct Runner {
 pub struct ToolOutput {
     /// Whether it ended with status 0.
     pub succeeded: bool,
+    /// Whether it was stopped at its time limit.
+    pub timed_out: bool,
     /// All that it printed.
     pub text: String,
 }
@@ -53,6 +55,11 @@ impl Runner {
         self.folder.path()
     }
 
+    /// Makes an empty folder in the temporary one, with a name of its own that starts with `purpose`.
+    pub fn new_folder(&self, purpose: &str) -> io::Result<PathBuf> {
+        Ok(TempDir::with_prefix_in(format!("{purpose}-"), self.folder())?.keep())
+    }
+
     /// How submissions are connected.
     pub fn connection(&self) -> Connection {
         self.connection
@@ -62,11 +69,12 @@ impl Runner {
     pub fn run_tool(&self, launch: &Launch) -> Result<ToolOutput, ProcessError> {
         let mut run = self.start(launch, Connection::Pipes, Pace::Computation, None)?;
         let reply = run.reply_to(None)?;
+        let timed_out = matches!(reply.state, State::Hung(_));
         let text = match reply.state {
             State::Hung(limit) => format!("The compiler ran for over {} s.", limit.as_secs()),
             _ => reply.text,
         };
-        Ok(ToolOutput { succeeded: run.succeeded(), text })
+        Ok(ToolOutput { succeeded: run.succeeded(), timed_out, text })
     }
 
     /// Ends any process that got away from its run, and says so if there was one.

@@ -97,8 +97,11 @@ fn programs<'a>(
     for source in sources {
         let stem = source.stem();
         let mut importers = importers.get(stem.as_str()).into_iter().flatten();
-        let is_imported =
-            importers.any(|other| other.language == source.language && other.path != source.path);
+        let is_imported = importers.any(|other| {
+            other.language == source.language
+                && other.path != source.path
+                && !other.is_draft_beside(source)
+        });
         let is_script = source.language.is_interpreted() && !is_imported && stem != "__init__";
         if source.has_main || is_script {
             programs.push(source);
@@ -173,6 +176,13 @@ mod tests {
         let files =
             [("dice.mjs", ""), ("game.js", game), ("game.test.js", test), ("lib/ask.js", "")];
         assert_eq!(notes_on(&files), ["game.js was checked, and not game.test.js."]);
+    }
+
+    #[test]
+    fn a_draft_that_imports_the_program_does_not_replace_it() {
+        let mut sources = [Source::sample("game.py", ""), Source::sample("old.py", "import game")];
+        sources[1].origin = Origin::StudentAsText;
+        assert_eq!(choose_main(&sources, &[], &mut Vec::new()).unwrap().name(), "game.py");
     }
 
     #[test]

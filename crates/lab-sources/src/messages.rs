@@ -38,6 +38,8 @@ fn advice(files: &[PathBuf]) -> String {
             Some("class" | "jar" | "pyc" | "o" | "exe") => "compiled code",
             Some("doc" | "docx" | "odt" | "pages" | "pdf" | "rtf") => "a document",
             Some("jpeg" | "jpg" | "png") => "a picture",
+            Some("7z" | "gz" | "rar" | "tar" | "tgz" | "zip") => "an archive",
+            Some("ipynb") => "a notebook",
             _ => continue,
         };
         let name = file.file_name().unwrap_or(file.as_os_str()).display();

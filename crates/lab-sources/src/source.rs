@@ -37,7 +37,7 @@ impl Source {
     pub fn new(path: PathBuf, language: Language, text: String, origin: Origin) -> Self {
         let mut source = Self { path, language, text, has_main: false, origin };
         if !language.is_interpreted() && source.text.contains("main") {
-            let main = regex!(r"(?m)(^|\bint|\bvoid|\bfn|\bauto)\s*\bmain\s*\(");
+            let main = regex!(r"(?m)(^|\b(int|int32_t|signed|void|fn|auto))\s*\bmain\s*\(");
             source.has_main = main.is_match(&source.code());
         }
         source
@@ -64,6 +64,11 @@ impl Source {
     /// Returns its path in a form that no compiler takes for an option, as it would `-o.c`.
     pub fn argument(&self) -> PathBuf {
         Path::new(".").join(&self.path)
+    }
+
+    /// Whether it is a draft such as `old.c.txt`, given that `other` has a proper name.
+    pub fn is_draft_beside(&self, other: &Self) -> bool {
+        self.origin == Origin::StudentAsText && other.origin != Origin::StudentAsText
     }
 
     /// Whether it is among a Maven or Gradle project's tests, or uses a Java test framework.

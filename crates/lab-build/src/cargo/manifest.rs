@@ -27,11 +27,28 @@ pub(super) fn relocate(
     // Tests are not built, so what only they need is not downloaded.
     manifest.remove("dev-dependencies");
     anchor_paths(&mut manifest, original, Some(submission));
+    if !copy.join("src").exists() && !manifest.contains_key("bin") {
+        find_targets_beside(&mut manifest, copy);
+    }
     if is_root && !manifest.contains_key("workspace") {
         become_workspace(&mut manifest, copy, original)?;
     }
     fs::write(copy.join(MANIFEST), toml::to_string(&manifest).map_err(io::Error::other)?)?;
     Ok(())
+}
+
+/// Points a package at a `main.rs` and a `lib.rs` in its own `folder`, as an upload leaves them.
+fn find_targets_beside(manifest: &mut Table, folder: &Path) {
+    let package = manifest.get("package");
+    let Some(name) = package.and_then(|package| package.get("name")).cloned() else { return };
+    let path_entry = |file: &str| ("path".to_owned(), Value::from(file));
+    if folder.join("main.rs").is_file() {
+        let binary = Table::from_iter([("name".to_owned(), name), path_entry("main.rs")]);
+        manifest.insert("bin".to_owned(), vec![binary].into());
+    }
+    if folder.join("lib.rs").is_file() {
+        manifest.entry("lib").or_insert(Table::from_iter([path_entry("lib.rs")]).into());
+    }
 }
 
 /// Makes a package a workspace, with all that it inherited from the one around `original`, if any.

@@ -9,6 +9,8 @@ use lab_process::check_interrupt;
 use lab_sources::{Language, Origin, Source, write};
 
 use super::outline::Outline;
+#[cfg(test)]
+use super::outline::sample;
 use crate::error::BuildError;
 
 /// The Java files of a submission, by the path that javac knows them by.
@@ -118,11 +120,6 @@ impl<'a> Layout<'a> {
 /// Drops the `./` that javac puts before a file that it found for itself.
 fn without_dot(path: &Path) -> &Path {
     path.strip_prefix(".").unwrap_or(path)
-}
-
-#[cfg(test)]
-fn sample(path: &str, text: &str) -> Source {
-    Source::new(path.into(), Language::Java, text.to_owned(), Origin::Student)
 }
 
 #[test]

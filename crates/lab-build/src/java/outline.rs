@@ -104,8 +104,9 @@ impl Outline {
     }
 }
 
+/// Makes a student's Java file for a test.
 #[cfg(test)]
-fn sample(path: &str, text: &str) -> Source {
+pub(super) fn sample(path: &str, text: &str) -> Source {
     Source::new(
         path.into(),
         lab_sources::Language::Java,

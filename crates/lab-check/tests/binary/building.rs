@@ -91,7 +91,8 @@ fn a_file_that_cannot_be_run_is_told_how() {
     desk.write("Lab4d.class", b"\xca\xfe\xba\xbe");
     desk.write("work/Lab 4.DOCX", "PK");
     desk.write("lab.pdf", "%PDF");
-    for path in ["Lab4d.class", "work", "lab.pdf"] {
+    desk.write("lab.zip", "PK");
+    for path in ["Lab4d.class", "work", "lab.pdf", "lab.zip"] {
         check_fails(&desk.judge(&["guess", path]), "builds", "hand in the source");
     }
     if cfg!(unix) {

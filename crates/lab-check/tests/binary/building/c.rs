@@ -22,6 +22,33 @@ fn c_with_a_missing_header_implicit_int_and_its_own_bool() {
 }
 
 #[test]
+fn c_with_its_own_getline_a_variable_in_a_header_and_a_second_copy_of_a_part() {
+    if lacks_tool_for("c") {
+        return;
+    }
+    let desk = Desk::new();
+    let part = "#include \"say.h\"\nint getline(char *line) { return puts(line); }";
+    desk.write(
+        "work/lab/include/say.h",
+        "#include <stdio.h>\nint lines;\nint getline(char *line);",
+    );
+    desk.write("work/lab/include/stdio.h", "#error this is not the system's");
+    desk.write("work/lab/src/say.c", part);
+    desk.write("work/lab/src/say (1).c", part);
+    desk.write("work/lab/src/main.c", "#include \"say.h\"\nsigned main() { getline(\"built\"); }");
+    let submission = desk.judge(&["squares", "work"]);
+    check_prints(&submission, "built");
+    check_notes(&submission, "say.c was used, and not lab");
+}
+
+#[test]
+fn c_plus_plus_under_the_extension_of_c() {
+    if !lacks_tool_for("cpp") {
+        check_builds("sq.c", "#include <cstdio>\nint main() { std::puts(\"built\"); }");
+    }
+}
+
+#[test]
 fn c23() {
     check_builds("new.c", r#"int main() { bool yes = true; if (yes) puts("built"); }"#);
 }

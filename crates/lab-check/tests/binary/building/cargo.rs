@@ -59,6 +59,24 @@ fn a_member_inherits_from_its_workspace_and_the_handouts_binary_wins() {
 }
 
 #[test]
+fn a_project_that_an_upload_flattened_is_built_whatever_rust_it_asks_for() {
+    let desk = Desk::new();
+    desk.write("work/Cargo.toml", format!("{PACKAGE}rust-version = '1.999'"));
+    desk.write("work/lib.rs", "pub const WORD: &str = \"built\";");
+    desk.write("work/main.rs", "fn main() { println!(\"{}\", lab::WORD); }");
+    check_prints(&report(&mut command(&desk, &["squares", "work"])), "built");
+}
+
+#[test]
+fn a_main_file_that_needs_its_project_is_built_with_it() {
+    let desk = Desk::new();
+    desk.write("Cargo.toml", PACKAGE);
+    desk.write("src/part.rs", "pub const WORD: &str = \"built\";");
+    desk.write("src/main.rs", "mod part; fn main() { println!(\"{}\", part::WORD); }");
+    check_prints(&report(&mut command(&desk, &["squares", "src/main.rs"])), "built");
+}
+
+#[test]
 fn a_download_is_the_machines_business_and_a_wrong_path_the_students() {
     let desk = Desk::new();
     desk.write("work/lab/src/main.rs", "use rand as _; fn main() {}");
