@@ -15,7 +15,7 @@ pub const CLASSIC: Handout = Handout {
         (HINTS, "says too high, too low or correct, truthfully"),
         (RANGE, "picks secrets from 1 to 100"),
         (RANDOM, "picks a new secret on each run"),
-        (TRIES, "reports the number of tries"),
+        (TRIES, "reports the number of tries, and sets no limit on them"),
         (BAD_GUESS, "asks again after a guess that is not a whole number"),
         (BAD_ANSWER, "asks again after an answer that is not Y or N"),
         (REPLAY, "plays a new game after Y or y"),
@@ -51,7 +51,7 @@ pub const SIMPLE: Handout = Handout {
         (HINTS, "says too high, too low or correct, truthfully"),
         (RANGE, "picks secrets from -50 to 50"),
         (RANDOM, "picks a new secret on each run"),
-        (QUIT, "ends after the right guess"),
+        (QUIT, "ends after the right guess, and not before"),
     ],
     messages: &[
         (HINTS, "Enter your guess:"),

@@ -1,12 +1,13 @@
 //! The two labs: what evidence each gathers, and which verdicts it draws.
 
 use guess_play::player::Player;
-use guess_play::secrets::{self, Followed, Source};
+use guess_play::secrets::{self, Repeats, Source};
 use guess_play::{Game, Plan, Rules, Sample, Span, answers, junk};
 use lab_dialogue::{Failure, Findings, ProcessError, State, Subject, Verdict};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, QUIT, RANDOM, RANGE, REPLAY, TRIES};
-use crate::verdicts::junk::Background;
+use crate::verdicts::junk::CleanPlay;
+use crate::verdicts::tries::MOST_PUT_IN_WORDS;
 use crate::verdicts::{self, again, hints, intro, tries};
 
 /// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
@@ -14,10 +15,13 @@ use crate::verdicts::{self, again, hints, intro, tries};
 const CLASSIC_LAUNCHES: usize = 300;
 /// The same for the simple game, whose handout supplies the line that picks the secret.
 const SIMPLE_LAUNCHES: usize = 60;
+/// One game may show the right count by accident, as when that is also its secret.
+const COUNTABLE_GAMES: usize = 3;
+const MOST_GAMES_FOR_COUNTING: usize = 12;
 
 /// What many games showed of how the secrets are chosen.
 struct Secrets {
-    launches: Followed,
+    launches: Repeats,
     /// There is none if the secret is fixed, or is already known to leave the range.
     sample: Option<Sample>,
 }
@@ -40,7 +44,7 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
         return Ok(findings);
     }
-    move_the_field(&mut player, &secrets);
+    move_to_the_secrets(&mut player, &secrets);
     play_countable_games(&mut player)?;
     let junk_games = junk::play_all(&mut player, yes)?;
 
@@ -48,16 +52,16 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     findings.record(
         TRIES,
         match tries::no_limit(&player.study) {
-            Ok(()) => tries::counts(&player.games, player.field),
+            Ok(()) => tries::counts(&player.games, player.in_play),
             Err(failure) => Verdict::Fail(failure),
         },
     );
-    let background = Background {
+    let clean = CleanPlay {
         good_replies: good_replies(&player),
-        counts_in: findings.passed(TRIES).then_some(player.field),
+        counts_in: findings.passed(TRIES).then_some(player.in_play),
         language,
     };
-    findings.record(BAD_GUESS, verdicts::junk::bad_guess(&junk_games, &background));
+    findings.record(BAD_GUESS, verdicts::junk::bad_guess(&junk_games, &clean));
     let opening = player.study.opening.concat();
     findings.record(BAD_ANSWER, again::bad_answer(&question, &opening, language));
     findings.record(REPLAY, again::replay(&question, secrets.launches.fixed.is_some(), language));
@@ -91,17 +95,17 @@ fn try_first_game(player: &mut Player<'_>) -> Result<Option<Failure>, ProcessErr
     if let Err(failure) = hints::two_hints(&player.study) {
         return Ok(Some(failure));
     }
-    let (_, game) = player.play_first_game(&from_the_ends(player.field))?;
+    let (_, game) = player.play_first_game(&from_the_ends(player.in_play))?;
     let crashed = matches!(game.transcript.state(), State::Crashed(_));
     if crashed && game.turns.len() == 1 && player.look_for_refusal()? {
-        player.play_first_game(&from_the_ends(player.field))?;
+        player.play_first_game(&from_the_ends(player.in_play))?;
     }
-    Ok(hints::truthful(&player.study, &player.games, player.field).err())
+    Ok(hints::truthful(&player.study, &player.games, player.in_play).err())
 }
 
 /// Plans a game that puts both hints to the test, wherever the secret is.
-fn from_the_ends(field: Span) -> Plan {
-    Plan { first: vec![field.high, field.low, field.high - 1, field.low + 1], aim: field }
+fn from_the_ends(in_play: Span) -> Plan {
+    Plan { first: vec![in_play.high, in_play.low, in_play.high - 1, in_play.low + 1], aim: in_play }
 }
 
 /// Finds out whether the first secret changes, and samples the secrets from `source`.
@@ -114,7 +118,7 @@ fn watch_secrets<'a>(
     for game in player.games.iter().filter(|game| game.number == 1) {
         common = common.overlap(game.possible_secrets());
     }
-    let launches = secrets::follow(player, &mut Source::Launches, common)?;
+    let launches = secrets::watch_for_repeats(player, &mut Source::Launches, common)?;
     player.games.extend(launches.games.iter().cloned());
 
     let never_changes = launches.fixed.is_some() && matches!(source, Source::Launches);
@@ -132,21 +136,21 @@ fn judge_hints_and_secrets(
     secrets: &Secrets,
     findings: &mut Findings,
 ) -> bool {
-    let Player { study, games, field, .. } = player;
-    if let Err(failure) = hints::truthful(study, games, *field) {
+    let Player { study, games, in_play, .. } = player;
+    if let Err(failure) = hints::truthful(study, games, *in_play) {
         findings.stop_at(HINTS, failure);
         return false;
     }
     findings.record(HINTS, Verdict::Pass);
-    if let Some(note) = hints::doubt(study, games, *field) {
+    if let Some(note) = hints::doubt(study, games, *in_play) {
         findings.note(HINTS, note);
     }
 
     let language = player.subject.language();
     findings.record(RANDOM, verdicts::secrets::random(&secrets.launches, language));
-    let fixed = secrets.launches.fixed;
-    if fixed.is_some_and(|secret| verdicts::secrets::is_a_cast_too_soon(secret, language)) {
-        // That one slip has failed `random`, whatever it does to the range.
+    // A secret that is always 0 comes of one slip, which has failed `random`.
+    if secrets.launches.fixed == Some(0) {
+        findings.record(RANGE, Verdict::Skip);
     } else if let Err(failure) = within_range(player) {
         findings.record(RANGE, Verdict::Fail(failure));
     } else if let Some(sample) = &secrets.sample {
@@ -166,29 +170,31 @@ fn within_range(player: &Player<'_>) -> Result<(), Failure> {
 }
 
 /// Keeps later games to where the secrets are, since guesses elsewhere may be refused uncounted.
-fn move_the_field(player: &mut Player<'_>, secrets: &Secrets) {
+fn move_to_the_secrets(player: &mut Player<'_>, secrets: &Secrets) {
     if let Some(sample) = &secrets.sample
         && let Some(spread) = sample.spread
         && sample.is_too_narrow()
     {
-        player.field = spread;
+        player.in_play = spread;
     }
     for secret in player.games.iter().filter_map(Game::secret) {
-        player.field = player.field.joined(Span::only(secret));
+        player.in_play = player.in_play.joined(Span::only(secret));
     }
 }
 
 /// Plays on, one number at a time, until a few games are long enough to show the count of tries.
 fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
-    let field = player.field;
-    let upwards: Vec<i64> = (field.low..).take(4).collect();
-    let downwards: Vec<i64> = (0..4).map(|step| field.high - step).collect();
-    for first in [&upwards, &downwards].repeat(6) {
-        let countable = player.games.iter().filter(|game| tries::is_countable(game, field));
-        if player.study.limit.is_some() || countable.count() >= 3 {
+    let in_play = player.in_play;
+    // Wherever the secret is, one of these misses it often enough.
+    let upwards: Vec<i64> = (in_play.low..).take(MOST_PUT_IN_WORDS + 1).collect();
+    let downwards: Vec<i64> =
+        upwards.iter().map(|low| in_play.high - (low - in_play.low)).collect();
+    for first in [&upwards, &downwards].into_iter().cycle().take(MOST_GAMES_FOR_COUNTING) {
+        let countable = player.games.iter().filter(|game| tries::is_countable(game, in_play));
+        if player.study.limit.is_some() || countable.count() >= COUNTABLE_GAMES {
             break;
         }
-        player.play_first_game(&Plan { first: first.clone(), aim: field })?;
+        player.play_first_game(&Plan { first: first.clone(), aim: in_play })?;
     }
     Ok(())
 }
@@ -196,7 +202,7 @@ fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
 /// What the program printed before any guess, and after the wrong guesses of its first games.
 fn good_replies<'a>(player: &'a Player<'_>) -> Vec<&'a str> {
     let mut replies: Vec<&str> = player.study.opening.iter().map(String::as_str).collect();
-    for game in player.games.iter().take(3) {
+    for game in player.games.iter().take(COUNTABLE_GAMES) {
         replies.extend(game.wrong_turns().iter().map(|turn| turn.message.text.as_str()));
     }
     replies

@@ -1,12 +1,13 @@
 //! Answering the question "play again?", well and badly.
 
 use lab_dialogue::{ProcessError, State, Transcript};
+use lab_text::last_line;
 
 use crate::game::{Ending, Game};
 use crate::junk::{Junk, type_junk};
 use crate::player::Player;
 use crate::run::GameRun;
-use crate::secrets::{Source, follow};
+use crate::secrets::{Source, watch_for_repeats};
 
 /// A first guess wins once in 100, so this many such wins in a row are no games at all.
 const MOST_INSTANT_WINS: usize = 4;
@@ -37,7 +38,7 @@ pub enum Sequel {
     SameSecret(i64, Game),
 }
 
-/// A yes, and what followed.
+/// A yes, and what repeats.
 #[derive(Debug)]
 pub struct Replay {
     /// The yes, and the reply to it.
@@ -110,6 +111,7 @@ pub fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'a>), Pr
     Ok((question, source))
 }
 
+/// Tries each yes in a launch of its own. Returns a run in which one works, if any does.
 fn try_each_yes<'a>(
     player: &mut Player<'a>,
     run: GameRun<'a>,
@@ -122,9 +124,9 @@ fn try_each_yes<'a>(
     }
     let mut source = Source::Launches;
     for (yes, (run, game)) in player.rules.yes.iter().zip(waiting) {
-        let (replay, replays) = try_yes(player, run, &game, yes)?;
+        let (replay, more_games) = try_yes(player, run, &game, yes)?;
         if matches!(replay.sequel, Sequel::NewGame) {
-            source = replays;
+            source = more_games;
         }
         let keeps_the_secret = matches!(replay.sequel, Sequel::SameSecret(..));
         question.replays.push(replay);
@@ -136,35 +138,37 @@ fn try_each_yes<'a>(
     if question.replays.iter().all(|replay| matches!(replay.sequel, Sequel::NoGame))
         && let Some((run, game)) = reach_question(player, None)?
     {
-        let (replay, replays) = try_yes(player, run, &game, "yes")?;
+        let (replay, more_games) = try_yes(player, run, &game, "yes")?;
         question.wants_whole_word = matches!(replay.sequel, Sequel::NewGame);
         if question.wants_whole_word {
-            source = replays;
+            source = more_games;
         }
     }
     Ok(source)
 }
 
+/// Tries each no in a launch of its own.
 fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
     for (index, no) in player.rules.no.iter().enumerate() {
         // One waits for the second game, since a flag may not have been cleared.
         let yes = question.working_yes().filter(|_| index > 0);
         let Some((mut run, _)) = reach_question(player, yes)? else { break };
-        question.quits.push(answer(player, &mut run, no)?);
+        question.quits.push(answer_no(player, &mut run, no)?);
     }
     Ok(())
 }
 
+/// Tries a few series of bad answers, each followed by a good one.
 fn try_bad_answers(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
-    let number = player.field.middle().to_string();
+    let number = player.in_play.middle().to_string();
     let (yes, no) = (question.working_yes(), question.working_no());
     // One waits for the second game, unless a no is already known to fail there.
     let later = yes.filter(|_| question.quits.iter().all(Answer::ended_it));
     let mut tried = Vec::new();
 
     // If a word starts a game, a number after it shows that by getting a hint.
-    for (lines, after) in [(&["maybe", &number][..], None), (&["Not sure"], later)] {
-        if let Some((mut run, _)) = reach_question(player, after)? {
+    for lines in [&["maybe", &number][..], &["Not sure"]] {
+        if let Some((mut run, _)) = reach_question(player, None)? {
             let junk = type_all(player, &mut run, lines)?;
             tried.push(BadAnswers {
                 junk,
@@ -173,7 +177,7 @@ fn try_bad_answers(player: &mut Player<'_>, question: &mut Question) -> Result<(
             });
         }
     }
-    if let Some((mut run, _)) = reach_question(player, None)? {
+    if let Some((mut run, _)) = reach_question(player, later)? {
         let junk = type_all(player, &mut run, &[&number, "what"])?;
         let then_yes = match yes {
             Some(yes) if run.is_waiting() => Some(start_game(player, &mut run, yes)?.0),
@@ -224,8 +228,8 @@ fn try_yes<'a>(
     let mut source = Source::Replays(Box::new(run), yes.to_owned());
     if matches!(replay.sequel, Sequel::NewGame) {
         let common = before.possible_secrets().overlap(game.possible_secrets());
-        let mut followed = follow(player, &mut source, common)?;
-        match (followed.fixed, followed.games.pop()) {
+        let mut repeats = watch_for_repeats(player, &mut source, common)?;
+        match (repeats.fixed, repeats.games.pop()) {
             (Some(secret), Some(last)) => replay.sequel = Sequel::SameSecret(secret, last),
             _ => player.games.push(game),
         }
@@ -260,6 +264,26 @@ fn start_game(
     Ok((Replay { answer, sequel }, game))
 }
 
+/// Answers no. If the program then waits at something new, it may be holding its window open.
+fn answer_no(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    no: &str,
+) -> Result<Answer, ProcessError> {
+    let question = last_line(&run.reply).to_owned();
+    let mut quit = answer(player, run, no)?;
+    let waits_at = last_line(&quit.reply);
+    let wants_a_guess = player.study.opening.iter().any(|reply| last_line(reply) == waits_at);
+    if run.is_waiting() && waits_at != question && !wants_a_guess {
+        let after_enter = answer(player, run, "")?;
+        if after_enter.ended_it() {
+            quit.transcript = after_enter.transcript;
+        }
+    }
+    Ok(quit)
+}
+
+/// Types a proper answer, and records the reply.
 fn answer(
     player: &mut Player<'_>,
     run: &mut GameRun<'_>,
@@ -296,7 +320,7 @@ fn then_no(
     no: Option<&str>,
 ) -> Result<Option<Answer>, ProcessError> {
     match no {
-        Some(no) if run.is_waiting() => Ok(Some(answer(player, run, no)?)),
+        Some(no) if run.is_waiting() => Ok(Some(answer_no(player, run, no)?)),
         _ => Ok(None),
     }
 }

@@ -14,7 +14,7 @@ pub struct Turn {
     pub guess: i64,
     /// The reply.
     pub message: Rc<Message>,
-    /// The side that the reply was taken to stand for, if any.
+    /// The side that the guess is taken to be on: by its reply, or in a long game by its size.
     pub hint: Option<Side>,
 }
 

@@ -74,13 +74,17 @@ pub(crate) fn type_junk(
 ) -> Result<Junk, ProcessError> {
     let question = run.reply.clone();
     let message = run.send(line, &mut player.study.reader)?;
+    // Where the hint is itself the prompt, asking again is no new hint.
+    let prompt = question.rsplit('\n').next().unwrap_or_default();
+    let news = player.study.reader.read(run.reply.strip_suffix(prompt).unwrap_or(&run.reply));
+    let known = &player.study.known;
     Ok(Junk {
         line: line.to_owned(),
         game_number: run.number,
         question,
         reply: run.reply.clone(),
-        got_a_hint: player.study.known.includes_a_hint(&message),
-        got_a_win: message.says_won && player.study.known.is_win(&message),
+        got_a_hint: known.includes_a_hint(&message) && known.side(&news).is_some(),
+        got_a_win: message.says_won && known.is_win(&message),
         transcript: run.transcript().clone(),
     })
 }
@@ -102,7 +106,7 @@ fn play_script(
         match line {
             Line::Junk(junk) => played.junk.push(type_junk(player, run, junk)?),
             Line::Guess => {
-                let Some(guess) = plan.next_guess(&run.turns, player.field) else { break };
+                let Some(guess) = plan.next_guess(&run.turns, player.in_play) else { break };
                 played.game = player.take_turn(run, guess)?;
                 if played.game.is_some() {
                     return Ok(played);
@@ -111,7 +115,7 @@ fn play_script(
             // It may be refused or hinted at. It may even end the game.
             Line::OutOfRange => {
                 played.left_the_range = true;
-                let far = player.field.high + 4 * player.field.size();
+                let far = player.in_play.high + 4 * player.in_play.size();
                 if run.send(far, &mut player.study.reader)?.offers_another_game {
                     return Ok(played);
                 }

@@ -5,6 +5,7 @@ mod game;
 pub mod junk;
 mod long_game;
 pub mod player;
+mod progress;
 mod refusals;
 mod rules;
 mod run;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use guess_replies::{Reader, Reading, Side};
-use lab_dialogue::ProcessError;
+use lab_dialogue::{ProcessError, Transcript};
 
 use crate::game::{Ending, Game, Turn};
 use crate::run::GameRun;
@@ -28,6 +28,7 @@ pub(crate) fn play(
 ) -> Result<Game, ProcessError> {
     let start = Instant::now();
     let mut side = first;
+    let mut transcripts = Vec::new();
     while run.turns.len() < GUESSES {
         let guess = if side == Side::Below { pair.low } else { pair.high };
         let was_waiting = run.is_waiting();
@@ -44,9 +45,10 @@ pub(crate) fn play(
         } else if run.turns.len() >= FEWEST_GUESSES && start.elapsed() > TIME_LIMIT {
             break;
         }
+        transcripts.push(run.transcript().clone());
         side = side.opposite();
     }
-    Ok(cut_where_hints_stop(run.record(Ending::NeverWon)))
+    Ok(cut_where_hints_stop(run.record(Ending::NeverWon), &transcripts))
 }
 
 /// Whether neither guess can have been the secret, since the game went on as it began.
@@ -64,7 +66,9 @@ pub(crate) fn reads_as_due(game: &Game) -> bool {
 }
 
 /// Turns a game whose hints stopped early into a lost one. The rest went to some other question.
-fn cut_where_hints_stop(mut game: Game) -> Game {
+///
+/// `transcripts` are the conversation as it stood after each turn.
+fn cut_where_hints_stop(mut game: Game, transcripts: &[Transcript]) -> Game {
     let count = game.turns.len();
     // From the last change on, both guesses got the same reply.
     let last_change = (1..count).rfind(|&index| !is_same_reply(&game, index - 1, index));
@@ -74,6 +78,7 @@ fn cut_where_hints_stop(mut game: Game) -> Game {
         && !is_same_reply(&game, 0, 1)
     {
         game.turns.truncate(last_change);
+        game.transcript = transcripts[last_change - 1].clone();
         game.ending = Ending::Lost;
     }
     game

@@ -6,6 +6,7 @@ use guess_replies::{Message, Reading, Side};
 use lab_dialogue::{ProcessError, Subject};
 
 use crate::game::{Ending, Game, Turn, allowed_by_hints};
+use crate::progress::{Progress, ending, progress};
 use crate::refusals;
 use crate::rules::Rules;
 use crate::run::GameRun;
@@ -17,6 +18,10 @@ use crate::study::{Study, study};
 const MOST_REPEATS: usize = 6;
 /// How many launches may be spent on winning a game that allows only a few guesses.
 const MOST_LAUNCHES: usize = 24;
+/// After this many games that could not be won, no other secret is waited for.
+const MOST_NEVER_WON: usize = 4;
+/// How far from the middle of the range each ordinary game begins, in turn.
+const OFFSETS: [i64; 7] = [-3, -2, -1, 0, 1, 2, 3];
 
 /// Plays a program's games, and keeps them as evidence.
 pub struct Player<'a> {
@@ -27,33 +32,33 @@ pub struct Player<'a> {
     /// What its replies are known to mean. Each game that is won adds to that.
     pub study: Study,
     /// The part of the range that games are played in.
-    pub field: Span,
+    pub in_play: Span,
     /// The games that were played properly, with no junk and no broken replay.
     pub games: Vec<Game>,
     /// How many games have been begun, kept or not.
-    begun: i64,
+    begun: usize,
 }
 
 impl<'a> Player<'a> {
     /// Studies the program, so as to be able to play it.
     pub fn new(subject: &'a Subject<'a>, rules: &'a Rules) -> Result<Self, ProcessError> {
         let study = study(subject, rules)?;
-        let field = match &study.refusal {
+        let in_play = match &study.refusal {
             Some(refusal) => refusal.accepted,
             None => Span::of(&rules.range),
         };
-        Ok(Self { subject, rules, study, field, games: Vec::new(), begun: 0 })
+        Ok(Self { subject, rules, study, in_play, games: Vec::new(), begun: 0 })
     }
 
     /// Looks again for a part of the range that is refused, and if there is one starts afresh.
     ///
     /// This is for a program that checks only the first guess of a game, and crashes on it.
     pub fn look_for_refusal(&mut self) -> Result<bool, ProcessError> {
-        let Some(refusal) = refusals::find(self.subject, &mut self.study.reader, self.field)?
+        let Some(refusal) = refusals::find(self.subject, &mut self.study.reader, self.in_play)?
         else {
             return Ok(false);
         };
-        self.field = refusal.accepted;
+        self.in_play = refusal.accepted;
         self.study.refusal = Some(refusal);
         self.games.clear();
         Ok(true)
@@ -61,8 +66,8 @@ impl<'a> Player<'a> {
 
     /// Plans an ordinary game. The first guess varies, and so does the number of tries.
     pub(crate) fn usual_plan(&self) -> Plan {
-        let first = self.field.middle() + self.begun % 7 - 3;
-        Plan { first: vec![first.clamp(self.field.low, self.field.high)], aim: self.field }
+        let first = self.in_play.middle() + OFFSETS[self.begun % OFFSETS.len()];
+        Plan { first: vec![first.clamp(self.in_play.low, self.in_play.high)], aim: self.in_play }
     }
 
     /// Launches the program, plays its first game and keeps it.
@@ -84,7 +89,9 @@ impl<'a> Player<'a> {
                 Ending::Lost if run.is_waiting() => return Ok((run, game)),
                 Ending::Lost => {}
                 // The secret cannot be guessed, but the next one may be.
-                Ending::NeverWon if self.never_won() < 4 => self.subject.let_the_clock_tick()?,
+                Ending::NeverWon if self.never_won() < MOST_NEVER_WON => {
+                    self.subject.let_the_clock_tick()?
+                }
                 Ending::NeverWon => return Ok((run, game)),
             }
         }
@@ -98,12 +105,18 @@ impl<'a> Player<'a> {
         plan: &Plan,
     ) -> Result<Game, ProcessError> {
         self.begun += 1;
-        while let Some(guess) = plan.next_guess(&run.turns, self.field) {
+        // The conversation as it stood when the hints first left no number.
+        let mut stuck = None;
+        while let Some(guess) = plan.next_guess(&run.turns, self.in_play) {
             if let Some(game) = self.take_turn(run, guess)? {
                 return Ok(game);
             }
+            if stuck.is_none() && allowed_by_hints(&run.turns).overlap(self.in_play).is_empty() {
+                stuck = Some(run.transcript().clone());
+            }
         }
-        Ok(run.record(Ending::NeverWon))
+        let game = run.record(Ending::NeverWon);
+        Ok(Game { transcript: stuck.unwrap_or(game.transcript), ..game })
     }
 
     /// Makes one guess. Returns the game if that ended it.
@@ -113,34 +126,23 @@ impl<'a> Player<'a> {
         guess: i64,
     ) -> Result<Option<Game>, ProcessError> {
         let was_waiting = run.is_waiting();
-        let is_the_only_number_left = allowed_by_hints(&run.turns).single() == Some(guess);
         let message = self.guess(run, guess)?;
-        let known = &self.study.known;
-        let has_no_hint = known.side(&message).is_none() && message.hint.is_none();
-
         if !was_waiting || run.has_broken_down(&message) {
             return Ok(Some(run.record(Ending::Broke)));
-        } else if !run.is_waiting() || self.is_out_of_guesses(run) {
-            return Ok(Some(self.finish(run.record(Ending::Won))));
-        } else if known.is_mid_game(&message) {
+        }
+        let progress =
+            if run.is_waiting() { progress(&self.study, &run.turns) } else { Progress::Over };
+        if progress == Progress::GoesOn {
             return Ok(None);
         }
-        let is_plainly_over = known.is_win(&message)
-            || known.is_loss(&message)
-            || message.offers_another_game
-            || (has_no_hint && (message.says_won || is_the_only_number_left));
-        // Where guesses are rationed, none can be spared for making sure.
-        let goes_on =
-            known.includes_a_hint(&message) || (self.study.limit.is_some() && !has_no_hint);
-        if !is_plainly_over && goes_on {
-            return Ok(None);
-        }
-        let game = run.record(Ending::Won);
-        if !is_plainly_over && self.still_takes_guesses(run, &message)? {
+        // The record is made first, since making sure adds guesses to the run.
+        let game = run.record(ending(&self.study, &run.turns));
+        if progress == Progress::Unsure && self.still_takes_guesses(run, &message)? {
             self.study.known.learn_mid_game(&message);
             return Ok(None);
         }
-        Ok(Some(self.finish(game)))
+        self.learn_from(&game);
+        Ok(Some(game))
     }
 
     /// Types a guess, and adds the turn.
@@ -163,7 +165,10 @@ impl<'a> Player<'a> {
         while run.is_waiting() && heard.len() < MOST_REPEATS {
             let reply = self.guess(run, run.turns[0].guess)?;
             let known = &self.study.known;
-            let is_familiar = known.is_mid_game(&reply) || known.includes_a_hint(&reply);
+            let first_hint = known.main_clause(&run.turns[0].message);
+            let has_that_hint = first_hint.is_some_and(|hint| reply.clauses.contains(hint));
+            let is_familiar =
+                has_that_hint || known.is_mid_game(&reply) || known.includes_a_hint(&reply);
             if is_familiar || known.is_loss(&reply) || reply.clauses == new_reply.clauses {
                 return Ok(true);
             } else if heard.contains(&reply.clauses) {
@@ -175,26 +180,13 @@ impl<'a> Player<'a> {
         Ok(false)
     }
 
-    /// Settles whether a game that is over was won or lost, and learns from it if it was won.
-    fn finish(&mut self, mut game: Game) -> Game {
-        let Some((last, wrong)) = game.turns.split_last() else { return game };
-        let known = &mut self.study.known;
-        if let Some(limit) = self.study.limit {
-            let is_hinted = known.side(&last.message).is_some() && !last.message.says_won;
-            if game.turns.len() >= limit || is_hinted || known.is_loss(&last.message) {
-                game.ending = Ending::Lost;
-                return game;
-            }
+    /// Learns the true meaning of every reply in `game`, if it was won.
+    fn learn_from(&mut self, game: &Game) {
+        let (Some(secret), Some(win)) = (game.secret(), game.turns.last()) else { return };
+        self.study.known.learn_win(&win.message);
+        for turn in game.wrong_turns() {
+            self.study.known.learn_hint(&turn.message, Side::of(turn.guess, secret));
         }
-        known.learn_win(&last.message);
-        for turn in wrong {
-            known.learn_hint(&turn.message, Side::of(turn.guess, last.guess));
-        }
-        game
-    }
-
-    fn is_out_of_guesses(&self, run: &GameRun<'_>) -> bool {
-        self.study.limit.is_some_and(|limit| run.turns.len() >= limit)
     }
 
     fn never_won(&self) -> usize {

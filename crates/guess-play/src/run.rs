@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use guess_replies::{Message, Reader};
 use lab_dialogue::{Conversation, ProcessError, State, Subject, Transcript};
+use lab_text::last_line;
 
 use crate::game::{Ending, Game, Turn};
 
@@ -40,7 +41,7 @@ impl<'a> GameRun<'a> {
         self.transcript().is_waiting()
     }
 
-    /// Types any line, and reads the reply.
+    /// Types any line, and reads the reply. A pause or an aside in it is answered on the way.
     pub(crate) fn send(
         &mut self,
         line: impl ToString,
@@ -51,14 +52,20 @@ impl<'a> GameRun<'a> {
         if let Some(hint) = reader.without_interruption(&self.reply) {
             self.reply = format!("{hint}{}", self.conversation.send("y")?.text());
         }
-        Ok(reader.read(&self.reply))
+        let message = reader.read(&self.reply);
+        let Some(answer) = message.aside else { return Ok(message) };
+        let asking = std::mem::take(&mut self.reply);
+        let rest = self.conversation.send(answer)?.text();
+        self.reply = format!("{asking}\n{rest}");
+        // The question itself is not read, since it might look like an offer of another game.
+        Ok(reader.read(&(asking.replace(last_line(&asking), "") + rest)))
     }
 
     /// Whether the program stopped without giving `message`, its latest, any words of its own.
     pub(crate) fn has_broken_down(&self, message: &Message) -> bool {
         match self.transcript().state() {
             State::Waiting => false,
-            State::Ended => message.own_clauses.is_empty(),
+            State::Ended => message.clauses.is_empty(),
             // A crash after the win is a fault of what comes next. One after a hint is not.
             State::Crashed(_) | State::Hung(_) | State::Flooded => {
                 message.own_clauses.is_empty() || (message.hint.is_some() && !message.says_won)

@@ -15,7 +15,7 @@ use crate::strategy::Plan;
 /// A secret repeats by chance once in 100, so this many repeats come once in 10^8.
 const TICKS_TO_PROVE_FIXED: usize = 4;
 /// Enough games to find a fixed secret with one guess in each, and then to prove it fixed.
-const MOST_GAMES_FOLLOWED: usize = 24;
+const MOST_GAMES_WATCHED: usize = 24;
 const TIME_LIMIT: Duration = Duration::from_secs(40);
 /// Under a limit, this many games show where the secrets are, and later ones try the ends.
 const GAMES_BEFORE_ENDS: usize = 60;
@@ -32,7 +32,7 @@ pub enum Source<'a> {
 
 /// What came of watching for a secret that never changes.
 #[derive(Debug)]
-pub struct Followed {
+pub struct Repeats {
     /// The games that were played for this.
     pub games: Vec<Game>,
     /// The secret, if it was the same in games that were seconds apart.
@@ -55,18 +55,18 @@ impl Source<'_> {
 }
 
 /// Plays games until one shows a secret that is not among `earlier`, or the secret is proven fixed.
-pub fn follow(
+pub fn watch_for_repeats(
     player: &mut Player<'_>,
     source: &mut Source<'_>,
     earlier: Span,
-) -> Result<Followed, ProcessError> {
-    let mut followed = Followed { games: Vec::new(), fixed: None };
+) -> Result<Repeats, ProcessError> {
+    let mut repeats = Repeats { games: Vec::new(), fixed: None };
     let mut common = earlier;
     let mut ticks = 0;
-    while !common.is_empty() && followed.games.len() < MOST_GAMES_FOLLOWED {
-        let is_repeating = common.single().is_some() && !followed.games.is_empty();
+    while !common.is_empty() && repeats.games.len() < MOST_GAMES_WATCHED {
+        let is_repeating = common.single().is_some() && !repeats.games.is_empty();
         if is_repeating && ticks == TICKS_TO_PROVE_FIXED {
-            followed.fixed = common.single();
+            repeats.fixed = common.single();
             break;
         } else if is_repeating {
             player.subject.let_the_clock_tick()?;
@@ -75,18 +75,18 @@ pub fn follow(
         // A game that may be lost must go straight for the old secret.
         let plan = match player.study.limit {
             Some(_) if common.single().is_some() => Plan::halve(common),
-            Some(_) => Plan::halve(common.overlap(player.field)),
+            Some(_) => Plan::halve(common.overlap(player.in_play)),
             None => player.usual_plan(),
         };
         let Some(game) = source.play(player, &plan)? else { break };
         let is_real = game.is_real();
         common = common.overlap(game.possible_secrets());
-        followed.games.push(game);
+        repeats.games.push(game);
         if !is_real {
             break;
         }
     }
-    Ok(followed)
+    Ok(repeats)
 }
 
 /// Plays games until they settle the range, or it is no longer worth going on.
@@ -156,14 +156,14 @@ fn is_worth_waiting(sample: &Sample, opening: &[String]) -> bool {
 
 /// Plans a game of the sample. Halving finds any secret, but a limit may stop it short of the ends.
 fn plan_for_sample(player: &Player<'_>, sample: &Sample) -> Plan {
-    let field = player.field;
-    let aim = sample.spread.unwrap_or(field);
+    let in_play = player.in_play;
+    let aim = sample.spread.unwrap_or(in_play);
     if player.study.limit.is_none() {
-        Plan::halve(field)
+        Plan::halve(in_play)
     } else if sample.games < GAMES_BEFORE_ENDS {
-        Plan { first: vec![field.middle()], aim }
+        Plan { first: vec![in_play.middle()], aim }
     } else {
         // One guess at each end shows whether the secret is at it or past it.
-        Plan { first: vec![field.low, field.high], aim }
+        Plan { first: vec![in_play.low, in_play.high], aim }
     }
 }

@@ -18,11 +18,11 @@ impl Plan {
         Self { first: Vec::new(), aim }
     }
 
-    /// Chooses the guess to follow `turns`. `field` is the range that the program takes.
+    /// Chooses the guess to follow `turns`. `in_play` is the range that the program takes.
     ///
-    /// The hints only set the order. Every number of the field is tried before this gives up, so a
+    /// The hints only set the order. Every number of the range in play is tried before this gives up, so a
     /// game is won even if none of its replies is understood.
-    pub(crate) fn next_guess(&self, turns: &[Turn], field: Span) -> Option<i64> {
+    pub(crate) fn next_guess(&self, turns: &[Turn], in_play: Span) -> Option<i64> {
         let allowed = allowed_by_hints(turns);
         let is_new = |number: i64| turns.iter().all(|turn| turn.guess != number);
         if let Some(&first) =
@@ -30,13 +30,13 @@ impl Plan {
         {
             return Some(first);
         }
-        for span in [allowed.overlap(self.aim), allowed.overlap(field)] {
+        for span in [allowed.overlap(self.aim), allowed.overlap(in_play)] {
             if let Some(guess) = from_the_middle(span).find(|&guess| is_new(guess)) {
                 return Some(guess);
             }
         }
-        let outside = beyond(field, allowed).filter(|&guess| is_new(guess));
-        outside.or_else(|| from_the_middle(field).find(|&guess| is_new(guess)))
+        let outside = beyond(in_play, allowed).filter(|&guess| is_new(guess));
+        outside.or_else(|| from_the_middle(in_play).find(|&guess| is_new(guess)))
     }
 }
 
@@ -47,13 +47,13 @@ fn from_the_middle(span: Span) -> impl Iterator<Item = i64> {
     both_ways.filter(move |&number| span.contains(number))
 }
 
-/// The next guess when the hints lead out of `field`: twice as far out each time, then halving.
-fn beyond(field: Span, allowed: Span) -> Option<i64> {
-    let guess = if allowed.low > field.high && allowed.high == Span::ANY.high {
-        2 * allowed.low - field.high - 1
-    } else if allowed.high < field.low && allowed.low == Span::ANY.low {
-        2 * allowed.high - field.low + 1
-    } else if allowed.overlap(field).is_empty() {
+/// The next guess when the hints lead out of `in_play`: twice as far out each time, then halving.
+fn beyond(in_play: Span, allowed: Span) -> Option<i64> {
+    let guess = if allowed.low > in_play.high && allowed.high == Span::ANY.high {
+        2 * allowed.low - in_play.high - 1
+    } else if allowed.high < in_play.low && allowed.low == Span::ANY.low {
+        2 * allowed.high - in_play.low + 1
+    } else if allowed.overlap(in_play).is_empty() {
         allowed.middle()
     } else {
         return None;

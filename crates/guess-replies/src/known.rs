@@ -86,12 +86,17 @@ impl KnownReplies {
         self.losses.contains(&message.clauses)
     }
 
-    /// The side that `message` stands for: that of its commonest clause which keeps to one side.
+    /// The side that `message` stands for, which is that of its main clause.
+    pub fn side(&self, message: &Message) -> Option<Side> {
+        self.telling_tally(self.main_clause(message)?)?.only_side()
+    }
+
+    /// Finds the commonest clause of `message` that keeps to one side.
     ///
     /// The prompt and remarks such as "you are close" come on both sides, so they have no say.
-    pub fn side(&self, message: &Message) -> Option<Side> {
-        let tallies = message.clauses.iter().filter_map(|clause| self.telling_tally(clause));
-        tallies.max_by_key(|tally| tally.total())?.only_side()
+    pub fn main_clause<'a>(&self, message: &'a Message) -> Option<&'a String> {
+        let telling = message.clauses.iter().filter(|clause| self.is_hint_clause(clause));
+        telling.max_by_key(|clause| self.clauses[*clause].total())
     }
 
     /// Whether `clause` is known to keep to one side.

@@ -6,4 +6,4 @@ mod words;
 
 pub use known::{KnownReplies, Tally};
 pub use message::{Clauses, Message, Phrases, Reader};
-pub use words::{Reading, Side, is_an_error, read_clause};
+pub use words::{Reading, Side, answer_to_aside, is_an_error, read_clause};

@@ -28,6 +28,8 @@ pub struct Message {
     pub says_lost: bool,
     /// Whether it speaks of playing again, or asks for a yes or a no.
     pub offers_another_game: bool,
+    /// What to answer, if it ends with a question that has nothing to do with the game.
+    pub aside: Option<&'static str>,
 }
 
 /// Ways to give each hint, besides the English ones.
@@ -99,6 +101,7 @@ impl Reader {
             says_lost: says(words::says_lost),
             offers_another_game: says(words::offers_another_game)
                 || is_yes_or_no_question(before_prompt),
+            aside: words::answer_to_aside(last_line(reply)),
             clauses,
             own_clauses,
         }

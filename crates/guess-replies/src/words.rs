@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use lab_dialogue::is_yes_or_no_question;
 use lab_text::regex;
 
 /// Where a guess lies from the secret. It prints as the hint that it should get.
@@ -73,15 +74,13 @@ pub(crate) fn read_hint(clauses: &[String]) -> Option<Reading> {
 
 /// Reads the hint in one clause.
 pub fn read_clause(clause: &str) -> Option<Reading> {
+    if is_no_hint(clause) {
+        return None;
+    }
+    // "high", "bigger", "above", "too much"; "low", "smaller", "less", "too little"
     let size_word = regex!(
         r"\b(?:(?<up>high|big|large|greater|much$|more|above|up)|low|small|little$|less|below|down)(?<comparative>g?er|r)?\b"
     );
-    let is_no_hint = regex!(
-        r"(high|low)\w* ?(score|case)|(than|in) \w+ (tries|guesses|attempts)|\b(more|less) (tr|guess|attempt|chance|time|game|round)|(?:er|high|low) or\b|than 0 and|\b(give|used?|time's|is) up$"
-    );
-    if is_no_hint.is_match(clause) {
-        return None;
-    }
     let found = size_word.captures(clause)?;
     let word = found.get(0)?;
     let (before, after) = (&clause[..word.start()], &clause[word.end()..]);
@@ -93,7 +92,7 @@ pub fn read_clause(clause: &str) -> Option<Reading> {
         || regex!("greater|more|less|above|below|up|down").is_match(word.as_str());
     if is_denied {
         after.starts_with(" enough").then_some(Reading::Sure(side.opposite()))
-    } else if regex!(r"\bto+ $").is_match(before) {
+    } else if before.ends_with("too ") || (!compares && regex!(r"\bto $").is_match(before)) {
         Some(Reading::Sure(side))
     } else if compares {
         Some(read_comparison(before, after, side))
@@ -104,25 +103,50 @@ pub fn read_clause(clause: &str) -> Option<Reading> {
     }
 }
 
+/// Whether a clause uses a word of size for something else.
+fn is_no_hint(clause: &str) -> bool {
+    let other_uses = [
+        // "a new high score", "lower case"
+        regex!(r"(high|low)\w* ?(score|case)"),
+        // "in less than 7 tries"
+        regex!(r"(than|in) \w+ (tries|guesses|attempts)"),
+        // "2 more guesses", "try once more"
+        regex!(r"\b(more|less) (tr|guess|attempt|chance|time|game|round)|\b(once|one|some) more"),
+        // "higher or lower", "greater than 0 and less than 101"
+        regex!(r"(er|high|low) or\b|than 0 and"),
+        // "don't give up"
+        regex!(r"\b(give|used?|time's|is|it) up$"),
+    ];
+    other_uses.iter().any(|other_use| other_use.is_match(clause))
+}
+
 /// Reads a word such as "higher", which may be said of the guess or of the secret.
 ///
 /// `side` is where the guess is if the word is said of the guess.
 fn read_comparison(before: &str, after: &str, side: Side) -> Reading {
+    // "than your guess", "than that", "than the number you entered"
     let than_the_guess = regex!(
         r"^( than)? (you|that\b|this\b|what you|the (guess|entered)|the \w+ (that )?(you\S* (\w+ )?(gave|chose|picked|guessed|entered|typed)|guessed$|entered))"
     );
+    // "than mine", "than the secret"
     let than_the_secret = regex!(
         r"^( than)? (my|mine|what i|the (secret|correct|actual|random|hidden|target|answer))"
     );
+    // "go", "you should", "try a", or "guess" as an order
     let gives_advice = regex!(
         r"\b(should|must|needs? to|try|go|aim|think|enter|pick|choose)( \w+){0,3} $|^(please )?guess( an?| something)?( bit| little| number)? $"
     );
+    // "my number is", "the correct answer is a bit"
     let names_the_secret =
         regex!(r"^(my|the (secret|correct|actual|random|hidden|target)) \w+ is( \w+){0,2} $");
 
     let is_of_the_guess = names_the_guess(before) || than_the_secret.is_match(after);
     let is_of_the_secret = than_the_guess.is_match(after) || names_the_secret.is_match(before);
-    if gives_advice.is_match(before) || (is_of_the_secret && !is_of_the_guess) {
+    // "You enter a bigger number than mine" only looks like advice.
+    let is_advice = gives_advice.is_match(before)
+        && !than_the_secret.is_match(after)
+        && !regex!(r"\byou (enter|pick|choose|try)").is_match(before);
+    if is_advice || (is_of_the_secret && !is_of_the_guess) {
         Reading::Sure(side.opposite())
     } else if is_of_the_guess && !is_of_the_secret {
         Reading::Sure(side)
@@ -141,9 +165,11 @@ fn names_the_guess(before: &str) -> bool {
 
 /// Whether a clause tells the player that the guess is right.
 pub(crate) fn says_won(clause: &str) -> bool {
+    // "correct", "you got it", "you guessed my number in 5 tries"
     let praise = regex!(
         r"\b(correct|right$|right guess|got it|you win|won\b|winner|congrat|well done|bingo|spot on|success|(guess(ed)?|found) (it|(the|my) (\w+ )?number)( right| in .*)?$)"
     );
+    // "not correct", "you nearly got it", "guess the number", "the correct number is lower"
     let denial = regex!(
         r"\b(not|no|never|almost|nearly|close|until|if|to|can|enter|keep|please)\b|n't|^guess|(correct|right) (number|answer) (is|was)"
     );
@@ -152,13 +178,29 @@ pub(crate) fn says_won(clause: &str) -> bool {
 
 /// Whether a clause tells the player that no guesses are left.
 pub(crate) fn says_lost(clause: &str) -> bool {
-    regex!(r"you (have )?los[et]$|game over|(ran|run|are|'re|^) ?out of (\w+ )?(tr|guess|attempt|chance|li|turn)|no more (tr|guess|attempt|chance)|used (up )?all")
-        .is_match(clause)
+    // "out of tries", "no more guesses", "you have used all your attempts"
+    let none_left = regex!(
+        r"(out of|no more|used( up)? all)( \w+){0,3} (tries|guesses|attempts|chances|lives|turns)"
+    );
+    none_left.is_match(clause) || regex!(r"you (have )?los[et]$|game over").is_match(clause)
 }
 
 /// Whether a clause speaks of playing once more.
 pub(crate) fn offers_another_game(clause: &str) -> bool {
     regex!(r"play (\w+ ){0,2}again|another (game|round)|\breplay").is_match(clause)
+}
+
+/// Gives the answer to `question`, if that has nothing to do with the game: a name, or no to a clue.
+pub fn answer_to_aside(question: &str) -> Option<&'static str> {
+    if regex!(r"(?i)\byour name\b[^.!]*[:?]$").is_match(question) {
+        Some("Student")
+    } else if regex!(r"(?i)\b(want|like|need) an? (hint|clue)\b").is_match(question)
+        && is_yes_or_no_question(question)
+    {
+        Some("n")
+    } else {
+        None
+    }
 }
 
 /// Whether `text` can only be a complaint about what was typed.
@@ -190,6 +232,8 @@ mod tests {
             "to high",
             "too high - guess lower",
             "go lower",
+            "you need to lower your guess",
+            "guess higher than the secret number",
             "guess lower",
             "try a lower number",
             "your guess should be lower",
@@ -213,6 +257,7 @@ mod tests {
         let replies =
             ["lower", "high", "it's lower", "lower number please", "your number is higher"];
         check(Reading::Likely, &replies);
+        check(Reading::Likely, &["you enter a higher number than mine"]);
     }
 
     #[test]
@@ -225,6 +270,7 @@ mod tests {
             "you have 0 more guesses",
             "stay greater than 0 and less than 0",
             "that is not too high",
+            "try once more",
         ] {
             assert_eq!(read_clause(clause), None, "{clause}");
         }

@@ -2,6 +2,8 @@
 
 use lab_text::{last_line, regex};
 
+use crate::opening::last_sentence;
+
 /// Whether `text` speaks of pressing Enter anywhere. Only trying it shows whether that is a step.
 pub(crate) fn is_mentioned(text: &str) -> bool {
     text.lines().any(|line| before_request(line).is_some())
@@ -9,17 +11,16 @@ pub(crate) fn is_mentioned(text: &str) -> bool {
 
 /// Whether the last sentence of `text` asks for Enter and for nothing else.
 pub(crate) fn is_plainly_asked(text: &str) -> bool {
-    let mut sentences = last_line(text).rsplit(['.', '!']);
-    let sentence = sentences.find(|sentence| sentence.contains(char::is_alphabetic));
+    let sentence = last_sentence(last_line(text));
     let names_an_answer =
         regex!(r"(?i)\b(type|enter|input|write|guess|number|length|width|size|or)\b");
-    sentence.and_then(before_request).is_some_and(|before| !names_an_answer.is_match(before))
+    before_request(sentence).is_some_and(|before| !names_an_answer.is_match(before))
 }
 
 /// What comes before a request for Enter, unless the key only ends something typed.
 fn before_request(line: &str) -> Option<&str> {
     let request = regex!(
-        r"(?i)(press|hit|push|tap)\W+(the\W+)?(enter|return|any)|\b(enter|return)\W+(key\W+)?(to|when)\b"
+        r"(?i)(press|hit|push|tap|presion[ae]|pressione|puls[ae]|drücke|premi)\W+(the\W+)?(enter|return|any)|\b(enter|return)\W+(key\W+)?(to|when)\b"
     );
     let ends_an_answer = regex!(r"(?i)\b(type|enter|input|write|guess)\b[^.!]*\b(and|then)\W+$");
     let mut befores = request.find_iter(line).map(|found| &line[..found.start()]);

@@ -96,9 +96,11 @@ fn yes_answers(question: &str) -> &'static [&'static str] {
     }
 }
 
-/// Finds what to type for the first entry of a menu.
+/// Finds what to type at a menu: the entry that starts the program, or else the first.
 fn first_choice(text: &str) -> Option<&str> {
     let forms = [
+        // 1) Instructions 2) Play
+        regex!(r"(?im)(?:^|\s)\W?(\d|[a-d])[.):\]] *-? *(play|start|new game)"),
         // a) Play, and under it b) Quit
         regex!(r"(?ms)^\W*([aA])[.):\]].*^\W*[bB][.):\]]"),
         // 1. Play 2. Quit, or 1 for easy, 2 for hard
@@ -122,6 +124,7 @@ fn questions_are_answered_as_a_person_would() {
         ("Do you want to play? Type 'yes' or 'no': ", Some("yes")),
         ("Bereit? (j/n) ", Some("y")),
         ("1. Play\n2. Quit\nEnter a number: ", Some("1")),
+        ("1) How to play\n2) Play\n> ", Some("2")),
         ("a) Play\nb) Quit\n", Some("a")),
         ("Type hard or easy: ", Some("easy")),
         ("Type 'easy' or 'hard': ", Some("easy")),

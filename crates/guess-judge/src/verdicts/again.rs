@@ -2,6 +2,7 @@
 
 use guess_play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
 use guess_play::{Ending, Game};
+use guess_replies::answer_to_aside;
 use lab_dialogue::{Failure, Language, State, Verdict, causes};
 use lab_text::last_line;
 
@@ -87,7 +88,11 @@ pub(crate) fn bad_answer(
 pub(crate) fn ends_after_win(games: &[Game]) -> Verdict {
     let mut verdict = Verdict::Skip;
     for game in games.iter().filter(|game| game.ending == Ending::Won) {
-        if *game.transcript.state() != State::Ended {
+        if game.last_reply.lines().any(|line| answer_to_aside(line.trim()).is_some()) {
+            return Verdict::Fail(
+                game.transcript.failure("The program should ask for nothing after the win."),
+            );
+        } else if *game.transcript.state() != State::Ended {
             return Verdict::Fail(game.transcript.unexpected("end once the guess is right"));
         }
         verdict = Verdict::Pass;
@@ -154,7 +159,8 @@ fn check_refused(tried: &BadAnswers) -> Result<(), Failure> {
     const STARTED_A_GAME: &str = "An answer that is neither yes nor no started a new game.\nThe question should be asked again.";
     for junk in &tried.junk {
         let waits = junk.transcript.check_waiting("reject that and ask the question again");
-        waits.map_err(|failure| in_game(failure, junk.game_number))?;
+        let cause = junk.line.starts_with('N').then_some("Is only its first letter being read?");
+        waits.map_err(|failure| in_game(causes::explain(failure, cause), junk.game_number))?;
         if junk.got_a_hint {
             return Err(in_game(junk.transcript.failure(STARTED_A_GAME), junk.game_number));
         }

@@ -32,8 +32,10 @@ impl Complaint {
     /// between two askings of the question.
     pub(crate) fn is_made_in(&self, reply: &str) -> bool {
         let Self { words, prompt } = self;
+        // "Invalid input does not count as a try" goes on, and so is no complaint.
+        let ends_a_line = reply.lines().any(|line| flatten(line).ends_with(words));
         let asks_twice = flatten(reply).contains(&format!("{prompt} {words} {prompt}"));
-        asks_twice || (is_an_error(words) && self.is_in(reply))
+        asks_twice || (is_an_error(words) && ends_a_line)
     }
 
     /// Whether the words are too particular to turn up in another reply by accident.

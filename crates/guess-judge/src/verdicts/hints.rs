@@ -9,6 +9,8 @@ use lab_dialogue::Failure;
 use lab_text::shorten;
 
 const EXPECTED: &str = "say that the guess is too high, too low or correct";
+/// In this many won games, a summary of the hints is sure to have had both kinds.
+const WINS_TO_SEE_A_SUMMARY: usize = 10;
 
 /// A wrong guess whose side of the secret is known.
 struct Miss<'a> {
@@ -43,28 +45,30 @@ pub(crate) fn two_hints(study: &Study) -> Result<(), Failure> {
     Err(game.transcript.failure(format!("{detail}\nIt should {EXPECTED}.")))
 }
 
-/// Fails if any of `games` shows a hint to be missing or false. `field` is where they were played.
-pub(crate) fn truthful(study: &Study, games: &[Game], field: Span) -> Result<(), Failure> {
-    let inside = |game: &&Game| game.turns.last().is_some_and(|turn| field.contains(turn.guess));
+/// Fails if any of `games` shows a hint to be missing or false. `in_play` is where they were played.
+pub(crate) fn truthful(study: &Study, games: &[Game], in_play: Span) -> Result<(), Failure> {
+    let inside = |game: &&Game| game.turns.last().is_some_and(|turn| in_play.contains(turn.guess));
     check_replies(games.iter().filter(inside))?;
     check_one_winner(study, games)?;
     check_can_be_won(games)?;
     check_wins_have_no_hint(&study.known, games)?;
-    let misses = misses(study, games, field);
+    let misses = misses(study, games, in_play);
     check_words(&misses)?;
     check_sides_differ(&misses)
 }
 
 /// Makes a note that asks for a look, unless the words show the hints to be the right way round.
-pub(crate) fn doubt(study: &Study, games: &[Game], field: Span) -> Option<String> {
-    let misses = misses(study, games, field);
+pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<String> {
+    let misses = misses(study, games, in_play);
     let read = |miss: &Miss<'_>| miss.turn.message.hint.map(Reading::side);
     let mut examples = Vec::new();
     let mut is_clear = misses.iter().all(|miss| read(miss) != Some(miss.side.opposite()));
     for side in Side::BOTH {
         let on_this_side: Vec<&Miss<'_>> = misses.iter().filter(|miss| miss.side == side).collect();
+        // A secret that is fixed at one end leaves a side unheard, and has failed `random`.
+        let example = on_this_side.first()?;
         is_clear &= on_this_side.iter().any(|miss| read(miss) == Some(side));
-        examples.push(format!("\"{}\" means {side}", quote(&on_this_side.first()?.turn.message)));
+        examples.push(format!("\"{}\" means {side}", quote(&example.turn.message)));
     }
     let examples = examples.join(", and that ");
     (!is_clear).then(|| format!("the hints are consistent, but check by eye that {examples}"))
@@ -110,26 +114,41 @@ fn check_can_be_won(games: &[Game]) -> Result<(), Failure> {
 
 /// Fails if the right guess is also called too high or too low.
 fn check_wins_have_no_hint(known: &KnownReplies, games: &[Game]) -> Result<(), Failure> {
+    let mut wins = 0;
+    let mut hinted = Vec::new();
     for game in games.iter().filter(|game| game.ending == Ending::Won) {
         let Some(win) = game.turns.last() else { continue };
-        let mut hint_clauses =
-            win.message.own_clauses.iter().filter(|clause| known.is_hint_clause(clause));
-        let in_words = hint_clauses.find_map(|clause| read_clause(clause)).map(Reading::side);
-        if let Some(side) = in_words.or(known.opening_hint(&win.message)) {
-            return Err(game.transcript.failure(format!(
-                "«{}» ended the game, but it was also called {side}.\n\
-                 A guess should get exactly one of the three replies.",
-                win.guess
-            )));
+        wins += 1;
+        hinted.extend(known.opening_hint(&win.message).map(|side| (game, win, side)));
+        for clause in win.message.own_clauses.iter().filter(|clause| known.is_hint_clause(clause)) {
+            hinted.extend(read_clause(clause).map(|reading| (game, win, reading.side())));
         }
     }
-    Ok(())
+    let Some(&(game, win, side)) = hinted.first() else { return Ok(()) };
+    // A missing `else` always gives the same hint. A summary of the game has both.
+    if wins < WINS_TO_SEE_A_SUMMARY || hinted.iter().any(|&(_, _, other)| other != side) {
+        return Ok(());
+    }
+    Err(game.transcript.failure(format!(
+        "«{}» ended the game, but it was also called {side}.\n\
+         A guess should get exactly one of the three replies.",
+        win.guess
+    )))
 }
 
 /// Fails if words that can mean only one thing were said of a guess on the other side.
+///
+/// One misread phrase must not fail a program. So the reply must have "too" in it, or be given on
+/// both sides, or the other side's hint must be wrong as well.
 fn check_words(misses: &[Miss<'_>]) -> Result<(), Failure> {
-    for Miss { game, turn, side } in misses {
-        if turn.message.hint == Some(Reading::Sure(side.opposite())) {
+    let is_false =
+        |miss: &&Miss<'_>| miss.turn.message.hint == Some(Reading::Sure(miss.side.opposite()));
+    let false_hints: Vec<&Miss<'_>> = misses.iter().filter(is_false).collect();
+    let tallies = tally(misses);
+    for Miss { game, turn, side } in &false_hints {
+        let says_too = turn.message.own_clauses.iter().any(|clause| clause.contains("too "));
+        let is_on_both_sides = tallies[&turn.message.clauses].only_side().is_none();
+        if says_too || is_on_both_sides || false_hints.iter().any(|other| other.side != *side) {
             let truth = match game.secret() {
                 Some(secret) => format!("the secret was {secret}"),
                 None => format!("it was {side}"),
@@ -145,12 +164,18 @@ fn check_words(misses: &[Miss<'_>]) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Fails if most wrong guesses get a reply that is given on both sides of the secret.
-fn check_sides_differ(misses: &[Miss<'_>]) -> Result<(), Failure> {
+/// Counts how often each reply was given on each side.
+fn tally<'a>(misses: &[Miss<'a>]) -> HashMap<&'a Clauses, Tally> {
     let mut tallies: HashMap<&Clauses, Tally> = HashMap::new();
     for miss in misses {
         tallies.entry(&miss.turn.message.clauses).or_default().add(miss.side);
     }
+    tallies
+}
+
+/// Fails if most wrong guesses get a reply that is given on both sides of the secret.
+fn check_sides_differ(misses: &[Miss<'_>]) -> Result<(), Failure> {
+    let tallies = tally(misses);
     let is_vague = |miss: &&Miss<'_>| tallies[&miss.turn.message.clauses].only_side().is_none();
     let vague: Vec<&Miss<'_>> = misses.iter().filter(is_vague).collect();
     match vague.first() {
@@ -164,11 +189,11 @@ fn check_sides_differ(misses: &[Miss<'_>]) -> Result<(), Failure> {
 }
 
 /// The wrong guesses of the won games. If none was won, the long games' guesses stand in.
-fn misses<'a>(study: &'a Study, games: &'a [Game], field: Span) -> Vec<Miss<'a>> {
+fn misses<'a>(study: &'a Study, games: &'a [Game], in_play: Span) -> Vec<Miss<'a>> {
     let mut misses = Vec::new();
     for game in games {
         let Some(secret) = game.secret() else { continue };
-        for turn in game.wrong_turns().iter().filter(|turn| field.contains(turn.guess)) {
+        for turn in game.wrong_turns().iter().filter(|turn| in_play.contains(turn.guess)) {
             misses.push(Miss { game, turn, side: Side::of(turn.guess, secret) });
         }
     }
@@ -184,6 +209,6 @@ fn misses<'a>(study: &'a Study, games: &'a [Game], field: Span) -> Vec<Miss<'a>>
 
 /// The first line of a reply, short enough to stand in a sentence.
 fn quote(message: &Message) -> String {
-    let line = message.text.lines().find(|line| line.contains(char::is_alphabetic));
+    let line = message.text.lines().find(|line| !line.trim().is_empty());
     shorten(line.unwrap_or(&message.text).trim(), 60)
 }

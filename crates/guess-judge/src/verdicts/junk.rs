@@ -8,24 +8,24 @@ use crate::verdicts::complaints::Complaint;
 use crate::verdicts::tries;
 
 /// What is known of the program from the games without junk.
-pub(crate) struct Background<'a> {
+pub(crate) struct CleanPlay<'a> {
     /// The replies to proper guesses, and those before any guess.
     pub(crate) good_replies: Vec<&'a str>,
-    /// The field, if the program counts its tries rightly there.
+    /// The range in play, if the program counts its tries rightly there.
     pub(crate) counts_in: Option<Span>,
     pub(crate) language: Option<Language>,
 }
 
 /// Fails unless junk is refused, changes nothing, and is the only thing complained of.
-pub(crate) fn bad_guess(games: &[JunkGame], background: &Background<'_>) -> Result<(), Failure> {
+pub(crate) fn bad_guess(games: &[JunkGame], clean: &CleanPlay<'_>) -> Result<(), Failure> {
     for played in games {
         for junk in &played.junk {
-            check_refused(junk, background.language)
+            check_refused(junk, clean.language)
                 .map_err(|failure| in_game(failure, junk.game_number))?;
-            check_complaint(junk, &background.good_replies)?;
+            check_complaint(junk, &clean.good_replies)?;
         }
         if let Some(game) = played.game.as_ref().filter(|_| !played.junk.is_empty()) {
-            let counts_in = background.counts_in.filter(|_| !played.left_the_range);
+            let counts_in = clean.counts_in.filter(|_| !played.left_the_range);
             check_went_on(game, counts_in).map_err(|failure| in_game(failure, game.number))?;
         }
     }
@@ -74,7 +74,7 @@ fn check_went_on(game: &Game, counts_in: Option<Span>) -> Result<(), Failure> {
     if game.ending == Ending::Broke || is_deaf {
         return Err(game.transcript.unexpected("go on with the game after a bad guess"));
     }
-    if counts_in.is_some_and(|field| tries::is_countable(game, field)) {
+    if counts_in.is_some_and(|in_play| tries::is_countable(game, in_play)) {
         let advice = "An answer that is not a whole number should not count as a try.";
         tries::check_count(game).map_err(|failure| failure.and(advice))?;
     }

@@ -1,16 +1,17 @@
 //! The checks `range` and `random`.
 
-use guess_play::secrets::Followed;
+use guess_play::secrets::Repeats;
 use guess_play::{Game, Refusal, Sample, Span};
 use lab_dialogue::{Failure, Language, Verdict};
 
 /// Fails if every launch began with the same secret.
-pub(crate) fn random(launches: &Followed, language: Option<Language>) -> Verdict {
+pub(crate) fn random(launches: &Repeats, language: Option<Language>) -> Verdict {
     let (Some(secret), Some(game)) = (launches.fixed, launches.games.last()) else {
         return Verdict::Pass;
     };
     let cause = match language {
-        Some(Language::Java) if is_a_cast_too_soon(secret, language) => {
+        // The commonest slip gives 0, plus the low end of the range.
+        Some(Language::Java) if [0, 1, -50].contains(&secret) => {
             "`(int) Math.random() * 100` casts before it multiplies, and is always 0. \
              Write `(int) (Math.random() * 100)`."
         }
@@ -21,11 +22,6 @@ pub(crate) fn random(launches: &Followed, language: Option<Language>) -> Verdict
     };
     let detail = format!("The first secret was {secret} in every launch, even seconds apart.");
     Verdict::Fail(game.transcript.failure(detail).and(cause))
-}
-
-/// Whether a fixed secret is what Java's commonest slip gives: 0, plus the low end of the range.
-pub(crate) fn is_a_cast_too_soon(secret: i64, language: Option<Language>) -> bool {
-    language == Some(Language::Java) && [0, 1, -50].contains(&secret)
 }
 
 /// Fails if a guess in `range` was refused, or a game had its secret outside it.

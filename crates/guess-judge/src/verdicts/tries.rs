@@ -8,22 +8,25 @@ use lab_dialogue::{Failure, Verdict};
 use lab_text::whole_numbers;
 
 /// A count up to this may be put in words that we do not know, such as "beim ersten Versuch".
-const MOST_PUT_IN_WORDS: usize = 3;
+pub(crate) const MOST_PUT_IN_WORDS: usize = 3;
 
 /// Fails if a long game ended before its secret was found.
 pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
-    let lost = study.games.iter().filter(|game| game.ending == Ending::Lost);
-    let Some(game) = lost.max_by_key(|game| game.turns.len()) else { return Ok(()) };
-    let count = game.turns.len();
-    let is_last_hinted =
-        game.turns.last().is_some_and(|last| study.known.side(&last.message).is_some());
-    let limit = if is_last_hinted {
-        format!("The game has a limit of {count}: it was over after guess {count}")
-    } else {
-        format!(
+    let Some(count) = study.limit else { return Ok(()) };
+    let Some(game) = study.games.iter().find(|game| game.turns.len() == count) else {
+        return Ok(());
+    };
+    let last_hint = |game: &Game| study.known.side(&game.turns.last()?.message);
+    let always_ends_alike = study.games.iter().all(|other| last_hint(other) == last_hint(game));
+    let limit = match last_hint(game) {
+        Some(side) if always_ends_alike && count <= 2 && study.games.len() > 1 => {
+            format!("The game was over as soon as a guess was called {side}")
+        }
+        Some(_) => format!("The game has a limit of {count}: it was over after guess {count}"),
+        None => format!(
             "The game has a limit: {} guesses got a hint, and guess {count} ended it",
             count - 1
-        )
+        ),
     };
     Err(game.transcript.failure(format!(
         "{limit}, though the secret had not been found.\nIt should go on until the guess is right."
@@ -32,10 +35,10 @@ pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
 
 /// Fails if a won game reports another number of tries than it took.
 ///
-/// `field` holds the guesses that the program is sure to take, and so to count.
-pub(crate) fn counts(games: &[Game], field: Span) -> Verdict {
+/// `in_play` holds the guesses that the program is sure to take, and so to count.
+pub(crate) fn counts(games: &[Game], in_play: Span) -> Verdict {
     let mut verdict = Verdict::Skip;
-    for game in games.iter().filter(|game| is_countable(game, field)) {
+    for game in games.iter().filter(|game| is_countable(game, in_play)) {
         if let Err(failure) = check_count(game) {
             return Verdict::Fail(match game.number {
                 1 => failure.and("Every guess should count, the winning one too."),
@@ -49,11 +52,11 @@ pub(crate) fn counts(games: &[Game], field: Span) -> Verdict {
     verdict
 }
 
-/// Whether a game was won with guesses that any correct program counts: new ones, in the field.
-pub(crate) fn is_countable(game: &Game, field: Span) -> bool {
+/// Whether a game was won with guesses that any correct program counts: new ones, in the range in play.
+pub(crate) fn is_countable(game: &Game, in_play: Span) -> bool {
     let mut guesses = HashSet::new();
     let are_all_proper =
-        game.turns.iter().all(|turn| field.contains(turn.guess) && guesses.insert(turn.guess));
+        game.turns.iter().all(|turn| in_play.contains(turn.guess) && guesses.insert(turn.guess));
     game.ending == Ending::Won && are_all_proper && game.turns.len() > MOST_PUT_IN_WORDS
 }
 

@@ -134,3 +134,38 @@ fn the_range_and_the_words_are_values() {
     let reversed = Habits { hint: |off, generator| (GERMAN.hint)(-off, generator), ..habits };
     check_by(&rules, reversed, crate::faults::ONLY_HINTS, "right way round");
 }
+
+#[test]
+fn a_picture_may_change_with_each_guess() {
+    let hint = |off: i64, generator: &mut _| {
+        (GERMAN.hint)(off, generator) + &"#".repeat(off.unsigned_abs() as usize) + "\n"
+    };
+    check(Habits { hint, ..GERMAN }, "", "");
+}
+
+#[test]
+fn one_misread_phrase_only_asks_for_a_look() {
+    let hint =
+        |off, _: &mut _| if off < 0 { "Go up.\n" } else { "Over! Try to cheer up.\n" }.to_owned();
+    check(Habits { hint, ..ENGLISH }, "", LOOK);
+}
+
+#[test]
+fn a_win_may_sum_up_the_hints() {
+    let praise = |tries| format!("Correct, in {tries}.\nToo high: 2\nToo low: 3\n");
+    check(Habits { praise, ..ENGLISH }, "", "");
+}
+
+#[test]
+fn the_introduction_may_mention_later_messages() {
+    let intro = "I say: Too high, Too low, Correct!\nInvalid input does not count.\n";
+    check(Habits { intro, complaint: "Invalid input\n", ..ENGLISH }, "", "");
+    let simple = Habits {
+        draw: |generator| generator.between(-50, 50),
+        praise: |_| "Correct!".to_owned(),
+        again: None,
+        intro,
+        ..ENGLISH
+    };
+    check_by(&Rules::new(-50..=50), simple, "", "");
+}

@@ -117,3 +117,20 @@ fn a_question_after_every_hint_is_no_limit() {
     judge_edited("guess/clock.c", &[("}\n        printf(\"You got", ask)], &[])
         .inspect(check_passes);
 }
+
+#[test]
+fn a_hint_as_the_prompt_a_clue_a_name_and_a_last_pause() {
+    let edits = [
+        ("    guess = None", "    guess, prompt = None, 'Guess: '"),
+        ("input(\"What is your guess? \")", "input(prompt)"),
+        ("print(\"Your guess is too high. Try again.\\n\")", "prompt = 'Too high, try again: '"),
+        ("print(\"Your guess is too low. Try again.\\n\")", "prompt = 'Too low, try again: '"),
+        (
+            "        tries += 1",
+            "        tries += 1\n        if tries == 3 and guess != secret: input('Want a clue? (y/n) ')",
+        ),
+        ("\n    again = input", "\n    input('Your name, for the table: ')\n    again = input"),
+        ("import random", "import atexit, random\natexit.register(input, 'Tschuess ')"),
+    ];
+    judge_edited("guess/handout.py", &edits, &[]).inspect(check_passes);
+}

@@ -1,0 +1,53 @@
+//! Telling from the latest reply whether a game is over, and if so how it ended.
+
+use crate::game::{Ending, Turn, allowed_by_hints};
+use crate::study::Study;
+
+/// How a game stands while its program waits for a line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Progress {
+    GoesOn,
+    Over,
+    /// The reply is a new one, and could be either a hint or a win.
+    Unsure,
+}
+
+/// Tells how a game stands after `turns`.
+pub(crate) fn progress(study: &Study, turns: &[Turn]) -> Progress {
+    let Some((last, earlier)) = turns.split_last() else { return Progress::GoesOn };
+    let (known, message) = (&study.known, &last.message);
+    if is_out_of_guesses(study, turns) {
+        return Progress::Over;
+    } else if known.is_mid_game(message) {
+        return Progress::GoesOn;
+    }
+
+    let is_known_ending = known.is_win(message) || known.is_loss(message);
+    let is_the_only_number_left = allowed_by_hints(earlier).single() == Some(last.guess);
+    let looks_won = last.hint.is_none() && (message.says_won || is_the_only_number_left);
+    // Where guesses are rationed, none can be spared for making sure of a hint.
+    let is_hint_enough = study.limit.is_some() && last.hint.is_some();
+    if is_known_ending || looks_won || message.offers_another_game {
+        Progress::Over
+    } else if is_hint_enough || known.includes_a_hint(message) {
+        Progress::GoesOn
+    } else {
+        Progress::Unsure
+    }
+}
+
+/// Tells how a game ended, given that it is over. Without a limit, only a win ends one.
+pub(crate) fn ending(study: &Study, turns: &[Turn]) -> Ending {
+    let (Some(_), Some(last)) = (study.limit, turns.last()) else { return Ending::Won };
+    let is_hinted = study.known.side(&last.message).is_some() && !last.message.says_won;
+    // The last guess allowed may have won, but it is never counted on.
+    if is_out_of_guesses(study, turns) || is_hinted || study.known.is_loss(&last.message) {
+        Ending::Lost
+    } else {
+        Ending::Won
+    }
+}
+
+fn is_out_of_guesses(study: &Study, turns: &[Turn]) -> bool {
+    study.limit.is_some_and(|limit| turns.len() >= limit)
+}
