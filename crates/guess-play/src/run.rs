@@ -47,12 +47,13 @@ impl<'a> GameRun<'a> {
         line: impl ToString,
         reader: &mut Reader,
     ) -> Result<Rc<Message>, ProcessError> {
-        self.conversation.send(line)?;
+        let line = line.to_string();
+        self.conversation.send(&line)?;
         self.reply = self.conversation.press_enter_if_asked()?;
         if let Some(hint) = reader.without_interruption(&self.reply) {
             self.reply = format!("{hint}{}", self.conversation.send("y")?.text());
         }
-        let message = reader.read(&self.reply);
+        let message = reader.read_reply_to(&line, &self.reply);
         let Some(answer) = message.aside else { return Ok(message) };
         let asking = std::mem::take(&mut self.reply);
         let rest = self.conversation.send(answer)?.text();

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use lab_dialogue::is_yes_or_no_question;
-use lab_text::{last_line, mask_numbers};
+use lab_text::{last_line, mask_numbers, regex};
 
 use crate::words::{self, Reading, Side};
 
@@ -22,6 +22,8 @@ pub struct Message {
     pub own_clauses: Vec<String>,
     /// The hint in its words, if they are known.
     pub hint: Option<Reading>,
+    /// Whether its words have both hints, as a list of earlier guesses does.
+    has_both_hints: bool,
     /// Whether its words call the guess right.
     pub says_won: bool,
     /// Whether its words say that no guesses are left.
@@ -77,6 +79,25 @@ impl Reader {
         message
     }
 
+    /// Reads the reply to `typed`, leaving out any list of the hints that earlier guesses got.
+    pub fn read_reply_to(&mut self, typed: &str, reply: &str) -> Rc<Message> {
+        let whole = self.read(reply);
+        if !whole.has_both_hints || whole.says_won || whole.offers_another_game {
+            return whole;
+        }
+        let mut kept = String::new();
+        for line in reply.split_inclusive('\n') {
+            let numbers: Vec<&str> =
+                regex!(r"-?\d+").find_iter(line).map(|found| found.as_str()).collect();
+            let is_of_others =
+                (!numbers.is_empty() || line.contains("[]")) && !numbers.contains(&typed);
+            if !is_of_others || !line.ends_with('\n') || self.read(line).hint.is_none() {
+                kept += line;
+            }
+        }
+        self.read(&kept)
+    }
+
     /// Gives the hint in `reply` alone, if it is followed by the [`interruption`](Self::interruption).
     pub fn without_interruption(&mut self, reply: &str) -> Option<String> {
         let hint = reply.trim_end().strip_suffix(self.interruption.as_ref()?)?;
@@ -97,6 +118,7 @@ impl Reader {
         Message {
             text: text.to_owned(),
             hint,
+            has_both_hints: hint.is_none() && says(|clause| words::read_clause(clause).is_some()),
             says_won: says(words::says_won),
             says_lost: says(words::says_lost),
             offers_another_game: says(words::offers_another_game)
@@ -152,4 +174,13 @@ fn neither_the_opening_nor_a_crash_report_is_a_hint() {
     assert_eq!(reader.read(opening).hint, None);
     assert_eq!(reader.read("Traceback (most recent):\n  print('too high')").hint, None);
     assert_eq!(reader.read("Too lowGuess 12 (51-100): ").hint, Some(Reading::Sure(Side::Below)));
+}
+
+#[test]
+fn only_the_latest_guess_counts_in_a_list_of_hints() {
+    let mut reader = Reader::new(Phrases::default(), "Guess: ");
+    let mut hint = |typed, reply| reader.read_reply_to(typed, reply).hint.map(Reading::side);
+    assert_eq!(hint("5", "-5: too low\n5: too high\nGuess: "), Some(Side::Above));
+    assert_eq!(hint("7", "Too low: [1, 7]\nToo high: []\nGuess: "), Some(Side::Below));
+    assert_eq!(hint("7", "Too low.\nToo high.\nGuess: "), None);
 }
