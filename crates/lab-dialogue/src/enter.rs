@@ -20,7 +20,7 @@ pub(crate) fn is_plainly_asked(text: &str) -> bool {
 /// What comes before a request for Enter, unless the key only ends something typed.
 fn before_request(line: &str) -> Option<&str> {
     let request = regex!(
-        r"(?i)(press|hit|push|tap|presion[ae]|pressione|puls[ae]|drücke|premi)\W+(the\W+)?(enter|return|any)|\b(enter|return)\W+(key\W+)?(to|when)\b"
+        r"(?i)(press|hit|push|tap|click|presion[ae]|pressione|puls[ae]|drücke|premi)\W+(the\W+)?(enter|return|any)|\b(enter|return)\W+(key\W+)?(to|when)\b"
     );
     let ends_an_answer = regex!(r"(?i)\b(type|enter|input|write|guess)\b[^.!]*\b(and|then)\W+$");
     let mut befores = request.find_iter(line).map(|found| &line[..found.start()]);

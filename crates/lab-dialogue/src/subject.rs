@@ -196,11 +196,10 @@ fn moves_on(
     line: &str,
     pace: Pace,
 ) -> Result<bool, ProcessError> {
-    let before = mask_numbers(last_line(conversation.transcript().text()));
+    let question = mask_numbers(opening::last_sentence(conversation.transcript().text()));
     let after = conversation.send(line)?;
     let reply = mask_numbers(after.text().trim());
-    // Several questions in a row may end with the same bare prompt, such as `>`.
-    let asks_again = before.contains(char::is_alphabetic) && reply.ends_with(&before);
+    let asks_again = !question.is_empty() && opening::last_sentence(&reply).ends_with(&question);
     let complains = regex!(r"(?i)^.*(error|invalid|incorrect|wrong|again)").is_match(&reply);
     let is_alive = match after.state() {
         State::Waiting => true,

@@ -101,6 +101,7 @@ fn opening_questions_are_answered() {
         "",
         "",
     );
+    check(Habits { questions: &[("Bis wohin?\n> ", |top| top == "100")], ..GERMAN }, "", LOOK);
     check(Habits { questions: &[("Wie heisst du? ", |_| true)], ..GERMAN }, "", "");
 }
 
