@@ -98,3 +98,11 @@ fn an_included_c_file_is_not_compiled_twice() {
     check_prints(&submission, "built");
     check_notes(&submission, "main.c does not compile together with say.c");
 }
+
+#[test]
+fn a_program_that_seeds_from_the_clock_still_gets_the_time() {
+    let program = "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n\
+        int main() { time_t now; srand(time(&now)); if (now > 1000000000) puts(\"built\"); }";
+    check_builds("a.c", program);
+    check_builds("a.cpp", program);
+}
