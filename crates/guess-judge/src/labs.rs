@@ -11,8 +11,8 @@ use crate::verdicts::tries::MOST_PUT_IN_WORDS;
 use crate::verdicts::{self, again, hints, intro, tries};
 
 /// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
-/// common slip, and stays hidden in this many with a chance of 5 in 100.
-const CLASSIC_LAUNCHES: usize = 300;
+/// common slip, and stays hidden in this many with a chance of 7 in 1,000.
+const CLASSIC_LAUNCHES: usize = 500;
 /// The same for the simple game, whose handout supplies the line that picks the secret.
 const SIMPLE_LAUNCHES: usize = 60;
 /// One game may show the right count by accident, as when that is also its secret.
