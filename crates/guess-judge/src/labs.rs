@@ -38,8 +38,11 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     }
 
     let (question, source) = answers::try_all(&mut player)?;
-    let source = if again::is_asked(&question) { source } else { Source::Launches };
-    let yes = question.working_yes().filter(|_| again::is_asked(&question));
+    let (source, yes) = if again::is_asked(&question) {
+        (source, question.working_yes())
+    } else {
+        (Source::Launches, None)
+    };
     let secrets = watch_secrets(&mut player, source, CLASSIC_LAUNCHES)?;
     if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
         return Ok(findings);

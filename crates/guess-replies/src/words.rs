@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use lab_dialogue::is_yes_or_no_question;
+use lab_dialogue::{NAME, is_yes_or_no_question};
 use lab_text::regex;
 
 /// Where a guess lies from the secret. It prints as the hint that it should get.
@@ -193,7 +193,7 @@ pub(crate) fn offers_another_game(clause: &str) -> bool {
 /// Gives the answer to `question`, if that has nothing to do with the game: a name, or no to a clue.
 pub fn answer_to_aside(question: &str) -> Option<&'static str> {
     if regex!(r"(?i)\byour name\b[^.!]*[:?]$").is_match(question) {
-        Some("Student")
+        Some(NAME)
     } else if regex!(r"(?i)\b(want|like|need) an? (hint|clue)\b").is_match(question)
         && is_yes_or_no_question(question)
     {

@@ -18,7 +18,7 @@ pub use findings::{CheckId, Failure, Findings, Verdict};
 pub use handout::{Handout, Settings};
 pub use lab_build::Language;
 pub use lab_process::{Pace, ProcessError, Reply, State};
-pub use opening::{Attempt, is_yes_or_no_question, last_sentence};
+pub use opening::{Attempt, NAME, is_yes_or_no_question, last_sentence};
 pub use program::{Exchange, Program};
 pub use subject::Subject;
 pub use transcript::Transcript;

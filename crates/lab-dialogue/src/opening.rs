@@ -6,7 +6,8 @@ use lab_process::Pace;
 use lab_text::{last_line, regex};
 use regex_lite::Regex;
 
-const NAME: &str = "Student";
+/// What a program is told when it asks for a name.
+pub const NAME: &str = "Student";
 
 /// What came of trying a lab's first step on a program.
 #[derive(Debug)]

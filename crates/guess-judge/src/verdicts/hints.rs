@@ -12,6 +12,9 @@ const EXPECTED: &str = "say that the guess is too high, too low or correct";
 /// In this many won games, a summary of the hints is sure to have had both kinds.
 const WINS_TO_SEE_A_SUMMARY: usize = 10;
 
+/// How often each reply was given on each side.
+type Tallies<'a> = HashMap<&'a Clauses, Tally>;
+
 /// A wrong guess whose side of the secret is known.
 struct Miss<'a> {
     game: &'a Game,
@@ -53,8 +56,9 @@ pub(crate) fn truthful(study: &Study, games: &[Game], in_play: Span) -> Result<(
     check_can_be_won(games)?;
     check_wins_have_no_hint(&study.known, games)?;
     let misses = misses(study, games, in_play);
-    check_words(&misses)?;
-    check_sides_differ(&misses)
+    let tallies = tally(&misses);
+    check_words(&misses, &tallies)?;
+    check_sides_differ(&misses, &tallies)
 }
 
 /// Makes a note that asks for a look, unless the words show the hints to be the right way round.
@@ -140,11 +144,10 @@ fn check_wins_have_no_hint(known: &KnownReplies, games: &[Game]) -> Result<(), F
 ///
 /// One misread phrase must not fail a program. So the reply must have "too" in it, or be given on
 /// both sides, or the other side's hint must be wrong as well.
-fn check_words(misses: &[Miss<'_>]) -> Result<(), Failure> {
+fn check_words(misses: &[Miss<'_>], tallies: &Tallies<'_>) -> Result<(), Failure> {
     let is_false =
         |miss: &&Miss<'_>| miss.turn.message.hint == Some(Reading::Sure(miss.side.opposite()));
     let false_hints: Vec<&Miss<'_>> = misses.iter().filter(is_false).collect();
-    let tallies = tally(misses);
     for Miss { game, turn, side } in &false_hints {
         let says_too = turn.message.own_clauses.iter().any(|clause| clause.contains("too "));
         let is_on_both_sides = tallies[&turn.message.clauses].only_side().is_none();
@@ -165,8 +168,8 @@ fn check_words(misses: &[Miss<'_>]) -> Result<(), Failure> {
 }
 
 /// Counts how often each reply was given on each side.
-fn tally<'a>(misses: &[Miss<'a>]) -> HashMap<&'a Clauses, Tally> {
-    let mut tallies: HashMap<&Clauses, Tally> = HashMap::new();
+fn tally<'a>(misses: &[Miss<'a>]) -> Tallies<'a> {
+    let mut tallies = Tallies::new();
     for miss in misses {
         tallies.entry(&miss.turn.message.clauses).or_default().add(miss.side);
     }
@@ -174,8 +177,7 @@ fn tally<'a>(misses: &[Miss<'a>]) -> HashMap<&'a Clauses, Tally> {
 }
 
 /// Fails if most wrong guesses get a reply that is given on both sides of the secret.
-fn check_sides_differ(misses: &[Miss<'_>]) -> Result<(), Failure> {
-    let tallies = tally(misses);
+fn check_sides_differ(misses: &[Miss<'_>], tallies: &Tallies<'_>) -> Result<(), Failure> {
     let is_vague = |miss: &&Miss<'_>| tallies[&miss.turn.message.clauses].only_side().is_none();
     let vague: Vec<&Miss<'_>> = misses.iter().filter(is_vague).collect();
     match vague.first() {
