@@ -1,11 +1,11 @@
 #![doc = include_str!("../README.md")]
 
-mod handouts;
 pub mod ids;
+mod judges;
 mod labs;
 mod verdicts;
 
 pub use guess_play::Rules;
 pub use guess_replies::Phrases;
-pub use handouts::{CLASSIC, SIMPLE};
+pub use judges::{CLASSIC, SIMPLE};
 pub use labs::{judge_classic, judge_simple};

@@ -1,7 +1,7 @@
 //! From a submission to its report: build it, run the lab's checks, gather the verdicts.
 
 use lab_build::{BuildError, Built};
-use lab_dialogue::{CheckId, Failure, Settings, Subject, Verdict};
+use lab_dialogue::{CheckId, Failure, Settings, Subject, Variant, Verdict};
 use lab_process::{Executable, ProcessError, Runner};
 use lab_text::{escape, escape_lines};
 
@@ -38,7 +38,10 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
 
 /// The ids and titles of the checks that a report on `lab` has.
 pub(crate) fn listed(lab: Lab, options: &Options) -> Vec<(CheckId, &'static str)> {
-    let mut checks = lab.handout().checks.to_vec();
+    let mut checks: Vec<(CheckId, &'static str)> = Vec::new();
+    for (id, title) in (lab.handout().judge.checks)(&Variant::default()) {
+        checks.push((id, title.leak()));
+    }
     if options.strict {
         checks.push((WORDING, "uses the handout's messages"));
     }
@@ -71,8 +74,9 @@ fn play(
 ) -> Result<Report, ProcessError> {
     let program = Executable::new(runner, built.launch);
     let subject = Subject::new(&program, built.language);
-    let mut findings = (lab.handout().judge)(&subject, Settings { thorough: options.thorough })?;
-    wording::judge(lab.handout(), &subject, options.strict, &mut findings);
+    let settings = Settings { thorough: options.thorough, variant: &Variant::default() };
+    let mut findings = (lab.handout().judge.judge)(&subject, settings)?;
+    wording::judge(lab.handout().judge, &subject, options.strict, &mut findings);
     let mut oddities = subject.oddities();
     drop(program);
     oddities.extend(runner.end_strays());

@@ -1,10 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use lab_dialogue::Handout;
-
 use crate::error::CheckError;
-use crate::handouts::HANDOUTS;
+use crate::handouts::{HANDOUTS, Handout};
 
 /// A lab that can be checked. It parses from its name and prints as that.
 ///
@@ -31,14 +29,14 @@ impl FromStr for Lab {
     type Err = CheckError;
 
     fn from_str(name: &str) -> Result<Self, CheckError> {
-        let lab = Self::all().find(|lab| lab.handout().name == name);
+        let lab = Self::all().find(|lab| lab.handout().judge.name == name);
         lab.ok_or_else(|| CheckError::UnknownLab(name.to_owned()))
     }
 }
 
 impl fmt::Display for Lab {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.handout().name)
+        f.pad(self.handout().judge.name)
     }
 }
 

@@ -1,17 +1,12 @@
 //! Whether a program uses the handout's own words.
 
-use lab_dialogue::{CheckId, Failure, Findings, Handout, Subject, Verdict};
+use lab_dialogue::{CheckId, Failure, Findings, Judge, Subject, Variant, Verdict};
 use lab_text::{mask_numbers, regex};
 
 pub(crate) const WORDING: CheckId = CheckId::new("wording");
 
 /// Notes each way in which the dialogue differs from the handout's. With `strict`, they fail.
-pub(crate) fn judge(
-    handout: &Handout,
-    subject: &Subject<'_>,
-    strict: bool,
-    findings: &mut Findings,
-) {
+pub(crate) fn judge(lab: &Judge, subject: &Subject<'_>, strict: bool, findings: &mut Findings) {
     let replies: Vec<String> =
         subject.replies().iter().map(|reply| normalize_message(reply)).collect();
     let mut differences = Vec::new();
@@ -20,7 +15,8 @@ pub(crate) fn judge(
     }
     // A message is due only if the check that draws it out has passed.
     let mut is_any_due = false;
-    for &(_, message) in handout.messages.iter().filter(|(id, _)| findings.passed(*id)) {
+    let messages = (lab.messages)(&Variant::default());
+    for (_, message) in messages.iter().filter(|(id, _)| findings.passed(*id)) {
         is_any_due = true;
         let normalized = normalize_message(message);
         if !replies.iter().any(|reply| reply.contains(&normalized)) {

@@ -1,10 +1,11 @@
 //! For the judges' tests, which need no process: each program is a closure from a typed line to a reply.
 
 use lab_build::Language;
+use lab_file::Variant;
 
 use crate::fake::Fake;
 use crate::findings::Verdict;
-use crate::handout::{Handout, Settings};
+use crate::judge::{Judge, Settings};
 use crate::program::{Exchange, Program};
 use crate::subject::Subject;
 
@@ -35,20 +36,23 @@ const MENU: Question = Question { text: "1. Start\n2. Quit\n> ", accepts: |line|
 const FOREIGN: Question = Question { text: "Wie heißt du? ", accepts: |_| true };
 
 /// Judges a Java program whose runs `start` makes from the launch's number and the second.
-pub fn judge<Run: Exchange + 'static>(
-    handout: &Handout,
-    start: impl Fn(u64, u64) -> Run,
-) -> Judged {
-    judge_program(handout, &Fake::new(start))
+pub fn judge<Run: Exchange + 'static>(lab: &Judge, start: impl Fn(u64, u64) -> Run) -> Judged {
+    judge_program(lab, &Fake::new(start))
 }
 
 /// Judges a Java program.
-pub fn judge_program(handout: &Handout, program: &dyn Program) -> Judged {
+pub fn judge_program(lab: &Judge, program: &dyn Program) -> Judged {
+    judge_variant(lab, &Variant::default(), program)
+}
+
+/// Judges a Java program against a variant of the lab, which must be a valid one.
+pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> Judged {
+    assert_eq!((lab.validate)(variant), Ok(()));
     let subject = Subject::new(program, Some(Language::Java));
-    let findings = (handout.judge)(&subject, Settings::default()).unwrap();
+    let findings = (lab.judge)(&subject, Settings { thorough: false, variant }).unwrap();
     let (mut marks, mut details) = (Vec::new(), String::new());
-    for (id, _) in handout.checks {
-        match findings.verdict(*id) {
+    for (id, _) in (lab.checks)(variant) {
+        match findings.verdict(id) {
             Verdict::Pass => {}
             Verdict::Skip => marks.push(id.to_string()),
             Verdict::Fail(failure) => {
@@ -86,13 +90,13 @@ pub fn after<Run: FnMut(Option<&str>) -> String>(
 
 /// Checks that a correct program passes after each kind of opening question, and after three.
 pub fn check_opening_questions<Run: FnMut(Option<&str>) -> String + 'static>(
-    handout: &Handout,
+    lab: &Judge,
     start: impl Fn(u64) -> Run,
 ) {
     let openings: [&[Question]; 7] =
         [&[], &[NAME], &[AGE], &[READY], &[MENU], &[FOREIGN], &[FOREIGN, AGE, READY]];
     for questions in openings {
-        let judged = judge(handout, |launch, _| after(questions, start(launch)));
+        let judged = judge(lab, |launch, _| after(questions, start(launch)));
         judged.is("", "");
         assert_eq!(judged.questions.len(), questions.len(), "{:?}", judged.questions);
     }

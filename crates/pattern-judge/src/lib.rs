@@ -4,5 +4,5 @@ mod picture;
 mod squares;
 mod twisty;
 
-pub use squares::HANDOUT as SQUARES;
-pub use twisty::HANDOUT as TWISTY;
+pub use squares::JUDGE as SQUARES;
+pub use twisty::JUDGE as TWISTY;

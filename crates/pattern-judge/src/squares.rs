@@ -6,8 +6,8 @@ mod tests;
 use std::collections::HashSet;
 
 use lab_dialogue::{
-    Attempt, CheckId, Conversation, Failure, Findings, Handout, Language, Pace, ProcessError,
-    Settings, State, Subject, Transcript, Verdict, causes,
+    Attempt, CheckId, Conversation, Failure, Findings, Judge, Language, Pace, ProcessError,
+    Settings, State, Subject, Transcript, Verdict, causes, texts,
 };
 use lab_text::mask_numbers;
 use patterns::Squares;
@@ -20,17 +20,19 @@ const OUT_OF_RANGE: CheckId = CheckId::new("out-of-range");
 const NEGATIVE: CheckId = CheckId::new("negative");
 
 /// The lab, with its checks and its judge.
-pub const HANDOUT: Handout = Handout {
+pub const JUDGE: Judge = Judge {
     name: "squares",
-    file_names: &["Squares"],
-    checks: &[
-        (DRAWS, "draws the squares"),
-        (BAD_INTEGER, "asks again after something that is not an integer"),
-        (OUT_OF_RANGE, "asks again after 0 or a size over 9"),
-        (NEGATIVE, "prints ERROR and ends after a negative size"),
-    ],
-    messages: &[(DRAWS, "Size:"), (NEGATIVE, "ERROR")],
-    by_eye: "the use of nested loops, and style",
+    keys: &[],
+    validate: |_| Ok(()),
+    checks: |_| {
+        texts(&[
+            (DRAWS, "draws the squares"),
+            (BAD_INTEGER, "asks again after something that is not an integer"),
+            (OUT_OF_RANGE, "asks again after 0 or a size over 9"),
+            (NEGATIVE, "prints ERROR and ends after a negative size"),
+        ])
+    },
+    messages: |_| texts(&[(DRAWS, "Size:"), (NEGATIVE, "ERROR")]),
     judge,
 };
 
@@ -47,7 +49,7 @@ struct Trial {
     reply: String,
 }
 
-fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let usual = subject.get_past_opening(Pace::Dialogue, 1..=9, || {
         let drawing = draw(subject, USUAL_SIZE)?;

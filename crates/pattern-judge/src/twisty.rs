@@ -6,7 +6,7 @@ mod rejections;
 mod tests;
 
 use lab_dialogue::{
-    CheckId, Failure, Findings, Handout, Pace, ProcessError, Settings, Subject, Verdict,
+    CheckId, Failure, Findings, Judge, Pace, ProcessError, Settings, Subject, Verdict, texts,
 };
 
 use crate::picture::Drawing;
@@ -20,24 +20,28 @@ const TOO_LONG: CheckId = CheckId::new("too-long");
 const TOO_WIDE: CheckId = CheckId::new("too-wide");
 
 /// The lab, with its checks and its judge.
-pub const HANDOUT: Handout = Handout {
+pub const JUDGE: Judge = Judge {
     name: "twisty",
-    file_names: &["Twisty"],
-    checks: &[
-        (ODD_WIDTH, "draws odd widths"),
-        (EVEN_WIDTH, "draws even widths"),
-        (EDGES, "draws length 80 and width 1"),
-        (BAD_INTEGER, "asks again after something that is not an integer"),
-        (TOO_LONG, "asks again after a length over 80"),
-        (TOO_WIDE, "asks again after a width over the length"),
-    ],
-    messages: &[
-        (ODD_WIDTH, "Input your desired length:"),
-        (ODD_WIDTH, "Input your desired width:"),
-        (BAD_INTEGER, "Error: please type in an integer."),
-        (TOO_WIDE, "Error: Please input an integer smaller than the length."),
-    ],
-    by_eye: "the loops used, the file name Twisty.java, and style",
+    keys: &[],
+    validate: |_| Ok(()),
+    checks: |_| {
+        texts(&[
+            (ODD_WIDTH, "draws odd widths"),
+            (EVEN_WIDTH, "draws even widths"),
+            (EDGES, "draws length 80 and width 1"),
+            (BAD_INTEGER, "asks again after something that is not an integer"),
+            (TOO_LONG, "asks again after a length over 80"),
+            (TOO_WIDE, "asks again after a width over the length"),
+        ])
+    },
+    messages: |_| {
+        texts(&[
+            (ODD_WIDTH, "Input your desired length:"),
+            (ODD_WIDTH, "Input your desired width:"),
+            (BAD_INTEGER, "Error: please type in an integer."),
+            (TOO_WIDE, "Error: Please input an integer smaller than the length."),
+        ])
+    },
     judge,
 };
 
@@ -55,7 +59,7 @@ struct Widths {
     fault: Option<Failure>,
 }
 
-fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let first_step = || dialogue::try_to_draw(subject, ODD_EXAMPLE);
     let odd_example = subject.get_past_opening(Pace::Dialogue, 1..=80, first_step)?;

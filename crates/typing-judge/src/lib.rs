@@ -7,8 +7,8 @@ mod tests;
 mod tutor;
 
 use lab_dialogue::{
-    CheckId, Failure, Findings, Handout, Language, Pace, ProcessError, Settings, Subject,
-    Transcript, Verdict, causes,
+    CheckId, Failure, Findings, Judge, Language, Pace, ProcessError, Settings, Subject, Transcript,
+    Verdict, causes, texts,
 };
 
 use reading::Tone;
@@ -21,23 +21,26 @@ const REPEATS: CheckId = CheckId::new("repeats");
 const ATTEMPTS: CheckId = CheckId::new("attempts");
 
 /// The lab, with its checks and its judge.
-pub const HANDOUT: Handout = Handout {
+pub const JUDGE: Judge = Judge {
     name: "typing",
-    file_names: &["TypingTutor", "Typing"],
-    checks: &[
-        (HEADING, "prints headings with ~ and a blank line under them"),
-        (REPLIES, "says whether each attempt was right"),
-        (CASE, "takes the wrong case as a miss"),
-        (REPEATS, "goes on until the word was right often enough"),
-        (ATTEMPTS, "reports the number of attempts"),
-    ],
-    messages: &[(REPLIES, "Type 'word':"), (REPLIES, "Correct!"), (REPLIES, "Try again")],
-    by_eye: "the methods printHeading and runTutorial, the for and while loops, a word of your own, \
-             the tracing tables, and style",
+    keys: &[],
+    validate: |_| Ok(()),
+    checks: |_| {
+        texts(&[
+            (HEADING, "prints headings with ~ and a blank line under them"),
+            (REPLIES, "says whether each attempt was right"),
+            (CASE, "takes the wrong case as a miss"),
+            (REPEATS, "goes on until the word was right often enough"),
+            (ATTEMPTS, "reports the number of attempts"),
+        ])
+    },
+    messages: |_| {
+        texts(&[(REPLIES, "Type 'word':"), (REPLIES, "Correct!"), (REPLIES, "Try again")])
+    },
     judge,
 };
 
-fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let (opening, tries) =
         subject.get_past_opening(Pace::Dialogue, 1..=3, || tutor::find_word(subject))?;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use lab_dialogue::testing::{AGE, Question, after, check_opening_questions, judge, judge_program};
 use lab_dialogue::{Exchange, Pace, ProcessError, Program, Reply, State};
 
-use super::HANDOUT;
+use super::JUDGE;
 
 /// A tutor that wants `needed` attempts that it `accepts`, and calls a near miss almost right.
 fn tutor(needed: u32, accepts: fn(&str) -> bool) -> impl FnMut(Option<&str>) -> String {
@@ -28,15 +28,15 @@ fn is_fred(line: &str) -> bool {
 
 #[test]
 fn opening_questions_are_answered() {
-    check_opening_questions(&HANDOUT, |_| tutor(3, is_fred));
-    check_opening_questions(&HANDOUT, |_| tutor(1, is_fred));
+    check_opening_questions(&JUDGE, |_| tutor(3, is_fred));
+    check_opening_questions(&JUDGE, |_| tutor(1, is_fred));
     let start = Question { text: "Ready? Type 'yes': ", accepts: |line| line == "yes" };
-    judge(&HANDOUT, |_, _| after(&[start], tutor(3, is_fred))).is("", "");
+    judge(&JUDGE, |_, _| after(&[start], tutor(3, is_fred))).is("", "");
 }
 
 #[test]
 fn a_prompt_that_changes_is_no_opening_question() {
-    let judged = judge(&HANDOUT, |_, _| {
+    let judged = judge(&JUDGE, |_, _| {
         let mut run = tutor(3, is_fred);
         move |line: Option<&str>| {
             let reply = run(line).replace("Correct!", "Richtig!").replace("Try again", "Falsch!");
@@ -49,7 +49,7 @@ fn a_prompt_that_changes_is_no_opening_question() {
 
 #[test]
 fn a_name_is_no_attempt_even_where_the_word_is_taken_for_one() {
-    let judged = judge(&HANDOUT, |_, _| {
+    let judged = judge(&JUDGE, |_, _| {
         let (mut run, mut has_name) = (tutor(3, is_fred), false);
         move |line: Option<&str>| match line {
             None => "You will type 'Fred'.\nYour name? ".to_owned(),
@@ -67,21 +67,21 @@ fn a_name_is_no_attempt_even_where_the_word_is_taken_for_one() {
 #[test]
 fn a_longer_and_a_shorter_word_are_misses() {
     for needed in [1, 3] {
-        judge(&HANDOUT, |_, _| tutor(needed, |line| line.starts_with("Fred")))
+        judge(&JUDGE, |_, _| tutor(needed, |line| line.starts_with("Fred")))
             .is("!replies", "«Fredx» was accepted");
-        judge(&HANDOUT, |_, _| tutor(needed, |line| "Fred".starts_with(line)))
+        judge(&JUDGE, |_, _| tutor(needed, |line| "Fred".starts_with(line)))
             .is("!replies", "«Fre» was accepted");
     }
 }
 
 #[test]
 fn a_word_that_is_never_right_points_to_the_comparison() {
-    judge(&HANDOUT, |_, _| tutor(3, |_| false)).is("!replies case repeats attempts", "equals()");
+    judge(&JUDGE, |_, _| tutor(3, |_| false)).is("!replies case repeats attempts", "equals()");
 }
 
 #[test]
 fn an_attempt_that_nobody_typed_points_to_the_line_left_over() {
-    let judged = judge(&HANDOUT, |_, _| {
+    let judged = judge(&JUDGE, |_, _| {
         let mut run = tutor(3, is_fred);
         after(&[AGE], move |line| match line {
             None => run(None) + &run(Some("")),
@@ -131,5 +131,5 @@ impl Exchange for TimedRun {
 
 #[test]
 fn one_attempt_may_be_divided_by_whole_seconds() {
-    judge_program(&HANDOUT, &Timed::default()).is("", "");
+    judge_program(&JUDGE, &Timed::default()).is("", "");
 }

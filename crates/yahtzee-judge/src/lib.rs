@@ -9,8 +9,8 @@ mod tests;
 
 use dice_core::Category;
 use lab_dialogue::{
-    Attempt, CheckId, Failure, Findings, Handout, Pace, ProcessError, Settings, State, Subject,
-    Transcript, Verdict, is_yes_or_no_question, last_sentence,
+    Attempt, CheckId, Failure, Findings, Judge, Pace, ProcessError, Settings, State, Subject,
+    Transcript, Verdict, is_yes_or_no_question, last_sentence, texts,
 };
 use lab_text::regex;
 
@@ -27,27 +27,31 @@ const LARGE_STRAIGHT: CheckId = CheckId::new("large-straight");
 const RANDOM: CheckId = CheckId::new("random");
 
 /// The lab, with its checks and its judge.
-pub const HANDOUT: Handout = Handout {
+pub const JUDGE: Judge = Judge {
     name: "yahtzee",
-    file_names: &["Yahtzee"],
-    checks: &[
-        (THREE_OF_A_KIND, "three of a kind has the right odds"),
-        (FOUR_OF_A_KIND, "four of a kind has the right odds"),
-        (FIVE_OF_A_KIND, "five of a kind has the right odds"),
-        (FULL_HOUSE, "a full house has the right odds"),
-        (SMALL_STRAIGHT, "a small straight has the right odds"),
-        (LARGE_STRAIGHT, "a large straight has the right odds"),
-        (RANDOM, "the figures change from run to run"),
-    ],
-    messages: &[
-        (THREE_OF_A_KIND, "Three of a kind:"),
-        (FOUR_OF_A_KIND, "Four of a kind:"),
-        (FIVE_OF_A_KIND, "Five of a kind:"),
-        (FULL_HOUSE, "Full house:"),
-        (SMALL_STRAIGHT, "Small straight:"),
-        (LARGE_STRAIGHT, "Large straight:"),
-    ],
-    by_eye: "the methods isThreeOfAKind to isLargeStraight, the use of containsAll, and the style rules",
+    keys: &[],
+    validate: |_| Ok(()),
+    checks: |_| {
+        texts(&[
+            (THREE_OF_A_KIND, "three of a kind has the right odds"),
+            (FOUR_OF_A_KIND, "four of a kind has the right odds"),
+            (FIVE_OF_A_KIND, "five of a kind has the right odds"),
+            (FULL_HOUSE, "a full house has the right odds"),
+            (SMALL_STRAIGHT, "a small straight has the right odds"),
+            (LARGE_STRAIGHT, "a large straight has the right odds"),
+            (RANDOM, "the figures change from run to run"),
+        ])
+    },
+    messages: |_| {
+        texts(&[
+            (THREE_OF_A_KIND, "Three of a kind:"),
+            (FOUR_OF_A_KIND, "Four of a kind:"),
+            (FIVE_OF_A_KIND, "Five of a kind:"),
+            (FULL_HOUSE, "Full house:"),
+            (SMALL_STRAIGHT, "Small straight:"),
+            (LARGE_STRAIGHT, "Large straight:"),
+        ])
+    },
     judge,
 };
 
@@ -65,7 +69,7 @@ impl Run {
     }
 }
 
-fn judge(subject: &Subject<'_>, _: Settings) -> Result<Findings, ProcessError> {
+fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let first = subject.get_past_opening(Pace::Computation, 1..=ROLLS.into(), || {
         let run = run(subject)?;

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use dice_core::{Category, Generator};
 use lab_dialogue::testing::{Question, after, check_opening_questions, judge};
 
-use super::HANDOUT;
+use super::JUDGE;
 
 /// Makes the percentages of a simulation, from the normal curve so that no dice need be rolled.
 fn simulate(seed: u64, rolls: f64) -> [f64; 6] {
@@ -42,12 +42,12 @@ fn correct(seed: u64) -> impl FnMut(Option<&str>) -> String {
 
 #[test]
 fn opening_questions_are_answered() {
-    check_opening_questions(&HANDOUT, correct);
+    check_opening_questions(&JUDGE, correct);
 }
 
 #[test]
 fn a_menu_may_come_back_after_the_figures() {
-    let judged = judge(&HANDOUT, |launch, _| {
+    let judged = judge(&JUDGE, |launch, _| {
         move |line: Option<&str>| {
             let figures = if line == Some("1") { correct(launch)(None) } else { String::new() };
             figures + "1. Run the simulation\n2. Quit\nChoice: "
@@ -60,12 +60,12 @@ fn a_menu_may_come_back_after_the_figures() {
 fn numbers_before_a_question_are_not_the_figures() {
     let text = "Yahtzee 1.0\n1. Three of a kind\n2. Four of a kind\n3. Full house\nYour name? ";
     let question = Question { text, accepts: |_| true };
-    judge(&HANDOUT, |launch, _| after(&[question], correct(launch))).is("", "");
+    judge(&JUDGE, |launch, _| after(&[question], correct(launch))).is("", "");
 }
 
 #[test]
 fn figures_may_come_before_a_last_step() {
-    let judged = judge(&HANDOUT, |launch, _| {
+    let judged = judge(&JUDGE, |launch, _| {
         move |line: Option<&str>| match line {
             None => correct(launch)(None) + "Press Enter to exit.",
             Some(_) => "\n".to_owned(),
@@ -78,7 +78,7 @@ fn figures_may_come_before_a_last_step() {
 fn a_question_about_the_rolls_gets_a_million() {
     for (text, noted) in [("How many rolls? ", 0), ("Wie viele Würfe? ", 1)] {
         let question = Question { text, accepts: |line| line == "1000000" };
-        let judged = judge(&HANDOUT, |launch, _| after(&[question], correct(launch)));
+        let judged = judge(&JUDGE, |launch, _| after(&[question], correct(launch)));
         judged.is("", "");
         assert_eq!(judged.questions.len(), noted);
     }
@@ -88,7 +88,7 @@ fn a_question_about_the_rolls_gets_a_million() {
 fn correct_figures_pass_with_any_digits_and_from_the_clock() {
     for seed in 0..50 {
         let decimals = seed as usize % 5;
-        judge(&HANDOUT, |_, second| printing(simulate(100 * seed + second, 1e6), decimals))
+        judge(&JUDGE, |_, second| printing(simulate(100 * seed + second, 1e6), decimals))
             .is("", "");
     }
 }
@@ -97,14 +97,14 @@ fn correct_figures_pass_with_any_digits_and_from_the_clock() {
 fn too_few_rolls_fail_only_random() {
     for seed in 0..30 {
         let rolls = [1e3, 1e4, 1e5][seed as usize % 3];
-        judge(&HANDOUT, |launch, _| printing(simulate(100 * seed + launch, rolls), 4))
+        judge(&JUDGE, |launch, _| printing(simulate(100 * seed + launch, rolls), 4))
             .is("!random", "times as widely");
     }
 }
 
 #[test]
 fn a_slip_is_still_found_at_a_wider_spread_and_each_cause_is_named() {
-    let judged = judge(&HANDOUT, |launch, _| {
+    let judged = judge(&JUDGE, |launch, _| {
         let [three, four, five, house, small, large] = simulate(launch, 1e5);
         printing([three, four, five, house, small - large, large], 4)
     });
@@ -113,7 +113,7 @@ fn a_slip_is_still_found_at_a_wider_spread_and_each_cause_is_named() {
 
 #[test]
 fn dice_that_never_vary_are_one_fault() {
-    let judged = judge(&HANDOUT, |_, _| printing([100.0, 100.0, 100.0, 0.0, 0.0, 0.0], 4));
+    let judged = judge(&JUDGE, |_, _| printing([100.0, 100.0, 100.0, 0.0, 0.0, 0.0], 4));
     assert!(judged.marks.ends_with("straight !random") && judged.marks.matches('!').count() == 1);
     assert!(judged.details.contains("(int) Math.random() * 6"));
 }
@@ -129,7 +129,7 @@ fn chances() {
         let mut runs = BTreeMap::<u64, u32>::new();
         for trial in 0..trials {
             let launches = Cell::new(0);
-            let judged = judge(&HANDOUT, |launch, _| {
+            let judged = judge(&JUDGE, |launch, _| {
                 launches.set(launch + 1);
                 printing(simulate(100 * trial + launch, rolls), decimals)
             });

@@ -34,7 +34,7 @@ Examples:
 #[command(group = clap::ArgGroup::new("submissions").required(true))]
 pub struct Args {
     /// The lab that it solves
-    #[arg(value_parser = PossibleValuesParser::new(Lab::all().map(|lab| lab.handout().name)).try_map(|name| name.parse::<Lab>()))]
+    #[arg(value_parser = PossibleValuesParser::new(Lab::all().map(|lab| lab.handout().judge.name)).try_map(|name| name.parse::<Lab>()))]
     pub(super) lab: Lab,
     /// Each is one submission: a source file, a folder of them, or an executable
     #[arg(value_name = "PATH", group = "submissions")]
