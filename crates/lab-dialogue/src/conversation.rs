@@ -36,7 +36,7 @@ impl<'a> Conversation<'a> {
         mut exchange: Box<dyn Exchange>,
         heard: &'a RefCell<Heard>,
     ) -> Result<Self, ProcessError> {
-        let first = listen(exchange.as_mut(), None, heard)?;
+        let first = take_in(exchange.reply_to(None)?, heard);
         let opening = vec![first.text.clone()];
         Ok(Self { exchange, heard, transcript: Transcript::new(first), opening })
     }
@@ -45,8 +45,17 @@ impl<'a> Conversation<'a> {
     pub fn send(&mut self, line: impl ToString) -> Result<&Transcript, ProcessError> {
         if self.transcript.is_waiting() {
             let line = line.to_string();
-            let reply = listen(self.exchange.as_mut(), Some(&line), self.heard)?;
+            let reply = take_in(self.exchange.reply_to(Some(&line))?, self.heard);
             self.transcript.add(line, reply);
+        }
+        Ok(&self.transcript)
+    }
+
+    /// Ends the input as a piped file ends, unless the program is no longer waiting for any.
+    pub fn end_input(&mut self) -> Result<&Transcript, ProcessError> {
+        if self.transcript.is_waiting() {
+            let reply = take_in(self.exchange.end_input()?, self.heard);
+            self.transcript.add_end_of_input(reply);
         }
         Ok(&self.transcript)
     }
@@ -80,7 +89,8 @@ impl<'a> Conversation<'a> {
         &self.opening
     }
 
-    pub(crate) fn wants_enter(&self) -> bool {
+    /// Whether the program is waiting for Enter alone, as after "Press Enter to begin".
+    pub fn wants_enter(&self) -> bool {
         let text = self.transcript.text();
         if !self.transcript.is_waiting() {
             return false;
@@ -92,12 +102,8 @@ impl<'a> Conversation<'a> {
     }
 }
 
-fn listen(
-    exchange: &mut dyn Exchange,
-    line: Option<&str>,
-    heard: &RefCell<Heard>,
-) -> Result<Reply, ProcessError> {
-    let mut reply = exchange.reply_to(line)?;
+/// Cuts an endless reply short, and adds the reply to what has been `heard`.
+fn take_in(mut reply: Reply, heard: &RefCell<Heard>) -> Reply {
     if matches!(reply.state, State::Flooded | State::Hung(_)) {
         // How it began tells the story; the rest only repeats.
         let start: String = reply.text.split_inclusive('\n').take(8).collect();
@@ -108,5 +114,5 @@ fn listen(
     if heard.replies.len() < MOST_REPLIES_KEPT {
         heard.replies.insert(mask_numbers(&shorten(&reply.text, 1 << 14)));
     }
-    Ok(reply)
+    reply
 }

@@ -40,6 +40,8 @@ impl<Start: Fn(u64, u64) -> Run, Run: Exchange + 'static> Program for Fake<Start
 }
 
 /// A text that ends its last line stands for a program that has ended.
+///
+/// The end of the input reaches the closure as the line `^D`.
 impl<Run: FnMut(Option<&str>) -> String> Exchange for Run {
     fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
         let text = self(line);

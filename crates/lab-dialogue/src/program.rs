@@ -2,10 +2,24 @@
 
 use lab_process::{Executable, Pace, ProcessError, Reply, Run};
 
+/// How the end of the input is written.
+pub(crate) const END_OF_INPUT: &str = "^D";
+
 /// Something that can be started afresh, any number of times.
 pub trait Program {
     /// Starts a run that shares nothing with any other run that is still going.
     fn start(&self, pace: Pace) -> Result<Box<dyn Exchange>, ProcessError>;
+
+    /// Starts a run with `arguments` at the end of its command line.
+    ///
+    /// By default they are ignored, as suits a program that has no command line.
+    fn start_with(
+        &self,
+        pace: Pace,
+        _arguments: &[String],
+    ) -> Result<Box<dyn Exchange>, ProcessError> {
+        self.start(pace)
+    }
 
     /// Waits for a whole second, for programs that time their user.
     fn let_a_second_pass(&self) -> Result<(), ProcessError>;
@@ -21,11 +35,26 @@ pub trait Exchange {
     ///
     /// The first call has no line. There is no call after a reply that leaves it not waiting.
     fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError>;
+
+    /// Ends the input of a waiting program, and collects what is printed until it stops.
+    ///
+    /// By default this types `^D`, which is how a closure learns of it.
+    fn end_input(&mut self) -> Result<Reply, ProcessError> {
+        self.reply_to(Some(END_OF_INPUT))
+    }
 }
 
 impl Program for Executable<'_> {
     fn start(&self, pace: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
         Ok(Box::new(Executable::start(self, pace)?))
+    }
+
+    fn start_with(
+        &self,
+        pace: Pace,
+        arguments: &[String],
+    ) -> Result<Box<dyn Exchange>, ProcessError> {
+        Ok(Box::new(Executable::start_with(self, pace, arguments)?))
     }
 
     fn let_a_second_pass(&self) -> Result<(), ProcessError> {
@@ -40,5 +69,9 @@ impl Program for Executable<'_> {
 impl Exchange for Run {
     fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
         Run::reply_to(self, line)
+    }
+
+    fn end_input(&mut self) -> Result<Reply, ProcessError> {
+        Run::end_input(self)
     }
 }

@@ -69,6 +69,11 @@ impl<'a> Subject<'a> {
         Ok(conversation)
     }
 
+    /// Starts a dialogue with `arguments` on the command line, and types nothing.
+    pub fn launch_with(&self, arguments: &[String]) -> Result<Conversation<'_>, ProcessError> {
+        Conversation::new(self.program.start_with(Pace::Dialogue, arguments)?, &self.heard)
+    }
+
     /// Takes the lab's `first_step`, answering up to three opening questions until it is understood.
     ///
     /// Later conversations get the same answers. If the step is never understood, only the questions
@@ -114,6 +119,11 @@ impl<'a> Subject<'a> {
             }
         }
         Ok(())
+    }
+
+    /// What is typed at the opening questions found so far, in order.
+    pub fn opening_answers(&self) -> Vec<String> {
+        self.answers.borrow().iter().map(|answer| answer.typed.clone()).collect()
     }
 
     /// Describes each opening question with the answer that it gets.

@@ -4,6 +4,7 @@ use lab_process::{Reply, State};
 use lab_text::{regex, shorten};
 
 use crate::findings::Failure;
+use crate::program::END_OF_INPUT;
 
 const LINES_SHOWN: usize = 24;
 const CHARACTERS_SHOWN: usize = 160;
@@ -14,22 +15,40 @@ const BYTES_KEPT: usize = 4096;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transcript {
     screen: String,
-    typed: Option<String>,
+    input: Input,
     reply: Reply,
+}
+
+/// What the latest reply answers.
+#[derive(Clone, Debug, PartialEq)]
+enum Input {
+    Nothing,
+    Line(String),
+    End,
 }
 
 impl Transcript {
     pub(crate) fn new(first: Reply) -> Self {
-        Self { screen: abridge(&first.text), typed: None, reply: first }
+        Self { screen: abridge(&first.text), input: Input::Nothing, reply: first }
     }
 
     pub(crate) fn add(&mut self, typed: String, reply: Reply) {
+        self.show(&typed, reply);
+        self.input = Input::Line(typed);
+    }
+
+    pub(crate) fn add_end_of_input(&mut self, reply: Reply) {
+        self.show(END_OF_INPUT, reply);
+        self.input = Input::End;
+    }
+
+    /// Puts what was typed on the screen, and makes `reply` the latest.
+    fn show(&mut self, typed: &str, reply: Reply) {
         self.screen += &format!("«{typed}»\n{}", abridge(&reply.text));
         if self.screen.len() > 2 * BYTES_KEPT {
             let start = self.screen.floor_char_boundary(self.screen.len() - BYTES_KEPT);
             self.screen.drain(..start);
         }
-        self.typed = Some(typed);
         self.reply = reply;
     }
 
@@ -83,10 +102,11 @@ impl Transcript {
     }
 
     fn what_happened(&self) -> String {
-        let when = match self.typed.as_deref() {
-            None => "Before anything was typed".to_owned(),
-            Some("") => "After Enter was pressed".to_owned(),
-            Some(line) => format!("After «{line}» was typed"),
+        let when = match &self.input {
+            Input::Nothing => "Before anything was typed".to_owned(),
+            Input::Line(line) if line.is_empty() => "After Enter was pressed".to_owned(),
+            Input::Line(line) => format!("After «{line}» was typed"),
+            Input::End => "After the input ended".to_owned(),
         };
         let what = match &self.reply.state {
             State::Waiting => "waited for more input".to_owned(),

@@ -1,6 +1,7 @@
 //! A built program, which is started many times.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -19,7 +20,8 @@ const CLOCK_MARGIN: Duration = Duration::from_millis(30);
 pub struct Executable<'a> {
     runner: &'a Runner,
     launch: Launch,
-    known: Rc<KnownReplies>,
+    /// By the arguments that were added, since with others the same output may not be a whole reply.
+    known: RefCell<HashMap<Vec<String>, Rc<KnownReplies>>>,
     /// The next dialogue, started early so that its start-up overlaps with the current one.
     spare: Cell<Option<Run>>,
     /// Made for the first run, if the launch has a folder.
@@ -30,22 +32,28 @@ impl<'a> Executable<'a> {
     /// Prepares to run `launch`, but starts nothing yet.
     pub fn new(runner: &'a Runner, launch: Launch) -> Self {
         let (spare, copies) = (Cell::new(None), RefCell::new(None));
-        Self { runner, launch, known: Rc::default(), spare, copies }
+        Self { runner, launch, known: RefCell::default(), spare, copies }
     }
 
     /// Starts a run, in a copy of the launch's folder that shows no trace of any other run.
     pub fn start(&self, pace: Pace) -> Result<Run, ProcessError> {
         // Without a folder to copy, a run that started early would share the current one.
         if pace == Pace::Computation || self.launch.folder.is_none() {
-            return self.spawn(pace);
+            return self.spawn(pace, &[]);
         }
         let run = match self.spare.take() {
             Some(spare) => spare,
-            None => self.spawn(pace)?,
+            None => self.spawn(pace, &[])?,
         };
         // If this fails, the next call tries again and reports why.
-        self.spare.set(self.spawn(pace).ok());
+        self.spare.set(self.spawn(pace, &[]).ok());
         Ok(run)
+    }
+
+    /// Starts a run with `arguments` at the end of its command line.
+    pub fn start_with(&self, pace: Pace, arguments: &[String]) -> Result<Run, ProcessError> {
+        // The next run may well have other arguments, so none is started early.
+        if arguments.is_empty() { self.start(pace) } else { self.spawn(pace, arguments) }
     }
 
     /// Waits for a whole second.
@@ -70,9 +78,14 @@ impl<'a> Executable<'a> {
         Ok(())
     }
 
-    fn spawn(&self, pace: Pace) -> Result<Run, ProcessError> {
+    fn spawn(&self, pace: Pace, arguments: &[String]) -> Result<Run, ProcessError> {
+        let mut launch = self.launch.clone();
+        launch.arguments.extend(arguments.iter().map(Into::into));
+        let known = Rc::clone(self.known.borrow_mut().entry(arguments.to_vec()).or_default());
+        let known = (pace == Pace::Dialogue).then_some(known);
+        let connection = self.runner.connection();
         let Some(original) = &self.launch.folder else {
-            return self.spawn_as(&self.launch, pace);
+            return self.runner.start(&launch, connection, pace, known);
         };
         let mut copies = self.copies.borrow_mut();
         let copies = match &mut *copies {
@@ -80,14 +93,9 @@ impl<'a> Executable<'a> {
             none => none.insert(Copies::new(original, self.runner.new_folder("runs")?)?),
         };
         let folder = copies.take()?;
-        let launch = Launch { folder: Some(folder.clone()), ..self.launch.clone() };
-        let run = self.spawn_as(&launch, pace)?;
+        launch.folder = Some(folder.clone());
+        let run = self.runner.start(&launch, connection, pace, known)?;
         copies.lend(folder, run.group());
         Ok(run)
-    }
-
-    fn spawn_as(&self, launch: &Launch, pace: Pace) -> Result<Run, ProcessError> {
-        let known = (pace == Pace::Dialogue).then(|| Rc::clone(&self.known));
-        self.runner.start(launch, self.runner.connection(), pace, known)
     }
 }

@@ -21,6 +21,9 @@ pub(crate) trait Link {
     /// A program that has stopped reading is noticed by its reply, so errors do not matter.
     fn type_line(&mut self, line: &str);
 
+    /// Makes the program's next read find the end of the input. It may be called again.
+    fn end_input(&mut self);
+
     /// Whether typed lines come back with the output.
     fn echoes(&self) -> bool;
 }

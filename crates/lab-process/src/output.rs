@@ -8,7 +8,8 @@ use crate::reply::Oddity;
 
 /// The text on the screen, without escape sequences or the echo of the line that was typed.
 pub(crate) fn clean(bytes: &[u8], echo: Option<&str>) -> String {
-    let mut text = String::from_utf8_lossy(bytes).replace('\r', "");
+    // macOS echoes Ctrl-D, and then backs over it.
+    let mut text = String::from_utf8_lossy(bytes).replace('\r', "").replace("^D\x08\x08", "");
     if text.contains(['\x1b', '\x07']) {
         let escape = regex!(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*|[ -/]*[0-~])|\x07");
         text = escape.replace_all(&text, "").into_owned();

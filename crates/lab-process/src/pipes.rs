@@ -10,7 +10,8 @@ use crate::link::{Link, OUTPUT_LIMIT, PAUSE_WHEN_CLOSED};
 
 /// Our ends of a program's two pipes.
 struct Pipes {
-    input: PipeWriter,
+    /// Gone once the input has ended.
+    input: Option<PipeWriter>,
     output: Receiver<Vec<u8>>,
 }
 
@@ -31,7 +32,7 @@ pub(crate) fn spawn(mut command: Command) -> io::Result<(Group, Box<dyn Link>)> 
             }
         }
     })?;
-    Ok((group, Box::new(Pipes { input, output })))
+    Ok((group, Box::new(Pipes { input: Some(input), output })))
 }
 
 impl Link for Pipes {
@@ -60,7 +61,13 @@ impl Link for Pipes {
     }
 
     fn type_line(&mut self, line: &str) {
-        let _ = self.input.write_all(format!("{line}\n").as_bytes());
+        if let Some(input) = &mut self.input {
+            let _ = input.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    fn end_input(&mut self) {
+        self.input = None;
     }
 
     fn echoes(&self) -> bool {

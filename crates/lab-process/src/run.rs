@@ -23,6 +23,8 @@ const SHORTEST_NAP: Duration = Duration::from_micros(20);
 const USUAL_NAP: Duration = Duration::from_millis(2);
 /// In a long silence they grow slowly to this, or looking would itself crowd a busy machine.
 const LONGEST_NAP: Duration = Duration::from_millis(30);
+/// A program gets this long to take the end of its input, before that is sent again.
+const BETWEEN_ENDS: Duration = Duration::from_millis(2);
 /// How many bytes of a flood are kept, to show how it began.
 const FLOOD_SAMPLE: usize = 4096;
 
@@ -36,6 +38,8 @@ pub struct Run {
     known: Option<Rc<KnownReplies>>,
     limit: Duration,
     status: Option<ExitStatus>,
+    /// When the end of the input was last sent, if it has been.
+    input_ended_at: Option<Instant>,
 }
 
 impl Run {
@@ -55,7 +59,7 @@ impl Run {
             _ => pipes::spawn(command).map(|(group, link)| (group, link, None))?,
         };
         let group = Rc::new(RefCell::new(group));
-        Ok(Self { group, link, watcher, known, limit, status: None })
+        Ok(Self { group, link, watcher, known, limit, status: None, input_ended_at: None })
     }
 
     /// Types `line`, if there is one, and collects what is printed until the program stops.
@@ -84,6 +88,15 @@ impl Run {
         let text = self.text(line, &bytes);
         let crash = self.status.and_then(|status| output::crash(status, &text));
         Ok(Reply { text, state: crash.map_or(state, State::Crashed), oddities })
+    }
+
+    /// Ends the input as a piped file ends, and collects what is printed until the program stops.
+    ///
+    /// Every later read finds the end too, so the reply never leaves the program waiting. One that
+    /// asks for ever passes the limit on time or on output.
+    pub fn end_input(&mut self) -> Result<Reply, ProcessError> {
+        self.send_end();
+        self.reply_to(None)
     }
 
     /// Shares the run's processes, which the run still kills when it is dropped.
@@ -116,7 +129,12 @@ impl Run {
             }
 
             let activity = self.watcher.as_mut().map_or(Activity::Unknown, Watcher::activity);
-            if activity == Activity::Reading {
+            if let Some(sent) = self.input_ended_at {
+                if activity != Activity::Busy && sent.elapsed() >= BETWEEN_ENDS {
+                    self.send_end();
+                    silence = Silence::new();
+                }
+            } else if activity == Activity::Reading {
                 self.link.read_rest(bytes);
                 return Ok(State::Waiting);
             }
@@ -124,7 +142,8 @@ impl Run {
             if self.status.is_some() {
                 return Ok(State::Ended);
             }
-            let is_told_by_silence = activity == Activity::Unknown && self.known.is_some();
+            let may_wait = self.known.is_some() && self.input_ended_at.is_none();
+            let is_told_by_silence = activity == Activity::Unknown && may_wait;
             if is_told_by_silence && self.is_long_enough(&mut silence, typed, bytes) {
                 return Ok(State::Waiting);
             }
@@ -141,6 +160,12 @@ impl Run {
                 Timing::Starved => return Err(ProcessError::Starved),
             }
         }
+    }
+
+    /// Sends the end of the input. The watcher is not told, since there are no bytes to be read.
+    fn send_end(&mut self) {
+        self.link.end_input();
+        self.input_ended_at = Some(Instant::now());
     }
 
     /// Whether `silence` after these `bytes` means waiting. If so, the reply becomes a known one.

@@ -86,6 +86,11 @@ impl Link for Terminal {
         let _ = self.pty.write_all(format!("{line}\r").as_bytes());
     }
 
+    fn end_input(&mut self) {
+        // Ctrl-D, which ends one read only.
+        let _ = self.pty.write_all(b"\x04");
+    }
+
     fn echoes(&self) -> bool {
         true
     }
