@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lab_process::{Connection, Launch, RUN_NUMBER};
-use lab_sources::{Language, Source};
+use lab_sources::{Language, Origin, Source};
 use lab_text::regex;
 
 use crate::error::BuildError;
@@ -76,11 +76,50 @@ pub(crate) fn build(
     let dialect = if main.language == Language::C { &C } else { &C_PLUS_PLUS };
     let parts = without_copies(project.parts(main), notes);
     with_parts_or_alone(main, &parts, notes, |files| match compile(project, dialect, files) {
-        Err(BuildError::Rejected(_)) if may_be_c_plus_plus(main) => {
+        Err(BuildError::Rejected(_)) if main.may_be_c_plus_plus() => {
             compile(project, &C_PLUS_PLUS, files)
         }
         outcome => outcome,
     })?;
+    project.launch_compiled(&project.executable(), Vec::new())
+}
+
+/// Links `driver` with as much of the student's code as fits. Any `main` there has been renamed.
+pub(crate) fn build_driver(
+    project: &Project<'_>,
+    driver: &Source,
+    module: Option<&Source>,
+    notes: &mut Vec<String>,
+) -> Result<Launch, BuildError> {
+    let dialect = if driver.language == Language::C { &C } else { &C_PLUS_PLUS };
+    let mut parts = without_copies(project.parts(driver), notes);
+    let mut module = Vec::from_iter(module);
+    // The file with the student's `main` may hold functions too, or clash with the driver's.
+    let program = module.iter().copied().chain(&project.contents.sources).find(|file| {
+        file.has_main && file.language == driver.language && file.origin != Origin::Instructor
+    });
+    let mut everything = [Vec::from_iter(program), parts.clone()].concat();
+    for included in driver.included_sources() {
+        // A file that nobody handed in is the module, copied under the driver's name for it.
+        let named = project.contents.sources.iter().find(|file| file.path.ends_with(&included));
+        if let Some(included) = named.or(module.first().copied()) {
+            for files in [&mut everything, &mut parts, &mut module] {
+                files.retain(|file| file.path != included.path);
+            }
+        }
+    }
+
+    let link = |files: &[&Source]| compile(project, dialect, &[&[driver], files].concat());
+    let mut outcome = link(&everything);
+    for fewer in [parts, module] {
+        if matches!(outcome, Err(BuildError::Rejected(_))) && fewer.len() < everything.len() {
+            outcome = match link(&fewer) {
+                Err(BuildError::Rejected(_)) => outcome,
+                other => other,
+            };
+        }
+    }
+    outcome?;
     project.launch_compiled(&project.executable(), Vec::new())
 }
 
@@ -97,15 +136,6 @@ fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<String>) -> Ve
         !is_copy
     });
     parts
-}
-
-/// Whether a file that is named as C may have been compiled as C++ by its author.
-///
-/// To gcc a capital `.C` means C++, and `g++` takes any `.c` for C++.
-fn may_be_c_plus_plus(file: &Source) -> bool {
-    let has_capital = file.path.extension().is_some_and(|extension| extension == "C");
-    let includes_its_header = regex!(r"#\s*include\s*<\w+>").is_match(&file.code());
-    file.language == Language::C && (has_capital || includes_its_header)
 }
 
 /// Compiles `files` under the first standard that takes them.

@@ -2,6 +2,7 @@
 
 mod c;
 mod cargo;
+mod driver;
 mod error;
 mod java;
 mod javascript;
@@ -13,6 +14,7 @@ mod rust;
 mod submission;
 mod tools;
 
+pub use driver::build_with_driver;
 pub use error::BuildError;
 pub use lab_sources::Language;
 pub use submission::{Built, build, command};

@@ -75,6 +75,14 @@ pub fn build(
         notes = vec![format!("The Cargo project in {} was built.", folder.display())];
         outcome = build_source(folder, &[], with, runner, &mut notes);
     }
+    with_notes(outcome, notes)
+}
+
+/// Adds `notes` to a program that was built, or to the reason why it was rejected.
+pub(crate) fn with_notes(
+    outcome: Result<(Launch, Language), BuildError>,
+    mut notes: Vec<String>,
+) -> Result<Built, BuildError> {
     match outcome {
         Ok((launch, language)) => Ok(Built { launch, language: Some(language), notes }),
         // A file that was left out or passed over may well be the cause.
@@ -100,19 +108,29 @@ fn build_source(
         Target::Cargo => Language::Rust,
         Target::File(main) => main.language,
     };
-    match compile(&project, target, file_names, notes) {
+    let outcome = compile(&project, target, file_names, notes);
+    Ok((assign_blame(outcome, &project, choose_probe(&project, target))?, language))
+}
+
+/// Lets a rejection stand only if the same tools can build and run `probe`.
+pub(crate) fn assign_blame(
+    outcome: Result<Launch, BuildError>,
+    project: &Project<'_>,
+    probe: Probe,
+) -> Result<Launch, BuildError> {
+    match outcome {
         Err(BuildError::Rejected(detail)) => {
-            check_toolchain(choose_probe(&project, target), runner)?;
+            check_toolchain(probe, project.runner)?;
             // Some tools print the whole path of our copy.
             let folder = format!("{}{MAIN_SEPARATOR}", project.contents.folder.display());
             Err(BuildError::Rejected(detail.replace(&folder, "")))
         }
-        outcome => Ok((outcome?, language)),
+        outcome => outcome,
     }
 }
 
 /// Copies a submission and the instructor's files to a new folder in the runner's.
-fn copy<'a>(
+pub(crate) fn copy<'a>(
     original: &'a Path,
     with: &[PathBuf],
     runner: &'a Runner,

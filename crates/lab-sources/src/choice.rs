@@ -79,7 +79,7 @@ pub fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
 /// Finds the files that could start a program.
 ///
 /// Any interpreted file can be run, so those count that nothing but a test imports.
-fn programs<'a>(
+pub(crate) fn programs<'a>(
     sources: &'a [Source],
     stems: &HashSet<String>,
 ) -> Result<Vec<&'a Source>, SourceError> {
@@ -132,7 +132,7 @@ fn imported_names(source: &Source) -> Vec<&str> {
 /// Whether a file tests another.
 ///
 /// `guess_test` is a test only beside `guess`: a program may well be called `typing_test`.
-fn is_test(source: &Source, stems: &HashSet<String>) -> bool {
+pub(crate) fn is_test(source: &Source, stems: &HashSet<String>) -> bool {
     let stem = source.stem();
     let tested = regex!(r"(?i)([_.]?test(s|er)?|\.spec)$").replace(&stem, "");
     regex!(r"(?i)^(conf)?test").is_match(&stem)

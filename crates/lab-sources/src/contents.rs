@@ -78,7 +78,8 @@ impl Contents {
         Ok(())
     }
 
-    fn add_source(&mut self, source: Source) -> io::Result<()> {
+    /// Writes a source to the folder, and lists it.
+    pub(crate) fn add_source(&mut self, source: Source) -> io::Result<()> {
         write(&self.folder.join(&source.path), source.text.as_bytes())?;
         self.sources.push(source);
         Ok(())

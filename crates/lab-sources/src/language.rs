@@ -38,6 +38,18 @@ impl Language {
         if extension(path)? == "txt" { Self::of(&path.with_extension("")) } else { None }
     }
 
+    /// Returns what people call it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Java => "Java",
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::CPlusPlus => "C++",
+            Self::Rust => "Rust",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+
     /// Whether a program needs its source files while it runs.
     pub fn is_interpreted(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript)

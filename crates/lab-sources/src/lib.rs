@@ -2,6 +2,7 @@
 
 mod choice;
 mod contents;
+mod driver;
 mod error;
 mod executable;
 mod language;
@@ -11,6 +12,7 @@ mod source;
 
 pub use choice::{choose_main, chosen_over, is_called, prefer, several};
 pub use contents::{Contents, copy_folder, write};
+pub use driver::{Driven, add_driver, read_driver};
 pub use error::SourceError;
 pub use executable::locate_executable;
 pub use language::Language;

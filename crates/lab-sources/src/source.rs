@@ -78,6 +78,31 @@ impl Source {
             || (self.language == Language::Java && framework.is_match(&self.text))
     }
 
+    /// Whether it is named as C, and yet may have been compiled as C++ by its author.
+    ///
+    /// To gcc a capital `.C` means C++, and `g++` takes any `.c` for C++.
+    pub fn may_be_c_plus_plus(&self) -> bool {
+        let has_capital = self.path.extension().is_some_and(|extension| extension == "C");
+        self.language == Language::C
+            && (has_capital || regex!(r"#\s*include\s*<\w+>").is_match(&self.code()))
+    }
+
+    /// Lists the source files, as opposed to headers, that it has an `#include` of.
+    pub fn included_sources(&self) -> Vec<PathBuf> {
+        let include = regex!(r#"(?m)^\s*#\s*include\s*"([^"]+)""#);
+        let files = include.captures_iter(&self.text).map(|found| PathBuf::from(&found[1]));
+        files.filter(|file| Language::of(file).is_some()).collect()
+    }
+
+    /// Whether its text has `name`, other than as part of a longer one.
+    pub(crate) fn mentions(&self, name: &str) -> bool {
+        let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
+        self.text.match_indices(name).any(|(start, _)| {
+            !self.text[..start].ends_with(is_in_a_name)
+                && !self.text[start + name.len()..].starts_with(is_in_a_name)
+        })
+    }
+
     /// Makes a student's file for a test.
     #[cfg(test)]
     pub(crate) fn sample(path: &str, text: &str) -> Self {
