@@ -1,5 +1,29 @@
 #![doc = include_str!("../README.md")]
 
+mod checks;
+mod copy;
+mod fence;
+mod handout;
+mod mark;
+mod markdown;
+mod mistake;
+mod number;
+mod points;
+mod run;
+mod script;
+mod settings;
+mod typography;
 mod variant;
 
+pub use checks::Check;
+pub use handout::{Handout, MOST_BYTES, MOST_RUNS};
+pub use mark::{Mark, Value};
+pub use mistake::Mistake;
+pub use number::Number;
+pub use points::Points;
+pub use run::{Input, Line, Piece, Run, Sample, Step};
+pub use script::check_typed;
+pub use settings::{SECONDS, Settings};
+pub use toml::Spanned;
+pub use typography::straighten;
 pub use variant::Variant;

@@ -29,3 +29,19 @@ pub struct Variant {
     /// The largest squares that must be drawn.
     pub max_size: Option<u32>,
 }
+
+impl Variant {
+    /// The keys that give its fields.
+    pub(crate) const KEYS: [&str; 10] = [
+        "range",
+        "tries",
+        "yes",
+        "no",
+        "too-high",
+        "too-low",
+        "rolls",
+        "five-is-full-house",
+        "max-length",
+        "max-size",
+    ];
+}

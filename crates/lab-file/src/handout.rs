@@ -1,0 +1,72 @@
+//! A whole lab file.
+
+use std::collections::HashSet;
+
+use crate::checks::Check;
+use crate::markdown::{self, Section};
+use crate::mistake::Mistake;
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::typography::straighten_file;
+
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 1 << 20;
+/// The most runs that a file may have.
+pub const MOST_RUNS: usize = 1000;
+
+/// A lab file that has been read.
+#[derive(Clone, Debug)]
+pub struct Handout {
+    /// The file as it was given.
+    pub text: String,
+    /// What stands between its `+++` lines.
+    pub settings: Settings,
+    /// The headings that have runs under them, in order.
+    pub checks: Vec<Check>,
+    /// The file as plain Markdown, without settings, marks or hidden runs.
+    pub students_copy: String,
+}
+
+impl Handout {
+    /// Reads a file's text, whose lines end in `\n`.
+    pub fn read(text: &str) -> Result<Self, Mistake> {
+        let straight = straighten_file(text);
+        let (toml, body) = markdown::split_settings(&straight)?;
+        let settings = Settings::read(toml)?;
+        let sections = markdown::sections(body)?;
+        let checks = read_checks(&sections)?;
+        if checks.is_empty() && settings.judge.is_none() {
+            return Err(Mistake::of_file(
+                "there is nothing to check: a lab file needs a heading with a ```run block under it",
+            ));
+        }
+        let students_copy = crate::copy::write(body, &sections, &checks);
+        Ok(Self { text: text.to_owned(), settings, checks, students_copy })
+    }
+
+    /// The runs of all its checks, in order.
+    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.checks.iter().flat_map(|check| &check.runs)
+    }
+}
+
+/// Makes a check of each section that has runs.
+fn read_checks(sections: &[Section<'_>]) -> Result<Vec<Check>, Mistake> {
+    if let Some(block) = sections.iter().flat_map(|section| &section.blocks).nth(MOST_RUNS) {
+        return Err(block.whole.mistake(format!("a lab may have at most {MOST_RUNS} runs")));
+    }
+    let mut checks = Vec::new();
+    let mut ids = HashSet::new();
+    for section in sections.iter().filter(|section| !section.blocks.is_empty()) {
+        let check = Check::read(section)?;
+        if !ids.insert(check.id.get_ref().clone()) {
+            let message = format!(
+                "an earlier check has the id `{}` too; change a heading, or add `id=ID` after `run`",
+                check.id.get_ref()
+            );
+            return Err(Mistake::at(check.id.span(), message));
+        }
+        checks.push(check);
+    }
+    Ok(checks)
+}

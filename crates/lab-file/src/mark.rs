@@ -1,0 +1,146 @@
+//! Marks: the parts of a sample run, in braces, that a program must say.
+
+use std::fmt;
+
+use lab_text::regex;
+
+use crate::number::Number;
+
+/// Something that a program must say. It prints as a description for a student.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    /// Any one of these will do. There is at least one.
+    pub values: Vec<Value>,
+    /// What stands for it in the students' copy.
+    pub example: String,
+}
+
+/// One way to meet a mark.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// `{3.14}`: this number, by value.
+    Number(Number),
+    /// `{49.3 +- 0.3}`: a number within the margin.
+    Near {
+        /// The middle of the range.
+        centre: Number,
+        /// How far from it a number may be.
+        margin: Number,
+    },
+    /// `{1..6}`: a number in the range.
+    Between {
+        /// The least that will do.
+        low: Number,
+        /// The greatest that will do.
+        high: Number,
+    },
+    /// `{not prime}`: these whole words, in any case and spacing.
+    Words(String),
+    /// `{"A+"}`: exactly these characters.
+    Exactly(String),
+}
+
+impl Mark {
+    /// Reads the mark that follows an opening brace. Also returns what follows the closing one.
+    pub(crate) fn read(mut text: &str) -> Result<(Self, &str), String> {
+        let choice = regex!(r#"^ *(?:"(.+?)" *|([^"|{}][^|{}]*|))([|}])"#);
+        let mut values = Vec::new();
+        let mut example = None;
+        loop {
+            let Some(found) = choice.captures(text) else {
+                return Err("this mark is not closed; write `{{` for a brace itself".to_owned());
+            };
+            let (value, written) = match (found.get(1), found.get(2)) {
+                (Some(quoted), _) => (Value::Exactly(quoted.as_str().to_owned()), quoted.as_str()),
+                (None, plain) => {
+                    let written = plain.map_or("", |plain| plain.as_str().trim());
+                    (Value::read(written)?, written)
+                }
+            };
+            let example = example.get_or_insert_with(|| value.example(written));
+            values.push(value);
+            text = &text[found[0].len()..];
+            if &found[3] == "}" {
+                return Ok((Self { values, example: example.clone() }, text));
+            }
+        }
+    }
+
+    /// Whether two launches can meet it with different values.
+    pub(crate) fn can_vary(&self) -> bool {
+        matches!(self.values[..], [_, _, ..] | [Value::Near { .. } | Value::Between { .. }])
+    }
+}
+
+impl Value {
+    /// Reads a choice that is not in quotes.
+    fn read(text: &str) -> Result<Self, String> {
+        if text.is_empty() {
+            return Err("this mark is empty; write `{{}}` for two braces".to_owned());
+        }
+        if let Some(number) = Number::parse(text) {
+            return Ok(Self::Number(number));
+        }
+        if let Some((centre, margin)) = split_after_number(text, &["+-", "+/-", "±"]) {
+            let margin = margin.filter(|margin| margin.value >= 0.0);
+            let margin = margin.ok_or("a margin is a number, as in `{49.3 +- 0.3}`")?;
+            return Ok(Self::Near { centre, margin });
+        }
+        if let Some((low, high)) = split_after_number(text, &["..", "…"]) {
+            let high = high.filter(|high| high.value >= low.value);
+            let high = high.ok_or("a range goes up from one number to another, as in `{1..6}`")?;
+            return Ok(Self::Between { low, high });
+        }
+        if text.contains(char::is_alphanumeric) {
+            Ok(Self::Words(text.to_owned()))
+        } else {
+            Ok(Self::Exactly(text.to_owned()))
+        }
+    }
+
+    /// Whether the number `said` will do.
+    pub fn is_met_by(&self, said: &Number) -> bool {
+        match self {
+            Self::Number(number) => number.is_met_by(said),
+            Self::Near { centre, margin } => {
+                said.is_between(centre.value - margin.value, centre.value + margin.value)
+            }
+            Self::Between { low, high } => said.is_between(low.value, high.value),
+            Self::Words(_) | Self::Exactly(_) => false,
+        }
+    }
+
+    /// Gives something that a correct program may say, for a choice that was `written` so.
+    fn example(&self, written: &str) -> String {
+        match self {
+            Self::Near { centre, .. } => centre.to_string(),
+            Self::Between { high, .. } => high.to_string(),
+            Self::Number(_) | Self::Words(_) | Self::Exactly(_) => written.to_owned(),
+        }
+    }
+}
+
+/// Splits a `text` that starts with a number and one of the `signs`. The rest may be no number.
+fn split_after_number(text: &str, signs: &[&str]) -> Option<(Number, Option<Number>)> {
+    let (first, second) = signs.iter().find_map(|sign| text.split_once(sign))?;
+    Some((Number::parse(first.trim())?, Number::parse(second.trim())))
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let choices: Vec<String> = self.values.iter().map(Value::to_string).collect();
+        f.write_str(&choices.join(" or "))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Near { centre, margin } => write!(f, "a number within {margin} of {centre}"),
+            Self::Between { low, high } => write!(f, "a number from {low} to {high}"),
+            Self::Words(words) => write!(f, "\"{words}\""),
+            Self::Exactly(text) => write!(f, "exactly \"{text}\""),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Reading the lines inside a `run` block.
+
+use lab_text::regex;
+
+use crate::mark::Mark;
+use crate::markdown::Excerpt;
+use crate::mistake::Mistake;
+use crate::run::{Input, Line, Piece, Sample, Step};
+
+/// A terminal drops what is typed past about a thousand bytes on macOS.
+const LONGEST_TYPED: usize = 1000;
+
+/// What the lines of a block come to.
+struct Script {
+    /// The steps before the last.
+    earlier: Vec<Step>,
+    /// What is typed in the last step.
+    typed: Vec<Input>,
+    /// The last step's outcomes before the latest.
+    outcomes: Vec<Sample>,
+    /// The latest outcome, which further lines add to.
+    sample: Sample,
+    /// Whether a `...` has been read.
+    is_cut_short: bool,
+}
+
+/// Reads a block's lines into its steps, and tells whether the program must end after them.
+pub(crate) fn read(lines: &[Excerpt<'_>]) -> Result<(Vec<Step>, bool), Mistake> {
+    let mut script = Script {
+        earlier: Vec::new(),
+        typed: Vec::new(),
+        outcomes: Vec::new(),
+        sample: Sample::default(),
+        is_cut_short: false,
+    };
+    let mut stop: Option<Excerpt<'_>> = None;
+    for line in lines {
+        let line = line.part(line.text.trim_end());
+        if regex!(r"(?i)^ *[-–—]+ *or *[-–—]+$").is_match(line.text) {
+            script.outcomes.push(std::mem::take(&mut script.sample));
+            stop = None;
+        } else if let Some(stop) = stop {
+            if !line.text.is_empty() {
+                return Err(stop.mistake("`...` stops the run, so nothing may follow it"));
+            }
+        } else if matches!(line.text.trim_start(), "..." | "…") {
+            script.is_cut_short = true;
+            stop = Some(line);
+        } else {
+            script.add(line)?;
+        }
+    }
+    script.end_step();
+    Ok((script.earlier, !script.is_cut_short))
+}
+
+/// Fails, with the reason, if a terminal would not pass `line` on as it is.
+pub fn check_typed(line: &str) -> Result<(), String> {
+    if line.len() > LONGEST_TYPED {
+        Err(format!("a terminal takes at most {LONGEST_TYPED} bytes on a line"))
+    } else if line.contains(|c: char| c.is_control() && c != '\t') {
+        Err("a control character cannot be typed".to_owned())
+    } else {
+        Ok(())
+    }
+}
+
+impl Script {
+    /// Adds a line that is printed, or typed, or first the one and then the other.
+    fn add(&mut self, line: Excerpt<'_>) -> Result<(), Mistake> {
+        if let Some(row) = line.text.strip_prefix("| ").or((line.text == "|").then_some("")) {
+            self.sample.lines.push(Line::Exact(row.to_owned()));
+            return Ok(());
+        }
+        let (printed, input) = split_off_input(line)?;
+        let has_prompt = input.is_some() && !printed.text.trim().is_empty();
+        let printed = Line::Text(read_pieces(printed)?);
+        let Some(input) = input else {
+            self.sample.lines.push(printed);
+            return Ok(());
+        };
+
+        if !self.outcomes.is_empty() {
+            // An outcome may start by repeating the line that it answers.
+            if self.sample.lines.is_empty() && self.typed.last() == Some(&input) {
+                return Ok(());
+            }
+            let rule = "outcomes share their input, so nothing is typed after `--- or ---`";
+            return Err(line.mistake(rule));
+        }
+        if self.typed.last() == Some(&Input::End) {
+            return Err(line.mistake("nothing can be typed after `«^D»`"));
+        }
+        if has_prompt {
+            self.sample.lines.push(printed);
+            self.sample.ends_in_prompt = true;
+        }
+        let is_blank = |line: &Line| line.to_string().trim().is_empty();
+        if self.typed.is_empty() || !self.sample.lines.iter().all(is_blank) {
+            self.end_step();
+        }
+        self.sample = Sample::default();
+        self.typed.push(input);
+        Ok(())
+    }
+
+    /// Closes the last step, and begins an empty one.
+    fn end_step(&mut self) {
+        let mut outcomes = std::mem::take(&mut self.outcomes);
+        outcomes.push(std::mem::take(&mut self.sample));
+        self.earlier.push(Step { typed: std::mem::take(&mut self.typed), outcomes });
+    }
+}
+
+/// Splits a line into what is printed, and any input that ends it.
+fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mistake> {
+    let between = |open: &str, close: &str| line.text.strip_suffix(close)?.split_once(open);
+    let Some((printed, typed)) = between("«", "»").or_else(|| between("<<", ">>")) else {
+        return match line.text.find('«') {
+            Some(start) => Err(line
+                .part(&line.text[start..])
+                .mistake("what is typed must be closed with `»`, and must end its line")),
+            None => Ok((line, None)),
+        };
+    };
+    check_typed(typed).map_err(|reason| line.part(typed).mistake(reason))?;
+    let input = if typed == "^D" { Input::End } else { Input::Line(typed.to_owned()) };
+    Ok((line.part(printed), Some(input)))
+}
+
+/// Splits printed text into wording and marks.
+fn read_pieces(line: Excerpt<'_>) -> Result<Vec<Piece>, Mistake> {
+    let mut pieces = Vec::new();
+    let mut wording = String::new();
+    let mut rest = line.text;
+    while let Some(start) = rest.find(['{', '}']) {
+        wording += &rest[..start];
+        rest = &rest[start..];
+        let brace = line.part(&rest[..1]);
+        if rest.starts_with("{{") || rest.starts_with("}}") {
+            wording += brace.text;
+            rest = &rest[2..];
+        } else if brace.text == "}" {
+            return Err(brace.mistake("this closes no mark; write `}}` for a brace itself"));
+        } else {
+            let (mark, after) = Mark::read(&rest[1..]).map_err(|reason| brace.mistake(reason))?;
+            pieces.push(Piece::Wording(std::mem::take(&mut wording)));
+            pieces.push(Piece::Mark(mark));
+            rest = after;
+        }
+    }
+    pieces.push(Piece::Wording(wording + rest));
+    Ok(pieces)
+}

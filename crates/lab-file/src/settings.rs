@@ -1,0 +1,157 @@
+//! Reading the TOML between the `+++` lines.
+
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use toml::Spanned;
+
+use crate::markdown::Excerpt;
+use crate::mistake::Mistake;
+use crate::points::Points;
+use crate::variant::Variant;
+
+/// The newest format that this release reads.
+const FORMAT: i64 = 1;
+/// The seconds that a reply may be given.
+pub const SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
+/// The keys that any lab may have.
+const KEYS: [&str; 12] = [
+    "format",
+    "with",
+    "strict",
+    "thorough",
+    "skip",
+    "timeout",
+    "file-names",
+    "by-eye",
+    "reference",
+    "wrong",
+    "judge",
+    "points",
+];
+
+/// A lab file's settings. Their paths are relative to the file.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    /// The instructor's files, which are added to every build.
+    pub with: Vec<Spanned<PathBuf>>,
+    /// Whether the wording is a check.
+    pub strict: bool,
+    /// Whether to go on, however long it takes, until what is left to chance is proven.
+    pub thorough: bool,
+    /// The ids of checks to leave out.
+    pub skip: Vec<Spanned<String>>,
+    /// What the program's file is likely to be called.
+    pub file_names: Vec<String>,
+    /// What is graded that running cannot show.
+    pub by_eye: Option<String>,
+    /// A correct solution.
+    pub reference: Option<Spanned<PathBuf>>,
+    /// Faulty solutions.
+    pub wrong: Vec<Spanned<PathBuf>>,
+    /// The built-in lab whose checks come first.
+    pub judge: Option<Spanned<String>>,
+    /// How this lab differs from that one.
+    #[serde(skip)]
+    pub variant: Variant,
+    /// The keys that gave the `variant`.
+    #[serde(skip)]
+    pub variant_keys: Vec<Spanned<String>>,
+    timeout: Option<Spanned<f64>>,
+    points: BTreeMap<Spanned<String>, f64>,
+}
+
+/// The one key that every format has.
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<i64>>,
+}
+
+impl Settings {
+    /// Reads the settings. Their spans count from the start of the file.
+    pub(crate) fn read(toml: Excerpt<'_>) -> Result<Self, Mistake> {
+        let text = " ".repeat(toml.start) + toml.text;
+        check_format(parse(&text)?)?;
+
+        let keys: BTreeMap<Spanned<String>, IgnoredAny> = parse(&text)?;
+        let known = [&KEYS[..], &Variant::KEYS].concat();
+        if let Some(key) = keys.keys().find(|key| !known.contains(&key.get_ref().as_str())) {
+            return Err(Mistake::unknown(key.span(), "setting", key.get_ref(), &known));
+        }
+        let mut settings: Self = parse(&text)?;
+        settings.variant = parse(&text)?;
+        settings.variant_keys =
+            keys.into_keys().filter(|key| !KEYS.contains(&key.get_ref().as_str())).collect();
+        settings.check_numbers()?;
+        Ok(settings)
+    }
+
+    /// How long a reply may take, if the file says.
+    pub fn timeout(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(*self.timeout.as_ref()?.get_ref()).ok()
+    }
+
+    /// The ids under `[points]`, each with its worth.
+    pub fn points(&self) -> impl Iterator<Item = (&Spanned<String>, Points)> {
+        self.points.iter().filter_map(|(id, &value)| Some((id, Points::new(value)?)))
+    }
+
+    fn check_numbers(&self) -> Result<(), Mistake> {
+        if let Some(timeout) = &self.timeout
+            && !SECONDS.contains(timeout.get_ref())
+        {
+            let rule =
+                format!("a timeout goes from {} to {} seconds", SECONDS.start(), SECONDS.end());
+            return Err(Mistake::at(timeout.span(), rule));
+        }
+        match self.points.iter().find(|&(_, &value)| Points::new(value).is_none()) {
+            Some((id, _)) => Err(Mistake::at(id.span(), Points::RULE)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Refuses a file of a later format, before anything that this release might misread in it.
+fn check_format(version: Version) -> Result<(), Mistake> {
+    let Some(format) = version.format else { return Ok(()) };
+    let message = match *format.get_ref() {
+        1..=FORMAT => return Ok(()),
+        ..1 => "the formats are numbered from 1".to_owned(),
+        later => format!(
+            "this file needs a version of labs that reads format {later}; \
+             version {} reads format {FORMAT}",
+            env!("CARGO_PKG_VERSION")
+        ),
+    };
+    Err(Mistake::at(format.span(), message))
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
+    toml::from_str(text).map_err(|error| {
+        let span: Range<usize> = error.span().unwrap_or(text.len()..text.len());
+        Mistake::at(span, in_plain_words(error.message()))
+    })
+}
+
+/// Replaces the names of Rust's types in a parser's message.
+fn in_plain_words(message: &str) -> String {
+    let mut plain = message.to_owned();
+    for (jargon, words) in [
+        ("expected a sequence", "expected a list in [brackets]"),
+        ("expected a boolean", "expected true or false"),
+        ("expected an array of length 2", "expected two numbers in [brackets]"),
+        ("expected path string", "expected a path in \"quotes\""),
+        ("expected a map", "expected a table"),
+        ("expected f64", "expected a number"),
+        ("expected i64", "expected a whole number"),
+        ("expected u32", "expected a whole number that is not negative"),
+    ] {
+        plain = plain.replace(jargon, words);
+    }
+    plain
+}

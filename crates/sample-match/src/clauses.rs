@@ -1,0 +1,156 @@
+//! Where a term stands: its clause, and the wording around it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+use crate::echo::Echo;
+use crate::tokens::{Kind, Token};
+
+/// What stands for a term, or a list of them, in the shape of a clause.
+const GAP: &str = "{}";
+/// What stands for the words that were typed.
+const ECHO: &str = "«»";
+
+/// A position in a program's wording, which is the same in each reply that is worded alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// The hash of the clause, with gaps for its terms.
+    shape: u64,
+    /// Which gap. A list fills one.
+    gap: usize,
+    /// Whether it holds numbers, and not words.
+    pub(crate) is_numeric: bool,
+    /// Whether there is no wording at all around it or above it.
+    pub(crate) is_bare: bool,
+}
+
+/// What a clause tells of one of its terms.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Position {
+    pub(crate) place: Place,
+    /// The number of its clause in the reply.
+    pub(crate) clause: usize,
+    /// The hash of the words that say what the clause is about, if it has any.
+    pub(crate) label: Option<u64>,
+}
+
+/// A clause's wording.
+#[derive(Default)]
+struct Wording<'a> {
+    shape: Vec<&'a str>,
+    /// Its words that are not small ones, in alphabetical order.
+    label: Vec<&'a str>,
+    has_words: bool,
+    /// The gap that each of its terms fills.
+    gaps: Vec<usize>,
+}
+
+/// Whether `word`, in lower case, says nothing of what a sentence is about.
+pub fn is_small_word(word: &str) -> bool {
+    const SMALL: &str = "a an the is are was were be has have had of to in on at for with by and or \
+                         i you your my it its it's this that that's you're we there here so";
+    SMALL.split(' ').any(|small| small == word)
+}
+
+/// Splits `tokens` after each line, and after each sentence or prompt within a line.
+pub fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
+    let mut clauses = Vec::new();
+    let mut start = 0;
+    for (index, token) in tokens.iter().enumerate() {
+        let next = tokens.get(index + 1);
+        let is_before_space = next.is_some_and(|next| next.span.start > token.span.end);
+        let ends_sentence = matches!(token.key.as_str(), "." | "!" | "?" | ">") && is_before_space;
+        let end = if token.kind == Kind::LineBreak { index } else { index + 1 };
+        if token.kind == Kind::LineBreak || ends_sentence || next.is_none() {
+            clauses.extend((start < end).then_some(start..end));
+            start = index + 1;
+        }
+    }
+    clauses
+}
+
+/// Finds the position of each of the `terms`, which are ranges of `tokens`, in order.
+pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) -> Vec<Position> {
+    let mut positions = Vec::new();
+    // A clause without words goes on from the last that had some, as `6` does from `Median:`.
+    let (mut heading_shape, mut heading_label) = (None, None);
+    for (clause, range) in split_clauses(tokens).into_iter().enumerate() {
+        let rest = &terms[positions.len()..];
+        let own = &rest[..rest.partition_point(|term| term.start < range.end)];
+        let wording = Wording::read(tokens, echoes, range, own);
+
+        let own_label = (!wording.label.is_empty()).then(|| hash(&wording.label));
+        let (shape, label) = if wording.has_words {
+            heading_shape = Some(hash(&wording.shape));
+            heading_label = own_label.filter(|_| own.is_empty());
+            (hash(&wording.shape), own_label)
+        } else {
+            (hash((heading_shape, &wording.shape)), heading_label)
+        };
+        let is_bare = heading_shape.is_none() && wording.shape == [GAP];
+        for (term, gap) in own.iter().zip(wording.gaps) {
+            let is_numeric = term.len() == 1 && matches!(tokens[term.start].kind, Kind::Number(_));
+            positions.push(Position {
+                place: Place { shape, gap, is_numeric, is_bare },
+                clause,
+                label,
+            });
+        }
+    }
+    positions
+}
+
+impl<'a> Wording<'a> {
+    /// Reads the `clause` of `tokens`, in which the `terms` start.
+    fn read(
+        tokens: &'a [Token],
+        echoes: &[Echo],
+        clause: Range<usize>,
+        terms: &[Range<usize>],
+    ) -> Self {
+        let mut wording = Self::default();
+        let mut next = clause.start;
+        for (index, term) in terms.iter().enumerate() {
+            let between = next..term.start;
+            let is_glued = index > 0 && tokens[next - 1].span.end == tokens[term.start].span.start;
+            let goes_on_with_list =
+                index > 0 && !is_glued && tokens[between.clone()].iter().all(Token::is_separator);
+            if goes_on_with_list {
+                wording.gaps.push(wording.gaps[index - 1]);
+            } else {
+                wording.add(tokens, echoes, between);
+                wording.gaps.push(wording.shape.len());
+                wording.shape.push(GAP);
+            }
+            next = term.end;
+        }
+        wording.add(tokens, echoes, next..clause.end);
+        wording.label.sort_unstable();
+        wording.label.dedup();
+        wording
+    }
+
+    /// Adds a `range` of tokens that are no terms.
+    fn add(&mut self, tokens: &'a [Token], echoes: &[Echo], range: Range<usize>) {
+        for index in range {
+            let Token { kind, key, .. } = &tokens[index];
+            if echoes[index] != Echo::No && !is_small_word(key) || echoes[index] == Echo::Certain {
+                if self.shape.last() != Some(&ECHO) {
+                    self.shape.push(ECHO);
+                }
+                continue;
+            }
+            self.shape.push(key);
+            self.has_words |= *kind == Kind::Word;
+            if *kind == Kind::Word && !is_small_word(key) {
+                self.label.push(key);
+            }
+        }
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

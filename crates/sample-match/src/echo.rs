@@ -1,0 +1,89 @@
+//! Finding where a reply repeats what was typed.
+
+use crate::tokens::{Kind, Token, tokenize};
+
+/// A program echoes what it was told lately, so earlier lines are not looked for.
+const LINES_REMEMBERED: usize = 12;
+
+/// How a token or a term repeats the input.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Echo {
+    /// It does not.
+    No,
+    /// It is a typed line of one value, which an answer may well be too.
+    Possible,
+    /// It is part of several values that come just as they were typed.
+    Certain,
+}
+
+/// What has been typed in a run so far.
+#[derive(Default)]
+pub(crate) struct Typed {
+    /// Each line, and some lines together, as the tokens that an echo has.
+    phrases: Vec<Vec<Token>>,
+    /// The keys of the numbers in all the lines.
+    pub(crate) numbers: Vec<String>,
+}
+
+impl Typed {
+    /// Takes the `lines` of a run up to some step, of which the `latest` were typed in that step.
+    pub(crate) fn new(lines: &[&str], latest: usize) -> Self {
+        let recent = &lines[lines.len().saturating_sub(latest.max(LINES_REMEMBERED))..];
+        let together = [recent.join("\n"), lines[lines.len() - latest..].join("\n")];
+        let alone = recent.iter().rev().take(LINES_REMEMBERED).copied();
+        let mut typed = Self::default();
+        for text in together.iter().map(String::as_str).chain(alone) {
+            let mut tokens = tokenize(text, &[]);
+            tokens.retain(counts);
+            typed.phrases.push(tokens);
+        }
+        for token in &typed.phrases[0] {
+            if matches!(token.kind, Kind::Number(_)) {
+                typed.numbers.push(token.key.clone());
+            }
+        }
+        typed.phrases.retain(|phrase| !phrase.is_empty());
+        typed
+    }
+
+    /// The keys of the phrases that have several values.
+    pub(crate) fn lists(&self) -> impl Iterator<Item = String> {
+        let lists = self.phrases.iter().filter(|phrase| !is_one_value(phrase));
+        lists.map(|list| list.iter().map(|token| token.key.as_str()).collect())
+    }
+
+    /// Tells for each of `tokens` whether it is an echo.
+    pub(crate) fn find_in(&self, tokens: &[Token]) -> Vec<Echo> {
+        let mut echoes = vec![Echo::No; tokens.len()];
+        let counted: Vec<usize> = (0..tokens.len()).filter(|&at| counts(&tokens[at])).collect();
+        for phrase in &self.phrases {
+            let echo = if is_one_value(phrase) { Echo::Possible } else { Echo::Certain };
+            let mut rest = &counted[..];
+            while let Some(window) = rest.get(..phrase.len()) {
+                if !window.iter().zip(phrase).all(|(&at, typed)| tokens[at].key == typed.key) {
+                    rest = &rest[1..];
+                    continue;
+                }
+                for &at in window {
+                    if echoes[at] < echo {
+                        echoes[at] = echo;
+                    }
+                }
+                rest = &rest[phrase.len()..];
+            }
+        }
+        echoes
+    }
+}
+
+/// Whether an echo must have `token`. It may part its values in any way.
+fn counts(token: &Token) -> bool {
+    token.kind != Kind::LineBreak && !token.is_separator()
+}
+
+/// Whether `phrase` is one word, one number, or a number with its unit.
+fn is_one_value(phrase: &[Token]) -> bool {
+    let words = phrase.iter().filter(|token| token.kind == Kind::Word).count();
+    let numbers = phrase.iter().filter(|token| matches!(token.kind, Kind::Number(_))).count();
+    words <= 1 && numbers <= 1 && phrase.len() <= 3
+}

@@ -1,0 +1,163 @@
+//! What each place in a program's wording holds, over all its replies.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::clauses::Place;
+use crate::echo::Echo;
+use crate::key::{AnswerKey, Reply, StepKey};
+use crate::reading::Term;
+
+/// What a program's replies have shown about its wording.
+pub struct Habits<'a> {
+    pub(crate) key: &'a AnswerKey<'a>,
+    places: HashMap<Place, Record>,
+    /// The places whose words were the only right answer of some reply.
+    answering: HashSet<Place>,
+}
+
+/// Why a term is not an answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Noise {
+    /// It repeats the input.
+    Echo,
+    /// The program says it whatever the answer is.
+    FixedWording,
+}
+
+/// What one place has held.
+struct Record {
+    /// In how many replies it came up.
+    replies: usize,
+    /// The keys of its terms, for as long as those have been the same in each.
+    constant: Option<Vec<String>>,
+    /// Which of the typed numbers it has repeated in each.
+    repeats: HashSet<TypedNumber>,
+    /// The steps, by their number in a run, that have marks and at which it met none.
+    wrong_at: HashSet<usize>,
+    /// The steps, with or without marks, at which it met none.
+    unmarked_at: HashSet<usize>,
+}
+
+/// One of the numbers that were typed.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum TypedNumber {
+    FromFirst(usize),
+    FromLatest(usize),
+}
+
+impl<'a> Habits<'a> {
+    /// Learns from all the `replies` of one program.
+    pub fn learn<'r>(key: &'a AnswerKey<'a>, replies: impl Iterator<Item = &'r Reply<'r>>) -> Self {
+        let mut habits = Self { key, places: HashMap::new(), answering: HashSet::new() };
+        let replies: Vec<&Reply<'_>> = replies.collect();
+        for reply in &replies {
+            for (place, terms) in by_place(reply.reading.terms.iter()) {
+                let record =
+                    habits.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
+                record.add(&terms, reply.step);
+            }
+        }
+        for reply in replies {
+            let place = habits.only_answer(reply);
+            habits.answering.extend(place);
+        }
+        habits
+    }
+
+    /// Tells why `term` can be neither an answer nor a rival in `step`, if it cannot.
+    pub(crate) fn noise(&self, term: &Term, step: &StepKey<'_>) -> Option<Noise> {
+        if term.echo == Echo::Certain && !step.asks_for_echo {
+            return Some(Noise::Echo);
+        }
+        if self.holds_answers(term.place) {
+            return None;
+        }
+        let record = self.places.get(&term.place).filter(|record| record.replies > 1)?;
+        let is_wrong_here = record.wrong_at.contains(&step.index);
+        if is_wrong_here && record.constant.is_some() || self.is_prompt(term, step) {
+            Some(Noise::FixedWording)
+        } else {
+            (is_wrong_here && !record.repeats.is_empty()).then_some(Noise::Echo)
+        }
+    }
+
+    /// Whether `place` is known to be where answers go, in the samples or in this program.
+    pub(crate) fn holds_answers(&self, place: Place) -> bool {
+        self.key.is_marked(place) || self.answering.contains(&place)
+    }
+
+    /// Whether `place` has been right with different values, never wrong, and no mere echo.
+    pub(crate) fn is_reliable(&self, place: Place) -> bool {
+        self.places.get(&place).is_some_and(|record| {
+            record.wrong_at.is_empty() && record.constant.is_none() && record.repeats.is_empty()
+        })
+    }
+
+    /// Whether `term` is part of a prompt that is just the same where it is no answer.
+    fn is_prompt(&self, term: &Term, step: &StepKey<'_>) -> bool {
+        let Some(record) = self.places.get(&term.place) else { return false };
+        let is_asked_elsewhere = record.unmarked_at.iter().any(|&index| index != step.index);
+        term.is_in_prompt && record.constant.is_some() && is_asked_elsewhere
+    }
+
+    /// Finds the place of the right words in `reply`, if it has them in one place and for one outcome.
+    fn only_answer(&self, reply: &Reply<'_>) -> Option<Place> {
+        let mut places = HashSet::new();
+        for wanted in reply.step.outcomes.iter().filter_map(|outcome| outcome.only_words()) {
+            for term in reply.reading.terms.iter().filter(|term| wanted.accepts(term)) {
+                if term.echo == Echo::No && !self.is_prompt(term, reply.step) {
+                    places.insert(term.place);
+                }
+            }
+        }
+        places.iter().next().copied().filter(|place| places.len() == 1 && !place.is_numeric)
+    }
+}
+
+impl Record {
+    /// Starts a record that assumes the most from the first `terms`, and has yet to count them.
+    fn new(terms: &[&Term], step: &StepKey<'_>) -> Self {
+        Self {
+            replies: 0,
+            constant: Some(terms.iter().map(|term| term.key.clone()).collect()),
+            repeats: repeated(terms, step),
+            wrong_at: HashSet::new(),
+            unmarked_at: HashSet::new(),
+        }
+    }
+
+    /// Counts the `terms` that the place holds in one reply.
+    fn add(&mut self, terms: &[&Term], step: &StepKey<'_>) {
+        self.replies += 1;
+        self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
+        self.repeats = &self.repeats & &repeated(terms, step);
+        let is_shown =
+            |term: &Term| step.outcomes.iter().any(|outcome| outcome.shows_beside_marks(term));
+        if !terms.iter().all(|term| step.accepts(term) || is_shown(term)) {
+            self.unmarked_at.insert(step.index);
+            self.wrong_at.extend(step.has_marks().then_some(step.index));
+        }
+    }
+}
+
+/// Finds which of the typed numbers a lone term could be repeating.
+fn repeated(terms: &[&Term], step: &StepKey<'_>) -> HashSet<TypedNumber> {
+    let numbers = &step.typed.numbers;
+    let mut found = HashSet::new();
+    for (index, number) in numbers.iter().enumerate() {
+        if matches!(terms, [term] if term.key == *number) {
+            found.insert(TypedNumber::FromFirst(index));
+            found.insert(TypedNumber::FromLatest(numbers.len() - index));
+        }
+    }
+    found
+}
+
+/// Groups `terms` by their place, keeping their order.
+pub(crate) fn by_place<'t>(terms: impl Iterator<Item = &'t Term>) -> HashMap<Place, Vec<&'t Term>> {
+    let mut places: HashMap<Place, Vec<&Term>> = HashMap::new();
+    for term in terms {
+        places.entry(term.place).or_default().push(term);
+    }
+    places
+}

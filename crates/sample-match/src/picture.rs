@@ -1,0 +1,197 @@
+//! Lines that must be printed exactly.
+
+use std::collections::HashSet;
+
+use lab_file::Line;
+use lab_text::shorten;
+
+use crate::key::{AnswerKey, Outcome};
+
+/// The most rows of the right picture that a failure shows.
+const ROWS_SHOWN: usize = 24;
+/// The most characters of a row that it shows.
+const COLUMNS_SHOWN: usize = 160;
+/// A terminal's tab stops are this far apart.
+const TAB_WIDTH: usize = 8;
+
+/// Exact lines in a row. The first and the last are not blank.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Picture {
+    pub(crate) rows: Vec<String>,
+}
+
+/// The lines of a reply, as they look on a screen.
+struct Screen {
+    rows: Vec<String>,
+    /// The byte of the reply at which each row ends.
+    ends: Vec<usize>,
+}
+
+impl Picture {
+    /// Makes a picture of the exact ones among `lines`, if any of those has something on it.
+    pub(crate) fn new(lines: &[Line]) -> Option<Self> {
+        let mut rows = Vec::new();
+        for line in lines {
+            if let Line::Exact(row) = line {
+                rows.push(as_shown(row));
+            }
+        }
+        let first = rows.iter().position(|row| !row.is_empty())?;
+        let last = rows.iter().rposition(|row| !row.is_empty())?;
+        Some(Self { rows: rows[first..=last].to_vec() })
+    }
+
+    /// Finds the picture in `text` after the byte `start`, and returns the byte at which it ends.
+    pub(crate) fn find(
+        &self,
+        text: &str,
+        start: usize,
+        outcome: &Outcome<'_>,
+        key: &AnswerKey<'_>,
+    ) -> Result<usize, String> {
+        let screen = Screen::new(text);
+        let sample = Screen::new(&outcome.example).rows;
+        let first = screen.ends.partition_point(|&end| end <= start);
+        let mut first_fault = None;
+        for top in
+            (first..screen.rows.len()).filter(|&top| screen.rows[top..].starts_with(&self.rows))
+        {
+            let bottom = top + self.rows.len();
+            let extra = self.extra_row(&screen.rows, top, &sample);
+            match extra.or_else(|| self.rival(&screen.rows, top, &sample, key)) {
+                Some(fault) => first_fault = first_fault.or(Some(fault)),
+                None => return Ok(screen.ends[bottom - 1]),
+            }
+        }
+        let fault = first_fault.unwrap_or_else(|| self.first_difference(&screen.rows[first..]));
+        Err(self.explain(&fault))
+    }
+
+    /// Describes a row that carries on the picture at `top`, and that the `sample` does not have.
+    fn extra_row(&self, rows: &[String], top: usize, sample: &[String]) -> Option<String> {
+        let in_sample = (0..sample.len()).find(|&at| sample[at..].starts_with(&self.rows))?;
+        let neighbours = |rows: &[String], top: usize| {
+            let above = top.checked_sub(1).map(|at| rows[at].clone());
+            [above, rows.get(top + self.rows.len()).cloned()]
+        };
+        let pairs = neighbours(rows, top).into_iter().zip(neighbours(sample, in_sample));
+        for ((row, shown), side) in pairs.zip(["above", "below"]) {
+            if let Some(row) = row.filter(|row| Some(row) != shown.as_ref() && self.could_have(row))
+            {
+                return Some(format!("It printed one more row {side} that: {}", quote(&row)));
+            }
+        }
+        None
+    }
+
+    /// Whether `row` is drawn with this picture's characters, or is an edge of it made longer.
+    fn could_have(&self, row: &str) -> bool {
+        let class = |c: char| if c.is_ascii_digit() { '0' } else { c };
+        let used: HashSet<char> = self.rows.iter().flat_map(|row| row.chars()).map(class).collect();
+        let is_of_its_kind =
+            row.split_whitespace().flat_map(str::chars).all(|c| used.contains(&class(c)));
+        let edges = [&self.rows[0], &self.rows[self.rows.len() - 1]];
+        let is_longer_edge = self.rows.len() > 1
+            && edges.iter().any(|edge| {
+                row.trim()
+                    .strip_prefix(edge.trim())
+                    .is_some_and(|more| more.trim().chars().count() == 1)
+            });
+        !row.is_empty() && (is_of_its_kind || is_longer_edge)
+    }
+
+    /// Describes another run's picture that stands apart from the one at `top`.
+    fn rival(
+        &self,
+        rows: &[String],
+        top: usize,
+        sample: &[String],
+        key: &AnswerKey<'_>,
+    ) -> Option<String> {
+        for part in [&rows[..top], &rows[top + self.rows.len()..]] {
+            for (at, row) in part.iter().enumerate().filter(|(_, row)| !sample.contains(row)) {
+                let mut others = key.pictures.get(row).into_iter().flatten();
+                if others.any(|other| part[at..].starts_with(&other.rows)) {
+                    return Some(format!(
+                        "It also printed what belongs to another case: {}",
+                        quote(row)
+                    ));
+                }
+            }
+        }
+        None
+    }
+
+    /// Describes the first row that is wrong, where `rows` come closest to the picture.
+    fn first_difference(&self, rows: &[String]) -> String {
+        let likeness = |&top: &usize| {
+            let pairs = rows[top..].iter().zip(&self.rows).take(ROWS_SHOWN);
+            pairs.filter(|(row, wanted)| row.trim() == wanted.trim()).count()
+        };
+        let tops = (0..rows.len()).filter(|&top| !rows[top].is_empty());
+        let is_drawn = |&top: &usize| self.could_have(&rows[top]);
+        let Some(top) = tops.clone().find(is_drawn).or_else(|| tops.rev().max_by_key(likeness))
+        else {
+            return "It printed nothing there.".to_owned();
+        };
+        for (index, wanted) in self.rows.iter().enumerate() {
+            match rows.get(top + index) {
+                Some(row) if row == wanted => {}
+                Some(row) if self.rows.len() == 1 => return format!("It printed {}.", quote(row)),
+                Some(row) => {
+                    return format!(
+                        "Row {} should be {}, but is {}.",
+                        index + 1,
+                        quote(wanted),
+                        quote(row)
+                    );
+                }
+                None => return format!("It stopped after row {index}."),
+            }
+        }
+        "It printed that out of order.".to_owned()
+    }
+
+    /// Shows the picture, and then the `fault`.
+    fn explain(&self, fault: &str) -> String {
+        let mut text = "the program should print exactly:".to_owned();
+        for row in self.rows.iter().take(ROWS_SHOWN) {
+            text += &format!("\n| {}", shorten(row, COLUMNS_SHOWN));
+        }
+        if self.rows.len() > ROWS_SHOWN {
+            text += "\n…";
+        }
+        format!("{text}\n{fault}")
+    }
+}
+
+impl Screen {
+    fn new(text: &str) -> Self {
+        let mut screen = Self { rows: Vec::new(), ends: Vec::new() };
+        let mut end = 0;
+        for line in text.split_inclusive('\n') {
+            screen.rows.push(as_shown(line));
+            screen.ends.push(end + line.trim_end_matches('\n').len());
+            end += line.len();
+        }
+        screen
+    }
+}
+
+/// Turns tabs into the spaces that they look like, and drops the spaces that end the line.
+fn as_shown(line: &str) -> String {
+    let (mut row, mut column) = (String::new(), 0);
+    for character in line.trim_end().chars() {
+        let (shown, width) = match character {
+            '\t' => (' ', TAB_WIDTH - column % TAB_WIDTH),
+            other => (other, 1),
+        };
+        row.extend(std::iter::repeat_n(shown, width));
+        column += width;
+    }
+    row
+}
+
+fn quote(row: &str) -> String {
+    format!("\"{}\"", shorten(row, COLUMNS_SHOWN))
+}

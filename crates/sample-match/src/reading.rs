@@ -1,0 +1,144 @@
+//! Reading a text into the terms that could be answers.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use lab_file::{Number, Value, straighten};
+
+use crate::clauses::{Place, locate};
+use crate::echo::{Echo, Typed};
+use crate::tokens::{Kind, Token, tokenize};
+use crate::vocabulary::{Vocabulary, phrase_key};
+
+/// A number in a text, or a phrase that the lab marks somewhere.
+#[derive(Clone, Debug)]
+pub struct Term {
+    /// Where it is in the text.
+    pub span: Range<usize>,
+    /// As it was printed.
+    pub text: String,
+    /// What it is compared by.
+    pub key: String,
+    /// Its value, if it is a number.
+    pub number: Option<Number>,
+    /// Where it stands in the wording.
+    pub place: Place,
+    /// Whether it repeats what was typed.
+    pub echo: Echo,
+    /// Whether it is on the line at which the program waits.
+    pub is_in_prompt: bool,
+    /// The number of its clause.
+    pub(crate) clause: usize,
+    /// What its clause is about.
+    pub(crate) label: Option<u64>,
+    /// Whether it is denied, as in `is not prime`.
+    pub(crate) is_negated: bool,
+}
+
+/// A text with its tokens and terms.
+pub struct Reading {
+    /// The text, with plain quotes and spaces.
+    pub text: String,
+    /// All its tokens.
+    pub tokens: Vec<Token>,
+    /// For each token, whether it repeats what was typed.
+    pub echoes: Vec<Echo>,
+    /// Its terms, in order.
+    pub terms: Vec<Term>,
+}
+
+/// What is needed to read the replies of one step.
+pub(crate) struct Reader<'a> {
+    pub(crate) vocabulary: &'a Vocabulary,
+    /// The keys of the entries that are no terms in this step.
+    pub(crate) ignored: &'a HashSet<String>,
+    /// What the step marks.
+    pub(crate) expected: &'a [&'a Value],
+    pub(crate) typed: &'a Typed,
+}
+
+impl Term {
+    /// Whether `other` says the same, though perhaps with more or fewer digits.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        match (&self.number, &other.number) {
+            (Some(ours), Some(theirs)) => ours.is_met_by(theirs) || theirs.is_met_by(ours),
+            _ => self.key == other.key,
+        }
+    }
+}
+
+impl Reading {
+    /// Reads a reply for a lab that marks nothing yet, so that only its numbers are terms.
+    ///
+    /// Of the `typed` lines, the `latest` came just before it.
+    pub fn unmarked(text: &str, typed: &[&str], latest: usize, is_waiting: bool) -> Self {
+        let reader = Reader {
+            vocabulary: &Vocabulary::default(),
+            ignored: &HashSet::new(),
+            expected: &[],
+            typed: &Typed::new(typed, latest),
+        };
+        reader.read(text, is_waiting)
+    }
+}
+
+impl Reader<'_> {
+    /// Reads `text`. If the program then `is_waiting`, its last line is a prompt.
+    pub(crate) fn read(&self, text: &str, is_waiting: bool) -> Reading {
+        let text = straighten(text);
+        let tokens = tokenize(&text, self.expected);
+        let echoes = self.typed.find_in(&tokens);
+        let ranges = self.find_terms(&text, &tokens);
+        let last_line_start = text.trim_end().rfind('\n').map_or(0, |index| index + 1);
+
+        let mut terms = Vec::new();
+        for (position, range) in locate(&tokens, &echoes, &ranges).into_iter().zip(ranges) {
+            let own = &tokens[range.clone()];
+            let span = own[0].span.start..own[own.len() - 1].span.end;
+            let number = match own {
+                [Token { kind: Kind::Number(number), .. }] => Some(number.clone()),
+                _ => None,
+            };
+            let is_all_echo = echoes[range.clone()].iter().all(|&echo| echo != Echo::No);
+            terms.push(Term {
+                text: text[span.clone()].to_owned(),
+                key: phrase_key(own),
+                is_negated: number.is_none() && ends_in_denial(&tokens[..range.start]),
+                number,
+                place: position.place,
+                echo: if is_all_echo { echoes[range.start] } else { Echo::No },
+                is_in_prompt: is_waiting && span.start >= last_line_start,
+                clause: position.clause,
+                label: position.label,
+                span,
+            });
+        }
+        Reading { text, tokens, echoes, terms }
+    }
+
+    /// Finds the ranges of `tokens` that are terms. The longest that fits is taken.
+    fn find_terms(&self, text: &str, tokens: &[Token]) -> Vec<Range<usize>> {
+        let mut terms = Vec::new();
+        let mut start = 0;
+        while let Some(token) = tokens.get(start) {
+            let phrase = self.vocabulary.longest(text, &tokens[start..], self.ignored);
+            let length = phrase.or(matches!(token.kind, Kind::Number(_)).then_some(1));
+            terms.extend(length.map(|length| start..start + length));
+            start += length.unwrap_or(1);
+        }
+        terms
+    }
+}
+
+/// Whether `before` ends in `is not` or `isn't a`, or in a `Not` that starts a clause.
+///
+/// `Can't divide by zero` does not deny `divide by zero`.
+fn ends_in_denial(before: &[Token]) -> bool {
+    let mut backwards = before.iter().rev().skip_while(|token| matches!(&*token.key, "a" | "an"));
+    if backwards.next().is_none_or(|token| token.key != "not") {
+        return false;
+    }
+    backwards.next().is_none_or(|token| {
+        token.kind != Kind::Word || matches!(&*token.key, "is" | "are" | "was" | "it's" | "that's")
+    })
+}

@@ -1,0 +1,157 @@
+//! Splitting text into words, numbers and symbols.
+
+use std::ops::Range;
+
+use lab_file::{Number, Value};
+use lab_text::regex;
+
+/// A word, a number, or any other character that is not a space.
+#[derive(Clone, Debug)]
+pub struct Token {
+    /// Which of those it is.
+    pub kind: Kind,
+    /// Where it stands in the text.
+    pub span: Range<usize>,
+    /// What it is compared by: a word in lower case, or a number's value.
+    pub key: String,
+}
+
+/// The kinds of token.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// Letters, with any apostrophe between them.
+    Word,
+    /// A number, with its sign.
+    Number(Number),
+    /// Any other character.
+    Symbol,
+    /// The end of a line.
+    LineBreak,
+}
+
+impl Token {
+    /// Whether it only parts the items of a list.
+    pub(crate) fn is_separator(&self) -> bool {
+        matches!(self.key.as_str(), "," | ";" | "|" | "&" | "and")
+    }
+
+    /// Whether it is a word or a number.
+    pub fn is_alphanumeric(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Number(_))
+    }
+}
+
+/// Splits `text`. What can be read in two ways, such as `100,200`, is read as is `expected`.
+pub(crate) fn tokenize(text: &str, expected: &[&Value]) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    while let Some(first) = text[start..].chars().next() {
+        let (before, rest) = text.split_at(start);
+        let (kind, length) = if first == '\n' {
+            (Kind::LineBreak, 1)
+        } else if first.is_whitespace() {
+            start += first.len_utf8();
+            continue;
+        } else if let Some((number, length)) = read_number(before, rest, expected) {
+            (Kind::Number(number), length)
+        } else if first.is_alphabetic() {
+            (Kind::Word, word_length(rest))
+        } else {
+            (Kind::Symbol, first.len_utf8())
+        };
+        let key = match (&kind, rest[..length].to_lowercase()) {
+            // Adding zero turns -0 into 0.
+            (Kind::Number(number), _) => format!("#{}#", number.value + 0.0),
+            (_, word) if word == "n't" => "not".to_owned(),
+            (_, other) => other,
+        };
+        tokens.push(Token { kind, span: start..start + length, key });
+        start += length;
+    }
+    tokens
+}
+
+/// Measures the word that starts `text`. The `n't` of `isn't` is a word of its own.
+fn word_length(text: &str) -> usize {
+    // Chinese, Japanese and Thai put no spaces between words, so each character counts as one.
+    let is_unspaced = |c: char| matches!(c, '\u{e00}'..='\u{e7f}' | '\u{2e80}'..='\u{9fff}');
+    let is_letter = |c: char| c.is_alphabetic() && !is_unspaced(c);
+    for (index, character) in text.char_indices() {
+        let rest = &text[index..];
+        if index == 0 && is_unspaced(character) {
+            return character.len_utf8();
+        }
+        let is_apostrophe =
+            rest.strip_prefix('\'').is_some_and(|after| after.starts_with(is_letter));
+        if index > 0 && (rest.starts_with("n't") || !(is_letter(character) || is_apostrophe)) {
+            return index;
+        }
+    }
+    text.len()
+}
+
+/// Reads the number that starts `text`, and gives its length.
+fn read_number(before: &str, text: &str, expected: &[&Value]) -> Option<(Number, usize)> {
+    let is_expected = |number: &Number| expected.iter().any(|value| value.is_met_by(number));
+    let Some(unsigned) = text.strip_prefix(['-', '–']) else {
+        return read_digits(before, "", text, expected);
+    };
+    let digits = unsigned.strip_prefix(['$', '€', '£', '¥']).unwrap_or(unsigned);
+    let (negative, length) = read_digits("", "-", digits, expected)?;
+    let is_sign = match before.chars().next_back() {
+        Some('0'..='9' | '-' | ')') => false,
+        // `is-6` may be either, and some people end a label with `:-`.
+        Some(letter) if letter.is_alphabetic() => is_expected(&negative),
+        Some(':') => {
+            is_expected(&negative) || !is_expected(&read_digits("", "", digits, expected)?.0)
+        }
+        _ => true,
+    };
+    is_sign.then(|| (negative, text.len() - digits.len() + length))
+}
+
+/// Reads digits with their commas, point and exponent, and puts `sign` before them.
+fn read_digits(
+    before: &str,
+    sign: &str,
+    text: &str,
+    expected: &[&Value],
+) -> Option<(Number, usize)> {
+    let may_start_with_point = !before.ends_with(|c: char| c.is_alphanumeric() || c == '.');
+    if !text.starts_with(|c: char| c.is_ascii_digit() || (c == '.' && may_start_with_point)) {
+        return None;
+    }
+    let is_expected = |number: &Number| expected.iter().any(|value| value.is_met_by(number));
+    let parse = |digits: &str| Number::parse(&format!("{sign}{digits}"));
+    let digits = regex!(r"^\d*\.?\d+([eE][-+]?\d{1,2}\b)?").find(text)?.as_str();
+    let plain = (parse(digits)?, digits.len());
+    if !text[digits.len()..].starts_with(',') {
+        return Some(plain);
+    }
+
+    if let Some(grouped) = regex!(r"^(\d{1,3}(?:,\d{3}){1,9}(?:\.\d+)?)(?:\D|$)").captures(text)
+        && let Some(number) = parse(&grouped[1])
+        && (is_expected(&number) || !is_expected(&plain.0))
+        && !is_decimal(&grouped[1], sign, expected)
+    {
+        return Some((number, grouped[1].len()));
+    }
+    let with_comma = regex!(r"^\d+,\d+").find(text).map(|found| found.as_str());
+    match with_comma.filter(|digits| is_decimal(digits, sign, expected)) {
+        Some(digits) => Some((parse(&digits.replace(',', "."))?, digits.len())),
+        None => Some(plain),
+    }
+}
+
+/// Whether `digits` is an expected fraction once its comma is taken for a point, as in German.
+fn is_decimal(digits: &str, sign: &str, expected: &[&Value]) -> bool {
+    let Some(number) = Number::parse(&format!("{sign}{}", digits.replace(',', "."))) else {
+        return false;
+    };
+    let has_decimals = |value: &Value| match value {
+        Value::Number(written) | Value::Near { centre: written, .. } => written.decimals > 0,
+        Value::Between { low, high } => low.decimals.max(high.decimals) > 0,
+        Value::Words(_) | Value::Exactly(_) => false,
+    };
+    expected.iter().any(|value| has_decimals(value) && value.is_met_by(&number))
+}

@@ -1,0 +1,143 @@
+//! The words and texts that a lab marks, and how to find them in a reply.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use lab_file::Value;
+
+use crate::tokens::{Kind, Token, tokenize};
+
+/// How many fillers may stand between two words of a phrase, on average.
+const MOST_FILLERS: usize = 4;
+
+/// Every marked value of a lab that is not a number.
+#[derive(Default)]
+pub(crate) struct Vocabulary {
+    /// Phrases by their keys, each with its number of tokens.
+    phrases: BTreeMap<String, usize>,
+    /// Exact texts, by the key of their first token.
+    texts: HashMap<String, HashSet<String>>,
+    /// Whether a small `a` is marked. If not, it is an article and never the grade `A`.
+    has_small_a: bool,
+}
+
+impl Vocabulary {
+    pub(crate) fn add(&mut self, value: &Value) {
+        match value {
+            Value::Words(words) => {
+                let tokens = phrase_tokens(words);
+                self.phrases.insert(phrase_key(&tokens), kept(&tokens).count());
+                self.has_small_a |= words == "a";
+            }
+            Value::Exactly(text) => {
+                if let Some(first) = tokenize(text, &[]).into_iter().next() {
+                    self.texts.entry(first.key).or_default().insert(text.trim().to_owned());
+                }
+            }
+            Value::Number(_) | Value::Near { .. } | Value::Between { .. } => {}
+        }
+    }
+
+    /// Counts the tokens of the longest entry that starts `tokens`, and whose key is not `ignored`.
+    pub(crate) fn longest(
+        &self,
+        text: &str,
+        tokens: &[Token],
+        ignored: &HashSet<String>,
+    ) -> Option<usize> {
+        let is_usable = |&count: &usize| {
+            !ignored.contains(&phrase_key(&tokens[..count]))
+                && !is_part_of_more(text, tokens, count)
+        };
+        let (as_marked, respaced) = self.phrases_at(text, tokens);
+        let exact = self.texts_at(text, tokens);
+        // `Fizz Buzz` is two answers, if each is one, before it is `FizzBuzz`.
+        let best = as_marked.into_iter().chain(exact).filter(is_usable).max();
+        best.or_else(|| respaced.into_iter().filter(is_usable).max())
+    }
+
+    /// Measures the phrases that start `tokens`: those spaced as they are marked, then the others.
+    fn phrases_at(&self, text: &str, tokens: &[Token]) -> (Vec<usize>, Vec<usize>) {
+        let (mut as_marked, mut respaced) = (Vec::new(), Vec::new());
+        let is_article = !self.has_small_a
+            && &text[tokens[0].span.clone()] == "a"
+            && tokens.get(1).is_some_and(|next| next.kind == Kind::Word);
+        let (mut key, mut count) = (String::new(), 0);
+        for (index, token) in tokens.iter().enumerate() {
+            let longer = key.clone() + &token.key;
+            match self.phrases.get(&longer) {
+                Some(_) if index == 0 && is_article => {}
+                Some(&marked) if marked == count + 1 => as_marked.push(index + 1),
+                Some(_) => respaced.push(index + 1),
+                None => {}
+            }
+            if index == 0 || !is_filler(token) {
+                (key, count) = (longer, count + 1);
+            }
+            let next = self.phrases.range(key.clone()..).next();
+            let is_all_filler = index >= count + MOST_FILLERS * count;
+            if is_all_filler || !next.is_some_and(|(phrase, _)| phrase.starts_with(&key)) {
+                break;
+            }
+        }
+        (as_marked, respaced)
+    }
+
+    /// Measures the exact texts that start `tokens` and end where a token does.
+    fn texts_at(&self, text: &str, tokens: &[Token]) -> Vec<usize> {
+        let start = tokens[0].span.start;
+        let mut counts = Vec::new();
+        for exact in self.texts.get(&tokens[0].key).into_iter().flatten() {
+            if text[start..].starts_with(exact) {
+                let end = start + exact.len();
+                let last = tokens.binary_search_by_key(&end, |token| token.span.end);
+                counts.extend(last.map(|index| index + 1));
+            }
+        }
+        counts
+    }
+}
+
+/// What `words` are compared by.
+pub(crate) fn key_of_words(words: &str) -> String {
+    phrase_key(&phrase_tokens(words))
+}
+
+/// The key of the term that an exact `text` is.
+pub(crate) fn key_of_text(text: &str) -> String {
+    phrase_key(&tokenize(text, &[]))
+}
+
+/// Joins the keys of `tokens`, so that case, spacing and fillers make no difference.
+pub(crate) fn phrase_key(tokens: &[Token]) -> String {
+    kept(tokens).map(|token| token.key.as_str()).collect()
+}
+
+/// Splits marked words, without the punctuation that ends a sentence.
+fn phrase_tokens(words: &str) -> Vec<Token> {
+    tokenize(words.trim_end_matches(['.', '!', '?', ',', ':']), &[])
+}
+
+/// The tokens of a phrase that count: its first, its last, and any that is no filler.
+fn kept(tokens: &[Token]) -> impl Iterator<Item = &Token> {
+    let is_end = |index: usize| index == 0 || index + 1 == tokens.len();
+    let kept =
+        tokens.iter().enumerate().filter(move |&(index, token)| is_end(index) || !is_filler(token));
+    kept.map(|(_, token)| token)
+}
+
+/// Whether a phrase means the same without `token`, as `not a prime` does.
+fn is_filler(token: &Token) -> bool {
+    matches!(token.key.as_str(), "a" | "an" | "the" | "," | "-" | "!" | ".")
+}
+
+/// Whether the first `count` tokens only begin or end something longer: `A+`, or a row of stars.
+fn is_part_of_more(text: &str, tokens: &[Token], count: usize) -> bool {
+    let (first, last) = (&tokens[0], &tokens[count - 1]);
+    let (before, after) = (&text[..first.span.start], &text[last.span.end..]);
+    let has_sign = after.strip_prefix(['+', '-']).is_some_and(|rest| {
+        !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-' || c == '>')
+    });
+    (last.kind == Kind::Word && last.key.len() == 1 && has_sign)
+        || (first.kind == Kind::Symbol && before.ends_with(&first.key))
+        || (last.kind == Kind::Symbol && after.starts_with(&last.key))
+}
