@@ -30,15 +30,20 @@ const C_AREA: &str = "int area(int a, int b) { return a * b; }\n";
 const JAVA_AREA: &str = "class Shapes { static int area(int a, int b) { return a * b; } }\n";
 
 /// Builds the folder of `files` with `driver`, and returns what that prints.
+///
+/// Those under `with/` are the instructor's.
 fn drive(driver: File, files: &[File]) -> Result<String, BuildError> {
     let runner = Runner::new(Duration::from_secs(5), Connection::BEST)?;
     let submission = runner.new_folder("submission")?;
+    let with = [runner.new_folder("with")?];
     for (name, text) in files {
-        write(&submission.join(name), text.as_bytes())?;
+        let path =
+            name.strip_prefix("with/").map_or(submission.join(name), |name| with[0].join(name));
+        write(&path, text.as_bytes())?;
     }
     let path = runner.folder().join(driver.0);
     write(&path, driver.1.as_bytes())?;
-    let built = build_with_driver(&submission, &path, &["shapes"], &[], &runner)?;
+    let built = build_with_driver(&submission, &path, &["shapes"], &with, &runner)?;
     Ok(runner.run_tool(&built.launch)?.text)
 }
 
@@ -134,6 +139,17 @@ fn a_rust_crate_becomes_a_module() {
         "mod sums;\nfn area(a: i32, b: i32) -> i32 { crate::sums::times(a, b) }\nfn main() {}";
     let sums = ("src/sums.rs", "pub fn times(a: i32, b: i32) -> i32 { a * b }");
     assert_driven(RUST, &[("Cargo.toml", ""), ("src/main.rs", root), sums]);
+}
+
+#[test]
+fn a_driver_finds_the_instructors_other_files_wherever_the_students_are() {
+    let python = ("driver.py", "import shapes, sides\nprint(shapes.area(sides.A, 7))");
+    assert_driven(python, &[("lab/alice.py", PYTHON_AREA), ("with/sides.py", "A = 6")]);
+    let (java, area) = (JAVA.1.replace('6', "Sides.A"), format!("package lab; {JAVA_AREA}"));
+    let sides = ("with/Sides.java", "class Sides { static int A = 6; }");
+    assert_driven((JAVA.0, &java), &[("lab/Shapes.java", &area), sides]);
+    let c = format!("#include \"sides.c\"\n{}", C.1.replace('7', "B"));
+    assert_driven((C.0, &c), &[("lab/alice.c", C_AREA), ("with/sides.c", "int B = 7;")]);
 }
 
 #[test]

@@ -84,6 +84,25 @@ except EOFError:
     assert_reads_to_the_end("sum.py", text);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_line_editor_sees_the_end_again() {
+    let text = r#"
+import readline, sys
+first = input("Number: ")
+for _ in range(5):
+    try:
+        first += input("More: ")
+    except EOFError:
+        pass
+print(ascii(first))
+"#;
+    on_every_connection("editor.py", text, |subject| {
+        let transcript = type_and_end(subject);
+        assert!(transcript.text().ends_with("'42'\n"), "{transcript:?}");
+    });
+}
+
 #[test]
 fn java_sees_the_end_again() {
     let text = r#"import java.io.*;

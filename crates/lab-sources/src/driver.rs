@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use lab_text::regex;
 
-use crate::contents::Contents;
+use crate::contents::{Contents, write};
 use crate::error::SourceError;
 use crate::executable::locate_executable;
 use crate::language::{Language, extension};
@@ -65,8 +65,24 @@ pub fn add_driver(
             .ok_or_else(|| nothing_to_call(contents, original, driver.language))?,
     };
     driver.path = place_beside(neighbour, &driver, &contents.folder);
+    copy_helpers_beside(&driver, contents)?;
     contents.add_source(driver)?;
     Ok(Driven { driver: contents.sources.len() - 1, module })
+}
+
+/// Copies the instructor's other sources to where `driver` imports from, which may be further down.
+fn copy_helpers_beside(driver: &Source, contents: &Contents) -> io::Result<()> {
+    // The compilers of the others find them anywhere.
+    if !driver.language.is_interpreted() && driver.language != Language::Rust {
+        return Ok(());
+    }
+    for helper in &contents.sources {
+        let path = contents.folder.join(driver.path.with_file_name(&helper.path));
+        if helper.origin == Origin::Instructor && !path.exists() {
+            write(&path, helper.text.as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 /// Finds a header of the student's, which in C and C++ may hold all the code.
