@@ -18,7 +18,7 @@ pub use findings::{CheckId, Failure, Findings, Verdict};
 pub use judge::{Judge, Refusal, Settings, texts};
 pub use lab_build::Language;
 pub use lab_file::Variant;
-pub use lab_process::{Pace, ProcessError, Reply, State};
+pub use lab_process::{Oddity, Pace, ProcessError, Reply, State};
 pub use opening::{Attempt, NAME, is_yes_or_no_question, last_sentence};
 pub use program::{Exchange, Program};
 pub use subject::Subject;

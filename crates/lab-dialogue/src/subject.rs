@@ -121,9 +121,9 @@ impl<'a> Subject<'a> {
         Ok(())
     }
 
-    /// What is typed at the opening questions found so far, in order.
-    pub fn opening_answers(&self) -> Vec<String> {
-        self.answers.borrow().iter().map(|answer| answer.typed.clone()).collect()
+    /// The opening questions found so far, in their own words.
+    pub fn questions_asked(&self) -> Vec<String> {
+        self.answers.borrow().iter().map(|answer| answer.question.clone()).collect()
     }
 
     /// Describes each opening question with the answer that it gets.

@@ -1,7 +1,7 @@
 //! A sample run, as it is once read.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 
@@ -73,6 +73,11 @@ impl Run {
     /// Whether one launch is not enough to judge it.
     pub fn is_random(&self) -> bool {
         self.varies || self.steps.iter().any(|step| step.outcomes.len() > 1)
+    }
+
+    /// The path of its driver, as the file gives it.
+    pub fn driver_path(&self) -> Option<&Path> {
+        self.driver.as_ref().map(|driver| driver.get_ref().as_path())
     }
 
     /// Its arguments on one line, with quotes around any that need them.

@@ -18,27 +18,35 @@ struct Trial<'a> {
     terms: Vec<&'a Term>,
     /// For each place, the first of those that the outcome does not account for.
     surplus: HashMap<Place, &'a Term>,
-    /// The first terms of each label that nothing accounts for.
+    /// Those that nothing accounts for, by their labels.
     strays: HashMap<Option<u64>, Vec<&'a Term>>,
 }
 
-/// Lists the outcomes that `reply` fits, by their numbers.
+/// How a reply fits its step.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fit {
+    /// The outcomes that it fits, by their numbers. There is at least one.
+    pub outcomes: Vec<usize>,
+    /// The keys of the terms that met their marks.
+    pub answers: Vec<String>,
+}
+
+/// Holds `reply` against each outcome of its step.
 ///
-/// If there is none, the error completes "After … was typed, " for the program's author.
-pub fn fit(reply: &Reply<'_>, habits: &Habits<'_>) -> Result<Vec<usize>, String> {
-    let (mut fitting, mut misses) = (Vec::new(), Vec::new());
+/// If it fits none, the error completes "After … was typed, " for the program's author.
+pub fn fit(reply: &Reply<'_>, habits: &Habits<'_>) -> Result<Fit, String> {
+    let (mut fit, mut misses) = (Fit::default(), Vec::new());
     for (index, outcome) in reply.step.outcomes.iter().enumerate() {
-        if outcome.demands.is_empty() {
-            fitting.push(index);
-            continue;
-        }
         match Trial::new(reply, outcome, habits).judge() {
-            Ok(()) => fitting.push(index),
+            Ok(answers) => {
+                fit.outcomes.push(index);
+                fit.answers.extend(answers.iter().map(|term| term.key.clone()));
+            }
             Err(miss) => misses.push(miss),
         }
     }
     match &misses[..] {
-        _ if !fitting.is_empty() => Ok(fitting),
+        _ if !fit.outcomes.is_empty() => Ok(fit),
         [miss] => Err(miss.to_string()),
         _ => Err(miss::of_all_outcomes(&reply.step.outcomes)),
     }
@@ -61,27 +69,36 @@ impl<'a> Trial<'a> {
         Self { habits, reply, outcome, terms, surplus, strays }
     }
 
-    /// Finds each demand in turn, and then makes sure that no other words contradict them.
-    fn judge(&self) -> Result<(), Miss<'a>> {
-        let mut said_up_to = 0;
+    /// Finds each demand in turn, and returns the terms that meet the marks.
+    fn judge(&self) -> Result<Vec<&'a Term>, Miss<'a>> {
+        let (mut answers, mut said_up_to) = (Vec::new(), 0);
         for demand in &self.outcome.demands {
-            said_up_to = match demand {
-                Demand::Mark(wanted) => self.find(wanted, said_up_to)?.span.end,
-                Demand::Picture(picture) => picture
-                    .find(&self.reply.reading.text, said_up_to, self.outcome, self.habits.key)
-                    .map_err(Miss::Picture)?,
-            };
+            match demand {
+                Demand::Mark(wanted) => {
+                    let answer = self.find(wanted, said_up_to)?;
+                    said_up_to = answer.span.end;
+                    answers.push(answer);
+                }
+                Demand::Picture(picture) => {
+                    let text = &self.reply.reading.text;
+                    let end = picture.find(text, said_up_to, self.outcome, self.habits.key);
+                    said_up_to = end.map_err(Miss::Picture)?;
+                }
+            }
         }
+        self.check_for_rival_words()?;
+        Ok(answers)
+    }
+
+    /// Fails if the answer is one of several words, and the reply gives another of them as well.
+    fn check_for_rival_words(&self) -> Result<(), Miss<'a>> {
         let Some(wanted) = self.outcome.only_words() else { return Ok(()) };
-        let is_rival = |term: &&&Term| {
-            !term.place.is_numeric
-                && self.habits.holds_answers(term.place)
-                && is_stray(term, self.outcome)
-        };
-        match self.terms.iter().find(is_rival) {
-            Some(rival) => Err(Miss::Rival { wanted, rival }),
-            None => Ok(()),
+        for rival in self.reply.reading.terms.iter().filter(|term| !term.place.is_numeric) {
+            if self.habits.holds_answers(rival.place) && is_stray(rival, self.outcome) {
+                return Err(Miss::Rival { wanted, rival });
+            }
         }
+        Ok(())
     }
 
     /// Finds the first term from the byte `start` that meets `wanted` and has no rival.

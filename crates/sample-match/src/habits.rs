@@ -13,6 +13,8 @@ pub struct Habits<'a> {
     places: HashMap<Place, Record>,
     /// The places whose words were the only right answer of some reply.
     answering: HashSet<Place>,
+    /// How many replies had marks to meet, by the number of their step in its run.
+    marked_replies: HashMap<usize, usize>,
 }
 
 /// Why a term is not an answer.
@@ -26,8 +28,8 @@ pub(crate) enum Noise {
 
 /// What one place has held.
 struct Record {
-    /// In how many replies it came up.
-    replies: usize,
+    /// In how many replies with marks to meet it came up, by the number of their step.
+    marked_replies: HashMap<usize, usize>,
     /// The keys of its terms, for as long as those have been the same in each.
     constant: Option<Vec<String>>,
     /// Which of the typed numbers it has repeated in each.
@@ -48,9 +50,12 @@ enum TypedNumber {
 impl<'a> Habits<'a> {
     /// Learns from all the `replies` of one program.
     pub fn learn<'r>(key: &'a AnswerKey<'a>, replies: impl Iterator<Item = &'r Reply<'r>>) -> Self {
-        let mut habits = Self { key, places: HashMap::new(), answering: HashSet::new() };
+        let (places, answering, marked_replies) = Default::default();
+        let mut habits = Self { key, places, answering, marked_replies };
         let replies: Vec<&Reply<'_>> = replies.collect();
         for reply in &replies {
+            let has_marks = usize::from(reply.step.has_marks());
+            *habits.marked_replies.entry(reply.step.index).or_default() += has_marks;
             for (place, terms) in by_place(reply.reading.terms.iter()) {
                 let record =
                     habits.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
@@ -69,12 +74,14 @@ impl<'a> Habits<'a> {
         if term.echo == Echo::Certain && !step.asks_for_echo {
             return Some(Noise::Echo);
         }
-        if self.holds_answers(term.place) {
-            return None;
-        }
-        let record = self.places.get(&term.place).filter(|record| record.replies > 1)?;
-        let is_wrong_here = record.wrong_at.contains(&step.index);
-        if is_wrong_here && record.constant.is_some() || self.is_prompt(term, step) {
+        let record = self.places.get(&term.place).filter(|_| !self.key.is_marked(term.place))?;
+        let replies = record.marked_replies.get(&step.index);
+        // A program that sometimes gives the wrong words is still right when it gives the right ones.
+        let is_chosen =
+            self.answering.contains(&term.place) && replies != self.marked_replies.get(&step.index);
+        let is_wrong_here =
+            record.wrong_at.contains(&step.index) && replies > Some(&1) && !is_chosen;
+        if (is_wrong_here && record.constant.is_some()) || self.is_prompt(term, step) {
             Some(Noise::FixedWording)
         } else {
             (is_wrong_here && !record.repeats.is_empty()).then_some(Noise::Echo)
@@ -118,7 +125,7 @@ impl Record {
     /// Starts a record that assumes the most from the first `terms`, and has yet to count them.
     fn new(terms: &[&Term], step: &StepKey<'_>) -> Self {
         Self {
-            replies: 0,
+            marked_replies: HashMap::new(),
             constant: Some(terms.iter().map(|term| term.key.clone()).collect()),
             repeats: repeated(terms, step),
             wrong_at: HashSet::new(),
@@ -128,7 +135,7 @@ impl Record {
 
     /// Counts the `terms` that the place holds in one reply.
     fn add(&mut self, terms: &[&Term], step: &StepKey<'_>) {
-        self.replies += 1;
+        *self.marked_replies.entry(step.index).or_default() += usize::from(step.has_marks());
         self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
         self.repeats = &self.repeats & &repeated(terms, step);
         let is_shown =

@@ -13,7 +13,7 @@ mod vocabulary;
 
 pub use clauses::{Place, is_small_word, split_clauses};
 pub use echo::Echo;
-pub use fit::fit;
+pub use fit::{Fit, fit};
 pub use habits::Habits;
 pub use key::{AnswerKey, Reply};
 pub use reading::{Reading, Term};

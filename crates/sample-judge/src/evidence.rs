@@ -1,0 +1,90 @@
+//! Launches whose replies have been read, and the pure judging of one.
+
+use lab_dialogue::Failure;
+use lab_file::Run;
+use sample_match::{AnswerKey, Fit, Habits, Reply, fit};
+
+use crate::play::Launch;
+
+/// One launch of a run, with its replies read against the lab's marks.
+pub(crate) struct Evidence<'a> {
+    pub(crate) run: &'a Run,
+    pub(crate) launch: Launch,
+    replies: Vec<Reply<'a>>,
+}
+
+impl<'a> Evidence<'a> {
+    /// Reads a `launch` of `run`, which has this `number` in the `key`.
+    pub(crate) fn new(key: &'a AnswerKey<'a>, number: usize, run: &'a Run, launch: Launch) -> Self {
+        let mut replies = Vec::new();
+        for (step, heard) in launch.steps.iter().enumerate() {
+            replies.push(key.read(number, step, &heard.text, heard.transcript.is_waiting()));
+        }
+        Self { run, launch, replies }
+    }
+
+    /// Tells how each step's reply fits, or gives the first thing that went wrong.
+    pub(crate) fn judge(&self, habits: &Habits<'_>) -> Result<Vec<Fit>, Failure> {
+        let mut fits = Vec::new();
+        for (index, reply) in self.replies.iter().enumerate() {
+            match fit(reply, habits) {
+                Ok(fit) => fits.push(fit),
+                Err(miss) => {
+                    let detail = format!("{}, {miss}", self.when(index));
+                    let failure = self.launch.steps[index].transcript.failure(detail);
+                    return Err(self.with_context(failure));
+                }
+            }
+        }
+        match &self.launch.breakdown {
+            Some(failure) => Err(self.with_context(failure.clone())),
+            None => Ok(fits),
+        }
+    }
+
+    /// Makes a failure that shows the end of this launch.
+    pub(crate) fn failure(&self, detail: String) -> Failure {
+        self.with_context(match self.launch.steps.last() {
+            Some(heard) => heard.transcript.failure(detail),
+            None => Failure::new(detail),
+        })
+    }
+
+    /// Says what the reply in the step of this `index` answers.
+    fn when(&self, index: usize) -> String {
+        let typed: Vec<String> =
+            self.run.steps[index].typed.iter().map(ToString::to_string).collect();
+        match &typed[..] {
+            [] if self.run.steps.len() == 1 => "When it is run".to_owned(),
+            [] => "Before anything was typed".to_owned(),
+            [line] => format!("After {line} was typed"),
+            [first, .., last] if typed.len() > 6 => format!("After {first} … {last} were typed"),
+            lines => format!("After {} were typed", lines.join(" ")),
+        }
+    }
+
+    /// Adds to a failure what its transcript does not show.
+    fn with_context(&self, mut failure: Failure) -> Failure {
+        if self.launch.reads_to_the_end && self.launch.breakdown.is_none() {
+            failure =
+                failure.and("It waited for more input than this run has, so the input was ended.");
+        }
+        if let Some(driver) = &self.run.driver {
+            let name = driver.get_ref().file_name().unwrap_or_default().display();
+            failure = failure
+                .and(format!("The program was the instructor's {name}, which calls your code."));
+        }
+        if !self.run.arguments.is_empty() {
+            failure = failure.and(format!("Its arguments were: {}", self.run.command_line()));
+        }
+        failure
+    }
+}
+
+/// Learns a program's habits from all the `evidence` on it.
+pub(crate) fn learn<'a, 'e>(
+    key: &'a AnswerKey<'a>,
+    evidence: impl Iterator<Item = &'e Evidence<'e>>,
+) -> Habits<'a> {
+    Habits::learn(key, evidence.flat_map(|evidence| &evidence.replies))
+}

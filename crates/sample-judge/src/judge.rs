@@ -1,0 +1,160 @@
+//! From a lab file and the programs that were built for it to a verdict on each check.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+
+use lab_dialogue::{Oddity, ProcessError, Program, Subject, Verdict};
+use lab_file::{Check, Handout, Run};
+use sample_match::AnswerKey;
+
+use crate::evidence::learn;
+use crate::manner::Player;
+use crate::play::Manner;
+use crate::sampling::{Sample, Sampler};
+use crate::wording::Differences;
+
+/// How often a random run is launched before the program's fixed wording is worked out.
+const LAUNCHES_TO_LEARN_FROM: usize = 6;
+
+/// What was built, by the driver that starts it. The student's own program has none.
+///
+/// In place of one that could not be built stands the verdict on the runs that need it.
+pub type Programs<'a> = Vec<(Option<&'a Path>, Result<&'a dyn Program, Verdict>)>;
+
+/// What the sample runs showed.
+#[derive(Debug)]
+pub struct Judged {
+    /// One for each of the file's checks, in order.
+    pub checks: Vec<JudgedCheck>,
+    /// Each way in which the dialogue differs from the samples, if any run passed to show that.
+    pub wording: Option<Vec<String>>,
+    /// What was unusual about the replies.
+    pub oddities: BTreeSet<Oddity>,
+}
+
+/// What the runs under one heading showed.
+#[derive(Debug)]
+pub struct JudgedCheck {
+    /// That of its first run that did not pass.
+    pub verdict: Verdict,
+    /// Whether that run is a hidden one.
+    pub is_from_hidden_run: bool,
+    /// What a pass leaves unproven.
+    pub note: Option<String>,
+}
+
+/// What is known so far of a lab's runs.
+#[derive(Default)]
+struct Results {
+    /// By the number of the run.
+    verdicts: HashMap<usize, Verdict>,
+    notes: HashMap<usize, String>,
+    questions: Vec<String>,
+    differences: Differences,
+}
+
+/// Plays and judges every run of `handout`. A `thorough` check has no time limit on chance.
+pub fn judge(
+    handout: &Handout,
+    programs: &Programs<'_>,
+    thorough: bool,
+) -> Result<Judged, ProcessError> {
+    let runs: Vec<&Run> = handout.runs().collect();
+    let key = AnswerKey::new(&runs);
+    let random_runs = runs.iter().filter(|run| run.is_random()).count();
+    let (mut results, mut oddities) = (Results::default(), BTreeSet::new());
+    for (driver, program) in programs {
+        let mut own_runs: Vec<(usize, &Run)> = runs.iter().copied().enumerate().collect();
+        own_runs.retain(|(_, run)| run.driver_path() == *driver);
+        match program {
+            Ok(program) => {
+                let subject = Subject::new(*program, None);
+                let player = Player { subject: &subject, key: &key, runs: own_runs };
+                results.add(&player, random_runs, thorough)?;
+                oddities.extend(subject.oddities());
+            }
+            Err(verdict) => {
+                results
+                    .verdicts
+                    .extend(own_runs.iter().map(|&(number, _)| (number, verdict.clone())));
+            }
+        }
+    }
+
+    let is_any_passed = results.verdicts.values().any(|verdict| *verdict == Verdict::Pass);
+    let wording =
+        is_any_passed.then(|| [results.questions.clone(), results.differences.describe()].concat());
+    let (mut checks, mut first_run) = (Vec::new(), 0);
+    for check in &handout.checks {
+        checks.push(results.sum_up(check, first_run));
+        first_run += check.runs.len();
+    }
+    Ok(Judged { checks, wording, oddities })
+}
+
+impl Results {
+    /// Plays one program's runs, and records their verdicts. The lab has this many `random_runs`.
+    fn add(
+        &mut self,
+        player: &Player<'_>,
+        random_runs: usize,
+        thorough: bool,
+    ) -> Result<(), ProcessError> {
+        let (manner, firsts) = player.play_in_best_manner()?;
+        if manner == Manner::Obliging {
+            for question in player.subject.opening_questions() {
+                self.questions.push(format!("the handout has no opening question; {question}"));
+            }
+        }
+        let mut others = Vec::new();
+        for (index, first) in firsts.iter().enumerate() {
+            if first.run.is_random() && first.launch.breakdown.is_none() {
+                for _ in 1..LAUNCHES_TO_LEARN_FROM {
+                    others.push(player.play(index, manner)?);
+                }
+            }
+        }
+        let habits = learn(player.key, firsts.iter().chain(&others));
+        for evidence in firsts.iter().chain(&others).filter(|evidence| !evidence.run.is_hidden) {
+            if let Ok(fits) = evidence.judge(&habits) {
+                self.differences.add(evidence, &fits);
+            }
+        }
+
+        let mut samples = Vec::new();
+        for (index, first) in firsts.into_iter().enumerate() {
+            if first.run.is_random() {
+                samples.push(Sample::new(index, first, random_runs, &habits));
+            } else {
+                self.verdicts.insert(player.runs[index].0, first.judge(&habits).map(drop).into());
+            }
+        }
+        Sampler { player, manner, habits: &habits, thorough }.fill(&mut samples)?;
+        for sample in samples {
+            let number = player.runs[sample.index].0;
+            let verdict = sample.verdict(player.key, number);
+            self.notes.extend(verdict.clone().ok().flatten().map(|note| (number, note)));
+            self.verdicts.insert(number, verdict.map(drop).into());
+        }
+        Ok(())
+    }
+
+    /// Gives its verdict to a `check` whose first run has this number.
+    fn sum_up(&self, check: &Check, first_run: usize) -> JudgedCheck {
+        let numbers = first_run..first_run + check.runs.len();
+        let mut faults = Vec::new();
+        for (number, run) in numbers.clone().zip(&check.runs) {
+            match self.verdicts.get(&number).unwrap_or(&Verdict::Skip) {
+                Verdict::Pass => {}
+                verdict => faults.push((verdict, run.is_hidden)),
+            }
+        }
+        // A failure says more than a skip, and one that the student may see says most.
+        let telling = faults
+            .into_iter()
+            .min_by_key(|&(verdict, is_hidden)| (*verdict == Verdict::Skip, is_hidden));
+        let (verdict, is_from_hidden_run) = telling.unwrap_or((&Verdict::Pass, false));
+        let note = numbers.filter_map(|number| self.notes.get(&number)).next().cloned();
+        JudgedCheck { verdict: verdict.clone(), is_from_hidden_run, note }
+    }
+}

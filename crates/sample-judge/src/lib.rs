@@ -1,0 +1,13 @@
+#![doc = include_str!("../README.md")]
+
+mod chance;
+mod evidence;
+mod impostors;
+mod judge;
+mod manner;
+mod play;
+mod sampling;
+mod wording;
+
+pub use impostors::{Impostor, find_weak_checks};
+pub use judge::{Judged, JudgedCheck, Programs, judge};

@@ -1,0 +1,132 @@
+//! Playing every run once, in the manner that suits the program.
+//!
+//! The script is followed to the letter first. A program that fails may only have asked for a name,
+//! or for Enter, so it is then obliged, and the better showing counts.
+
+use std::collections::HashSet;
+
+use lab_dialogue::{Attempt, Pace, ProcessError, Subject, last_sentence};
+use lab_file::Run;
+use lab_text::regex;
+use sample_match::{AnswerKey, is_small_word};
+
+use crate::evidence::{Evidence, learn};
+use crate::play::{Launch, Manner, play};
+
+/// One program, and the runs that it must pass, each with its number in the key.
+pub(crate) struct Player<'a> {
+    pub(crate) subject: &'a Subject<'a>,
+    pub(crate) key: &'a AnswerKey<'a>,
+    pub(crate) runs: Vec<(usize, &'a Run)>,
+}
+
+/// How well a program did in one manner. Better is greater.
+#[derive(PartialEq, PartialOrd)]
+struct Showing {
+    passed: usize,
+    /// The runs in which it at least took the right number of lines.
+    whole: usize,
+}
+
+impl<'a> Player<'a> {
+    /// Plays each run once, and tells in which manner.
+    pub(crate) fn play_in_best_manner(&self) -> Result<(Manner, Vec<Evidence<'a>>), ProcessError> {
+        let literal = self.play_all(Manner::Literal)?;
+        let (showing, first_failed) = self.assess(&literal);
+        let Some(failed) = first_failed else { return Ok((Manner::Literal, literal)) };
+
+        let launch = &literal[failed].launch;
+        let mostly_fails = showing.passed * 2 <= self.runs.len();
+        if mostly_fails && !launch.is_hung && self.may_open_with_a_question(&literal[failed]) {
+            self.look_for_opening_questions(failed)?;
+        }
+        let questions = self.subject.questions_asked();
+        let has_pause = literal.iter().any(|evidence| evidence.launch.has_pause);
+        // Answering the lab's own question would hide a program that drops its first input.
+        if (questions.is_empty() && !has_pause)
+            || questions.iter().any(|text| self.is_the_labs(text))
+        {
+            return Ok((Manner::Literal, literal));
+        }
+        let obliged = self.play_all(Manner::Obliging)?;
+        if self.assess(&obliged).0 > showing {
+            Ok((Manner::Obliging, obliged))
+        } else {
+            Ok((Manner::Literal, literal))
+        }
+    }
+
+    /// Launches the run at this `index` of the player's.
+    pub(crate) fn play(&self, index: usize, manner: Manner) -> Result<Evidence<'a>, ProcessError> {
+        let (number, run) = self.runs[index];
+        Ok(Evidence::new(self.key, number, run, play(self.subject, run, manner)?))
+    }
+
+    fn play_all(&self, manner: Manner) -> Result<Vec<Evidence<'a>>, ProcessError> {
+        let mut all = Vec::new();
+        // A program that hangs before it reads anything is not waited for twice.
+        let mut hang: Option<Launch> = None;
+        for (index, &(number, run)) in self.runs.iter().enumerate() {
+            let evidence = match &hang {
+                Some(hang) if run.arguments.is_empty() => {
+                    Evidence::new(self.key, number, run, hang.clone())
+                }
+                _ => self.play(index, manner)?,
+            };
+            let launch = &evidence.launch;
+            if launch.is_hung && launch.steps.is_empty() && run.arguments.is_empty() {
+                hang = Some(launch.clone());
+            }
+            all.push(evidence);
+        }
+        Ok(all)
+    }
+
+    /// Counts what went well in `all` the runs, and finds the first that failed.
+    fn assess(&self, all: &[Evidence<'a>]) -> (Showing, Option<usize>) {
+        let habits = learn(self.key, all.iter());
+        let passes: Vec<bool> =
+            all.iter().map(|evidence| evidence.judge(&habits).is_ok()).collect();
+        let showing = Showing {
+            passed: passes.iter().filter(|&&passed| passed).count(),
+            whole: all.iter().filter(|evidence| evidence.launch.is_whole()).count(),
+        };
+        (showing, passes.iter().position(|&passed| !passed))
+    }
+
+    /// Whether the program began by asking something that may not be the lab's first question.
+    fn may_open_with_a_question(&self, evidence: &Evidence<'_>) -> bool {
+        let Some(opening) = evidence.launch.steps.first() else { return false };
+        let question = last_sentence(&opening.text);
+        evidence.run.arguments.is_empty()
+            && opening.transcript.is_waiting()
+            && !question.is_empty()
+            && !self.is_the_labs(question)
+    }
+
+    /// Has the subject answer opening questions until the run at `index` passes.
+    fn look_for_opening_questions(&self, index: usize) -> Result<(), ProcessError> {
+        self.subject.get_past_opening(Pace::Dialogue, 1..=1, || {
+            let evidence = self.play(index, Manner::Obliging)?;
+            Ok(Attempt::understood_if(self.assess(&[evidence]).1.is_none(), ()))
+        })
+    }
+
+    /// Whether `question` asks for data, or for something that a sample's opening ends by asking.
+    fn is_the_labs(&self, question: &str) -> bool {
+        let data = regex!(r"(?i)\b(number|value|integer|amount|first|next|how many)");
+        let asked = topics(question);
+        let is_asked_by = |run: &Run| {
+            let opening = run.steps[0].outcomes[0].lines.iter().map(|line| format!("{line}\n"));
+            !topics(last_sentence(&opening.collect::<String>())).is_disjoint(&asked)
+        };
+        data.is_match(question) || self.runs.iter().any(|(_, run)| is_asked_by(run))
+    }
+}
+
+/// The words of a `question` that say what it is about.
+fn topics(question: &str) -> HashSet<String> {
+    let any_question = regex!(r"^(|s|enter|type|input|please|what|how|which|do|would|like|want)$");
+    let words = question.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
+    words.filter(|word| !is_small_word(word) && !any_question.is_match(word)).collect()
+}

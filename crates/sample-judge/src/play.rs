@@ -1,0 +1,182 @@
+//! Playing one sample run once.
+
+use lab_dialogue::{Conversation, Failure, ProcessError, State, Subject, Transcript};
+use lab_file::{Input, Run, Sample, Step};
+
+/// Enter alone.
+const ENTER: Input = Input::Line(String::new());
+
+/// How closely a run's script is followed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Manner {
+    /// Nothing else is typed before its last line.
+    Literal,
+    /// Opening questions are answered, and Enter is pressed wherever the program asks for that.
+    Obliging,
+}
+
+/// What one launch showed. Nothing here is a verdict yet.
+#[derive(Clone, Default)]
+pub(crate) struct Launch {
+    /// The replies to the run's steps, as far as it got in good health.
+    pub(crate) steps: Vec<Heard>,
+    /// How the dialogue broke off after those, if it did.
+    pub(crate) breakdown: Option<Failure>,
+    /// Whether that was a time limit.
+    pub(crate) is_hung: bool,
+    /// Whether it asked for Enter where the script types something else.
+    pub(crate) has_pause: bool,
+    /// Whether it said nothing to the last line until the input was ended.
+    pub(crate) reads_to_the_end: bool,
+}
+
+/// All that was printed in one step.
+#[derive(Clone)]
+pub(crate) struct Heard {
+    pub(crate) text: String,
+    /// How the conversation stood after it.
+    pub(crate) transcript: Transcript,
+}
+
+/// Why a launch was not played to its end.
+enum Stop {
+    /// The program's fault.
+    Breakdown(Failure),
+    /// The machine's.
+    Machine(ProcessError),
+}
+
+/// Launches the program, and takes it through `run`.
+pub(crate) fn play(
+    subject: &Subject<'_>,
+    run: &Run,
+    manner: Manner,
+) -> Result<Launch, ProcessError> {
+    let mut conversation = match manner {
+        Manner::Obliging if run.arguments.is_empty() => subject.open()?,
+        _ => subject.launch_with(&run.arguments)?,
+    };
+    let mut launch = Launch::default();
+    match launch.follow(run, manner, &mut conversation) {
+        Ok(()) => {}
+        Err(Stop::Breakdown(failure)) => launch.breakdown = Some(failure),
+        Err(Stop::Machine(error)) => return Err(error),
+    }
+    launch.is_hung = matches!(conversation.transcript().state(), State::Hung(_));
+    Ok(launch)
+}
+
+impl Launch {
+    /// Whether the program took just the lines of its run, and ended if it had to.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.breakdown.is_none() && !self.reads_to_the_end
+    }
+
+    /// Takes each step of `run`, and keeps the replies.
+    fn follow(
+        &mut self,
+        run: &Run,
+        manner: Manner,
+        conversation: &mut Conversation<'_>,
+    ) -> Result<(), Stop> {
+        for (index, step) in run.steps.iter().enumerate() {
+            if let Some(input) = step.typed.first()
+                && !conversation.transcript().is_waiting()
+            {
+                if run.steps[index..].iter().all(is_dispensable) {
+                    return Ok(());
+                }
+                let expected = format!("go on, and wait for {input}");
+                return Err(conversation.transcript().unexpected(&expected).into());
+            }
+            let mut text = if index == 0 { conversation.opening() } else { String::new() };
+            for input in &step.typed {
+                type_in(conversation, input, &mut text)?;
+            }
+
+            let next = run.steps.get(index + 1).and_then(|next| next.typed.first());
+            if conversation.wants_enter() && next != Some(&ENTER) {
+                self.has_pause = true;
+                if manner == Manner::Obliging {
+                    type_in(conversation, &ENTER, &mut text)?;
+                }
+            }
+            if next.is_none() && owes_a_reply(step, &text, conversation.transcript()) {
+                self.reads_to_the_end = true;
+                expect_end(conversation, &Input::End, "answer now", &mut text)?;
+            }
+            conversation.transcript().check_healthy()?;
+            self.steps.push(Heard { text, transcript: conversation.transcript().clone() });
+        }
+        if run.must_end { check_end(conversation) } else { Ok(()) }
+    }
+}
+
+/// Types `input` if the program is waiting, and adds the reply to `text` on a line of its own.
+fn type_in(
+    conversation: &mut Conversation<'_>,
+    input: &Input,
+    text: &mut String,
+) -> Result<(), ProcessError> {
+    if !conversation.transcript().is_waiting() {
+        return Ok(());
+    }
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    *text += match input {
+        Input::Line(line) => conversation.send(line)?.text(),
+        Input::End => conversation.end_input()?.text(),
+    };
+    Ok(())
+}
+
+/// Whether a program that has ended misses nothing by not taking `step`.
+fn is_dispensable(step: &Step) -> bool {
+    step.typed_lines().all(str::is_empty) && !step.outcomes.iter().any(Sample::requires_something)
+}
+
+/// Whether the program waits in silence, though it has had the last line and must answer.
+fn owes_a_reply(step: &Step, text: &str, transcript: &Transcript) -> bool {
+    transcript.is_waiting()
+        && text.trim().is_empty()
+        && step.outcomes.iter().any(Sample::requires_something)
+}
+
+/// Fails unless the program has ended, or only waits for Enter to keep its window open.
+fn check_end(conversation: &mut Conversation<'_>) -> Result<(), Stop> {
+    let transcript = conversation.transcript();
+    if !transcript.is_waiting() {
+        return Ok(());
+    }
+    let text = transcript.text();
+    let is_asking = !text.ends_with('\n') || text.trim_end().ends_with([':', '?', '>', ')']);
+    if is_asking && !text.is_empty() && !conversation.wants_enter() {
+        return Err(transcript.unexpected("end").into());
+    }
+    expect_end(conversation, &ENTER, "end", &mut String::new())
+}
+
+/// Types `input`, which the script does not have. Unless that ends the program, it was wrong to wait.
+fn expect_end(
+    conversation: &mut Conversation<'_>,
+    input: &Input,
+    expected: &str,
+    text: &mut String,
+) -> Result<(), Stop> {
+    let failure = conversation.transcript().unexpected(expected);
+    type_in(conversation, input, text)?;
+    if *conversation.transcript().state() == State::Ended { Ok(()) } else { Err(failure.into()) }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Breakdown(failure)
+    }
+}
+
+impl From<ProcessError> for Stop {
+    fn from(error: ProcessError) -> Self {
+        Self::Machine(error)
+    }
+}
