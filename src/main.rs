@@ -11,6 +11,7 @@ Examples:
   labs yahtzee --compare
   labs patterns twisty --length 39 --width 7
   labs check twisty Twisty.java
+  labs handout show twisty
   labs typing --help";
 
 const COMPLETIONS_EXAMPLES: &str = "\
@@ -35,6 +36,7 @@ enum Command {
     #[cfg(feature = "trace")]
     Trace(loop_trace::cli::Args),
     Check(lab_check::cli::Args),
+    Handout(lab_check::cli::handout::Args),
     /// Print a script that makes Tab complete these commands
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         #[cfg(feature = "trace")]
         Some(Command::Trace(args)) => loop_trace::cli::run(args),
         Some(Command::Check(args)) => lab_check::cli::run(args),
+        Some(Command::Handout(args)) => lab_check::cli::handout::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),
         None => {
             lab_cli::print(lab_cli::command::<Labs>().render_help()).map(|()| ExitCode::SUCCESS)

@@ -3,7 +3,9 @@
 mod args;
 mod csv;
 mod gradescope;
+pub mod handout;
 mod json;
+mod lab_name;
 mod results;
 mod schedule;
 mod signals;
@@ -16,7 +18,9 @@ use lab_cli::usage_error;
 
 use crate::error::{CheckError, from_process};
 use crate::judge::{self, check};
+use crate::lab::Lab;
 use crate::options::Options;
+use crate::plan::Plan;
 pub use args::Args;
 use args::Format;
 use results::{Entry, Results};
@@ -24,7 +28,8 @@ use submissions::Named;
 
 /// Judges the submissions that `args` names.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let options = args.options().map_err(usage_error)?;
+    let lab = args.lab.load().map_err(usage_error)?;
+    let options = args.options(lab).map_err(usage_error)?;
     let submissions = submissions::list(&args).map_err(usage_error)?;
     let count = submissions.len();
     if args.format == Format::Gradescope && count > 1 {
@@ -32,9 +37,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
 
     let results = Results {
-        lab: args.lab,
-        checks: judge::listed(args.lab, &options).iter().map(|&(id, _)| id).collect(),
-        entries: judge_all(&args, &options, &submissions)?,
+        lab,
+        checks: Plan::new(lab, &options).checks.iter().map(|check| check.id).collect(),
+        entries: judge_all(lab, &options, &submissions, args.jobs)?,
         is_class: count > 1 || args.each.is_some(),
     };
     let render = match args.format {
@@ -54,11 +59,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Judges the submissions side by side, and returns their entries in the order given.
-fn judge_all(args: &Args, options: &Options, submissions: &[Named]) -> anyhow::Result<Vec<Entry>> {
+fn judge_all(
+    lab: Lab,
+    options: &Options,
+    submissions: &[Named],
+    jobs: Option<usize>,
+) -> anyhow::Result<Vec<Entry>> {
     signals::stop_runs_when_asked()?;
-    let outcomes = schedule::judge_all(submissions, args.jobs, |named| {
+    let outcomes = schedule::judge_all(submissions, jobs, |named| {
         lab_process::check_interrupt().map_err(from_process)?;
-        check(args.lab, &named.submission, options)
+        check(lab, &named.submission, options)
     })?;
 
     let mut entries = Vec::new();
@@ -68,7 +78,7 @@ fn judge_all(args: &Args, options: &Options, submissions: &[Named]) -> anyhow::R
             Ok(report) => Entry { name, report, error: None },
             Err(error) => {
                 let mut report =
-                    judge::skipped(args.lab, options, "The submission was not judged.");
+                    judge::skipped(&Plan::new(lab, options), "The submission was not judged.");
                 report.notes.push(format!("Not judged: {error}"));
                 Entry { name, report, error: Some(error) }
             }

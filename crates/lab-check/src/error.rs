@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use lab_build::BuildError;
 use lab_process::ProcessError;
 
 /// Why a submission could not be judged. What is wrong with one that could is in its report.
@@ -10,7 +11,7 @@ use lab_process::ProcessError;
 #[non_exhaustive]
 pub enum CheckError {
     /// No lab has this name.
-    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::handouts::names())]
+    #[error("there is no lab {0:?}; the labs are {labs}", labs = crate::built_in::names().join(", "))]
     UnknownLab(String),
     /// This file or folder could not be read.
     #[error("could not read {0:?}: {1}")]
@@ -38,12 +39,30 @@ pub enum CheckError {
     /// A time limit passed while other work kept the program from the processor.
     #[error("the machine was too busy to give the program its time; try again when it is quieter")]
     Starved,
+    /// A lab file has a mistake. This says what it is, and shows its line with a caret.
+    #[error("{0}")]
+    BadLabFile(String),
+    /// A check starts this file of the instructor's, which cannot be built with a command.
+    #[error("the lab builds {0:?} with the submission, so it needs source files and not a command")]
+    NeedsSource(PathBuf),
 }
 
 impl From<io::Error> for CheckError {
     fn from(error: io::Error) -> Self {
         Self::System(error)
     }
+}
+
+/// Gives the reason why a submission was rejected, or else the error that kept it from being judged.
+pub(crate) fn from_build(error: BuildError) -> Result<String, CheckError> {
+    Err(match error {
+        BuildError::Rejected(detail) => return Ok(detail),
+        BuildError::Unreadable(path, error) => CheckError::Unreadable(path, error),
+        BuildError::NotInstalled(tool) => CheckError::NotInstalled(tool),
+        BuildError::BrokenToolchain(cause) => CheckError::BrokenToolchain(cause),
+        BuildError::SeveralPrograms(files) => CheckError::SeveralPrograms(files),
+        BuildError::Process(error) => from_process(error),
+    })
 }
 
 /// Converts an error of lab-process. A `From` would put an internal type in the public interface.

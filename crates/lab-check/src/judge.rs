@@ -1,115 +1,180 @@
 //! From a submission to its report: build it, run the lab's checks, gather the verdicts.
 
-use lab_build::{BuildError, Built};
-use lab_dialogue::{CheckId, Failure, Settings, Subject, Variant, Verdict};
+use std::collections::BTreeSet;
+
+use lab_dialogue::{
+    CheckId, Failure, Findings, Judge, Language, Oddity, Program, Settings, Subject, Verdict,
+};
+use lab_file::Points;
 use lab_process::{Executable, ProcessError, Runner};
 use lab_text::{escape, escape_lines};
+use sample_judge::Programs;
 
+use crate::definition::{BUILDS, Listed};
 use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
+use crate::plan::Plan;
+use crate::programs::{Build, build_all};
 use crate::report::{Check, Report, Status};
-use crate::wording::{self, WORDING};
+use crate::wording::Wording;
 
-/// The check that every lab has, and that is in a report only when it fails.
-pub(crate) const BUILDS: CheckId = CheckId::new("builds");
+/// What the judges have found so far.
+#[derive(Default)]
+struct Gathered {
+    findings: Findings,
+    wording: Wording,
+    /// The checks whose failure tells of a hidden run.
+    hidden_failures: Vec<CheckId>,
+    oddities: BTreeSet<Oddity>,
+}
 
 /// Builds `submission` in a temporary folder, plays it, and judges what it says.
 ///
 /// This is not a sandbox: the submission runs with the caller's rights.
 pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Report, CheckError> {
-    let runner = Runner::new(options.timeout, options.connection).map_err(from_process)?;
-    let built = match submission {
-        Submission::Path(path) => {
-            lab_build::build(path, lab.handout().file_names, &options.with, &runner)
-        }
-        Submission::Command(program, arguments) => lab_build::command(program, arguments),
+    let plan = Plan::new(lab, options);
+    let runner = Runner::new(plan.timeout, options.connection).map_err(from_process)?;
+    let builds = build_all(&plan, submission, &runner)?;
+    let mut report = if builds.iter().any(|build| build.outcome.is_ok()) {
+        let mut gathered = play(&plan, &builds, &runner).map_err(from_process)?;
+        gathered.oddities.extend(runner.end_strays());
+        write_report(&plan, &builds, gathered)
+    } else {
+        skipped(&plan, "The program must compile first.")
     };
-    match built {
-        Ok(built) => play(lab, built, options, &runner).map_err(from_process),
-        Err(BuildError::Rejected(detail)) => Ok(unbuilt(lab, options, detail)),
-        Err(BuildError::Unreadable(path, error)) => Err(CheckError::Unreadable(path, error)),
-        Err(BuildError::NotInstalled(tool)) => Err(CheckError::NotInstalled(tool)),
-        Err(BuildError::BrokenToolchain(cause)) => Err(CheckError::BrokenToolchain(cause)),
-        Err(BuildError::SeveralPrograms(files)) => Err(CheckError::SeveralPrograms(files)),
-        Err(BuildError::Process(error)) => Err(from_process(error)),
-    }
-}
 
-/// The ids and titles of the checks that a report on `lab` has.
-pub(crate) fn listed(lab: Lab, options: &Options) -> Vec<(CheckId, &'static str)> {
-    let mut checks: Vec<(CheckId, &'static str)> = Vec::new();
-    for (id, title) in (lab.handout().judge.checks)(&Variant::default()) {
-        checks.push((id, title.leak()));
+    // The submission's own program comes first. A driver stands for it in a lab that has only those.
+    if let Some(Build { driver, outcome: Err(detail) }) = builds.first()
+        && (driver.is_none() || builds.iter().all(|build| build.outcome.is_err()))
+    {
+        let builds =
+            Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
+        report.checks.insert(0, to_check(builds, &Verdict::Fail(Failure::new(detail))));
     }
-    if options.strict {
-        checks.push((WORDING, "uses the handout's messages"));
-    }
-    checks.retain(|&(id, _)| !is_left_out(id, options));
-    checks
+    Ok(report)
 }
 
 /// Makes a report in which every check is skipped for `reason`.
-pub(crate) fn skipped(lab: Lab, options: &Options, reason: &str) -> Report {
+pub(crate) fn skipped(plan: &Plan, reason: &str) -> Report {
     let mut checks = Vec::new();
-    for (id, title) in listed(lab, options) {
-        checks.push(Check { detail: reason.to_owned(), ..to_check(id, title, &Verdict::Skip) });
+    for &listed in &plan.checks {
+        checks.push(Check { detail: reason.to_owned(), ..to_check(listed, &Verdict::Skip) });
     }
     Report { checks, notes: Vec::new() }
 }
 
-/// Makes the report on a submission that did not build.
-fn unbuilt(lab: Lab, options: &Options, detail: String) -> Report {
-    let mut report = skipped(lab, options, "The program must compile first.");
-    report.checks.insert(0, to_check(BUILDS, "compiles", &Verdict::Fail(Failure::new(detail))));
+/// Runs the lab's judge and its sample runs on what has been built.
+fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, ProcessError> {
+    let mut executables = Vec::new();
+    for build in builds {
+        executables.push(
+            build
+                .outcome
+                .as_ref()
+                .map(|built| (Executable::new(runner, built.launch.clone()), built.language)),
+        );
+    }
+
+    let mut gathered = Gathered::default();
+    if let (Some(judge), Some(Ok((program, language)))) = (plan.lab.judge, executables.first())
+        && plan.needs(plan.lab.judges_checks().iter())
+    {
+        gathered.add_judges(plan, judge, program, *language)?;
+    }
+    if plan.needs(plan.lab.own_checks().map(|(listed, _)| listed)) {
+        let mut programs = Programs::new();
+        for (build, executable) in builds.iter().zip(&executables) {
+            let program = match (executable, build.driver) {
+                (Ok((program, _)), _) => Ok(program as &dyn Program),
+                (Err(_), None) => Err(Verdict::Skip),
+                (Err(detail), Some(driver)) => Err(Verdict::Fail(Failure::new(format!(
+                    "It could not be built with the instructor's {}, which calls your code.\n{detail}",
+                    driver.display()
+                )))),
+            };
+            programs.push((build.driver, program));
+        }
+        gathered.add_samples(plan, &programs)?;
+    }
+    Ok(gathered)
+}
+
+impl Gathered {
+    /// Has a built-in `judge` play the submission's own `program`. This must come first.
+    fn add_judges(
+        &mut self,
+        plan: &Plan,
+        judge: &Judge,
+        program: &dyn Program,
+        language: Option<Language>,
+    ) -> Result<(), ProcessError> {
+        let variant = &plan.lab.handout.settings.variant;
+        let subject = Subject::new(program, language);
+        self.findings = (judge.judge)(&subject, Settings { thorough: plan.thorough, variant })?;
+        self.wording.compare(&(judge.messages)(variant), &subject, &self.findings);
+        self.oddities.extend(subject.oddities());
+        Ok(())
+    }
+
+    /// Plays the lab file's own runs.
+    fn add_samples(&mut self, plan: &Plan, programs: &Programs<'_>) -> Result<(), ProcessError> {
+        let judged = sample_judge::judge(&plan.lab.handout, programs, plan.thorough)?;
+        for ((listed, _), check) in plan.lab.own_checks().zip(judged.checks) {
+            self.findings.record(listed.id, check.verdict);
+            self.hidden_failures.extend(check.is_from_hidden_run.then_some(listed.id));
+            if let Some(note) = check.note {
+                self.findings.note(listed.id, note);
+            }
+        }
+        self.wording.add(judged.wording);
+        self.oddities.extend(judged.oddities);
+        Ok(())
+    }
+}
+
+/// Puts what was `gathered` in the order of the plan, with the notes from the `builds`.
+fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
+    let Gathered { mut findings, wording, hidden_failures, oddities } = gathered;
+    wording.judge(plan.strict, &mut findings);
+    let ids: Vec<CheckId> = plan.checks.iter().map(|check| check.id).collect();
+    findings.reveal_obstacle(&ids);
+
+    let mut report = Report { checks: Vec::new(), notes: Vec::new() };
+    for &listed in &plan.checks {
+        let is_detail_hidden = hidden_failures.contains(&listed.id);
+        report
+            .checks
+            .push(Check { is_detail_hidden, ..to_check(listed, findings.verdict(listed.id)) });
+    }
+    for (id, note) in findings.notes().iter().filter(|(id, _)| plan.shows(*id)) {
+        report.notes.push(escape(&format!("{id}: {note}")));
+    }
+    for note in builds.iter().flat_map(|build| &build.outcome).flat_map(|built| &built.notes) {
+        let note = escape(note);
+        if !report.notes.contains(&note) {
+            report.notes.push(note);
+        }
+    }
+    report.notes.extend(oddities.iter().map(ToString::to_string));
     report
 }
 
-/// Runs the lab's judge on a program that has been built.
-fn play(
-    lab: Lab,
-    built: Built,
-    options: &Options,
-    runner: &Runner,
-) -> Result<Report, ProcessError> {
-    let program = Executable::new(runner, built.launch);
-    let subject = Subject::new(&program, built.language);
-    let settings = Settings { thorough: options.thorough, variant: &Variant::default() };
-    let mut findings = (lab.handout().judge.judge)(&subject, settings)?;
-    wording::judge(lab.handout().judge, &subject, options.strict, &mut findings);
-    let mut oddities = subject.oddities();
-    drop(program);
-    oddities.extend(runner.end_strays());
-    oddities.dedup();
-
-    let listed = listed(lab, options);
-    let ids: Vec<CheckId> = listed.iter().map(|&(id, _)| id).collect();
-    findings.reveal_obstacle(&ids);
-    let mut report = Report { checks: Vec::new(), notes: Vec::new() };
-    for (id, title) in listed {
-        report.checks.push(to_check(id, title, findings.verdict(id)));
-    }
-    for (id, note) in findings.notes() {
-        if !is_left_out(*id, options) {
-            report.notes.push(escape(&format!("{id}: {note}")));
-        }
-    }
-    report.notes.extend(built.notes.iter().map(|note| escape(note)));
-    report.notes.extend(oddities.iter().map(ToString::to_string));
-    Ok(report)
-}
-
-fn is_left_out(id: CheckId, options: &Options) -> bool {
-    options.skip.iter().any(|skipped| skipped == id.name())
-}
-
 /// Turns a verdict into its public form, with what the program printed made safe to show.
-fn to_check(id: CheckId, title: &'static str, verdict: &Verdict) -> Check {
+fn to_check(listed: Listed, verdict: &Verdict) -> Check {
     let (status, detail, transcript) = match verdict {
         Verdict::Pass => (Status::Pass, "", ""),
         Verdict::Skip => (Status::Skip, "Another fault is in the way; mend that first.", ""),
         Verdict::Fail(failure) => (Status::Fail, &*failure.detail, &*failure.transcript),
     };
-    let (detail, transcript) = (escape_lines(detail), escape_lines(transcript));
-    Check { id: id.name(), title, status, detail, transcript }
+    Check {
+        id: listed.id.name(),
+        title: listed.title,
+        status,
+        detail: escape_lines(detail),
+        transcript: escape_lines(transcript),
+        is_hidden: listed.is_hidden,
+        is_detail_hidden: false,
+        worth: listed.points,
+    }
 }

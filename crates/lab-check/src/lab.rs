@@ -1,42 +1,128 @@
-use std::fmt;
+//! A lab that can be checked, and how one is loaded.
+
+use std::fs::File;
+use std::hash::{Hash, Hasher};
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::LazyLock;
+use std::{fmt, io};
 
+use lab_file::MOST_BYTES;
+
+use crate::built_in::BUILT_IN;
+use crate::definition::Definition;
 use crate::error::CheckError;
-use crate::handouts::{HANDOUTS, Handout};
 
-/// A lab that can be checked. It parses from its name and prints as that.
+/// What a lab file is called when it has a folder to itself.
+const USUAL_NAME: &str = "lab.md";
+
+/// A lab that can be checked. A built-in one parses from its name, and any prints as its name.
 ///
 /// ```
 /// let lab: lab_check::Lab = "squares".parse()?;
 /// assert_eq!(lab.to_string(), "squares");
 /// # Ok::<(), lab_check::CheckError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Lab(usize);
+#[derive(Clone, Copy)]
+pub struct Lab(&'static Definition);
 
 impl Lab {
-    /// Every lab. Later releases may have more.
+    /// Every built-in lab. Later releases may have more.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..HANDOUTS.len()).map(Self)
+        static LABS: LazyLock<[Definition; BUILT_IN.len()]> = LazyLock::new(|| {
+            BUILT_IN.map(|(judge, text)| {
+                Definition::read(judge.name, Path::new(""), text).expect("a valid lab file")
+            })
+        });
+        LABS.iter().map(Self)
     }
 
-    pub(crate) fn handout(self) -> &'static Handout {
-        HANDOUTS[self.0]
+    /// Loads a lab file, or the `lab.md` in a folder.
+    ///
+    /// The lab is named after the file, and a `lab.md` after its folder. It stays in memory until the
+    /// program ends, so load it once. Each load gives a lab that is equal only to itself.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, CheckError> {
+        let path = file_at(path.as_ref());
+        let text = read_text(&path)?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        match Definition::read(&name_of(&path), folder, &text) {
+            Ok(definition) => Ok(Self(Box::leak(Box::new(definition)))),
+            Err(mistake) => {
+                Err(CheckError::BadLabFile(mistake.render(&path.display().to_string(), &text)))
+            }
+        }
     }
+
+    pub(crate) fn definition(self) -> &'static Definition {
+        self.0
+    }
+
+    /// What the program's file is likely to be called. A variant of a built-in lab takes its names.
+    pub(crate) fn file_names(self) -> Vec<&'static str> {
+        let built_in = self.0.judge.and_then(|judge| judge.name.parse().ok());
+        let labs = [self].into_iter().chain(built_in);
+        labs.flat_map(|lab| &lab.0.handout.settings.file_names).map(String::as_str).collect()
+    }
+}
+
+/// Gives the lab file that `path` stands for.
+pub(crate) fn file_at(path: &Path) -> PathBuf {
+    if path.is_dir() { path.join(USUAL_NAME) } else { path.to_owned() }
+}
+
+/// Reads a lab file however it was saved, unless it is too large or no text.
+fn read_text(path: &Path) -> Result<String, CheckError> {
+    let read = || -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes = read().map_err(|error| CheckError::Unreadable(path.to_owned(), error))?;
+    let text = lab_text::decode(&bytes);
+    let fault = if bytes.len() > MOST_BYTES {
+        "a lab file may have at most 1 MiB"
+    } else if text.contains('\0') || text.starts_with("{\\rtf") {
+        "this is not a text file; save the lab as plain text, with a name that ends in .md"
+    } else {
+        return Ok(text);
+    };
+    Err(CheckError::BadLabFile(format!("{}: {fault}", path.display())))
+}
+
+/// Names the lab in the file at `path`.
+fn name_of(path: &Path) -> String {
+    let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder = whole.parent().and_then(Path::file_name).filter(|_| path.ends_with(USUAL_NAME));
+    lab_text::escape(&folder.or(path.file_stem()).unwrap_or_default().to_string_lossy())
 }
 
 impl FromStr for Lab {
     type Err = CheckError;
 
     fn from_str(name: &str) -> Result<Self, CheckError> {
-        let lab = Self::all().find(|lab| lab.handout().judge.name == name);
+        let lab = Self::all().find(|lab| lab.0.name == name);
         lab.ok_or_else(|| CheckError::UnknownLab(name.to_owned()))
+    }
+}
+
+impl PartialEq for Lab {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Lab {}
+
+impl Hash for Lab {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.name.hash(state);
     }
 }
 
 impl fmt::Display for Lab {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.handout().judge.name)
+        f.pad(&self.0.name)
     }
 }
 

@@ -1,13 +1,16 @@
 #![doc = include_str!("../README.md")]
 
+mod built_in;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod definition;
 mod error;
-mod handouts;
 mod judge;
 mod lab;
 mod options;
+mod plan;
+mod programs;
 mod report;
 mod wording;
 

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use lab_process::Connection;
 
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+
 /// A solution to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +19,8 @@ pub enum Submission {
 }
 
 /// How to judge. Start from `Options::default()` and set what differs.
+///
+/// These are laid over a lab file's settings: what is left at its default is as the file says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -26,11 +30,22 @@ pub struct Options {
     pub strict: bool,
     /// The ids of checks to leave out of the report.
     pub skip: Vec<String>,
+    /// The ids of the only checks to report on. If there is none, that is all of them.
+    pub only: Vec<String>,
     /// How long a reply may take: 5 seconds by default. A compiler or simulation gets at least 60.
     pub timeout: Duration,
-    /// Whether to play a guessing game, however long it takes, until its range is proven.
+    /// Whether to go on, however long it takes, until a range or a random outcome is proven.
     pub thorough: bool,
     pub(crate) connection: Connection,
+    /// Whether the command line gave the timeout, which may be the default one.
+    pub(crate) is_timeout_given: bool,
+}
+
+impl Options {
+    /// Whether the timeout overrides a lab file's.
+    pub(crate) fn sets_timeout(&self) -> bool {
+        self.is_timeout_given || self.timeout != DEFAULT_TIMEOUT
+    }
 }
 
 impl Default for Options {
@@ -39,9 +54,11 @@ impl Default for Options {
             with: Vec::new(),
             strict: false,
             skip: Vec::new(),
-            timeout: Duration::from_secs(5),
+            only: Vec::new(),
+            timeout: DEFAULT_TIMEOUT,
             thorough: false,
             connection: Connection::BEST,
+            is_timeout_given: false,
         }
     }
 }

@@ -1,38 +1,64 @@
 //! Whether a program uses the handout's own words.
 
-use lab_dialogue::{CheckId, Failure, Findings, Judge, Subject, Variant, Verdict};
+use lab_dialogue::{CheckId, Failure, Findings, Subject, Verdict};
 use lab_text::{mask_numbers, regex};
 
-pub(crate) const WORDING: CheckId = CheckId::new("wording");
+use crate::definition::WORDING;
 
-/// Notes each way in which the dialogue differs from the handout's. With `strict`, they fail.
-pub(crate) fn judge(lab: &Judge, subject: &Subject<'_>, strict: bool, findings: &mut Findings) {
-    let replies: Vec<String> =
-        subject.replies().iter().map(|reply| normalize_message(reply)).collect();
-    let mut differences = Vec::new();
-    for question in subject.opening_questions() {
-        differences.push(format!("the handout has no opening question; {question}"));
-    }
-    // A message is due only if the check that draws it out has passed.
-    let mut is_any_due = false;
-    let messages = (lab.messages)(&Variant::default());
-    for (_, message) in messages.iter().filter(|(id, _)| findings.passed(*id)) {
-        is_any_due = true;
-        let normalized = normalize_message(message);
-        if !replies.iter().any(|reply| reply.contains(&normalized)) {
-            differences.push(format!("the handout says \"{message}\""));
+/// The ways in which a program's dialogue differs from the handout's.
+#[derive(Default)]
+pub(crate) struct Wording {
+    differences: Vec<String>,
+    /// Whether the program got far enough for any message to be expected of it.
+    is_any_due: bool,
+}
+
+impl Wording {
+    /// Looks for a built-in lab's `messages` in all that the `subject` has said.
+    pub(crate) fn compare(
+        &mut self,
+        messages: &[(CheckId, String)],
+        subject: &Subject<'_>,
+        findings: &Findings,
+    ) {
+        let replies: Vec<String> =
+            subject.replies().iter().map(|reply| normalize_message(reply)).collect();
+        for question in subject.opening_questions() {
+            self.differences.push(format!("the handout has no opening question; {question}"));
+        }
+        // A message is due only if the check that draws it out has passed.
+        for (_, message) in messages.iter().filter(|(id, _)| findings.passed(*id)) {
+            self.is_any_due = true;
+            let normalized = normalize_message(message);
+            if !replies.iter().any(|reply| reply.contains(&normalized)) {
+                self.differences.push(format!("the handout says \"{message}\""));
+            }
         }
     }
 
-    if !strict {
-        for difference in differences {
-            findings.note(WORDING, difference);
+    /// Adds the `differences` from a lab file's samples, if any run got far enough to show them.
+    pub(crate) fn add(&mut self, differences: Option<Vec<String>>) {
+        self.is_any_due |= differences.is_some();
+        for difference in differences.into_iter().flatten() {
+            if !self.differences.contains(&difference) {
+                self.differences.push(difference);
+            }
         }
-    } else if !differences.is_empty() {
-        let detail = format!("The program uses other words where\n{}", differences.join("\n"));
-        findings.record(WORDING, Verdict::Fail(Failure::new(detail)));
-    } else if is_any_due {
-        findings.record(WORDING, Verdict::Pass);
+    }
+
+    /// Notes each difference. With `strict`, they fail.
+    pub(crate) fn judge(self, strict: bool, findings: &mut Findings) {
+        if !strict {
+            for difference in self.differences {
+                findings.note(WORDING, difference);
+            }
+        } else if !self.differences.is_empty() {
+            let detail =
+                format!("The program uses other words where\n{}", self.differences.join("\n"));
+            findings.record(WORDING, Verdict::Fail(Failure::new(detail)));
+        } else if self.is_any_due {
+            findings.record(WORDING, Verdict::Pass);
+        }
     }
 }
 

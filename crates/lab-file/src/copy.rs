@@ -47,8 +47,7 @@ fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &Run) -> String {
     let before = &body.text[..block.whole.start - body.start];
     let margin = before.rsplit('\n').next().unwrap_or_default().replace(|c| c != '>', " ");
     let screen = screen(run);
-    let longest_fence = screen.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest_fence.max(2) + 1);
+    let fence = fence_around(&screen);
 
     let mut text = format!("{fence}text\n");
     for line in screen.trim_end().lines() {
@@ -56,6 +55,12 @@ fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &Run) -> String {
         text.push('\n');
     }
     text + &margin + &fence
+}
+
+/// Makes a fence of more backticks than `text` has in a row.
+pub fn fence_around(text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(longest.max(2) + 1)
 }
 
 /// Writes what a run puts on the screen.

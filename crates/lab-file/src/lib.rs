@@ -16,13 +16,14 @@ mod typography;
 mod variant;
 
 pub use checks::Check;
+pub use copy::fence_around;
 pub use handout::{Handout, MOST_BYTES, MOST_RUNS};
 pub use mark::{Mark, Value};
 pub use mistake::Mistake;
 pub use number::Number;
 pub use points::Points;
 pub use run::{Input, Line, Piece, Run, Sample, Step};
-pub use script::check_typed;
+pub use script::{check_typed, read_marked_line};
 pub use settings::{SECONDS, Settings};
 pub use toml::Spanned;
 pub use typography::straighten;

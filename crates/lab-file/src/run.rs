@@ -99,10 +99,17 @@ impl Run {
 impl Step {
     /// The lines that are typed.
     pub fn typed_lines(&self) -> impl Iterator<Item = &str> {
-        self.typed.iter().filter_map(|input| match input {
-            Input::Line(line) => Some(line.as_str()),
-            Input::End => None,
-        })
+        self.typed.iter().filter_map(Input::line)
+    }
+}
+
+impl Input {
+    /// What is typed, unless this ends the input.
+    pub fn line(&self) -> Option<&str> {
+        match self {
+            Self::Line(line) => Some(line),
+            Self::End => None,
+        }
     }
 }
 

@@ -65,6 +65,11 @@ pub fn check_typed(line: &str) -> Result<(), String> {
     }
 }
 
+/// Splits a line that stands alone into wording and marks.
+pub fn read_marked_line(text: &str) -> Result<Vec<Piece>, String> {
+    read_pieces(Excerpt { text, start: 0 }).map_err(|mistake| mistake.message)
+}
+
 impl Script {
     /// Adds a line that is printed, or typed, or first the one and then the other.
     fn add(&mut self, line: Excerpt<'_>) -> Result<(), Mistake> {

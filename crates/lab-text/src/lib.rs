@@ -8,4 +8,4 @@ mod terminal;
 pub use decode::decode;
 pub use reading::{last_line, mask_numbers, shorten, whole_numbers};
 pub use spreadsheet::csv_cell;
-pub use terminal::{escape, escape_lines};
+pub use terminal::{escape, escape_lines, escape_page};

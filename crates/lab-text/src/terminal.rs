@@ -24,3 +24,12 @@ pub fn escape(text: &str) -> String {
 pub fn escape_lines(text: &str) -> String {
     text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
 }
+
+/// As [`escape`], but keeps line breaks and tabs, which a document needs.
+///
+/// ```
+/// assert_eq!(lab_text::escape_page("a\tb\x07\n"), "a\tb\\u{7}\n");
+/// ```
+pub fn escape_page(text: &str) -> String {
+    text.split('\t').map(escape_lines).collect::<Vec<_>>().join("\t")
+}

@@ -45,6 +45,13 @@ struct Wording<'a> {
     gaps: Vec<usize>,
 }
 
+impl Place {
+    /// Whether `other` is in the same wording, though it may fill another gap.
+    pub fn shares_clause_with(self, other: Self) -> bool {
+        self.shape == other.shape
+    }
+}
+
 /// Whether `word`, in lower case, says nothing of what a sentence is about.
 pub fn is_small_word(word: &str) -> bool {
     const SMALL: &str = "a an the is are was were be has have had of to in on at for with by and or \
@@ -89,7 +96,7 @@ pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) 
         };
         let is_bare = heading_shape.is_none() && wording.shape == [GAP];
         for (term, gap) in own.iter().zip(wording.gaps) {
-            let is_numeric = term.len() == 1 && matches!(tokens[term.start].kind, Kind::Number(_));
+            let is_numeric = term.len() == 1 && tokens[term.start].is_number();
             positions.push(Position {
                 place: Place { shape, gap, is_numeric, is_bare },
                 clause,

@@ -38,7 +38,7 @@ impl Typed {
             typed.phrases.push(tokens);
         }
         for token in &typed.phrases[0] {
-            if matches!(token.kind, Kind::Number(_)) {
+            if token.is_number() {
                 typed.numbers.push(token.key.clone());
             }
         }
@@ -84,6 +84,6 @@ fn counts(token: &Token) -> bool {
 /// Whether `phrase` is one word, one number, or a number with its unit.
 fn is_one_value(phrase: &[Token]) -> bool {
     let words = phrase.iter().filter(|token| token.kind == Kind::Word).count();
-    let numbers = phrase.iter().filter(|token| matches!(token.kind, Kind::Number(_))).count();
+    let numbers = phrase.iter().filter(|token| token.is_number()).count();
     words <= 1 && numbers <= 1 && phrase.len() <= 3
 }

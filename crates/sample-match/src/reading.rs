@@ -122,7 +122,7 @@ impl Reader<'_> {
         let mut start = 0;
         while let Some(token) = tokens.get(start) {
             let phrase = self.vocabulary.longest(text, &tokens[start..], self.ignored);
-            let length = phrase.or(matches!(token.kind, Kind::Number(_)).then_some(1));
+            let length = phrase.or(token.is_number().then_some(1));
             terms.extend(length.map(|length| start..start + length));
             start += length.unwrap_or(1);
         }

@@ -35,6 +35,11 @@ impl Token {
         matches!(self.key.as_str(), "," | ";" | "|" | "&" | "and")
     }
 
+    /// Whether it is a number.
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
     /// Whether it is a word or a number.
     pub fn is_alphanumeric(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Number(_))

@@ -4,14 +4,15 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::ensure;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{bail, ensure};
 use lab_cli::number_in;
 use lab_process::Connection;
 
-use crate::judge::listed;
+use super::lab_name::{LabName, LabNameParser};
+use crate::definition::WORDING;
 use crate::lab::Lab;
 use crate::options::Options;
+use crate::plan::Plan;
 
 /// Left to itself, clap would put the submissions before the lab.
 const USAGE: &str = "\
@@ -25,6 +26,7 @@ This is not a sandbox: submissions run with your rights.
 Examples:
   {command} twisty Twisty.java
   {command} yahtzee Yahtzee.java --with Die.java
+  {command} meter.md meter.py --only refuses-a-penny
   {command} guess --each submissions --format csv > marks.csv
   {command} guess-simple -- ruby guess.rb";
 
@@ -33,9 +35,9 @@ Examples:
 #[command(version, override_usage = USAGE, after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("submissions").required(true))]
 pub struct Args {
-    /// The lab that it solves
-    #[arg(value_parser = PossibleValuesParser::new(Lab::all().map(|lab| lab.handout().judge.name)).try_map(|name| name.parse::<Lab>()))]
-    pub(super) lab: Lab,
+    /// The lab that it solves: a lab file, or the name of a built-in lab
+    #[arg(value_parser = LabNameParser)]
+    pub(super) lab: LabName,
     /// Each is one submission: a source file, a folder of them, or an executable
     #[arg(value_name = "PATH", group = "submissions")]
     pub(super) paths: Vec<PathBuf>,
@@ -51,15 +53,18 @@ pub struct Args {
     /// Also require the handout's wording
     #[arg(long)]
     pub(super) strict: bool,
-    /// Play a guessing game until the ends of its range are proven, however long that takes
+    /// Go on until a range or a random outcome is proven, however long that takes
     #[arg(long)]
     thorough: bool,
     /// Leave out a check
     #[arg(long, value_name = "ID")]
     pub(super) skip: Vec<String>,
-    /// How long a reply may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
-    pub(super) timeout: Duration,
+    /// Leave out every check but this
+    #[arg(long, value_name = "ID")]
+    only: Vec<String>,
+    /// How long a reply may take [default: 5, or as the lab file says]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
     /// How many submissions to check at once [default: one for each core]
     #[arg(long, value_name = "N", conflicts_with = "command", value_parser = number_in(1..=256_usize))]
     pub(super) jobs: Option<usize>,
@@ -81,32 +86,36 @@ pub(super) enum Format {
 }
 
 impl Args {
-    /// Makes the options, unless `--skip` names an unknown check or leaves none.
-    pub(super) fn options(&self) -> anyhow::Result<Options> {
-        let mut options = Options {
+    /// Makes the options, unless `--skip` or `--only` names an unknown check or leaves none.
+    pub(super) fn options(&self, lab: Lab) -> anyhow::Result<Options> {
+        let defaults = Options::default();
+        let options = Options {
             with: self.with.clone(),
             strict: self.strict,
-            skip: Vec::new(),
-            timeout: self.timeout,
+            skip: self.skip.clone(),
+            only: self.only.clone(),
+            timeout: self.timeout.unwrap_or(defaults.timeout),
             thorough: self.thorough,
-            connection: self.connection.unwrap_or(Connection::BEST),
+            connection: self.connection.unwrap_or(defaults.connection),
+            is_timeout_given: self.timeout.is_some(),
         };
-        let ids: Vec<&str> = listed(self.lab, &options).iter().map(|(id, _)| id.name()).collect();
-        for id in &self.skip {
-            ensure!(
-                ids.contains(&id.as_str()),
-                "there is no check {id:?} to skip; the checks are {}",
-                ids.join(", ")
-            );
+        let plan = Plan::new(lab, &options);
+        let mut ids: Vec<&str> = plan.lab.checks.iter().map(|check| check.id.name()).collect();
+        ids.retain(|&id| plan.strict || id != WORDING.name());
+        for (purpose, named) in [("skip", &self.skip), ("keep", &self.only)] {
+            if let Some(id) = named.iter().find(|id| !ids.contains(&id.as_str())) {
+                bail!("there is no check {id:?} to {purpose}; the checks are {}", ids.join(", "));
+            }
         }
-        options.skip = self.skip.clone();
-        ensure!(!listed(self.lab, &options).is_empty(), "--skip leaves nothing to check");
+        let cause = if self.skip.is_empty() { "the lab file's `skip`" } else { "--skip" };
+        ensure!(!plan.checks.is_empty(), "{cause} leaves nothing to check");
         Ok(options)
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.1..=3600.0).contains(seconds));
+/// Reads the value of `--timeout`.
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| lab_file::SECONDS.contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.1 to 3600")
 }
 

@@ -4,7 +4,7 @@ use lab_dialogue::CheckId;
 use lab_text::csv_cell;
 
 use super::results::{Entry, Results};
-use crate::judge::BUILDS;
+use crate::definition::BUILDS;
 use crate::report::Status;
 
 /// Writes a row a submission, and a column a check.
@@ -12,7 +12,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
     let ids = [&[BUILDS], &results.checks[..]].concat();
     let mut header = vec!["name", "passed"];
     header.extend(ids.iter().map(|id| id.name()));
-    header.push("notes");
+    header.extend(["notes", "score", "max_score"]);
 
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(header)?;
@@ -20,6 +20,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
         let mut row = vec![csv_cell(&entry.name), entry.report.passed().to_string()];
         row.extend(ids.iter().map(|&id| status(entry, id).to_string()));
         row.push(csv_cell(&entry.report.notes.join("; ")));
+        row.extend([entry.report.score(), entry.report.max_score()].map(|score| score.to_string()));
         writer.write_record(row)?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)

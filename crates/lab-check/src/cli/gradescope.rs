@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::results::{Entry, Results, Score};
+use super::results::{Entry, Results, score_value};
 use super::text;
 use crate::error::CheckError;
 use crate::report::{Check, Status};
@@ -40,15 +40,22 @@ fn remarks(entry: &Entry) -> String {
 }
 
 fn test(check: &Check) -> Value {
-    let score = Score::of_check(check);
-    let passed = check.status == Status::Pass;
-    json!({
+    let output = if check.is_detail_hidden && check.status == Status::Fail {
+        "A hidden run failed.".to_owned()
+    } else {
+        text::evidence(&for_students(&check.detail), &check.transcript)
+    };
+    let mut test = json!({
         "name": format!("{}: {}", check.id, check.title),
-        "score": score.earned,
-        "max_score": score.possible,
-        "status": if passed { "passed" } else { "failed" },
-        "output": text::evidence(&for_students(&check.detail), &check.transcript),
-    })
+        "score": score_value(check.points()),
+        "max_score": score_value(check.max_points()),
+        "status": if check.status == Status::Pass { "passed" } else { "failed" },
+        "output": output,
+    });
+    if check.is_hidden {
+        test["visibility"] = "after_published".into();
+    }
+    test
 }
 
 /// Cuts each line short at the first sentence, clause or aside that is meant for staff.

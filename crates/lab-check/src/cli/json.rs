@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::results::{Entry, Results};
+use super::results::{Entry, Results, score_value};
 use crate::report::Check;
 
 /// Writes every submission with all its checks.
@@ -15,6 +15,8 @@ fn submission(entry: &Entry) -> Value {
     json!({
         "name": entry.name,
         "passed": entry.report.passed(),
+        "score": score_value(entry.report.score()),
+        "max_score": score_value(entry.report.max_score()),
         "checks": entry.report.checks.iter().map(check).collect::<Value>(),
         "notes": entry.report.notes,
     })
@@ -25,6 +27,8 @@ fn check(check: &Check) -> Value {
         "id": check.id,
         "title": check.title,
         "status": check.status.to_string(),
+        "points": score_value(check.points()),
+        "max_points": score_value(check.max_points()),
         "detail": check.detail,
         "transcript": check.transcript,
     })

@@ -3,9 +3,8 @@
 use lab_dialogue::CheckId;
 
 use crate::error::CheckError;
-use crate::judge::BUILDS;
 use crate::lab::Lab;
-use crate::report::{Check, Report, Status};
+use crate::report::Report;
 
 /// The outcome of one `labs check`.
 pub(super) struct Results {
@@ -27,28 +26,7 @@ pub(super) struct Entry {
     pub(super) error: Option<CheckError>,
 }
 
-/// Points earned, out of those that could have been.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Score {
-    pub(super) earned: u32,
-    pub(super) possible: u32,
-}
-
-impl Score {
-    /// Scores one check. `builds` is worth nothing, so the total is the same for every submission.
-    pub(super) fn of_check(check: &Check) -> Self {
-        let possible = u32::from(check.id != BUILDS.name());
-        let earned = if check.status == Status::Pass { possible } else { 0 };
-        Self { earned, possible }
-    }
-
-    /// Adds up the scores of a report's checks.
-    pub(super) fn of_report(report: &Report) -> Self {
-        let mut total = Self::default();
-        for score in report.checks.iter().map(Self::of_check) {
-            total.earned += score.earned;
-            total.possible += score.possible;
-        }
-        total
-    }
+/// Writes a score for JSON. A whole one has no `.0`.
+pub(super) fn score_value(score: f64) -> serde_json::Value {
+    if score.fract() == 0.0 { (score as u64).into() } else { score.into() }
 }

@@ -4,7 +4,8 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::AnsiColor;
 use lab_text::escape;
 
-use super::results::{Entry, Results, Score};
+use super::results::{Entry, Results};
+use crate::definition::BUILDS;
 use crate::lab::Lab;
 use crate::report::{Report, Status};
 
@@ -22,10 +23,11 @@ fn single(lab: Lab, entry: &Entry) -> String {
         return String::new();
     }
     let report = &entry.report;
-    let width = report.checks.iter().map(|check| check.id.len()).max().unwrap_or(0);
+    let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
     let mut text = format!("Checking {} against the {lab} lab\n\n", escape(&entry.name));
     for check in &report.checks {
-        text += &format!("{}  {:width$}  {}\n", paint(check.status), check.id, check.title);
+        let hidden = if check.is_hidden { " (hidden)" } else { "" };
+        text += &format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title);
         if check.status == Status::Fail {
             text += &format!("\n{}\n", indent(&evidence(&check.detail, &check.transcript)));
         }
@@ -43,7 +45,7 @@ fn single(lab: Lab, entry: &Entry) -> String {
     } else {
         ""
     };
-    format!("{text}{}.{advice}\n{}\n", summary(report), by_eye(lab))
+    format!("{text}{}.{}{advice}\n{}", summary(report), score(report), by_eye(lab))
 }
 
 /// Writes a line a submission.
@@ -57,13 +59,13 @@ fn class(lab: Lab, entries: &[Entry]) -> String {
             None if report.passed() => (Status::Pass, notes(report).unwrap_or_default()),
             None => (Status::Fail, failed_ids(report).join(", ")),
         };
-        let Score { earned, possible } = Score::of_report(report);
+        let (earned, possible) = (report.score(), report.max_score());
         let line = format!("{}  {name:width$}  {earned}/{possible}  {remark}", paint(status));
         text += &format!("{}\n", line.trim_end());
     }
     let passed = entries.iter().filter(|entry| entry.report.passed()).count();
     format!(
-        "{text}\n{passed} of {} submissions passed. Check one alone for the details.\n{}\n",
+        "{text}\n{passed} of {} submissions passed. Check one alone for the details.\n{}",
         entries.len(),
         by_eye(lab)
     )
@@ -82,7 +84,7 @@ pub(super) fn evidence(detail: &str, transcript: &str) -> String {
 }
 
 /// Sets `text` in under a check's id, and ends each line.
-fn indent(text: &str) -> String {
+pub(super) fn indent(text: &str) -> String {
     let mut indented = String::new();
     for line in text.lines() {
         indented += format!("      {line}").trim_end();
@@ -91,7 +93,8 @@ fn indent(text: &str) -> String {
     indented
 }
 
-fn failed_ids(report: &Report) -> Vec<&'static str> {
+/// Lists the checks that failed.
+pub(super) fn failed_ids(report: &Report) -> Vec<&'static str> {
     let mut ids = Vec::new();
     for check in &report.checks {
         if check.status == Status::Fail {
@@ -101,9 +104,20 @@ fn failed_ids(report: &Report) -> Vec<&'static str> {
     ids
 }
 
-/// Says what the handout grades and the checker cannot.
+/// Gives the score, unless it is just the number of checks that passed.
+fn score(report: &Report) -> String {
+    if report.checks.iter().all(|check| check.max_points() == 1.0 || check.id == BUILDS.name()) {
+        return String::new();
+    }
+    format!(" Score: {} of {}.", report.score(), report.max_score())
+}
+
+/// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
 fn by_eye(lab: Lab) -> String {
-    format!("Running cannot show, so check by eye: {}.", lab.handout().by_eye)
+    match &lab.definition().handout.settings.by_eye {
+        Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
+        None => String::new(),
+    }
 }
 
 /// Counts the verdicts and the notes.
@@ -124,7 +138,7 @@ fn notes(report: &Report) -> Option<String> {
 }
 
 /// Writes a status, in colour if stdout takes that.
-fn paint(status: Status) -> String {
+pub(super) fn paint(status: Status) -> String {
     // On an old Windows console, asking also switches colour on.
     if AutoStream::auto(std::io::stdout()).current_choice() != ColorChoice::AlwaysAnsi {
         return status.to_string();

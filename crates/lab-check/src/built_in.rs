@@ -1,0 +1,18 @@
+//! The labs that are compiled in. Each is a lab file, and has a crate of its own that judges it.
+
+use lab_dialogue::Judge;
+
+/// Each judge, with the lab file that sets its task.
+pub(crate) const BUILT_IN: [(&Judge, &str); 6] = [
+    (&guess_judge::CLASSIC, include_str!("../labs/guess.md")),
+    (&guess_judge::SIMPLE, include_str!("../labs/guess-simple.md")),
+    (&yahtzee_judge::JUDGE, include_str!("../labs/yahtzee.md")),
+    (&typing_judge::JUDGE, include_str!("../labs/typing.md")),
+    (&pattern_judge::TWISTY, include_str!("../labs/twisty.md")),
+    (&pattern_judge::SQUARES, include_str!("../labs/squares.md")),
+];
+
+/// The labs' names.
+pub(crate) fn names() -> [&'static str; 6] {
+    BUILT_IN.map(|(judge, _)| judge.name)
+}

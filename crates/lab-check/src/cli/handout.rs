@@ -1,0 +1,69 @@
+//! `labs handout`: showing, recording and verifying lab files.
+
+mod keyboard;
+mod record;
+mod verify;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use lab_cli::usage_error;
+
+use super::lab_name::{LabName, LabNameParser};
+
+const EXAMPLES: &str = "\
+Examples:
+  {command} record meter.py > meter.md
+  {command} verify meter.md
+  {command} show meter.md > handout.md
+  {command} show guess --source > my-guess.md";
+
+/// Write, test and hand out a lab of your own
+#[derive(Debug, clap::Parser)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Print the students' copy of a lab, without settings, marks or hidden runs
+    Show {
+        /// A lab file, or the name of a built-in lab
+        #[arg(value_parser = LabNameParser)]
+        lab: LabName,
+        /// Print the lab file itself, to start from
+        #[arg(long)]
+        source: bool,
+    },
+    Record(record::Args),
+    /// Test that a lab passes its reference, fails its wrong solutions, and cannot be bluffed
+    Verify {
+        /// The lab file
+        file: PathBuf,
+    },
+}
+
+/// Does what `args` asks.
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    match args.command {
+        Command::Show { lab, source } => {
+            let handout = &lab.load().map_err(usage_error)?.definition().handout;
+            let text = if source { &handout.text } else { &handout.students_copy };
+            lab_cli::print(lab_text::escape_page(text))?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Record(args) => record::run(&args),
+        Command::Verify { file } => verify::run(&file),
+    }
+}
+
+/// Ends a command for want of a report: quietly after Ctrl-C, and otherwise with status 2.
+fn give_up(error: crate::CheckError) -> anyhow::Result<ExitCode> {
+    if let crate::CheckError::Interrupted = error {
+        lab_cli::tell(format!("error: {error}"));
+        return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
+    }
+    Err(usage_error(error))
+}

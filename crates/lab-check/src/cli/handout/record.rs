@@ -1,0 +1,148 @@
+//! `labs handout record`: from a correct solution to a lab file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use lab_cli::{number_in, tell, usage_error};
+use lab_file::MOST_RUNS;
+use lab_process::{Executable, Runner};
+use sample_record::{Draft, Header, RecordError, Recorder, draw_inputs};
+
+use super::keyboard::Keyboard;
+use crate::cli::args::parse_seconds;
+use crate::cli::signals;
+use crate::error::{CheckError, from_build, from_process};
+use crate::options::Options;
+
+const EXAMPLES: &str = "\
+With neither --input nor --type, you play the solution at the keyboard.
+
+Examples:
+  {command} meter.py > meter.md
+  {command} median.c --input tests/*.in > median.md
+  {command} Sum.java --type '{1..99}' --type '{1..99}' --runs 8 > sum.md";
+
+/// Play a correct solution, and print a lab file with a check for each run
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A source file, a folder of them, or an executable
+    solution: PathBuf,
+    /// Make a run from each of these files, typing its lines
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    input: Vec<PathBuf>,
+    /// Type this line in each run, with {1..99} and {a|b} drawn afresh; repeat it for more lines
+    #[arg(long = "type", value_name = "LINE", allow_hyphen_values = true)]
+    lines: Vec<String>,
+    /// How many runs to draw
+    #[arg(long, value_name = "N", default_value = "5", requires = "lines", value_parser = number_in(1..=MOST_RUNS))]
+    runs: usize,
+    /// Draw the same runs each time
+    #[arg(long, value_name = "N", requires = "lines", value_parser = number_in(0..=u64::MAX))]
+    seed: Option<u64>,
+    /// Add an instructor's file or folder to the build, and to the lab
+    #[arg(long, value_name = "PATH")]
+    with: Vec<PathBuf>,
+    /// How long a reply may take, here and in the lab [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+}
+
+/// Records the runs that `args` asks for, and prints their lab file.
+pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let inputs = list_inputs(args)?;
+    signals::stop_runs_when_asked()?;
+    let draft = match record(args, &inputs) {
+        Ok(draft) => draft,
+        Err(Failed::Check(error)) => return super::give_up(error),
+        Err(Failed::Solution(reason)) => return Err(usage_error(reason)),
+    };
+    lab_cli::print(&draft.text)?;
+    for warning in &draft.warnings {
+        tell(format!("warning: {warning}"));
+    }
+    tell("Write the task, and read the marks: what is in {braces} is required of every student.");
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Why nothing was recorded.
+enum Failed {
+    Check(CheckError),
+    /// The solution or its input is at fault, in this way.
+    Solution(String),
+}
+
+/// Lists the lines of each run that is not typed at the keyboard.
+fn list_inputs(args: &Args) -> anyhow::Result<Vec<Vec<String>>> {
+    let mut inputs = Vec::new();
+    for path in &args.input {
+        inputs.push(read_lines(path)?);
+    }
+    if !args.lines.is_empty() {
+        inputs.extend(draw_inputs(&args.lines, args.runs, args.seed).map_err(usage_error)?);
+    }
+    if inputs.len() > MOST_RUNS {
+        return Err(usage_error(format!("a lab may have at most {MOST_RUNS} runs")));
+    }
+    Ok(inputs)
+}
+
+/// Reads a file of lines that can be typed.
+fn read_lines(path: &Path) -> anyhow::Result<Vec<String>> {
+    let bytes = fs::read(path)
+        .map_err(|error| usage_error(CheckError::Unreadable(path.to_owned(), error)))?;
+    let lines: Vec<String> = lab_text::decode(&bytes).lines().map(str::to_owned).collect();
+    for (index, line) in lines.iter().enumerate() {
+        let at_line =
+            |reason| usage_error(format!("{}, line {}: {reason}", path.display(), index + 1));
+        lab_file::check_typed(line).map_err(at_line)?;
+    }
+    Ok(lines)
+}
+
+/// Builds the solution, and plays it with the `inputs`, or with the keyboard if there are none.
+fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
+    let defaults = Options::default();
+    let runner = Runner::new(args.timeout.unwrap_or(defaults.timeout), defaults.connection)
+        .map_err(from_process)?;
+    let built = match lab_build::build(&args.solution, &[], &args.with, &runner) {
+        Ok(built) => built,
+        Err(error) => {
+            return Err(Failed::Solution(format!(
+                "the solution does not build:\n{}",
+                from_build(error)?
+            )));
+        }
+    };
+    let program = Executable::new(&runner, built.launch);
+    let mut recorder = Recorder::new(&program);
+    for lines in inputs {
+        recorder.add_lines(lines)?;
+    }
+    if inputs.is_empty() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        tell(format!(
+            "Play each run as a student would. Press {end} at the start of a run to finish."
+        ));
+        recorder.add_from(&mut Keyboard::new().map_err(CheckError::from)?)?;
+    }
+    let header = Header { reference: &args.solution, with: &args.with, timeout: args.timeout };
+    Ok(recorder.finish(&header)?)
+}
+
+impl From<CheckError> for Failed {
+    fn from(error: CheckError) -> Self {
+        Self::Check(error)
+    }
+}
+
+impl From<RecordError> for Failed {
+    fn from(error: RecordError) -> Self {
+        match error {
+            RecordError::Process(error) => Self::Check(from_process(error)),
+            RecordError::Solution(reason) => Self::Solution(reason),
+        }
+    }
+}

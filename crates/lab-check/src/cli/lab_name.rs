@@ -1,0 +1,54 @@
+//! The word of a command line that names a lab.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
+
+use crate::built_in;
+use crate::error::CheckError;
+use crate::lab::Lab;
+
+/// A lab that has yet to be loaded.
+#[derive(Clone, Debug)]
+pub(super) enum LabName {
+    BuiltIn(String),
+    File(PathBuf),
+}
+
+/// Takes a built-in lab's name, or else a path. It offers the names for help and for Tab.
+#[derive(Clone)]
+pub(super) struct LabNameParser;
+
+impl LabName {
+    pub(super) fn load(&self) -> Result<Lab, CheckError> {
+        match self {
+            Self::BuiltIn(name) => name.parse(),
+            Self::File(path) => Lab::load(path),
+        }
+    }
+}
+
+impl TypedValueParser for LabNameParser {
+    type Value = LabName;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<LabName, clap::Error> {
+        let path = Path::new(word);
+        let is_path = path.exists() || path.extension().is_some() || path.components().count() > 1;
+        match PossibleValuesParser::new(built_in::names()).parse_ref(command, arg, word) {
+            Ok(name) => Ok(LabName::BuiltIn(name)),
+            Err(_) if is_path => Ok(LabName::File(path.to_owned())),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(built_in::names().into_iter().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,155 @@
+//! A lab file, held against the built-in judges and the files that it names.
+
+use std::path::{Path, PathBuf};
+
+use lab_dialogue::{CheckId, Judge};
+use lab_file::{Handout, Mistake, Points, Spanned};
+
+use crate::built_in::{self, BUILT_IN};
+
+/// The check that every lab has, and that is in a report only when it fails.
+pub(crate) const BUILDS: CheckId = CheckId::new("builds");
+/// The check that `--strict` adds.
+pub(crate) const WORDING: CheckId = CheckId::new("wording");
+/// The columns of a CSV report that are no check of a lab's own.
+const RESERVED: [&str; 7] = ["builds", "wording", "name", "passed", "notes", "score", "max_score"];
+
+/// Everything that the checker knows about one lab.
+pub(crate) struct Definition {
+    /// What reports call it.
+    pub(crate) name: String,
+    /// Where its file is. The paths in that are relative to this.
+    pub(crate) folder: PathBuf,
+    pub(crate) handout: Handout,
+    pub(crate) judge: Option<&'static Judge>,
+    /// The judge's checks, then the file's, and last `wording`.
+    pub(crate) checks: Vec<Listed>,
+}
+
+/// One check of a lab.
+#[derive(Clone, Copy)]
+pub(crate) struct Listed {
+    pub(crate) id: CheckId,
+    pub(crate) title: &'static str,
+    pub(crate) points: Points,
+    /// Whether students may not see it.
+    pub(crate) is_hidden: bool,
+}
+
+impl Definition {
+    /// Reads the `text` of a lab file that lies in `folder`.
+    ///
+    /// Its ids and titles are leaked, so that a report can lend them for ever.
+    pub(crate) fn read(name: &str, folder: &Path, text: &str) -> Result<Self, Mistake> {
+        let handout = Handout::read(text)?;
+        let judge = find_judge(&handout)?;
+        let mut checks = list_checks(&handout, judge)?;
+        for (id, points) in handout.settings.points() {
+            find_check(&mut checks, id)?.points = points;
+        }
+        for id in &handout.settings.skip {
+            find_check(&mut checks, id)?;
+        }
+        let lab = Self { name: name.to_owned(), folder: folder.to_owned(), handout, judge, checks };
+        let drivers = lab.handout.runs().flat_map(|run| &run.driver);
+        for path in lab.handout.settings.with.iter().chain(drivers) {
+            lab.locate(path)?;
+        }
+        Ok(lab)
+    }
+
+    /// Finds a file or folder that the lab file names.
+    pub(crate) fn locate(&self, path: &Spanned<PathBuf>) -> Result<PathBuf, Mistake> {
+        let located = self.folder.join(path.get_ref());
+        if path.get_ref().as_os_str().is_empty() {
+            return Err(Mistake::at(path.span(), "this path is empty"));
+        }
+        match located.metadata() {
+            Ok(_) => Ok(located),
+            Err(error) => {
+                Err(Mistake::at(path.span(), format!("could not read {located:?}: {error}")))
+            }
+        }
+    }
+
+    /// The checks of its judge, if it has one.
+    pub(crate) fn judges_checks(&self) -> &[Listed] {
+        &self.checks[..self.checks.len() - 1 - self.handout.checks.len()]
+    }
+
+    /// The checks that its own runs make, each with what the file says of it.
+    pub(crate) fn own_checks(&self) -> impl Iterator<Item = (&Listed, &lab_file::Check)> {
+        self.checks[self.judges_checks().len()..].iter().zip(&self.handout.checks)
+    }
+}
+
+/// Finds the judge that `handout` names, and has it look over the settings that are meant for one.
+fn find_judge(handout: &Handout) -> Result<Option<&'static Judge>, Mistake> {
+    let settings = &handout.settings;
+    let mut judges = BUILT_IN.iter().map(|&(judge, _)| judge);
+    let judge = match &settings.judge {
+        None => None,
+        Some(name) => {
+            let unknown =
+                || Mistake::unknown(name.span(), "judge", name.get_ref(), &built_in::names());
+            Some(judges.clone().find(|judge| judge.name == name.get_ref()).ok_or_else(unknown)?)
+        }
+    };
+    for key in &settings.variant_keys {
+        let takes_it = |judge: &&Judge| judge.keys.contains(&key.get_ref().as_str());
+        if judge.filter(takes_it).is_none() {
+            let takers: Vec<String> = judges
+                .by_ref()
+                .filter(takes_it)
+                .map(|judge| format!("`judge = {:?}`", judge.name))
+                .collect();
+            let rule = format!("`{}` needs {}", key.get_ref(), takers.join(" or "));
+            return Err(Mistake::at(key.span(), rule));
+        }
+    }
+    if let Some(Err(refusal)) = judge.map(|judge| (judge.validate)(&settings.variant)) {
+        let key = settings.variant_keys.iter().find(|key| key.get_ref() == refusal.key);
+        return Err(Mistake { message: refusal.reason, span: key.map(Spanned::span) });
+    }
+    Ok(judge)
+}
+
+/// Lists the `judge`'s checks, then those of the `handout`'s runs, then `wording`.
+fn list_checks(handout: &Handout, judge: Option<&Judge>) -> Result<Vec<Listed>, Mistake> {
+    let plain = |id, title| Listed { id, title, points: Points::ONE, is_hidden: false };
+    let mut checks = Vec::new();
+    for (id, title) in judge.iter().flat_map(|judge| (judge.checks)(&handout.settings.variant)) {
+        checks.push(plain(id, title.leak()));
+    }
+    let mut taken = RESERVED.to_vec();
+    taken.extend(checks.iter().map(|check| check.id.name()));
+    for check in &handout.checks {
+        let id = check.id.get_ref();
+        if taken.contains(&id.as_str()) {
+            let rule = format!(
+                "reports already use the id `{id}`; change the heading, or add `id=ID` after `run`"
+            );
+            return Err(Mistake::at(check.id.span(), rule));
+        }
+        checks.push(Listed {
+            id: CheckId::new(id.clone().leak()),
+            title: lab_text::escape(&check.title).leak(),
+            points: check.points,
+            is_hidden: check.is_hidden(),
+        });
+    }
+    checks.push(plain(WORDING, "uses the handout's messages"));
+    Ok(checks)
+}
+
+/// Finds the check that a setting names.
+fn find_check<'a>(
+    checks: &'a mut [Listed],
+    id: &Spanned<String>,
+) -> Result<&'a mut Listed, Mistake> {
+    let Some(index) = checks.iter().position(|check| check.id.name() == id.get_ref()) else {
+        let ids: Vec<&str> = checks.iter().map(|check| check.id.name()).collect();
+        return Err(Mistake::unknown(id.span(), "check", id.get_ref(), &ids));
+    };
+    Ok(&mut checks[index])
+}

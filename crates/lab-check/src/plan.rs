@@ -1,0 +1,73 @@
+//! What one check of a submission is to do: a lab's settings, with the options laid over them.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use lab_dialogue::CheckId;
+
+use crate::definition::{Definition, Listed, WORDING};
+use crate::lab::Lab;
+use crate::options::Options;
+
+/// A lab, and how it is to be judged this time.
+pub(crate) struct Plan {
+    pub(crate) lab: &'static Definition,
+    pub(crate) file_names: Vec<&'static str>,
+    /// The instructor's files. A later one replaces an earlier one of its name.
+    pub(crate) with: Vec<PathBuf>,
+    pub(crate) strict: bool,
+    pub(crate) thorough: bool,
+    pub(crate) timeout: Duration,
+    /// The checks that the report has, in order.
+    pub(crate) checks: Vec<Listed>,
+    /// Whether the report has notes on the wording.
+    shows_wording: bool,
+}
+
+impl Plan {
+    pub(crate) fn new(lab: Lab, options: &Options) -> Self {
+        let definition = lab.definition();
+        let settings = &definition.handout.settings;
+        let mut with: Vec<PathBuf> = Vec::new();
+        with.extend(settings.with.iter().map(|path| definition.folder.join(path.get_ref())));
+        with.extend_from_slice(&options.with);
+
+        let is_wanted = |id: CheckId| {
+            let is_chosen = match &options.only[..] {
+                [] => settings.skip.iter().all(|skipped| skipped.get_ref() != id.name()),
+                only => only.iter().any(|chosen| chosen == id.name()),
+            };
+            is_chosen && options.skip.iter().all(|skipped| skipped != id.name())
+        };
+        let strict = options.strict || settings.strict;
+        let mut checks = definition.checks.clone();
+        checks.retain(|check| is_wanted(check.id) && (strict || check.id != WORDING));
+        Self {
+            lab: definition,
+            file_names: lab.file_names(),
+            with,
+            strict,
+            thorough: options.thorough || settings.thorough,
+            timeout: settings
+                .timeout()
+                .filter(|_| !options.sets_timeout())
+                .unwrap_or(options.timeout),
+            checks,
+            shows_wording: is_wanted(WORDING),
+        }
+    }
+
+    /// Whether the report has the check `id`, or the notes that stand in for it.
+    pub(crate) fn shows(&self, id: CheckId) -> bool {
+        if id == WORDING {
+            self.shows_wording
+        } else {
+            self.checks.iter().any(|check| check.id == id)
+        }
+    }
+
+    /// Whether anything in the report rests on playing these `checks`.
+    pub(crate) fn needs<'a>(&self, mut checks: impl Iterator<Item = &'a Listed>) -> bool {
+        checks.any(|check| self.shows(check.id) || (self.strict && self.shows_wording))
+    }
+}

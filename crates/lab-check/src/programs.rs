@@ -1,0 +1,67 @@
+//! Building the programs that a lab plays: the submission's own, and one for each driver.
+
+use std::path::Path;
+
+use lab_build::Built;
+use lab_process::Runner;
+
+use crate::error::{CheckError, from_build};
+use crate::options::Submission;
+use crate::plan::Plan;
+
+/// One program, or why the submission was rejected when it was built so.
+pub(crate) struct Build {
+    /// The instructor's file that starts it, as the lab file gives that.
+    pub(crate) driver: Option<&'static Path>,
+    pub(crate) outcome: Result<Built, String>,
+}
+
+/// Builds each program that `plan` needs. The submission's own comes first.
+pub(crate) fn build_all(
+    plan: &Plan,
+    submission: &Submission,
+    runner: &Runner,
+) -> Result<Vec<Build>, CheckError> {
+    let mut builds = Vec::new();
+    for driver in drivers(plan) {
+        let (names, with) = (&plan.file_names, &plan.with);
+        let outcome = match (submission, driver) {
+            (Submission::Path(path), None) => lab_build::build(path, names, with, runner),
+            (Submission::Path(path), Some(driver)) => lab_build::build_with_driver(
+                path,
+                &plan.lab.folder.join(driver),
+                names,
+                with,
+                runner,
+            ),
+            (Submission::Command(program, arguments), None) => {
+                lab_build::command(program, arguments)
+            }
+            (Submission::Command(..), Some(driver)) => {
+                return Err(CheckError::NeedsSource(driver.to_owned()));
+            }
+        };
+        let outcome = match outcome {
+            Ok(built) => Ok(built),
+            Err(error) => Err(from_build(error)?),
+        };
+        builds.push(Build { driver, outcome });
+    }
+    Ok(builds)
+}
+
+/// Lists the drivers that the planned checks start, with `None` for the submission's own program.
+fn drivers(plan: &Plan) -> Vec<Option<&'static Path>> {
+    let mut drivers = Vec::new();
+    if plan.needs(plan.lab.judges_checks().iter()) {
+        drivers.push(None);
+    }
+    for (listed, check) in plan.lab.own_checks() {
+        if plan.needs([listed].into_iter()) {
+            drivers.extend(check.runs.iter().map(lab_file::Run::driver_path));
+        }
+    }
+    drivers.sort();
+    drivers.dedup();
+    drivers
+}

@@ -1,0 +1,131 @@
+//! Marking the numbers that differ between runs.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use lab_file::Number;
+use sample_match::{Echo, Place, Reading, Term};
+
+use crate::page::Page;
+
+/// A solution that prints more decimals than this has not chosen how many to print.
+const MOST_CHOSEN_DECIMALS: i32 = 5;
+
+/// What one place in the wording holds on one page.
+struct Sighting<'a> {
+    page: &'a Page,
+    terms: Vec<&'a Term>,
+}
+
+/// Marks the numbers at each place in the wording that holds answers.
+pub(crate) fn mark(pages: &mut [Page]) {
+    let answers = find_answer_places(pages);
+    for page in pages {
+        let is_answer = |term: &Term| answers.contains(&term.place);
+        // An opening is the same in every run.
+        if page.step > 0 {
+            mark_where(page, is_answer);
+        }
+    }
+}
+
+/// Marks those of the free numbers on `page` that are `chosen`.
+pub(crate) fn mark_where(page: &mut Page, chosen: impl Fn(&Term) -> bool) {
+    let terms: Vec<Term> = page.free_numbers().filter(|term| chosen(term)).cloned().collect();
+    for term in terms {
+        if let Some(number) = &term.number {
+            page.mark(term.span, write(number));
+        }
+    }
+}
+
+/// Writes a number for a mark. One with all its digits is rounded, so that a program may round it.
+fn write(number: &Number) -> String {
+    if number.decimals <= MOST_CHOSEN_DECIMALS {
+        return number.to_string();
+    }
+    // Two decimals, or as many as give two digits that are not zero.
+    let leading_zeros = if number.value == 0.0 { 0.0 } else { -number.value.abs().log10().ceil() };
+    let decimals = (2 + leading_zeros.max(0.0) as i32).min(number.decimals);
+    format!("{:.*}", decimals as usize, number.value)
+}
+
+/// Finds the places that hold neither fixed wording, nor the input, nor the numbers of rows.
+fn find_answer_places(pages: &[Page]) -> HashSet<Place> {
+    let mut places: HashMap<Place, Vec<Sighting<'_>>> = HashMap::new();
+    for page in pages {
+        let mut own: HashMap<Place, Vec<&Term>> = HashMap::new();
+        for term in page.free_numbers() {
+            own.entry(term.place).or_default().push(term);
+        }
+        for (place, terms) in own {
+            places.entry(place).or_default().push(Sighting { page, terms });
+        }
+    }
+    places.retain(|_, sightings| is_changing(sightings, &pages[0]) && !is_echo(sightings));
+
+    let mut answers: HashSet<Place> = places.keys().copied().collect();
+    for (place, sightings) in &places {
+        let has_answer_beside =
+            places.keys().any(|other| other != place && other.shares_clause_with(*place));
+        if has_answer_beside && sightings.iter().all(is_counting) {
+            answers.remove(place);
+        }
+    }
+    answers
+}
+
+/// Whether a place differs between runs, or may do so for all that they show.
+fn is_changing(sightings: &[Sighting<'_>], opening: &Page) -> bool {
+    let mut by_step: BTreeMap<usize, Vec<Vec<&str>>> = BTreeMap::new();
+    for Sighting { page, terms } in sightings {
+        by_step
+            .entry(page.step)
+            .or_default()
+            .push(terms.iter().map(|term| term.key.as_str()).collect());
+    }
+    if by_step.values().any(|held| held.iter().any(|keys| *keys != held[0])) {
+        return true;
+    }
+    // With nothing to compare, a number is an answer unless the solution asks with it or opens with it.
+    let is_wording = |page: &Page, term: &Term| {
+        page.is_in_prompt(term.span.start)
+            || opening
+                .reading
+                .terms
+                .iter()
+                .any(|told| told.key == term.key && told.place != term.place)
+    };
+    let is_compared = by_step.iter().any(|(&step, held)| step > 0 && held.len() > 1);
+    let Sighting { page, terms } = &sightings[0];
+    !is_compared && !terms.iter().all(|term| is_wording(page, term))
+}
+
+/// Whether a place only ever repeats the input: all of it, or always the same number of it.
+fn is_echo(sightings: &[Sighting<'_>]) -> bool {
+    let all_terms = || sightings.iter().flat_map(|sighting| &sighting.terms);
+    if all_terms().all(|term| term.echo == Echo::Certain) {
+        return true;
+    }
+    if let [only] = sightings {
+        return only.terms.iter().all(|term| term.echo != Echo::No);
+    }
+    let typed: Vec<Vec<Term>> = sightings
+        .iter()
+        .map(|sighting| Reading::unmarked(&sighting.page.typed.join("\n"), &[], 0, false).terms)
+        .collect();
+    let repeats = |back: usize| {
+        sightings.iter().zip(&typed).all(|(sighting, typed)| {
+            let number = typed.iter().nth_back(back);
+            number.is_some_and(|number| sighting.terms.iter().all(|term| term.key == number.key))
+        })
+    };
+    (0..typed[0].len()).any(repeats)
+}
+
+/// Whether a place numbers the rows of a page, from 0 or from 1.
+fn is_counting(sighting: &Sighting<'_>) -> bool {
+    let values = || sighting.terms.iter().flat_map(|term| &term.number).map(|number| number.value);
+    [0, 1]
+        .into_iter()
+        .any(|first| values().zip(first..).all(|(value, count)| value == f64::from(count)))
+}

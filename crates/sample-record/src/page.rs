@@ -1,0 +1,107 @@
+//! One reply of a script, and the marks that are proposed for it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use lab_file::Input;
+use sample_match::{Reading, Term};
+
+use crate::script::Script;
+
+/// One outcome of one step of one run.
+pub(crate) struct Page {
+    pub(crate) run: usize,
+    pub(crate) step: usize,
+    /// All that was typed in the run before it.
+    pub(crate) typed: Vec<String>,
+    pub(crate) reading: Reading,
+    /// The line at which the solution then waits, as bytes of the text.
+    prompt: Range<usize>,
+    /// What goes in braces, by the byte at which it starts. No two overlap.
+    pub(crate) marks: BTreeMap<usize, Marked>,
+    /// The lines that must be exact, as bytes of the text.
+    pub(crate) drawn: Vec<Range<usize>>,
+}
+
+/// A mark that stands in for some text.
+pub(crate) struct Marked {
+    /// The byte at which that text ends.
+    pub(crate) end: usize,
+    /// What goes between the braces.
+    pub(crate) content: String,
+}
+
+impl Page {
+    /// Makes a page of each outcome of `scripts`, in order. Only their ranges are marked.
+    pub(crate) fn all(scripts: &[Script]) -> Vec<Self> {
+        let mut pages = Vec::new();
+        for (run, script) in scripts.iter().enumerate() {
+            for (step, outcomes) in script.steps.iter().enumerate() {
+                let typed: Vec<&str> =
+                    script.inputs[..step].iter().filter_map(Input::line).collect();
+                for outcome in outcomes {
+                    let mut page = Self::new(run, step, &typed, &outcome.text, outcome.is_waiting);
+                    for (&index, range) in &outcome.ranges {
+                        page.mark(page.reading.terms[index].span.clone(), range.clone());
+                    }
+                    pages.push(page);
+                }
+            }
+        }
+        pages
+    }
+
+    fn new(run: usize, step: usize, typed: &[&str], text: &str, is_waiting: bool) -> Self {
+        let reading = Reading::unmarked(text, typed, typed.len().min(1), is_waiting);
+        let text = &reading.text;
+        // A line that is ended is a prompt only if it reads like one.
+        let is_asking = !text.ends_with('\n') || text.trim_end().ends_with([':', '?', '>']);
+        let last_line = text.trim_end().rfind('\n').map_or(0, |index| index + 1)..text.len();
+        let prompt = if is_waiting && is_asking { last_line } else { 0..0 };
+        let typed = typed.iter().map(ToString::to_string).collect();
+        Self { run, step, typed, reading, prompt, marks: BTreeMap::new(), drawn: Vec::new() }
+    }
+
+    /// Marks these bytes of the text, in place of any mark that starts among them.
+    pub(crate) fn mark(&mut self, span: Range<usize>, content: String) {
+        self.marks.retain(|start, _| !span.contains(start));
+        self.marks.insert(span.start, Marked { end: span.end, content });
+    }
+
+    /// Whether a mark starts among these bytes.
+    pub(crate) fn has_mark_in(&self, span: Range<usize>) -> bool {
+        self.marks.range(span).next().is_some()
+    }
+
+    /// Whether a program could fail it.
+    pub(crate) fn requires_something(&self) -> bool {
+        !self.marks.is_empty() || !self.drawn.is_empty()
+    }
+
+    pub(crate) fn is_in_prompt(&self, byte: usize) -> bool {
+        self.prompt.contains(&byte)
+    }
+
+    pub(crate) fn is_drawn(&self, byte: usize) -> bool {
+        let after = self.drawn.partition_point(|line| line.end <= byte);
+        self.drawn.get(after).is_some_and(|line| line.contains(&byte))
+    }
+
+    /// Its numbers that are neither marked nor drawn.
+    pub(crate) fn free_numbers(&self) -> impl Iterator<Item = &Term> {
+        let is_free = |term: &&Term| {
+            !self.is_drawn(term.span.start) && !self.marks.contains_key(&term.span.start)
+        };
+        self.reading.terms.iter().filter(is_free)
+    }
+
+    /// Its lines, as bytes of the text without the line breaks.
+    pub(crate) fn lines(&self) -> Vec<Range<usize>> {
+        let (mut lines, mut start) = (Vec::new(), 0);
+        for line in self.reading.text.split_inclusive('\n') {
+            lines.push(start..start + line.trim_end_matches('\n').len());
+            start += line.len();
+        }
+        lines
+    }
+}

@@ -1,0 +1,117 @@
+//! Playing each input, and again until it is clear whether its replies change.
+
+use std::time::{Duration, Instant};
+
+use lab_dialogue::{Program, Subject};
+use lab_file::MOST_RUNS;
+
+use crate::draft::{Draft, Header};
+use crate::script::Script;
+use crate::take::{RecordError, Take, Typist, User};
+
+/// The launches that are made in all to see whether the solution is random. A coin shows by then.
+const LAUNCHES_TO_SEE_CHANGE: usize = 24;
+/// How often a random run is launched, time allowing.
+const LAUNCHES_OF_RANDOM_RUN: usize = 200;
+/// How long all of those launches may take.
+const TIME_FOR_RANDOM_RUNS: Duration = Duration::from_secs(40);
+/// After this many launches that are all alike, the solution may be seeded from the clock.
+const MOST_REPEATS: usize = 12;
+
+/// The runs of one solution that have been played so far.
+pub struct Recorder<'a> {
+    subject: Subject<'a>,
+    /// The launches of each run.
+    runs: Vec<Vec<Take>>,
+    warnings: Vec<String>,
+}
+
+impl<'a> Recorder<'a> {
+    /// Starts with no runs.
+    pub fn new(solution: &'a dyn Program) -> Self {
+        Self { subject: Subject::new(solution, None), runs: Vec::new(), warnings: Vec::new() }
+    }
+
+    /// Plays a run in which these `lines` are typed.
+    pub fn add_lines(&mut self, lines: &[String]) -> Result<(), RecordError> {
+        let mut typist = Typist(lines.iter());
+        self.runs.push(vec![Take::play(&self.subject, &mut typist)?]);
+        if let Some(line) = typist.0.find(|line| !line.trim().is_empty()) {
+            self.warnings
+                .push(format!("run {} ended before «{line}» could be typed", self.runs.len()));
+        }
+        Ok(())
+    }
+
+    /// Plays runs for as long as the `user` types something in them.
+    pub fn add_from(&mut self, user: &mut dyn User) -> Result<(), RecordError> {
+        while self.runs.len() < MOST_RUNS {
+            user.show(&format!("\n--- Run {} ---\n", self.runs.len() + 1));
+            let take = Take::play(&self.subject, user)?;
+            let is_last = take.lines().is_empty();
+            // A solution that reads nothing has just the one run.
+            if !is_last || (self.runs.is_empty() && take.inputs.is_empty() && take.has_ended) {
+                self.runs.push(vec![take]);
+            }
+            if is_last {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the runs again to see what changes, and proposes their lab file.
+    pub fn finish(mut self, header: &Header<'_>) -> Result<Draft, RecordError> {
+        if self.runs.is_empty() {
+            return Err(RecordError::Solution(
+                "nothing was typed, so there is no run to record".to_owned(),
+            ));
+        }
+        self.subject.let_the_clock_tick()?;
+        for _ in 0..LAUNCHES_TO_SEE_CHANGE.div_ceil(self.runs.len()) {
+            self.replay(|_| true)?;
+        }
+        if self.runs.iter().any(|takes| has_changed(takes)) {
+            self.sample_random_runs()?;
+        }
+        let scripts: Vec<Script> = self.runs.iter().map(|takes| Script::merge(takes)).collect();
+        Draft::new(&scripts, header, self.warnings)
+    }
+
+    /// Launches the runs that change until their outcomes and ranges can be told.
+    fn sample_random_runs(&mut self) -> Result<(), RecordError> {
+        let start = Instant::now();
+        // In a random solution, a run may have looked steady by chance.
+        let needs_more = |takes: &[Take]| {
+            takes.len()
+                < if has_changed(takes) { LAUNCHES_OF_RANDOM_RUN } else { LAUNCHES_TO_SEE_CHANGE }
+        };
+        while self.runs.iter().any(|takes| needs_more(takes))
+            && start.elapsed() < TIME_FOR_RANDOM_RUNS
+        {
+            self.replay(needs_more)?;
+            let is_stuck = |takes: &Vec<Take>| {
+                takes.len().is_multiple_of(MOST_REPEATS)
+                    && !has_changed(&takes[takes.len() - MOST_REPEATS..])
+            };
+            if self.runs.iter().filter(|takes| has_changed(takes)).all(is_stuck) {
+                self.subject.let_the_clock_tick()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Launches each run once more, if it is `wanted`.
+    fn replay(&mut self, wanted: impl Fn(&[Take]) -> bool) -> Result<(), RecordError> {
+        for takes in self.runs.iter_mut().filter(|takes| wanted(takes)) {
+            let lines = takes[0].lines();
+            takes.push(Take::play(&self.subject, &mut Typist(lines.iter()))?);
+        }
+        Ok(())
+    }
+}
+
+/// Whether any two of `takes` differ.
+fn has_changed(takes: &[Take]) -> bool {
+    takes.iter().any(|take| *take != takes[0])
+}

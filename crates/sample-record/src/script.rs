@@ -1,0 +1,150 @@
+//! Making one script of a run's launches, with ranges and outcomes where they differ.
+
+use std::collections::BTreeMap;
+
+use lab_file::{Input, Number};
+use sample_match::Reading;
+
+use crate::take::Take;
+
+/// More outcomes than this take too many launches to judge.
+const MOST_OUTCOMES: usize = 12;
+/// A tolerance reaches this many standard deviations to each side.
+const DEVIATIONS: f64 = 6.0;
+/// A whole number that came up this often at each end of its range has shown the whole range.
+const SIGHTINGS_OF_AN_END: usize = 3;
+
+/// What a run types, and what may come back.
+pub(crate) struct Script {
+    pub(crate) inputs: Vec<Input>,
+    /// The outcomes of the opening, and then of each input. Only the last step has several.
+    pub(crate) steps: Vec<Vec<Outcome>>,
+    pub(crate) must_end: bool,
+    /// Whether some number is all but sure to change between launches.
+    pub(crate) varies: bool,
+    /// What the instructor should know about it.
+    pub(crate) warning: Option<&'static str>,
+}
+
+/// One reply, or several that differ only in their numbers.
+pub(crate) struct Outcome {
+    pub(crate) text: String,
+    pub(crate) is_waiting: bool,
+    /// The marks for the numbers that change, by their order in the text.
+    pub(crate) ranges: BTreeMap<usize, String>,
+}
+
+impl Script {
+    /// Merges the `takes` of one input. It stops at the first step whose wording changes.
+    pub(crate) fn merge(takes: &[Take]) -> Self {
+        let mut script = Self {
+            inputs: Vec::new(),
+            steps: Vec::new(),
+            must_end: false,
+            varies: false,
+            warning: None,
+        };
+        for step in 0.. {
+            let groups = group_by_wording(takes, step);
+            let outcomes: Vec<Outcome> =
+                groups.iter().map(|group| script.summarize(group)).collect();
+            let goes_on = matches!(&outcomes[..], [only] if only.is_waiting);
+            script.must_end = outcomes.iter().all(|outcome| !outcome.is_waiting);
+            script.steps.push(outcomes);
+
+            let rarest = groups.iter().map(Vec::len).min().unwrap_or(0);
+            if groups.len() > MOST_OUTCOMES {
+                script.steps[step] = vec![Outcome {
+                    text: String::new(),
+                    is_waiting: true,
+                    ranges: BTreeMap::new(),
+                }];
+                script.warning =
+                    Some("has too many outcomes to list; write its last reply yourself");
+            } else if 2 * rarest * groups.len() < takes.len() {
+                script.warning = Some(
+                    "has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
+                );
+            }
+            let next = takes[0].inputs.get(step);
+            match next.filter(|_| goes_on && takes.iter().all(|take| take.inputs.get(step) == next))
+            {
+                Some(input) => script.inputs.push(input.clone()),
+                None => break,
+            }
+        }
+        script
+    }
+
+    /// Makes an outcome of replies that are worded alike.
+    fn summarize(&mut self, group: &[Said]) -> Outcome {
+        let mut ranges = BTreeMap::new();
+        for index in 0..group[0].numbers.len() {
+            let numbers: Vec<&Number> = group.iter().map(|said| &said.numbers[index]).collect();
+            let commonest = numbers.iter().map(|one| count(&numbers, one.value)).max().unwrap_or(0);
+            if commonest < numbers.len() {
+                ranges.insert(index, range_of(&numbers));
+                self.varies |= 5 * commonest <= 3 * numbers.len();
+            }
+        }
+        Outcome { text: group[0].text.clone(), is_waiting: group[0].is_waiting, ranges }
+    }
+}
+
+/// One launch's reply in one step.
+struct Said {
+    text: String,
+    is_waiting: bool,
+    numbers: Vec<Number>,
+}
+
+/// Sorts the replies in `step` into groups that differ only in their numbers.
+fn group_by_wording(takes: &[Take], step: usize) -> Vec<Vec<Said>> {
+    let mut groups: BTreeMap<(Vec<String>, bool), Vec<Said>> = BTreeMap::new();
+    for take in takes {
+        let is_waiting = step + 1 < take.replies.len() || !take.has_ended;
+        let Reading { text, tokens, terms, .. } =
+            Reading::unmarked(&take.replies[step], &[], 0, false);
+        let wording = tokens
+            .iter()
+            .map(|token| if token.is_number() { String::new() } else { token.key.clone() });
+        let numbers = terms.into_iter().filter_map(|term| term.number).collect();
+        groups.entry((wording.collect(), is_waiting)).or_default().push(Said {
+            text,
+            is_waiting,
+            numbers,
+        });
+    }
+    groups.into_values().collect()
+}
+
+fn count(numbers: &[&Number], value: f64) -> usize {
+    numbers.iter().filter(|number| number.value == value).count()
+}
+
+/// Writes the mark for a number that took all these values.
+fn range_of(numbers: &[&Number]) -> String {
+    let values = || numbers.iter().map(|number| number.value);
+    let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
+    let decimals = numbers.iter().map(|number| number.decimals).max().unwrap_or(0).clamp(0, 6);
+    if decimals == 0
+        && count(numbers, low).min(count(numbers, high)) >= SIGHTINGS_OF_AN_END
+        && is_even(numbers, low, high)
+    {
+        return format!("{low}..{high}");
+    }
+    let mean = values().sum::<f64>() / numbers.len() as f64;
+    let variance =
+        values().map(|value| (value - mean).powi(2)).sum::<f64>() / (numbers.len() - 1) as f64;
+    let last_digit = 10_f64.powi(-decimals);
+    let margin = (DEVIATIONS * variance.sqrt()).max(high - mean).max(mean - low) + last_digit;
+    format!("{mean:.0$} +- {margin:.0$}", decimals as usize)
+}
+
+/// Whether the whole `numbers` are so evenly spread that their ends are those of the range.
+///
+/// A count of heads thins out towards its ends, and goes on past the ends that were seen.
+fn is_even(numbers: &[&Number], low: f64, high: f64) -> bool {
+    let even_share = numbers.len() as f64 / (high - low + 1.0);
+    count(numbers, low).min(count(numbers, high)) as f64 >= even_share / 3.0
+}

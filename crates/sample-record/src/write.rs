@@ -1,0 +1,87 @@
+//! Writing a lab file's Markdown.
+
+use std::ops::Range;
+use std::path::Path;
+
+use lab_text::{escape_page, regex};
+
+use crate::draft::Header;
+use crate::page::Page;
+use crate::script::Script;
+
+/// Writes the settings, a title, and a place for the task.
+pub(crate) fn header(header: &Header<'_>) -> String {
+    let quoted = |path: &Path| toml::Value::from(path.to_string_lossy().as_ref());
+    let name = header.reference.file_stem().unwrap_or("Lab".as_ref());
+    let mut text = format!("+++\nreference = {}\n", quoted(header.reference));
+    text += &format!("file-names = [{}]\n", quoted(name.as_ref()));
+    if !header.with.is_empty() {
+        let with: Vec<toml::Value> = header.with.iter().map(|path| quoted(path)).collect();
+        text += &format!("with = {}\n", toml::Value::from(with));
+    }
+    if let Some(timeout) = header.timeout {
+        text += &format!("timeout = {}\n", timeout.as_secs_f64());
+    }
+    let title = name.to_string_lossy().replace(|c: char| !c.is_alphanumeric(), " ");
+    format!("{text}+++\n# {}\n\nDescribe the task here.\n", title.trim())
+}
+
+/// Writes the check of this `number`: a heading, and a run made of a `script`'s `pages`.
+pub(crate) fn check(number: usize, script: &Script, pages: &[Page]) -> String {
+    let mut run = String::new();
+    for (step, outcomes) in pages.chunk_by(|one, next| one.step == next.step).enumerate() {
+        let input = script.inputs.get(step);
+        let outcomes: Vec<String> =
+            outcomes.iter().map(|page| reply(page, input.is_some())).collect();
+        run += &outcomes.join("--- or ---\n");
+        if let Some(input) = input {
+            run += &format!("{input}\n");
+        }
+    }
+    if !script.must_end {
+        run += "...\n";
+    }
+    let words = if script.varies { " varies" } else { "" };
+    let fence = lab_file::fence_around(&run);
+    format!("\n## Run {number}\n\n{fence}run{words}\n{run}{fence}\n")
+}
+
+/// Writes a page's lines. The last is left open if the solution left it so and it `is_followed` by input.
+fn reply(page: &Page, is_followed: bool) -> String {
+    let mut text = String::new();
+    for line in page.lines() {
+        if page.is_drawn(line.start) {
+            text += format!("| {}", &page.reading.text[line]).trim_end();
+        } else if is_followed && line.end == page.reading.text.len() {
+            return text + &marked_line(page, line);
+        } else {
+            text += marked_line(page, line).trim_end();
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// Writes a `line` of `page` with its marks.
+fn marked_line(page: &Page, line: Range<usize>) -> String {
+    let (mut text, mut written_to) = (String::new(), line.start);
+    for (&start, mark) in page.marks.range(line.clone()) {
+        text += &wording(&page.reading.text[written_to..start.max(written_to)]);
+        text += &format!("{{{}}}", mark.content);
+        written_to = mark.end;
+    }
+    text += &wording(&page.reading.text[written_to..line.end]);
+    // Wording may be respaced, so that it is not taken for an exact line, a stop or an `or`.
+    if text.starts_with("| ") || text.trim_end() == "|" {
+        text.insert(0, ' ');
+    } else if regex!(r"(?i)^ *(\.\.\.|…|[-–—]+ *or *[-–—]+) *$").is_match(&text) {
+        text = text.replace("...", ". . .").replace('…', ". . .").replace(['r', 'R'], " r");
+    }
+    text
+}
+
+/// Writes printed `text` so that no part of it is taken for a mark or for input.
+fn wording(text: &str) -> String {
+    let braced = escape_page(text).replace('{', "{{").replace('}', "}}");
+    braced.replace(['«', '»'], "\"").replace("<<", "< < ")
+}
