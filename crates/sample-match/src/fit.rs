@@ -57,7 +57,7 @@ impl<'a> Trial<'a> {
         let mut terms: Vec<&Term> = reply.reading.terms.iter().collect();
         terms.retain(|term| habits.noise(term, reply.step).is_none());
 
-        let is_list = outcome.marks().any(|wanted| habits.key.is_in_list(wanted));
+        let is_list = habits.key.has_list(outcome);
         let mut surplus = HashMap::new();
         for (place, terms) in by_place(terms.iter().copied()) {
             surplus.extend(first_surplus(&terms, outcome, is_list).map(|term| (place, term)));
@@ -86,15 +86,20 @@ impl<'a> Trial<'a> {
                 }
             }
         }
-        self.check_for_rival_words()?;
+        self.check_for_rival_words(said_up_to)?;
         Ok(answers)
     }
 
-    /// Fails if the answer is one of several words, and the reply gives another of them as well.
-    fn check_for_rival_words(&self) -> Result<(), Miss<'a>> {
+    /// Fails if the answer, which ends at this byte, is in words and the reply has another run's too.
+    fn check_for_rival_words(&self, answer_end: usize) -> Result<(), Miss<'a>> {
         let Some(wanted) = self.outcome.only_words() else { return Ok(()) };
-        for rival in self.reply.reading.terms.iter().filter(|term| !term.place.is_numeric) {
-            if self.habits.holds_answers(rival.place) && is_stray(rival, self.outcome) {
+        for rival in &self.reply.reading.terms {
+            if self.outcome.is_open_ended && rival.span.start >= answer_end {
+                break;
+            }
+            let is_given_as_answer =
+                self.habits.key.is_verdict(rival) && self.habits.holds_answers(rival.place);
+            if is_given_as_answer && !rival.place.is_numeric && is_stray(rival, self.outcome) {
                 return Err(Miss::Rival { wanted, rival });
             }
         }
@@ -179,7 +184,9 @@ fn first_surplus<'t>(terms: &[&'t Term], outcome: &Outcome<'_>, is_list: bool) -
     let mut marks: VecDeque<&Wanted<'_>> = outcome.marks().collect();
     let mut wording: VecDeque<&Term> = outcome.wording.iter().collect();
     for (index, term) in terms.iter().enumerate() {
-        if let Some(found) = marks.iter().position(|wanted| wanted.accepts(term)) {
+        if marks.is_empty() && outcome.is_open_ended {
+            break;
+        } else if let Some(found) = marks.iter().position(|wanted| wanted.accepts(term)) {
             if is_list {
                 marks.remove(found);
             }

@@ -59,7 +59,7 @@ impl<'a> Habits<'a> {
             for (place, terms) in by_place(reply.reading.terms.iter()) {
                 let record =
                     habits.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
-                record.add(&terms, reply.step);
+                record.add(&terms, reply.step, is_right(&terms, reply.step, key));
             }
         }
         for reply in replies {
@@ -134,17 +134,24 @@ impl Record {
     }
 
     /// Counts the `terms` that the place holds in one reply.
-    fn add(&mut self, terms: &[&Term], step: &StepKey<'_>) {
+    fn add(&mut self, terms: &[&Term], step: &StepKey<'_>, is_right: bool) {
         *self.marked_replies.entry(step.index).or_default() += usize::from(step.has_marks());
         self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
         self.repeats = &self.repeats & &repeated(terms, step);
-        let is_shown =
-            |term: &Term| step.outcomes.iter().any(|outcome| outcome.shows_beside_marks(term));
-        if !terms.iter().all(|term| step.accepts(term) || is_shown(term)) {
+        if !is_right {
             self.unmarked_at.insert(step.index);
             self.wrong_at.extend(step.has_marks().then_some(step.index));
         }
     }
+}
+
+/// Whether the `terms` of one place are all as some outcome of `step` would have them.
+fn is_right(terms: &[&Term], step: &StepKey<'_>, key: &AnswerKey<'_>) -> bool {
+    step.outcomes.iter().any(|outcome| {
+        let is_cut_list = outcome.is_open_ended && key.has_list(outcome);
+        let judged = if is_cut_list { &terms[..1] } else { terms };
+        judged.iter().all(|term| outcome.accepts(term) || outcome.shows_beside_marks(term))
+    })
 }
 
 /// Finds which of the typed numbers a lone term could be repeating.

@@ -10,7 +10,7 @@ use crate::clauses::Place;
 use crate::echo::{Echo, Typed};
 use crate::picture::Picture;
 use crate::reading::{Reader, Reading, Term};
-use crate::vocabulary::{Vocabulary, key_of_text, key_of_words};
+use crate::vocabulary::{Vocabulary, key_of};
 
 /// What every step of every run of a lab requires.
 pub struct AnswerKey<'a> {
@@ -19,6 +19,8 @@ pub struct AnswerKey<'a> {
     runs: Vec<Vec<StepKey<'a>>>,
     /// Each place at which the lab marks something, and whether it ever marks a list there.
     marked_places: HashMap<Place, bool>,
+    /// The keys of the words that are some sample's whole answer, and so exclude each other.
+    verdicts: HashSet<String>,
     /// Every picture, by its first row.
     pub(crate) pictures: HashMap<String, HashSet<Picture>>,
 }
@@ -43,6 +45,8 @@ pub(crate) struct Outcome<'a> {
     pub(crate) wording: Vec<Term>,
     /// Its text, with an example for each mark.
     pub(crate) example: String,
+    /// Whether `...` comes right after its last demand, so that more of the same may follow.
+    pub(crate) is_open_ended: bool,
 }
 
 /// One thing that a reply must have.
@@ -77,6 +81,7 @@ impl<'a> AnswerKey<'a> {
             vocabulary: Vocabulary::default(),
             runs: Vec::new(),
             marked_places: HashMap::new(),
+            verdicts: HashSet::new(),
             pictures: HashMap::new(),
         };
         for mark in runs.iter().flat_map(|run| run.samples()).flat_map(Sample::marks) {
@@ -87,7 +92,8 @@ impl<'a> AnswerKey<'a> {
             for (index, step) in run.steps.iter().enumerate() {
                 lines.extend(step.typed_lines());
                 let typed = Typed::new(&lines, step.typed_lines().count());
-                let step = StepKey::new(index, step, typed, &key.vocabulary);
+                let is_cut = !run.must_end && index + 1 == run.steps.len();
+                let step = StepKey::new(index, step, is_cut, typed, &key.vocabulary);
                 step.outcomes.iter().for_each(|outcome| key.remember(outcome));
                 steps.push(step);
             }
@@ -113,12 +119,15 @@ impl<'a> AnswerKey<'a> {
         !place.is_bare && self.marked_places.contains_key(&place)
     }
 
-    /// Whether `wanted` is an item of a list, in which even a repeat is one item too many.
-    pub(crate) fn is_in_list(&self, wanted: &Wanted<'_>) -> bool {
-        wanted
-            .example
-            .as_ref()
-            .is_some_and(|term| self.marked_places.get(&term.place) == Some(&true))
+    /// Whether `term` is the whole answer of some sample.
+    pub(crate) fn is_verdict(&self, term: &Term) -> bool {
+        self.verdicts.contains(&term.key)
+    }
+
+    /// Whether `outcome` marks a list, in which even a repeat is one item too many.
+    pub(crate) fn has_list(&self, outcome: &Outcome<'_>) -> bool {
+        let mut examples = outcome.marks().flat_map(|wanted| &wanted.example);
+        examples.any(|term| self.marked_places.get(&term.place) == Some(&true))
     }
 
     /// Notes where `outcome` has its marks, and what it draws.
@@ -127,6 +136,8 @@ impl<'a> AnswerKey<'a> {
         for term in outcome.marks().filter_map(|wanted| wanted.example.as_ref()) {
             *self.marked_places.entry(term.place).or_default() |= !seen.insert(term.place);
         }
+        let values = outcome.only_words().into_iter().flat_map(|wanted| &wanted.mark.values);
+        self.verdicts.extend(values.filter_map(key_of));
         for demand in &outcome.demands {
             if let Demand::Picture(picture) = demand {
                 self.pictures.entry(picture.rows[0].clone()).or_default().insert(picture.clone());
@@ -136,7 +147,14 @@ impl<'a> AnswerKey<'a> {
 }
 
 impl<'a> StepKey<'a> {
-    fn new(index: usize, step: &'a Step, typed: Typed, vocabulary: &Vocabulary) -> Self {
+    /// Prepares the `step` of this `index`. If it `is_cut`, `...` follows it.
+    fn new(
+        index: usize,
+        step: &'a Step,
+        is_cut: bool,
+        typed: Typed,
+        vocabulary: &Vocabulary,
+    ) -> Self {
         let marks = step.outcomes.iter().flat_map(Sample::marks);
         let values = marks.flat_map(|mark| &mark.values).collect();
         let (outcomes, ignored) = (Vec::new(), HashSet::new());
@@ -144,16 +162,11 @@ impl<'a> StepKey<'a> {
         key.ignored = key.phrases_of_other_steps(step, vocabulary);
 
         for sample in &step.outcomes {
-            let outcome = Outcome::new(sample, &key.reader(vocabulary));
+            let outcome = Outcome::new(sample, is_cut, &key.reader(vocabulary));
             key.asks_for_echo |= outcome.asks_for_echo(&key.typed);
             key.outcomes.push(outcome);
         }
         key
-    }
-
-    /// Whether some mark of some outcome is met by `term`.
-    pub(crate) fn accepts(&self, term: &Term) -> bool {
-        self.outcomes.iter().any(|outcome| outcome.accepts(term))
     }
 
     /// Whether it has any mark.
@@ -167,12 +180,7 @@ impl<'a> StepKey<'a> {
 
     /// Finds the phrases that this step's samples say, and that only other steps mark.
     fn phrases_of_other_steps(&self, step: &Step, vocabulary: &Vocabulary) -> HashSet<String> {
-        let mut own = HashSet::new();
-        for value in &self.values {
-            if let Value::Words(text) | Value::Exactly(text) = value {
-                own.extend([key_of_words(text), key_of_text(text)]);
-            }
-        }
+        let own: HashSet<String> = self.values.iter().copied().filter_map(key_of).collect();
         let mut others = HashSet::new();
         for sample in &step.outcomes {
             let terms = self.reader(vocabulary).read(&write_example(sample).0, false).terms;
@@ -183,7 +191,7 @@ impl<'a> StepKey<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    fn new(sample: &'a Sample, reader: &Reader<'_>) -> Self {
+    fn new(sample: &'a Sample, is_cut: bool, reader: &Reader<'_>) -> Self {
         let (text, spans) = write_example(sample);
         let mut wording = reader.read(&text, sample.ends_in_prompt).terms;
         let mut examples = Vec::new();
@@ -206,11 +214,14 @@ impl<'a> Outcome<'a> {
             let allows_denial = regex!(r"(?i)\bnot\b|n't").is_match(&lines[0].to_string());
             for mark in lines[0].marks() {
                 let (line, example) = (&lines[0], examples.next().flatten());
-                let phrases = phrases_of(mark);
+                let words = mark.values.iter().filter(|value| matches!(value, Value::Words(_)));
+                let phrases = words.filter_map(key_of).collect();
                 demands.push(Demand::Mark(Wanted { mark, line, example, phrases, allows_denial }));
             }
         }
-        Self { demands, wording, example: text }
+        let last_line = sample.lines.iter().rfind(|line| !line.to_string().trim().is_empty());
+        let is_open_ended = is_cut && last_line.is_some_and(Line::requires_something);
+        Self { demands, wording, example: text, is_open_ended }
     }
 
     /// Its marks, in order.
@@ -266,17 +277,6 @@ impl Wanted<'_> {
     pub(crate) fn is_numeric(&self) -> bool {
         !matches!(self.mark.values[0], Value::Words(_) | Value::Exactly(_))
     }
-}
-
-/// Lists the keys of a mark's choices that are words.
-fn phrases_of(mark: &Mark) -> Vec<String> {
-    let mut phrases = Vec::new();
-    for value in &mark.values {
-        if let Value::Words(words) = value {
-            phrases.push(key_of_words(words));
-        }
-    }
-    phrases
 }
 
 /// Writes a sample as a program would print it, and tells where each mark then is.

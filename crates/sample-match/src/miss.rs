@@ -66,7 +66,7 @@ impl fmt::Display for Wanted<'_> {
         write!(f, "the program should say {}", self.mark)?;
         match self.line.to_string().trim() {
             line if line == self.mark.example => Ok(()),
-            line => write!(f, ", as in \"{}\"", shorten(line, LONGEST_QUOTE)),
+            line => write!(f, ", as in \"{}\"", shorten(line.trim_end_matches('.'), LONGEST_QUOTE)),
         }
     }
 }

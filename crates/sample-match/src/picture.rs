@@ -57,8 +57,12 @@ impl Picture {
             (first..screen.rows.len()).filter(|&top| screen.rows[top..].starts_with(&self.rows))
         {
             let bottom = top + self.rows.len();
-            let extra = self.extra_row(&screen.rows, top, &sample);
-            match extra.or_else(|| self.rival(&screen.rows, top, &sample, key)) {
+            // After `...` the picture may go on.
+            let is_cut = outcome.is_open_ended
+                && outcome.example.trim_end().ends_with(self.rows[self.rows.len() - 1].trim());
+            let judged = if is_cut { &screen.rows[..bottom] } else { &screen.rows[..] };
+            let extra = self.extra_row(judged, top, &sample);
+            match extra.or_else(|| self.rival(judged, top, &sample, key)) {
                 Some(fault) => first_fault = first_fault.or(Some(fault)),
                 None => return Ok(screen.ends[bottom - 1]),
             }

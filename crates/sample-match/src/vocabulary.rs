@@ -97,14 +97,13 @@ impl Vocabulary {
     }
 }
 
-/// What `words` are compared by.
-pub(crate) fn key_of_words(words: &str) -> String {
-    phrase_key(&phrase_tokens(words))
-}
-
-/// The key of the term that an exact `text` is.
-pub(crate) fn key_of_text(text: &str) -> String {
-    phrase_key(&tokenize(text, &[]))
+/// Gives the key of the term that `value` is, unless it is a number.
+pub(crate) fn key_of(value: &Value) -> Option<String> {
+    match value {
+        Value::Words(words) => Some(phrase_key(&phrase_tokens(words))),
+        Value::Exactly(text) => Some(phrase_key(&tokenize(text, &[]))),
+        Value::Number(_) | Value::Near { .. } | Value::Between { .. } => None,
+    }
 }
 
 /// Joins the keys of `tokens`, so that case, spacing and fillers make no difference.

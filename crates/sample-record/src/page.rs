@@ -1,6 +1,6 @@
 //! One reply of a script, and the marks that are proposed for it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use lab_file::Input;
@@ -17,6 +17,8 @@ pub(crate) struct Page {
     pub(crate) reading: Reading,
     /// The line at which the solution then waits, as bytes of the text.
     prompt: Range<usize>,
+    /// How many bytes at its start are another run's prompt, which input typed ahead has answered.
+    pub(crate) answered_prompt: usize,
     /// What goes in braces, by the byte at which it starts. No two overlap.
     pub(crate) marks: BTreeMap<usize, Marked>,
     /// The lines that must be exact, as bytes of the text.
@@ -48,6 +50,11 @@ impl Page {
                 }
             }
         }
+        let prompts: HashSet<String> = pages.iter().map(Self::prompt_text).collect();
+        for page in &mut pages {
+            let known = prompts.iter().filter(|prompt| page.reading.text.starts_with(*prompt));
+            page.answered_prompt = known.map(String::len).max().unwrap_or(0);
+        }
         pages
     }
 
@@ -59,7 +66,20 @@ impl Page {
         let last_line = text.trim_end().rfind('\n').map_or(0, |index| index + 1)..text.len();
         let prompt = if is_waiting && is_asking { last_line } else { 0..0 };
         let typed = typed.iter().map(ToString::to_string).collect();
-        Self { run, step, typed, reading, prompt, marks: BTreeMap::new(), drawn: Vec::new() }
+        Self {
+            run,
+            step,
+            typed,
+            reading,
+            prompt,
+            answered_prompt: 0,
+            marks: BTreeMap::new(),
+            drawn: Vec::new(),
+        }
+    }
+
+    fn prompt_text(&self) -> String {
+        self.reading.text[self.prompt.clone()].to_owned()
     }
 
     /// Marks these bytes of the text, in place of any mark that starts among them.
@@ -79,7 +99,7 @@ impl Page {
     }
 
     pub(crate) fn is_in_prompt(&self, byte: usize) -> bool {
-        self.prompt.contains(&byte)
+        byte < self.answered_prompt || self.prompt.contains(&byte)
     }
 
     pub(crate) fn is_drawn(&self, byte: usize) -> bool {

@@ -103,7 +103,10 @@ fn find_clauses(page: &Page) -> Vec<Clause> {
 
 fn find_all_clauses(page: &Page) -> Vec<Clause> {
     let mut clauses = Vec::new();
-    for tokens in split_clauses(&page.reading.tokens) {
+    let first =
+        page.reading.tokens.partition_point(|token| token.span.start < page.answered_prompt);
+    for tokens in split_clauses(&page.reading.tokens[first..]) {
+        let tokens = first + tokens.start..first + tokens.end;
         let start = page.reading.tokens[tokens.start].span.start;
         if !page.is_in_prompt(start) && !page.is_drawn(start) {
             let shape = tokens.clone().map(|index| key_of(page, index)).collect();
