@@ -22,12 +22,10 @@ fn run_page(page: &Path, folder: &Path) {
     let binaries = Path::new(env!("CARGO_BIN_EXE_labs")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let text = fs::read_to_string(page).unwrap();
-    let parts: Vec<&str> = text.split("```").collect();
-    for pair in parts.chunks_exact(2) {
-        let (language, block) = pair[1].split_once('\n').unwrap();
+    for Block { before, language, text } in blocks(&text) {
         if language == "console" {
             let mut screen = String::new();
-            for line in block.lines().filter_map(|line| line.strip_prefix("$ ")) {
+            for line in text.lines().filter_map(|line| line.strip_prefix("$ ")) {
                 let mut shell = Command::new("sh");
                 shell
                     .arg("-c")
@@ -36,14 +34,35 @@ fn run_page(page: &Path, folder: &Path) {
                     .env("PATH", &path);
                 screen += &format!("$ {line}\n{}", finish(&mut shell).stdout);
             }
-            assert!(screen == block, "{} should say:\n{screen}", page.display());
+            assert!(screen == text, "{} should say:\n{screen}", page.display());
         } else if let Some((_, name)) =
-            pair[0].strip_suffix("`:\n\n").and_then(|before| before.rsplit_once('`'))
+            before.strip_suffix("`:\n\n").and_then(|before| before.rsplit_once('`'))
         {
             fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
-            fs::write(folder.join(name), block).unwrap();
+            fs::write(folder.join(name), text).unwrap();
         }
     }
+}
+
+/// A fenced block, and the prose between it and the one before.
+struct Block<'a> {
+    before: &'a str,
+    language: &'a str,
+    text: &'a str,
+}
+
+/// Lists the blocks of `page`. One with a longer fence may hold others.
+fn blocks(mut page: &str) -> Vec<Block<'_>> {
+    let mut blocks = Vec::new();
+    while let Some(start) = page.find("```") {
+        let (before, rest) = page.split_at(start);
+        let (opening, rest) = rest.split_once('\n').unwrap();
+        let language = opening.trim_start_matches('`');
+        let (text, rest) = rest.split_once(opening.strip_suffix(language).unwrap()).unwrap();
+        blocks.push(Block { before, language, text });
+        page = rest;
+    }
+    blocks
 }
 
 /// Whether a page must be skipped for want of a tool. Under CI that is a failure.
@@ -51,13 +70,13 @@ fn lacks_tools(page: &Path) -> bool {
     let lacks = |tool: &&str| {
         !Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
     };
-    let missing =
-        page.ends_with("check.md").then(|| ["python3", "javac"].into_iter().find(lacks)).flatten();
+    let runs_solutions = page.ends_with("check.md") || page.ends_with("lab-files.md");
+    let missing = runs_solutions.then(|| ["python3", "javac"].into_iter().find(lacks)).flatten();
     if let Some(tool) = missing {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
         std::io::Write::write_all(
             &mut std::io::stderr(),
-            format!("skipped docs/check.md: {tool} is not installed\n").as_bytes(),
+            format!("skipped {}: {tool} is not installed\n", page.display()).as_bytes(),
         )
         .unwrap();
     }
