@@ -1,4 +1,4 @@
-//! The checks. The simple game has only `HINTS`, `RANGE`, `RANDOM` and `QUIT`.
+//! The checks. The simple game has only `HINTS`, `RANGE`, `RANDOM`, `LIMIT` and `QUIT`.
 
 use lab_dialogue::CheckId;
 
@@ -10,8 +10,10 @@ pub const HINTS: CheckId = CheckId::new("hints");
 pub const RANGE: CheckId = CheckId::new("range");
 /// It picks a new secret on each run.
 pub const RANDOM: CheckId = CheckId::new("random");
-/// It allows any number of tries, and reports how many were taken.
+/// It reports how many tries were taken, and sets no limit unless the lab does.
 pub const TRIES: CheckId = CheckId::new("tries");
+/// It allows exactly as many guesses as the lab says. Only a lab with a limit has this check.
+pub const LIMIT: CheckId = CheckId::new("limit");
 /// It asks again after a guess that is not a whole number.
 pub const BAD_GUESS: CheckId = CheckId::new("bad-guess");
 /// It asks again after an answer that is neither yes nor no.

@@ -1,14 +1,16 @@
 //! The two labs: what evidence each gathers, and which verdicts it draws.
 
+use guess_play::answers::Question;
 use guess_play::player::Player;
 use guess_play::secrets::{self, Repeats, Source};
-use guess_play::{Game, Plan, Rules, Sample, Span, answers, junk};
-use lab_dialogue::{Failure, Findings, ProcessError, State, Subject, Verdict};
+use guess_play::{Ending, Game, Limit, Plan, Rules, Sample, Span, answers, junk, last_guess};
+use lab_dialogue::{CheckId, Failure, Findings, ProcessError, State, Subject, Verdict};
 
-use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, QUIT, RANDOM, RANGE, REPLAY, TRIES};
+use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
 use crate::verdicts::junk::CleanPlay;
+use crate::verdicts::limit::AfterLoss;
 use crate::verdicts::tries::MOST_PUT_IN_WORDS;
-use crate::verdicts::{self, again, hints, intro, tries};
+use crate::verdicts::{self, again, hints, intro, limit, tries};
 
 /// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
 /// common slip, and stays hidden in this many with a chance of 7 in 1,000.
@@ -52,23 +54,19 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     let junk_games = junk::play_all(&mut player, yes)?;
 
     let language = subject.language();
-    findings.record(
-        TRIES,
-        match tries::no_limit(&player.study) {
-            Ok(()) => tries::counts(&player.games, player.in_play),
-            Err(failure) => Verdict::Fail(failure),
-        },
-    );
+    judge_limit(&mut player, yes, AfterLoss::EndOrOffer, &mut findings)?;
+    judge_tries(&player, &mut findings);
     let clean = CleanPlay {
         good_replies: good_replies(&player),
         counts_in: findings.passed(TRIES).then_some(player.in_play),
         language,
     };
-    findings.record(BAD_GUESS, verdicts::junk::bad_guess(&junk_games, &clean));
-    let opening = player.study.opening.concat();
-    findings.record(BAD_ANSWER, again::bad_answer(&question, &opening, language));
-    findings.record(REPLAY, again::replay(&question, secrets.launches.fixed.is_some(), language));
-    findings.record(QUIT, again::quit(&question, language));
+    let mut bad_guess = verdicts::junk::bad_guess(&junk_games, &clean);
+    if let Some(due) = rules.tries.filter(|_| bad_guess.is_ok() && findings.passed(LIMIT)) {
+        bad_guess = verdicts::junk::costs_no_guess(&junk_games, &player.study.known, due);
+    }
+    findings.record(BAD_GUESS, bad_guess);
+    judge_answers(&player, &question, secrets.launches.fixed.is_some(), &mut findings);
     Ok(findings)
 }
 
@@ -81,16 +79,88 @@ pub fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, Pr
         return Ok(findings);
     }
     let secrets = watch_secrets(&mut player, Source::Launches, SIMPLE_LAUNCHES)?;
-    if judge_hints_and_secrets(&player, &secrets, &mut findings) {
-        findings.record(
-            QUIT,
-            match tries::no_limit(&player.study) {
-                Ok(()) => again::ends_after_win(&player.games),
-                Err(failure) => Verdict::Fail(failure),
-            },
-        );
+    if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
+        return Ok(findings);
+    }
+    judge_limit(&mut player, None, AfterLoss::End, &mut findings)?;
+    match (tries::no_limit(&player.study), again::ends_after_win(&player.games)) {
+        (Err(failure), _) if rules.tries.is_none() => findings.record(QUIT, Verdict::Fail(failure)),
+        (_, Verdict::Skip) if rules.tries.is_some() => pass_unseen(QUIT, &mut findings),
+        (_, verdict) => findings.record(QUIT, verdict),
     }
     Ok(findings)
+}
+
+/// Judges `limit`, if the lab has one. `yes` is an answer that starts another game.
+fn judge_limit(
+    player: &mut Player<'_>,
+    yes: Option<&str>,
+    after: AfterLoss,
+    findings: &mut Findings,
+) -> Result<(), ProcessError> {
+    let Some(due) = player.rules.tries else { return Ok(()) };
+    let lengths = limit::check_length(&player.study, due, after)
+        .and_then(|()| limit::check_every_game(&player.study.known, &player.games, due));
+    findings.record(LIMIT, lengths);
+    // A secret outside the range would pass for a right guess that is denied.
+    if !findings.passed(LIMIT) || !findings.passed(RANGE) {
+        return Ok(());
+    }
+    if matches!(player.study.limit_seen, Limit::Unseen) {
+        findings.note(LIMIT, format!("check by eye that a game is lost after {due} wrong guesses"));
+    }
+    last_guess::play(player, yes)?;
+    match limit::check_last_guess(&player.study.known, &player.games, player.in_play) {
+        Ok(true) => {}
+        Ok(false) => findings.note(LIMIT, format!("check by eye that guess {due} can still win")),
+        Err(failure) => findings.record(LIMIT, Verdict::Fail(failure)),
+    }
+    Ok(())
+}
+
+/// Judges `tries`.
+fn judge_tries(player: &Player<'_>, findings: &mut Findings) {
+    let Player { study, games, in_play, rules, .. } = player;
+    match (tries::no_limit(study), tries::counts(games, *in_play)) {
+        (Err(failure), _) if rules.tries.is_none() => {
+            findings.record(TRIES, Verdict::Fail(failure))
+        }
+        (_, Verdict::Skip) if rules.tries.is_some() => match tries::short_counts(games, *in_play) {
+            Verdict::Skip => pass_unseen(TRIES, findings),
+            verdict => findings.record(TRIES, verdict),
+        },
+        (_, verdict) => findings.record(TRIES, verdict),
+    }
+}
+
+/// Judges `bad-answer`, `replay` and `quit`. The secret `is_fixed` if that has failed `random`.
+fn judge_answers(
+    player: &Player<'_>,
+    question: &Question,
+    is_fixed: bool,
+    findings: &mut Findings,
+) {
+    let language = player.subject.language();
+    let opening = player.study.opening.concat();
+    findings.record(BAD_ANSWER, again::bad_answer(question, &opening, language));
+    findings.record(REPLAY, again::replay(question, is_fixed, language));
+    findings.record(QUIT, again::quit(question, language));
+    if !player.are_wins_too_rare {
+        return;
+    }
+    // The program ends after a loss, so its question may not have been reached.
+    let was_never_won = question.replays.is_empty() && question.game.ending == Ending::Lost;
+    for id in [BAD_ANSWER, REPLAY, QUIT] {
+        if was_never_won || (findings.passed(REPLAY) && *findings.verdict(id) == Verdict::Skip) {
+            pass_unseen(id, findings);
+        }
+    }
+}
+
+/// Passes a check for which the lab's limit left too few wins, and says so.
+fn pass_unseen(id: CheckId, findings: &mut Findings) {
+    findings.record(id, Verdict::Pass);
+    findings.note(id, "the limit on guesses left too few wins to show this, so check it by eye");
 }
 
 /// Plays a game, if the hints allow one. Returns what is wrong with them, if that is clear already.
@@ -150,7 +220,10 @@ fn judge_hints_and_secrets(
     }
 
     let language = player.subject.language();
-    findings.record(RANDOM, verdicts::secrets::random(&secrets.launches, language));
+    findings.record(
+        RANDOM,
+        verdicts::secrets::random(&secrets.launches, Span::of(&player.rules.range), language),
+    );
     // A secret that is always 0 comes of one slip, which has failed `random`.
     if secrets.launches.fixed == Some(0) {
         findings.record(RANGE, Verdict::Skip);
@@ -194,10 +267,15 @@ fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
         upwards.iter().map(|low| in_play.high - (low - in_play.low)).collect();
     for first in [&upwards, &downwards].into_iter().cycle().take(MOST_GAMES_FOR_COUNTING) {
         let countable = player.games.iter().filter(|game| tries::is_countable(game, in_play));
-        if player.study.limit.is_some() || countable.count() >= COUNTABLE_GAMES {
+        if countable.count() >= COUNTABLE_GAMES {
             break;
         }
-        player.play_first_game(&Plan { first: first.clone(), aim: in_play })?;
+        let plan = match (player.study.limit, player.rules.tries) {
+            (None, _) => Plan { first: first.clone(), aim: in_play },
+            (Some(_), Some(_)) => player.usual_plan(),
+            (Some(_), None) => break,
+        };
+        player.play_first_game(&plan)?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 pub mod ids;
 mod judges;
 mod labs;
+mod variant;
 mod verdicts;
 
 pub use guess_play::Rules;

@@ -5,5 +5,6 @@ mod complaints;
 pub(crate) mod hints;
 pub(crate) mod intro;
 pub(crate) mod junk;
+pub(crate) mod limit;
 pub(crate) mod secrets;
 pub(crate) mod tries;

@@ -3,14 +3,16 @@
 use lab_dialogue::{ProcessError, State, Transcript};
 use lab_text::last_line;
 
+use crate::chance;
 use crate::game::{Ending, Game};
 use crate::junk::{Junk, type_junk};
 use crate::player::Player;
 use crate::run::GameRun;
 use crate::secrets::{Source, watch_for_repeats};
+use crate::span::Span;
 
-/// A first guess wins once in 100, so this many such wins in a row are no games at all.
-const MOST_INSTANT_WINS: usize = 4;
+/// What is typed in place of a bad answer that the lab makes a proper one.
+const SPARE_JUNK: &str = "xqzzy";
 
 /// A proper answer, and the reply to it.
 #[derive(Debug)]
@@ -244,12 +246,14 @@ fn start_game(
     yes: &str,
 ) -> Result<(Replay, Game), ProcessError> {
     let answer = answer(player, run, yes)?;
+    // So many wins in a row with the first guess are no games at all.
+    let too_many = chance::instant_wins(Span::of(&player.rules.range));
     let mut instant_wins = 0;
     let game = loop {
         run.begin_next_game(player.subject)?;
         let game = player.play(run, &player.usual_plan())?;
         instant_wins += 1;
-        if game.has_a_hint() || !is_at_question(run, &game) || instant_wins > MOST_INSTANT_WINS {
+        if game.has_a_hint() || !is_at_question(run, &game) || instant_wins >= too_many {
             break game;
         }
         run.send(yes, &mut player.study.reader)?;
@@ -305,7 +309,8 @@ fn type_all(
     lines: &[&str],
 ) -> Result<Vec<Junk>, ProcessError> {
     let mut typed = Vec::new();
-    for line in lines {
+    for &line in lines {
+        let line = if player.rules.is_an_answer(line) { SPARE_JUNK } else { line };
         if run.is_waiting() {
             typed.push(type_junk(player, run, line)?);
         }

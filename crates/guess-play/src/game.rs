@@ -40,6 +40,8 @@ pub struct Game {
     pub turns: Vec<Turn>,
     /// Why there were no more.
     pub ending: Ending,
+    /// Whether its last guess was the last that the lab and the program allow.
+    pub is_at_the_limit: bool,
     /// All that was printed after the last guess.
     pub last_reply: String,
     /// The conversation up to that reply.
@@ -59,6 +61,13 @@ impl Game {
             Some(secret) => Span::only(secret),
             None => allowed_by_hints(&self.turns),
         }
+    }
+
+    /// Whether the last guess allowed was the one number of `range` that the hints had left.
+    pub fn ends_on_the_secret(&self, range: Span) -> bool {
+        let Some((last, earlier)) = self.turns.split_last() else { return false };
+        self.is_at_the_limit
+            && allowed_by_hints(earlier).overlap(range).single() == Some(last.guess)
     }
 
     /// The turns that did not win.

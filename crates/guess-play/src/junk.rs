@@ -5,6 +5,7 @@ use lab_dialogue::{ProcessError, Transcript};
 use crate::game::Game;
 use crate::player::Player;
 use crate::run::GameRun;
+use crate::span::Span;
 
 /// One line of junk, and what came of it.
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub struct Junk {
     pub got_a_hint: bool,
     /// Whether that reply is the one to a right guess.
     pub got_a_win: bool,
+    /// Whether that reply offers another game.
+    pub got_an_offer: bool,
     /// The conversation up to that reply.
     pub transcript: Transcript,
 }
@@ -85,6 +88,7 @@ pub(crate) fn type_junk(
         reply: run.reply.clone(),
         got_a_hint: known.includes_a_hint(&message) && known.side(&news).is_some(),
         got_a_win: message.says_won && known.is_win(&message),
+        got_an_offer: message.offers_another_game,
         transcript: run.transcript().clone(),
     })
 }
@@ -97,8 +101,9 @@ fn play_script(
 ) -> Result<JunkGame, ProcessError> {
     let mut played = JunkGame::default();
     let plan = player.usual_plan();
-    // Under a limit any line may cost a guess, and the end of the game would say nothing of junk.
-    let room = player.study.limit.map_or(script.len(), |limit| (limit - 1).max(1));
+    // Under a faulty limit any line may cost a guess, and the end of the game would say nothing of junk.
+    let faulty_limit = player.study.limit.filter(|&limit| Some(limit) != player.rules.tries);
+    let room = faulty_limit.map_or(script.len(), |limit| (limit - 1).max(1));
     for line in script.iter().take(room) {
         if !run.is_waiting() {
             return Ok(played);
@@ -115,14 +120,16 @@ fn play_script(
             // It may be refused or hinted at. It may even end the game.
             Line::OutOfRange => {
                 played.left_the_range = true;
-                let far = player.in_play.high + 4 * player.in_play.size();
+                let far = (player.in_play.high + 4 * player.in_play.size()).min(Span::ANY.high);
                 if run.send(far, &mut player.study.reader)?.offers_another_game {
                     return Ok(played);
                 }
             }
         }
     }
-    if run.is_waiting() && player.study.limit.is_none() {
+    let may_be_short =
+        faulty_limit.is_some() || (player.study.limit.is_some() && played.left_the_range);
+    if run.is_waiting() && !may_be_short {
         played.game = Some(player.play(run, &plan)?);
     }
     Ok(played)

@@ -1,8 +1,11 @@
 #![doc = include_str!("../README.md")]
 
 pub mod answers;
+mod chance;
 mod game;
 pub mod junk;
+pub mod last_guess;
+mod limit;
 mod long_game;
 pub mod player;
 mod progress;
@@ -16,6 +19,7 @@ mod strategy;
 pub mod study;
 
 pub use game::{Ending, Game, Turn};
+pub use limit::Limit;
 pub use refusals::Refusal;
 pub use rules::Rules;
 pub use run::GameRun;

@@ -20,35 +20,42 @@ const FEWEST_GUESSES: usize = 22;
 const TIME_LIMIT: Duration = Duration::from_secs(8);
 
 /// Guesses the two ends of `pair` in turns, starting on the side `first`.
+///
+/// `tries` is the limit that the game should have, if any.
 pub(crate) fn play(
     run: &mut GameRun<'_>,
     reader: &mut Reader,
     pair: Span,
     first: Side,
+    tries: Option<usize>,
 ) -> Result<Game, ProcessError> {
     let start = Instant::now();
     let mut side = first;
     let mut transcripts = Vec::new();
-    while run.turns.len() < GUESSES {
+    // Well past the limit, so that the hints can be seen to stop.
+    let fewest = tries.map_or(0, |tries| 2 * tries + 4).max(FEWEST_GUESSES);
+    while run.turns.len() < GUESSES.max(fewest) {
         let guess = if side == Side::Below { pair.low } else { pair.high };
         let was_waiting = run.is_waiting();
         let message = run.send(guess, reader)?;
         let is_new_guess = run.turns.len() < 2;
         run.turns.push(Turn { guess, message: Rc::clone(&message), hint: Some(side) });
+        // Where there should be a limit, "one more miss and you lose" may be a warning.
+        let says_lost = message.says_lost && tries.is_none();
 
         if !was_waiting || run.has_broken_down(&message) {
             return Ok(run.record(Ending::Broke));
         } else if is_new_guess && message.says_won && message.hint.is_none() {
             return Ok(run.record(Ending::Won));
-        } else if !run.is_waiting() || message.offers_another_game || message.says_lost {
+        } else if !run.is_waiting() || message.offers_another_game || says_lost {
             return Ok(run.record(Ending::Lost));
-        } else if run.turns.len() >= FEWEST_GUESSES && start.elapsed() > TIME_LIMIT {
+        } else if run.turns.len() >= fewest && start.elapsed() > TIME_LIMIT {
             break;
         }
         transcripts.push(run.transcript().clone());
         side = side.opposite();
     }
-    Ok(cut_where_hints_stop(run.record(Ending::NeverWon), &transcripts))
+    Ok(cut_where_hints_stop(run.record(Ending::NeverWon), &transcripts, tries.is_some()))
 }
 
 /// Whether neither guess can have been the secret, since the game went on as it began.
@@ -67,14 +74,15 @@ pub(crate) fn reads_as_due(game: &Game) -> bool {
 
 /// Turns a game whose hints stopped early into a lost one. The rest went to some other question.
 ///
-/// `transcripts` are the conversation as it stood after each turn.
-fn cut_where_hints_stop(mut game: Game, transcripts: &[Transcript]) -> Game {
+/// `transcripts` are the conversation as it stood after each turn. Where a limit `is_due`, the
+/// third reply need not be like the first: it may be the last, or count the guesses down.
+fn cut_where_hints_stop(mut game: Game, transcripts: &[Transcript], is_due: bool) -> Game {
     let count = game.turns.len();
     // From the last change on, both guesses got the same reply.
     let last_change = (1..count).rfind(|&index| !is_same_reply(&game, index - 1, index));
     if let Some(last_change) = last_change
         && (3..count / 2).contains(&last_change)
-        && is_same_reply(&game, 0, 2)
+        && (is_due || is_same_reply(&game, 0, 2))
         && !is_same_reply(&game, 0, 1)
     {
         game.turns.truncate(last_change);

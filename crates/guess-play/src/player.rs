@@ -1,12 +1,13 @@
 //! Playing one game to its end, and learning from it.
 
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
-use guess_replies::{Message, Reading, Side};
+use guess_replies::{Message, Side};
 use lab_dialogue::{ProcessError, Subject};
 
 use crate::game::{Ending, Game, Turn, allowed_by_hints};
-use crate::progress::{Progress, ending, progress};
+use crate::progress::{Progress, ending, hint, is_out_of_guesses, progress};
 use crate::refusals;
 use crate::rules::Rules;
 use crate::run::GameRun;
@@ -18,6 +19,9 @@ use crate::study::{Study, study};
 const MOST_REPEATS: usize = 6;
 /// How many launches may be spent on winning a game that allows only a few guesses.
 const MOST_LAUNCHES: usize = 24;
+/// The same, and the time for all such searches together, where the lab asks for that limit.
+const MOST_FAIR_LAUNCHES: usize = 400;
+const TIME_FOR_WINS: Duration = Duration::from_secs(20);
 /// After this many games that could not be won, no other secret is waited for.
 const MOST_NEVER_WON: usize = 4;
 /// How far from the middle of the range each ordinary game begins, in turn.
@@ -35,6 +39,10 @@ pub struct Player<'a> {
     pub in_play: Span,
     /// The games that were played properly, with no junk and no broken replay.
     pub games: Vec<Game>,
+    /// Whether the lab's limit made a win too rare to wait for, when one was needed.
+    pub are_wins_too_rare: bool,
+    /// How long wins have been waited for.
+    spent_on_wins: Duration,
     /// How many games have been begun, kept or not.
     begun: usize,
 }
@@ -47,7 +55,16 @@ impl<'a> Player<'a> {
             Some(refusal) => refusal.accepted,
             None => Span::of(&rules.range),
         };
-        Ok(Self { subject, rules, study, in_play, games: Vec::new(), begun: 0 })
+        Ok(Self {
+            subject,
+            rules,
+            study,
+            in_play,
+            games: Vec::new(),
+            are_wins_too_rare: false,
+            spent_on_wins: Duration::ZERO,
+            begun: 0,
+        })
     }
 
     /// Looks again for a part of the range that is refused, and if there is one starts afresh.
@@ -65,7 +82,7 @@ impl<'a> Player<'a> {
     }
 
     /// Plans an ordinary game. The first guess varies, and so does the number of tries.
-    pub(crate) fn usual_plan(&self) -> Plan {
+    pub fn usual_plan(&self) -> Plan {
         let first = self.in_play.middle() + OFFSETS[self.begun % OFFSETS.len()];
         Plan { first: vec![first.clamp(self.in_play.low, self.in_play.high)], aim: self.in_play }
     }
@@ -95,7 +112,36 @@ impl<'a> Player<'a> {
                 Ending::NeverWon => return Ok((run, game)),
             }
         }
-        self.play_first_game(&self.usual_plan())
+        let (run, game) = self.play_first_game(&self.usual_plan())?;
+        self.wait_for_a_win(run, game)
+    }
+
+    /// Goes on from `game` with new launches, for a program that fairly ends after a loss.
+    fn wait_for_a_win(
+        &mut self,
+        mut run: GameRun<'a>,
+        mut game: Game,
+    ) -> Result<(GameRun<'a>, Game), ProcessError> {
+        let mut launches = 0;
+        let mut aim = self.in_play;
+        while self.study.fair_limit().is_some() && game.ending == Ending::Lost && !run.is_waiting()
+        {
+            self.are_wins_too_rare |=
+                launches == MOST_FAIR_LAUNCHES || self.spent_on_wins > TIME_FOR_WINS;
+            if self.are_wins_too_rare {
+                break;
+            }
+            // A program that is seeded from the clock has the same secret again.
+            aim = aim.overlap(game.possible_secrets());
+            if aim.is_empty() {
+                aim = self.in_play;
+            }
+            let start = Instant::now();
+            (run, game) = self.play_first_game(&Plan::halve(aim))?;
+            self.spent_on_wins += start.elapsed();
+            launches += 1;
+        }
+        Ok((run, game))
     }
 
     /// Plays the game that `run` is in to its end.
@@ -136,10 +182,17 @@ impl<'a> Player<'a> {
             return Ok(None);
         }
         // The record is made first, since making sure adds guesses to the run.
-        let game = run.record(ending(&self.study, &run.turns));
-        if progress == Progress::Unsure && self.still_takes_guesses(run, &message)? {
-            self.study.known.learn_mid_game(&message);
-            return Ok(None);
+        let mut game = run.record(ending(&self.study, &run.turns));
+        game.is_at_the_limit = self.study.fair_limit() == Some(run.turns.len());
+        if progress == Progress::Unsure {
+            let goes_on = self.still_takes_guesses(run, &message)?;
+            if self.has_spent_its_guesses(run) {
+                // Making sure took the last guess, so the game is over and may not have been won.
+                return Ok(Some(Game { ending: Ending::Lost, ..game }));
+            } else if goes_on {
+                self.study.known.learn_mid_game(&message);
+                return Ok(None);
+            }
         }
         self.learn_from(&game);
         Ok(Some(game))
@@ -148,7 +201,7 @@ impl<'a> Player<'a> {
     /// Types a guess, and adds the turn.
     fn guess(&mut self, run: &mut GameRun<'_>, guess: i64) -> Result<Rc<Message>, ProcessError> {
         let message = run.send(guess, &mut self.study.reader)?;
-        let hint = self.study.known.side(&message).or(message.hint.map(Reading::side));
+        let hint = hint(&self.study, &message, run.turns.len() + 1);
         run.turns.push(Turn { guess, message: Rc::clone(&message), hint });
         Ok(message)
     }
@@ -162,7 +215,7 @@ impl<'a> Player<'a> {
         new_reply: &Message,
     ) -> Result<bool, ProcessError> {
         let mut heard = Vec::new();
-        while run.is_waiting() && heard.len() < MOST_REPEATS {
+        while run.is_waiting() && heard.len() < MOST_REPEATS && !self.has_spent_its_guesses(run) {
             let reply = self.guess(run, run.turns[0].guess)?;
             let known = &self.study.known;
             let first_hint = known.main_clause(&run.turns[0].message);
@@ -178,6 +231,13 @@ impl<'a> Player<'a> {
             heard.push(reply.clauses.clone());
         }
         Ok(false)
+    }
+
+    /// Whether `run` has come to a limit that the lab asks for, and shows no sign of going on.
+    fn has_spent_its_guesses(&self, run: &GameRun<'_>) -> bool {
+        let goes_on =
+            run.turns.last().is_some_and(|last| self.study.known.is_mid_game(&last.message));
+        self.study.fair_limit().is_some() && is_out_of_guesses(&self.study, &run.turns) && !goes_on
     }
 
     /// Learns the true meaning of every reply in `game`, if it was won.

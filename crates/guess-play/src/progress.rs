@@ -1,5 +1,7 @@
 //! Telling from the latest reply whether a game is over, and if so how it ended.
 
+use guess_replies::{Message, Reading, Side};
+
 use crate::game::{Ending, Turn, allowed_by_hints};
 use crate::study::Study;
 
@@ -12,11 +14,31 @@ pub(crate) enum Progress {
     Unsure,
 }
 
+/// Reads the hint in the reply to guess number `count`.
+pub(crate) fn hint(study: &Study, message: &Message, count: usize) -> Option<Side> {
+    let known = &study.known;
+    let is_disputed = known.is_disputed(message);
+    let Some(limit) = study.fair_limit() else {
+        let settled = message.sure_hint().filter(|_| is_disputed);
+        return settled.or(known.side(message)).or(message.hint.map(Reading::side));
+    };
+    // Nothing corrects a misread hint in a game that is lost, so a doubtful one is left unread.
+    if count >= limit && !known.is_mid_game(message) {
+        None
+    } else if is_disputed {
+        message.sure_hint()
+    } else {
+        known.side(message).or(message.sure_hint())
+    }
+}
+
 /// Tells how a game stands after `turns`.
 pub(crate) fn progress(study: &Study, turns: &[Turn]) -> Progress {
     let Some((last, earlier)) = turns.split_last() else { return Progress::GoesOn };
     let (known, message) = (&study.known, &last.message);
-    if is_out_of_guesses(study, turns) {
+    // A guess may not have been counted, or a later game may have another limit.
+    let overruns = study.fair_limit().is_some() && known.is_mid_game(message);
+    if is_out_of_guesses(study, turns) && !overruns {
         return Progress::Over;
     } else if known.is_mid_game(message) {
         return Progress::GoesOn;
@@ -40,14 +62,19 @@ pub(crate) fn progress(study: &Study, turns: &[Turn]) -> Progress {
 pub(crate) fn ending(study: &Study, turns: &[Turn]) -> Ending {
     let (Some(_), Some(last)) = (study.limit, turns.last()) else { return Ending::Won };
     let is_hinted = study.known.side(&last.message).is_some() && !last.message.says_won;
-    // The last guess allowed may have won, but it is never counted on.
-    if is_out_of_guesses(study, turns) || is_hinted || study.known.is_loss(&last.message) {
+    // The last guess allowed is counted on only if it is praised just as an earlier one was.
+    let is_praised = study.fair_limit().is_some() && study.known.is_win(&last.message);
+    if (is_out_of_guesses(study, turns) && !is_praised)
+        || is_hinted
+        || study.known.is_loss(&last.message)
+    {
         Ending::Lost
     } else {
         Ending::Won
     }
 }
 
-fn is_out_of_guesses(study: &Study, turns: &[Turn]) -> bool {
+/// Whether `turns` have used every guess that the program allows.
+pub(crate) fn is_out_of_guesses(study: &Study, turns: &[Turn]) -> bool {
     study.limit.is_some_and(|limit| turns.len() >= limit)
 }

@@ -9,6 +9,8 @@ use guess_replies::Phrases;
 pub struct Rules {
     /// The numbers that can be the secret.
     pub range: RangeInclusive<i64>,
+    /// How many guesses a game must allow, if it must have a limit.
+    pub tries: Option<usize>,
     /// The answers that must each start a new game.
     pub yes: Vec<String>,
     /// The answers that must each end the program, in the same order: `N` goes with `Y`.
@@ -24,10 +26,16 @@ impl Rules {
     pub fn new(range: RangeInclusive<i64>) -> Self {
         Self {
             range,
+            tries: None,
             yes: vec!["y".to_owned(), "Y".to_owned()],
             no: vec!["n".to_owned(), "N".to_owned()],
             phrases: Phrases::default(),
             thorough: false,
         }
+    }
+
+    /// Whether `line` is a yes or a no, in any case.
+    pub(crate) fn is_an_answer(&self, line: &str) -> bool {
+        self.yes.iter().chain(&self.no).any(|word| word.to_lowercase() == line.to_lowercase())
     }
 }

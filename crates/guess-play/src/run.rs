@@ -87,6 +87,7 @@ impl<'a> GameRun<'a> {
             number: self.number,
             turns: self.turns.clone(),
             ending,
+            is_at_the_limit: false,
             last_reply: self.reply.clone(),
             transcript: self.transcript().clone(),
         }

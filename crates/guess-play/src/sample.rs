@@ -4,12 +4,17 @@ use std::collections::HashSet;
 
 use crate::span::Span;
 
-/// A pattern in the secrets is a fault once fair draws would show it less often than this.
-const BY_CHANCE: f64 = 1e-9;
+/// The chance that fair draws show a pattern that is taken for a fault. It is shared out among the
+/// pattern's sizes, of which there are as many as numbers in the range.
+const BY_CHANCE: f64 = 1e-7;
 /// In this many games for each number of the range, one number too many comes up all but once in
 /// a million times.
 const GAMES_A_NUMBER_TO_TRUST: usize = 14;
 const GAMES_TO_SEE_REPEATS: usize = 20;
+/// The ends of a range with more numbers than this are too rare to wait for.
+const LARGEST_WAITED_FOR: i64 = 2_000;
+/// The same, when time is no object.
+const LARGEST_PROVEN: i64 = 10_001;
 
 /// What many games showed of their secrets.
 #[derive(Debug)]
@@ -27,8 +32,12 @@ pub struct Sample {
     pub secrets: HashSet<i64>,
     /// Whether the first games mostly repeated the secret before, as when seeded from the clock.
     pub mostly_repeats: bool,
+    /// The logarithm of the number of ways to choose as many numbers of the range as `secrets` has.
+    log_ways: f64,
     has_lost_games: bool,
     latest: Option<Span>,
+    /// From the greatest number that a secret was at least, to the least that one was at most.
+    inner_bounds: Span,
 }
 
 impl Sample {
@@ -41,8 +50,10 @@ impl Sample {
             spread: None,
             secrets: HashSet::new(),
             mostly_repeats: false,
+            log_ways: 0.0,
             has_lost_games: false,
             latest: None,
+            inner_bounds: range,
         }
     }
 
@@ -58,10 +69,15 @@ impl Sample {
             self.mostly_repeats = 4 * self.draws < self.games;
         }
         if !possible.is_empty() {
+            self.inner_bounds = self.inner_bounds.overlap(possible);
             self.spread = Some(self.spread.map_or(possible, |spread| spread.joined(possible)));
         }
         match possible.single() {
-            Some(secret) => _ = self.secrets.insert(secret),
+            Some(secret) if self.secrets.insert(secret) => {
+                let count = self.secrets.len() as i64;
+                self.log_ways += ((self.range.size() - count + 1) as f64 / count as f64).ln();
+            }
+            Some(_) => {}
             None => self.has_lost_games = true,
         }
     }
@@ -80,13 +96,18 @@ impl Sample {
 
     /// Whether too few different secrets have come up for chance to explain.
     pub fn has_too_few_secrets(&self) -> bool {
-        let (size, count) = (self.range.size(), self.secrets.len() as i64);
-        // The number of ways to choose `count` of `size`, as a logarithm.
-        let mut log_ways = 0.0;
-        for chosen in 0..count {
-            log_ways += ((size - chosen) as f64 / (chosen + 1) as f64).ln();
-        }
-        !self.has_lost_games && count > 0 && self.is_beyond_chance(log_ways, count)
+        let count = self.secrets.len() as i64;
+        !self.has_lost_games && count > 0 && self.is_beyond_chance(self.log_ways, count)
+    }
+
+    /// Whether the secrets so far keep to half the range.
+    pub(crate) fn fits_in_half(&self) -> bool {
+        self.spread.is_none_or(|spread| 2 * spread.size() <= self.range.size() + 1)
+    }
+
+    /// A guess that is likely to have secrets on both sides of it.
+    pub(crate) fn divider(&self) -> i64 {
+        self.inner_bounds.middle()
     }
 
     /// An end of the range that has not been a secret yet.
@@ -99,6 +120,11 @@ impl Sample {
         GAMES_A_NUMBER_TO_TRUST * self.range.size() as usize
     }
 
+    /// Whether the range is small enough for its ends to be waited for, in a `thorough` check or not.
+    pub fn are_ends_in_reach(&self, thorough: bool) -> bool {
+        self.range.size() <= if thorough { LARGEST_PROVEN } else { LARGEST_WAITED_FOR }
+    }
+
     /// Whether both ends have come up, in so many games that a number past them would have too.
     pub fn are_ends_proven(&self) -> bool {
         self.missing_end().is_none() && self.games >= self.games_to_trust()
@@ -108,15 +134,15 @@ impl Sample {
     ///
     /// `log_ways` is the logarithm of how many such sets there are.
     fn is_beyond_chance(&self, log_ways: f64, count: i64) -> bool {
-        let share = count as f64 / self.range.size() as f64;
-        log_ways + self.draws as f64 * share.ln() <= BY_CHANCE.ln()
+        let size = self.range.size() as f64;
+        log_ways + self.draws as f64 * (count as f64 / size).ln() <= (BY_CHANCE / size).ln()
     }
 }
 
 #[test]
 fn the_thresholds_are_those_of_the_manual() {
-    let draws_until = |secrets: &[i64], is_proven: fn(&Sample) -> bool| {
-        let mut sample = Sample::new(Span { low: 1, high: 100 });
+    let draws_until = |high: i64, secrets: &[i64], is_proven: fn(&Sample) -> bool| {
+        let mut sample = Sample::new(Span { low: 1, high });
         for &secret in secrets.iter().cycle() {
             sample.add(Span::only(secret));
             if sample.secrets.len() == secrets.len() && is_proven(&sample) {
@@ -125,8 +151,11 @@ fn the_thresholds_are_those_of_the_manual() {
         }
         sample.draws
     };
-    assert_eq!(draws_until(&[1, 10], Sample::is_too_narrow), 11);
-    assert_eq!(draws_until(&[1, 50], Sample::is_too_narrow), 36);
-    assert_eq!(draws_until(&[1, 99], Sample::is_too_narrow), 2131);
-    assert_eq!(draws_until(&[1, 25, 50, 75, 100], Sample::has_too_few_secrets), 13);
+    let narrow = |high, top| draws_until(high, &[1, top], Sample::is_too_narrow);
+    let sizes = [10, 100, 1000, 1_000_000];
+    assert_eq!([100, 1000, 1_000_000].map(|high| narrow(high, high / 10)), [11, 13, 19]);
+    assert_eq!(sizes.map(|high| narrow(high, high / 2)), [30, 36, 43, 63]);
+    assert_eq!([10, 100, 1000].map(|high| narrow(high, high - 1)), [182, 2131, 23_708]);
+    let five = |high| draws_until(high, &[1, 3, 5, 7, high], Sample::has_too_few_secrets);
+    assert_eq!(sizes.map(five), [35, 13, 10, 8]);
 }

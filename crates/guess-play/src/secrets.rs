@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use lab_dialogue::ProcessError;
 use lab_text::whole_numbers;
 
+use crate::chance;
 use crate::game::Game;
 use crate::player::Player;
 use crate::run::GameRun;
@@ -12,15 +13,15 @@ use crate::sample::Sample;
 use crate::span::Span;
 use crate::strategy::Plan;
 
-/// A secret repeats by chance once in 100, so this many repeats come once in 10^8.
-const TICKS_TO_PROVE_FIXED: usize = 4;
-/// Enough games to find a fixed secret with one guess in each, and then to prove it fixed.
-const MOST_GAMES_WATCHED: usize = 24;
+/// Enough games to find a fixed secret with one guess in each.
+const GAMES_TO_FIND_A_SECRET: usize = 20;
 const TIME_LIMIT: Duration = Duration::from_secs(40);
 /// Under a limit, this many games show where the secrets are, and later ones try the ends.
 const GAMES_BEFORE_ENDS: usize = 60;
 /// Enough for a missing end to be proven, for each number of the range.
 const MOST_GAMES_A_NUMBER: usize = 30;
+/// How many games are played in a range whose ends are out of reach.
+const GAMES_IN_A_LARGE_RANGE: usize = 1400;
 
 /// Where the next game comes from.
 pub enum Source<'a> {
@@ -63,9 +64,10 @@ pub fn watch_for_repeats(
     let mut repeats = Repeats { games: Vec::new(), fixed: None };
     let mut common = earlier;
     let mut ticks = 0;
-    while !common.is_empty() && repeats.games.len() < MOST_GAMES_WATCHED {
+    let ticks_to_prove = chance::repeats_of_a_secret(Span::of(&player.rules.range));
+    while !common.is_empty() && repeats.games.len() < GAMES_TO_FIND_A_SECRET + ticks_to_prove {
         let is_repeating = common.single().is_some() && !repeats.games.is_empty();
-        if is_repeating && ticks == TICKS_TO_PROVE_FIXED {
+        if is_repeating && ticks == ticks_to_prove {
             repeats.fixed = common.single();
             break;
         } else if is_repeating {
@@ -79,6 +81,10 @@ pub fn watch_for_repeats(
             None => player.usual_plan(),
         };
         let Some(game) = source.play(player, &plan)? else { break };
+        // Under a fair limit, a lost game that does not rule the old secret out is no repeat of it.
+        if is_repeating && player.study.fair_limit().is_some() && game.secret().is_none() {
+            ticks -= 1;
+        }
         let is_real = game.is_real();
         common = common.overlap(game.possible_secrets());
         repeats.games.push(game);
@@ -98,12 +104,12 @@ pub fn sample(
     launches: usize,
 ) -> Result<Sample, ProcessError> {
     let mut sample = Sample::new(Span::of(&player.rules.range));
-    let thorough = player.rules.thorough;
+    let thorough = player.rules.thorough && sample.are_ends_in_reach(true);
     let start = Instant::now();
     while thorough || start.elapsed() < TIME_LIMIT {
         let is_launching = matches!(source, Source::Launches) && !thorough;
         let enough = if is_launching { launches } else { sample.games_to_trust() };
-        if is_settled(&sample, enough) {
+        if is_settled(&sample, enough, thorough) {
             break;
         } else if sample.mostly_repeats && matches!(source, Source::Replays(..)) {
             // It seeds from the clock before every game, but a new launch may see a new second.
@@ -135,12 +141,16 @@ pub fn sample(
 }
 
 /// Whether more games could not change the verdict, or `enough` have shown both ends.
-fn is_settled(sample: &Sample, enough: usize) -> bool {
-    let has_both_ends = sample.missing_end().is_none();
+fn is_settled(sample: &Sample, enough: usize, thorough: bool) -> bool {
     let independent = if sample.mostly_repeats { sample.draws } else { sample.games };
+    let has_enough = if sample.are_ends_in_reach(thorough) {
+        sample.missing_end().is_none() && independent >= enough
+    } else {
+        independent >= enough.min(GAMES_IN_A_LARGE_RANGE)
+    };
     sample.is_too_narrow()
         || sample.has_too_few_secrets()
-        || (has_both_ends && independent >= enough)
+        || has_enough
         || sample.games >= MOST_GAMES_A_NUMBER * sample.range.size() as usize
 }
 
@@ -149,9 +159,7 @@ fn is_settled(sample: &Sample, enough: usize) -> bool {
 fn is_worth_waiting(sample: &Sample, opening: &[String]) -> bool {
     let top = sample.range.high.unsigned_abs();
     let names_the_top = opening.iter().any(|reply| whole_numbers(reply).contains(&top));
-    let fits_in_half =
-        sample.spread.is_none_or(|spread| 2 * spread.size() <= sample.range.size() + 1);
-    fits_in_half && !names_the_top
+    sample.fits_in_half() && !names_the_top
 }
 
 /// Plans a game of the sample. Halving finds any secret, but a limit may stop it short of the ends.
@@ -160,6 +168,14 @@ fn plan_for_sample(player: &Player<'_>, sample: &Sample) -> Plan {
     let aim = sample.spread.unwrap_or(in_play);
     if player.study.limit.is_none() {
         Plan::halve(in_play)
+    } else if player.study.fair_limit().is_some_and(|limit| in_play.is_searched_in(limit)) {
+        // The last guess may get no hint, so the ends must come before it.
+        Plan::halve_outwards(in_play)
+    } else if player.study.fair_limit().is_some() && sample.fits_in_half() {
+        // A lost game must show both that its secret keeps to the same stretch, and that it is new.
+        let mut first = vec![aim.high + 1, aim.low - 1, sample.divider()];
+        first.retain(|&guess| in_play.contains(guess));
+        Plan { first, aim }
     } else if sample.games < GAMES_BEFORE_ENDS {
         Plan { first: vec![in_play.middle()], aim }
     } else {

@@ -26,8 +26,18 @@ impl Span {
         Self { low: number, high: number }
     }
 
+    /// Makes the longest span from `low` in which so many `guesses` find any secret.
+    pub(crate) fn reached_in(guesses: usize, low: i64) -> Self {
+        Self { low, high: low + (1 << guesses.min(40)) - 2 }
+    }
+
+    /// Whether so many `guesses` find any secret in it.
+    pub fn is_searched_in(self, guesses: usize) -> bool {
+        Self::reached_in(guesses, self.low).contains(self.high)
+    }
+
     /// How many numbers it has.
-    pub(crate) fn size(self) -> i64 {
+    pub fn size(self) -> i64 {
         (self.high - self.low + 1).max(0)
     }
 

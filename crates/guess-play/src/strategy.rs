@@ -3,6 +3,9 @@
 use crate::game::{Turn, allowed_by_hints};
 use crate::span::Span;
 
+/// A game is given up after this many guesses. A small range has been tried in full by then.
+const MOST_GUESSES: usize = 400;
+
 /// Where to look for the secret.
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -18,11 +21,28 @@ impl Plan {
         Self { first: Vec::new(), aim }
     }
 
+    /// Makes a plan to halve `range` that rounds towards its ends, and so reaches them soonest.
+    pub(crate) fn halve_outwards(range: Span) -> Self {
+        let mut first = vec![range.middle()];
+        for end in [range.low, range.high] {
+            let mut guess = range.middle();
+            while guess != end {
+                let beyond = (end - guess).abs();
+                guess += (end - guess).signum() * (beyond / 2 + 1);
+                first.push(guess);
+            }
+        }
+        Self { first, aim: range }
+    }
+
     /// Chooses the guess to follow `turns`. `in_play` is the range that the program takes.
     ///
-    /// The hints only set the order. Every number of the range in play is tried before this gives up, so a
-    /// game is won even if none of its replies is understood.
+    /// The hints only set the order. Every number of a small range is tried before this gives up, so
+    /// a game is won even if none of its replies is understood.
     pub(crate) fn next_guess(&self, turns: &[Turn], in_play: Span) -> Option<i64> {
+        if turns.len() >= MOST_GUESSES {
+            return None;
+        }
         let allowed = allowed_by_hints(turns);
         let is_new = |number: i64| turns.iter().all(|turn| turn.guess != number);
         if let Some(&first) =
@@ -36,8 +56,19 @@ impl Plan {
             }
         }
         let outside = beyond(in_play, allowed).filter(|&guess| is_new(guess));
-        outside.or_else(|| from_the_middle(in_play).find(|&guess| is_new(guess)))
+        outside
+            .or_else(|| from_the_middle(last_resort(in_play, allowed)).find(|&guess| is_new(guess)))
     }
+}
+
+/// Where to try every number: all of `in_play`, or if that is too much, where the hints have led.
+fn last_resort(in_play: Span, allowed: Span) -> Span {
+    let reach = MOST_GUESSES as i64 / 3;
+    if in_play.size() <= 2 * reach {
+        return in_play;
+    }
+    let centre = allowed.middle().clamp(in_play.low, in_play.high);
+    Span { low: centre - reach, high: centre + reach }.overlap(in_play)
 }
 
 /// The numbers of `span`, from its middle outwards.

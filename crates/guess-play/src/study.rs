@@ -4,16 +4,17 @@ use guess_replies::{KnownReplies, Reader, Reading, Side};
 use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject, is_yes_or_no_question};
 use lab_text::last_line;
 
+use crate::chance;
 use crate::game::{Ending, Game};
+use crate::limit::{self, Limit};
 use crate::long_game;
 use crate::refusals::{self, FAR_OUT, Refusal};
 use crate::rules::Rules;
 use crate::run::GameRun;
 use crate::span::Span;
 
-/// A long game shows nothing if an end is the secret, which has a chance of 2 in 100. The clock
-/// ticks after every second game, so at least five of this many have secrets of their own.
-const MOST_LONG_GAMES: usize = 10;
+/// Where games should be short, the hints are learnt from as many as have this many guesses.
+const GUESSES_TO_LEARN_FROM: usize = 48;
 /// So many equal hints for the middle of the range come from new secrets once in 10^7 tries.
 const REPEATS_FOR_ONE_SECRET: usize = 25;
 
@@ -30,6 +31,10 @@ pub struct Study {
     pub known: KnownReplies,
     /// The guess at which a game ends unwon, if there is one.
     pub limit: Option<usize>,
+    /// The game that shows that.
+    pub limit_seen: Limit,
+    /// Whether the lab asks for a limit.
+    is_limit_due: bool,
 }
 
 /// Gets past any opening questions, and studies the program's replies to guesses.
@@ -51,6 +56,13 @@ impl Study {
         2 * hinted > self.games.len()
     }
 
+    /// The program's limit, if the lab asks for one.
+    ///
+    /// A correct program then loses games, so they are read with more care.
+    pub fn fair_limit(&self) -> Option<usize> {
+        self.limit.filter(|_| self.is_limit_due)
+    }
+
     /// Whether the numbers were taken as guesses, and not as answers to some opening question.
     fn is_surely_of_a_game(&self) -> bool {
         // A menu, too, can take one number, refuse the other and then ask "Ready? (y/n)".
@@ -63,10 +75,10 @@ impl Study {
         let opening = run.opening_replies().to_vec();
         let mut reader = Reader::new(rules.phrases.clone(), &run.reply);
         let range = Span::of(&rules.range);
-        let mut games = play_long_games(subject, &mut reader, run, range)?;
+        let mut games = play_long_games(subject, rules, &mut reader, run, range)?;
 
-        if is_only_interrupted(subject, &mut reader, &games, range)? {
-            games = play_long_games(subject, &mut reader, GameRun::launch(subject)?, range)?;
+        if is_only_interrupted(subject, rules, &mut reader, &games)? {
+            games = play_long_games(subject, rules, &mut reader, GameRun::launch(subject)?, range)?;
         }
 
         let mut refusal = None;
@@ -74,22 +86,37 @@ impl Study {
             refusal = refusals::find(subject, &mut reader, range)?;
         }
         if let Some(Refusal { accepted, .. }) = refusal {
-            games = play_long_games(subject, &mut reader, GameRun::launch(subject)?, accepted)?;
+            games =
+                play_long_games(subject, rules, &mut reader, GameRun::launch(subject)?, accepted)?;
         }
         // Both guesses get the same hint if the secret is not between them.
-        let tenfold = Span { high: range.low + 10 * range.size() - 1, ..range };
+        let tenfold = Span { high: range.low + 10 * range.size() - 1, ..range }.overlap(Span::ANY);
         for wider in [tenfold, Span { low: range.low - FAR_OUT, high: range.high + FAR_OUT }] {
             if games.iter().any(long_game::missed_the_secret) && !learn(&games).has_both_hints() {
-                let more = play_long_games(subject, &mut reader, GameRun::launch(subject)?, wider)?;
+                let more =
+                    play_long_games(subject, rules, &mut reader, GameRun::launch(subject)?, wider)?;
                 if learn(&more).has_both_hints() {
                     games = more;
                 }
             }
         }
 
-        let lost = games.iter().filter(|game| game.ending == Ending::Lost);
-        let limit = lost.map(|game| game.turns.len()).max();
-        Ok(Self { opening, reader, refusal, known: learn(&games), games, limit })
+        let mut known = learn(&games);
+        let mut limit_seen = Limit::shown_by(&games);
+        if let Some(due) = rules.tries
+            && known.has_both_hints()
+            && !games.iter().any(|game| long_game::missed_the_secret(game) || shows_all(game))
+        {
+            let in_play = refusal.as_ref().map_or(range, |refusal| refusal.accepted);
+            limit_seen = limit::find_without_repeats(subject, &mut reader, &known, in_play, due)?;
+            if let Limit::Reached(game) = &limit_seen
+                && let Some(last) = game.turns.last()
+            {
+                known.learn_ending(&last.message);
+            }
+        }
+        let (limit, is_limit_due) = (limit_seen.guesses(rules.tries), rules.tries.is_some());
+        Ok(Self { opening, reader, refusal, games, known, limit, limit_seen, is_limit_due })
     }
 }
 
@@ -98,9 +125,9 @@ impl Study {
 /// If it does, `reader` is left knowing the question, which is answered from then on.
 fn is_only_interrupted(
     subject: &Subject<'_>,
+    rules: &Rules,
     reader: &mut Reader,
     games: &[Game],
-    range: Span,
 ) -> Result<bool, ProcessError> {
     let Some(game) = games.first().filter(|game| game.turns.len() == 1) else { return Ok(false) };
     if !is_yes_or_no_question(&game.last_reply) || !long_game::reads_as_due(game) {
@@ -109,17 +136,16 @@ fn is_only_interrupted(
     reader.interruption = Some(last_line(&game.last_reply).to_owned());
     // If each yes drew a new secret, one guess would soon be called both too high and too low.
     // A guess that wins shows nothing, so there are a few to try.
-    for guess in (range.middle()..).take(4) {
+    let before_the_last = rules.tries.map_or(usize::MAX, |tries| tries.saturating_sub(2));
+    let enough = REPEATS_FOR_ONE_SECRET.min(before_the_last);
+    for guess in (Span::of(&rules.range).middle()..).take(4) {
         let mut run = GameRun::launch(subject)?;
         let first = run.send(guess, reader)?.hint;
         let mut repeats = 0;
-        while run.is_waiting()
-            && repeats < REPEATS_FOR_ONE_SECRET
-            && run.send(guess, reader)?.hint == first
-        {
+        while run.is_waiting() && repeats < enough && run.send(guess, reader)?.hint == first {
             repeats += 1;
         }
-        if first.is_some() && repeats == REPEATS_FOR_ONE_SECRET {
+        if first.is_some() && repeats == enough {
             return Ok(true);
         }
     }
@@ -136,6 +162,7 @@ fn may_be_refusing(games: &[Game]) -> bool {
 /// Plays long games with the ends of `pair`, the first in `run`. Returns those to learn from.
 fn play_long_games<'s>(
     subject: &'s Subject<'s>,
+    rules: &Rules,
     reader: &mut Reader,
     mut run: GameRun<'s>,
     pair: Span,
@@ -144,22 +171,29 @@ fn play_long_games<'s>(
     let mut others = Vec::new();
     // Both orders are used, so that what is said only of a last guess is heard on both sides.
     let mut first = Side::Below;
-    for count in 1..=MOST_LONG_GAMES {
-        let game = long_game::play(&mut run, reader, pair, first)?;
-        let alone = std::slice::from_ref(&game);
-        let shows_all = game.ending == Ending::NeverWon && learn(alone).has_both_hints();
-        if shows_all || game.ending == Ending::Broke {
+    // A game shows nothing if an end is the secret. The clock ticks after every second such game.
+    let mut most_games = 2 * chance::lucky_seconds(Span::of(&rules.range));
+    let mut wanted = 2;
+    if let Some(tries) = rules.tries {
+        wanted = 2 * GUESSES_TO_LEARN_FROM.div_ceil(2 * tries.max(1));
+        most_games += wanted;
+    }
+    for count in 1..=most_games {
+        let game = long_game::play(&mut run, reader, pair, first, rules.tries)?;
+        if shows_all(&game) || game.ending == Ending::Broke {
             return Ok(vec![game]);
         }
         if long_game::missed_the_secret(&game) {
             misses.push(game);
-            if misses.len() == 2 {
+            if misses.len() == wanted {
                 return Ok(misses);
             }
             first = first.opposite();
         } else {
+            // After a miss the order stays, so one end may stop two games at once.
+            let is_stuck = rules.tries.is_some() && !misses.is_empty();
             others.push(game);
-            if count % 2 == 0 && may_have_been_lucky(&others) {
+            if count % 2 == 0 && (is_stuck || may_have_been_lucky(&others)) {
                 subject.let_the_clock_tick()?;
             }
             if misses.is_empty() {
@@ -169,6 +203,11 @@ fn play_long_games<'s>(
         run = GameRun::launch(subject)?;
     }
     Ok(if misses.is_empty() { without_lucky_games(others) } else { misses })
+}
+
+/// Whether one long game shows both hints, and that there is no limit.
+fn shows_all(game: &Game) -> bool {
+    game.ending == Ending::NeverWon && learn(std::slice::from_ref(game)).has_both_hints()
 }
 
 /// Whether the last two games may have hit a secret that the clock would give again.
@@ -185,7 +224,9 @@ fn may_have_been_lucky(games: &[Game]) -> bool {
 /// This is for a program that allows only a guess or two, or that refuses a repeated guess.
 fn without_lucky_games(mut games: Vec<Game>) -> Vec<Game> {
     let wins = games.iter().filter(|game| game.ending == Ending::Won).count();
-    let are_mostly_won = 2 * wins > games.len();
+    // In a small range, luck alone may win most games.
+    let has_two_hints = |game: &&Game| game.turns.len() > 1 && long_game::reads_as_due(game);
+    let are_mostly_won = 2 * wins > games.len() && games.iter().filter(has_two_hints).count() < 2;
     games.retain(|game| (game.ending == Ending::Won) == are_mostly_won);
     let known = learn(&games);
     let is_hinted =

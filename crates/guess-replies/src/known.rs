@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::message::{Clauses, Message};
-use crate::words::Side;
+use crate::words::{self, Side};
 
 /// A clause that was heard only once may be anything, such as praise for a lucky guess.
 const TIMES_TO_TRUST: usize = 2;
@@ -58,6 +58,11 @@ impl KnownReplies {
     /// Learns that a guess on `side` got `message`, and that it was the last one allowed.
     pub fn learn_loss(&mut self, message: &Message, side: Side) {
         self.count_clauses(message, side);
+        self.learn_ending(message);
+    }
+
+    /// Learns that `message` ends a game that has run out of guesses, whatever else it means.
+    pub fn learn_ending(&mut self, message: &Message) {
         self.losses.insert(message.clauses.clone());
     }
 
@@ -84,6 +89,28 @@ impl KnownReplies {
     /// Whether `message` has ended a game that ran out of guesses.
     pub fn is_loss(&self, message: &Message) -> bool {
         self.losses.contains(&message.clauses)
+    }
+
+    /// Whether `message`, which should be a win, is a loss or has the blame that goes with one.
+    pub fn is_told_as_a_loss(&self, message: &Message) -> bool {
+        let is_in = |replies: &HashSet<Clauses>, clause: &String| {
+            replies.iter().any(|reply| reply.contains(clause))
+        };
+        let mut blame = message.own_clauses.iter().filter(|clause| words::blames(clause));
+        self.is_loss(message)
+            || blame.any(|clause| {
+                !is_in(&self.wins, clause) && (is_in(&self.losses, clause) || !message.says_won)
+            })
+    }
+
+    /// Whether `message` has clauses of both sides, so that one of them only seems to be a hint.
+    pub fn is_disputed(&self, message: &Message) -> bool {
+        let has = |side: Side| {
+            let mut tallies =
+                message.clauses.iter().filter_map(|clause| self.telling_tally(clause));
+            tallies.any(|tally| tally.only_side() == Some(side))
+        };
+        Side::BOTH.into_iter().all(has)
     }
 
     /// The side that `message` stands for, which is that of its main clause.

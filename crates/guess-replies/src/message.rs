@@ -6,6 +6,7 @@ use std::rc::Rc;
 use lab_dialogue::is_yes_or_no_question;
 use lab_text::{last_line, mask_numbers, regex};
 
+use crate::phrases::Phrases;
 use crate::words::{self, Reading, Side};
 
 /// The parts of a reply between its punctuation marks, in lower case and with numbers masked.
@@ -34,13 +35,19 @@ pub struct Message {
     pub aside: Option<&'static str>,
 }
 
-/// Ways to give each hint, besides the English ones.
-#[derive(Clone, Debug, Default)]
-pub struct Phrases {
-    /// Those that call a guess too high.
-    pub too_high: Vec<String>,
-    /// Those that call a guess too low.
-    pub too_low: Vec<String>,
+impl Message {
+    /// Whether its words tell the player that they have not won.
+    pub fn blames(&self) -> bool {
+        self.own_clauses.iter().any(|clause| words::blames(clause))
+    }
+
+    /// The hint in its words, if nobody could mean the opposite by them.
+    pub fn sure_hint(&self) -> Option<Side> {
+        match self.hint {
+            Some(Reading::Sure(side)) => Some(side),
+            Some(Reading::Likely(_)) | None => None,
+        }
+    }
 }
 
 /// Turns a program's replies into messages.
@@ -114,7 +121,7 @@ impl Reader {
         own_clauses.retain(|clause| !self.opening.contains(clause));
 
         let says = |test: fn(&str) -> bool| own_clauses.iter().any(|clause| test(clause));
-        let hint = self.read_given_phrases(before_prompt).or(words::read_hint(&own_clauses));
+        let hint = self.phrases.read(before_prompt, words::read_hint(&own_clauses));
         Message {
             text: text.to_owned(),
             hint,
@@ -127,23 +134,6 @@ impl Reader {
             clauses,
             own_clauses,
         }
-    }
-
-    /// Looks for the given phrases. If several are there, the longest decides.
-    fn read_given_phrases(&self, reply: &str) -> Option<Reading> {
-        let reply = reply.to_lowercase();
-        let mut found = Vec::new();
-        for (phrases, side) in
-            [(&self.phrases.too_low, Side::Below), (&self.phrases.too_high, Side::Above)]
-        {
-            for phrase in phrases {
-                if reply.contains(&mask_numbers(&phrase.to_lowercase())) {
-                    found.push((phrase.len(), side));
-                }
-            }
-        }
-        let (_, side) = found.into_iter().max_by_key(|&(length, _)| length)?;
-        Some(Reading::Sure(side))
     }
 }
 

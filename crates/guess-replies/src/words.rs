@@ -185,6 +185,12 @@ pub(crate) fn says_lost(clause: &str) -> bool {
     none_left.is_match(clause) || regex!(r"you (have )?los[et]$|game over").is_match(clause)
 }
 
+/// Whether a clause could only be said to a player who has not won.
+pub(crate) fn blames(clause: &str) -> bool {
+    regex!(r"^you (have |'ve )?(los[et]|failed)\b|^sorry|better luck|\b(ran|run) out of")
+        .is_match(clause)
+}
+
 /// Whether a clause speaks of playing once more.
 pub(crate) fn offers_another_game(clause: &str) -> bool {
     regex!(r"play (\w+ ){0,2}again|another (game|round)|\breplay").is_match(clause)

@@ -135,7 +135,9 @@ fn why_no_game(question: &Question, failed: &Replay, language: Option<Language>)
     } else if let Some(yes) = question.working_yes() {
         Some(format!("«{yes}» works, and so should «{}».", failed.answer.typed))
     } else if question.wants_whole_word {
-        Some(format!("«yes» works, but «{}» should be enough.", failed.answer.typed))
+        let typed = &failed.answer.typed;
+        let should = if typed.eq_ignore_ascii_case("y") { "be enough" } else { "work too" };
+        Some(format!("«yes» works, but «{typed}» should {should}."))
     } else if failed.answer.transcript.check_healthy().is_ok() {
         causes::never_equal(language).map(str::to_owned)
     } else {

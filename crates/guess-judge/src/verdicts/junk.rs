@@ -2,10 +2,11 @@
 
 use guess_play::junk::{Junk, JunkGame};
 use guess_play::{Ending, Game, Span};
+use guess_replies::KnownReplies;
 use lab_dialogue::{Failure, Language, causes};
 
 use crate::verdicts::complaints::Complaint;
-use crate::verdicts::tries;
+use crate::verdicts::{limit, tries};
 
 /// What is known of the program from the games without junk.
 pub(crate) struct CleanPlay<'a> {
@@ -27,6 +28,27 @@ pub(crate) fn bad_guess(games: &[JunkGame], clean: &CleanPlay<'_>) -> Result<(),
         if let Some(game) = played.game.as_ref().filter(|_| !played.junk.is_empty()) {
             let counts_in = clean.counts_in.filter(|_| !played.left_the_range);
             check_went_on(game, counts_in).map_err(|failure| in_game(failure, game.number))?;
+        }
+    }
+    Ok(())
+}
+
+/// Fails if junk used up one of the `limit` guesses that a game allows.
+pub(crate) fn costs_no_guess(
+    games: &[JunkGame],
+    known: &KnownReplies,
+    limit: usize,
+) -> Result<(), Failure> {
+    const DETAIL: &str = "The game was over too soon.\n\
+        An answer that is not a whole number should not use up a guess.";
+    // A guess outside the range may fairly use one up.
+    for played in games.iter().filter(|played| !played.left_the_range && !played.junk.is_empty()) {
+        if let Some(junk) = played.junk.iter().find(|junk| junk.got_an_offer) {
+            return Err(junk.transcript.failure(DETAIL));
+        } else if let Some(game) = &played.game
+            && limit::is_lost_early(known, game, limit)
+        {
+            return Err(game.transcript.failure(DETAIL));
         }
     }
     Ok(())

@@ -5,16 +5,17 @@ use guess_play::{Game, Refusal, Sample, Span};
 use lab_dialogue::{Failure, Language, Verdict};
 
 /// Fails if every launch began with the same secret.
-pub(crate) fn random(launches: &Repeats, language: Option<Language>) -> Verdict {
+pub(crate) fn random(launches: &Repeats, range: Span, language: Option<Language>) -> Verdict {
     let (Some(secret), Some(game)) = (launches.fixed, launches.games.last()) else {
         return Verdict::Pass;
     };
+    let size = range.size();
     let cause = match language {
         // The commonest slip gives 0, plus the low end of the range.
-        Some(Language::Java) if [0, 1, -50].contains(&secret) => {
-            "`(int) Math.random() * 100` casts before it multiplies, and is always 0. \
-             Write `(int) (Math.random() * 100)`."
-        }
+        Some(Language::Java) if [0, 1, range.low].contains(&secret) => &format!(
+            "`(int) Math.random() * {size}` casts before it multiplies, and is always 0. \
+             Write `(int) (Math.random() * {size})`."
+        ),
         Some(Language::C | Language::CPlusPlus) => {
             "It should be random: look for a fixed number, or call `srand(time(NULL))` first."
         }
@@ -77,9 +78,10 @@ pub(crate) fn unproven_ends(sample: &Sample) -> Option<String> {
         ""
     };
     let Span { low, high } = sample.range;
+    let remedy =
+        if sample.are_ends_in_reach(true) { " (--thorough plays on until they are)" } else { "" };
     Some(format!(
-        "{seen}{why}; that is too few to prove that the ends are exactly {low} and {high} \
-         (--thorough plays on until they are)"
+        "{seen}{why}; that is too few to prove that the ends are exactly {low} and {high}{remedy}"
     ))
 }
 

@@ -40,24 +40,51 @@ pub(crate) fn counts(games: &[Game], in_play: Span) -> Verdict {
     let mut verdict = Verdict::Skip;
     for game in games.iter().filter(|game| is_countable(game, in_play)) {
         if let Err(failure) = check_count(game) {
-            return Verdict::Fail(match game.number {
-                1 => failure.and("Every guess should count, the winning one too."),
-                number => failure.and(format!(
-                    "This was game {number}, and the count should start afresh in each."
-                )),
-            });
+            return Verdict::Fail(explain_miscount(failure, game));
         }
         verdict = Verdict::Pass;
     }
     verdict
 }
 
-/// Whether a game was won with guesses that any correct program counts: new ones, in the range in play.
+/// Judges the count in games too short to be [countable](is_countable), for a limit that allows no others.
+///
+/// Only a win in English is judged, since its words for small numbers are known.
+pub(crate) fn short_counts(games: &[Game], in_play: Span) -> Verdict {
+    let mut verdict = Verdict::Skip;
+    for game in games.iter().filter(|game| is_plain_win(game, in_play) && game.turns.len() > 1) {
+        if game.turns.last().is_some_and(|last| last.message.says_won) {
+            if let Err(failure) = check_count(game) {
+                return Verdict::Fail(explain_miscount(failure, game));
+            }
+            verdict = Verdict::Pass;
+        }
+    }
+    verdict
+}
+
+/// Adds to a miscount what its likely cause is.
+fn explain_miscount(failure: Failure, game: &Game) -> Failure {
+    match game.number {
+        1 => failure.and("Every guess should count, the winning one too."),
+        number => failure
+            .and(format!("This was game {number}, and the count should start afresh in each.")),
+    }
+}
+
+/// Whether a game was won, and is long enough for its count to be given in digits.
 pub(crate) fn is_countable(game: &Game, in_play: Span) -> bool {
+    is_plain_win(game, in_play) && game.turns.len() > MOST_PUT_IN_WORDS
+}
+
+/// Whether a game was won with guesses that any correct program counts: new ones, in the range in play.
+///
+/// A win at the limit is left out, since "on your last try" gives the count too.
+fn is_plain_win(game: &Game, in_play: Span) -> bool {
     let mut guesses = HashSet::new();
     let are_all_proper =
         game.turns.iter().all(|turn| in_play.contains(turn.guess) && guesses.insert(turn.guess));
-    game.ending == Ending::Won && are_all_proper && game.turns.len() > MOST_PUT_IN_WORDS
+    game.ending == Ending::Won && are_all_proper && !game.is_at_the_limit
 }
 
 /// Fails unless the winning reply has the number of guesses in it.

@@ -28,7 +28,7 @@ fn a_bare_comparison_may_be_meant_either_way() {
 }
 
 /// One of four phrases for each side, and a remark when the guess is close.
-fn varied(off: i64, generator: &mut Generator) -> String {
+pub(crate) fn varied(off: i64, generator: &mut Generator) -> String {
     let phrases = if off < 0 {
         ["Mehr", "Rauf", "Zu klein", "Nach oben"]
     } else {

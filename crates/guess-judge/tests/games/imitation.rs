@@ -3,7 +3,8 @@
 use dice_core::Generator;
 use guess_judge::ids::*;
 use guess_judge::{Rules, judge_classic, judge_simple};
-use lab_dialogue::{Fake, Findings, Language, Subject, Verdict};
+use lab_dialogue::testing::judge_variant;
+use lab_dialogue::{Fake, Findings, Judge, Language, Program, Subject, Variant, Verdict};
 
 /// How an imitation behaves. A reply that ends its line stands for a program that has ended.
 #[derive(Clone, Copy)]
@@ -23,6 +24,7 @@ pub(crate) struct Habits {
     pub(crate) complaint: &'static str,
     /// The number of guesses allowed, and what is said after the last.
     pub(crate) limit: Option<(usize, &'static str)>,
+    pub(crate) at_limit: AtLimit,
     /// Without this question, the program ends with the game.
     pub(crate) again: Option<&'static str>,
     pub(crate) answer: fn(&str) -> Choice,
@@ -35,6 +37,22 @@ pub(crate) enum Seed {
     Fresh,
     Clock,
     Fixed,
+}
+
+/// How a limit on guesses is kept. The first four ways are correct.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum AtLimit {
+    Plain,
+    NoLastHint,
+    EndsAfterALoss,
+    /// Each hint is followed by the number of guesses left, and the last by a warning.
+    CountsDown,
+    DeniesLastWin,
+    PraisesAndDeniesLastWin,
+    CountsJunk,
+    /// Later games have one guess fewer than the first.
+    ShortensLaterGames,
+    ForgetsItInLaterGames,
 }
 
 /// What an answer to "again?" does. The text is printed first.
@@ -59,6 +77,7 @@ pub(crate) const ENGLISH: Habits = Habits {
     refuses: |_, _| None,
     complaint: "Whole numbers only.\n",
     limit: None,
+    at_limit: AtLimit::Plain,
     again: Some("Play again? "),
     answer: |answer| match answer {
         "y" | "Y" => Choice::NewGame(""),
@@ -87,6 +106,8 @@ struct Run {
     answered: usize,
     secret: i64,
     guesses: Vec<i64>,
+    /// How many guesses this game still allows.
+    left: Option<usize>,
     is_over: bool,
 }
 
@@ -107,6 +128,9 @@ impl Run {
     fn guess(&mut self, line: &str) -> String {
         let habits = self.habits;
         let Ok(guess) = line.parse() else {
+            if habits.at_limit == AtLimit::CountsJunk && self.spend_a_guess() {
+                return self.end(self.loss().to_owned());
+            }
             return format!("{}{}", habits.complaint, habits.prompt);
         };
         if let Some(complaint) = (habits.refuses)(guess, &self.guesses) {
@@ -114,13 +138,45 @@ impl Run {
         }
         self.guesses.push(guess);
         let hint = (habits.hint)(guess - self.secret, &mut self.generator);
-        let ending = match habits.limit {
-            _ if (habits.wins)(guess, self.secret) => (habits.praise)(self.guesses.len()),
-            Some((limit, loss)) if self.guesses.len() == limit => hint + loss,
-            _ => return hint + habits.prompt,
+        let praise = (habits.praise)(self.guesses.len());
+        let (wins, is_last) = ((habits.wins)(guess, self.secret), self.spend_a_guess());
+        let ending = match (wins, is_last, habits.at_limit) {
+            (true, true, AtLimit::DeniesLastWin) | (false, true, AtLimit::NoLastHint) => {
+                self.loss().to_owned()
+            }
+            (true, true, AtLimit::PraisesAndDeniesLastWin) => praise + self.loss(),
+            (true, ..) => praise,
+            (false, true, AtLimit::EndsAfterALoss) => return hint + self.loss() + "\n",
+            (false, true, _) => hint + self.loss(),
+            (false, false, AtLimit::CountsDown) => {
+                let left = match self.left {
+                    Some(left @ 2..) => format!("{left} tries left"),
+                    _ => "one more miss and you lose".to_owned(),
+                };
+                return format!(
+                    "{} - {left}\n{}",
+                    hint.trim_end_matches(['.', '\n']),
+                    habits.prompt
+                );
+            }
+            (false, false, _) => return hint + habits.prompt,
         };
+        self.end(ending)
+    }
+
+    /// Uses up a guess, and tells whether it was the last.
+    fn spend_a_guess(&mut self) -> bool {
+        self.left = self.left.map(|left| left.saturating_sub(1));
+        self.left == Some(0)
+    }
+
+    fn loss(&self) -> &'static str {
+        self.habits.limit.map_or("", |(_, loss)| loss)
+    }
+
+    fn end(&mut self, ending: String) -> String {
         self.is_over = true;
-        ending + habits.again.unwrap_or("\n")
+        ending + self.habits.again.unwrap_or("\n")
     }
 
     fn answer(&mut self, line: &str) -> String {
@@ -128,6 +184,11 @@ impl Run {
             Choice::NewGame(words) => {
                 self.secret = (self.habits.draw)(&mut self.generator);
                 self.guesses.clear();
+                self.left = self.habits.limit.and_then(|(limit, _)| match self.habits.at_limit {
+                    AtLimit::ShortensLaterGames => Some(limit - 1),
+                    AtLimit::ForgetsItInLaterGames => None,
+                    _ => Some(limit),
+                });
                 self.is_over = false;
                 format!("{words}{}", self.habits.prompt)
             }
@@ -142,9 +203,9 @@ impl Run {
     }
 }
 
-/// Judges an imitation. Each `trial` gives it other random numbers.
-pub(crate) fn judge(habits: Habits, rules: &Rules, trial: u64) -> Findings {
-    let fake = Fake::new(|launch, seconds| {
+/// Makes an imitation. Each `trial` gives it other random numbers.
+fn imitate(habits: Habits, trial: u64) -> impl Program {
+    Fake::new(move |launch, seconds| {
         let seed = match habits.seed {
             Seed::Fresh => launch,
             Seed::Clock => seconds,
@@ -152,10 +213,23 @@ pub(crate) fn judge(habits: Habits, rules: &Rules, trial: u64) -> Findings {
         };
         let mut generator = Generator::from_seed(trial << 32 | seed);
         let secret = (habits.draw)(&mut generator);
-        let mut run =
-            Run { habits, generator, answered: 0, secret, guesses: Vec::new(), is_over: false };
+        let left = habits.limit.map(|(limit, _)| limit);
+        let mut run = Run {
+            habits,
+            generator,
+            answered: 0,
+            secret,
+            guesses: Vec::new(),
+            left,
+            is_over: false,
+        };
         move |line: Option<&str>| run.reply_to(line)
-    });
+    })
+}
+
+/// Judges an imitation in one `trial`.
+pub(crate) fn judge(habits: Habits, rules: &Rules, trial: u64) -> Findings {
+    let fake = imitate(habits, trial);
     let subject = Subject::new(&fake, Some(Language::Java));
     let is_simple = *rules.range.start() < 0;
     if is_simple { judge_simple(&subject, rules) } else { judge_classic(&subject, rules) }.unwrap()
@@ -196,4 +270,20 @@ pub(crate) fn check_by(rules: &Rules, habits: Habits, expected: &str, says: &str
 #[track_caller]
 pub(crate) fn check(habits: Habits, expected: &str, says: &str) {
     check_by(&Rules::new(1..=100), habits, expected, says);
+}
+
+/// Does what [`check_by`] does, for a variant of `lab`. `says` must be in some detail.
+#[track_caller]
+pub(crate) fn check_variant(
+    lab: &Judge,
+    variant: &Variant,
+    habits: Habits,
+    expected: &str,
+    says: &str,
+) {
+    for trial in 0..trials() {
+        let judged = judge_variant(lab, variant, &imitate(habits, trial));
+        assert_eq!(judged.marks, expected, "trial {trial} of {variant:?}: {}", judged.details);
+        judged.is(expected, says);
+    }
 }

@@ -3,3 +3,5 @@
 mod correct;
 mod faults;
 mod imitation;
+mod limits;
+mod settings;

@@ -1,0 +1,80 @@
+//! Winning with the last guess allowed, which many programs take for a loss.
+
+use std::time::{Duration, Instant};
+
+use lab_dialogue::ProcessError;
+
+use crate::game::{Ending, Game, allowed_by_hints};
+use crate::player::Player;
+use crate::run::GameRun;
+use crate::span::Span;
+use crate::strategy::Plan;
+
+/// How many games with a right last guess are wanted.
+const ENOUGH: usize = 3;
+const MOST_GAMES: usize = 400;
+const TIME_LIMIT: Duration = Duration::from_secs(8);
+
+/// Plays on until a few of the player's games have had the secret as their last guess allowed.
+///
+/// `yes` is an answer that starts another game, if there is one.
+pub fn play(player: &mut Player<'_>, yes: Option<&str>) -> Result<(), ProcessError> {
+    let Some(limit) = player.study.limit else { return Ok(()) };
+    let in_play = player.in_play;
+    // A search can corner every second number of those that it can reach.
+    let reach = Span::reached_in(limit, in_play.low).overlap(in_play);
+    if reach.size() * (MOST_GAMES as i64) < 2 * in_play.size() {
+        return Ok(());
+    }
+    let mut found = player.games.iter().filter(|game| game.ends_on_the_secret(in_play)).count();
+    let mut waiting: Option<GameRun<'_>> = None;
+    let mut latest_secret = None;
+    let start = Instant::now();
+    for _ in 0..MOST_GAMES {
+        if found >= ENOUGH || start.elapsed() > TIME_LIMIT {
+            break;
+        }
+        let mut run = match (waiting.take(), yes) {
+            (Some(mut run), Some(yes)) => {
+                run.send(yes, &mut player.study.reader)?;
+                run.begin_next_game(player.subject)?;
+                run
+            }
+            _ => GameRun::launch(player.subject)?,
+        };
+        // A program that is seeded from the clock has the same secret again.
+        let neighbours = latest_secret.into_iter().flat_map(|secret: i64| [secret - 1, secret + 1]);
+        let first = neighbours.filter(|&guess| in_play.contains(guess)).collect();
+        let game = play_to_the_limit(player, &mut run, &Plan { first, aim: reach }, limit)?;
+        if !game.is_real() {
+            continue;
+        }
+        found += usize::from(game.ends_on_the_secret(in_play));
+        latest_secret = game.possible_secrets().overlap(in_play).single();
+        waiting = Some(run).filter(GameRun::is_waiting);
+        player.games.push(game);
+    }
+    Ok(())
+}
+
+/// Follows `plan` until the hints leave one number, and keeps that for guess number `limit`.
+fn play_to_the_limit(
+    player: &mut Player<'_>,
+    run: &mut GameRun<'_>,
+    plan: &Plan,
+    limit: usize,
+) -> Result<Game, ProcessError> {
+    let in_play = player.in_play;
+    while run.turns.len() + 1 < limit {
+        let is_new = |number: &i64| run.turns.iter().all(|turn| turn.guess != *number);
+        let guess = match allowed_by_hints(&run.turns).overlap(in_play).single() {
+            Some(secret) => (in_play.low..=in_play.high).filter(is_new).find(|&new| new != secret),
+            None => plan.next_guess(&run.turns, in_play),
+        };
+        let Some(guess) = guess else { return Ok(run.record(Ending::NeverWon)) };
+        if let Some(game) = player.take_turn(run, guess)? {
+            return Ok(game);
+        }
+    }
+    player.play(run, plan)
+}
