@@ -6,7 +6,8 @@ use std::ops::Range;
 use dice_core::Category;
 use lab_text::regex;
 
-use crate::odds::{self, ROLLS};
+use crate::experiment::Experiment;
+use crate::odds;
 
 /// The figure for each category that has one.
 pub(crate) type Figures = BTreeMap<Category, Figure>;
@@ -42,14 +43,14 @@ struct Candidate {
 }
 
 /// Finds each category's figure.
-pub(crate) fn read(text: &str) -> Figures {
+pub(crate) fn read(text: &str, experiment: Experiment) -> Figures {
     // How far a figure is from the exact one is no figure itself.
     let deviation =
         regex!(r"(?i)\b(off by|error|diff|difference|deviation)[ :=]+[-+]?\d*[.,]\d+ ?%");
     let text = deviation.replace_all(text, "");
-    let mut figures = read_rows(&join_indented_lines(&text));
+    let mut figures = read_rows(&join_indented_lines(&text), experiment);
     // A figure in its label's own row is the surer one.
-    figures.extend(read_rows(&text));
+    figures.extend(read_rows(&text, experiment));
     figures
 }
 
@@ -59,7 +60,7 @@ fn join_indented_lines(text: &str) -> String {
 }
 
 /// Finds the figures that stand after their label, before it, or alone on the line below.
-fn read_rows(text: &str) -> Figures {
+fn read_rows(text: &str, experiment: Experiment) -> Figures {
     let mut best = BTreeMap::<Category, Candidate>::new();
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     for (number, line) in lines.iter().enumerate() {
@@ -74,7 +75,8 @@ fn read_rows(text: &str) -> Figures {
             let after = &line[label.end..end];
             let before = if labels.len() == 1 { &line[..label.start] } else { "" };
             let mut is_theory = regex!(r"(?i)^\D*(expected|exact\b|theor)").is_match(after);
-            for (figure, form) in [after, before, below.unwrap_or(&"")].map(numbers).concat() {
+            let places = [after, before, below.unwrap_or(&"")];
+            for (figure, form) in places.map(|place| numbers(place, experiment)).concat() {
                 let candidate = Candidate { figure, form, is_named, is_theory };
                 let may_count = is_named || form != Form::Other;
                 if may_count
@@ -121,7 +123,7 @@ fn labels(line: &str) -> Vec<(Category, Range<usize>)> {
 }
 
 /// Finds the numbers in `text`, leaving out any that is only another's count or fraction.
-fn numbers(text: &str) -> Vec<(Figure, Form)> {
+fn numbers(text: &str, experiment: Experiment) -> Vec<(Figure, Form)> {
     let number =
         regex!(r"(?i)\d{1,3}(?:,\d{3}){2,}|(\d*)(?:([.,])(\d+))?(?:e([-+]?\d+))?\s*(%|percent)?");
     let mut numbers = Vec::new();
@@ -141,21 +143,39 @@ fn numbers(text: &str) -> Vec<(Figure, Form)> {
     }
     let all = numbers.clone();
     numbers.retain(|&(figure, form)| {
-        form == Form::Percentage || !all.iter().any(|&(other, _)| figure.stands_for(other))
+        form == Form::Percentage
+            || !all.iter().any(|&(other, _)| figure.stands_for(other, experiment))
     });
     numbers
 }
 
 impl Figure {
-    /// Whether this is `percentage` written as a fraction, or as a count out of a million.
-    fn stands_for(self, percentage: Self) -> bool {
+    /// Whether this is `percentage` written as a fraction, or as a count of the rolls.
+    fn stands_for(self, percentage: Self, experiment: Experiment) -> bool {
+        let is_fraction = self.value < 0.25 && percentage.is_about(100.0 * self.value);
+        // Out of 10,000, a percentage looks like its own count written as a fraction.
+        self.counts(percentage, experiment) || (is_fraction && !percentage.counts(self, experiment))
+    }
+
+    /// Whether this is the count of rolls that gives `percentage`.
+    fn counts(self, percentage: Self, experiment: Experiment) -> bool {
         // `213.345` and `213,345` may both be a count with its thousands grouped.
         let is_grouped = self.value >= 1.0 && (self.last_digit - 0.001).abs() < 1e-9;
         let count = if is_grouped { self.value * 1000.0 } else { self.value };
-        let slack = percentage.last_digit.min(percentage.value / 10.0);
-        let is_count = (100.0 * count / f64::from(ROLLS) - percentage.value).abs() < slack;
-        let is_fraction = (100.0 * self.value - percentage.value).abs() < slack;
-        is_count || (is_fraction && self.value < 0.25)
+        // Out of 100,000, a percentage with three decimals looks like its own count.
+        self != percentage && percentage.is_about(100.0 * count / f64::from(experiment.rolls))
+    }
+
+    /// Whether `value` could be printed as this.
+    fn is_about(self, value: f64) -> bool {
+        (value - self.value).abs() < self.last_digit.min(self.value / 10.0)
+    }
+
+    /// Whether no whole number of the experiment's rolls gives this percentage.
+    pub(crate) fn is_between_counts(self, experiment: Experiment) -> bool {
+        let nearest = (self.value / experiment.one_roll()).round() * experiment.one_roll();
+        // A `float` may have been added up one roll at a time.
+        (self.value - nearest).abs() > self.last_digit + 1e-4 * self.value
     }
 }
 
@@ -164,7 +184,8 @@ fn figures_are_read_in_any_layout() {
     let text = "Yahtzee odds from 1,000,000 rolls\n3 of a kind: 213345 times (21.3345 %)\n\
                 2,0084% were FourOfAKind\nYahtzee: 7.58E-2\nfull-house\n3.95\n\
                 Small straight: 15%, large straight: 3%";
-    let values: Vec<f64> = read(text).values().map(|figure| figure.value).collect();
+    let values: Vec<f64> =
+        read(text, Experiment::USUAL).values().map(|figure| figure.value).collect();
     assert_eq!(values, [21.3345, 2.0084, 0.0758, 3.95, 15.0, 3.0]);
 }
 
@@ -185,7 +206,21 @@ fn the_simulated_percentage_is_taken_over_the_rest_of_its_row() {
         ("21.3345 (off by 0.04%)", 21.3345),
         ("\n  count: 213345\n  odds: 21.3345%", 21.3345),
     ] {
-        let figures = read(&format!("Three of a kind: {row}"));
+        let figures = read(&format!("Three of a kind: {row}"), Experiment::USUAL);
+        assert_eq!(figures[&Category::ThreeOfAKind].value, simulated, "{row}");
+    }
+}
+
+#[test]
+fn a_count_is_known_by_the_number_of_rolls() {
+    for (rolls, row, simulated) in [
+        (1000, "213 21", 21.0),
+        (10_000, "8 0.08", 0.08),
+        (100_000, "21.334", 21.334),
+        (100_000, "21,334 21.334", 21.334),
+    ] {
+        let experiment = Experiment { rolls, ..Experiment::USUAL };
+        let figures = read(&format!("Three of a kind: {row}"), experiment);
         assert_eq!(figures[&Category::ThreeOfAKind].value, simulated, "{row}");
     }
 }

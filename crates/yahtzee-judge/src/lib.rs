@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod experiment;
 mod figures;
 mod odds;
 mod sample;
@@ -10,12 +11,12 @@ mod tests;
 use dice_core::Category;
 use lab_dialogue::{
     Attempt, CheckId, Failure, Findings, Judge, Pace, ProcessError, Settings, State, Subject,
-    Transcript, Verdict, is_yes_or_no_question, last_sentence, texts,
+    Transcript, Variant, Verdict, is_yes_or_no_question, last_sentence, texts,
 };
 use lab_text::regex;
 
+use experiment::Experiment;
 use figures::Figures;
-use odds::ROLLS;
 use sample::{Mean, Sample, Spread, TOLERANCE};
 
 const THREE_OF_A_KIND: CheckId = CheckId::new("three-of-a-kind");
@@ -29,19 +30,9 @@ const RANDOM: CheckId = CheckId::new("random");
 /// The lab, with its checks and its judge.
 pub const JUDGE: Judge = Judge {
     name: "yahtzee",
-    keys: &[],
-    validate: |_| Ok(()),
-    checks: |_| {
-        texts(&[
-            (THREE_OF_A_KIND, "three of a kind has the right odds"),
-            (FOUR_OF_A_KIND, "four of a kind has the right odds"),
-            (FIVE_OF_A_KIND, "five of a kind has the right odds"),
-            (FULL_HOUSE, "a full house has the right odds"),
-            (SMALL_STRAIGHT, "a small straight has the right odds"),
-            (LARGE_STRAIGHT, "a large straight has the right odds"),
-            (RANDOM, "the figures change from run to run"),
-        ])
-    },
+    keys: &["rolls", "five-is-full-house"],
+    validate: Experiment::validate,
+    checks,
     messages: |_| {
         texts(&[
             (THREE_OF_A_KIND, "Three of a kind:"),
@@ -69,10 +60,34 @@ impl Run {
     }
 }
 
-fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
+/// Lists the checks, with what the lab's settings add to their titles.
+fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
+    let rule = match variant.five_is_full_house {
+        Some(true) => ", with five of a kind counted",
+        Some(false) => ", with five of a kind left out",
+        None => "",
+    };
+    let rolls = match variant.rolls {
+        Some(_) => format!(", as those of {} do", Experiment::of(variant)),
+        None => String::new(),
+    };
+    texts(&[
+        (THREE_OF_A_KIND, "three of a kind has the right odds"),
+        (FOUR_OF_A_KIND, "four of a kind has the right odds"),
+        (FIVE_OF_A_KIND, "five of a kind has the right odds"),
+        (FULL_HOUSE, &format!("a full house has the right odds{rule}")),
+        (SMALL_STRAIGHT, "a small straight has the right odds"),
+        (LARGE_STRAIGHT, "a large straight has the right odds"),
+        (RANDOM, &format!("the figures change from run to run{rolls}")),
+    ])
+}
+
+/// Runs the simulation until its figures settle every check.
+fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
+    let experiment = Experiment::of(settings.variant);
     let mut findings = Findings::default();
-    let first = subject.get_past_opening(Pace::Computation, 1..=ROLLS.into(), || {
-        let run = run(subject)?;
+    let first = subject.get_past_opening(Pace::Computation, 1..=experiment.rolls.into(), || {
+        let run = run(subject, experiment)?;
         // A program that is still computing is past its questions, and each retry takes a minute.
         let is_computing = matches!(run.transcript.state(), State::Hung(_));
         Ok(Attempt::understood_if(run.has_results() || is_computing, run))
@@ -80,12 +95,12 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
     let shown = &first.transcript;
     if let Err(failure) = check_run(&first) {
         findings.stop_at(THREE_OF_A_KIND, failure);
-    } else if let Some(detail) = slips::integer_division(&first.figures) {
+    } else if let Some(detail) = slips::integer_division(&first.figures, experiment) {
         findings.stop_at(THREE_OF_A_KIND, shown.failure(detail));
     } else if let Some(detail) = slips::dice_all_alike(&first.figures, subject.language()) {
         findings.stop_at(RANDOM, shown.failure(detail));
     } else {
-        let mut sample = Sample::new(first.figures);
+        let mut sample = Sample::new(first.figures, experiment);
         match add_runs(subject, &mut sample)? {
             Some(broken) => findings.stop_at(THREE_OF_A_KIND, broken),
             None => judge_sample(&sample, shown, &mut findings),
@@ -94,18 +109,19 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
     Ok(findings)
 }
 
-/// Runs the simulation once. If it asks how many rolls to make, it gets a million.
-fn run(subject: &Subject<'_>) -> Result<Run, ProcessError> {
+/// Runs the simulation once. If it asks how many rolls to make, it gets the lab's number.
+fn run(subject: &Subject<'_>, experiment: Experiment) -> Result<Run, ProcessError> {
     let mut conversation = subject.open_at(Pace::Computation)?;
     // The figures may come before a "press Enter" step, and so not be in the latest reply.
-    let readings = conversation.opening_replies().iter().map(|reply| figures::read(reply));
+    let readings =
+        conversation.opening_replies().iter().map(|reply| figures::read(reply, experiment));
     let figures = readings.max_by_key(Figures::len).unwrap_or_default();
     let run = Run { figures, transcript: conversation.transcript().clone() };
     if run.has_results() || !asks_for_rolls(run.transcript.text()) {
         return Ok(run);
     }
-    conversation.send(ROLLS)?;
-    let figures = figures::read(&conversation.press_enter_if_asked()?);
+    conversation.send(experiment.rolls)?;
+    let figures = figures::read(&conversation.press_enter_if_asked()?, experiment);
     Ok(Run { figures, transcript: conversation.end() })
 }
 
@@ -124,7 +140,7 @@ fn add_runs(subject: &Subject<'_>, sample: &mut Sample) -> Result<Option<Failure
             // It may be seeded from the clock.
             subject.let_the_clock_tick()?;
         }
-        let run = run(subject)?;
+        let run = run(subject, sample.experiment)?;
         if let Err(failure) = check_run(&run) {
             return Ok(Some(failure));
         }
@@ -152,40 +168,62 @@ fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
     }
     for category in Category::ALL {
         let mean = sample.mean_at_its_spread(category);
-        match figure(category, mean, shown) {
+        match figure(category, mean, sample.experiment, shown) {
             Verdict::Fail(failure) if slips::affects_all(category, mean) => {
                 return findings.stop_at(check_of(category), failure);
             }
             verdict => findings.record(check_of(category), verdict),
         }
+        // With a million rolls, only a figure with too few digits passes as 0.
+        let is_never_seen =
+            mean.is_some_and(|mean| mean.value == 0.0 && mean.last_digit < odds::exact(category));
+        if is_never_seen && findings.passed(check_of(category)) {
+            findings.note(check_of(category), "it never came up, which so few rolls may explain");
+        }
+    }
+    if findings.passed(FULL_HOUSE) && sample.fits_both_rules() {
+        let note = "there are too few rolls or digits to tell whether five of a kind is counted";
+        findings.note(FULL_HOUSE, note);
     }
 }
 
-/// Fails if the figures never change, or change more than those of a million rolls do.
+/// Fails if the figures never change, or are not those of the lab's number of rolls.
 fn random(sample: &Sample, shown: &Transcript) -> Verdict {
+    let experiment = sample.experiment;
     if sample.runs() == 1 && sample.repeats_to_prove_fixed().is_some() {
         return Verdict::Fail(shown.failure(
             "The figures were the same in runs that began in different seconds.\n\
              They should come from new random rolls: look for fixed text or a fixed seed.",
         ));
     }
+    if sample.is_too_fine() {
+        return Verdict::Fail(shown.failure(format!(
+            "No whole number out of {experiment} gives such figures.\n\
+             There should be exactly {experiment}, with each count divided by that number."
+        )));
+    }
     let Spread::TooWide(times) = sample.spread() else { return Verdict::Pass };
     Verdict::Fail(shown.failure(format!(
-        "Over {} runs the figures spread {times:.1} times as widely as those of a million rolls.\n\
+        "Over {} runs the figures spread {times:.1} times as widely as those of {experiment}.\n\
          Look for too few rolls, or rolls that repeat. The six figures were judged at that spread.",
         sample.runs()
     )))
 }
 
 /// Fails if a category's figure is missing, or further from the exact one than chance allows.
-fn figure(category: Category, mean: Option<Mean>, shown: &Transcript) -> Verdict {
-    let exact = odds::exact(category);
+fn figure(
+    category: Category,
+    mean: Option<Mean>,
+    experiment: Experiment,
+    shown: &Transcript,
+) -> Verdict {
+    let exact = experiment.expected(category);
     let Some(mean) = mean else {
         return Verdict::Fail(shown.failure(format!(
             "No figure was found. There should be a line like \"{category}: {exact:.4}%\"."
         )));
     };
-    if mean.is_near(odds::nearest_right(category, mean.value), TOLERANCE) {
+    if mean.is_near(experiment.right(category, mean.value), TOLERANCE) {
         return Verdict::Pass;
     }
     let failure = shown.failure(format!(

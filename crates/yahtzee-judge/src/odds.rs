@@ -1,11 +1,8 @@
-//! The exact percentages, and how far a million rolls stray from them.
+//! The exact percentages, and how the categories overlap.
 
 use std::sync::LazyLock;
 
 use dice_core::{Category, FullHouseRule, Roll};
-
-/// How many rolls the handout asks for.
-pub(crate) const ROLLS: u32 = 1_000_000;
 
 /// Gives a category's exact percentage, by the game's rules.
 pub(crate) fn exact(category: Category) -> f64 {
@@ -23,14 +20,14 @@ pub(crate) fn nearest_right(category: Category, value: f64) -> f64 {
     exact(category) + if includes_five { five_alike } else { 0.0 }
 }
 
+/// Gives the percentage of full houses, by a rule that `includes_five` of a kind or does not.
+pub(crate) fn full_house(includes_five: bool) -> f64 {
+    exact(Category::FullHouse) + if includes_five { exact(Category::FiveOfAKind) } else { 0.0 }
+}
+
 /// Works out what percentage of all rolls `rule` accepts.
 pub(crate) fn percent_of(rule: impl Fn(Roll) -> bool) -> f64 {
     100.0 * Roll::all().filter(|&roll| rule(roll)).count() as f64 / Roll::COUNT as f64
-}
-
-/// Gives the standard error of a percentage that is measured over a million rolls.
-pub(crate) fn standard_error(percent: f64) -> f64 {
-    (percent * (100.0 - percent) / f64::from(ROLLS)).sqrt()
 }
 
 /// Gives the category that holds all of this one's rolls, and how their figures correlate.

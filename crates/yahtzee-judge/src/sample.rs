@@ -4,8 +4,9 @@ use std::f64::consts::TAU;
 
 use dice_core::Category;
 
+use crate::experiment::Experiment;
 use crate::figures::Figures;
-use crate::odds::{self, ROLLS, standard_error};
+use crate::odds;
 
 /// Chance takes a mean this many standard errors out less than 4 times in 10^9.
 pub(crate) const TOLERANCE: f64 = 6.0;
@@ -14,6 +15,12 @@ const SUSPICIOUS: f64 = 3.0;
 /// How many runs are made at least, unless the figures are plainly right.
 const RUNS_IN_DOUBT: usize = 4;
 const MOST_RUNS: usize = 16;
+/// Short runs are made until they add up to a million rolls, or there are this many.
+const MOST_SHORT_RUNS: usize = 32;
+/// A rule for a full house is ruled out when its figure is this many standard errors away.
+const RULED_OUT: f64 = 4.5;
+/// A category that comes up less often than this in a run is too skewed to show the spread.
+const FEWEST_HITS_FOR_SPREAD: f64 = 100.0;
 /// How rarely chance alone may make all the runs alike.
 const ALIKE_BY_CHANCE: f64 = 1e-7;
 const MOST_REPEATS: f64 = 8.0;
@@ -25,7 +32,10 @@ const OVERLAP: f64 = 1.75;
 const MOST_FROM_ROUNDING: f64 = 0.75;
 
 /// The figures of one or more runs, no two of them the same.
-pub(crate) struct Sample(Vec<Figures>);
+pub(crate) struct Sample {
+    runs: Vec<Figures>,
+    pub(crate) experiment: Experiment,
+}
 
 /// The mean of one category's figures.
 #[derive(Clone, Copy)]
@@ -33,8 +43,9 @@ pub(crate) struct Mean {
     pub(crate) value: f64,
     /// What a 1 in the last printed place is worth.
     pub(crate) last_digit: f64,
-    /// Its standard error, as a multiple of that of a million rolls.
+    /// Its standard error, as a multiple of that of one correct run.
     pub(crate) noise: f64,
+    pub(crate) experiment: Experiment,
 }
 
 /// How widely the figures vary from run to run. The number is a multiple of the usual spread.
@@ -50,7 +61,7 @@ pub(crate) enum Spread {
 struct Scatter {
     /// The sum of the squared distances, each measured in usual errors.
     squares: f64,
-    /// What that sum averages for a million rolls. With enough digits printed, it is `degrees`.
+    /// What that sum averages for a correct program. With enough digits printed, it is `degrees`.
     expected: f64,
     /// The degrees of freedom.
     degrees: f64,
@@ -59,7 +70,7 @@ struct Scatter {
 }
 
 impl Scatter {
-    /// Whether a million rolls would hardly ever scatter so widely.
+    /// Whether a correct program would hardly ever scatter so widely.
     fn is_beyond_chance(&self) -> bool {
         // Chernoff's bound on the chance that a chi-squared sum is `ratio` times its mean.
         let ratio = (self.squares - self.rounding) / (OVERLAP * self.degrees);
@@ -71,7 +82,8 @@ impl Scatter {
 impl Mean {
     /// Gives how far off it may be. A whole last digit is allowed, as some programs do not round.
     pub(crate) fn margin(self, exact: f64, standard_errors: f64) -> f64 {
-        standard_errors * standard_error(exact) * self.noise + self.last_digit
+        let by_chance = standard_errors * self.experiment.standard_error(exact) * self.noise;
+        by_chance + self.experiment.skew() * self.noise.powi(2) + self.last_digit
     }
 
     /// Whether it is within its margin of `exact`.
@@ -81,38 +93,75 @@ impl Mean {
 
     /// Gives how far chance and the last digit usually take one run's figure from `exact`.
     fn usual_error(self, exact: f64) -> f64 {
-        (standard_error(exact).powi(2) + self.last_digit.powi(2) / 3.0).sqrt()
+        (self.experiment.standard_error(exact).powi(2) + self.last_digit.powi(2) / 3.0).sqrt()
     }
 }
 
 impl Sample {
     /// Starts with one run.
-    pub(crate) fn new(first: Figures) -> Self {
-        Self(vec![first])
+    pub(crate) fn new(first: Figures, experiment: Experiment) -> Self {
+        Self { runs: vec![first], experiment }
     }
 
     /// Adds a run unless it repeats one, and tells whether it did.
     pub(crate) fn add_if_new(&mut self, figures: Figures) -> bool {
-        let is_new = !self.0.contains(&figures);
+        let is_new = !self.runs.contains(&figures);
         if is_new {
-            self.0.push(figures);
+            self.runs.push(figures);
         }
         is_new
     }
 
     /// Counts the different runs.
     pub(crate) fn runs(&self) -> usize {
-        self.0.len()
+        self.runs.len()
     }
 
     /// Whether there are enough runs for every verdict.
     pub(crate) fn is_settled(&self) -> bool {
+        let fewest = self.experiment.runs_for_a_million().min(MOST_SHORT_RUNS);
+        if self.runs() < fewest || (self.runs() < MOST_RUNS && self.could_show_the_rule()) {
+            return false;
+        }
         match self.runs() {
             ..2 => false,
             2..RUNS_IN_DOUBT => self.is_plainly_right(),
             RUNS_IN_DOUBT..MOST_RUNS => !matches!(self.spread(), Spread::Undecided(_)),
             MOST_RUNS.. => true,
         }
+    }
+
+    /// Whether the lab has a rule for a full house, and the figures fit the other one as well.
+    pub(crate) fn fits_both_rules(&self) -> bool {
+        let rejected = self.experiment.rejected_full_house();
+        let (Some(rejected), Some(mean)) = (rejected, self.mean(Category::FullHouse)) else {
+            return false;
+        };
+        mean.is_near(self.experiment.expected(Category::FullHouse), TOLERANCE)
+            && mean.is_near(rejected, RULED_OUT)
+    }
+
+    /// Whether the figures fit both rules for a full house, and more runs could tell them apart.
+    fn could_show_the_rule(&self) -> bool {
+        let Some(mean) = self.mean(Category::FullHouse) else { return false };
+        let at_best = Mean { noise: (MOST_RUNS as f64).powf(-0.5), ..mean };
+        let margin = at_best.margin(odds::exact(Category::FullHouse), RULED_OUT);
+        self.fits_both_rules() && margin < odds::exact(Category::FiveOfAKind)
+    }
+
+    /// Whether the figures are finer than the lab's number of rolls can make them.
+    ///
+    /// One figure may have been misread, and one that never changes may be the exact one.
+    pub(crate) fn is_too_fine(&self) -> bool {
+        let mut categories = 0;
+        for category in Category::ALL {
+            let figures = self.runs.iter().filter_map(|run| run.get(&category));
+            let mut too_fine = figures.filter(|figure| figure.is_between_counts(self.experiment));
+            if let Some(first) = too_fine.next() {
+                categories += usize::from(too_fine.any(|other| other.value != first.value));
+            }
+        }
+        categories >= 2
     }
 
     /// Gives how many new seconds the program gets in which to print something new.
@@ -125,10 +174,12 @@ impl Sample {
         // The categories overlap, so only the most telling one is relied on. No printed value is
         // likelier than its width times the peak of the normal curve.
         let mut alike: f64 = 1.0;
-        for (&category, figure) in self.0.first()? {
+        for (&category, figure) in self.runs.first()? {
             if figure.value > 0.0 {
-                let width = figure.last_digit.max(100.0 / f64::from(ROLLS));
-                alike = alike.min(width / (standard_error(odds::exact(category)) * TAU.sqrt()));
+                let width = figure.last_digit.max(self.experiment.one_roll());
+                alike = alike.min(
+                    width / (self.experiment.standard_error(odds::exact(category)) * TAU.sqrt()),
+                );
             }
         }
         let repeats = (ALIKE_BY_CHANCE.ln() / alike.ln()).ceil();
@@ -159,6 +210,9 @@ impl Sample {
         let mut scatter = Scatter::default();
         for category in Category::ALL {
             let exact = odds::exact(category);
+            if exact / self.experiment.one_roll() < FEWEST_HITS_FOR_SPREAD {
+                continue;
+            }
             // A figure of quite another size has another spread too.
             let mean = self.mean(category).filter(|mean| (mean.value / exact - 1.0).abs() < 0.5);
             let Some(mean) = mean else { continue };
@@ -167,7 +221,8 @@ impl Sample {
                 scatter.squares += ((value - mean.value) / usual).powi(2);
             }
             let count = values.len() as f64;
-            scatter.expected += (count - 1.0) * (standard_error(exact) / usual).powi(2);
+            scatter.expected +=
+                (count - 1.0) * (self.experiment.standard_error(exact) / usual).powi(2);
             scatter.degrees += count - 1.0;
             scatter.rounding += MOST_FROM_ROUNDING * count;
         }
@@ -179,10 +234,10 @@ impl Sample {
         let (mut squares, mut count) = (0.0, 0.0);
         for category in Category::ALL {
             let Some(mean) = self.mean(category) else { continue };
-            if !mean.is_near(odds::nearest_right(category, mean.value), SUSPICIOUS) {
+            if !mean.is_near(self.experiment.right(category, mean.value), SUSPICIOUS) {
                 return false;
             }
-            for run in &self.0 {
+            for run in &self.runs {
                 let Some(mut error) = self.error(run, category) else { continue };
                 // What the enclosing category's error accounts for is not counted twice.
                 if let Some((outer, correlation)) = odds::enclosing(category)
@@ -201,13 +256,13 @@ impl Sample {
     /// Gives how far one run's figure is from the right one, as a multiple of the usual error.
     fn error(&self, run: &Figures, category: Category) -> Option<f64> {
         let mean = self.mean(category)?;
-        let right = odds::nearest_right(category, mean.value);
+        let right = self.experiment.right(category, mean.value);
         Some((run.get(&category)?.value - right) / mean.usual_error(right))
     }
 
     /// Gives a category's mean over the runs that print it, if any does.
     fn mean(&self, category: Category) -> Option<Mean> {
-        let figures = self.0.iter().filter_map(|run| run.get(&category));
+        let figures = self.runs.iter().filter_map(|run| run.get(&category));
         let last_digit = figures.map(|figure| figure.last_digit).reduce(f64::max)?;
         let values = self.values(category);
         let count = values.len() as f64;
@@ -215,16 +270,17 @@ impl Sample {
             value: values.iter().sum::<f64>() / count,
             last_digit,
             noise: count.powf(-0.5),
+            experiment: self.experiment,
         })
     }
 
     /// Lists what the runs print for a category.
     fn values(&self, category: Category) -> Vec<f64> {
-        self.0.iter().filter_map(|run| Some(run.get(&category)?.value)).collect()
+        self.runs.iter().filter_map(|run| Some(run.get(&category)?.value)).collect()
     }
 }
 
-/// Whether a sum of squared errors is far likelier from a million rolls than from 100,000.
+/// Whether a sum of squared errors is far likelier from the right number of rolls than from a tenth.
 fn is_narrow(squares: f64, degrees: f64) -> bool {
     squares <= degrees.max(2.5 * degrees - 11.0)
 }

@@ -3,8 +3,9 @@
 use dice_core::{Category, Roll};
 use lab_dialogue::Language;
 
+use crate::experiment::Experiment;
 use crate::figures::Figures;
-use crate::odds::{self, ROLLS};
+use crate::odds;
 use crate::sample::{Mean, TOLERANCE};
 
 /// A wrong rule for a category.
@@ -28,6 +29,16 @@ pub(crate) fn explain(category: Category, mean: Mean) -> Vec<&'static str> {
             causes.push(rule.cause);
         }
     }
+    if category == Category::FullHouse
+        && let Some(rejected) = mean.experiment.rejected_full_house()
+        && mean.is_near(rejected, TOLERANCE)
+    {
+        causes.push(if rejected > odds::exact(category) {
+            "counting five of a kind as a full house, which this lab does not"
+        } else {
+            "leaving out five of a kind, which this lab counts as a full house"
+        });
+    }
     causes
 }
 
@@ -39,7 +50,12 @@ pub(crate) fn affects_all(category: Category, mean: Option<Mean>) -> bool {
 }
 
 /// Explains figures that are all cut down to whole numbers.
-pub(crate) fn integer_division(figures: &Figures) -> Option<&'static str> {
+pub(crate) fn integer_division(figures: &Figures, experiment: Experiment) -> Option<&'static str> {
+    let exact = odds::exact(Category::FullHouse);
+    if exact - TOLERANCE * experiment.standard_error(exact) < 3.5 {
+        // So few rolls may fairly give a figure that rounds to 3.
+        return None;
+    }
     // Only a full house, at 3.86% or 3.94%, tells cutting off from rounding.
     let is_cut = figures.get(&Category::FullHouse)?.value == 3.0;
     (is_cut && figures.values().all(|figure| figure.value.fract() == 0.0)).then_some(
@@ -74,7 +90,7 @@ fn wrong_unit(category: Category, mean: Mean) -> Option<&'static str> {
         None
     } else if is_right_times(100.0) {
         Some("a fraction, not a percentage: multiply by 100.0")
-    } else if is_right_times(100.0 / f64::from(ROLLS)) {
+    } else if is_right_times(mean.experiment.one_roll()) {
         Some("a count of rolls, not a percentage")
     } else {
         None

@@ -1,3 +1,5 @@
+mod settings;
+
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
