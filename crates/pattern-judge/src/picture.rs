@@ -94,7 +94,8 @@ fn difference(found: &Picture, expected: &Picture) -> Option<String> {
             column + 1
         ));
         lines.push(format!("  expected  {}", visible(expected)));
-        lines.push(format!("  got       {}", visible(&shorten(found, 100))));
+        let shown = shorten(found, 100.max(column + 20));
+        lines.push(format!("  got       {}", visible(&shown)));
         lines.push(format!("            {:column$}^", ""));
     }
     (!lines.is_empty()).then(|| lines.join("\n"))

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use lab_dialogue::{
     Attempt, CheckId, Conversation, Failure, Findings, Judge, Language, Pace, ProcessError,
-    Settings, State, Subject, Transcript, Verdict, causes, texts,
+    Refusal, Settings, State, Subject, Transcript, Variant, Verdict, causes, texts,
 };
 use lab_text::mask_numbers;
 use patterns::Squares;
@@ -22,36 +22,60 @@ const NEGATIVE: CheckId = CheckId::new("negative");
 /// The lab, with its checks and its judge.
 pub const JUDGE: Judge = Judge {
     name: "squares",
-    keys: &[],
-    validate: |_| Ok(()),
-    checks: |_| {
-        texts(&[
-            (DRAWS, "draws the squares"),
-            (BAD_INTEGER, "asks again after something that is not an integer"),
-            (OUT_OF_RANGE, "asks again after 0 or a size over 9"),
-            (NEGATIVE, "prints ERROR and ends after a negative size"),
-        ])
-    },
+    keys: &["max-size"],
+    validate,
+    checks,
     messages: |_| texts(&[(DRAWS, "Size:"), (NEGATIVE, "ERROR")]),
     judge,
 };
 
 /// The size that is drawn first, and again after bad answers.
 const USUAL_SIZE: usize = 3;
-const OTHER_SIZES: [usize; 4] = [1, 2, 6, 9];
+/// The sizes that are drawn next, besides the largest, if the lab allows them.
+const OTHER_SIZES: [usize; 3] = [1, 2, 6];
 
 /// What came of typing some bad answers, and then a size.
 struct Trial {
     /// The bad answer that was not rejected. If there is one, the size was never typed.
-    unrejected: Option<&'static str>,
+    unrejected: Option<String>,
     transcript: Transcript,
     /// The last reply, before any "press Enter" step.
     reply: String,
 }
 
-fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
+/// Gives the largest size that the lab allows.
+fn max_size(variant: &Variant) -> usize {
+    variant.max_size.map_or(Squares::MAX_SIZE, |size| size as usize)
+}
+
+/// Refuses a largest size that cannot be judged.
+fn validate(variant: &Variant) -> Result<(), Refusal> {
+    let reason = match max_size(variant) {
+        ..USUAL_SIZE => {
+            format!("It must be at least {USUAL_SIZE}, so that there is a ring inside a ring.")
+        }
+        USUAL_SIZE..=Squares::MAX_SIZE => return Ok(()),
+        _ => "It can be at most 9: each ring is one digit wide, so a larger size has no picture."
+            .to_owned(),
+    };
+    Err(Refusal::new("max-size", reason))
+}
+
+/// Lists the checks.
+fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
+    texts(&[
+        (DRAWS, "draws the squares"),
+        (BAD_INTEGER, "asks again after something that is not an integer"),
+        (OUT_OF_RANGE, &format!("asks again after 0 or a size over {}", max_size(variant))),
+        (NEGATIVE, "prints ERROR and ends after a negative size"),
+    ])
+}
+
+/// Asks for pictures of several sizes, and then gives bad answers.
+fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
+    let largest = max_size(settings.variant);
     let mut findings = Findings::default();
-    let usual = subject.get_past_opening(Pace::Dialogue, 1..=9, || {
+    let usual = subject.get_past_opening(Pace::Dialogue, 1..=largest as i64, || {
         let drawing = draw(subject, USUAL_SIZE)?;
         Ok(Attempt::understood_if(drawing.found.len() > 1, drawing))
     })?;
@@ -60,7 +84,7 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
         findings.stop_at(DRAWS, failure.clone());
         return Ok(findings);
     }
-    for size in OTHER_SIZES {
+    for size in OTHER_SIZES.into_iter().filter(|&size| size < largest).chain([largest]) {
         if draws.is_ok() {
             draws = draw(subject, size)?.check();
         }
@@ -69,12 +93,14 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
 
     // The program's own picture, right or wrong, shows that it took the usual size.
     let own = &usual.found;
+    let large: &str = &(largest + 1).to_string();
+    let larger: &str = &(largest + 3).to_string();
     let mut junk = first_unrejected(subject, &[&["asd"], &["Bazooka!", "?!"]], own)?;
-    let mut range = first_unrejected(subject, &[&["10"], &["0"], &["12", "0"]], own)?;
+    let mut range = first_unrejected(subject, &[&[large], &["0"], &[larger, "0"]], own)?;
     if junk == Verdict::Pass && range == Verdict::Pass {
         // Each kind of bad answer works alone; now one after the other.
         junk = first_unrejected(subject, &[&["0", "asd"]], own)?;
-        range = first_unrejected(subject, &[&["asd", "10"]], own)?;
+        range = first_unrejected(subject, &[&["asd", large]], own)?;
     }
     findings.record(BAD_INTEGER, junk);
     findings.record(OUT_OF_RANGE, range);
@@ -98,16 +124,16 @@ fn draw(subject: &Subject<'_>, size: usize) -> Result<Drawing, ProcessError> {
 }
 
 /// Gives a new run the `bad` answers, and `size` if it rejects them all.
-fn try_size(
-    subject: &Subject<'_>,
-    bad: &[&'static str],
-    size: &str,
-) -> Result<Trial, ProcessError> {
+fn try_size(subject: &Subject<'_>, bad: &[&str], size: &str) -> Result<Trial, ProcessError> {
     let mut conversation = subject.open()?;
     for &answer in bad {
         let reply = reply_to(&mut conversation, answer)?;
         if has_picture(&reply) || !conversation.transcript().is_waiting() {
-            return Ok(Trial { unrejected: Some(answer), transcript: conversation.end(), reply });
+            return Ok(Trial {
+                unrejected: Some(answer.to_owned()),
+                transcript: conversation.end(),
+                reply,
+            });
         }
     }
     let reply = reply_to(&mut conversation, size)?;
@@ -120,7 +146,7 @@ fn try_size(
 /// Tries each series of bad answers in a run of its own, until one does not lead to `own`.
 fn first_unrejected(
     subject: &Subject<'_>,
-    series: &[&[&'static str]],
+    series: &[&[&str]],
     own: &Picture,
 ) -> Result<Verdict, ProcessError> {
     for bad in series {
@@ -139,7 +165,7 @@ fn first_unrejected(
 
 /// Fails unless the program asked again after each bad answer.
 fn check_rejected(trial: &Trial, language: Option<Language>) -> Result<(), Failure> {
-    let Some(bad) = trial.unrejected else { return Ok(()) };
+    let Some(bad) = &trial.unrejected else { return Ok(()) };
     let transcript = &trial.transcript;
     if has_picture(&trial.reply) {
         transcript.check_healthy()?;

@@ -6,8 +6,11 @@ mod rejections;
 mod tests;
 
 use lab_dialogue::{
-    CheckId, Failure, Findings, Judge, Pace, ProcessError, Settings, Subject, Verdict, texts,
+    CheckId, Failure, Findings, Judge, Pace, ProcessError, Refusal, Settings, Subject, Variant,
+    Verdict, texts,
 };
+
+use patterns::Twisty;
 
 use crate::picture::Drawing;
 use dialogue::{Size, draw};
@@ -22,18 +25,9 @@ const TOO_WIDE: CheckId = CheckId::new("too-wide");
 /// The lab, with its checks and its judge.
 pub const JUDGE: Judge = Judge {
     name: "twisty",
-    keys: &[],
-    validate: |_| Ok(()),
-    checks: |_| {
-        texts(&[
-            (ODD_WIDTH, "draws odd widths"),
-            (EVEN_WIDTH, "draws even widths"),
-            (EDGES, "draws length 80 and width 1"),
-            (BAD_INTEGER, "asks again after something that is not an integer"),
-            (TOO_LONG, "asks again after a length over 80"),
-            (TOO_WIDE, "asks again after a width over the length"),
-        ])
-    },
+    keys: &["max-length"],
+    validate,
+    checks,
     messages: |_| {
         texts(&[
             (ODD_WIDTH, "Input your desired length:"),
@@ -44,6 +38,10 @@ pub const JUDGE: Judge = Judge {
     },
     judge,
 };
+
+/// The limits on the length that can be judged. The widest picture asked for needs the least.
+const SHORTEST_LIMIT: usize = 10;
+const LONGEST_LIMIT: usize = 500;
 
 // The handout's examples, then sizes that end in each kind of cross, whole or cut short.
 const ODD_EXAMPLE: Size = Size { length: 39, width: 7 };
@@ -59,12 +57,51 @@ struct Widths {
     fault: Option<Failure>,
 }
 
-fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
+/// Gives the greatest length that the lab allows.
+fn max_length(variant: &Variant) -> usize {
+    variant.max_length.map_or(Twisty::MAX_LENGTH, |length| length as usize)
+}
+
+/// Refuses a greatest length that cannot be judged.
+fn validate(variant: &Variant) -> Result<(), Refusal> {
+    let reason = match max_length(variant) {
+        ..SHORTEST_LIMIT => {
+            format!(
+                "It must be at least {SHORTEST_LIMIT}, or there is no room to see the strands twist."
+            )
+        }
+        SHORTEST_LIMIT..=LONGEST_LIMIT => return Ok(()),
+        _ => format!(
+            "It can be at most {LONGEST_LIMIT}, the width of the terminal that programs get."
+        ),
+    };
+    Err(Refusal::new("max-length", reason))
+}
+
+/// Lists the checks.
+fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
+    let longest = max_length(variant);
+    texts(&[
+        (ODD_WIDTH, "draws odd widths"),
+        (EVEN_WIDTH, "draws even widths"),
+        (EDGES, &format!("draws length {longest} and width 1")),
+        (BAD_INTEGER, "asks again after something that is not an integer"),
+        (TOO_LONG, &format!("asks again after a length over {longest}")),
+        (TOO_WIDE, "asks again after a width over the length"),
+    ])
+}
+
+/// Asks for pictures of several sizes, and then gives bad answers.
+fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
+    let longest = max_length(settings.variant);
+    // The greatest length itself is left to `edges`.
+    let fit = |size: Size| Size { length: size.length.min(longest - 1), ..size };
+    let (odd_size, even_size) = (fit(ODD_EXAMPLE), fit(EVEN_EXAMPLE));
     let mut findings = Findings::default();
-    let first_step = || dialogue::try_to_draw(subject, ODD_EXAMPLE);
-    let odd_example = subject.get_past_opening(Pace::Dialogue, 1..=80, first_step)?;
-    let odd = draw_more(subject, odd_example, &MORE_ODD)?;
-    let even = draw_more(subject, draw(subject, EVEN_EXAMPLE)?, &MORE_EVEN)?;
+    let first_step = || dialogue::try_to_draw(subject, odd_size);
+    let odd_example = subject.get_past_opening(Pace::Dialogue, 1..=longest as i64, first_step)?;
+    let odd = draw_more(subject, odd_example, &MORE_ODD.map(fit))?;
+    let even = draw_more(subject, draw(subject, even_size)?, &MORE_EVEN.map(fit))?;
     if let Some(failure) = &odd.fault
         && !odd.are_drawn()
         && !even.are_drawn()
@@ -75,12 +112,13 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
     findings.record(ODD_WIDTH, odd.verdict());
     findings.record(EVEN_WIDTH, even_width(&even, &odd));
 
-    // Length 80 is tried at the kind of width that works best, so that only the length is new.
+    // The greatest length is tried at the kind of width that works best, so that only the length is new.
     let is_even_better = !odd.are_drawn() || (odd.fault.is_some() && even.fault.is_none());
     let (width, better) = if is_even_better { (6, &even) } else { (7, &odd) };
-    let mut edges = edge("Length 80", &draw(subject, Size { length: 80, width })?, better);
+    let longest_drawing = draw(subject, Size { length: longest, width })?;
+    let mut edges = edge(&format!("Length {longest}"), &longest_drawing, better);
     if !matches!(edges, Verdict::Fail(_)) && odd.are_drawn() {
-        let narrowest = edge("Width 1", &draw(subject, Size { length: 80, width: 1 })?, &odd);
+        let narrowest = edge("Width 1", &draw(subject, Size { length: longest, width: 1 })?, &odd);
         if narrowest != Verdict::Pass {
             edges = narrowest;
         }
@@ -88,8 +126,8 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
     findings.record(EDGES, edges);
 
     // The program's own picture, right or wrong, shows which size it took.
-    let (size, own) = if odd.are_drawn() { (ODD_EXAMPLE, odd) } else { (EVEN_EXAMPLE, even) };
-    let verdicts = rejections::judge(subject, size, &own.example.found)?;
+    let (size, own) = if odd.are_drawn() { (odd_size, odd) } else { (even_size, even) };
+    let verdicts = rejections::judge(subject, size, longest, &own.example.found)?;
     findings.record(BAD_INTEGER, verdicts.bad_integer);
     findings.record(TOO_LONG, verdicts.too_long);
     findings.record(TOO_WIDE, verdicts.too_wide);

@@ -1,4 +1,5 @@
-use lab_dialogue::testing::{check_opening_questions, judge};
+use lab_dialogue::testing::{check_opening_questions, judge, judge_variant};
+use lab_dialogue::{Fake, Variant};
 use patterns::Squares;
 
 use super::JUDGE;
@@ -42,4 +43,36 @@ fn copying_the_handouts_example_is_not_enough() {
         }
     });
     judged.is("!draws !bad-integer !out-of-range !negative", "");
+}
+
+fn up_to(size: u32) -> Variant {
+    Variant { max_size: Some(size), ..Variant::default() }
+}
+
+#[test]
+fn the_largest_size_is_that_of_the_lab() {
+    for (allowed, taken, marks, detail) in [
+        (3, 3, "", ""),
+        (5, 5, "", ""),
+        (5, 4, "!draws", "555555555"),
+        (5, 6, "!out-of-range", "«6»"),
+        (5, 9, "!out-of-range", "«6»"),
+    ] {
+        let program = Fake::new(|_, _| {
+            let mut run = squares("", "ERROR");
+            move |line: Option<&str>| match line.map(str::parse::<i32>) {
+                Some(Ok(size)) if size > taken => run(Some("0")),
+                _ => run(line),
+            }
+        });
+        judge_variant(&JUDGE, &up_to(allowed), &program).is(marks, detail);
+    }
+    assert_eq!((JUDGE.checks)(&up_to(5))[2].1, "asks again after 0 or a size over 5");
+}
+
+#[test]
+fn a_largest_size_that_cannot_be_judged_is_refused() {
+    for size in [0, 2, 10, u32::MAX] {
+        assert_eq!((JUDGE.validate)(&up_to(size)).unwrap_err().key, "max-size");
+    }
 }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use lab_dialogue::{Attempt, Conversation, ProcessError, Subject, Transcript};
 use lab_text::{last_line, regex};
-use patterns::Twisty;
+use patterns::{SizeError, Twisty};
 
 use crate::picture::{self, Drawing, Picture};
 
@@ -99,11 +99,18 @@ pub(crate) fn try_to_draw(
     let names_second = Question::latest(conversation.send(size[first])?) == Some(first.other());
     let found = answer(&mut conversation, &size[first.other()].to_string())?;
     let is_understood = !found.is_empty() || (names_first && names_second);
-    let expected = picture::expected(Twisty::new(size.length, size.width))?;
+    let expected = picture::expected(right_picture(size))?;
     Ok(Attempt::understood_if(
         is_understood,
         Drawing { transcript: conversation.end(), found, expected },
     ))
+}
+
+/// Draws a twisty of any length, by repeating its first two crosses.
+pub(crate) fn right_picture(size: Size) -> Result<String, SizeError> {
+    let two_crosses = Twisty::new(2 * size.width, size.width)?.to_string();
+    let lengthen = |row: &str| row.chars().cycle().take(size.length).collect();
+    Ok(two_crosses.lines().map(lengthen).collect::<Vec<String>>().join("\n"))
 }
 
 /// Types `line`, and returns the picture that comes of it. That is empty if none does.

@@ -42,21 +42,26 @@ struct Prober<'a> {
 }
 
 /// Tries every kind of bad answer on a program that draws `own` for `size`.
+///
+/// `longest` is the greatest length that it should take.
 pub(crate) fn judge(
     subject: &Subject<'_>,
     size: Size,
+    longest: usize,
     own: &Picture,
 ) -> Result<Verdicts, ProcessError> {
     use Verdict::Pass;
     let prober = Prober { subject, size, own };
     let wide: &str = &(size.length + 1).to_string();
+    let long: &str = &(longest + 1).to_string();
+    let longer: &str = &(longest + 20).to_string();
 
     // Three runs hold every probe. Only when one fails is it worth finding out which.
     let all = prober.judge(&[
         Both { length: &["Bazooka!"], width: &[wide] },
-        Both { length: &["81"], width: &["abc"] },
+        Both { length: &[long], width: &["abc"] },
         Both {
-            length: &["ten", "?!", "100", "81", "abc"],
+            length: &["ten", "?!", longer, long, "abc"],
             width: &["ten", "?!", "54", wide, "abc"],
         },
     ])?;
@@ -66,14 +71,15 @@ pub(crate) fn judge(
 
     let two_each: BadAnswers<'_> = Both { length: &["ten", "?!"], width: &["ten", "?!"] };
     let mut bad_integer = prober.judge(&[lengths(&["Bazooka!"]), widths(&["abc"]), two_each])?;
-    let mut too_long = prober.judge(&[lengths(&["81"]), lengths(&["100", "81"])])?;
+    let mut too_long = prober.judge(&[lengths(&[long]), lengths(&[longer, long])])?;
     let mut too_wide = prober.judge(&[widths(&[wide]), widths(&["54", wide])])?;
 
     // Where two kinds of bad answer are each rejected alone, try one after the other.
+    let long_then_junk = [long, "abc"];
     let mut mixed = Vec::new();
     if bad_integer == Pass && too_long == Pass {
-        mixed.push(lengths(&["81", "abc"]));
-        too_long = prober.judge(&[lengths(&["abc", "81"])])?;
+        mixed.push(lengths(&long_then_junk));
+        too_long = prober.judge(&[lengths(&["abc", long])])?;
     }
     if bad_integer == Pass && too_wide == Pass {
         mixed.push(widths(&["54", "abc"]));

@@ -1,13 +1,15 @@
-use lab_dialogue::testing::{check_opening_questions, judge};
+use lab_dialogue::testing::{check_opening_questions, judge, judge_variant};
+use lab_dialogue::{Fake, Variant};
 use patterns::Twisty;
 
 use super::JUDGE;
+use super::dialogue::{Size, right_picture};
 
 /// A program that takes sizes within these limits, and prints what `draw` makes of them.
 fn twisty(
     longest: usize,
     narrowest: usize,
-    draw: fn(Twisty) -> String,
+    draw: fn(Size) -> String,
 ) -> impl FnMut(Option<&str>) -> String {
     let mut length = None;
     move |line| {
@@ -15,7 +17,7 @@ fn twisty(
         match (length, number) {
             (None, Some(number)) if number <= longest => length = Some(number),
             (Some(length), Some(width)) if (narrowest..=length).contains(&width) => {
-                return draw(Twisty::new(length, width).unwrap()) + "\n";
+                return draw(Size { length, width }) + "\n";
             }
             _ => {}
         }
@@ -23,8 +25,8 @@ fn twisty(
     }
 }
 
-fn rightly(twisty: Twisty) -> String {
-    twisty.to_string()
+fn rightly(size: Size) -> String {
+    right_picture(size).unwrap()
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn a_refused_edge_is_named() {
 
 #[test]
 fn the_narrowest_picture_is_drawn_at_full_length() {
-    let cut = |twisty: Twisty| match twisty.width() {
+    let cut = |twisty: Size| match twisty.width {
         1 => rightly(twisty).chars().take(40).collect(),
         _ => rightly(twisty),
     };
@@ -63,4 +65,44 @@ fn wrong_pictures_do_not_pass_the_edges() {
 fn a_program_that_does_nothing_passes_nothing() {
     judge(&JUDGE, |_, _| |_: Option<&str>| "\n".to_owned())
         .is("!odd-width even-width edges bad-integer too-long too-wide", "");
+}
+
+#[test]
+fn repeating_two_crosses_gives_the_labs_own_picture() {
+    for length in 8..=Twisty::MAX_LENGTH {
+        for width in 1..=8 {
+            assert_eq!(
+                rightly(Size { length, width }),
+                Twisty::new(length, width).unwrap().to_string()
+            );
+        }
+    }
+}
+
+fn up_to(length: u32) -> Variant {
+    Variant { max_length: Some(length), ..Variant::default() }
+}
+
+#[test]
+fn the_greatest_length_is_that_of_the_lab() {
+    for (allowed, taken, marks, detail) in [
+        (10, 10, "", ""),
+        (40, 40, "", ""),
+        (500, 500, "", ""),
+        (39, 38, "!edges", "Length 39 was refused"),
+        (40, 41, "!too-long", "«41»"),
+        (40, 80, "!too-long", "«41»"),
+        (120, 80, "!edges", "Length 120 was refused"),
+    ] {
+        let program = Fake::new(|_, _| twisty(taken, 1, rightly));
+        judge_variant(&JUDGE, &up_to(allowed), &program).is(marks, detail);
+    }
+    assert_eq!((JUDGE.checks)(&up_to(40))[2].1, "draws length 40 and width 1");
+}
+
+#[test]
+fn a_greatest_length_that_cannot_be_judged_is_refused() {
+    for length in [0, 9, 501, u32::MAX] {
+        assert_eq!((JUDGE.validate)(&up_to(length)).unwrap_err().key, "max-length");
+    }
 }
