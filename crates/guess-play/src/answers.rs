@@ -1,15 +1,14 @@
 //! Answering the question "play again?", well and badly.
 
+use guess_odds::{Span, chance};
 use lab_dialogue::{ProcessError, State, Transcript};
 use lab_text::last_line;
 
-use crate::chance;
 use crate::game::{Ending, Game};
 use crate::junk::{Junk, type_junk};
 use crate::player::Player;
 use crate::run::GameRun;
 use crate::secrets::{Source, watch_for_repeats};
-use crate::span::Span;
 
 /// What is typed in place of a bad answer that the lab makes a proper one.
 const SPARE_JUNK: &str = "xqzzy";

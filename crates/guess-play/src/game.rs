@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
+use guess_odds::Span;
 use guess_replies::{Message, Side};
 use lab_dialogue::Transcript;
-
-use crate::span::Span;
 
 /// One guess, and the reply to it.
 #[derive(Clone, Debug)]

@@ -1,11 +1,11 @@
 //! Typing guesses that are not whole numbers.
 
+use guess_odds::Span;
 use lab_dialogue::{ProcessError, Transcript};
 
 use crate::game::Game;
 use crate::player::Player;
 use crate::run::GameRun;
-use crate::span::Span;
 
 /// One line of junk, and what came of it.
 #[derive(Debug)]

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use guess_odds::Span;
 use lab_dialogue::ProcessError;
 
 use crate::game::{Ending, Game, allowed_by_hints};
 use crate::player::Player;
 use crate::run::GameRun;
-use crate::span::Span;
 use crate::strategy::Plan;
 
 /// How many games with a right last guess are wanted.

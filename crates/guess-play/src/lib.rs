@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 pub mod answers;
-mod chance;
 mod game;
 pub mod junk;
 pub mod last_guess;
@@ -12,17 +11,14 @@ mod progress;
 mod refusals;
 mod rules;
 mod run;
-mod sample;
 pub mod secrets;
-mod span;
 mod strategy;
 pub mod study;
 
 pub use game::{Ending, Game, Turn};
+pub use guess_odds::{Sample, Span};
 pub use limit::Limit;
 pub use refusals::Refusal;
 pub use rules::Rules;
 pub use run::GameRun;
-pub use sample::Sample;
-pub use span::Span;
 pub use strategy::Plan;

@@ -1,11 +1,11 @@
 //! Finding a game's limit on guesses.
 
+use guess_odds::Span;
 use guess_replies::{KnownReplies, Reader};
 use lab_dialogue::{ProcessError, Subject};
 
 use crate::game::{Ending, Game, Turn};
 use crate::run::GameRun;
-use crate::span::Span;
 
 /// How many games may be spent on reaching the limit without repeating a guess.
 const MOST_GAMES: usize = 12;

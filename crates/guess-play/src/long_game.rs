@@ -6,12 +6,12 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use guess_odds::Span;
 use guess_replies::{Reader, Reading, Side};
 use lab_dialogue::{ProcessError, Transcript};
 
 use crate::game::{Ending, Game, Turn};
 use crate::run::GameRun;
-use crate::span::Span;
 
 /// Under 100, since a program may fairly keep its guesses in an array as long as the range.
 const GUESSES: usize = 80;

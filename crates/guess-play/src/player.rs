@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use guess_odds::Span;
 use guess_replies::{Message, Side};
 use lab_dialogue::{ProcessError, Subject};
 
@@ -11,7 +12,6 @@ use crate::progress::{Progress, ending, hint, is_out_of_guesses, progress};
 use crate::refusals;
 use crate::rules::Rules;
 use crate::run::GameRun;
-use crate::span::Span;
 use crate::strategy::Plan;
 use crate::study::{Study, study};
 

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use guess_odds::Span;
 use guess_replies::{Message, Reader};
 use lab_dialogue::{ProcessError, State, Subject, Transcript};
 
 use crate::run::GameRun;
-use crate::span::Span;
 
 /// No first-term game has a secret this far outside its range. It still fits a 16-bit integer.
 pub(crate) const FAR_OUT: i64 = 20_000;

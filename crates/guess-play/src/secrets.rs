@@ -2,15 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use guess_odds::{Sample, Span, chance};
 use lab_dialogue::ProcessError;
 use lab_text::whole_numbers;
 
-use crate::chance;
 use crate::game::Game;
 use crate::player::Player;
 use crate::run::GameRun;
-use crate::sample::Sample;
-use crate::span::Span;
 use crate::strategy::Plan;
 
 /// Enough games to find a fixed secret with one guess in each.

@@ -1,7 +1,8 @@
 //! Choosing the next guess.
 
+use guess_odds::Span;
+
 use crate::game::{Turn, allowed_by_hints};
-use crate::span::Span;
 
 /// A game is given up after this many guesses. A small range has been tried in full by then.
 const MOST_GUESSES: usize = 400;

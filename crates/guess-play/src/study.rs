@@ -1,17 +1,16 @@
 //! The first look at a program: its two hints, the range that it takes, and any limit on guesses.
 
+use guess_odds::{Span, chance};
 use guess_replies::{KnownReplies, Reader, Reading, Side};
 use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject, is_yes_or_no_question};
 use lab_text::last_line;
 
-use crate::chance;
 use crate::game::{Ending, Game};
 use crate::limit::{self, Limit};
 use crate::long_game;
 use crate::refusals::{self, FAR_OUT, Refusal};
 use crate::rules::Rules;
 use crate::run::GameRun;
-use crate::span::Span;
 
 /// Where games should be short, the hints are learnt from as many as have this many guesses.
 const GUESSES_TO_LEARN_FROM: usize = 48;

@@ -9,17 +9,17 @@ use crate::span::Span;
 const LARGE_RANGE: i64 = 100;
 
 /// Counts the seconds in which an end of `range` must be the secret, for a chance of 10^-8.
-pub(crate) fn lucky_seconds(range: Span) -> usize {
+pub fn lucky_seconds(range: Span) -> usize {
     repeats_for(1e-8, 2, range)
 }
 
 /// Counts the seconds in which a secret must come again, for a chance of 10^-8.
-pub(crate) fn repeats_of_a_secret(range: Span) -> usize {
+pub fn repeats_of_a_secret(range: Span) -> usize {
     repeats_for(1e-8, 1, range)
 }
 
 /// Counts the games in a row that a first guess must win, for a chance of 10^-10.
-pub(crate) fn instant_wins(range: Span) -> usize {
+pub fn instant_wins(range: Span) -> usize {
     repeats_for(1e-10, 1, range)
 }
 

@@ -25,7 +25,7 @@ pub struct Sample {
     pub games: usize,
     /// The games that are known to have had a secret of their own. A program that is seeded from
     /// the clock repeats itself for a second, so a game that may repeat the one before is no draw.
-    pub(crate) draws: usize,
+    pub draws: usize,
     /// The shortest span that is sure to hold every secret.
     pub spread: Option<Span>,
     /// The secrets that are known exactly.
@@ -83,7 +83,7 @@ impl Sample {
     }
 
     /// Notes that the clock has moved on, so the next game is a draw even if it is a repeat.
-    pub(crate) fn start_a_new_second(&mut self) {
+    pub fn start_a_new_second(&mut self) {
         self.latest = None;
     }
 
@@ -101,22 +101,22 @@ impl Sample {
     }
 
     /// Whether the secrets so far keep to half the range.
-    pub(crate) fn fits_in_half(&self) -> bool {
+    pub fn fits_in_half(&self) -> bool {
         self.spread.is_none_or(|spread| 2 * spread.size() <= self.range.size() + 1)
     }
 
     /// A guess that is likely to have secrets on both sides of it.
-    pub(crate) fn divider(&self) -> i64 {
+    pub fn divider(&self) -> i64 {
         self.inner_bounds.middle()
     }
 
     /// An end of the range that has not been a secret yet.
-    pub(crate) fn missing_end(&self) -> Option<i64> {
+    pub fn missing_end(&self) -> Option<i64> {
         [self.range.low, self.range.high].into_iter().find(|end| !self.secrets.contains(end))
     }
 
     /// How many games it takes to be sure that no secret lies outside the range.
-    pub(crate) fn games_to_trust(&self) -> usize {
+    pub fn games_to_trust(&self) -> usize {
         GAMES_A_NUMBER_TO_TRUST * self.range.size() as usize
     }
 

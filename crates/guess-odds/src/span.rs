@@ -27,7 +27,7 @@ impl Span {
     }
 
     /// Makes the longest span from `low` in which so many `guesses` find any secret.
-    pub(crate) fn reached_in(guesses: usize, low: i64) -> Self {
+    pub fn reached_in(guesses: usize, low: i64) -> Self {
         Self { low, high: low + (1 << guesses.min(40)) - 2 }
     }
 
@@ -52,12 +52,12 @@ impl Span {
     }
 
     /// The number halfway along it.
-    pub(crate) fn middle(self) -> i64 {
+    pub fn middle(self) -> i64 {
         self.low.midpoint(self.high)
     }
 
     /// The one number in it, if there is exactly one.
-    pub(crate) fn single(self) -> Option<i64> {
+    pub fn single(self) -> Option<i64> {
         (self.low == self.high).then_some(self.low)
     }
 
