@@ -151,10 +151,15 @@ impl Sample {
 
     /// Whether the figures are finer than the lab's number of rolls can make them.
     ///
-    /// One figure may have been misread, and one that never changes may be the exact one.
+    /// One figure may have been misread, and one that never changes may be the exact one. A wrong
+    /// one has a fault of its own.
     pub(crate) fn is_too_fine(&self) -> bool {
         let mut categories = 0;
         for category in Category::ALL {
+            let is_right = |mean: Mean| mean.is_near(odds::exact(category), TOLERANCE);
+            if !self.mean(category).is_some_and(is_right) {
+                continue;
+            }
             let figures = self.runs.iter().filter_map(|run| run.get(&category));
             let mut too_fine = figures.filter(|figure| figure.is_between_counts(self.experiment));
             if let Some(first) = too_fine.next() {

@@ -80,6 +80,15 @@ fn a_slip_is_found_in_few_rolls() {
 }
 
 #[test]
+fn fractions_are_not_also_taken_for_too_many_rolls() {
+    for count in [5000, 1_000_000] {
+        let fractions = |seed| simulate(seed, count.into()).map(|percent| percent / 100.0);
+        let judged = judge(&rolls(count), 0, 8, fractions);
+        assert_eq!(judged.marks.matches('!').count(), 1, "{}", judged.details);
+    }
+}
+
+#[test]
 fn a_rule_for_the_full_house_is_held_to() {
     for (trial, includes_five) in (0..10).zip([true, false].into_iter().cycle()) {
         let figures = |seed| {
