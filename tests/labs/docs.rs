@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::finish;
+use crate::support::{finish, lacks_tool};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -65,22 +65,9 @@ fn blocks(mut page: &str) -> Vec<Block<'_>> {
     blocks
 }
 
-/// Whether a page must be skipped for want of a tool. Under CI that is a failure.
+/// Whether a page must be skipped for want of a tool.
 fn lacks_tools(page: &Path) -> bool {
-    let lacks = |tool: &&str| {
-        !Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
-    };
-    let runs_solutions = page.ends_with("check.md") || page.ends_with("lab-files.md");
-    let missing = runs_solutions.then(|| ["python3", "javac"].into_iter().find(lacks)).flatten();
-    if let Some(tool) = missing {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
-        std::io::Write::write_all(
-            &mut std::io::stderr(),
-            format!("skipped {}: {tool} is not installed\n", page.display()).as_bytes(),
-        )
-        .unwrap();
-    }
-    missing.is_some()
+    (page.ends_with("check.md") || page.ends_with("lab-files.md")) && lacks_tool("python3")
 }
 
 #[test]

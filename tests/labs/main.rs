@@ -5,6 +5,7 @@ mod check;
 mod docs;
 mod every_command;
 mod guess;
+mod handout;
 mod patterns;
 mod support;
 #[cfg(feature = "trace")]

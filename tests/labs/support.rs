@@ -62,3 +62,16 @@ pub(crate) fn check_refused(arguments: &str, cause: &str) {
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");
     assert!(run.stderr.starts_with("error: ") && run.stderr.contains(cause), "{}", run.stderr);
 }
+
+/// Whether a test must be skipped for want of `tool`. Under CI that is a failure.
+pub(crate) fn lacks_tool(tool: &str) -> bool {
+    let works =
+        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    if !works {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
+        // `eprintln!` would be hidden, since the test passes.
+        let (test, mut stderr) = (std::thread::current(), std::io::stderr());
+        writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
+    }
+    !works
+}

@@ -62,7 +62,8 @@ fn time(shell: &Shell, labs: &Path, solution: &Solution) -> anyhow::Result<Durat
     Ok(elapsed)
 }
 
-fn median(mut times: Vec<Duration>) -> anyhow::Result<Duration> {
+/// Finds the middle one of `times`.
+pub(crate) fn median(mut times: Vec<Duration>) -> anyhow::Result<Duration> {
     times.sort();
     times.get(times.len() / 2).copied().context("there must be at least one round")
 }

@@ -7,6 +7,7 @@ mod dist;
 mod fuzz;
 mod install;
 mod java;
+mod lab_speed;
 mod lint;
 mod semver;
 mod solutions;
@@ -33,6 +34,8 @@ enum Task {
         #[arg(long, default_value_t = 5)]
         rounds: u32,
     },
+    /// Time a lab file beside check50, and with ten times the runs; run it on idle cores
+    LabSpeed,
     /// Run the building tests with other compilers and JDKs, which micromamba installs
     Toolchains,
     /// Check the output stored with loop-trace's test programs against `java`
@@ -66,6 +69,7 @@ fn main() -> anyhow::Result<()> {
         Task::Toolchains => toolchains::run(&shell),
         Task::Semver { revision } => semver::run(&shell, &revision),
         Task::CheckSpeed { revision, rounds } => check_speed::run(&shell, &revision, rounds),
+        Task::LabSpeed => lab_speed::run(&shell),
         Task::Dist => dist::run(&shell),
         Task::Install => install::run(&shell),
         Task::Java { bless } => java::run(&shell, bless),

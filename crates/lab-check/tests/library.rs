@@ -188,3 +188,26 @@ mod played {
         assert!(printed.contains("ok. 1 passed"), "{printed}");
     }
 }
+
+#[test]
+fn a_lab_file_loads_with_its_points() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sums.md");
+    fs::write(&path, "# Adds\n```run points=2.5\n{3}\n```\n# Carries\n```run\n{10}\n```\n")
+        .unwrap();
+    let lab = Lab::load(&path).unwrap();
+    assert_eq!(lab.to_string(), "sums");
+    assert!(Lab::all().all(|built_in| built_in != lab));
+
+    let mut options = Options::default();
+    options.only = vec!["adds".to_owned()];
+    let report = check(lab, &Submission::Path(folder.path().to_owned()), &options).unwrap();
+    let worth: Vec<_> = report.checks.iter().map(|check| (check.id, check.max_points())).collect();
+    assert_eq!(worth, [("builds", 0.0), ("adds", 2.5)]);
+    assert_eq!((report.score(), report.max_score()), (0.0, 2.5));
+
+    fs::write(&path, "# Adds\n```run\n{3\n```\n").unwrap();
+    assert!(
+        matches!(Lab::load(&path), Err(CheckError::BadLabFile(text)) if text.contains("sums.md:3:1"))
+    );
+}

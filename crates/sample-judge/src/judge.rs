@@ -106,25 +106,28 @@ impl Results {
                 self.questions.push(format!("the handout has no opening question; {question}"));
             }
         }
-        let mut others = Vec::new();
+        let mut repeats = Vec::new();
         for (index, first) in firsts.iter().enumerate() {
-            if first.run.is_random() && first.launch.breakdown.is_none() {
-                for _ in 1..LAUNCHES_TO_LEARN_FROM {
-                    others.push(player.play(index, manner)?);
-                }
-            }
+            let is_repeated = first.run.is_random() && first.launch.breakdown.is_none();
+            let more = (1..LAUNCHES_TO_LEARN_FROM)
+                .filter(|_| is_repeated)
+                .map(|_| player.play(index, manner));
+            repeats.push(more.collect::<Result<Vec<_>, _>>()?);
         }
-        let habits = learn(player.key, firsts.iter().chain(&others));
-        for evidence in firsts.iter().chain(&others).filter(|evidence| !evidence.run.is_hidden) {
+        let all = || firsts.iter().chain(repeats.iter().flatten());
+        let habits = learn(player.key, all());
+        for evidence in all().filter(|evidence| !evidence.run.is_hidden) {
             if let Ok(fits) = evidence.judge(&habits) {
                 self.differences.add(evidence, &fits);
             }
         }
 
         let mut samples = Vec::new();
-        for (index, first) in firsts.into_iter().enumerate() {
+        for (index, (first, repeats)) in firsts.into_iter().zip(repeats).enumerate() {
             if first.run.is_random() {
-                samples.push(Sample::new(index, first, random_runs, &habits));
+                let mut sample = Sample::new(index, first, random_runs, &habits);
+                repeats.into_iter().for_each(|evidence| sample.add(evidence, &habits));
+                samples.push(sample);
             } else {
                 self.verdicts.insert(player.runs[index].0, first.judge(&habits).map(drop).into());
             }

@@ -36,7 +36,7 @@ pub(crate) struct Sampler<'a> {
 }
 
 impl<'a> Sample<'a> {
-    /// Starts from the `first` launches of the run at `index`, one of a lab's `random_runs`.
+    /// Starts from the `first` launch of the run at `index`, one of a lab's `random_runs`.
     pub(crate) fn new(
         index: usize,
         first: Evidence<'a>,
@@ -47,6 +47,14 @@ impl<'a> Sample<'a> {
         let mut sample = Self { index, tally, latest: first, failure: None };
         sample.count_latest(habits);
         sample
+    }
+
+    /// Counts another launch, unless one has failed.
+    pub(crate) fn add(&mut self, evidence: Evidence<'a>, habits: &Habits<'_>) {
+        if self.failure.is_none() {
+            self.latest = evidence;
+            self.count_latest(habits);
+        }
     }
 
     /// Gives the run's verdict. A pass comes with a note if it is unproven.
@@ -128,8 +136,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn launch(&self, sample: &mut Sample<'a>) -> Result<(), ProcessError> {
-        sample.latest = self.player.play(sample.index, self.manner)?;
-        sample.count_latest(self.habits);
+        sample.add(self.player.play(sample.index, self.manner)?, self.habits);
         Ok(())
     }
 }

@@ -132,9 +132,23 @@ impl<'a> Wording<'a> {
             next = term.end;
         }
         wording.add(tokens, echoes, next..clause.end);
+        wording.fold_repeats();
         wording.label.sort_unstable();
         wording.label.dedup();
         wording
+    }
+
+    /// Takes a sentence that is said several times, with no line break between, for one sentence.
+    fn fold_repeats(&mut self) {
+        let shape = &self.shape;
+        let is_period = |&length: &usize| {
+            shape.len().is_multiple_of(length)
+                && shape.chunks(length).all(|part| part == &shape[..length])
+        };
+        if let Some(period) = (2..shape.len()).find(is_period).filter(|_| self.has_words) {
+            self.shape.truncate(period);
+            self.gaps.iter_mut().for_each(|gap| *gap %= period);
+        }
     }
 
     /// Adds a `range` of tokens that are no terms.

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::clauses::Place;
 use crate::echo::Echo;
-use crate::key::{AnswerKey, Reply, StepKey};
-use crate::reading::Term;
+use crate::key::{AnswerKey, Outcome, Reply, StepKey};
+use crate::reading::{Reading, Term};
 
 /// What a program's replies have shown about its wording.
 pub struct Habits<'a> {
@@ -13,6 +13,8 @@ pub struct Habits<'a> {
     places: HashMap<Place, Record>,
     /// The places whose words were the only right answer of some reply.
     answering: HashSet<Place>,
+    /// The steps, by their number in a run, at which a wrong reply was only an echo.
+    parroted_at: HashSet<usize>,
     /// How many replies had marks to meet, by the number of their step in its run.
     marked_replies: HashMap<usize, usize>,
 }
@@ -50,12 +52,13 @@ enum TypedNumber {
 impl<'a> Habits<'a> {
     /// Learns from all the `replies` of one program.
     pub fn learn<'r>(key: &'a AnswerKey<'a>, replies: impl Iterator<Item = &'r Reply<'r>>) -> Self {
-        let (places, answering, marked_replies) = Default::default();
-        let mut habits = Self { key, places, answering, marked_replies };
+        let (places, answering, parroted_at, marked_replies) = Default::default();
+        let mut habits = Self { key, places, answering, parroted_at, marked_replies };
         let replies: Vec<&Reply<'_>> = replies.collect();
         for reply in &replies {
             let has_marks = usize::from(reply.step.has_marks());
             *habits.marked_replies.entry(reply.step.index).or_default() += has_marks;
+            habits.parroted_at.extend(is_parroted(reply).then_some(reply.step.index));
             for (place, terms) in by_place(reply.reading.terms.iter()) {
                 let record =
                     habits.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
@@ -71,7 +74,9 @@ impl<'a> Habits<'a> {
 
     /// Tells why `term` can be neither an answer nor a rival in `step`, if it cannot.
     pub(crate) fn noise(&self, term: &Term, step: &StepKey<'_>) -> Option<Noise> {
-        if term.echo == Echo::Certain && !step.asks_for_echo {
+        let is_parroted =
+            term.echo != Echo::No && term.place.is_bare && self.parroted_at.contains(&step.index);
+        if is_parroted || (term.echo == Echo::Certain && !step.asks_for_echo) {
             return Some(Noise::Echo);
         }
         let record = self.places.get(&term.place).filter(|_| !self.key.is_marked(term.place))?;
@@ -143,6 +148,19 @@ impl Record {
             self.wrong_at.extend(step.has_marks().then_some(step.index));
         }
     }
+}
+
+/// Whether `reply` only repeats the input, where something else is wanted.
+fn is_parroted(reply: &Reply<'_>) -> bool {
+    let Reading { tokens, echoes, terms, .. } = &reply.reading;
+    let mut said =
+        tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric()).peekable();
+    let is_missed = |outcome: &Outcome<'_>| {
+        outcome.marks().any(|wanted| !terms.iter().any(|term| wanted.accepts(term)))
+    };
+    said.peek().is_some()
+        && said.all(|(_, &echo)| echo != Echo::No)
+        && reply.step.outcomes.iter().all(is_missed)
 }
 
 /// Whether the `terms` of one place are all as some outcome of `step` would have them.

@@ -211,7 +211,7 @@ impl<'a> Outcome<'a> {
             |one: &Line, other: &Line| matches!((one, other), (Line::Exact(_), Line::Exact(_)));
         for lines in sample.lines.chunk_by(are_rows) {
             demands.extend(Picture::new(lines).map(Demand::Picture));
-            let allows_denial = regex!(r"(?i)\bnot\b|n't").is_match(&lines[0].to_string());
+            let allows_denial = lines[0].pieces().iter().any(is_denial);
             for mark in lines[0].marks() {
                 let (line, example) = (&lines[0], examples.next().flatten());
                 let words = mark.values.iter().filter(|value| matches!(value, Value::Words(_)));
@@ -277,6 +277,11 @@ impl Wanted<'_> {
     pub(crate) fn is_numeric(&self) -> bool {
         !matches!(self.mark.values[0], Value::Words(_) | Value::Exactly(_))
     }
+}
+
+/// Whether `piece` is wording with a `not` in it.
+fn is_denial(piece: &Piece) -> bool {
+    matches!(piece, Piece::Wording(text) if regex!(r"(?i)\bnot\b|n't").is_match(text))
 }
 
 /// Writes a sample as a program would print it, and tells where each mark then is.

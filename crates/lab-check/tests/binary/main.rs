@@ -3,6 +3,7 @@
 mod building;
 mod correct;
 mod faults;
+mod lab_files;
 mod misbehaving;
 mod reports;
 mod support;

@@ -1,0 +1,263 @@
+//! Labs that are defined by a file: their settings, their points, and the first stored format.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, check_fails, check_passes, checks, lacks_tool_for, solution};
+
+const DOUBLE: &str = "print('Twice:', 2 * int(input('Number: ')))";
+const RUNS: &str = "# Small\n```run points=1.5\nNumber: «2»\nTwice: {4}\n```\n\
+                    # Large\n```run hidden points=2\nNumber: «50»\nTwice: {100}\n```\n\
+                    # Mixed\n```run\nNumber: «0»\nTwice: {0}\n```\n```run hidden\nNumber: «77»\nTwice: {154}\n```\n";
+
+/// Makes a desk with `double.py`, and a lab for it with these `settings` in another folder.
+fn desk_with(settings: &str) -> Option<Desk> {
+    let desk = Desk::new();
+    desk.write("double.py", DOUBLE);
+    desk.write("week-1/lab.md", format!("+++\n{settings}\n+++\n{RUNS}"));
+    (!lacks_tool_for("double.py")).then_some(desk)
+}
+
+fn format_1(name: &str) -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name).display().to_string()
+}
+
+/// Lists each check of a submission as `id status points/max_points`.
+fn lines(submission: &Value) -> Vec<String> {
+    let line = |check: &Value| {
+        format!("{} {} {}/{}", check["id"], check["status"], check["points"], check["max_points"])
+            .replace('"', "")
+    };
+    submission["checks"].as_array().unwrap().iter().map(line).collect()
+}
+
+fn stdout(desk: &Desk, arguments: &[&str]) -> String {
+    String::from_utf8(desk.run(arguments).stdout).unwrap()
+}
+
+#[track_caller]
+fn check_refused(desk: &Desk, arguments: &[&str], cause: &str) {
+    let output = desk.run(arguments);
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && error.contains(cause), "{error}");
+}
+
+#[test]
+fn a_file_of_format_1_with_every_feature_opens_whole() {
+    if lacks_tool_for("shop.py") {
+        return;
+    }
+    let report = Desk::new().judge(&[&format_1("lab.md"), &format_1("shop.py")]);
+    let expected = [
+        "basket pass 2/2",
+        "refuses-what-it-lacks pass 0.5/0.5",
+        "draws-a-shelf pass 2.5/2.5",
+        "tosses-a-coin pass 1/1",
+        "rolls-a-die pass 1/1",
+        "has-a-function-for-the-price pass 1/1",
+        "wording pass 1/1",
+    ];
+    assert_eq!(lines(&report), expected, "{report:#}");
+    let wrong = Desk::new().judge(&[&format_1("lab.md"), &format_1("wrong.py")]);
+    assert_eq!(
+        (checks(&wrong, "fail").len(), &wrong["score"], &wrong["max_score"]),
+        (6, &json!(0), &json!(9))
+    );
+}
+
+#[test]
+fn files_of_format_1_change_each_built_in_lab() {
+    let desk = Desk::new();
+    desk.write("empty/notes.txt", "");
+    for (file, max_score, id, title) in [
+        ("guess.md", 13, "range", "1 to 1000"),
+        ("guess.md", 13, "limit", "12"),
+        ("guess.md", 13, "replay", "ja"),
+        ("guess.md", 13, "greets", "Greets"),
+        ("yahtzee.md", 7, "random", "change"),
+        ("twisty.md", 6, "too-long", "over 60"),
+        ("squares.md", 4, "out-of-range", "over 5"),
+    ] {
+        let report = desk.judge(&[&format_1(file), "empty"]);
+        let check = checks(&report, "skip").into_iter().find(|check| check["id"] == id).unwrap();
+        assert!(check["title"].as_str().unwrap().contains(title), "{check}");
+        assert_eq!(report["max_score"], max_score);
+    }
+}
+
+#[test]
+fn a_judges_checks_come_first_and_the_file_may_add_runs() {
+    if lacks_tool_for("handout.py") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a/Squares.py", solution("squares/handout.py"));
+    desk.write("a/other.py", "print()");
+    let run = "# Two\n```run\n«2»\n| 222\n| 212\n| 222\n```";
+    desk.write("nine.md", format!("+++\njudge = 'squares'\n[points]\ndraws = 3\n+++\n{run}"));
+    let expected = [
+        "draws pass 3/3",
+        "bad-integer pass 1/1",
+        "out-of-range pass 1/1",
+        "negative pass 1/1",
+        "two pass 1/1",
+    ];
+    assert_eq!(lines(&desk.judge(&["nine.md", "a"])), expected);
+    check_fails(&desk.judge(&[&format_1("squares.md"), "a"]), "out-of-range", "«6»");
+}
+
+#[test]
+fn every_format_has_the_points() {
+    let Some(desk) = desk_with("by-eye = 'style'") else { return };
+    desk.write(
+        "wrong.py",
+        DOUBLE.replace("2 * int(input('Number: '))", "min(2 * int(input('Number: ')), 9)"),
+    );
+    let report = desk.judge(&["week-1", "wrong.py"]);
+    assert_eq!(lines(&report), ["small pass 1.5/1.5", "large fail 0/2", "mixed fail 0/1"]);
+    assert_eq!([&report["score"], &report["max_score"]], [1.5, 4.5]);
+
+    assert_eq!(
+        stdout(&desk, &["week-1/lab.md", "wrong.py", "double.py", "--format", "csv"]),
+        "name,passed,builds,small,large,mixed,notes,score,max_score\n\
+         wrong.py,false,pass,pass,fail,fail,,1.5,4.5\n\
+         double.py,true,pass,pass,pass,pass,,4.5,4.5\n"
+    );
+    assert!(
+        stdout(&desk, &["week-1", "wrong.py", "double.py"])
+            .starts_with("fail  wrong.py   1.5/4.5  large, mixed\n")
+    );
+    let text = stdout(&desk, &["week-1", "wrong.py"]);
+    assert!(
+        text.starts_with("Checking wrong.py against the week-1 lab") && text.contains("«50»"),
+        "{text}"
+    );
+    assert!(
+        text.ends_with("Score: 1.5 of 4.5.\nRunning cannot show, so check by eye: style.\n"),
+        "{text}"
+    );
+
+    let gradescope: Value =
+        serde_json::from_str(&stdout(&desk, &["week-1", "wrong.py", "--format", "gradescope"]))
+            .unwrap();
+    let hidden = "A hidden run failed.";
+    assert_eq!(
+        gradescope["tests"],
+        json!([
+            {"name": "small: Small", "score": 1.5, "max_score": 1.5, "status": "passed", "output": ""},
+            {"name": "large: Large", "score": 0, "max_score": 2, "status": "failed", "output": hidden, "visibility": "after_published"},
+            {"name": "mixed: Mixed", "score": 0, "max_score": 1, "status": "failed", "output": hidden},
+        ])
+    );
+}
+
+#[test]
+fn only_is_the_opposite_of_skip_and_overrides_the_file() {
+    let Some(desk) = desk_with("skip = ['large']") else { return };
+    let ids = |options: &[&str]| {
+        let report = desk.judge(&[&["week-1", "double.py"], options].concat());
+        checks(&report, "pass")
+            .iter()
+            .map(|check| check["id"].as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(ids(&[]), "small mixed");
+    assert_eq!(ids(&["--skip", "small"]), "mixed");
+    assert_eq!(ids(&["--only", "large", "--only", "small"]), "small large");
+    assert_eq!(ids(&["--strict", "--only", "wording"]), "wording");
+    check_refused(&desk, &["week-1", "double.py", "--only", "tiny"], "no check \"tiny\"");
+    check_refused(
+        &desk,
+        &["week-1", "double.py", "--only", "small", "--skip", "small"],
+        "nothing to check",
+    );
+}
+
+#[test]
+fn strict_in_the_file_requires_the_wording() {
+    let Some(desk) = desk_with("strict = true") else { return };
+    desk.write("other.py", DOUBLE.replace("Twice", "Double"));
+    check_passes(&desk.judge(&["week-1", "double.py"]));
+    check_fails(&desk.judge(&["week-1", "other.py"]), "wording", "the handout says \"Twice: 4\"");
+}
+
+#[test]
+fn the_command_lines_timeout_overrides_the_files() {
+    let Some(desk) = desk_with("timeout = 0.2") else { return };
+    desk.write("slow.py", format!("import time\ntime.sleep(0.6)\n{DOUBLE}"));
+    check_fails(&desk.judge(&["week-1", "slow.py", "--only", "small"]), "small", "ran for 0.2 s");
+    check_passes(&desk.judge(&["week-1", "slow.py", "--timeout", "5"]));
+}
+
+#[test]
+fn the_file_names_the_program_and_the_instructors_files() {
+    let Some(desk) =
+        desk_with("with = ['factor.py']\nfile-names = ['twice']\nreference = 'gone.py'")
+    else {
+        return;
+    };
+    desk.write("week-1/factor.py", "FACTOR = 2");
+    desk.write("three/factor.py", "FACTOR = 3");
+    desk.write(
+        "a/twice.py",
+        format!("from factor import FACTOR\n{}", DOUBLE.replace('2', "FACTOR")),
+    );
+    desk.write("a/scratch.py", "print()");
+    check_passes(&desk.judge(&["week-1", "a"]));
+    check_fails(
+        &desk.judge(&["week-1", "a", "--with", "three/factor.py", "--only", "small"]),
+        "small",
+        "It said 6.",
+    );
+}
+
+#[test]
+fn a_driver_is_judged_apart_from_the_students_own_program() {
+    if lacks_tool_for("a.c") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("lab.md", "# Whole\n```run\n{6}\n```\n# Part\n```run main=driver.c\n{10}\n```");
+    desk.write(
+        "driver.c",
+        "#include <stdio.h>\nint twice(int);\nint main(void) { printf(\"%d\", twice(5)); }",
+    );
+    desk.write("no_main.c", "int twice(int n) { return 2 * n; }");
+    desk.write("no_function.c", "#include <stdio.h>\nint main(void) { puts(\"6\"); }");
+    assert_eq!(
+        lines(&desk.judge(&["lab.md", "no_main.c"])),
+        ["builds fail 0/0", "whole skip 0/1", "part pass 1/1"]
+    );
+    check_passes(&desk.judge(&["lab.md", "no_main.c", "--only", "part"]));
+    check_fails(&desk.judge(&["lab.md", "no_function.c"]), "part", "twice");
+    check_refused(&desk, &["lab.md", "--", "cargo"], "needs source files");
+}
+
+#[test]
+fn a_mistake_in_the_file_is_status_2_with_its_line() {
+    let desk = Desk::new();
+    desk.write("a.py", "");
+    let run = "# A\n```run\n{1}\n```";
+    for (text, cause) in [
+        (format!("+++\nwith = ['gone.txt']\n+++\n{run}"), "could not read \"gone.txt\""),
+        ("# A\n```run main=gone.c\n{1}\n```".to_owned(), "bad.md:2:8"),
+        ("+++\njudge = 'gues'\n+++".to_owned(), "did you mean `guess`?"),
+        ("+++\njudge = 'twisty'\nrolls = 5\n+++".to_owned(), "`rolls` needs `judge = \"yahtzee\"`"),
+        ("+++\njudge = 'guess'\nrange = [5, 1]\n+++".to_owned(), "3 | range = [5, 1]\n  | ^^^^^"),
+        ("+++\njudge = 'guess'\n[points]\nhint = 2\n+++".to_owned(), "did you mean `hints`?"),
+        (format!("+++\nskip = ['b']\n+++\n{run}"), "there is no check `b`"),
+        (
+            format!("+++\njudge = 'guess'\n+++\n{}", run.replace('A', "Hints")),
+            "already use the id `hints`",
+        ),
+        (run.replace('A', "Score"), "already use the id `score`"),
+        (format!("{run}\n{}", " ".repeat(1 << 20)), "at most 1 MiB"),
+        ("PK\x03\x04\0\0".to_owned(), "not a text file"),
+    ] {
+        desk.write("bad.md", text);
+        check_refused(&desk, &["bad.md", "a.py"], cause);
+    }
+    check_refused(&desk, &["gone.md", "a.py"], "could not read \"gone.md\"");
+}

@@ -1,0 +1,3 @@
+from shop import price
+
+print(price(input()))

@@ -1,0 +1,135 @@
+use lab_dialogue::Fake;
+use lab_dialogue::testing::{AGE, Question, after};
+
+use crate::support::{detail, judge, judge_answers, judge_program, marks};
+
+const SUMS: [&str; 2] =
+    ["Item: «4»\nItem: «5»\nItem: «0»\nSum: {9}", "Item: «7»\nItem: «0»\nSum: {7}"];
+
+/// Adds numbers up to a 0, and prints the sum with this `ending`.
+fn adder(prompt: &'static str, ending: &'static str) -> impl FnMut(Option<&str>) -> String {
+    let (mut sum, mut is_done) = (0, false);
+    move |line| match line.map(str::parse::<i64>) {
+        _ if is_done => "\n".to_owned(),
+        Some(Ok(0)) => {
+            is_done = true;
+            format!("Sum: {sum}{ending}")
+        }
+        number => {
+            sum += number.and_then(Result::ok).unwrap_or(0);
+            prompt.to_owned()
+        }
+    }
+}
+
+#[test]
+fn a_mark_is_due_before_the_next_line_is_typed() {
+    let late = |lines: &[String]| if lines.len() == 2 { "1\n4\n" } else { "? " }.to_owned();
+    let prompt = |lines: &[String]| ["? ", "1\n? ", "4\n"][lines.len()].to_owned();
+    let (apart, together) = (["«1»\n{1}\n«2»\n{4}"], ["«1»\n«2»\n{1}\n{4}"]);
+    assert_eq!([marks(&judge(&apart, prompt)), marks(&judge(&apart, late))], ["+", "-"]);
+    assert_eq!([marks(&judge(&together, prompt)), marks(&judge(&together, late))], ["+", "+"]);
+}
+
+#[test]
+fn a_mark_may_be_said_in_a_prompt() {
+    let runs = ["Due: {50}\nCoin: «1»\nDue: {50}\n...", "Due: {50}\nCoin: «25»\nDue: {25}\n..."];
+    let meter = |lines: &[String]| {
+        format!("Enter {} more cents (5, 10 or 25): ", if lines == ["25"] { 25 } else { 50 })
+    };
+    assert_eq!(marks(&judge(&runs, meter)), "++");
+    assert_eq!(marks(&judge(&runs, |_| "Enter 50 more cents (5, 10 or 25): ".to_owned())), "--");
+}
+
+#[test]
+fn enter_alone_and_the_end_of_input_are_typed() {
+    let runs = ["«a»\n«»\n«^D»\n{3}"];
+    let count = |lines: &[String]| if lines == ["a", "", "^D"] { "3\n" } else { "" }.to_owned();
+    assert_eq!(marks(&judge(&runs, count)), "+");
+}
+
+#[test]
+fn the_program_must_end_unless_the_run_stops() {
+    let goes_on = |lines: &[String]| if lines.is_empty() { "? " } else { "2\nAgain? " }.to_owned();
+    let judged = judge(&["«1»\n{2}", "«1»\n{2}\n..."], goes_on);
+    assert_eq!(marks(&judged), "-+");
+    assert_eq!(
+        detail(&judged),
+        "After «1» was typed, the program waited for more input.\nIt should end."
+    );
+}
+
+#[test]
+fn the_program_must_not_end_early() {
+    let judged =
+        judge_answers(&["«1»\n{2}\nAgain? «n»", "«1»\n{2}\nPress Enter «»"], |_| {
+            "2".into()
+        });
+    assert_eq!(marks(&judged), "-+");
+    assert!(detail(&judged).ends_with("ended.\nIt should go on, and wait for «n»."));
+}
+
+#[test]
+fn other_wording_is_noted_once() {
+    let judged = judge_program(&SUMS, &Fake::new(|_, _| adder("Next: ", "\n")));
+    assert_eq!(marks(&judged), "++");
+    assert_eq!(judged.wording.unwrap(), ["the handout says \"Item:\""]);
+    assert_eq!(judge_program(&SUMS, &Fake::new(|_, _| adder("Item:", "\n"))).wording, Some(vec![]));
+}
+
+#[test]
+fn a_hidden_run_gives_away_no_wording_and_fails_last() {
+    let text = "# A\n```run hidden\n«1»\nSecret {2}\n```\n```run\n«2»\n{4}\n```\n";
+    let judge = |answer: &'static str| {
+        let program =
+            Fake::new(|_, _| move |line: Option<&str>| line.map_or("? ", |_| answer).to_owned());
+        let lab = lab_file::Handout::read(text).unwrap();
+        sample_judge::judge(&lab, &vec![(None, Ok(&program))], false).unwrap()
+    };
+    assert!(!judge("5\n").checks[0].is_from_hidden_run);
+    assert!(judge("Twice: 2\n").wording.is_none_or(|differences| differences.is_empty()));
+}
+
+#[test]
+fn opening_questions_and_pauses_are_passed_over() {
+    let name = Question { text: "Wie heißt du? ", accepts: |_| true };
+    let pause = Question { text: "Press Enter to start", accepts: |_| true };
+    for questions in [&[name][..], &[AGE], &[pause], &[name, pause, AGE]] {
+        let program = Fake::new(|_, _| after(questions, adder("Item: ", "\nPress Enter to exit")));
+        let judged = judge_program(&SUMS, &program);
+        assert_eq!(marks(&judged), "++", "{}", questions[0].text);
+        let asked = questions.iter().filter(|question| question.text.contains('?')).count();
+        assert_eq!(judged.wording.unwrap().len(), asked);
+    }
+}
+
+#[test]
+fn a_program_that_drops_its_first_input_is_not_taken_to_ask_a_question() {
+    for text in ["First item: ", "Enter a number: "] {
+        let dropped = Question { text, accepts: |_| true };
+        assert_eq!(
+            marks(&judge_program(
+                &SUMS,
+                &Fake::new(|_, _| after(&[dropped], adder("Next: ", "\n")))
+            )),
+            "--"
+        );
+    }
+}
+
+#[test]
+fn a_prompt_that_mentions_enter_is_not_a_pause() {
+    let count = |lines: &[String]| match lines.last().map(String::as_str) {
+        Some("") => format!("{} names\n", lines.len() - 1),
+        _ => "Name (press Enter to stop): ".to_owned(),
+    };
+    assert_eq!(marks(&judge(&["Name: «Al»\nName: «Bo»\nName: «»\n{2}"], count)), "+");
+}
+
+#[test]
+fn a_program_that_reads_to_the_end_of_its_input_passes_with_a_note() {
+    let judged =
+        judge(&["«4»\n{16}"], |lines| if lines.len() == 2 { "16\n" } else { "" }.to_owned());
+    assert_eq!(marks(&judged), "+");
+    assert!(judged.wording.unwrap()[0].contains("waited until the input was ended"));
+}

@@ -1,0 +1,37 @@
+use sample_judge::{Impostor, find_weak_checks};
+
+use crate::support::lab;
+
+fn weak(runs: &[&str]) -> Vec<(String, Impostor)> {
+    find_weak_checks(&lab(runs))
+        .iter()
+        .map(|(check, impostor)| (check.id.get_ref().clone(), *impostor))
+        .collect()
+}
+
+#[test]
+fn a_lab_with_different_answers_cannot_be_bluffed() {
+    for runs in [
+        &["«2 8 6»\n{6}", "«9 9 9»\n{9}"][..],
+        &["«8»\n{8}", "«12»\n{2}\n{1}"],
+        &["«4»\nRoot: {2}", "«-4»\n{Invalid}"],
+        &["«1»\n| *", "«2»\n| *\n| **"],
+        &["«1»\n{heads}\n--- or ---\n{tails}"],
+        &["{Hello, world}"],
+    ] {
+        assert_eq!(weak(runs), [], "{runs:?}");
+    }
+}
+
+#[test]
+fn an_echo_passes_a_lab_that_marks_only_its_input() {
+    assert_eq!(weak(&["«Al»\nHello, {Al}"]), [("run-0".to_owned(), Impostor::Echo)]);
+}
+
+#[test]
+fn every_value_at_once_passes_a_check_that_nothing_contradicts() {
+    assert_eq!(
+        weak(&["{Welcome}\n...", "«2»\n{4}", "«3»\n{9}"]),
+        [("run-0".to_owned(), Impostor::Everything)]
+    );
+}

@@ -1,0 +1,170 @@
+use crate::support::{check_replies, detail, judge_answers, marks, numbers};
+
+const MEDIANS: [&str; 4] = [
+    "«2 8 6»\n{6} is the median",
+    "«3 1 9»\n{3} is the median",
+    "«9 9 9»\n{9} is the median",
+    "«5 4 0»\n{4} is the median",
+];
+
+/// Judges a median program that prints `template` with its letters filled in.
+///
+/// `$A`, `$B` and `$C` are the input, and `$N`, `$M` and `$X` the same from least to greatest.
+fn medians(template: &'static str) -> String {
+    marks(&judge_answers(&MEDIANS, move |line| {
+        let (typed, mut sorted) = (numbers(line), numbers(line));
+        sorted.sort_unstable();
+        let values = [typed[0], typed[1], typed[2], sorted[1], sorted[2], sorted[0]];
+        let mut text = template.to_owned();
+        for (letter, value) in ["$A", "$B", "$C", "$M", "$X", "$N"].into_iter().zip(values) {
+            text = text.replace(letter, &value.to_string());
+        }
+        text
+    }))
+}
+
+#[test]
+fn the_table_of_the_manual() {
+    let one_to_100: Vec<String> = (1..=100).map(|number| number.to_string()).collect();
+    check_replies(
+        MEDIANS[0],
+        &["6 is the median", "Median: 6.0", "The median of 2, 8 and 6 is 6"],
+        &[
+            "The median of 2, 8 and 6 is 8",
+            "2 8 6",
+            "You entered 2, 8 and 6.",
+            "6 is the median\n8 is the median",
+            "8 is the median\n6 is the median",
+            "6 is the median8 is the median",
+            "16",
+            "-6",
+            "6.5",
+            &one_to_100.join(" "),
+            &one_to_100.join("\n"),
+            "",
+        ],
+    );
+}
+
+#[test]
+fn a_number_is_read_by_value() {
+    check_replies(
+        "«x»\nCost: {25}",
+        &["$25.00", "25€", "+25", "It is 25.", "2.5e1", "025", "cost:-25", "--25--"],
+        &["250", "2.5", "-25", "-$25", "1,025", "0.25"],
+    );
+    check_replies("«x»\n{1000}", &["1,000", "$1,000.00", "1.0E3"], &["1,000,000", "1 000 0"]);
+    check_replies("«x»\n{-6}", &["-6", "−6", "is-6", "is:-6", "-$6", "$-6"], &["6", "- 6", "1-6"]);
+    check_replies("«x»\n{0}", &["-0.0", "0.00"], &["0.5"]);
+    check_replies("«x»\n{100} {200}", &["100,200", "[100, 200]"], &["100200", "200 100"]);
+    check_replies(
+        "«x»\n{2432902008176640000}",
+        &["2,432,902,008,176,640,000", "2.43290200817664E18"],
+        &["2432902008176640001"],
+    );
+}
+
+#[test]
+fn more_digits_pass_if_they_round_to_the_mark() {
+    check_replies(
+        "«x»\n{3.14}",
+        &["3.14159", "3.140", "3.135", "3.145", "3,14"],
+        &["3.1", "3", "3.15", "3.146", "314"],
+    );
+    check_replies("«x»\n{2.50}", &["2.5", "2.4999999"], &["2", "3"]);
+}
+
+#[test]
+fn a_margin_or_a_range_includes_its_ends() {
+    check_replies("«x»\n{49.3 +- 0.3}", &["49", "49.6", "49.31%"], &["48.99", "49.61"]);
+    check_replies("«x»\nRolled {1..6}", &["1", "You got a 6!"], &["0", "7", "-1"]);
+}
+
+#[test]
+fn marks_come_in_order() {
+    let run = "«x»\nSum: {10}\nMean: {2.5}";
+    check_replies(
+        run,
+        &["10 2.5", "Total 10, average 2.50 (of 4)", "Sum:\n10\nCount:\n4\nMean:\n2.5"],
+        &["Mean: 2.5\nSum: 10", "Sum: 10"],
+    );
+    assert!(detail(&judge_answers(&[run], |_| "Mean: 2.5\nSum: 10".into())).contains("too early"));
+}
+
+#[test]
+fn a_list_has_no_item_too_many() {
+    check_replies(
+        "«3»\n{2}\n{1}\n{0}",
+        &["2 1 0", "2, 1, 0.", "From 3:\n2\n1\n0\nGo!"],
+        &["3\n2\n1\n0", "2 1 0 -1", "2\n1\n1\n0", "2 0"],
+    );
+    check_replies("«3»\n{2}\n{1}\n...", &["2\n1\n0\n-1"], &["3\n2\n1"]);
+}
+
+#[test]
+fn what_the_sample_leaves_unmarked_is_no_rival() {
+    check_replies(
+        "«x»\nTotal: 3\nTotal: {8}",
+        &["Total: 3\nTotal: 8", "Total: 8", "3\n8"],
+        &["Total: 4\nTotal: 8"],
+    );
+}
+
+#[test]
+fn a_correct_program_may_print_anything_else() {
+    for template in [
+        "$M",
+        "$A $B $C\n$M",
+        "Sorted: $N $M $X\nResult: $M",
+        "First $A, second $B, third $C.\nThe median of these 3 is $M",
+        "Median: $M\nThat is less than or equal to $X, so thank you 1000 times",
+        "Median: $X\nOh no, the middle one is $M",
+        "$M is the median\n$M is the median",
+    ] {
+        assert_eq!(medians(template), "++++", "{template}");
+    }
+}
+
+#[test]
+fn fixed_wording_and_echoes_are_never_the_answer() {
+    assert_eq!(medians("Here are your 3 numbers"), "----");
+    assert_eq!(medians("You typed $A first"), "----");
+    assert_eq!(medians("a=$A b=$B c=$C\n$X is the median"), "--+-");
+    assert_eq!(medians("Of 3 numbers, the middle is $X"), "--+-");
+}
+
+#[test]
+fn a_wrong_answer_in_the_handouts_words_is_right_where_it_is_right() {
+    assert_eq!(medians("$A is the median"), "-++-");
+}
+
+#[test]
+fn an_answer_may_be_the_input_itself() {
+    let sort = ["«1 2 3»\n{1} {2} {3}", "«3 1 2»\n{1} {2} {3}"];
+    assert_eq!(marks(&judge_answers(&sort, |_| "1, 2, 3".into())), "++");
+    let larger = ["«7 3»\n{7} is larger", "«9 4»\n{9} is larger"];
+    assert_eq!(marks(&judge_answers(&larger, |line| line.replace(' ', " is larger than "))), "++");
+    let absolute = ["«5»\n{5}", "«-4»\n{4}"];
+    assert_eq!(marks(&judge_answers(&absolute, |line| line.replace('-', ""))), "++");
+    assert_eq!(
+        marks(&judge_answers(&absolute, |line| format!("|{line}| = {}", line.replace('-', "")))),
+        "++"
+    );
+    assert_eq!(marks(&judge_answers(&absolute, str::to_owned)), "--");
+}
+
+#[test]
+fn a_failure_says_what_was_typed_what_was_expected_and_what_came() {
+    let failure = |reply: &'static str| {
+        detail(&judge_answers(&MEDIANS[..1], move |_| reply.into())).to_owned()
+    };
+    let expected =
+        "After «2 8 6» was typed, the program should say 6, as in \"6 is the median\".\n";
+    assert_eq!(failure("The median of 2, 8 and 6 is 8"), format!("{expected}It said 8."));
+    assert_eq!(failure("6\n8"), format!("{expected}It also gave 8 as an answer."));
+    assert_eq!(failure(""), format!("{expected}It printed nothing."));
+    assert_eq!(
+        failure("2 8 6"),
+        format!("{expected}It said \"2 8 6\".\nRepeating the input is not an answer.")
+    );
+}

@@ -1,0 +1,76 @@
+use lab_dialogue::{Fake, Program, Verdict};
+use lab_file::Handout;
+use sample_judge::Judged;
+
+/// Makes a lab with a check for each of the `runs`. One that starts with `run` has its own words.
+pub(crate) fn lab(runs: &[&str]) -> Handout {
+    let mut text = String::new();
+    for (index, run) in runs.iter().enumerate() {
+        let fence = if run.starts_with("run ") { "```" } else { "```run\n" };
+        text += &format!("# Run {index}\n{fence}{run}\n```\n");
+    }
+    Handout::read(&text).unwrap()
+}
+
+pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> Judged {
+    sample_judge::judge(&lab(runs), &vec![(None, Ok(program))], false).unwrap()
+}
+
+/// Judges a program whose reply is a function of all the lines typed so far.
+pub(crate) fn judge(
+    runs: &[&str],
+    reply: impl Fn(&[String]) -> String + Clone + 'static,
+) -> Judged {
+    let start = |_, _| {
+        let (reply, mut lines) = (reply.clone(), Vec::new());
+        move |line: Option<&str>| {
+            lines.extend(line.map(str::to_owned));
+            reply(&lines)
+        }
+    };
+    judge_program(runs, &Fake::new(start))
+}
+
+/// Judges a program that reads one line, prints the `answer` to it, and ends.
+pub(crate) fn judge_answers(
+    runs: &[&str],
+    answer: impl Fn(&str) -> String + Clone + 'static,
+) -> Judged {
+    judge(runs, move |lines| lines.first().map_or("> ".to_owned(), |line| answer(line) + "\n"))
+}
+
+/// Writes `+` for each check that passed, and `-` for each other.
+pub(crate) fn marks(judged: &Judged) -> String {
+    judged
+        .checks
+        .iter()
+        .map(|check| if check.verdict == Verdict::Pass { '+' } else { '-' })
+        .collect()
+}
+
+/// The detail of the first failure.
+#[track_caller]
+pub(crate) fn detail(judged: &Judged) -> &str {
+    let mut failures = judged.checks.iter().filter_map(|check| match &check.verdict {
+        Verdict::Fail(failure) => Some(failure.detail.as_str()),
+        _ => None,
+    });
+    failures.next().unwrap()
+}
+
+/// Checks a lab of one `run` against programs that each give one fixed reply to its one line.
+#[track_caller]
+pub(crate) fn check_replies(run: &str, passing: &[&str], failing: &[&str]) {
+    for (replies, expected) in [(passing, "+"), (failing, "-")] {
+        for reply in replies {
+            let text = reply.to_string();
+            let judged = judge_answers(&[run], move |_| text.clone());
+            assert_eq!(marks(&judged), expected, "{run:?} with {reply:?}: {:?}", judged.checks);
+        }
+    }
+}
+
+/// The whole numbers on a typed `line`.
+pub(crate) fn numbers(line: &str) -> Vec<i64> {
+    line.split(' ').map(|word| word.parse().unwrap()).collect()
+}
