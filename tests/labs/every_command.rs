@@ -15,6 +15,7 @@ const WRITERS: &[&str] = &[
     #[cfg(feature = "trace")]
     "trace --sample 1",
     "patterns squares --size 3",
+    "handout show twisty",
 ];
 
 /// Follows the `Commands:` lists down from the page of `words`.

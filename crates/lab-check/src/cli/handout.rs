@@ -18,6 +18,16 @@ Examples:
   {command} show meter.md > handout.md
   {command} show guess --source > my-guess.md";
 
+const SHOW_EXAMPLES: &str = "\
+Examples:
+  {command} twisty
+  {command} meter.md > handout.md
+  {command} guess --source > my-guess.md";
+
+const VERIFY_EXAMPLES: &str = "\
+Examples:
+  {command} meter.md";
+
 /// Write, test and hand out a lab of your own
 #[derive(Debug, clap::Parser)]
 #[command(after_help = EXAMPLES)]
@@ -29,6 +39,7 @@ pub struct Args {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Print the students' copy of a lab, without settings, marks or hidden runs
+    #[command(after_help = SHOW_EXAMPLES)]
     Show {
         /// A lab file, or the name of a built-in lab
         #[arg(value_parser = LabNameParser)]
@@ -39,6 +50,7 @@ enum Command {
     },
     Record(record::Args),
     /// Test that a lab passes its reference, fails its wrong solutions, and cannot be bluffed
+    #[command(after_help = VERIFY_EXAMPLES)]
     Verify {
         /// The lab file
         file: PathBuf,

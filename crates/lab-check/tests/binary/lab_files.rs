@@ -88,11 +88,11 @@ fn files_of_format_1_change_each_built_in_lab() {
 
 #[test]
 fn a_judges_checks_come_first_and_the_file_may_add_runs() {
-    if lacks_tool_for("handout.py") {
+    if lacks_tool_for("squares.cpp") {
         return;
     }
     let desk = Desk::new();
-    desk.write("a/Squares.py", solution("squares/handout.py"));
+    desk.write("a/squares.cpp", solution("squares/squares.cpp"));
     desk.write("a/other.py", "print()");
     let run = "# Two\n```run\n«2»\n| 222\n| 212\n| 222\n```";
     desk.write("nine.md", format!("+++\njudge = 'squares'\n[points]\ndraws = 3\n+++\n{run}"));
