@@ -222,7 +222,13 @@ impl<'a> Player<'a> {
             let has_that_hint = first_hint.is_some_and(|hint| reply.clauses.contains(hint));
             let is_familiar =
                 has_that_hint || known.is_mid_game(&reply) || known.includes_a_hint(&reply);
-            if is_familiar || known.is_loss(&reply) || reply.clauses == new_reply.clauses {
+            // Short games may not have shown a hint with every remark that goes with it.
+            let has_any_hint = self.study.fair_limit().is_some() && known.side(&reply).is_some();
+            if is_familiar
+                || has_any_hint
+                || known.is_loss(&reply)
+                || reply.clauses == new_reply.clauses
+            {
                 return Ok(true);
             } else if heard.contains(&reply.clauses) {
                 // A complaint comes again and again, where varied hints would not.

@@ -17,18 +17,15 @@ pub(crate) enum Progress {
 /// Reads the hint in the reply to guess number `count`.
 pub(crate) fn hint(study: &Study, message: &Message, count: usize) -> Option<Side> {
     let known = &study.known;
-    let is_disputed = known.is_disputed(message);
     let Some(limit) = study.fair_limit() else {
-        let settled = message.sure_hint().filter(|_| is_disputed);
+        let settled = message.sure_hint().filter(|_| known.is_disputed(message));
         return settled.or(known.side(message)).or(message.hint.map(Reading::side));
     };
     // Nothing corrects a misread hint in a game that is lost, so a doubtful one is left unread.
     if count >= limit && !known.is_mid_game(message) {
         None
-    } else if is_disputed {
-        message.sure_hint()
     } else {
-        known.side(message).or(message.sure_hint())
+        known.sure_side(message).or(message.sure_hint())
     }
 }
 

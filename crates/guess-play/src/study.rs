@@ -13,7 +13,7 @@ use crate::rules::Rules;
 use crate::run::GameRun;
 
 /// Where games should be short, the hints are learnt from as many as have this many guesses.
-const GUESSES_TO_LEARN_FROM: usize = 48;
+const GUESSES_TO_LEARN_FROM: usize = 80;
 /// So many equal hints for the middle of the range come from new secrets once in 10^7 tries.
 const REPEATS_FOR_ONE_SECRET: usize = 25;
 

@@ -118,6 +118,19 @@ impl KnownReplies {
         self.telling_tally(self.main_clause(message)?)?.only_side()
     }
 
+    /// The side that `message` stands for, unless its main clause may be only a remark.
+    ///
+    /// A remark may keep to one side by luck. Then the real hint disputes it, or is a new clause.
+    pub fn sure_side(&self, message: &Message) -> Option<Side> {
+        let is_new = |clause: &String| {
+            self.clauses.get(clause).is_none_or(|tally| tally.total() < TIMES_TO_TRUST)
+        };
+        // A picture may be new each time.
+        let mut worded =
+            message.clauses.iter().filter(|clause| clause.contains(char::is_alphabetic));
+        self.side(message).filter(|_| !worded.any(is_new) && !self.is_disputed(message))
+    }
+
     /// Finds the commonest clause of `message` that keeps to one side.
     ///
     /// The prompt and remarks such as "you are close" come on both sides, so they have no say.

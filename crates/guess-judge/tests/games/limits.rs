@@ -74,7 +74,16 @@ fn a_game_that_is_never_won_passes_with_notes() {
 fn hints_may_vary_under_a_limit() {
     let habits = Habits { hint: crate::correct::varied, ..GERMAN };
     passes(TEN, 3, "Verloren.\n", habits);
+    passes(TEN, 4, "Verloren.\n", Habits { seed: Seed::Clock, ..habits });
     passes(HUNDRED, 7, "Verloren.\n", habits);
+}
+
+#[test]
+fn a_picture_may_change_with_each_guess() {
+    let hint = |off: i64, generator: &mut _| {
+        (GERMAN.hint)(off, generator) + &"#".repeat(off.unsigned_abs() as usize) + "\n"
+    };
+    passes(HUNDRED, 4, "Verloren.\n", Habits { hint, ..GERMAN });
 }
 
 #[test]
