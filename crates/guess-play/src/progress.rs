@@ -46,9 +46,13 @@ pub(crate) fn progress(study: &Study, turns: &[Turn]) -> Progress {
     let looks_won = last.hint.is_none() && (message.says_won || is_the_only_number_left);
     // Where guesses are rationed, none can be spared for making sure of a hint.
     let is_hint_enough = study.limit.is_some() && last.hint.is_some();
-    if is_known_ending || looks_won || message.offers_another_game {
+    // Where games are fairly lost, the losses have shown how the end of one looks.
+    let is_fair = study.fair_limit().is_some();
+    let has_ended = is_known_ending || (is_fair && known.ends_like_a_loss(message));
+    let asks_for_a_guess = is_fair && known.ends_like_a_hint(message);
+    if has_ended || looks_won || message.offers_another_game {
         Progress::Over
-    } else if is_hint_enough || known.includes_a_hint(message) {
+    } else if is_hint_enough || asks_for_a_guess || known.includes_a_hint(message) {
         Progress::GoesOn
     } else {
         Progress::Unsure

@@ -23,6 +23,9 @@ pub struct KnownReplies {
     mid_game: HashMap<Clauses, Tally>,
     wins: HashSet<Clauses>,
     losses: HashSet<Clauses>,
+    /// The last clauses of hints, and those of losses.
+    prompts: HashSet<String>,
+    closings: HashSet<String>,
 }
 
 impl Tally {
@@ -52,6 +55,7 @@ impl KnownReplies {
     /// Learns that a guess on `side` got `message`, and that the game went on.
     pub fn learn_hint(&mut self, message: &Message, side: Side) {
         self.count_clauses(message, side);
+        self.prompts.extend(message.last_clause.clone());
         self.mid_game.entry(message.clauses.clone()).or_default().add(side);
     }
 
@@ -63,6 +67,7 @@ impl KnownReplies {
 
     /// Learns that `message` ends a game that has run out of guesses, whatever else it means.
     pub fn learn_ending(&mut self, message: &Message) {
+        self.closings.extend(message.last_clause.clone());
         self.losses.insert(message.clauses.clone());
     }
 
@@ -89,6 +94,20 @@ impl KnownReplies {
     /// Whether `message` has ended a game that ran out of guesses.
     pub fn is_loss(&self, message: &Message) -> bool {
         self.losses.contains(&message.clauses)
+    }
+
+    /// Whether `message` ends as hints do, and as losses are known not to.
+    pub fn ends_like_a_hint(&self, message: &Message) -> bool {
+        let Some(last) = &message.last_clause else { return false };
+        self.prompts.contains(last) && !self.closings.is_empty() && !self.closings.contains(last)
+    }
+
+    /// Whether `message` ends with the question that follows a loss on either side, and no hint.
+    pub fn ends_like_a_loss(&self, message: &Message) -> bool {
+        let Some(last) = &message.last_clause else { return false };
+        let is_on_both_sides =
+            self.clauses.get(last).is_some_and(|tally| tally.only_side().is_none());
+        self.closings.contains(last) && !self.prompts.contains(last) && is_on_both_sides
     }
 
     /// Whether `message`, which should be a win, is a loss or has the blame that goes with one.

@@ -21,6 +21,8 @@ pub struct Message {
     pub clauses: Clauses,
     /// The clauses that are not the prompt or a repeat of the introduction, in order.
     pub own_clauses: Vec<String>,
+    /// The clause that it ends with: the prompt or the question, if the program waits.
+    pub(crate) last_clause: Option<String>,
     /// The hint in its words, if they are known.
     pub hint: Option<Reading>,
     /// Whether its words have both hints, as a list of earlier guesses does.
@@ -117,7 +119,9 @@ impl Reader {
         let before_prompt = reply.strip_suffix(&self.prompt).unwrap_or(reply);
         let mut own_clauses = split(before_prompt);
         let mut clauses: Clauses = own_clauses.iter().cloned().collect();
-        clauses.extend(split(&reply[before_prompt.len()..]));
+        let prompt = split(&reply[before_prompt.len()..]);
+        let last_clause = prompt.last().or(own_clauses.last()).cloned();
+        clauses.extend(prompt);
         own_clauses.retain(|clause| !self.opening.contains(clause));
 
         let says = |test: fn(&str) -> bool| own_clauses.iter().any(|clause| test(clause));
@@ -133,6 +137,7 @@ impl Reader {
             aside: words::answer_to_aside(last_line(reply)),
             clauses,
             own_clauses,
+            last_clause,
         }
     }
 }

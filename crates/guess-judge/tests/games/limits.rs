@@ -87,6 +87,14 @@ fn a_picture_may_change_with_each_guess() {
 }
 
 #[test]
+fn one_prompt_may_serve_every_question() {
+    let habits = Habits { prompt: "Eingabe: ", again: Some("Nochmal?\nEingabe: "), ..GERMAN };
+    for at_limit in [AtLimit::Plain, AtLimit::NoLastHint, AtLimit::EndsAfterALoss] {
+        passes(TEN, 4, "Verloren.\n", Habits { at_limit, ..habits });
+    }
+}
+
+#[test]
 fn a_repeated_guess_need_not_count() {
     let refuses = |guess, before: &[i64]| before.contains(&guess).then_some("Tried that.\n");
     passes(TEN, 4, LOSS, Habits { refuses, ..ENGLISH });
