@@ -222,8 +222,9 @@ impl<'a> Player<'a> {
             let has_that_hint = first_hint.is_some_and(|hint| reply.clauses.contains(hint));
             let is_familiar =
                 has_that_hint || known.is_mid_game(&reply) || known.includes_a_hint(&reply);
-            // Short games may not have shown a hint with every remark that goes with it.
-            let has_any_hint = self.study.fair_limit().is_some() && known.side(&reply).is_some();
+            // A hint may not yet have been heard with every remark that goes with it.
+            let has_any_hint = known.side(&reply).is_some()
+                && (self.study.fair_limit().is_some() || known.ends_with_a_prompt(&reply));
             if is_familiar
                 || has_any_hint
                 || known.is_loss(&reply)

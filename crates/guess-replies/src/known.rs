@@ -96,6 +96,11 @@ impl KnownReplies {
         self.losses.contains(&message.clauses)
     }
 
+    /// Whether `message` ends as some hint has.
+    pub fn ends_with_a_prompt(&self, message: &Message) -> bool {
+        message.last_clause.as_ref().is_some_and(|last| self.prompts.contains(last))
+    }
+
     /// Whether `message` ends as hints do, and as losses are known not to.
     pub fn ends_like_a_hint(&self, message: &Message) -> bool {
         let Some(last) = &message.last_clause else { return false };

@@ -56,6 +56,23 @@ fn a_large_range_passes_and_the_usual_one_does_not() {
 }
 
 #[test]
+fn hints_may_vary_in_any_range() {
+    let ranges: [(i64, Draw); 2] = [
+        (10, |generator| generator.between(1, 10)),
+        (1_000_000, |generator| generator.between(1, 1_000_000)),
+    ];
+    for (high, draw) in ranges {
+        for seed in [Seed::Fresh, Seed::Clock] {
+            let habits = Habits { draw, seed, hint: crate::correct::varied, ..GERMAN };
+            check_variant(&SIMPLE, &range(1, high), Habits { again: None, ..habits }, "", "");
+            if high == 10 {
+                check_variant(&CLASSIC, &range(1, high), habits, "", "");
+            }
+        }
+    }
+}
+
+#[test]
 fn faults_are_found_in_any_range() {
     let check = |high, draw: Draw, expected: &str, says: &str| {
         check_variant(&CLASSIC, &range(1, high), Habits { draw, ..ENGLISH }, expected, says);
