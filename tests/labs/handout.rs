@@ -88,12 +88,13 @@ fn every_way_of_recording_gives_a_lab_that_verifies() {
         "{from_files:?}"
     );
 
-    fs::write(folder.path().join("keys"), "4\n-7\n").unwrap();
+    fs::write(folder.path().join("keys"), "4\nx\n-7\n").unwrap();
     let keyboard = fs::File::open(folder.path().join("keys"));
     let from_keys =
         finish(labs("handout record double.py").current_dir(&folder).stdin(keyboard.unwrap()));
     assert_eq!(from_keys.stdout, from_files.stdout);
     assert!(from_keys.stderr.contains("--- Run 2 ---\nNumber: -7\nTwice: -14\n"), "{from_keys:?}");
+    assert!(from_keys.stderr.contains("This run is left out"), "{from_keys:?}");
 
     let drawn = handout(&folder, "record double.py --type {1..99} --runs 3 --seed 7");
     assert_eq!(drawn.stdout.matches("Twice: {").count(), 3);
@@ -117,6 +118,7 @@ fn a_solution_that_cannot_be_recorded_is_refused() {
         ("broken.py", "does not build"),
         ("double.py --type x", "crashed: ValueError"),
         ("double.py --type {9..1}", "a range goes up"),
+        ("double.py --type {1-9}", "write a range as"),
         ("double.py", "nothing was typed"),
         ("mute.py --type 1", "no answer"),
         ("double.py --runs 3", "--type"),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use lab_text::regex;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::mistake::Mistake;
@@ -55,6 +56,11 @@ pub(crate) fn split_settings(text: &str) -> Result<(Excerpt<'_>, Excerpt<'_>), M
     let file = Excerpt { text, start: 0 };
     let mut lines = text.trim_start().split_inclusive('\n').map(|line| file.part(line));
     let is_fence = |line: &Excerpt<'_>| line.text.trim() == "+++";
+    if let Some(dashes) =
+        regex!(r"^\s*(---) *\n\s*[a-z-]+ *=").captures(text).and_then(|found| found.get(1))
+    {
+        return Err(Mistake::at(dashes.range(), "settings stand between two lines of `+++`"));
+    }
     let Some(opening) = lines.next().filter(is_fence) else {
         return Ok((file.part(&text[..0]), file));
     };
@@ -141,5 +147,16 @@ fn read_block<'a>(
     if lines.iter().any(opens_a_run) || (is_run && !is_closed) {
         return Err(whole.mistake(format!("this block is not closed by another {fence}")));
     }
+    if !is_run && looks_like_a_run(language, &lines) {
+        return Err(whole.mistake(format!("this block has marks, so it should start with {fence}run; if it is no run, write {fence}text")));
+    }
     Ok(is_run.then(|| Block { whole, words: whole.part(words), lines }))
+}
+
+/// Whether a block in this `language` was meant for a run. Its answers would then reach the students.
+fn looks_like_a_run(language: &str, lines: &[Excerpt<'_>]) -> bool {
+    let has_mark = lines.iter().any(|line| regex!(r"\{[^{}]+\}|^\| ").is_match(line.text));
+    let has_input = lines.iter().any(|line| regex!(r"(«.*»|<<.*>>) *$").is_match(line.text));
+    let is_slip = language.len() < 6 && strsim::osa_distance(&language.to_lowercase(), "run") == 1;
+    has_mark && (is_slip || (has_input && matches!(language, "" | "hidden")))
 }

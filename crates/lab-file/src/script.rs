@@ -77,6 +77,9 @@ impl Script {
             self.sample.lines.push(Line::Exact(row.to_owned()));
             return Ok(());
         }
+        if line.text.starts_with('|') {
+            return Err(line.mistake("an exact line starts with `|` and a space; if this is wording, put a space before it"));
+        }
         let (printed, input) = split_off_input(line)?;
         let has_prompt = input.is_some() && !printed.text.trim().is_empty();
         let printed = Line::Text(read_pieces(printed)?);

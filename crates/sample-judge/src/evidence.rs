@@ -73,6 +73,12 @@ impl<'a> Evidence<'a> {
             let name = driver.get_ref().file_name().unwrap_or_default().display();
             failure = failure
                 .and(format!("The program was the instructor's {name}, which calls your code."));
+            if driver.get_ref().extension() == Some("py".as_ref())
+                && self.launch.steps.last().is_some_and(|heard| heard.transcript.is_waiting())
+            {
+                failure = failure
+                    .and("Keep any code that asks for input under `if __name__ == \"__main__\":`.");
+            }
         }
         if !self.run.arguments.is_empty() {
             failure = failure.and(format!("Its arguments were: {}", self.run.command_line()));

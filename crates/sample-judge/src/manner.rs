@@ -120,7 +120,9 @@ impl<'a> Player<'a> {
             let opening = run.steps[0].outcomes[0].lines.iter().map(|line| format!("{line}\n"));
             !topics(last_sentence(&opening.collect::<String>())).is_disjoint(&asked)
         };
-        data.is_match(question) || self.runs.iter().any(|(_, run)| is_asked_by(run))
+        let is_about_the_user = regex!(r"(?i)\b(student|id|roll|first name)\b").is_match(question);
+        (data.is_match(question) && !is_about_the_user)
+            || self.runs.iter().any(|(_, run)| is_asked_by(run))
     }
 }
 

@@ -150,8 +150,7 @@ fn check_end(conversation: &mut Conversation<'_>) -> Result<(), Stop> {
         return Ok(());
     }
     let text = transcript.text();
-    let is_asking = !text.ends_with('\n') || text.trim_end().ends_with([':', '?', '>', ')']);
-    if is_asking && !text.is_empty() && !conversation.wants_enter() {
+    if text.trim_end().ends_with([':', '?', '>']) && !conversation.wants_enter() {
         return Err(transcript.unexpected("end").into());
     }
     expect_end(conversation, &ENTER, "end", &mut String::new())

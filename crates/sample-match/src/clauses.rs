@@ -15,7 +15,7 @@ const ECHO: &str = "«»";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     /// The hash of the clause, with gaps for its terms.
-    shape: u64,
+    pub shape: u64,
     /// Which gap. A list fills one.
     gap: usize,
     /// Whether it holds numbers, and not words.
@@ -43,13 +43,6 @@ struct Wording<'a> {
     has_words: bool,
     /// The gap that each of its terms fills.
     gaps: Vec<usize>,
-}
-
-impl Place {
-    /// Whether `other` is in the same wording, though it may fill another gap.
-    pub fn shares_clause_with(self, other: Self) -> bool {
-        self.shape == other.shape
-    }
 }
 
 /// Whether `word`, in lower case, says nothing of what a sentence is about.
@@ -120,8 +113,10 @@ impl<'a> Wording<'a> {
         for (index, term) in terms.iter().enumerate() {
             let between = next..term.start;
             let is_glued = index > 0 && tokens[next - 1].span.end == tokens[term.start].span.start;
-            let goes_on_with_list =
-                index > 0 && !is_glued && tokens[between.clone()].iter().all(Token::is_separator);
+            let goes_on_with_list = index > 0
+                && !is_glued
+                && tokens[terms[index - 1].start].is_number() == tokens[term.start].is_number()
+                && tokens[between.clone()].iter().all(Token::is_separator);
             if goes_on_with_list {
                 wording.gaps.push(wording.gaps[index - 1]);
             } else {

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::clauses::Place;
 use crate::echo::Echo;
-use crate::key::{AnswerKey, Outcome, Reply, StepKey};
+use crate::key::{AnswerKey, Reply, StepKey};
+use crate::outcome::Outcome;
 use crate::reading::{Reading, Term};
 
 /// What a program's replies have shown about its wording.
@@ -56,8 +57,7 @@ impl<'a> Habits<'a> {
         let mut habits = Self { key, places, answering, parroted_at, marked_replies };
         let replies: Vec<&Reply<'_>> = replies.collect();
         for reply in &replies {
-            let has_marks = usize::from(reply.step.has_marks());
-            *habits.marked_replies.entry(reply.step.index).or_default() += has_marks;
+            count(&mut habits.marked_replies, reply.step);
             habits.parroted_at.extend(is_parroted(reply).then_some(reply.step.index));
             for (place, terms) in by_place(reply.reading.terms.iter()) {
                 let record =
@@ -80,17 +80,24 @@ impl<'a> Habits<'a> {
             return Some(Noise::Echo);
         }
         let record = self.places.get(&term.place).filter(|_| !self.key.is_marked(term.place))?;
+        let is_no_answer = self.is_shown_up(term.place, record, step);
+        if (is_no_answer && record.constant.is_some()) || self.is_prompt(term, step) {
+            Some(Noise::FixedWording)
+        } else {
+            (is_no_answer && !record.repeats.is_empty()).then_some(Noise::Echo)
+        }
+    }
+
+    /// Whether `place` is wrong in other replies that can be compared with one in `step`.
+    fn is_shown_up(&self, place: Place, record: &Record, step: &StepKey<'_>) -> bool {
+        if place.is_bare && record.marked_replies == self.marked_replies {
+            return !record.wrong_at.is_empty() && self.marked_replies.values().sum::<usize>() > 1;
+        }
         let replies = record.marked_replies.get(&step.index);
         // A program that sometimes gives the wrong words is still right when it gives the right ones.
         let is_chosen =
-            self.answering.contains(&term.place) && replies != self.marked_replies.get(&step.index);
-        let is_wrong_here =
-            record.wrong_at.contains(&step.index) && replies > Some(&1) && !is_chosen;
-        if (is_wrong_here && record.constant.is_some()) || self.is_prompt(term, step) {
-            Some(Noise::FixedWording)
-        } else {
-            (is_wrong_here && !record.repeats.is_empty()).then_some(Noise::Echo)
-        }
+            self.answering.contains(&place) && replies != self.marked_replies.get(&step.index);
+        record.wrong_at.contains(&step.index) && replies > Some(&1) && !is_chosen
     }
 
     /// Whether `place` is known to be where answers go, in the samples or in this program.
@@ -140,7 +147,7 @@ impl Record {
 
     /// Counts the `terms` that the place holds in one reply.
     fn add(&mut self, terms: &[&Term], step: &StepKey<'_>, is_right: bool) {
-        *self.marked_replies.entry(step.index).or_default() += usize::from(step.has_marks());
+        count(&mut self.marked_replies, step);
         self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
         self.repeats = &self.repeats & &repeated(terms, step);
         if !is_right {
@@ -150,13 +157,22 @@ impl Record {
     }
 }
 
+/// Counts a reply in `step` among the `marked_replies`, if the step has marks.
+fn count(marked_replies: &mut HashMap<usize, usize>, step: &StepKey<'_>) {
+    if step.has_marks() {
+        *marked_replies.entry(step.index).or_default() += 1;
+    }
+}
+
 /// Whether `reply` only repeats the input, where something else is wanted.
 fn is_parroted(reply: &Reply<'_>) -> bool {
     let Reading { tokens, echoes, terms, .. } = &reply.reading;
     let mut said =
         tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric()).peekable();
     let is_missed = |outcome: &Outcome<'_>| {
-        outcome.marks().any(|wanted| !terms.iter().any(|term| wanted.accepts(term)))
+        let met: HashSet<usize> =
+            terms.iter().flat_map(|term| outcome.marks_met_by(term)).collect();
+        met.len() < outcome.marks.len()
     };
     said.peek().is_some()
         && said.all(|(_, &echo)| echo != Echo::No)
@@ -166,7 +182,7 @@ fn is_parroted(reply: &Reply<'_>) -> bool {
 /// Whether the `terms` of one place are all as some outcome of `step` would have them.
 fn is_right(terms: &[&Term], step: &StepKey<'_>, key: &AnswerKey<'_>) -> bool {
     step.outcomes.iter().any(|outcome| {
-        let is_cut_list = outcome.is_open_ended && key.has_list(outcome);
+        let is_cut_list = outcome.is_open_ended && terms.len() > 1 && key.has_list(outcome);
         let judged = if is_cut_list { &terms[..1] } else { terms };
         judged.iter().all(|term| outcome.accepts(term) || outcome.shows_beside_marks(term))
     })

@@ -6,8 +6,11 @@ mod fit;
 mod habits;
 mod key;
 mod miss;
+mod outcome;
 mod picture;
 mod reading;
+mod rivals;
+mod shelf;
 mod tokens;
 mod vocabulary;
 

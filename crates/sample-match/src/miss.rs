@@ -1,63 +1,133 @@
 //! Telling a student what was expected, and what came instead.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use lab_text::shorten;
 
-use crate::habits::Noise;
-use crate::key::{Demand, Outcome, Reply, Wanted};
+use crate::echo::Echo;
+use crate::habits::{Habits, Noise};
+use crate::key::Reply;
+use crate::outcome::{Demand, Outcome, Wanted};
 use crate::reading::Term;
 
 /// The most characters of a line that are quoted.
 const LONGEST_QUOTE: usize = 100;
 
-/// Why a reply does not fit an outcome. It prints so as to follow "After … was typed, ".
+/// Why a reply does not fit an outcome.
 pub(crate) enum Miss<'a> {
-    /// Another value came, and the right one did not.
-    Other { wanted: &'a Wanted<'a>, instead: &'a Term },
-    /// The right value came, and another where it stands.
+    /// The right value did not come after this byte of the reply.
+    Absent { wanted: &'a Wanted<'a>, start: usize },
+    /// It came, and another where it stands.
     Rival { wanted: &'a Wanted<'a>, rival: &'a Term },
-    /// The right value came before one that it should follow.
-    TooEarly { wanted: &'a Wanted<'a> },
-    /// Nothing like an answer came. If the right value did, it was `noise`.
-    Absent { wanted: &'a Wanted<'a>, noise: Option<Noise>, reply: &'a Reply<'a> },
+    /// A word such as `None` stands where it should.
+    NoValue { wanted: &'a Wanted<'a>, word: String },
     /// A picture is wrong in this way.
     Picture(String),
 }
 
-impl fmt::Display for Miss<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Miss<'_> {
+    /// Completes "After … was typed, ". The `terms` are those of `reply` that are not noise.
+    pub(crate) fn explain(
+        &self,
+        reply: &Reply<'_>,
+        terms: &[&Term],
+        outcome: &Outcome<'_>,
+        habits: &Habits<'_>,
+    ) -> String {
+        if matches!(self, Self::Absent { .. } | Self::Rival { .. })
+            && habits.key.has_list(outcome)
+            && let Some(fault) = first_wrong_item(terms, outcome)
+        {
+            return fault;
+        }
         match self {
-            Self::Other { wanted, instead } => write!(f, "{wanted}.\nIt said {instead}."),
-            Self::Rival { wanted, rival } if wanted.accepts(rival) => {
-                write!(f, "{wanted}.\nIt said {rival} once too often.")
+            Self::Absent { wanted, start } => {
+                let (earlier, later) =
+                    terms.split_at(terms.partition_point(|term| term.span.start < *start));
+                let is_only_for_it =
+                    |term: &&Term| wanted.accepts(term) && outcome.marks_met_by(term).count() == 1;
+                let fault = match likely_answer(wanted, later, outcome) {
+                    Some(instead) => format!("It said {instead}."),
+                    None if earlier.iter().any(is_only_for_it) => {
+                        "It said that too early: the answers must come in the handout's order."
+                            .to_owned()
+                    }
+                    None => describe_absence(wanted, reply, habits),
+                };
+                format!("{wanted}.\n{fault}")
+            }
+            Self::Rival { wanted, rival } if outcome.accepts(rival) && !wanted.accepts(rival) => {
+                format!("{wanted}.\nIt said {rival} there.")
             }
             Self::Rival { wanted, rival } => {
-                write!(f, "{wanted}.\nIt also gave {rival} as an answer.")
+                format!("{wanted}.\nIt also gave {rival} as an answer.")
             }
-            Self::TooEarly { wanted } => {
-                write!(
-                    f,
-                    "{wanted}.\nIt said that too early: the answers must come in the handout's order."
+            Self::NoValue { wanted, word } => {
+                format!(
+                    "{wanted}.\nIt said \"{word}\". A function must return its answer, and not print it."
                 )
             }
-            Self::Absent { wanted, noise, reply } => {
-                let said = reply.reading.text.trim();
-                match said.lines().count() {
-                    0 => write!(f, "{wanted}.\nIt printed nothing.")?,
-                    1 => write!(f, "{wanted}.\nIt said \"{}\".", shorten(said, LONGEST_QUOTE))?,
-                    _ => write!(f, "{wanted}.\nThat is missing from its reply.")?,
-                }
-                match noise {
-                    Some(Noise::Echo) => f.write_str("\nRepeating the input is not an answer."),
-                    Some(Noise::FixedWording) => {
-                        f.write_str("\nWhat it says the same way for other input is not an answer.")
-                    }
-                    None => Ok(()),
-                }
-            }
-            Self::Picture(fault) => f.write_str(fault),
+            Self::Picture(fault) => fault.clone(),
         }
+    }
+}
+
+/// Describes the first item at which a list of `terms` parts from the marks of `outcome`.
+fn first_wrong_item(terms: &[&Term], outcome: &Outcome<'_>) -> Option<String> {
+    let answers = terms.iter().filter(|term| outcome.accepts(term));
+    let places: HashSet<_> = answers.map(|term| term.place).collect();
+    let is_item = |term: &&&Term| {
+        places.contains(&term.place)
+            && (outcome.accepts(term) || outcome.wording_like(term).next().is_none())
+    };
+    let mut items = terms.iter().filter(is_item);
+    let count = outcome.marks.len();
+    for (index, wanted) in outcome.marks.iter().enumerate() {
+        let item = items.next()?;
+        if !wanted.accepts(item) {
+            return Some(format!(
+                "{wanted}.\nThat is answer {} of {count}. It said {item} there.",
+                index + 1
+            ));
+        }
+    }
+    let last = outcome.marks.last()?.mark;
+    Some(format!("the last answer should be {last}.\nThe program went on with {}.", items.next()?))
+}
+
+/// Finds the one of `terms` that the program seems to give for `wanted`.
+fn likely_answer<'t>(
+    wanted: &Wanted<'_>,
+    terms: &[&'t Term],
+    outcome: &Outcome<'_>,
+) -> Option<&'t Term> {
+    let mut others = terms.to_vec();
+    others.retain(|term| {
+        term.place.is_numeric == wanted.is_numeric() && !term.is_negated && !outcome.accepts(term)
+    });
+    let label = wanted.example.as_ref().map(|example| example.label);
+    let with_its_label =
+        others.iter().find(|term| Some(term.label) == label && term.echo == Echo::No);
+    let only = others.first().filter(|term| others.len() == 1 && !term.is_in_prompt);
+    with_its_label.or(only).copied()
+}
+
+/// Describes a `reply` that has nothing like an answer for `wanted`.
+fn describe_absence(wanted: &Wanted<'_>, reply: &Reply<'_>, habits: &Habits<'_>) -> String {
+    let said = reply.reading.text.trim();
+    let fault = match said.lines().count() {
+        0 => "It printed nothing.".to_owned(),
+        1 => format!("It said \"{}\".", shorten(said, LONGEST_QUOTE)),
+        _ => "That is missing from its reply.".to_owned(),
+    };
+    let mut right = reply.reading.terms.iter().filter(|term| wanted.accepts(term));
+    match right.find_map(|term| habits.noise(term, reply.step)) {
+        Some(Noise::Echo) => fault + "\nRepeating the input is not an answer.",
+        Some(Noise::FixedWording) => {
+            fault + "\nWhat it says the same way for other input is not an answer."
+        }
+        None => fault,
     }
 }
 
@@ -92,7 +162,7 @@ impl fmt::Display for Outcome<'_> {
         let mut demands = Vec::new();
         for demand in &self.demands {
             demands.push(match demand {
-                Demand::Mark(wanted) => wanted.mark.to_string(),
+                Demand::Mark(position) => self.marks[*position].mark.to_string(),
                 Demand::Picture(picture) => format!("exactly \"{}\"", picture.rows.join(" / ")),
             });
         }

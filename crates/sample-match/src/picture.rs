@@ -1,16 +1,16 @@
 //! Lines that must be printed exactly.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use lab_file::Line;
 use lab_text::shorten;
-
-use crate::key::{AnswerKey, Outcome};
 
 /// The most rows of the right picture that a failure shows.
 const ROWS_SHOWN: usize = 24;
 /// The most characters of a row that it shows.
 const COLUMNS_SHOWN: usize = 160;
+/// The most by which the next row of a picture is likely to be wider or narrower.
+const WIDEST_STEP: usize = 6;
 /// A terminal's tab stops are this far apart.
 const TAB_WIDTH: usize = 8;
 
@@ -18,6 +18,18 @@ const TAB_WIDTH: usize = 8;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Picture {
     pub(crate) rows: Vec<String>,
+}
+
+/// All the pictures of a lab, by their first rows.
+pub(crate) type Pictures = HashMap<String, HashSet<Picture>>;
+
+/// What a picture is judged by besides its own rows.
+pub(crate) struct Surroundings<'a> {
+    /// The text of the sample that has it.
+    pub(crate) sample: &'a str,
+    /// Whether `...` follows that.
+    pub(crate) is_open_ended: bool,
+    pub(crate) pictures: &'a Pictures,
 }
 
 /// The lines of a reply, as they look on a screen.
@@ -46,11 +58,10 @@ impl Picture {
         &self,
         text: &str,
         start: usize,
-        outcome: &Outcome<'_>,
-        key: &AnswerKey<'_>,
+        surroundings: &Surroundings<'_>,
     ) -> Result<usize, String> {
         let screen = Screen::new(text);
-        let sample = Screen::new(&outcome.example).rows;
+        let sample = Screen::new(surroundings.sample).rows;
         let first = screen.ends.partition_point(|&end| end <= start);
         let mut first_fault = None;
         for top in
@@ -58,14 +69,18 @@ impl Picture {
         {
             let bottom = top + self.rows.len();
             // After `...` the picture may go on.
-            let is_cut = outcome.is_open_ended
-                && outcome.example.trim_end().ends_with(self.rows[self.rows.len() - 1].trim());
+            let is_cut = surroundings.is_open_ended
+                && surroundings.sample.trim_end().ends_with(self.rows[self.rows.len() - 1].trim());
             let judged = if is_cut { &screen.rows[..bottom] } else { &screen.rows[..] };
             let extra = self.extra_row(judged, top, &sample);
-            match extra.or_else(|| self.rival(judged, top, &sample, key)) {
-                Some(fault) => first_fault = first_fault.or(Some(fault)),
-                None => return Ok(screen.ends[bottom - 1]),
+            if let Some(fault) = extra {
+                first_fault.get_or_insert(fault);
+                continue;
             }
+            return match self.rival(judged, top, &sample, surroundings.pictures) {
+                Some(fault) => Err(self.explain(&fault)),
+                None => Ok(screen.ends[bottom - 1]),
+            };
         }
         let fault = first_fault.unwrap_or_else(|| self.first_difference(&screen.rows[first..]));
         Err(self.explain(&fault))
@@ -79,9 +94,14 @@ impl Picture {
             [above, rows.get(top + self.rows.len()).cloned()]
         };
         let pairs = neighbours(rows, top).into_iter().zip(neighbours(sample, in_sample));
-        for ((row, shown), side) in pairs.zip(["above", "below"]) {
-            if let Some(row) = row.filter(|row| Some(row) != shown.as_ref() && self.could_have(row))
-            {
+        let edges = [("above", &self.rows[0]), ("below", &self.rows[self.rows.len() - 1])];
+        for ((row, shown), (side, edge)) in pairs.zip(edges) {
+            // A rule that is much wider than the picture's edge is a border.
+            let is_in_step =
+                |row: &String| row.trim().len().abs_diff(edge.trim().len()) <= WIDEST_STEP;
+            if let Some(row) = row.filter(|row| {
+                Some(row) != shown.as_ref() && is_in_step(row) && self.could_have(row)
+            }) {
                 return Some(format!("It printed one more row {side} that: {}", quote(&row)));
             }
         }
@@ -110,11 +130,11 @@ impl Picture {
         rows: &[String],
         top: usize,
         sample: &[String],
-        key: &AnswerKey<'_>,
+        pictures: &Pictures,
     ) -> Option<String> {
         for part in [&rows[..top], &rows[top + self.rows.len()..]] {
             for (at, row) in part.iter().enumerate().filter(|(_, row)| !sample.contains(row)) {
-                let mut others = key.pictures.get(row).into_iter().flatten();
+                let mut others = pictures.get(row).into_iter().flatten();
                 if others.any(|other| part[at..].starts_with(&other.rows)) {
                     return Some(format!(
                         "It also printed what belongs to another case: {}",

@@ -135,8 +135,10 @@ impl Reader<'_> {
 /// `Can't divide by zero` does not deny `divide by zero`.
 fn ends_in_denial(before: &[Token]) -> bool {
     let mut backwards = before.iter().rev().skip_while(|token| matches!(&*token.key, "a" | "an"));
-    if backwards.next().is_none_or(|token| token.key != "not") {
-        return false;
+    match backwards.next().map(|token| token.key.as_str()) {
+        Some("not") => {}
+        Some("nor") => return true,
+        _ => return false,
     }
     backwards.next().is_none_or(|token| {
         token.kind != Kind::Word || matches!(&*token.key, "is" | "are" | "was" | "it's" | "that's")

@@ -67,7 +67,7 @@ pub(crate) fn tokenize(text: &str, expected: &[&Value]) -> Vec<Token> {
         let key = match (&kind, rest[..length].to_lowercase()) {
             // Adding zero turns -0 into 0.
             (Kind::Number(number), _) => format!("#{}#", number.value + 0.0),
-            (_, word) if word == "n't" => "not".to_owned(),
+            (_, word) if matches!(&*word, "n't" | "non" | "neither") => "not".to_owned(),
             (_, other) => other,
         };
         tokens.push(Token { kind, span: start..start + length, key });

@@ -50,9 +50,15 @@ impl Vocabulary {
         };
         let (as_marked, respaced) = self.phrases_at(text, tokens);
         let exact = self.texts_at(text, tokens);
-        // `Fizz Buzz` is two answers, if each is one, before it is `FizzBuzz`.
         let best = as_marked.into_iter().chain(exact).filter(is_usable).max();
-        best.or_else(|| respaced.into_iter().filter(is_usable).max())
+        let respaced = respaced.into_iter().filter(is_usable).max();
+        // `Fizz Buzz` is `FizzBuzz` on a line of its own, and two answers in a list.
+        let is_whole_line = |&count: &usize| {
+            let before = text[..tokens[0].span.start].trim_end_matches(' ');
+            (before.is_empty() || before.ends_with(['\n', ':']))
+                && tokens.get(count).is_none_or(|next| next.kind == Kind::LineBreak)
+        };
+        best.max(respaced.filter(is_whole_line)).or(respaced)
     }
 
     /// Measures the phrases that start `tokens`: those spaced as they are marked, then the others.

@@ -37,7 +37,11 @@ impl Draft {
         header: &Header<'_>,
         mut warnings: Vec<String>,
     ) -> Result<Self, RecordError> {
-        let pages = propose_marks(scripts);
+        let mut pages = mark_differences(scripts);
+        if scripts.len() > 1 && !pages.iter().any(Page::requires_something) {
+            warnings.push("the runs differ in nothing but their input, so the marks are a guess; record some with other answers".to_owned());
+        }
+        pages.chunk_by_mut(is_same_run).for_each(mark_what_is_left);
         let mut text = write::header(header);
         for (index, (script, pages)) in scripts.iter().zip(pages.chunk_by(is_same_run)).enumerate()
         {
@@ -65,7 +69,7 @@ impl Draft {
             Ok(handout) => {
                 for (check, impostor) in sample_judge::find_weak_checks(&handout) {
                     warnings.push(format!(
-                        "{} is passed by {impostor}; mark more of its answer",
+                        "{} is passed by {impostor}; mark more of its answer, or put a second run under its heading",
                         check.id.get_ref()
                     ));
                 }
@@ -77,7 +81,7 @@ impl Draft {
 }
 
 /// Makes the pages of `scripts`, with what differs between them marked.
-fn propose_marks(scripts: &[Script]) -> Vec<Page> {
+fn mark_differences(scripts: &[Script]) -> Vec<Page> {
     let runs_where = |test: fn(&Script) -> bool| -> Vec<usize> {
         (0..scripts.len()).filter(|&run| test(&scripts[run])).collect()
     };
@@ -92,9 +96,6 @@ fn propose_marks(scripts: &[Script]) -> Vec<Page> {
     drawings::mark(&mut pages, scripts.len());
     numbers::mark(&mut pages);
     words::mark(&mut pages, &whole_runs, &random_runs);
-    for run in pages.chunk_by_mut(is_same_run) {
-        mark_what_is_left(run);
-    }
     pages
 }
 

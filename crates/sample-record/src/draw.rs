@@ -37,6 +37,9 @@ fn draw_line(template: &str, generator: &mut Generator) -> Result<String, String
     for piece in read_marked_line(template)? {
         line += &match piece {
             Piece::Wording(text) => text,
+            Piece::Mark(mark) if matches!(mark.values[..], [Value::Words(_)]) => {
+                return Err("write a range as `{1..99}`, and a choice as `{a|b}`".to_owned());
+            }
             Piece::Mark(mark) => {
                 let choice = generator.between(0, mark.values.len() as i64 - 1);
                 draw_value(&mark.values[choice as usize], generator)?

@@ -66,5 +66,9 @@ fn is_drawing(rows: &[&str]) -> bool {
     let is_one_letter = matches!(rows, [row] if regex!(r"^\s*[A-Za-z]$").is_match(row));
     let is_inked = rows.iter().all(|row| ink_in(row) > 0)
         && rows.iter().map(ink_in).sum::<usize>() > 2 * rows.iter().map(numbers_in).sum::<usize>();
-    is_centred || (is_inked && !is_one_letter)
+    let counts: Vec<usize> = rows.iter().map(numbers_in).collect();
+    let is_stepped = rows.len() > 1
+        && counts.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+        && rows.iter().all(|row| ink_in(row) == 0);
+    is_centred || is_stepped || (is_inked && !is_one_letter)
 }

@@ -1,6 +1,7 @@
 //! Marking the numbers that differ between runs.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ops::Range;
 
 use lab_file::Number;
 use sample_match::{Echo, Place, Reading, Term};
@@ -20,7 +21,13 @@ struct Sighting<'a> {
 pub(crate) fn mark(pages: &mut [Page]) {
     let answers = find_answer_places(pages);
     for page in pages {
-        let is_answer = |term: &Term| answers.contains(&term.place);
+        // Numbers on lines of their own are one list, though words may part them, as in FizzBuzz.
+        let lines: HashSet<Range<usize>> = page.lines().into_iter().collect();
+        let is_alone = |term: &Term| lines.contains(&term.span);
+        let is_listing =
+            page.free_numbers().any(|term| is_alone(term) && answers.contains(&term.place));
+        let is_answer =
+            |term: &Term| answers.contains(&term.place) || (is_listing && is_alone(term));
         // An opening is the same in every run.
         if page.step > 0 {
             mark_where(page, is_answer);
@@ -63,14 +70,17 @@ fn find_answer_places(pages: &[Page]) -> HashSet<Place> {
     }
     places.retain(|_, sightings| is_changing(sightings, &pages[0]) && !is_echo(sightings));
 
-    let mut answers: HashSet<Place> = places.keys().copied().collect();
-    for (place, sightings) in &places {
-        let has_answer_beside =
-            places.keys().any(|other| other != place && other.shares_clause_with(*place));
-        if has_answer_beside && sightings.iter().all(is_counting) {
-            answers.remove(place);
-        }
-    }
+    let (counting, others): (Vec<_>, Vec<_>) =
+        places.into_iter().partition(|(_, sightings)| sightings.iter().all(is_counting));
+    let mut answers: HashSet<Place> = others.into_iter().map(|(place, _)| place).collect();
+    // A count is the answer only where its clause has no other.
+    let answered: HashSet<u64> = answers.iter().map(|place| place.shape).collect();
+    answers.extend(
+        counting
+            .into_iter()
+            .map(|(place, _)| place)
+            .filter(|place| !answered.contains(&place.shape)),
+    );
     answers
 }
 

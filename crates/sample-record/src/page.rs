@@ -84,7 +84,7 @@ impl Page {
 
     /// Marks these bytes of the text, in place of any mark that starts among them.
     pub(crate) fn mark(&mut self, span: Range<usize>, content: String) {
-        self.marks.retain(|start, _| !span.contains(start));
+        self.marks.extract_if(span.clone(), |_, _| true).for_each(drop);
         self.marks.insert(span.start, Marked { end: span.end, content });
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use lab_dialogue::{Program, Subject};
+use lab_dialogue::{ProcessError, Program, Subject};
 use lab_file::MOST_RUNS;
 
 use crate::draft::{Draft, Header};
@@ -43,11 +43,18 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
-    /// Plays runs for as long as the `user` types something in them.
+    /// Plays runs for as long as the `user` types something in them. One that crashes is dropped.
     pub fn add_from(&mut self, user: &mut dyn User) -> Result<(), RecordError> {
         while self.runs.len() < MOST_RUNS {
             user.show(&format!("\n--- Run {} ---\n", self.runs.len() + 1));
-            let take = Take::play(&self.subject, user)?;
+            let mut counted = Counted { user: &mut *user, lines: 0 };
+            let take = match Take::play(&self.subject, &mut counted) {
+                Err(RecordError::Solution(fault)) if counted.lines > 0 => {
+                    user.show(&format!("\nThis run is left out: {fault}\n"));
+                    continue;
+                }
+                outcome => outcome?,
+            };
             let is_last = take.lines().is_empty();
             // A solution that reads nothing has just the one run.
             if !is_last || (self.runs.is_empty() && take.inputs.is_empty() && take.has_ended) {
@@ -108,6 +115,24 @@ impl<'a> Recorder<'a> {
             takes.push(Take::play(&self.subject, &mut Typist(lines.iter()))?);
         }
         Ok(())
+    }
+}
+
+/// A user whose lines are counted.
+struct Counted<'a> {
+    user: &'a mut dyn User,
+    lines: usize,
+}
+
+impl User for Counted<'_> {
+    fn show(&mut self, text: &str) {
+        self.user.show(text);
+    }
+
+    fn next_line(&mut self) -> Result<Option<String>, ProcessError> {
+        let line = self.user.next_line()?;
+        self.lines += usize::from(line.is_some());
+        Ok(line)
     }
 }
 

@@ -83,7 +83,13 @@ impl Script {
             let numbers: Vec<&Number> = group.iter().map(|said| &said.numbers[index]).collect();
             let commonest = numbers.iter().map(|one| count(&numbers, one.value)).max().unwrap_or(0);
             if commonest < numbers.len() {
-                ranges.insert(index, range_of(&numbers));
+                let range = range_of(&numbers);
+                if range.contains("+-") {
+                    self.warning = Some(
+                        "has a tolerance that is a wide guess; narrow it if you know the range",
+                    );
+                }
+                ranges.insert(index, range);
                 self.varies |= 5 * commonest <= 3 * numbers.len();
             }
         }

@@ -56,8 +56,9 @@ pub(crate) fn mark(pages: &mut [Page], whole_runs: &[usize], random_runs: &[usiz
             // Clauses that stand side by side in some reply are no alternatives.
             let is_alternative =
                 |other: &Usage| other.pages.keys().all(|page| !usage.pages.contains_key(page));
-            let others = usages.iter().filter(|(_, other)| is_alternative(other));
-            let others: Vec<&Shape> = others.map(|(shape, _)| *shape).take(MOST_COMPARED).collect();
+            let others =
+                usages.iter().take(MOST_COMPARED).filter(|(_, other)| is_alternative(other));
+            let others: Vec<&Shape> = others.map(|(shape, _)| *shape).collect();
             for span in choose(page, clause, &others, has_words_marked) {
                 mark_tokens(page, clause.tokens.start + span.start..clause.tokens.start + span.end);
                 has_words_marked = true;
@@ -106,7 +107,14 @@ fn find_all_clauses(page: &Page) -> Vec<Clause> {
     let first =
         page.reading.tokens.partition_point(|token| token.span.start < page.answered_prompt);
     for tokens in split_clauses(&page.reading.tokens[first..]) {
-        let tokens = first + tokens.start..first + tokens.end;
+        let mut tokens = first + tokens.start..first + tokens.end;
+        // `No, it is not` says it twice, and a student may say either.
+        if let [word, comma, _, ..] = &page.reading.tokens[tokens.clone()]
+            && comma.key == ","
+            && matches!(&*word.key, "yes" | "no" | "sorry")
+        {
+            tokens.start += 2;
+        }
         let start = page.reading.tokens[tokens.start].span.start;
         if !page.is_in_prompt(start) && !page.is_drawn(start) {
             let shape = tokens.clone().map(|index| key_of(page, index)).collect();
@@ -247,7 +255,13 @@ fn mark_tokens(page: &mut Page, range: Range<usize>) {
         && text.starts_with(char::is_alphabetic)
         && text.chars().all(|c| c.is_alphanumeric() || " ,'-".contains(c))
         && !text.ends_with('-');
-    let content = if is_plain && !is_made_from_input(page, tokens) {
+    let is_just_the_input = page.typed.iter().any(|line| line == text);
+    let content = if matches!(&*text.to_lowercase(), "error" | "invalid") {
+        let others = ["error", "invalid", "cannot", "can't"]
+            .into_iter()
+            .filter(|word| !word.eq_ignore_ascii_case(text));
+        [text].into_iter().chain(others).collect::<Vec<_>>().join("|")
+    } else if is_plain && (is_just_the_input || !is_made_from_input(page, tokens)) {
         text.to_owned()
     } else {
         format!("\"{text}\"")

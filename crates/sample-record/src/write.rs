@@ -72,7 +72,7 @@ fn marked_line(page: &Page, line: Range<usize>) -> String {
     }
     text += &wording(&page.reading.text[written_to..line.end]);
     // Wording may be respaced, so that it is not taken for an exact line, a stop or an `or`.
-    if text.starts_with("| ") || text.trim_end() == "|" {
+    if text.starts_with('|') {
         text.insert(0, ' ');
     } else if regex!(r"(?i)^ *(\.\.\.|…|[-–—]+ *or *[-–—]+) *$").is_match(&text) {
         text = text.replace("...", ". . .").replace('…', ". . .").replace(['r', 'R'], " r");

@@ -20,7 +20,7 @@ fn draft(program: &dyn Program, inputs: &[&str]) -> Draft {
 #[track_caller]
 fn record_program(program: &dyn Program, inputs: &[&str]) -> Vec<String> {
     let Draft { text, warnings } = draft(program, inputs);
-    assert_eq!(warnings, [""; 0], "{text}");
+    assert!(warnings.iter().all(|warning| warning.contains("guess")), "{text}{warnings:?}");
     let lab = Handout::read(&text).unwrap();
     let judged = sample_judge::judge(&lab, &vec![(None, Ok(program))], false).unwrap();
     assert!(judged.checks.iter().all(|check| check.verdict == Verdict::Pass), "{text}{judged:?}");
@@ -101,8 +101,28 @@ fn the_words_that_tell_answers_apart_are_marked() {
             ("9", "Root: 3"),
             ("-1", "Invalid input. Try again later.")
         ]),
-        ["Root: {2}", "Root: {3}", "{Invalid} input. Try again later."]
+        ["Root: {2}", "Root: {3}", "{Invalid|error|cannot|can't} input. Try again later."]
     );
+}
+
+#[test]
+fn a_yes_or_a_no_before_the_answer_is_wording() {
+    assert_eq!(
+        record_answers(&[
+            ("12", "Yes, it is a palindrome."),
+            ("13", "No, it is not a palindrome.")
+        ]),
+        ["Yes, it is a {palindrome}.", "No, it is {not a palindrome}."]
+    );
+}
+
+#[test]
+fn every_item_of_a_list_is_marked_and_a_pyramid_is_drawn() {
+    assert_eq!(
+        record_answers(&[("4", "1\n2\nFizz\n4"), ("2", "1\n2"), ("7", "1\n2\nFizz\n4\n5")])[0],
+        "{1}\n{2}\n{Fizz}\n{4}"
+    );
+    assert_eq!(record_answers(&[("2", "1\n1 2"), ("3", "1\n1 2\n1 2 3")])[0], "| 1\n| 1 2");
 }
 
 #[test]
@@ -113,7 +133,7 @@ fn text_that_is_made_from_the_input_is_exact() {
             ("level", "Reversed: level"),
             ("abc", "Reversed: cba")
         ]),
-        ["Reversed: {\"uoy olleh\"}", "Reversed: {\"level\"}", "Reversed: {\"cba\"}"]
+        ["Reversed: {\"uoy olleh\"}", "Reversed: {level}", "Reversed: {\"cba\"}"]
     );
 }
 

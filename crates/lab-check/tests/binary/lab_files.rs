@@ -259,5 +259,6 @@ fn a_mistake_in_the_file_is_status_2_with_its_line() {
         desk.write("bad.md", text);
         check_refused(&desk, &["bad.md", "a.py"], cause);
     }
+    check_refused(&desk, &["a.py", "bad.md"], "the lab comes first");
     check_refused(&desk, &["gone.md", "a.py"], "could not read \"gone.md\"");
 }

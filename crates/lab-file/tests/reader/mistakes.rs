@@ -25,6 +25,7 @@ fn mistakes_in_a_run() {
         ("Due: {25", "{25", "not closed"),
         ("Due: {25 {3}", "{25", "not closed"),
         ("Due: {\"25}", "{\"", "not closed"),
+        ("{1}\n|*", "|*", "an exact line starts with"),
         ("Due: 25}", "}", "closes no mark"),
         ("{a|}", "{a", "empty"),
         ("{6..1}", "{6", "a range goes up"),
@@ -88,6 +89,13 @@ fn mistakes_in_the_settings() {
 fn mistakes_in_the_markdown() {
     let run = "```run\n{1}\n```\n";
     check_mistake(run, "```run", "needs a heading");
+    check_mistake(
+        &format!("# A\n{run}```rnu hidden\n{{2}}\n```"),
+        "```rnu",
+        "should start with ```run",
+    );
+    check_mistake(&format!("# A\n{run}```\n«1»\n{{2}}\n```"), "```\n«", "should start with ```run");
+    check_mistake(&format!("---\nstrict = true\n---\n# A\n{run}"), "---", "two lines of `+++`");
     check_mistake(&format!("# A b\n{run}# a-B\n{run}"), "# a-B", "has the id `a-b` too");
     check_mistake(&format!("# ?\n{run}"), "# ?", "no words to make an id from");
     check_mistake("# A\n```run\n{1}\n", "```run", "not closed");

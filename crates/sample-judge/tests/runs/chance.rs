@@ -78,6 +78,10 @@ fn a_constant_answer_fails_once_the_clock_has_ticked_often_enough() {
 #[test]
 fn values_that_vary_stay_in_their_range() {
     assert_eq!(marks(&judge(DIE, |launch, _| (1 + draw(launch, 6)).to_string())), "+");
+    assert_eq!(
+        marks(&judge(DIE, |launch, _| format!("A 6-sided die... {}", 1 + draw(launch, 6)))),
+        "+"
+    );
     assert_eq!(marks(&judge(DIE, |launch, _| (launch % 6).to_string())), "-");
     assert_eq!(
         marks(&judge(DIE, |launch, _| format!("You rolled 3\nThat took {} ms", 10 + launch))),

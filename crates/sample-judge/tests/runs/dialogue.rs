@@ -70,6 +70,11 @@ fn the_program_must_not_end_early() {
 }
 
 #[test]
+fn a_silent_wait_for_enter_at_the_end_is_a_pause() {
+    assert_eq!(marks(&judge_program(&SUMS, &Fake::new(|_, _| adder("Item: ", "")))), "++");
+}
+
+#[test]
 fn other_wording_is_noted_once() {
     let judged = judge_program(&SUMS, &Fake::new(|_, _| adder("Next: ", "\n")));
     assert_eq!(marks(&judged), "++");

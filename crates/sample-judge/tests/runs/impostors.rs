@@ -18,6 +18,8 @@ fn a_lab_with_different_answers_cannot_be_bluffed() {
         &["«1»\n| *", "«2»\n| *\n| **"],
         &["«1»\n{heads}\n--- or ---\n{tails}"],
         &["{Hello, world}"],
+        &["«0»\n{No numbers}", "? «1»\n? «0»\nMean {1}"],
+        &["«level»\nIs {level}", "«ab c»\nIs {\"c ba\"}"],
     ] {
         assert_eq!(weak(runs), [], "{runs:?}");
     }
@@ -29,9 +31,7 @@ fn an_echo_passes_a_lab_that_marks_only_its_input() {
 }
 
 #[test]
-fn every_value_at_once_passes_a_check_that_nothing_contradicts() {
-    assert_eq!(
-        weak(&["{Welcome}\n...", "«2»\n{4}", "«3»\n{9}"]),
-        [("run-0".to_owned(), Impostor::Everything)]
-    );
+fn every_value_at_once_passes_marks_that_are_too_wide() {
+    let passed = ["run-0", "run-1"].map(|id| (id.to_owned(), Impostor::Everything));
+    assert_eq!(weak(&["«20»\n{5 +- 3}", "«30»\n{6 +- 3}"]), passed);
 }

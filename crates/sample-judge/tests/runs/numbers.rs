@@ -92,6 +92,36 @@ fn marks_come_in_order() {
 }
 
 #[test]
+fn answers_may_stand_in_a_table_but_not_under_each_others_labels() {
+    check_replies(
+        "«x»\nMin: {2}\nMax: {9}",
+        &["Count Min Max\n3 2 9", "2 9 11"],
+        &["Max: 2\nMin: 9", "1 2 3 4 9", "2\n5\n9"],
+    );
+    check_replies("«x»\nTotal: {10}\nTotal with tax: {11}", &["Subtotal: 10\nTotal: 11"], &[]);
+}
+
+#[test]
+fn a_function_must_return_what_it_prints() {
+    check_replies(
+        "«x»\narea(3, 4) = {12}",
+        &["12\narea(3, 4) = 12", "area(3, 4) = 12\nNone"],
+        &["12\narea(3, 4) = None"],
+    );
+}
+
+#[test]
+fn a_wrong_list_is_told_its_first_wrong_item() {
+    let failure = |reply: &'static str| {
+        detail(&judge_answers(&["«x»\n{1}\n{1}\n{2}"], move |_| reply.into())).to_owned()
+    };
+    assert!(failure("1 1 1").ends_with("should say 2.\nThat is answer 3 of 3. It said 1 there."));
+    assert!(
+        failure("1 1 2 3").ends_with("the last answer should be 2.\nThe program went on with 3.")
+    );
+}
+
+#[test]
 fn a_list_has_no_item_too_many() {
     check_replies(
         "«3»\n{2}\n{1}\n{0}",

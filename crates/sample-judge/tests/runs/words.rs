@@ -21,6 +21,8 @@ fn words_are_whole_and_in_any_case_and_spacing() {
             "8 isn't prime",
             "8 isn’t prime",
             "NotPrime",
+            "Non-prime",
+            "neither prime nor composite",
         ],
         &["prime", "not primed", "decomposite", "not\nprime", "8 is not composite"],
     );
@@ -110,6 +112,7 @@ fn words_and_numbers_make_one_list() {
     let runs = ["«x»\n{8}\n{Fizz}\n{Buzz}\n{11}\n{FizzBuzz}"];
     for (reply, mark) in [
         ("8 Fizz Buzz 11 FizzBuzz", "+"),
+        ("8\n9 Fizz\n10 Buzz\n11\nFizz Buzz", "+"),
         ("8\n9\nFizz\nBuzz\n11\nFizzBuzz", "-"),
         ("8\nFizz\nBuzz\n11\nFizz", "-"),
     ] {

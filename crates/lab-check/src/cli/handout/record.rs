@@ -63,7 +63,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     for warning in &draft.warnings {
         tell(format!("warning: {warning}"));
     }
-    tell("Write the task, and read the marks: what is in {braces} is required of every student.");
+    tell(
+        "Now write the task, and read the marks: what is in {braces} is required of every student.\n\
+         Name any marked words in the task, or accept others too, as in {leap year|yes}.",
+    );
     Ok(ExitCode::SUCCESS)
 }
 
@@ -110,9 +113,12 @@ fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
     let built = match lab_build::build(&args.solution, &[], &args.with, &runner) {
         Ok(built) => built,
         Err(error) => {
+            // The advice to give a command is for `check`.
+            let reason = from_build(error)?;
+            let lines: Vec<&str> = reason.lines().filter(|line| !line.contains(": -- ")).collect();
             return Err(Failed::Solution(format!(
                 "the solution does not build:\n{}",
-                from_build(error)?
+                lines.join("\n")
             )));
         }
     };

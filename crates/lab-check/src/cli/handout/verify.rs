@@ -111,7 +111,7 @@ fn on_bluffs(lab: Lab) -> Vec<Finding> {
         let id = check.id.get_ref();
         if plan.checks.iter().any(|listed| listed.id.name() == id) {
             let summary = format!(
-                "{id} is passed by {impostor}; mark more of its answer, or add another run"
+                "{id} is passed by {impostor}; mark more of its answer, or put a second run under its heading"
             );
             findings.push(Finding { is_good: false, summary, details: String::new() });
         }

@@ -1,0 +1,196 @@
+//! What one sample requires of a reply, and what else it shows.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use lab_file::{Line, Mark, Piece, Sample, Value};
+use lab_text::regex;
+
+use crate::clauses::Place;
+use crate::echo::{Echo, Typed};
+use crate::picture::Picture;
+use crate::reading::{Reader, Term};
+use crate::shelf::Shelf;
+use crate::vocabulary::key_of;
+
+/// One sample, read as a reply is.
+#[derive(Default)]
+pub(crate) struct Outcome<'a> {
+    /// Its marks and pictures, in order.
+    pub(crate) demands: Vec<Demand>,
+    pub(crate) marks: Vec<Wanted<'a>>,
+    /// The places of its marks.
+    pub(crate) places: HashSet<Place>,
+    /// Its text, with an example for each mark.
+    pub(crate) example: String,
+    /// Whether `...` comes right after its last demand, so that more of the same may follow.
+    pub(crate) is_open_ended: bool,
+    /// The terms that it leaves unmarked, apart from echoes and prompts.
+    wording: Vec<Term>,
+    mark_shelf: Shelf,
+    wording_shelf: Shelf,
+}
+
+/// One thing that a reply must have.
+pub(crate) enum Demand {
+    /// The mark at this position.
+    Mark(usize),
+    Picture(Picture),
+}
+
+/// A mark, with what its sample shows of it.
+pub(crate) struct Wanted<'a> {
+    pub(crate) mark: &'a Mark,
+    /// The sample's line.
+    pub(crate) line: &'a Line,
+    /// The sample's own term, unless the mark runs into the wording beside it.
+    pub(crate) example: Option<Term>,
+    /// The keys of the mark's choices that are words.
+    phrases: Vec<String>,
+    /// Whether the sample's wording denies something, so that a reply may too.
+    allows_denial: bool,
+}
+
+impl<'a> Outcome<'a> {
+    /// Reads `sample`. If it `is_cut`, `...` follows it.
+    pub(crate) fn new(sample: &'a Sample, is_cut: bool, reader: &Reader<'_>) -> Self {
+        let (example, spans) = write_example(sample);
+        let terms = reader.read(&example, sample.ends_in_prompt).terms;
+        let term_at = |span: Range<usize>| {
+            let at = terms.partition_point(|term| term.span.end <= span.start);
+            terms.get(at).filter(|term| term.span.start < span.end).cloned()
+        };
+        let last_line = sample.lines.iter().rfind(|line| !line.to_string().trim().is_empty());
+        let is_open_ended = is_cut && last_line.is_some_and(Line::requires_something);
+        let mut outcome = Self { example, is_open_ended, ..Self::default() };
+
+        let mut examples = spans.into_iter().map(term_at);
+        let are_rows =
+            |one: &Line, next: &Line| matches!((one, next), (Line::Exact(_), Line::Exact(_)));
+        for lines in sample.lines.chunk_by(are_rows) {
+            outcome.demands.extend(Picture::new(lines).map(Demand::Picture));
+            let allows_denial = lines[0].pieces().iter().any(is_denial);
+            for mark in lines[0].marks() {
+                let words = mark.values.iter().filter(|value| matches!(value, Value::Words(_)));
+                let (phrases, example) =
+                    (words.filter_map(key_of).collect(), examples.next().flatten());
+                outcome.add_mark(Wanted { mark, line: &lines[0], example, phrases, allows_denial });
+            }
+        }
+        outcome.add_wording(terms);
+        outcome
+    }
+
+    /// The positions of the marks that `term` meets.
+    pub(crate) fn marks_met_by(&self, term: &Term) -> impl Iterator<Item = usize> {
+        self.mark_shelf.near(term).filter(|&position| self.marks[position].accepts(term))
+    }
+
+    /// The positions of the unmarked terms that are like `term`.
+    pub(crate) fn wording_like(&self, term: &Term) -> impl Iterator<Item = usize> {
+        self.wording_shelf.near(term).filter(|&position| self.wording[position].is_like(term))
+    }
+
+    /// Whether any of its marks is met by `term`.
+    pub(crate) fn accepts(&self, term: &Term) -> bool {
+        self.marks_met_by(term).next().is_some()
+    }
+
+    /// Whether `term` is neither marked, nor shown by the sample, nor typed, nor denied.
+    pub(crate) fn leaves_unexplained(&self, term: &Term) -> bool {
+        term.echo == Echo::No
+            && !term.is_negated
+            && !self.accepts(term)
+            && self.wording_like(term).next().is_none()
+    }
+
+    /// Whether the sample has `term` unmarked in a list whose other items are marked.
+    pub(crate) fn shows_beside_marks(&self, term: &Term) -> bool {
+        self.wording_like(term).any(|position| self.places.contains(&self.wording[position].place))
+    }
+
+    /// The sample's own terms for its marks.
+    pub(crate) fn examples(&self) -> impl Iterator<Item = &Term> {
+        self.marks.iter().flat_map(|wanted| &wanted.example)
+    }
+
+    /// Its one mark of words, unless it has none or several.
+    pub(crate) fn only_words(&self) -> Option<&Wanted<'a>> {
+        let mut words = self.marks.iter().filter(|wanted| !wanted.is_numeric());
+        words.next().filter(|_| words.next().is_none())
+    }
+
+    /// Whether its marks spell out something that was `typed`, as for a list that is already sorted.
+    pub(crate) fn asks_for_echo(&self, typed: &Typed) -> bool {
+        let marked: String = self.examples().map(|term| term.key.as_str()).collect();
+        self.examples().any(|term| term.echo == Echo::Certain)
+            || typed.lists().any(|list| marked.contains(&list))
+    }
+
+    fn add_mark(&mut self, wanted: Wanted<'a>) {
+        for value in &wanted.mark.values {
+            self.mark_shelf.add_value(self.marks.len(), value);
+        }
+        self.demands.push(Demand::Mark(self.marks.len()));
+        self.places.extend(wanted.example.as_ref().map(|term| term.place));
+        self.marks.push(wanted);
+    }
+
+    /// Keeps those of the sample's `terms` that are wording.
+    fn add_wording(&mut self, terms: Vec<Term>) {
+        let marked: HashSet<usize> = self.examples().map(|term| term.span.start).collect();
+        for term in terms {
+            if !marked.contains(&term.span.start)
+                && !term.is_in_prompt
+                && term.echo != Echo::Certain
+            {
+                self.wording_shelf.add_term(self.wording.len(), &term);
+                self.wording.push(term);
+            }
+        }
+    }
+}
+
+impl Wanted<'_> {
+    /// Whether `term` meets the mark.
+    pub(crate) fn accepts(&self, term: &Term) -> bool {
+        let is_met = |value: &Value| match (value, &term.number) {
+            (Value::Exactly(text), _) => text.trim() == term.text,
+            (_, Some(number)) => value.is_met_by(number),
+            (_, None) => false,
+        };
+        (self.allows_denial || !term.is_negated)
+            && (self.phrases.contains(&term.key) || self.mark.values.iter().any(is_met))
+    }
+
+    /// Whether the sample has a number for it.
+    pub(crate) fn is_numeric(&self) -> bool {
+        !matches!(self.mark.values[0], Value::Words(_) | Value::Exactly(_))
+    }
+}
+
+/// Whether `piece` is wording with a `not` in it.
+fn is_denial(piece: &Piece) -> bool {
+    matches!(piece, Piece::Wording(text) if regex!(r"(?i)\bnot\b|n't").is_match(text))
+}
+
+/// Writes a sample as a program would print it, and tells where each mark then is.
+pub(crate) fn write_example(sample: &Sample) -> (String, Vec<Range<usize>>) {
+    let (mut text, mut spans) = (String::new(), Vec::new());
+    for line in &sample.lines {
+        if let Line::Exact(row) = line {
+            text += row;
+        }
+        for piece in line.pieces() {
+            match piece {
+                Piece::Wording(wording) => text += wording,
+                Piece::Mark(mark) => {
+                    spans.push(text.len()..text.len() + mark.example.len());
+                    text += &mark.example;
+                }
+            }
+        }
+        text.push('\n');
+    }
+    (text, spans)
+}

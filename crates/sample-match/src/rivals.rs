@@ -1,0 +1,157 @@
+//! Finding another answer that stands where the right one does.
+
+use std::collections::{HashMap, HashSet};
+
+use lab_text::regex;
+
+use crate::clauses::Place;
+use crate::echo::Echo;
+use crate::habits::{Habits, by_place};
+use crate::miss::Miss;
+use crate::outcome::{Outcome, Wanted};
+use crate::reading::Term;
+
+/// The terms of one reply that could count against it, for one outcome.
+pub(crate) struct Rivals<'a> {
+    outcome: &'a Outcome<'a>,
+    habits: &'a Habits<'a>,
+    /// For each place, the first term that the outcome does not account for.
+    surplus: HashMap<Place, &'a Term>,
+    /// All the terms, by their labels.
+    labelled: HashMap<Option<u64>, Vec<&'a Term>>,
+    /// The same, but only those that the outcome leaves unexplained.
+    strays: HashMap<Option<u64>, Vec<&'a Term>>,
+}
+
+impl<'a> Rivals<'a> {
+    /// Sorts the `terms` of a reply that are not noise.
+    pub(crate) fn new(
+        terms: &[&'a Term],
+        outcome: &'a Outcome<'a>,
+        habits: &'a Habits<'a>,
+    ) -> Self {
+        let (surplus, labelled, strays) = Default::default();
+        let mut rivals = Self { outcome, habits, surplus, labelled, strays };
+        let is_list = habits.key.has_list(outcome);
+        for (place, terms) in by_place(terms.iter().copied()) {
+            if is_list || !is_row_of_table(&terms, outcome) {
+                rivals
+                    .surplus
+                    .extend(first_surplus(&terms, outcome, is_list).map(|term| (place, term)));
+            }
+        }
+        for &term in terms {
+            rivals.labelled.entry(term.label).or_default().push(term);
+            if outcome.leaves_unexplained(term) {
+                rivals.strays.entry(term.label).or_default().push(term);
+            }
+        }
+        rivals
+    }
+
+    /// Finds another value that stands where `answer` does, or where the sample has its answer.
+    pub(crate) fn of(&self, answer: &Term, wanted: &Wanted<'_>) -> Option<&'a Term> {
+        if let Some(rival) = self.surplus.get(&answer.place) {
+            return Some(rival);
+        }
+        let example = wanted.example.as_ref()?;
+        if let Some(rival) = self.swapped(answer, wanted, example) {
+            return Some(rival);
+        }
+        if self.habits.is_reliable(answer.place) {
+            return None;
+        }
+        let is_rival = |stray: &Term| {
+            let has_its_place = stray.place == example.place && !stray.place.is_bare;
+            let has_its_label = stray.label.is_some() && stray.clause != answer.clause;
+            stray.place.is_numeric == example.place.is_numeric && (has_its_place || has_its_label)
+        };
+        self.strays.get(&example.label)?.iter().copied().find(|stray| is_rival(stray))
+    }
+
+    /// Fails if the answer, which ends at this byte, is in words and `terms` have another run's too.
+    pub(crate) fn check_words(&self, terms: &'a [Term], answer_end: usize) -> Result<(), Miss<'a>> {
+        let Some(wanted) = self.outcome.only_words() else { return Ok(()) };
+        for rival in terms {
+            if self.outcome.is_open_ended && rival.span.start >= answer_end {
+                break;
+            }
+            let is_given_as_answer =
+                self.habits.key.is_verdict(rival) && self.habits.holds_answers(rival.place);
+            if is_given_as_answer
+                && !rival.place.is_numeric
+                && self.outcome.leaves_unexplained(rival)
+            {
+                return Err(Miss::Rival { wanted, rival });
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if `text` has the sample's words with `None` or the like in place of a mark.
+    ///
+    /// A function that prints its answer, and returns none, leaves the right value on another line.
+    pub(crate) fn check_for_no_value(&self, text: &str) -> Result<(), Miss<'a>> {
+        let no_value = regex!(r"\b(None|null|undefined)\b");
+        let example = &self.outcome.example;
+        let Some(found) = no_value.find(text).filter(|_| !no_value.is_match(example)) else {
+            return Ok(());
+        };
+        let start_of_line =
+            |text: &str, end| text[..end].rsplit('\n').next().unwrap_or_default().trim().to_owned();
+        let lead = start_of_line(text, found.start());
+        let has_that_lead = |wanted: &&Wanted<'_>| {
+            wanted
+                .example
+                .as_ref()
+                .is_some_and(|term| start_of_line(example, term.span.start) == lead)
+        };
+        match self.outcome.marks.iter().find(has_that_lead).filter(|_| !lead.is_empty()) {
+            Some(wanted) => Err(Miss::NoValue { wanted, word: found.as_str().to_owned() }),
+            None => Ok(()),
+        }
+    }
+
+    /// Finds what has the label of `example`, if `answer` has another mark's, as in `Max: 2`, `Min: 9`.
+    fn swapped(&self, answer: &Term, wanted: &Wanted<'_>, example: &Term) -> Option<&'a Term> {
+        if answer.label == example.label || answer.label.is_none() || example.label.is_none() {
+            return None;
+        }
+        let [rival] = self.labelled.get(&example.label)?[..] else { return None };
+        let is_answers_label = |position: usize| {
+            self.outcome.marks[position]
+                .example
+                .as_ref()
+                .is_some_and(|other| other.label == answer.label)
+        };
+        (!wanted.accepts(rival) && self.outcome.marks_met_by(rival).any(is_answers_label))
+            .then_some(rival)
+    }
+}
+
+/// Whether `terms` are one line with the answers to several marks, and fewer other columns.
+fn is_row_of_table(terms: &[&Term], outcome: &Outcome<'_>) -> bool {
+    let answers = terms.iter().filter(|term| outcome.accepts(term)).count();
+    let is_one_clause = terms.iter().all(|term| term.clause == terms[0].clause);
+    outcome.marks.len() > 1 && is_one_clause && 2 * answers > terms.len()
+}
+
+/// Finds the first of one place's `terms` that is neither marked nor shown by the sample.
+///
+/// A lone answer may be repeated, and may follow an echo. In a list, each mark stands for one item.
+fn first_surplus<'t>(terms: &[&'t Term], outcome: &Outcome<'_>, is_list: bool) -> Option<&'t Term> {
+    let (mut used_marks, mut used_wording) = (HashSet::new(), HashSet::new());
+    for (index, term) in terms.iter().enumerate() {
+        if outcome.is_open_ended && is_list && used_marks.len() == outcome.marks.len() {
+            break;
+        }
+        let is_accounted_for =
+            outcome.marks_met_by(term).any(|position| !is_list || used_marks.insert(position))
+                || outcome.wording_like(term).any(|position| used_wording.insert(position));
+        let is_leading_echo = index == 0 && term.echo != Echo::No && !is_list;
+        if !is_accounted_for && !is_leading_echo && !term.is_negated {
+            return Some(term);
+        }
+    }
+    None
+}

@@ -1,0 +1,61 @@
+//! Finding quickly which of many values a term could be, so that a long reply takes no long search.
+
+use std::collections::HashMap;
+
+use lab_file::{Number, Value};
+
+use crate::reading::Term;
+use crate::vocabulary::key_of;
+
+/// The positions of values in some list, filed by what they are.
+#[derive(Default)]
+pub(crate) struct Shelf {
+    /// Words by their keys, and exact texts as they are.
+    by_text: HashMap<String, Vec<usize>>,
+    /// Numbers by the whole number that they round to.
+    by_whole: HashMap<i64, Vec<usize>>,
+    /// Ranges, and numbers such as `1e6` that stand for one.
+    ranges: Vec<usize>,
+}
+
+impl Shelf {
+    /// Files the `position` of a marked `value`.
+    pub(crate) fn add_value(&mut self, position: usize, value: &Value) {
+        match value {
+            Value::Number(number) => self.add_number(position, number),
+            Value::Near { .. } | Value::Between { .. } => self.ranges.push(position),
+            Value::Words(_) => self.add_text(position, key_of(value).unwrap_or_default()),
+            Value::Exactly(text) => self.add_text(position, text.trim().to_owned()),
+        }
+    }
+
+    /// Files the `position` of a `term`.
+    pub(crate) fn add_term(&mut self, position: usize, term: &Term) {
+        match &term.number {
+            Some(number) => self.add_number(position, number),
+            None => self.add_text(position, term.key.clone()),
+        }
+    }
+
+    /// Lists the positions of all the values that `term` could be, and of some more.
+    pub(crate) fn near(&self, term: &Term) -> impl Iterator<Item = usize> {
+        let whole = term.number.as_ref().map(|number| number.value.round() as i64);
+        let wholes =
+            whole.into_iter().flat_map(|whole| [0, -1, 1].map(|step| whole.saturating_add(step)));
+        let numbers = wholes.filter_map(|whole| self.by_whole.get(&whole));
+        let texts = [&term.key, &term.text].into_iter().filter_map(|text| self.by_text.get(text));
+        numbers.chain(texts).chain([&self.ranges]).flatten().copied()
+    }
+
+    fn add_number(&mut self, position: usize, number: &Number) {
+        if number.decimals < 0 {
+            self.ranges.push(position);
+        } else {
+            self.by_whole.entry(number.value.round() as i64).or_default().push(position);
+        }
+    }
+
+    fn add_text(&mut self, position: usize, text: String) {
+        self.by_text.entry(text).or_default().push(position);
+    }
+}
