@@ -166,13 +166,14 @@ fn count(marked_replies: &mut HashMap<usize, usize>, step: &StepKey<'_>) {
 
 /// Whether `reply` only repeats the input, where something else is wanted.
 fn is_parroted(reply: &Reply<'_>) -> bool {
-    let Reading { tokens, echoes, terms, .. } = &reply.reading;
+    let Reading { text, tokens, echoes, terms, .. } = &reply.reading;
     let mut said =
         tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric()).peekable();
     let is_missed = |outcome: &Outcome<'_>| {
         let met: HashSet<usize> =
             terms.iter().flat_map(|term| outcome.marks_met_by(term)).collect();
         met.len() < outcome.marks.len()
+            || outcome.pictures().any(|picture| picture.rows.len() > text.lines().count())
     };
     said.peek().is_some()
         && said.all(|(_, &echo)| echo != Echo::No)

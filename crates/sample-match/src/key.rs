@@ -6,7 +6,7 @@ use lab_file::{Run, Sample, Step, Value};
 
 use crate::clauses::Place;
 use crate::echo::Typed;
-use crate::outcome::{Demand, Outcome, write_example};
+use crate::outcome::{Outcome, write_example};
 use crate::picture::Pictures;
 use crate::reading::{Reader, Reading, Term};
 use crate::vocabulary::{Vocabulary, key_of};
@@ -105,10 +105,8 @@ impl<'a> AnswerKey<'a> {
         }
         let values = outcome.only_words().into_iter().flat_map(|wanted| &wanted.mark.values);
         self.verdicts.extend(values.filter_map(key_of));
-        for demand in &outcome.demands {
-            if let Demand::Picture(picture) = demand {
-                self.pictures.entry(picture.rows[0].clone()).or_default().insert(picture.clone());
-            }
+        for picture in outcome.pictures() {
+            self.pictures.entry(picture.rows[0].clone()).or_default().insert(picture.clone());
         }
     }
 }

@@ -109,6 +109,14 @@ impl<'a> Outcome<'a> {
         self.wording_like(term).any(|position| self.places.contains(&self.wording[position].place))
     }
 
+    /// Its pictures.
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.demands.iter().filter_map(|demand| match demand {
+            Demand::Picture(picture) => Some(picture),
+            Demand::Mark(_) => None,
+        })
+    }
+
     /// The sample's own terms for its marks.
     pub(crate) fn examples(&self) -> impl Iterator<Item = &Term> {
         self.marks.iter().flat_map(|wanted| &wanted.example)

@@ -9,7 +9,7 @@ use sample_match::Echo;
 use crate::page::Page;
 use crate::script::Script;
 use crate::take::RecordError;
-use crate::{drawings, numbers, words, write};
+use crate::{drawings, numbers, synonyms, words, write};
 
 /// The settings of a lab that is being recorded.
 pub struct Header<'a> {
@@ -96,6 +96,7 @@ fn mark_differences(scripts: &[Script]) -> Vec<Page> {
     drawings::mark(&mut pages, scripts.len());
     numbers::mark(&mut pages);
     words::mark(&mut pages, &whole_runs, &random_runs);
+    synonyms::add(&mut pages);
     pages
 }
 

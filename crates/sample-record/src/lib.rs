@@ -7,6 +7,7 @@ mod numbers;
 mod page;
 mod recorder;
 mod script;
+mod synonyms;
 mod take;
 mod words;
 mod write;

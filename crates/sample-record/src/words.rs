@@ -256,12 +256,7 @@ fn mark_tokens(page: &mut Page, range: Range<usize>) {
         && text.chars().all(|c| c.is_alphanumeric() || " ,'-".contains(c))
         && !text.ends_with('-');
     let is_just_the_input = page.typed.iter().any(|line| line == text);
-    let content = if matches!(&*text.to_lowercase(), "error" | "invalid") {
-        let others = ["error", "invalid", "cannot", "can't"]
-            .into_iter()
-            .filter(|word| !word.eq_ignore_ascii_case(text));
-        [text].into_iter().chain(others).collect::<Vec<_>>().join("|")
-    } else if is_plain && (is_just_the_input || !is_made_from_input(page, tokens)) {
+    let content = if is_plain && (is_just_the_input || !is_made_from_input(page, tokens)) {
         text.to_owned()
     } else {
         format!("\"{text}\"")

@@ -85,7 +85,7 @@ fn a_number_with_all_its_digits_is_rounded() {
 fn the_words_that_tell_answers_apart_are_marked() {
     assert_eq!(
         record_answers(&[("7", "7 is prime.\nBye"), ("8", "8 is not prime.\nBye")]),
-        ["7 is {prime}.\nBye", "8 is {not prime}.\nBye"]
+        ["7 is {prime|yes|true}.\nBye", "8 is {not prime|no|false}.\nBye"]
     );
     assert_eq!(
         record_answers(&[
@@ -112,7 +112,7 @@ fn a_yes_or_a_no_before_the_answer_is_wording() {
             ("12", "Yes, it is a palindrome."),
             ("13", "No, it is not a palindrome.")
         ]),
-        ["Yes, it is a {palindrome}.", "No, it is {not a palindrome}."]
+        ["Yes, it is a {palindrome|yes|true}.", "No, it is {not a palindrome|no|false}."]
     );
 }
 

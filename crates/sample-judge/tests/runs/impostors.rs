@@ -18,6 +18,7 @@ fn a_lab_with_different_answers_cannot_be_bluffed() {
         &["«1»\n| *", "«2»\n| *\n| **"],
         &["«1»\n{heads}\n--- or ---\n{tails}"],
         &["{Hello, world}"],
+        &["«1»\n{1}", "«2»\n| 1\n| 1 2"],
         &["«0»\n{No numbers}", "? «1»\n? «0»\nMean {1}"],
         &["«level»\nIs {level}", "«ab c»\nIs {\"c ba\"}"],
     ] {

@@ -91,6 +91,17 @@ fn those_words_are_no_rival_in_other_wording() {
 }
 
 #[test]
+fn a_question_may_be_answered_with_yes_or_no() {
+    let runs = ["«7»\n7 is {prime|yes}", "«8»\n8 is {not prime|no}"];
+    for (of_seven, of_eight, expected) in [("Yes", "No", "++"), ("No", "Yes", "--")] {
+        let answer = move |line: &str| {
+            format!("Is it prime? {}", if line == "7" { of_seven } else { of_eight })
+        };
+        assert_eq!(marks(&judge_answers(&runs, answer)), expected);
+    }
+}
+
+#[test]
 fn a_prompt_is_never_the_answer() {
     let runs = ["«7»\n{prime}\n...", "«8»\n{composite}\n..."];
     let with_answers = |of_seven: &'static str| {

@@ -65,7 +65,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     tell(
         "Now write the task, and read the marks: what is in {braces} is required of every student.\n\
-         Name any marked words in the task, or accept others too, as in {leap year|yes}.",
+         Name any marked words in the task, or accept others too, as in {win|won}.",
     );
     Ok(ExitCode::SUCCESS)
 }
