@@ -21,8 +21,11 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
         let name = folder.file_name().unwrap_or_default();
         let alone = "--no-default-features";
         cmd!(shell, "cargo clippy -p {name} {alone} --all-targets -- -D warnings").run()?;
-        cmd!(shell, "cargo doc -p {name} {alone} --no-deps").run()?;
-        cmd!(shell, "cargo test -p {name} {alone} --quiet").run()?;
+        // A crate without features has just been documented and tested as it is.
+        if shell.read_file(folder.join("Cargo.toml"))?.contains("[features]") {
+            cmd!(shell, "cargo doc -p {name} {alone} --no-deps").run()?;
+            cmd!(shell, "cargo test -p {name} {alone} --quiet").run()?;
+        }
     }
     Ok(())
 }
