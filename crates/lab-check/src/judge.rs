@@ -8,7 +8,7 @@ use lab_dialogue::{
 use lab_file::Points;
 use lab_process::{Executable, ProcessError, Runner};
 use lab_text::{escape, escape_lines};
-use sample_judge::Programs;
+use sample_judge::BuiltProgram;
 
 use crate::definition::{BUILDS, Listed};
 use crate::error::{CheckError, from_process};
@@ -83,7 +83,7 @@ fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, Proc
         gathered.add_judges(plan, judge, program, *language)?;
     }
     if plan.needs(plan.lab.own_checks().map(|(listed, _)| listed)) {
-        let mut programs = Programs::new();
+        let mut programs = Vec::new();
         for (build, executable) in builds.iter().zip(&executables) {
             let program = match (executable, build.driver) {
                 (Ok((program, _)), _) => Ok(program as &dyn Program),
@@ -93,7 +93,7 @@ fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, Proc
                     driver.display()
                 )))),
             };
-            programs.push((build.driver, program));
+            programs.push(BuiltProgram { driver: build.driver, program });
         }
         gathered.add_samples(plan, &programs)?;
     }
@@ -118,7 +118,11 @@ impl Gathered {
     }
 
     /// Plays the lab file's own runs.
-    fn add_samples(&mut self, plan: &Plan, programs: &Programs<'_>) -> Result<(), ProcessError> {
+    fn add_samples(
+        &mut self,
+        plan: &Plan,
+        programs: &[BuiltProgram<'_>],
+    ) -> Result<(), ProcessError> {
         let judged = sample_judge::judge(&plan.lab.handout, programs, plan.thorough)?;
         for ((listed, _), check) in plan.lab.own_checks().zip(judged.checks) {
             self.findings.record(listed.id, check.verdict);

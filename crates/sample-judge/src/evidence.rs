@@ -2,7 +2,7 @@
 
 use lab_dialogue::Failure;
 use lab_file::Run;
-use sample_match::{AnswerKey, Fit, Habits, Reply, fit};
+use sample_match::{AnswerKey, Fit, KnownWording, Reply, fit};
 
 use crate::play::Launch;
 
@@ -18,16 +18,17 @@ impl<'a> Evidence<'a> {
     pub(crate) fn new(key: &'a AnswerKey<'a>, number: usize, run: &'a Run, launch: Launch) -> Self {
         let mut replies = Vec::new();
         for (step, heard) in launch.steps.iter().enumerate() {
-            replies.push(key.read(number, step, &heard.text, heard.transcript.is_waiting()));
+            let reply = key.read(number, step, &heard.text, heard.transcript.is_waiting());
+            replies.push(reply.with_turns(&heard.lines_before_turns));
         }
         Self { run, launch, replies }
     }
 
     /// Tells how each step's reply fits, or gives the first thing that went wrong.
-    pub(crate) fn judge(&self, habits: &Habits<'_>) -> Result<Vec<Fit>, Failure> {
+    pub(crate) fn judge(&self, known: &KnownWording<'_>) -> Result<Vec<Fit>, Failure> {
         let mut fits = Vec::new();
         for (index, reply) in self.replies.iter().enumerate() {
-            match fit(reply, habits) {
+            match fit(reply, known) {
                 Ok(fit) => fits.push(fit),
                 Err(miss) => {
                     let detail = format!("{}, {miss}", self.when(index));
@@ -87,10 +88,10 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// Learns a program's habits from all the `evidence` on it.
+/// Learns the wording of a program from all the `evidence` on it.
 pub(crate) fn learn<'a, 'e>(
     key: &'a AnswerKey<'a>,
     evidence: impl Iterator<Item = &'e Evidence<'e>>,
-) -> Habits<'a> {
-    Habits::learn(key, evidence.flat_map(|evidence| &evidence.replies))
+) -> KnownWording<'a> {
+    KnownWording::learn(key, evidence.flat_map(|evidence| &evidence.replies))
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use lab_file::{Check, Handout, Line, Run, Step};
-use sample_match::{AnswerKey, Habits, Reply, fit};
+use sample_match::{AnswerKey, KnownWording, Reply, fit};
 
 /// A program that does none of a lab's work, but takes every line and ends when it should.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,12 +36,12 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
                 |(index, step)| key.read(number, index, &impostor.reply(step, &everything), false);
             replies.push(run.steps.iter().enumerate().map(read).collect());
         }
-        let habits = Habits::learn(&key, replies.iter().flatten());
+        let known = KnownWording::learn(&key, replies.iter().flatten());
         let mut rest = &replies[..];
         for check in &handout.checks {
             let own;
             (own, rest) = rest.split_at(check.runs.len());
-            if check.runs.iter().zip(own).all(|(run, replies)| passes(run, replies, &habits)) {
+            if check.runs.iter().zip(own).all(|(run, replies)| passes(run, replies, &known)) {
                 weak.push((check, impostor));
             }
         }
@@ -50,9 +50,9 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
 }
 
 /// Whether a program that always gives these `replies` passes `run`.
-fn passes(run: &Run, replies: &[Reply<'_>], habits: &Habits<'_>) -> bool {
+fn passes(run: &Run, replies: &[Reply<'_>], known: &KnownWording<'_>) -> bool {
     let fits_every_outcome = |(step, reply): (&Step, _)| {
-        fit(reply, habits).is_ok_and(|fit| fit.outcomes.len() == step.outcomes.len())
+        fit(reply, known).is_ok_and(|fit| fit.outcomes.len() == step.outcomes.len())
     };
     !run.varies && run.steps.iter().zip(replies).all(fits_every_outcome)
 }

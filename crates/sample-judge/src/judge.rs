@@ -7,19 +7,22 @@ use lab_dialogue::{Oddity, ProcessError, Program, Subject, Verdict};
 use lab_file::{Check, Handout, Run};
 use sample_match::AnswerKey;
 
-use crate::evidence::learn;
+use crate::evidence::{Evidence, learn};
 use crate::manner::Player;
 use crate::play::Manner;
-use crate::sampling::{Sample, Sampler};
+use crate::sampling::{RandomRun, Sampler};
 use crate::wording::Differences;
 
 /// How often a random run is launched before the program's fixed wording is worked out.
 const LAUNCHES_TO_LEARN_FROM: usize = 6;
 
-/// What was built, by the driver that starts it. The student's own program has none.
-///
-/// In place of one that could not be built stands the verdict on the runs that need it.
-pub type Programs<'a> = Vec<(Option<&'a Path>, Result<&'a dyn Program, Verdict>)>;
+/// One of the programs that a submission is built into.
+pub struct BuiltProgram<'a> {
+    /// The driver that starts it. The student's own program has none.
+    pub driver: Option<&'a Path>,
+    /// The program or, if it could not be built, the verdict on the runs that need it.
+    pub program: Result<&'a dyn Program, Verdict>,
+}
 
 /// What the sample runs showed.
 #[derive(Debug)]
@@ -53,17 +56,19 @@ struct Results {
     differences: Differences,
 }
 
-/// Plays and judges every run of `handout`. A `thorough` check has no time limit on chance.
+/// Plays and judges each run of `handout` that one of the `programs` is for.
+///
+/// A `thorough` check has no time limit on chance.
 pub fn judge(
     handout: &Handout,
-    programs: &Programs<'_>,
+    programs: &[BuiltProgram<'_>],
     thorough: bool,
 ) -> Result<Judged, ProcessError> {
     let runs: Vec<&Run> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let random_runs = runs.iter().filter(|run| run.is_random()).count();
     let (mut results, mut oddities) = (Results::default(), BTreeSet::new());
-    for (driver, program) in programs {
+    for BuiltProgram { driver, program } in programs {
         let mut own_runs: Vec<(usize, &Run)> = runs.iter().copied().enumerate().collect();
         own_runs.retain(|(_, run)| run.driver_path() == *driver);
         match program {
@@ -101,43 +106,35 @@ impl Results {
         thorough: bool,
     ) -> Result<(), ProcessError> {
         let (manner, firsts) = player.play_in_best_manner()?;
-        if manner == Manner::Obliging {
+        if manner == Manner::Tolerant {
             for question in player.subject.opening_questions() {
                 self.questions.push(format!("the handout has no opening question; {question}"));
             }
         }
-        let mut repeats = Vec::new();
-        for (index, first) in firsts.iter().enumerate() {
-            let is_repeated = first.run.is_random() && first.launch.breakdown.is_none();
-            let more = (1..LAUNCHES_TO_LEARN_FROM)
-                .filter(|_| is_repeated)
-                .map(|_| player.play(index, manner));
-            repeats.push(more.collect::<Result<Vec<_>, _>>()?);
-        }
+        let repeats = repeat_random_runs(player, manner, &firsts)?;
         let all = || firsts.iter().chain(repeats.iter().flatten());
-        let habits = learn(player.key, all());
+        let known = learn(player.key, all());
         for evidence in all().filter(|evidence| !evidence.run.is_hidden) {
-            if let Ok(fits) = evidence.judge(&habits) {
+            if let Ok(fits) = evidence.judge(&known) {
                 self.differences.add(evidence, &fits);
             }
         }
 
-        let mut samples = Vec::new();
+        let mut random = Vec::new();
         for (index, (first, repeats)) in firsts.into_iter().zip(repeats).enumerate() {
             if first.run.is_random() {
-                let mut sample = Sample::new(index, first, random_runs, &habits);
-                repeats.into_iter().for_each(|evidence| sample.add(evidence, &habits));
-                samples.push(sample);
+                let mut run = RandomRun::new(index, first, random_runs, &known);
+                repeats.into_iter().for_each(|evidence| run.add(evidence, &known));
+                random.push(run);
             } else {
-                self.verdicts.insert(player.runs[index].0, first.judge(&habits).map(drop).into());
+                self.verdicts.insert(player.runs[index].0, first.judge(&known).map(drop).into());
             }
         }
-        Sampler { player, manner, habits: &habits, thorough }.fill(&mut samples)?;
-        for sample in samples {
-            let number = player.runs[sample.index].0;
-            let verdict = sample.verdict(player.key, number);
-            self.notes.extend(verdict.clone().ok().flatten().map(|note| (number, note)));
-            self.verdicts.insert(number, verdict.map(drop).into());
+        Sampler { player, manner, known: &known, thorough }.fill(&mut random)?;
+        for run in random {
+            let number = player.runs[run.index].0;
+            self.verdicts.insert(number, run.verdict(player.key, number));
+            self.notes.extend(run.note().map(|note| (number, note)));
         }
         Ok(())
     }
@@ -147,6 +144,7 @@ impl Results {
         let numbers = first_run..first_run + check.runs.len();
         let mut faults = Vec::new();
         for (number, run) in numbers.clone().zip(&check.runs) {
+            // A run has no verdict if its program was not asked for.
             match self.verdicts.get(&number).unwrap_or(&Verdict::Skip) {
                 Verdict::Pass => {}
                 verdict => faults.push((verdict, run.is_hidden)),
@@ -160,4 +158,23 @@ impl Results {
         let note = numbers.filter_map(|number| self.notes.get(&number)).next().cloned();
         JudgedCheck { verdict: verdict.clone(), is_from_hidden_run, note }
     }
+}
+
+/// Gives, for each of the `firsts`, the further launches to learn from. Only a random run has any.
+fn repeat_random_runs<'a>(
+    player: &Player<'a>,
+    manner: Manner,
+    firsts: &[Evidence<'_>],
+) -> Result<Vec<Vec<Evidence<'a>>>, ProcessError> {
+    let mut repeats = Vec::new();
+    for (index, first) in firsts.iter().enumerate() {
+        let mut more = Vec::new();
+        if first.run.is_random() && first.launch.breakdown.is_none() {
+            for _ in 1..LAUNCHES_TO_LEARN_FROM {
+                more.push(player.play(index, manner)?);
+            }
+        }
+        repeats.push(more);
+    }
+    Ok(repeats)
 }

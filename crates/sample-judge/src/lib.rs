@@ -10,4 +10,4 @@ mod sampling;
 mod wording;
 
 pub use impostors::{Impostor, find_weak_checks};
-pub use judge::{Judged, JudgedCheck, Programs, judge};
+pub use judge::{BuiltProgram, Judged, JudgedCheck, judge};

@@ -1,7 +1,7 @@
 //! Playing every run once, in the manner that suits the program.
 //!
 //! The script is followed to the letter first. A program that fails may only have asked for a name,
-//! or for Enter, so it is then obliged, and the better showing counts.
+//! or for Enter, so it is then given those, and the better score counts.
 
 use std::collections::HashSet;
 
@@ -22,7 +22,7 @@ pub(crate) struct Player<'a> {
 
 /// How well a program did in one manner. Better is greater.
 #[derive(PartialEq, PartialOrd)]
-struct Showing {
+struct Score {
     passed: usize,
     /// The runs in which it at least took the right number of lines.
     whole: usize,
@@ -32,11 +32,11 @@ impl<'a> Player<'a> {
     /// Plays each run once, and tells in which manner.
     pub(crate) fn play_in_best_manner(&self) -> Result<(Manner, Vec<Evidence<'a>>), ProcessError> {
         let literal = self.play_all(Manner::Literal)?;
-        let (showing, first_failed) = self.assess(&literal);
+        let (score, first_failed) = self.assess(&literal);
         let Some(failed) = first_failed else { return Ok((Manner::Literal, literal)) };
 
         let launch = &literal[failed].launch;
-        let mostly_fails = showing.passed * 2 <= self.runs.len();
+        let mostly_fails = score.passed * 2 <= self.runs.len();
         if mostly_fails && !launch.is_hung && self.may_open_with_a_question(&literal[failed]) {
             self.look_for_opening_questions(failed)?;
         }
@@ -48,9 +48,9 @@ impl<'a> Player<'a> {
         {
             return Ok((Manner::Literal, literal));
         }
-        let obliged = self.play_all(Manner::Obliging)?;
-        if self.assess(&obliged).0 > showing {
-            Ok((Manner::Obliging, obliged))
+        let tolerant = self.play_all(Manner::Tolerant)?;
+        if self.assess(&tolerant).0 > score {
+            Ok((Manner::Tolerant, tolerant))
         } else {
             Ok((Manner::Literal, literal))
         }
@@ -83,15 +83,14 @@ impl<'a> Player<'a> {
     }
 
     /// Counts what went well in `all` the runs, and finds the first that failed.
-    fn assess(&self, all: &[Evidence<'a>]) -> (Showing, Option<usize>) {
-        let habits = learn(self.key, all.iter());
-        let passes: Vec<bool> =
-            all.iter().map(|evidence| evidence.judge(&habits).is_ok()).collect();
-        let showing = Showing {
+    fn assess(&self, all: &[Evidence<'a>]) -> (Score, Option<usize>) {
+        let known = learn(self.key, all.iter());
+        let passes: Vec<bool> = all.iter().map(|evidence| evidence.judge(&known).is_ok()).collect();
+        let score = Score {
             passed: passes.iter().filter(|&&passed| passed).count(),
             whole: all.iter().filter(|evidence| evidence.launch.is_whole()).count(),
         };
-        (showing, passes.iter().position(|&passed| !passed))
+        (score, passes.iter().position(|&passed| !passed))
     }
 
     /// Whether the program began by asking something that may not be the lab's first question.
@@ -107,7 +106,7 @@ impl<'a> Player<'a> {
     /// Has the subject answer opening questions until the run at `index` passes.
     fn look_for_opening_questions(&self, index: usize) -> Result<(), ProcessError> {
         self.subject.get_past_opening(Pace::Dialogue, 1..=1, || {
-            let evidence = self.play(index, Manner::Obliging)?;
+            let evidence = self.play(index, Manner::Tolerant)?;
             Ok(Attempt::understood_if(self.assess(&[evidence]).1.is_none(), ()))
         })
     }

@@ -12,7 +12,7 @@ pub(crate) enum Manner {
     /// Nothing else is typed before its last line.
     Literal,
     /// Opening questions are answered, and Enter is pressed wherever the program asks for that.
-    Obliging,
+    Tolerant,
 }
 
 /// What one launch showed. Nothing here is a verdict yet.
@@ -34,6 +34,8 @@ pub(crate) struct Launch {
 #[derive(Clone)]
 pub(crate) struct Heard {
     pub(crate) text: String,
+    /// How many lines of that had come before each line was typed.
+    pub(crate) lines_before_turns: Vec<usize>,
     /// How the conversation stood after it.
     pub(crate) transcript: Transcript,
 }
@@ -53,7 +55,7 @@ pub(crate) fn play(
     manner: Manner,
 ) -> Result<Launch, ProcessError> {
     let mut conversation = match manner {
-        Manner::Obliging if run.arguments.is_empty() => subject.open()?,
+        Manner::Tolerant if run.arguments.is_empty() => subject.open()?,
         _ => subject.launch_with(&run.arguments)?,
     };
     let mut launch = Launch::default();
@@ -90,14 +92,16 @@ impl Launch {
                 return Err(conversation.transcript().unexpected(&expected).into());
             }
             let mut text = if index == 0 { conversation.opening() } else { String::new() };
+            let mut lines_before_turns = Vec::new();
             for input in &step.typed {
+                lines_before_turns.push(text.lines().count());
                 type_in(conversation, input, &mut text)?;
             }
 
             let next = run.steps.get(index + 1).and_then(|next| next.typed.first());
             if conversation.wants_enter() && next != Some(&ENTER) {
                 self.has_pause = true;
-                if manner == Manner::Obliging {
+                if manner == Manner::Tolerant {
                     type_in(conversation, &ENTER, &mut text)?;
                 }
             }
@@ -106,7 +110,8 @@ impl Launch {
                 expect_end(conversation, &Input::End, "answer now", &mut text)?;
             }
             conversation.transcript().check_healthy()?;
-            self.steps.push(Heard { text, transcript: conversation.transcript().clone() });
+            let transcript = conversation.transcript().clone();
+            self.steps.push(Heard { text, lines_before_turns, transcript });
         }
         if run.must_end { check_end(conversation) } else { Ok(()) }
     }

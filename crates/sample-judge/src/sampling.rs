@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use lab_dialogue::{Failure, ProcessError};
-use sample_match::{AnswerKey, Habits};
+use lab_dialogue::{Failure, ProcessError, Verdict};
+use sample_match::{AnswerKey, KnownWording};
 
 use crate::chance::{LEAST_LAUNCHES, Proof, Tally};
 use crate::evidence::Evidence;
@@ -18,7 +18,7 @@ const TIME_FOR_PROOF: Duration = Duration::from_secs(60);
 const MOST_TICKS: usize = 10;
 
 /// One random run of a player's, and what its launches have shown.
-pub(crate) struct Sample<'a> {
+pub(crate) struct RandomRun<'a> {
     /// Which of the player's runs it is.
     pub(crate) index: usize,
     tally: Tally,
@@ -31,67 +31,67 @@ pub(crate) struct Sample<'a> {
 pub(crate) struct Sampler<'a> {
     pub(crate) player: &'a Player<'a>,
     pub(crate) manner: Manner,
-    pub(crate) habits: &'a Habits<'a>,
+    pub(crate) known: &'a KnownWording<'a>,
     pub(crate) thorough: bool,
 }
 
-impl<'a> Sample<'a> {
+impl<'a> RandomRun<'a> {
     /// Starts from the `first` launch of the run at `index`, one of a lab's `random_runs`.
     pub(crate) fn new(
         index: usize,
         first: Evidence<'a>,
         random_runs: usize,
-        habits: &Habits<'_>,
+        known: &KnownWording<'_>,
     ) -> Self {
         let tally = Tally::new(first.run, random_runs);
-        let mut sample = Self { index, tally, latest: first, failure: None };
-        sample.count_latest(habits);
-        sample
+        let mut run = Self { index, tally, latest: first, failure: None };
+        run.count_latest(known);
+        run
     }
 
     /// Counts another launch, unless one has failed.
-    pub(crate) fn add(&mut self, evidence: Evidence<'a>, habits: &Habits<'_>) {
+    pub(crate) fn add(&mut self, evidence: Evidence<'a>, known: &KnownWording<'_>) {
         if self.failure.is_none() {
             self.latest = evidence;
-            self.count_latest(habits);
+            self.count_latest(known);
         }
     }
 
-    /// Gives the run's verdict. A pass comes with a note if it is unproven.
-    pub(crate) fn verdict(
-        &self,
-        key: &AnswerKey<'_>,
-        number: usize,
-    ) -> Result<Option<String>, Failure> {
+    /// Gives the verdict on the run, which has this `number` in the `key`.
+    pub(crate) fn verdict(&self, key: &AnswerKey<'_>, number: usize) -> Verdict {
         if let Some(failure) = &self.failure {
-            return Err(failure.clone());
+            return Verdict::Fail(failure.clone());
         }
         let launches = self.tally.launches;
-        let unproven = match (self.tally.proof(), self.tally.unseen()) {
-            (Proof::Complete, _) => return Ok(None),
-            (Proof::Constant, _) => {
-                return Err(self.latest.failure(format!(
-                    "The answer was the same in {launches} launches, which began in different seconds.\n\
-                     It should be chosen at random: look for a fixed value or a fixed seed."
-                )));
-            }
-            (Proof::Missing(outcome), _) => {
-                return Err(self.latest.failure(format!(
-                    "In {launches} launches with this input, the program never said {}.\n\
-                     That should come up as often as any other outcome: look at the range of the random choice.",
-                    key.describe(number, outcome)
-                )));
-            }
-            (Proof::Open, Some(_)) => "an outcome did not come up",
-            (Proof::Open, None) => "the answer did not change",
+        let fault = match self.tally.proof() {
+            Proof::Complete | Proof::Open => return Verdict::Pass,
+            Proof::Constant => format!(
+                "The answer was the same in {launches} launches, which began in different seconds.\n\
+                 It should be chosen at random: look for a fixed value or a fixed seed."
+            ),
+            Proof::Missing(outcome) => format!(
+                "In {launches} launches with this input, the program never said {}.\n\
+                 That should come up as often as any other outcome: look at the range of the random choice.",
+                key.describe(number, outcome)
+            ),
         };
-        Ok(Some(format!(
-            "{unproven} in {launches} launches, which are too few to prove a fault; --thorough goes on"
-        )))
+        Verdict::Fail(self.latest.failure(fault))
     }
 
-    fn count_latest(&mut self, habits: &Habits<'_>) {
-        match self.latest.judge(habits) {
+    /// Says what a pass leaves unproven, if anything.
+    pub(crate) fn note(&self) -> Option<String> {
+        let unproven = match self.tally.unseen() {
+            Some(_) => "an outcome did not come up",
+            None => "the answer did not change",
+        };
+        let launches = self.tally.launches;
+        self.is_open().then(|| format!(
+            "{unproven} in {launches} launches, which are too few to prove a fault; --thorough goes on"
+        ))
+    }
+
+    fn count_latest(&mut self, known: &KnownWording<'_>) {
+        match self.latest.judge(known) {
             Ok(fits) => self.tally.add(fits),
             Err(failure) => self.failure = Some(failure),
         }
@@ -103,40 +103,39 @@ impl<'a> Sample<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    /// Adds launches to all the `samples`, which share each wait for the clock.
-    pub(crate) fn fill(&self, samples: &mut [Sample<'a>]) -> Result<(), ProcessError> {
+    /// Adds launches to all the `runs`, which share each wait for the clock.
+    pub(crate) fn fill(&self, runs: &mut [RandomRun<'a>]) -> Result<(), ProcessError> {
         let start = Instant::now();
         let is_in_time = |limit| self.thorough || start.elapsed() < limit;
         for ticks in 0.. {
-            for sample in samples.iter_mut() {
-                while sample.is_open() && !sample.tally.is_stuck() && is_in_time(TIME_FOR_PROOF) {
-                    self.launch(sample)?;
+            for run in runs.iter_mut() {
+                while run.is_open() && !run.tally.is_stuck() && is_in_time(TIME_FOR_PROOF) {
+                    self.launch(run)?;
                 }
             }
-            let is_worth_a_wait = |sample: &Sample<'_>| {
-                sample.is_open()
-                    && (self.thorough || ticks < MOST_TICKS || !sample.tally.has_changed)
+            let is_worth_a_wait = |run: &RandomRun<'_>| {
+                run.is_open() && (self.thorough || ticks < MOST_TICKS || !run.tally.has_changed)
             };
-            if !samples.iter().any(is_worth_a_wait) || !is_in_time(TIME_FOR_PROOF) {
+            if !runs.iter().any(is_worth_a_wait) || !is_in_time(TIME_FOR_PROOF) {
                 break;
             }
             self.player.subject.let_the_clock_tick()?;
-            samples.iter_mut().for_each(|sample| sample.tally.tick());
+            runs.iter_mut().for_each(|run| run.tally.tick());
         }
 
-        for sample in samples {
-            while sample.failure.is_none()
-                && sample.tally.launches < LEAST_LAUNCHES
+        for run in runs {
+            while run.failure.is_none()
+                && run.tally.launches < LEAST_LAUNCHES
                 && is_in_time(TIME_FOR_SPOT_CHECKS)
             {
-                self.launch(sample)?;
+                self.launch(run)?;
             }
         }
         Ok(())
     }
 
-    fn launch(&self, sample: &mut Sample<'a>) -> Result<(), ProcessError> {
-        sample.add(self.player.play(sample.index, self.manner)?, self.habits);
+    fn launch(&self, run: &mut RandomRun<'a>) -> Result<(), ProcessError> {
+        run.add(self.player.play(run.index, self.manner)?, self.known);
         Ok(())
     }
 }

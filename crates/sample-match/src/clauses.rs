@@ -150,7 +150,12 @@ impl<'a> Wording<'a> {
     fn add(&mut self, tokens: &'a [Token], echoes: &[Echo], range: Range<usize>) {
         for index in range {
             let Token { kind, key, .. } = &tokens[index];
-            if echoes[index] != Echo::No && !is_small_word(key) || echoes[index] == Echo::Certain {
+            let is_echo = match echoes[index] {
+                Echo::No => false,
+                Echo::Possible => !is_small_word(key),
+                Echo::Certain => true,
+            };
+            if is_echo {
                 if self.shape.last() != Some(&ECHO) {
                     self.shape.push(ECHO);
                 }

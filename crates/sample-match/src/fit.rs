@@ -1,7 +1,8 @@
 //! Looking in a reply for what its step marks.
 
-use crate::habits::Habits;
+use crate::interim::{drop_replaced, drop_starting_row};
 use crate::key::Reply;
+use crate::known::KnownWording;
 use crate::miss::{self, Miss};
 use crate::outcome::{Demand, Outcome, Wanted};
 use crate::picture::Surroundings;
@@ -20,13 +21,11 @@ pub struct Fit {
 /// Holds `reply` against each outcome of its step.
 ///
 /// If it fits none, the error completes "After … was typed, " for the program's author.
-pub fn fit(reply: &Reply<'_>, habits: &Habits<'_>) -> Result<Fit, String> {
-    let mut terms: Vec<&Term> = reply.reading.terms.iter().collect();
-    terms.retain(|term| habits.noise(term, reply.step).is_none());
-
+pub fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
     let (mut fit, mut misses) = (Fit::default(), Vec::new());
     for (index, outcome) in reply.step.outcomes.iter().enumerate() {
-        match meet_demands(reply, &terms, outcome, habits) {
+        let terms = candidates(reply, outcome, known);
+        match meet_demands(reply, &terms, outcome, known) {
             Ok(()) => {
                 fit.outcomes.push(index);
                 let answers = terms.iter().filter(|term| outcome.accepts(term));
@@ -37,24 +36,41 @@ pub fn fit(reply: &Reply<'_>, habits: &Habits<'_>) -> Result<Fit, String> {
     }
     match (&misses[..], &reply.step.outcomes[..]) {
         _ if !fit.outcomes.is_empty() => Ok(fit),
-        ([miss], [outcome]) => Err(miss.explain(reply, &terms, outcome, habits)),
+        ([miss], [outcome]) => {
+            Err(miss.explain(reply, &candidates(reply, outcome, known), outcome, known))
+        }
         (_, outcomes) => Err(miss::of_all_outcomes(outcomes)),
     }
 }
 
-/// Finds each demand of `outcome` in turn, among the `terms` of `reply` that are not noise.
+/// Lists the terms of `reply` that could be an answer for `outcome`, or a rival.
+fn candidates<'a>(
+    reply: &'a Reply<'_>,
+    outcome: &Outcome<'_>,
+    known: &KnownWording<'_>,
+) -> Vec<&'a Term> {
+    let mut terms: Vec<&Term> = reply.reading.terms.iter().collect();
+    terms.retain(|term| known.noise(term, reply.step).is_none());
+    drop_starting_row(&mut terms, reply, outcome);
+    if !known.key.has_list(outcome) {
+        drop_replaced(&mut terms, reply, outcome);
+    }
+    terms
+}
+
+/// Finds each demand of `outcome` in turn, among the `terms` of `reply` that are candidates.
 fn meet_demands<'a>(
     reply: &'a Reply<'a>,
     terms: &[&'a Term],
     outcome: &'a Outcome<'a>,
-    habits: &'a Habits<'a>,
+    known: &'a KnownWording<'a>,
 ) -> Result<(), Miss<'a>> {
-    let rivals = Rivals::new(terms, outcome, habits);
     let text = &reply.reading.text;
+    let rivals = Rivals::new(terms, text, outcome, known);
     let surroundings = Surroundings {
         sample: &outcome.example,
         is_open_ended: outcome.is_open_ended,
-        pictures: &habits.key.pictures,
+        pictures: &known.key.pictures,
     };
     let mut said_up_to = 0;
     for demand in &outcome.demands {

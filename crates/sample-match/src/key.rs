@@ -40,6 +40,8 @@ pub(crate) struct StepKey<'a> {
 pub struct Reply<'a> {
     pub(crate) step: &'a StepKey<'a>,
     pub(crate) reading: Reading,
+    /// The byte at which each turn starts. A turn is what one of the step's typed lines brought.
+    turn_starts: Vec<usize>,
 }
 
 impl<'a> AnswerKey<'a> {
@@ -73,7 +75,8 @@ impl<'a> AnswerKey<'a> {
     /// Reads what a program said in a `step` of a `run`, and after which it `is_waiting` or not.
     pub fn read(&self, run: usize, step: usize, text: &str, is_waiting: bool) -> Reply<'_> {
         let step = &self.runs[run][step];
-        Reply { step, reading: step.reader(&self.vocabulary).read(text, is_waiting) }
+        let reading = step.reader(&self.vocabulary).read(text, is_waiting);
+        Reply { step, reading, turn_starts: Vec::new() }
     }
 
     /// Lists what an `outcome` of the last step of a `run` requires, for a student.
@@ -108,6 +111,22 @@ impl<'a> AnswerKey<'a> {
         for picture in outcome.pictures() {
             self.pictures.entry(picture.rows[0].clone()).or_default().insert(picture.clone());
         }
+    }
+}
+
+impl Reply<'_> {
+    /// Records how many of its lines had been printed each time that the step typed one.
+    pub fn with_turns(mut self, lines_printed: &[usize]) -> Self {
+        let breaks = self.reading.text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts: Vec<usize> = [0].into_iter().chain(breaks).collect();
+        self.turn_starts =
+            lines_printed.iter().filter_map(|&line| line_starts.get(line)).copied().collect();
+        self
+    }
+
+    /// Counts the lines of the step that had been typed when `term` was printed.
+    pub(crate) fn turn_of(&self, term: &Term) -> usize {
+        self.turn_starts.partition_point(|&start| start <= term.span.start)
     }
 }
 

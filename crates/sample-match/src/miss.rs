@@ -1,13 +1,12 @@
 //! Telling a student what was expected, and what came instead.
 
-use std::collections::HashSet;
 use std::fmt;
 
 use lab_text::shorten;
 
 use crate::echo::Echo;
-use crate::habits::{Habits, Noise};
 use crate::key::Reply;
+use crate::known::{KnownWording, Noise, by_place};
 use crate::outcome::{Demand, Outcome, Wanted};
 use crate::reading::Term;
 
@@ -33,11 +32,12 @@ impl Miss<'_> {
         reply: &Reply<'_>,
         terms: &[&Term],
         outcome: &Outcome<'_>,
-        habits: &Habits<'_>,
+        known: &KnownWording<'_>,
     ) -> String {
         if matches!(self, Self::Absent { .. } | Self::Rival { .. })
-            && habits.key.has_list(outcome)
-            && let Some(fault) = first_wrong_item(terms, outcome)
+            && known.key.has_list(outcome)
+            && let Some(fault) =
+                first_wrong_item(&list_items(reply, terms, outcome, known), outcome)
         {
             return fault;
         }
@@ -53,7 +53,7 @@ impl Miss<'_> {
                         "It said that too early: the answers must come in the handout's order."
                             .to_owned()
                     }
-                    None => describe_absence(wanted, reply, habits),
+                    None => describe_absence(wanted, reply, known),
                 };
                 format!("{wanted}.\n{fault}")
             }
@@ -73,15 +73,30 @@ impl Miss<'_> {
     }
 }
 
-/// Describes the first item at which a list of `terms` parts from the marks of `outcome`.
-fn first_wrong_item(terms: &[&Term], outcome: &Outcome<'_>) -> Option<String> {
-    let answers = terms.iter().filter(|term| outcome.accepts(term));
-    let places: HashSet<_> = answers.map(|term| term.place).collect();
-    let is_item = |term: &&&Term| {
-        places.contains(&term.place)
-            && (outcome.accepts(term) || outcome.wording_like(term).next().is_none())
-    };
-    let mut items = terms.iter().filter(is_item);
+/// Picks out of `terms` those that the program gives as the list that `outcome` marks.
+fn list_items<'t>(
+    reply: &Reply<'_>,
+    terms: &[&'t Term],
+    outcome: &Outcome<'_>,
+    known: &KnownWording<'_>,
+) -> Vec<&'t Term> {
+    let count_right = |list: &Vec<&Term>| list.iter().filter(|term| outcome.accepts(term)).count();
+    let mut items = Vec::new();
+    for terms in by_place(terms.iter().copied()).values() {
+        let mut lists = known.lists(terms, &reply.reading.text);
+        // A column that is right now and then, such as the rows' numbers, is not the list.
+        let most_right = lists.iter().map(count_right).max().unwrap_or(0);
+        lists.retain(|list| count_right(list) > most_right / 2);
+        items.extend(lists.concat());
+    }
+    items.retain(|term| outcome.accepts(term) || outcome.wording_like(term).next().is_none());
+    items.sort_by_key(|term| term.span.start);
+    items
+}
+
+/// Describes the first of a list's `items` that parts from the marks of `outcome`.
+fn first_wrong_item(items: &[&Term], outcome: &Outcome<'_>) -> Option<String> {
+    let mut items = items.iter();
     let count = outcome.marks.len();
     for (index, wanted) in outcome.marks.iter().enumerate() {
         let item = items.next()?;
@@ -114,7 +129,7 @@ fn likely_answer<'t>(
 }
 
 /// Describes a `reply` that has nothing like an answer for `wanted`.
-fn describe_absence(wanted: &Wanted<'_>, reply: &Reply<'_>, habits: &Habits<'_>) -> String {
+fn describe_absence(wanted: &Wanted<'_>, reply: &Reply<'_>, known: &KnownWording<'_>) -> String {
     let said = reply.reading.text.trim();
     let fault = match said.lines().count() {
         0 => "It printed nothing.".to_owned(),
@@ -122,7 +137,7 @@ fn describe_absence(wanted: &Wanted<'_>, reply: &Reply<'_>, habits: &Habits<'_>)
         _ => "That is missing from its reply.".to_owned(),
     };
     let mut right = reply.reading.terms.iter().filter(|term| wanted.accepts(term));
-    match right.find_map(|term| habits.noise(term, reply.step)) {
+    match right.find_map(|term| known.noise(term, reply.step)) {
         Some(Noise::Echo) => fault + "\nRepeating the input is not an answer.",
         Some(Noise::FixedWording) => {
             fault + "\nWhat it says the same way for other input is not an answer."

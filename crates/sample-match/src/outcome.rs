@@ -8,9 +8,9 @@ use lab_text::regex;
 
 use crate::clauses::Place;
 use crate::echo::{Echo, Typed};
+use crate::index::ValueIndex;
 use crate::picture::Picture;
 use crate::reading::{Reader, Term};
-use crate::shelf::Shelf;
 use crate::vocabulary::key_of;
 
 /// One sample, read as a reply is.
@@ -27,8 +27,8 @@ pub(crate) struct Outcome<'a> {
     pub(crate) is_open_ended: bool,
     /// The terms that it leaves unmarked, apart from echoes and prompts.
     wording: Vec<Term>,
-    mark_shelf: Shelf,
-    wording_shelf: Shelf,
+    mark_index: ValueIndex,
+    wording_index: ValueIndex,
 }
 
 /// One thing that a reply must have.
@@ -83,12 +83,12 @@ impl<'a> Outcome<'a> {
 
     /// The positions of the marks that `term` meets.
     pub(crate) fn marks_met_by(&self, term: &Term) -> impl Iterator<Item = usize> {
-        self.mark_shelf.near(term).filter(|&position| self.marks[position].accepts(term))
+        self.mark_index.near(term).filter(|&position| self.marks[position].accepts(term))
     }
 
     /// The positions of the unmarked terms that are like `term`.
     pub(crate) fn wording_like(&self, term: &Term) -> impl Iterator<Item = usize> {
-        self.wording_shelf.near(term).filter(|&position| self.wording[position].is_like(term))
+        self.wording_index.near(term).filter(|&position| self.wording[position].is_like(term))
     }
 
     /// Whether any of its marks is met by `term`.
@@ -137,7 +137,7 @@ impl<'a> Outcome<'a> {
 
     fn add_mark(&mut self, wanted: Wanted<'a>) {
         for value in &wanted.mark.values {
-            self.mark_shelf.add_value(self.marks.len(), value);
+            self.mark_index.add_value(self.marks.len(), value);
         }
         self.demands.push(Demand::Mark(self.marks.len()));
         self.places.extend(wanted.example.as_ref().map(|term| term.place));
@@ -152,7 +152,7 @@ impl<'a> Outcome<'a> {
                 && !term.is_in_prompt
                 && term.echo != Echo::Certain
             {
-                self.wording_shelf.add_term(self.wording.len(), &term);
+                self.wording_index.add_term(self.wording.len(), &term);
                 self.wording.push(term);
             }
         }

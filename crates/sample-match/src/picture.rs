@@ -5,14 +5,14 @@ use std::collections::{HashMap, HashSet};
 use lab_file::Line;
 use lab_text::shorten;
 
+use crate::screen::{Screen, as_shown};
+
 /// The most rows of the right picture that a failure shows.
 const ROWS_SHOWN: usize = 24;
 /// The most characters of a row that it shows.
 const COLUMNS_SHOWN: usize = 160;
 /// The most by which the next row of a picture is likely to be wider or narrower.
 const WIDEST_STEP: usize = 6;
-/// A terminal's tab stops are this far apart.
-const TAB_WIDTH: usize = 8;
 
 /// Exact lines in a row. The first and the last are not blank.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -30,13 +30,6 @@ pub(crate) struct Surroundings<'a> {
     /// Whether `...` follows that.
     pub(crate) is_open_ended: bool,
     pub(crate) pictures: &'a Pictures,
-}
-
-/// The lines of a reply, as they look on a screen.
-struct Screen {
-    rows: Vec<String>,
-    /// The byte of the reply at which each row ends.
-    ends: Vec<usize>,
 }
 
 impl Picture {
@@ -187,33 +180,6 @@ impl Picture {
         }
         format!("{text}\n{fault}")
     }
-}
-
-impl Screen {
-    fn new(text: &str) -> Self {
-        let mut screen = Self { rows: Vec::new(), ends: Vec::new() };
-        let mut end = 0;
-        for line in text.split_inclusive('\n') {
-            screen.rows.push(as_shown(line));
-            screen.ends.push(end + line.trim_end_matches('\n').len());
-            end += line.len();
-        }
-        screen
-    }
-}
-
-/// Turns tabs into the spaces that they look like, and drops the spaces that end the line.
-fn as_shown(line: &str) -> String {
-    let (mut row, mut column) = (String::new(), 0);
-    for character in line.trim_end().chars() {
-        let (shown, width) = match character {
-            '\t' => (' ', TAB_WIDTH - column % TAB_WIDTH),
-            other => (other, 1),
-        };
-        row.extend(std::iter::repeat_n(shown, width));
-        column += width;
-    }
-    row
 }
 
 fn quote(row: &str) -> String {

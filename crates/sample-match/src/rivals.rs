@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use lab_text::regex;
 
-use crate::clauses::Place;
 use crate::echo::Echo;
-use crate::habits::{Habits, by_place};
+use crate::known::{KnownWording, by_place};
 use crate::miss::Miss;
 use crate::outcome::{Outcome, Wanted};
 use crate::reading::Term;
@@ -14,9 +13,9 @@ use crate::reading::Term;
 /// The terms of one reply that could count against it, for one outcome.
 pub(crate) struct Rivals<'a> {
     outcome: &'a Outcome<'a>,
-    habits: &'a Habits<'a>,
-    /// For each place, the first term that the outcome does not account for.
-    surplus: HashMap<Place, &'a Term>,
+    known: &'a KnownWording<'a>,
+    /// By the start of a term, the first in its list that the outcome does not account for.
+    surplus: HashMap<usize, &'a Term>,
     /// All the terms, by their labels.
     labelled: HashMap<Option<u64>, Vec<&'a Term>>,
     /// The same, but only those that the outcome leaves unexplained.
@@ -24,21 +23,22 @@ pub(crate) struct Rivals<'a> {
 }
 
 impl<'a> Rivals<'a> {
-    /// Sorts the `terms` of a reply that are not noise.
+    /// Sorts the `terms` of a reply's `text` that are not noise.
     pub(crate) fn new(
         terms: &[&'a Term],
+        text: &str,
         outcome: &'a Outcome<'a>,
-        habits: &'a Habits<'a>,
+        known: &'a KnownWording<'a>,
     ) -> Self {
-        let (surplus, labelled, strays) = Default::default();
-        let mut rivals = Self { outcome, habits, surplus, labelled, strays };
-        let is_list = habits.key.has_list(outcome);
-        for (place, terms) in by_place(terms.iter().copied()) {
-            if is_list || !is_row_of_table(&terms, outcome) {
-                rivals
-                    .surplus
-                    .extend(first_surplus(&terms, outcome, is_list).map(|term| (place, term)));
-            }
+        let mut rivals = Self {
+            outcome,
+            known,
+            surplus: HashMap::new(),
+            labelled: HashMap::new(),
+            strays: HashMap::new(),
+        };
+        for terms in by_place(terms.iter().copied()).values() {
+            rivals.find_surplus(terms, text);
         }
         for &term in terms {
             rivals.labelled.entry(term.label).or_default().push(term);
@@ -51,22 +51,11 @@ impl<'a> Rivals<'a> {
 
     /// Finds another value that stands where `answer` does, or where the sample has its answer.
     pub(crate) fn of(&self, answer: &Term, wanted: &Wanted<'_>) -> Option<&'a Term> {
-        if let Some(rival) = self.surplus.get(&answer.place) {
+        if let Some(rival) = self.surplus.get(&answer.span.start) {
             return Some(rival);
         }
         let example = wanted.example.as_ref()?;
-        if let Some(rival) = self.swapped(answer, wanted, example) {
-            return Some(rival);
-        }
-        if self.habits.is_reliable(answer.place) {
-            return None;
-        }
-        let is_rival = |stray: &Term| {
-            let has_its_place = stray.place == example.place && !stray.place.is_bare;
-            let has_its_label = stray.label.is_some() && stray.clause != answer.clause;
-            stray.place.is_numeric == example.place.is_numeric && (has_its_place || has_its_label)
-        };
-        self.strays.get(&example.label)?.iter().copied().find(|stray| is_rival(stray))
+        self.swapped(answer, wanted, example).or_else(|| self.in_samples_words(answer, example))
     }
 
     /// Fails if the answer, which ends at this byte, is in words and `terms` have another run's too.
@@ -77,7 +66,7 @@ impl<'a> Rivals<'a> {
                 break;
             }
             let is_given_as_answer =
-                self.habits.key.is_verdict(rival) && self.habits.holds_answers(rival.place);
+                self.known.key.is_verdict(rival) && self.known.holds_answers(rival.place);
             if is_given_as_answer
                 && !rival.place.is_numeric
                 && self.outcome.leaves_unexplained(rival)
@@ -112,6 +101,39 @@ impl<'a> Rivals<'a> {
         }
     }
 
+    /// Notes which of the `terms` of one place have an item too many beside them.
+    fn find_surplus(&mut self, terms: &[&'a Term], text: &str) {
+        let is_list = self.known.key.has_list(self.outcome);
+        if !is_list && is_row_of_answers(terms, self.outcome) {
+            return;
+        }
+        let Some(in_place) = first_surplus(terms, self.outcome, is_list) else { return };
+        self.surplus.extend(terms.iter().map(|term| (term.span.start, in_place)));
+        // What stands in another column is no rival.
+        for list in self.known.lists(terms, text) {
+            let in_list = first_surplus(&list, self.outcome, is_list);
+            for term in list {
+                match in_list {
+                    Some(rival) => self.surplus.insert(term.span.start, rival),
+                    None => self.surplus.remove(&term.span.start),
+                };
+            }
+        }
+    }
+
+    /// Finds a stray in the words that the sample has for `example`, unless `answer` can be trusted.
+    fn in_samples_words(&self, answer: &Term, example: &Term) -> Option<&'a Term> {
+        if self.known.is_reliable(answer.place) {
+            return None;
+        }
+        let is_rival = |stray: &Term| {
+            let has_its_place = stray.place == example.place && !stray.place.is_bare;
+            let has_its_label = stray.label.is_some() && stray.clause != answer.clause;
+            stray.place.is_numeric == example.place.is_numeric && (has_its_place || has_its_label)
+        };
+        self.strays.get(&example.label)?.iter().copied().find(|stray| is_rival(stray))
+    }
+
     /// Finds what has the label of `example`, if `answer` has another mark's, as in `Max: 2`, `Min: 9`.
     fn swapped(&self, answer: &Term, wanted: &Wanted<'_>, example: &Term) -> Option<&'a Term> {
         if answer.label == example.label || answer.label.is_none() || example.label.is_none() {
@@ -130,7 +152,7 @@ impl<'a> Rivals<'a> {
 }
 
 /// Whether `terms` are one line with the answers to several marks, and fewer other columns.
-fn is_row_of_table(terms: &[&Term], outcome: &Outcome<'_>) -> bool {
+fn is_row_of_answers(terms: &[&Term], outcome: &Outcome<'_>) -> bool {
     let answers = terms.iter().filter(|term| outcome.accepts(term)).count();
     let is_one_clause = terms.iter().all(|term| term.clause == terms[0].clause);
     outcome.marks.len() > 1 && is_one_clause && 2 * answers > terms.len()
@@ -142,12 +164,14 @@ fn is_row_of_table(terms: &[&Term], outcome: &Outcome<'_>) -> bool {
 fn first_surplus<'t>(terms: &[&'t Term], outcome: &Outcome<'_>, is_list: bool) -> Option<&'t Term> {
     let (mut used_marks, mut used_wording) = (HashSet::new(), HashSet::new());
     for (index, term) in terms.iter().enumerate() {
-        if outcome.is_open_ended && is_list && used_marks.len() == outcome.marks.len() {
+        let is_complete = is_list && used_marks.len() == outcome.marks.len();
+        if is_complete && outcome.is_open_ended {
             break;
         }
-        let is_accounted_for =
-            outcome.marks_met_by(term).any(|position| !is_list || used_marks.insert(position))
-                || outcome.wording_like(term).any(|position| used_wording.insert(position));
+        let takes_a_mark =
+            outcome.marks_met_by(term).any(|position| !is_list || used_marks.insert(position));
+        let is_accounted_for = takes_a_mark
+            || outcome.wording_like(term).any(|position| used_wording.insert(position));
         let is_leading_echo = index == 0 && term.echo != Echo::No && !is_list;
         if !is_accounted_for && !is_leading_echo && !term.is_negated {
             return Some(term);

@@ -20,6 +20,15 @@ pub(crate) struct Vocabulary {
     has_small_a: bool,
 }
 
+/// The lengths, in tokens, of the phrases that start at one token.
+#[derive(Default)]
+struct PhraseLengths {
+    /// Those that are spaced as they are marked.
+    as_marked: Vec<usize>,
+    /// Those that are not, such as `Fizz Buzz` for `FizzBuzz`.
+    respaced: Vec<usize>,
+}
+
 impl Vocabulary {
     pub(crate) fn add(&mut self, value: &Value) {
         match value {
@@ -48,7 +57,7 @@ impl Vocabulary {
             !ignored.contains(&phrase_key(&tokens[..count]))
                 && !is_part_of_more(text, tokens, count)
         };
-        let (as_marked, respaced) = self.phrases_at(text, tokens);
+        let PhraseLengths { as_marked, respaced } = self.phrases_at(text, tokens);
         let exact = self.texts_at(text, tokens);
         let best = as_marked.into_iter().chain(exact).filter(is_usable).max();
         let respaced = respaced.into_iter().filter(is_usable).max();
@@ -61,9 +70,9 @@ impl Vocabulary {
         best.max(respaced.filter(is_whole_line)).or(respaced)
     }
 
-    /// Measures the phrases that start `tokens`: those spaced as they are marked, then the others.
-    fn phrases_at(&self, text: &str, tokens: &[Token]) -> (Vec<usize>, Vec<usize>) {
-        let (mut as_marked, mut respaced) = (Vec::new(), Vec::new());
+    /// Measures the phrases that start `tokens`.
+    fn phrases_at(&self, text: &str, tokens: &[Token]) -> PhraseLengths {
+        let mut lengths = PhraseLengths::default();
         let is_article = !self.has_small_a
             && &text[tokens[0].span.clone()] == "a"
             && tokens.get(1).is_some_and(|next| next.kind == Kind::Word);
@@ -72,8 +81,8 @@ impl Vocabulary {
             let longer = key.clone() + &token.key;
             match self.phrases.get(&longer) {
                 Some(_) if index == 0 && is_article => {}
-                Some(&marked) if marked == count + 1 => as_marked.push(index + 1),
-                Some(_) => respaced.push(index + 1),
+                Some(&marked) if marked == count + 1 => lengths.as_marked.push(index + 1),
+                Some(_) => lengths.respaced.push(index + 1),
                 None => {}
             }
             if index == 0 || !is_filler(token) {
@@ -85,7 +94,7 @@ impl Vocabulary {
                 break;
             }
         }
-        (as_marked, respaced)
+        lengths
     }
 
     /// Measures the exact texts that start `tokens` and end where a token does.
@@ -106,10 +115,15 @@ impl Vocabulary {
 /// Gives the key of the term that `value` is, unless it is a number.
 pub(crate) fn key_of(value: &Value) -> Option<String> {
     match value {
-        Value::Words(words) => Some(phrase_key(&phrase_tokens(words))),
+        Value::Words(words) => Some(key_of_words(words)),
         Value::Exactly(text) => Some(phrase_key(&tokenize(text, &[]))),
         Value::Number(_) | Value::Near { .. } | Value::Between { .. } => None,
     }
+}
+
+/// Gives the key of marked `words`.
+pub(crate) fn key_of_words(words: &str) -> String {
+    phrase_key(&phrase_tokens(words))
 }
 
 /// Joins the keys of `tokens`, so that case, spacing and fillers make no difference.

@@ -22,7 +22,12 @@ fn record_program(program: &dyn Program, inputs: &[&str]) -> Vec<String> {
     let Draft { text, warnings } = draft(program, inputs);
     assert!(warnings.iter().all(|warning| warning.contains("guess")), "{text}{warnings:?}");
     let lab = Handout::read(&text).unwrap();
-    let judged = sample_judge::judge(&lab, &vec![(None, Ok(program))], false).unwrap();
+    let judged = sample_judge::judge(
+        &lab,
+        &[sample_judge::BuiltProgram { driver: None, program: Ok(program) }],
+        false,
+    )
+    .unwrap();
     assert!(judged.checks.iter().all(|check| check.verdict == Verdict::Pass), "{text}{judged:?}");
     let blocks = text.split("```run").skip(1);
     blocks.map(|block| block.split("```").next().unwrap().trim().to_owned()).collect()

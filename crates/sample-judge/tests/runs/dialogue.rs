@@ -89,7 +89,12 @@ fn a_hidden_run_gives_away_no_wording_and_fails_last() {
         let program =
             Fake::new(|_, _| move |line: Option<&str>| line.map_or("? ", |_| answer).to_owned());
         let lab = lab_file::Handout::read(text).unwrap();
-        sample_judge::judge(&lab, &vec![(None, Ok(&program))], false).unwrap()
+        sample_judge::judge(
+            &lab,
+            &[sample_judge::BuiltProgram { driver: None, program: Ok(&program) }],
+            false,
+        )
+        .unwrap()
     };
     assert!(!judge("5\n").checks[0].is_from_hidden_run);
     assert!(judge("Twice: 2\n").wording.is_none_or(|differences| differences.is_empty()));

@@ -7,4 +7,5 @@ mod impostors;
 mod numbers;
 mod pictures;
 mod support;
+mod tables;
 mod words;

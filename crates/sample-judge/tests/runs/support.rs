@@ -1,6 +1,6 @@
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
-use sample_judge::Judged;
+use sample_judge::{BuiltProgram, Judged};
 
 /// Makes a lab with a check for each of the `runs`. One that starts with `run` has its own words.
 pub(crate) fn lab(runs: &[&str]) -> Handout {
@@ -13,7 +13,8 @@ pub(crate) fn lab(runs: &[&str]) -> Handout {
 }
 
 pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> Judged {
-    sample_judge::judge(&lab(runs), &vec![(None, Ok(program))], false).unwrap()
+    sample_judge::judge(&lab(runs), &[BuiltProgram { driver: None, program: Ok(program) }], false)
+        .unwrap()
 }
 
 /// Judges a program whose reply is a function of all the lines typed so far.

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use lab_file::{Number, Value};
 
 use crate::reading::Term;
-use crate::vocabulary::key_of;
+use crate::vocabulary::key_of_words;
 
 /// The positions of values in some list, filed by what they are.
 #[derive(Default)]
-pub(crate) struct Shelf {
+pub(crate) struct ValueIndex {
     /// Words by their keys, and exact texts as they are.
     by_text: HashMap<String, Vec<usize>>,
     /// Numbers by the whole number that they round to.
@@ -18,13 +18,13 @@ pub(crate) struct Shelf {
     ranges: Vec<usize>,
 }
 
-impl Shelf {
+impl ValueIndex {
     /// Files the `position` of a marked `value`.
     pub(crate) fn add_value(&mut self, position: usize, value: &Value) {
         match value {
             Value::Number(number) => self.add_number(position, number),
             Value::Near { .. } | Value::Between { .. } => self.ranges.push(position),
-            Value::Words(_) => self.add_text(position, key_of(value).unwrap_or_default()),
+            Value::Words(words) => self.add_text(position, key_of_words(words)),
             Value::Exactly(text) => self.add_text(position, text.trim().to_owned()),
         }
     }

@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 use crate::clauses::Place;
 use crate::echo::Echo;
 use crate::key::{AnswerKey, Reply, StepKey};
+use crate::layout::Layout;
 use crate::outcome::Outcome;
 use crate::reading::{Reading, Term};
 
 /// What a program's replies have shown about its wording.
-pub struct Habits<'a> {
+pub struct KnownWording<'a> {
     pub(crate) key: &'a AnswerKey<'a>,
     places: HashMap<Place, Record>,
     /// The places whose words were the only right answer of some reply.
@@ -41,57 +42,87 @@ struct Record {
     wrong_at: HashSet<usize>,
     /// The steps, with or without marks, at which it met none.
     unmarked_at: HashSet<usize>,
+    /// The first layout that it has shown, other than a list.
+    layout: Layout,
 }
 
-/// One of the numbers that were typed.
+/// Which of the numbers that were typed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum TypedNumber {
     FromFirst(usize),
     FromLatest(usize),
+    /// Several in a row.
+    InTurn,
 }
 
-impl<'a> Habits<'a> {
+impl<'a> KnownWording<'a> {
     /// Learns from all the `replies` of one program.
     pub fn learn<'r>(key: &'a AnswerKey<'a>, replies: impl Iterator<Item = &'r Reply<'r>>) -> Self {
-        let (places, answering, parroted_at, marked_replies) = Default::default();
-        let mut habits = Self { key, places, answering, parroted_at, marked_replies };
+        let mut known = Self {
+            key,
+            places: HashMap::new(),
+            answering: HashSet::new(),
+            parroted_at: HashSet::new(),
+            marked_replies: HashMap::new(),
+        };
         let replies: Vec<&Reply<'_>> = replies.collect();
         for reply in &replies {
-            count(&mut habits.marked_replies, reply.step);
-            habits.parroted_at.extend(is_parroted(reply).then_some(reply.step.index));
+            count(&mut known.marked_replies, reply.step);
+            known.parroted_at.extend(is_parroted(reply).then_some(reply.step.index));
             for (place, terms) in by_place(reply.reading.terms.iter()) {
                 let record =
-                    habits.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
-                record.add(&terms, reply.step, is_right(&terms, reply.step, key));
+                    known.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
+                record.add(&terms, reply, is_right(&terms, reply.step, key));
             }
         }
         for reply in replies {
-            let place = habits.only_answer(reply);
-            habits.answering.extend(place);
+            let place = known.only_answer(reply);
+            known.answering.extend(place);
         }
-        habits
+        known
     }
 
     /// Tells why `term` can be neither an answer nor a rival in `step`, if it cannot.
     pub(crate) fn noise(&self, term: &Term, step: &StepKey<'_>) -> Option<Noise> {
-        let is_parroted =
-            term.echo != Echo::No && term.place.is_bare && self.parroted_at.contains(&step.index);
-        if is_parroted || (term.echo == Echo::Certain && !step.asks_for_echo) {
+        if self.is_plain_echo(term, step) {
             return Some(Noise::Echo);
         }
-        let record = self.places.get(&term.place).filter(|_| !self.key.is_marked(term.place))?;
-        let is_no_answer = self.is_shown_up(term.place, record, step);
+        if self.key.is_marked(term.place) {
+            return None;
+        }
+        let record = self.places.get(&term.place)?;
+        let is_no_answer = self.is_sometimes_wrong(term.place, record, step);
         if (is_no_answer && record.constant.is_some()) || self.is_prompt(term, step) {
             Some(Noise::FixedWording)
+        } else if is_no_answer && !record.repeats.is_empty() {
+            Some(Noise::Echo)
         } else {
-            (is_no_answer && !record.repeats.is_empty()).then_some(Noise::Echo)
+            None
         }
     }
 
-    /// Whether `place` is wrong in other replies that can be compared with one in `step`.
-    fn is_shown_up(&self, place: Place, record: &Record, step: &StepKey<'_>) -> bool {
-        if place.is_bare && record.marked_replies == self.marked_replies {
-            return !record.wrong_at.is_empty() && self.marked_replies.values().sum::<usize>() > 1;
+    /// Splits the `terms` of one place in `text` into their lists.
+    ///
+    /// One row looks like a list, so the layout of the program's longer replies then counts.
+    pub(crate) fn lists<'t>(&self, terms: &[&'t Term], text: &str) -> Vec<Vec<&'t Term>> {
+        let usual = self.places.get(&terms[0].place).map_or(Layout::List, |record| record.layout);
+        Layout::of(terms, text).or(usual).lists(terms)
+    }
+
+    /// Whether `term` is part of a typed list, or of a reply that is only the input.
+    fn is_plain_echo(&self, term: &Term, step: &StepKey<'_>) -> bool {
+        let is_parroted =
+            term.echo != Echo::No && term.place.is_bare && self.parroted_at.contains(&step.index);
+        is_parroted || (term.echo == Echo::Certain && !step.asks_for_echo)
+    }
+
+    /// Whether `place` is wrong as an answer in replies that can be compared with one in `step`.
+    fn is_sometimes_wrong(&self, place: Place, record: &Record, step: &StepKey<'_>) -> bool {
+        // Without wording, a place is the same from step to step only if every reply has it.
+        let is_in_every_reply = record.marked_replies == self.marked_replies;
+        if place.is_bare && is_in_every_reply {
+            let reply_count: usize = self.marked_replies.values().sum();
+            return !record.wrong_at.is_empty() && reply_count > 1;
         }
         let replies = record.marked_replies.get(&step.index);
         // A program that sometimes gives the wrong words is still right when it gives the right ones.
@@ -142,11 +173,14 @@ impl Record {
             repeats: repeated(terms, step),
             wrong_at: HashSet::new(),
             unmarked_at: HashSet::new(),
+            layout: Layout::List,
         }
     }
 
     /// Counts the `terms` that the place holds in one reply.
-    fn add(&mut self, terms: &[&Term], step: &StepKey<'_>, is_right: bool) {
+    fn add(&mut self, terms: &[&Term], reply: &Reply<'_>, is_right: bool) {
+        let step = reply.step;
+        self.layout = self.layout.or(Layout::of(terms, &reply.reading.text));
         count(&mut self.marked_replies, step);
         self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
         self.repeats = &self.repeats & &repeated(terms, step);
@@ -189,7 +223,7 @@ fn is_right(terms: &[&Term], step: &StepKey<'_>, key: &AnswerKey<'_>) -> bool {
     })
 }
 
-/// Finds which of the typed numbers a lone term could be repeating.
+/// Finds which of the typed numbers the `terms` of one place could be repeating.
 fn repeated(terms: &[&Term], step: &StepKey<'_>) -> HashSet<TypedNumber> {
     let numbers = &step.typed.numbers;
     let mut found = HashSet::new();
@@ -198,6 +232,10 @@ fn repeated(terms: &[&Term], step: &StepKey<'_>) -> HashSet<TypedNumber> {
             found.insert(TypedNumber::FromFirst(index));
             found.insert(TypedNumber::FromLatest(numbers.len() - index));
         }
+    }
+    let is_in_turn = |typed: &[String]| typed.iter().eq(terms.iter().map(|term| &term.key));
+    if terms.len() > 1 && numbers.windows(terms.len()).any(is_in_turn) {
+        found.insert(TypedNumber::InTurn);
     }
     found
 }
