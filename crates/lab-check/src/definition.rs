@@ -44,7 +44,7 @@ impl Definition {
         let handout = Handout::read(text)?;
         let judge = find_judge(&handout)?;
         let mut checks = list_checks(&handout, judge)?;
-        for (id, points) in handout.settings.points() {
+        for (id, &points) in &handout.settings.points {
             find_check(&mut checks, id)?.points = points;
         }
         for id in &handout.settings.skip {
@@ -74,7 +74,8 @@ impl Definition {
 
     /// The checks of its judge, if it has one.
     pub(crate) fn judges_checks(&self) -> &[Listed] {
-        &self.checks[..self.checks.len() - 1 - self.handout.checks.len()]
+        let own_and_wording = self.handout.checks.len() + 1;
+        &self.checks[..self.checks.len() - own_and_wording]
     }
 
     /// The checks that its own runs make, each with what the file says of it.

@@ -44,15 +44,28 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
         skipped(&plan, "The program must compile first.")
     };
 
-    // The submission's own program comes first. A driver stands for it in a lab that has only those.
-    if let Some(Build { driver, outcome: Err(detail) }) = builds.first()
-        && (driver.is_none() || builds.iter().all(|build| build.outcome.is_err()))
-    {
-        let builds =
-            Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
-        report.checks.insert(0, to_check(builds, &Verdict::Fail(Failure::new(detail))));
+    if let Some(failure) = failure_to_build(&plan, &builds) {
+        report.checks.insert(0, failure);
     }
     Ok(report)
+}
+
+/// Makes the check `builds`, if the submission's own program was rejected, or every program was.
+///
+/// It quotes the compiler on a program that students know of, if there is one.
+fn failure_to_build(plan: &Plan, builds: &[Build]) -> Option<Check> {
+    if builds.iter().any(|build| build.outcome.is_ok()) && builds[0].driver.is_some() {
+        return None;
+    }
+    let is_known = |build: &&Build| {
+        let mut shown_runs = plan.lab.handout.runs().filter(|run| !run.is_hidden);
+        build.driver.is_none() || shown_runs.any(|run| run.driver_path() == build.driver)
+    };
+    let known = builds.iter().find(is_known);
+    let detail = known.or(builds.first())?.outcome.as_ref().err()?;
+    let listed = Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
+    let verdict = Verdict::Fail(Failure::new(detail));
+    Some(Check { is_detail_hidden: known.is_none(), ..to_check(listed, &verdict) })
 }
 
 /// Makes a report in which every check is skipped for `reason`.

@@ -49,7 +49,7 @@ impl Plan {
             strict,
             thorough: options.thorough || settings.thorough,
             timeout: settings
-                .timeout()
+                .timeout
                 .filter(|_| !options.sets_timeout())
                 .unwrap_or(options.timeout),
             checks,

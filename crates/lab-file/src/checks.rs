@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use lab_text::regex;
 use toml::Spanned;
 
 use crate::fence::{self, Fence};
@@ -99,8 +98,9 @@ fn id_from(title: &str, span: Range<usize>) -> Result<Spanned<String>, Mistake> 
 
 /// Refuses an id that a command line or a spreadsheet would take for something else.
 fn check_id(id: Spanned<String>) -> Result<Spanned<String>, Mistake> {
-    let plain = id.get_ref().replace(char::is_alphanumeric, "a");
-    if !regex!(r"^a[a_.-]*$").is_match(&plain) {
+    let text = id.get_ref();
+    let is_allowed = |c: char| c.is_alphanumeric() || "-_.".contains(c);
+    if !text.starts_with(char::is_alphanumeric) || !text.chars().all(is_allowed) {
         let rule = "an id is a letter or a digit, then any more of them, `-`, `_` and `.`";
         return Err(Mistake::at(id.span(), rule));
     }

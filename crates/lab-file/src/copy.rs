@@ -2,44 +2,74 @@
 
 use std::ops::Range;
 
+use pulldown_cmark::HeadingLevel;
+
 use crate::checks::Check;
-use crate::markdown::{Block, Excerpt, Section};
+use crate::markdown::{Block, Excerpt, Outline, Section};
 use crate::run::{Run, Sample};
 
-/// Writes `body` with each run as plain text, and without the hidden ones.
-///
-/// A hidden check takes its heading and its prose with it, unless that heading is the lab's title.
-pub(crate) fn write(body: Excerpt<'_>, sections: &[Section<'_>], checks: &[Check]) -> String {
-    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
-    let with_runs = sections.iter().enumerate().filter(|(_, section)| !section.blocks.is_empty());
-    for ((index, section), check) in with_runs.zip(checks) {
-        if check.is_hidden() && index > 0 {
-            let end = sections.get(index + 1).map_or(body.span().end, |next| next.heading.start);
-            edits.push((section.heading.start..end, String::new()));
-            continue;
-        }
-        for (block, run) in section.blocks.iter().zip(&check.runs) {
-            let text = if run.is_hidden { String::new() } else { plain_block(body, block, run) };
-            edits.push((block.whole.span(), text));
-        }
-    }
+/// Some bytes of the file, and what students see in their place, if anything.
+struct Edit {
+    span: Range<usize>,
+    replacement: Option<String>,
+}
+
+/// Writes `body` with each run as plain text, and without hidden runs or comments.
+pub(crate) fn write(body: Excerpt<'_>, outline: &Outline<'_>, checks: &[Check]) -> String {
+    let mut edits = list_edits(body, outline, checks);
+    edits.sort_by_key(|edit| edit.span.start);
 
     let mut copy = String::new();
     let mut copied_to = 0;
-    for (span, text) in edits {
-        copy += &body.text[copied_to..span.start - body.start];
-        if text.is_empty() {
+    for Edit { span, replacement } in edits {
+        // What lies within a hidden check has gone with it.
+        let Some(before) = body.text.get(copied_to..span.start - body.start) else { continue };
+        copy += before;
+        copied_to = span.end - body.start;
+        if let Some(replacement) = replacement {
+            copy += &replacement;
+        } else {
             // The blank line after what is cut then stands alone.
             copy.truncate(copy.trim_end().len());
-        }
-        copy += &text;
-        copied_to = span.end - body.start;
-        if text.is_empty() && body.text[..copied_to].ends_with('\n') {
-            copy += "\n\n";
+            if body.text[..copied_to].ends_with('\n') {
+                copy += "\n\n";
+            }
         }
     }
     copy += &body.text[copied_to..];
     format!("{}\n", copy.trim())
+}
+
+/// Lists what is cut or replaced.
+///
+/// A hidden check takes its heading and its prose with it, unless that heading is the lab's title.
+fn list_edits(body: Excerpt<'_>, outline: &Outline<'_>, checks: &[Check]) -> Vec<Edit> {
+    let cut = |span| Edit { span, replacement: None };
+    let mut edits: Vec<Edit> = outline.comments.iter().map(|comment| cut(comment.span())).collect();
+    let sections = &outline.sections;
+    let with_runs = sections.iter().enumerate().filter(|(_, section)| !section.blocks.is_empty());
+    for ((index, section), check) in with_runs.zip(checks) {
+        if check.is_hidden() && !(index == 0 && starts_with_a_title(sections)) {
+            let stands_apart =
+                |next: &&Section<'_>| next.level <= section.level || !next.blocks.is_empty();
+            let next = sections[index + 1..].iter().find(stands_apart);
+            let end = next.map_or(body.span().end, |next| next.heading.start);
+            edits.push(cut(section.heading.start..end));
+            continue;
+        }
+        for (block, run) in section.blocks.iter().zip(&check.runs) {
+            let replacement = (!run.is_hidden).then(|| plain_block(body, block, run));
+            edits.push(Edit { span: block.whole.span(), replacement });
+        }
+    }
+    edits
+}
+
+/// Whether the first of the `sections` has the top level, or at least outranks the others.
+fn starts_with_a_title(sections: &[Section<'_>]) -> bool {
+    sections.split_first().is_some_and(|(first, others)| {
+        first.level == HeadingLevel::H1 || others.iter().all(|other| other.level > first.level)
+    })
 }
 
 /// Writes a run as a `text` block, set in as far as the `run` block was.

@@ -24,20 +24,22 @@ pub(crate) struct Fence {
 
 /// Reads words such as `hidden points=2 args="a b"`.
 pub(crate) fn read(words: Excerpt<'_>) -> Result<Fence, Mistake> {
-    let form = regex!(r#"([^\s=]*)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?"#);
+    let form = regex!(r#"(?<name>[^\s=]*)(?:\s*=\s*(?<value>"[^"]*"|'[^']*'|\S*))?"#);
     let mut fence = Fence::default();
     for found in form.captures_iter(words.text).filter(|found| !found[0].is_empty()) {
-        let part = |index| found.get(index).map(|part| words.part(part.as_str()));
-        let (Some(whole), Some(name)) = (part(0), part(1)) else { continue };
-        if part(4).is_some_and(|bare| bare.text.starts_with(['"', '\''])) {
-            return Err(whole.mistake("this quote is not closed"));
-        }
-        match (name.text, part(2).or(part(3)).or(part(4))) {
+        let (Some(whole), Some(name)) = (found.get(0), found.name("name")) else { continue };
+        let (whole, name) = (words.part(whole.as_str()), name.as_str());
+        let value = match found.name("value") {
+            Some(value) => Some(unquote(value.as_str()).map_err(|reason| whole.mistake(reason))?),
+            None => None,
+        };
+        match (name, value.map(|value| words.part(value))) {
             ("hidden", None) => fence.is_hidden = true,
             ("varies", None) => fence.varies = true,
             ("id", Some(id)) => fence.id = Some(Spanned::new(whole.span(), id.text.to_owned())),
             ("points", Some(points)) => {
-                let points = points.text.parse().ok().and_then(Points::new);
+                let points =
+                    points.text.parse::<f64>().ok().and_then(|value| value.try_into().ok());
                 let points = points.ok_or_else(|| whole.mistake(Points::RULE))?;
                 fence.points = Some(Spanned::new(whole.span(), points));
             }
@@ -46,7 +48,7 @@ pub(crate) fn read(words: Excerpt<'_>) -> Result<Fence, Mistake> {
                 fence.driver = Some(Spanned::new(whole.span(), file.text.into()));
             }
             ("hidden" | "varies", Some(_)) => {
-                return Err(whole.mistake(format!("`{}` takes no value", name.text)));
+                return Err(whole.mistake(format!("`{name}` takes no value")));
             }
             (word, _) if WORDS.contains(&word) => {
                 return Err(whole.mistake(format!("`{word}` needs a value, as in `{word}=…`")));
@@ -63,8 +65,19 @@ fn split_arguments(line: Excerpt<'_>) -> Result<Vec<String>, Mistake> {
         return Err(line.mistake("an argument cannot hold a null character"));
     }
     let mut arguments = Vec::new();
-    for found in regex!(r#"'([^']*)'|"([^"]*)"|(\S+)"#).captures_iter(line.text) {
-        arguments.extend(found.iter().skip(1).flatten().map(|part| part.as_str().to_owned()));
+    for found in regex!(r#"'[^']*'|"[^"]*"|\S+"#).find_iter(line.text) {
+        let written = line.part(found.as_str());
+        arguments.push(unquote(written.text).map_err(|reason| written.mistake(reason))?.to_owned());
     }
     Ok(arguments)
+}
+
+/// Takes off the quotes around `text`, if it starts with one.
+fn unquote(text: &str) -> Result<&str, &'static str> {
+    match text.chars().next() {
+        Some(quote @ ('"' | '\'')) => {
+            text[1..].strip_suffix(quote).ok_or("this quote is not closed")
+        }
+        _ => Ok(text),
+    }
 }

@@ -23,7 +23,7 @@ pub struct Handout {
     pub settings: Settings,
     /// The headings that have runs under them, in order.
     pub checks: Vec<Check>,
-    /// The file as plain Markdown, without settings, marks or hidden runs.
+    /// The file as plain Markdown, without settings, marks, comments or hidden runs.
     pub students_copy: String,
 }
 
@@ -33,14 +33,14 @@ impl Handout {
         let straight = straighten_file(text);
         let (toml, body) = markdown::split_settings(&straight)?;
         let settings = Settings::read(toml)?;
-        let sections = markdown::sections(body)?;
-        let checks = read_checks(&sections)?;
+        let outline = markdown::outline(body)?;
+        let checks = read_checks(&outline.sections)?;
         if checks.is_empty() && settings.judge.is_none() {
             return Err(Mistake::of_file(
                 "there is nothing to check: a lab file needs a heading with a ```run block under it",
             ));
         }
-        let students_copy = crate::copy::write(body, &sections, &checks);
+        let students_copy = crate::copy::write(body, &outline, &checks);
         Ok(Self { text: text.to_owned(), settings, checks, students_copy })
     }
 

@@ -43,14 +43,14 @@ pub enum Value {
 impl Mark {
     /// Reads the mark that follows an opening brace. Also returns what follows the closing one.
     pub(crate) fn read(mut text: &str) -> Result<(Self, &str), String> {
-        let choice = regex!(r#"^ *(?:"(.+?)" *|([^"|{}][^|{}]*|))([|}])"#);
+        let choice = regex!(r#"^ *(?:"(?<quoted>.+?)" *|(?<plain>[^"|{}][^|{}]*|))(?<end>[|}])"#);
         let mut values = Vec::new();
         let mut example = None;
         loop {
             let Some(found) = choice.captures(text) else {
                 return Err("this mark is not closed; write `{{` for a brace itself".to_owned());
             };
-            let (value, written) = match (found.get(1), found.get(2)) {
+            let (value, written) = match (found.name("quoted"), found.name("plain")) {
                 (Some(quoted), _) => (Value::Exactly(quoted.as_str().to_owned()), quoted.as_str()),
                 (None, plain) => {
                     let written = plain.map_or("", |plain| plain.as_str().trim());
@@ -60,7 +60,7 @@ impl Mark {
             let example = example.get_or_insert_with(|| value.example(written));
             values.push(value);
             text = &text[found[0].len()..];
-            if &found[3] == "}" {
+            if &found["end"] == "}" {
                 return Ok((Self { values, example: example.clone() }, text));
             }
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use lab_text::regex;
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use crate::mistake::Mistake;
 
@@ -15,12 +15,21 @@ pub(crate) struct Excerpt<'a> {
     pub(crate) start: usize,
 }
 
+/// What a file's Markdown holds, apart from prose.
+#[derive(Default)]
+pub(crate) struct Outline<'a> {
+    pub(crate) sections: Vec<Section<'a>>,
+    /// The HTML comments that start a line.
+    pub(crate) comments: Vec<Excerpt<'a>>,
+}
+
 /// A heading, and the `run` blocks between it and the next.
 pub(crate) struct Section<'a> {
     /// The heading's words, without markup.
     pub(crate) title: String,
     /// The heading as it is written.
     pub(crate) heading: Excerpt<'a>,
+    pub(crate) level: HeadingLevel,
     pub(crate) blocks: Vec<Block<'a>>,
 }
 
@@ -71,16 +80,16 @@ pub(crate) fn split_settings(text: &str) -> Result<(Excerpt<'_>, Excerpt<'_>), M
     Ok((file.part(settings), file.part(&text[closing.span().end..])))
 }
 
-/// Lists every heading of `body` with its blocks.
-pub(crate) fn sections(body: Excerpt<'_>) -> Result<Vec<Section<'_>>, Mistake> {
-    let mut sections: Vec<Section<'_>> = Vec::new();
+/// Finds every heading of `body` with its blocks, and every comment.
+pub(crate) fn outline(body: Excerpt<'_>) -> Result<Outline<'_>, Mistake> {
+    let mut outline = Outline::default();
     let mut events = Parser::new(body.text).into_offset_iter();
     while let Some((event, span)) = events.next() {
         let whole = body.part(&body.text[span]);
         match event {
-            Event::Start(Tag::Heading { .. }) => {
+            Event::Start(Tag::Heading { level, .. }) => {
                 let title = read_title(events.by_ref().map(|(event, _)| event));
-                sections.push(Section { title, heading: whole, blocks: Vec::new() });
+                outline.sections.push(Section { title, heading: whole, level, blocks: Vec::new() });
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
                 let mut lines = Vec::new();
@@ -88,26 +97,37 @@ pub(crate) fn sections(body: Excerpt<'_>) -> Result<Vec<Section<'_>>, Mistake> {
                     lines.extend(body.text[span].lines().map(|line| body.part(line)));
                 }
                 let Some(block) = read_block(whole, lines)? else { continue };
-                let Some(section) = sections.last_mut() else {
+                let Some(section) = outline.sections.last_mut() else {
                     return Err(whole.mistake("a run needs a heading above it, to name its check"));
                 };
                 section.blocks.push(block);
             }
-            Event::Start(Tag::HtmlBlock) => check_html(whole)?,
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
+                refuse_a_run_in(
+                    whole,
+                    "this run is set in so far that Markdown takes it for plain text",
+                )?;
+            }
+            Event::Start(Tag::HtmlBlock) if whole.text.trim_start().starts_with("<!--") => {
+                let Some(length) = whole.text.find("-->").map(|start| start + "-->".len()) else {
+                    return Err(whole.mistake("this comment is not closed by `-->`"));
+                };
+                outline.comments.push(whole.part(&whole.text[..length]));
+            }
+            Event::Start(Tag::HtmlBlock) => {
+                refuse_a_run_in(whole, "a blank line must part this run from the HTML above it")?;
+            }
             _ => {}
         }
     }
-    Ok(sections)
+    Ok(outline)
 }
 
-/// Refuses HTML that has swallowed a run, unless it is a comment that puts the run out of use.
-fn check_html(html: Excerpt<'_>) -> Result<(), Mistake> {
-    let is_comment = html.text.trim_start().starts_with("<!--");
-    match html.text.lines().find(|line| line.trim_start().starts_with("```run")) {
-        Some(line) if !is_comment => {
-            Err(html.part(line).mistake("a blank line must part this run from the HTML above it"))
-        }
-        _ => Ok(()),
+/// Fails for this `reason` if `text` has swallowed a run, which would then reach the students.
+fn refuse_a_run_in(text: Excerpt<'_>, reason: &str) -> Result<(), Mistake> {
+    match text.text.lines().find(|line| regex!(r"^\s*(```+|~~~+) *run\b").is_match(line)) {
+        Some(line) => Err(text.part(line).mistake(reason)),
+        None => Ok(()),
     }
 }
 
@@ -157,6 +177,8 @@ fn read_block<'a>(
 fn looks_like_a_run(language: &str, lines: &[Excerpt<'_>]) -> bool {
     let has_mark = lines.iter().any(|line| regex!(r"\{[^{}]+\}|^\| ").is_match(line.text));
     let has_input = lines.iter().any(|line| regex!(r"(«.*»|<<.*>>) *$").is_match(line.text));
-    let is_slip = language.len() < 6 && strsim::osa_distance(&language.to_lowercase(), "run") == 1;
-    has_mark && (is_slip || (has_input && matches!(language, "" | "hidden")))
+    let language = language.to_lowercase();
+    let is_slip = language.starts_with("run")
+        || (language.len() < 6 && strsim::osa_distance(&language, "run") == 1);
+    has_mark && (is_slip || (has_input && matches!(&*language, "" | "hidden")))
 }

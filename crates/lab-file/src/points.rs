@@ -2,11 +2,14 @@
 
 use std::iter::Sum;
 
+use serde::Deserialize;
+
 /// The most that one check may be worth.
 const MOST: f64 = 1000.0;
 
 /// A score. It counts halves, so that sums are exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(try_from = "f64")]
 pub struct Points {
     halves: u32,
 }
@@ -16,19 +19,22 @@ impl Points {
     pub const ZERO: Self = Self { halves: 0 };
     /// What a check is worth unless the file says otherwise.
     pub const ONE: Self = Self { halves: 2 };
-    /// The rule that [`new`](Self::new) applies, for the author of a file.
+    /// What a check may be worth, for the author of a file.
     pub(crate) const RULE: &str = "points go from 0 to 1000, in halves";
-
-    /// Makes a check's worth, if `value` can be one.
-    pub(crate) fn new(value: f64) -> Option<Self> {
-        let halves = value * 2.0;
-        let is_valid = (0.0..=MOST).contains(&value) && halves.fract() == 0.0;
-        is_valid.then_some(Self { halves: halves as u32 })
-    }
 
     /// The score as a number.
     pub fn value(self) -> f64 {
         f64::from(self.halves) / 2.0
+    }
+}
+
+impl TryFrom<f64> for Points {
+    type Error = &'static str;
+
+    fn try_from(value: f64) -> Result<Self, Self::Error> {
+        let halves = value * 2.0;
+        let is_valid = (0.0..=MOST).contains(&value) && halves.fract() == 0.0;
+        is_valid.then_some(Self { halves: halves as u32 }).ok_or(Self::RULE)
     }
 }
 

@@ -124,10 +124,11 @@ impl Script {
 fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mistake> {
     let between = |open: &str, close: &str| line.text.strip_suffix(close)?.split_once(open);
     let Some((printed, typed)) = between("«", "»").or_else(|| between("<<", ">>")) else {
-        return match line.text.find('«') {
-            Some(start) => Err(line
-                .part(&line.text[start..])
-                .mistake("what is typed must be closed with `»`, and must end its line")),
+        // A banner such as `<< Menu >> v2` or `<<< Menu >>> v2` is wording.
+        return match regex!(r"«|<<[^ <][^<>]*>>[^>]").find(line.text) {
+            Some(found) => Err(line
+                .part(found.as_str())
+                .mistake("what is typed must be closed with `»` or `>>`, and must end its line")),
             None => Ok((line, None)),
         };
     };

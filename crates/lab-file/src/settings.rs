@@ -5,8 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::{DeserializeOwned, Error, IgnoredAny};
+use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use crate::markdown::Excerpt;
@@ -62,8 +62,11 @@ pub struct Settings {
     /// The keys that gave the `variant`.
     #[serde(skip)]
     pub variant_keys: Vec<Spanned<String>>,
-    timeout: Option<Spanned<f64>>,
-    points: BTreeMap<Spanned<String>, f64>,
+    /// How long a reply may take.
+    #[serde(deserialize_with = "read_timeout")]
+    pub timeout: Option<Duration>,
+    /// The worth of any check, by its id.
+    pub points: BTreeMap<Spanned<String>, Points>,
 }
 
 /// The one key that every format has.
@@ -87,33 +90,19 @@ impl Settings {
         settings.variant = parse(&text)?;
         settings.variant_keys =
             keys.into_keys().filter(|key| !KEYS.contains(&key.get_ref().as_str())).collect();
-        settings.check_numbers()?;
+
         Ok(settings)
     }
+}
 
-    /// How long a reply may take, if the file says.
-    pub fn timeout(&self) -> Option<Duration> {
-        Duration::try_from_secs_f64(*self.timeout.as_ref()?.get_ref()).ok()
+/// Reads a number of seconds.
+fn read_timeout<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Duration>, D::Error> {
+    let seconds = f64::deserialize(value)?;
+    if !SECONDS.contains(&seconds) {
+        let (least, most) = SECONDS.into_inner();
+        return Err(Error::custom(format!("a timeout goes from {least} to {most} seconds")));
     }
-
-    /// The ids under `[points]`, each with its worth.
-    pub fn points(&self) -> impl Iterator<Item = (&Spanned<String>, Points)> {
-        self.points.iter().filter_map(|(id, &value)| Some((id, Points::new(value)?)))
-    }
-
-    fn check_numbers(&self) -> Result<(), Mistake> {
-        if let Some(timeout) = &self.timeout
-            && !SECONDS.contains(timeout.get_ref())
-        {
-            let rule =
-                format!("a timeout goes from {} to {} seconds", SECONDS.start(), SECONDS.end());
-            return Err(Mistake::at(timeout.span(), rule));
-        }
-        match self.points.iter().find(|&(_, &value)| Points::new(value).is_none()) {
-            Some((id, _)) => Err(Mistake::at(id.span(), Points::RULE)),
-            None => Ok(()),
-        }
-    }
+    Ok(Some(Duration::from_secs_f64(seconds)))
 }
 
 /// Refuses a file of a later format, before anything that this release might misread in it.

@@ -9,5 +9,6 @@ mod play;
 mod sampling;
 mod wording;
 
+pub use evidence::ARGUMENTS_LEAD;
 pub use impostors::{Impostor, find_weak_checks};
 pub use judge::{BuiltProgram, Judged, JudgedCheck, judge};

@@ -6,10 +6,10 @@ use std::time::Duration;
 use lab_file::{Handout, MOST_BYTES};
 use sample_match::Echo;
 
-use crate::page::Page;
+use crate::launch::RecordError;
+use crate::reply::Reply;
 use crate::script::Script;
-use crate::take::RecordError;
-use crate::{drawings, numbers, synonyms, words, write};
+use crate::{drawings, joined, numbers, synonyms, words, write};
 
 /// The settings of a lab that is being recorded.
 pub struct Header<'a> {
@@ -37,18 +37,20 @@ impl Draft {
         header: &Header<'_>,
         mut warnings: Vec<String>,
     ) -> Result<Self, RecordError> {
-        let mut pages = mark_differences(scripts);
-        if scripts.len() > 1 && !pages.iter().any(Page::requires_something) {
+        let mut replies = mark_differences(scripts);
+        if scripts.len() > 1 && !replies.iter().any(Reply::requires_something) {
             warnings.push("the runs differ in nothing but their input, so the marks are a guess; record some with other answers".to_owned());
         }
-        pages.chunk_by_mut(is_same_run).for_each(mark_what_is_left);
+        replies.chunk_by_mut(is_same_run).for_each(mark_what_is_left);
         let mut text = write::header(header);
-        for (index, (script, pages)) in scripts.iter().zip(pages.chunk_by(is_same_run)).enumerate()
+        for (index, (script, replies)) in
+            scripts.iter().zip(replies.chunk_by(is_same_run)).enumerate()
         {
             let number = index + 1;
-            warnings.extend(script.warning.map(|warning| format!("run {number} {warning}")));
-            if pages.iter().any(Page::requires_something) {
-                text += &write::check(number, script, pages);
+            warnings
+                .extend(script.warnings.iter().map(|warning| format!("run {number} {warning}")));
+            if replies.iter().any(Reply::requires_something) {
+                text += &write::check(number, script, replies);
             } else {
                 warnings
                     .push(format!("run {number} is left out, since it printed nothing to mark"));
@@ -58,7 +60,7 @@ impl Draft {
         let unfit = |reason: &str| {
             RecordError::Solution([reason.to_owned(), warnings.join("\n")].join("\n"))
         };
-        if !pages.iter().any(Page::requires_something) {
+        if !replies.iter().any(Reply::requires_something) {
             return Err(unfit("the solution printed no answer that could be marked"));
         } else if text.len() > MOST_BYTES {
             return Err(unfit(
@@ -80,8 +82,8 @@ impl Draft {
     }
 }
 
-/// Makes the pages of `scripts`, with what differs between them marked.
-fn mark_differences(scripts: &[Script]) -> Vec<Page> {
+/// Makes the replies of `scripts`, with what differs between them marked.
+fn mark_differences(scripts: &[Script]) -> Vec<Reply> {
     let runs_where = |test: fn(&Script) -> bool| -> Vec<usize> {
         (0..scripts.len()).filter(|&run| test(&scripts[run])).collect()
     };
@@ -92,16 +94,17 @@ fn mark_differences(scripts: &[Script]) -> Vec<Page> {
     }
     let random_runs = runs_where(|script| script.steps.iter().any(|outcomes| outcomes.len() > 1));
 
-    let mut pages = Page::all(scripts);
-    drawings::mark(&mut pages, scripts.len());
-    numbers::mark(&mut pages);
-    words::mark(&mut pages, &whole_runs, &random_runs);
-    synonyms::add(&mut pages);
-    pages
+    let mut replies = Reply::all(scripts);
+    drawings::mark(&mut replies, scripts.len());
+    numbers::mark(&mut replies);
+    words::mark(&mut replies, &whole_runs, &random_runs);
+    joined::mend(&mut replies);
+    synonyms::add(&mut replies);
+    replies
 }
 
 /// Gives a mark to a run that has none, and to each of its outcomes.
-fn mark_what_is_left(run: &mut [Page]) {
+fn mark_what_is_left(run: &mut [Reply]) {
     if let Some(outcomes @ [_, _, ..]) = run.chunk_by_mut(|one, next| one.step == next.step).last()
     {
         return outcomes.iter_mut().for_each(mark_anything);
@@ -109,34 +112,34 @@ fn mark_what_is_left(run: &mut [Page]) {
     // The opening is an answer only where nothing is typed.
     let first = usize::from(run.len() > 1);
     for index in (first..run.len()).rev() {
-        if !run.iter().any(Page::requires_something) {
+        if !run.iter().any(Reply::requires_something) {
             mark_anything(&mut run[index]);
         }
     }
 }
 
-/// Marks the likeliest answer on a `page` that has no mark: its numbers, a drawing, or its last words.
-fn mark_anything(page: &mut Page) {
+/// Marks the likeliest answer in a `reply` that has no mark: its numbers, a drawing, or its last words.
+fn mark_anything(reply: &mut Reply) {
     for echo in [Echo::No, Echo::Possible] {
-        if !page.requires_something() {
-            let prompt: Vec<usize> = page
+        if !reply.requires_something() {
+            let prompt: Vec<usize> = reply
                 .free_numbers()
                 .map(|term| term.span.start)
-                .filter(|&start| page.is_in_prompt(start))
+                .filter(|&start| reply.is_in_prompt(start))
                 .collect();
-            numbers::mark_where(page, |term| {
+            numbers::mark_where(reply, |term| {
                 term.echo == echo && !prompt.contains(&term.span.start)
             });
         }
     }
-    if !page.requires_something() {
-        page.drawn = drawings::find(page).concat();
+    if !reply.requires_something() {
+        reply.drawn = drawings::find(reply).concat();
     }
-    if !page.requires_something() {
-        words::mark_last_clause(page);
+    if !reply.requires_something() {
+        words::mark_last_clause(reply);
     }
 }
 
-fn is_same_run(one: &Page, next: &Page) -> bool {
+fn is_same_run(one: &Reply, next: &Reply) -> bool {
     one.run == next.run
 }

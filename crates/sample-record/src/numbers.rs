@@ -6,41 +6,41 @@ use std::ops::Range;
 use lab_file::Number;
 use sample_match::{Echo, Place, Reading, Term};
 
-use crate::page::Page;
+use crate::reply::Reply;
 
 /// A solution that prints more decimals than this has not chosen how many to print.
 const MOST_CHOSEN_DECIMALS: i32 = 5;
 
-/// What one place in the wording holds on one page.
+/// What one place in the wording holds in one reply.
 struct Sighting<'a> {
-    page: &'a Page,
+    reply: &'a Reply,
     terms: Vec<&'a Term>,
 }
 
 /// Marks the numbers at each place in the wording that holds answers.
-pub(crate) fn mark(pages: &mut [Page]) {
-    let answers = find_answer_places(pages);
-    for page in pages {
+pub(crate) fn mark(replies: &mut [Reply]) {
+    let answers = find_answer_places(replies);
+    for reply in replies {
         // Numbers on lines of their own are one list, though words may part them, as in FizzBuzz.
-        let lines: HashSet<Range<usize>> = page.lines().into_iter().collect();
+        let lines: HashSet<Range<usize>> = reply.lines().into_iter().collect();
         let is_alone = |term: &Term| lines.contains(&term.span);
         let is_listing =
-            page.free_numbers().any(|term| is_alone(term) && answers.contains(&term.place));
+            reply.free_numbers().any(|term| is_alone(term) && answers.contains(&term.place));
         let is_answer =
             |term: &Term| answers.contains(&term.place) || (is_listing && is_alone(term));
         // An opening is the same in every run.
-        if page.step > 0 {
-            mark_where(page, is_answer);
+        if reply.step > 0 {
+            mark_where(reply, is_answer);
         }
     }
 }
 
-/// Marks those of the free numbers on `page` that are `chosen`.
-pub(crate) fn mark_where(page: &mut Page, chosen: impl Fn(&Term) -> bool) {
-    let terms: Vec<Term> = page.free_numbers().filter(|term| chosen(term)).cloned().collect();
+/// Marks those of the free numbers in `reply` that are `chosen`.
+pub(crate) fn mark_where(reply: &mut Reply, chosen: impl Fn(&Term) -> bool) {
+    let terms: Vec<Term> = reply.free_numbers().filter(|term| chosen(term)).cloned().collect();
     for term in terms {
         if let Some(number) = &term.number {
-            page.mark(term.span, write(number));
+            reply.mark(term.span, write(number));
         }
     }
 }
@@ -57,18 +57,18 @@ fn write(number: &Number) -> String {
 }
 
 /// Finds the places that hold neither fixed wording, nor the input, nor the numbers of rows.
-fn find_answer_places(pages: &[Page]) -> HashSet<Place> {
+fn find_answer_places(replies: &[Reply]) -> HashSet<Place> {
     let mut places: HashMap<Place, Vec<Sighting<'_>>> = HashMap::new();
-    for page in pages {
+    for reply in replies {
         let mut own: HashMap<Place, Vec<&Term>> = HashMap::new();
-        for term in page.free_numbers() {
+        for term in reply.free_numbers() {
             own.entry(term.place).or_default().push(term);
         }
         for (place, terms) in own {
-            places.entry(place).or_default().push(Sighting { page, terms });
+            places.entry(place).or_default().push(Sighting { reply, terms });
         }
     }
-    places.retain(|_, sightings| is_changing(sightings, &pages[0]) && !is_echo(sightings));
+    places.retain(|_, sightings| is_changing(sightings, &replies[0]) && !is_echo(sightings));
 
     let (counting, others): (Vec<_>, Vec<_>) =
         places.into_iter().partition(|(_, sightings)| sightings.iter().all(is_counting));
@@ -85,11 +85,11 @@ fn find_answer_places(pages: &[Page]) -> HashSet<Place> {
 }
 
 /// Whether a place differs between runs, or may do so for all that they show.
-fn is_changing(sightings: &[Sighting<'_>], opening: &Page) -> bool {
+fn is_changing(sightings: &[Sighting<'_>], opening: &Reply) -> bool {
     let mut by_step: BTreeMap<usize, Vec<Vec<&str>>> = BTreeMap::new();
-    for Sighting { page, terms } in sightings {
+    for Sighting { reply, terms } in sightings {
         by_step
-            .entry(page.step)
+            .entry(reply.step)
             .or_default()
             .push(terms.iter().map(|term| term.key.as_str()).collect());
     }
@@ -97,8 +97,8 @@ fn is_changing(sightings: &[Sighting<'_>], opening: &Page) -> bool {
         return true;
     }
     // With nothing to compare, a number is an answer unless the solution asks with it or opens with it.
-    let is_wording = |page: &Page, term: &Term| {
-        page.is_in_prompt(term.span.start)
+    let is_wording = |reply: &Reply, term: &Term| {
+        reply.is_in_prompt(term.span.start)
             || opening
                 .reading
                 .terms
@@ -106,8 +106,8 @@ fn is_changing(sightings: &[Sighting<'_>], opening: &Page) -> bool {
                 .any(|told| told.key == term.key && told.place != term.place)
     };
     let is_compared = by_step.iter().any(|(&step, held)| step > 0 && held.len() > 1);
-    let Sighting { page, terms } = &sightings[0];
-    !is_compared && !terms.iter().all(|term| is_wording(page, term))
+    let Sighting { reply, terms } = &sightings[0];
+    !is_compared && !terms.iter().all(|term| is_wording(reply, term))
 }
 
 /// Whether a place only ever repeats the input: all of it, or always the same number of it.
@@ -121,7 +121,7 @@ fn is_echo(sightings: &[Sighting<'_>]) -> bool {
     }
     let typed: Vec<Vec<Term>> = sightings
         .iter()
-        .map(|sighting| Reading::unmarked(&sighting.page.typed.join("\n"), &[], 0, false).terms)
+        .map(|sighting| Reading::unmarked(&sighting.reply.typed.join("\n"), &[], 0, false).terms)
         .collect();
     let repeats = |back: usize| {
         sightings.iter().zip(&typed).all(|(sighting, typed)| {
@@ -132,7 +132,7 @@ fn is_echo(sightings: &[Sighting<'_>]) -> bool {
     (0..typed[0].len()).any(repeats)
 }
 
-/// Whether a place numbers the rows of a page, from 0 or from 1.
+/// Whether a place numbers the rows of a reply, from 0 or from 1.
 fn is_counting(sighting: &Sighting<'_>) -> bool {
     let values = || sighting.terms.iter().flat_map(|term| &term.number).map(|number| number.value);
     [0, 1]

@@ -6,8 +6,8 @@ use lab_dialogue::{ProcessError, Program, Subject};
 use lab_file::MOST_RUNS;
 
 use crate::draft::{Draft, Header};
+use crate::launch::{Launch, RecordError, Typist, User};
 use crate::script::Script;
-use crate::take::{RecordError, Take, Typist, User};
 
 /// The launches that are made in all to see whether the solution is random. A coin shows by then.
 const LAUNCHES_TO_SEE_CHANGE: usize = 24;
@@ -22,7 +22,7 @@ const MOST_REPEATS: usize = 12;
 pub struct Recorder<'a> {
     subject: Subject<'a>,
     /// The launches of each run.
-    runs: Vec<Vec<Take>>,
+    runs: Vec<Vec<Launch>>,
     warnings: Vec<String>,
 }
 
@@ -35,7 +35,7 @@ impl<'a> Recorder<'a> {
     /// Plays a run in which these `lines` are typed.
     pub fn add_lines(&mut self, lines: &[String]) -> Result<(), RecordError> {
         let mut typist = Typist(lines.iter());
-        self.runs.push(vec![Take::play(&self.subject, &mut typist)?]);
+        self.runs.push(vec![Launch::play(&self.subject, &mut typist)?]);
         if let Some(line) = typist.0.find(|line| !line.trim().is_empty()) {
             self.warnings
                 .push(format!("run {} ended before «{line}» could be typed", self.runs.len()));
@@ -48,17 +48,17 @@ impl<'a> Recorder<'a> {
         while self.runs.len() < MOST_RUNS {
             user.show(&format!("\n--- Run {} ---\n", self.runs.len() + 1));
             let mut counted = Counted { user: &mut *user, lines: 0 };
-            let take = match Take::play(&self.subject, &mut counted) {
+            let launch = match Launch::play(&self.subject, &mut counted) {
                 Err(RecordError::Solution(fault)) if counted.lines > 0 => {
                     user.show(&format!("\nThis run is left out: {fault}\n"));
                     continue;
                 }
                 outcome => outcome?,
             };
-            let is_last = take.lines().is_empty();
+            let is_last = launch.lines().is_empty();
             // A solution that reads nothing has just the one run.
-            if !is_last || (self.runs.is_empty() && take.inputs.is_empty() && take.has_ended) {
-                self.runs.push(vec![take]);
+            if !is_last || (self.runs.is_empty() && launch.inputs.is_empty() && launch.has_ended) {
+                self.runs.push(vec![launch]);
             }
             if is_last {
                 break;
@@ -78,10 +78,11 @@ impl<'a> Recorder<'a> {
         for _ in 0..LAUNCHES_TO_SEE_CHANGE.div_ceil(self.runs.len()) {
             self.replay(|_| true)?;
         }
-        if self.runs.iter().any(|takes| has_changed(takes)) {
+        if self.runs.iter().any(|launches| has_changed(launches)) {
             self.sample_random_runs()?;
         }
-        let scripts: Vec<Script> = self.runs.iter().map(|takes| Script::merge(takes)).collect();
+        let scripts: Vec<Script> =
+            self.runs.iter().map(|launches| Script::merge(launches)).collect();
         Draft::new(&scripts, header, self.warnings)
     }
 
@@ -89,19 +90,23 @@ impl<'a> Recorder<'a> {
     fn sample_random_runs(&mut self) -> Result<(), RecordError> {
         let start = Instant::now();
         // In a random solution, a run may have looked steady by chance.
-        let needs_more = |takes: &[Take]| {
-            takes.len()
-                < if has_changed(takes) { LAUNCHES_OF_RANDOM_RUN } else { LAUNCHES_TO_SEE_CHANGE }
+        let needs_more = |launches: &[Launch]| {
+            launches.len()
+                < if has_changed(launches) {
+                    LAUNCHES_OF_RANDOM_RUN
+                } else {
+                    LAUNCHES_TO_SEE_CHANGE
+                }
         };
-        while self.runs.iter().any(|takes| needs_more(takes))
+        while self.runs.iter().any(|launches| needs_more(launches))
             && start.elapsed() < TIME_FOR_RANDOM_RUNS
         {
             self.replay(needs_more)?;
-            let is_stuck = |takes: &Vec<Take>| {
-                takes.len().is_multiple_of(MOST_REPEATS)
-                    && !has_changed(&takes[takes.len() - MOST_REPEATS..])
+            let is_stuck = |launches: &Vec<Launch>| {
+                launches.len().is_multiple_of(MOST_REPEATS)
+                    && !has_changed(&launches[launches.len() - MOST_REPEATS..])
             };
-            if self.runs.iter().filter(|takes| has_changed(takes)).all(is_stuck) {
+            if self.runs.iter().filter(|launches| has_changed(launches)).all(is_stuck) {
                 self.subject.let_the_clock_tick()?;
             }
         }
@@ -109,10 +114,10 @@ impl<'a> Recorder<'a> {
     }
 
     /// Launches each run once more, if it is `wanted`.
-    fn replay(&mut self, wanted: impl Fn(&[Take]) -> bool) -> Result<(), RecordError> {
-        for takes in self.runs.iter_mut().filter(|takes| wanted(takes)) {
-            let lines = takes[0].lines();
-            takes.push(Take::play(&self.subject, &mut Typist(lines.iter()))?);
+    fn replay(&mut self, wanted: impl Fn(&[Launch]) -> bool) -> Result<(), RecordError> {
+        for launches in self.runs.iter_mut().filter(|launches| wanted(launches)) {
+            let lines = launches[0].lines();
+            launches.push(Launch::play(&self.subject, &mut Typist(lines.iter()))?);
         }
         Ok(())
     }
@@ -136,7 +141,7 @@ impl User for Counted<'_> {
     }
 }
 
-/// Whether any two of `takes` differ.
-fn has_changed(takes: &[Take]) -> bool {
-    takes.iter().any(|take| *take != takes[0])
+/// Whether any two of `launches` differ.
+fn has_changed(launches: &[Launch]) -> bool {
+    launches.iter().any(|launch| *launch != launches[0])
 }

@@ -1,11 +1,11 @@
 //! Making one script of a run's launches, with ranges and outcomes where they differ.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lab_file::{Input, Number};
 use sample_match::Reading;
 
-use crate::take::Take;
+use crate::launch::Launch;
 
 /// More outcomes than this take too many launches to judge.
 const MOST_OUTCOMES: usize = 12;
@@ -23,7 +23,7 @@ pub(crate) struct Script {
     /// Whether some number is all but sure to change between launches.
     pub(crate) varies: bool,
     /// What the instructor should know about it.
-    pub(crate) warning: Option<&'static str>,
+    pub(crate) warnings: BTreeSet<&'static str>,
 }
 
 /// One reply, or several that differ only in their numbers.
@@ -35,17 +35,17 @@ pub(crate) struct Outcome {
 }
 
 impl Script {
-    /// Merges the `takes` of one input. It stops at the first step whose wording changes.
-    pub(crate) fn merge(takes: &[Take]) -> Self {
+    /// Merges the `launches` of one input. It stops at the first step whose wording changes.
+    pub(crate) fn merge(launches: &[Launch]) -> Self {
         let mut script = Self {
             inputs: Vec::new(),
             steps: Vec::new(),
             must_end: false,
             varies: false,
-            warning: None,
+            warnings: BTreeSet::new(),
         };
         for step in 0.. {
-            let groups = group_by_wording(takes, step);
+            let groups = group_by_wording(launches, step);
             let outcomes: Vec<Outcome> =
                 groups.iter().map(|group| script.summarize(group)).collect();
             let goes_on = matches!(&outcomes[..], [only] if only.is_waiting);
@@ -59,16 +59,17 @@ impl Script {
                     is_waiting: true,
                     ranges: BTreeMap::new(),
                 }];
-                script.warning =
-                    Some("has too many outcomes to list; write its last reply yourself");
-            } else if 2 * rarest * groups.len() < takes.len() {
-                script.warning = Some(
-                    "has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
+                script
+                    .warnings
+                    .insert("has too many outcomes to list; write its last reply yourself");
+            } else if 2 * rarest * groups.len() < launches.len() {
+                script.warnings.insert("has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
                 );
             }
-            let next = takes[0].inputs.get(step);
-            match next.filter(|_| goes_on && takes.iter().all(|take| take.inputs.get(step) == next))
-            {
+            let next = launches[0].inputs.get(step);
+            match next.filter(|_| {
+                goes_on && launches.iter().all(|launch| launch.inputs.get(step) == next)
+            }) {
                 Some(input) => script.inputs.push(input.clone()),
                 None => break,
             }
@@ -83,12 +84,12 @@ impl Script {
             let numbers: Vec<&Number> = group.iter().map(|said| &said.numbers[index]).collect();
             let commonest = numbers.iter().map(|one| count(&numbers, one.value)).max().unwrap_or(0);
             if commonest < numbers.len() {
-                let range = range_of(&numbers);
-                if range.contains("+-") {
-                    self.warning = Some(
+                let range = whole_range(&numbers).unwrap_or_else(|| {
+                    self.warnings.insert(
                         "has a tolerance that is a wide guess; narrow it if you know the range",
                     );
-                }
+                    tolerance(&numbers)
+                });
                 ranges.insert(index, range);
                 self.varies |= 5 * commonest <= 3 * numbers.len();
             }
@@ -105,12 +106,12 @@ struct Said {
 }
 
 /// Sorts the replies in `step` into groups that differ only in their numbers.
-fn group_by_wording(takes: &[Take], step: usize) -> Vec<Vec<Said>> {
+fn group_by_wording(launches: &[Launch], step: usize) -> Vec<Vec<Said>> {
     let mut groups: BTreeMap<(Vec<String>, bool), Vec<Said>> = BTreeMap::new();
-    for take in takes {
-        let is_waiting = step + 1 < take.replies.len() || !take.has_ended;
+    for launch in launches {
+        let is_waiting = step + 1 < launch.replies.len() || !launch.has_ended;
         let Reading { text, tokens, terms, .. } =
-            Reading::unmarked(&take.replies[step], &[], 0, false);
+            Reading::unmarked(&launch.replies[step], &[], 0, false);
         let wording = tokens
             .iter()
             .map(|token| if token.is_number() { String::new() } else { token.key.clone() });
@@ -128,17 +129,25 @@ fn count(numbers: &[&Number], value: f64) -> usize {
     numbers.iter().filter(|number| number.value == value).count()
 }
 
-/// Writes the mark for a number that took all these values.
-fn range_of(numbers: &[&Number]) -> String {
+/// Finds the least and the greatest of the `numbers`.
+fn ends(numbers: &[&Number]) -> (f64, f64) {
     let values = || numbers.iter().map(|number| number.value);
-    let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
+    (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max))
+}
+
+/// Writes a mark such as `1..6`, if the `numbers` are whole and have shown all of their range.
+fn whole_range(numbers: &[&Number]) -> Option<String> {
+    let (low, high) = ends(numbers);
+    let are_whole = numbers.iter().all(|number| number.decimals <= 0);
+    let ends_are_sure = count(numbers, low).min(count(numbers, high)) >= SIGHTINGS_OF_AN_END;
+    (are_whole && ends_are_sure && is_even(numbers, low, high)).then(|| format!("{low}..{high}"))
+}
+
+/// Writes a mark such as `49.3 +- 0.3`, for a number that took all these values.
+fn tolerance(numbers: &[&Number]) -> String {
+    let values = || numbers.iter().map(|number| number.value);
+    let (low, high) = ends(numbers);
     let decimals = numbers.iter().map(|number| number.decimals).max().unwrap_or(0).clamp(0, 6);
-    if decimals == 0
-        && count(numbers, low).min(count(numbers, high)) >= SIGHTINGS_OF_AN_END
-        && is_even(numbers, low, high)
-    {
-        return format!("{low}..{high}");
-    }
     let mean = values().sum::<f64>() / numbers.len() as f64;
     let variance =
         values().map(|value| (value - mean).powi(2)).sum::<f64>() / (numbers.len() - 1) as f64;

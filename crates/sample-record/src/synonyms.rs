@@ -4,18 +4,18 @@ use std::collections::HashSet;
 
 use lab_text::regex;
 
-use crate::page::Page;
+use crate::reply::Reply;
 
 /// The ways to refuse some input.
 const REFUSALS: [&str; 4] = ["error", "invalid", "cannot", "can't"];
 
 /// Lets any refusal stand for another, and a yes or a no for `prime` or `not prime`.
-pub(crate) fn add(pages: &mut [Page]) {
-    let marks = pages.iter().flat_map(|page| page.marks.values());
+pub(crate) fn add(replies: &mut [Reply]) {
+    let marks = replies.iter().flat_map(|reply| reply.marks.values());
     let marked: HashSet<String> = marks.map(|mark| mark.content.to_lowercase()).collect();
     let denied: HashSet<&str> = marked.iter().filter_map(|words| denied_by(words)).collect();
 
-    for mark in pages.iter_mut().flat_map(|page| page.marks.values_mut()) {
+    for mark in replies.iter_mut().flat_map(|reply| reply.marks.values_mut()) {
         let words = mark.content.to_lowercase();
         let synonyms: &[&str] = if REFUSALS.contains(&words.as_str()) {
             &REFUSALS

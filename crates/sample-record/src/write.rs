@@ -6,7 +6,7 @@ use std::path::Path;
 use lab_text::{escape_page, regex};
 
 use crate::draft::Header;
-use crate::page::Page;
+use crate::reply::Reply;
 use crate::script::Script;
 
 /// Writes the settings, a title, and a place for the task.
@@ -26,13 +26,13 @@ pub(crate) fn header(header: &Header<'_>) -> String {
     format!("{text}+++\n# {}\n\nDescribe the task here.\n", title.trim())
 }
 
-/// Writes the check of this `number`: a heading, and a run made of a `script`'s `pages`.
-pub(crate) fn check(number: usize, script: &Script, pages: &[Page]) -> String {
+/// Writes the check of this `number`: a heading, and a run made of a `script`'s `replies`.
+pub(crate) fn check(number: usize, script: &Script, replies: &[Reply]) -> String {
     let mut run = String::new();
-    for (step, outcomes) in pages.chunk_by(|one, next| one.step == next.step).enumerate() {
+    for (step, outcomes) in replies.chunk_by(|one, next| one.step == next.step).enumerate() {
         let input = script.inputs.get(step);
         let outcomes: Vec<String> =
-            outcomes.iter().map(|page| reply(page, input.is_some())).collect();
+            outcomes.iter().map(|reply| lines(reply, input.is_some())).collect();
         run += &outcomes.join("--- or ---\n");
         if let Some(input) = input {
             run += &format!("{input}\n");
@@ -46,31 +46,31 @@ pub(crate) fn check(number: usize, script: &Script, pages: &[Page]) -> String {
     format!("\n## Run {number}\n\n{fence}run{words}\n{run}{fence}\n")
 }
 
-/// Writes a page's lines. The last is left open if the solution left it so and it `is_followed` by input.
-fn reply(page: &Page, is_followed: bool) -> String {
+/// Writes a reply's lines. The last is left open if the solution left it so and it `is_followed` by input.
+fn lines(reply: &Reply, is_followed: bool) -> String {
     let mut text = String::new();
-    for line in page.lines() {
-        if page.is_drawn(line.start) {
-            text += format!("| {}", &page.reading.text[line]).trim_end();
-        } else if is_followed && line.end == page.reading.text.len() {
-            return text + &marked_line(page, line);
+    for line in reply.lines() {
+        if reply.is_drawn(line.start) {
+            text += format!("| {}", &reply.reading.text[line]).trim_end();
+        } else if is_followed && line.end == reply.reading.text.len() {
+            return text + &marked_line(reply, line);
         } else {
-            text += marked_line(page, line).trim_end();
+            text += marked_line(reply, line).trim_end();
         }
         text.push('\n');
     }
     text
 }
 
-/// Writes a `line` of `page` with its marks.
-fn marked_line(page: &Page, line: Range<usize>) -> String {
+/// Writes a `line` of `reply` with its marks.
+fn marked_line(reply: &Reply, line: Range<usize>) -> String {
     let (mut text, mut written_to) = (String::new(), line.start);
-    for (&start, mark) in page.marks.range(line.clone()) {
-        text += &wording(&page.reading.text[written_to..start.max(written_to)]);
+    for (&start, mark) in reply.marks.range(line.clone()) {
+        text += &wording(&reply.reading.text[written_to..start.max(written_to)]);
         text += &format!("{{{}}}", mark.content);
         written_to = mark.end;
     }
-    text += &wording(&page.reading.text[written_to..line.end]);
+    text += &wording(&reply.reading.text[written_to..line.end]);
     // Wording may be respaced, so that it is not taken for an exact line, a stop or an `or`.
     if text.starts_with('|') {
         text.insert(0, ' ');

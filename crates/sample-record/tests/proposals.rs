@@ -222,3 +222,27 @@ fn drawn_inputs_differ_and_keep_to_their_templates() {
     assert_eq!(inputs, firsts.map(|first| [[first, "{0.1}"], [first, "{0.2}"]]).concat());
     assert!(draw_inputs(&["{1..".to_owned()], 1, None).unwrap_err().contains("not closed"));
 }
+
+#[test]
+fn a_list_is_marked_by_its_items_and_a_code_as_a_whole() {
+    assert_eq!(
+        record_answers(&[("a", "7,107"), ("b", "387,487,587"), ("c", "1,20")]),
+        ["{7},{107}", "{387},{487},{587}", "{1},{20}"]
+    );
+    assert_eq!(record_answers(&[("a", "7,107"), ("b", "20")]), ["{7107}", "{20}"]);
+    assert_eq!(
+        record_answers(&[("199", "Hex: c7"), ("31", "Hex: 1f"), ("16", "Hex: 10")]),
+        ["Hex: {c7}", "Hex: {1f}", "Hex: {10}"]
+    );
+    assert_eq!(record_answers(&[("0", "32F"), ("10", "50F")]), ["{32}F", "{50}F"]);
+    assert_eq!(
+        record_answers(&[("a", "Next: 1.9.18"), ("b", "Next: 2.0.1")]),
+        ["Next: {\"1.9.18\"}", "Next: {\"2.0.1\"}"]
+    );
+}
+
+#[test]
+fn a_row_of_letters_is_no_drawing() {
+    let answers = record_answers(&[("1", "A B"), ("2", "C D"), ("3", "E F")]);
+    assert!(answers.iter().all(|answer| answer.contains('{')), "{answers:?}");
+}

@@ -62,7 +62,8 @@ fn test(check: &Check) -> Value {
 fn for_students(text: &str) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
-        let Some(mark) = FOR_STAFF.iter().filter_map(|mark| line.find(mark)).min() else {
+        let mark = FOR_STAFF.iter().filter_map(|mark| line.find(mark)).min();
+        let Some(mark) = mark.filter(|_| !line.starts_with(sample_judge::ARGUMENTS_LEAD)) else {
             lines.push(line.to_owned());
             continue;
         };
@@ -82,6 +83,10 @@ fn advice_for_staff_is_left_out() {
         ("range: 1 never came up (--thorough goes on)", "range: 1 never came up."),
         ("No source.\nFor another language, give the command: -- ruby a.rb", "No source."),
         ("hints: check by eye which way round they are.\nwording: fine", "wording: fine"),
+        (
+            "It said 3.\nIts arguments were: --timeout 5",
+            "It said 3.\nIts arguments were: --timeout 5",
+        ),
         ("a.c:3: error; in --tries\n\n  ^", "a.c:3: error; in --tries\n\n  ^"),
     ] {
         assert_eq!(for_students(text), shown);

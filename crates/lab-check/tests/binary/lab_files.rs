@@ -262,3 +262,24 @@ fn a_mistake_in_the_file_is_status_2_with_its_line() {
     check_refused(&desk, &["a.py", "bad.md"], "the lab comes first");
     check_refused(&desk, &["gone.md", "a.py"], "could not read \"gone.md\"");
 }
+
+#[test]
+fn gradescope_quotes_the_compiler_only_on_a_driver_that_students_know() {
+    if lacks_tool_for("twice.c") {
+        return;
+    }
+    let desk = Desk::new();
+    for name in ["a_secret.c", "shown.c"] {
+        desk.write(name, "int twice(int);\nint main(void) { return twice(0); }\n");
+    }
+    desk.write("student/twice.c", "int thrice(int n) { return 3 * n; }\n");
+    let hidden = "# A\n```run hidden main=a_secret.c\n{1}\n```\n";
+    let builds = |lab: String| {
+        desk.write("lab.md", lab);
+        let report = stdout(&desk, &["lab.md", "student", "--format", "gradescope"]);
+        serde_json::from_str::<Value>(&report).unwrap()["tests"][0]["output"].to_string()
+    };
+    assert_eq!(builds(hidden.to_owned()), "\"A hidden run failed.\"");
+    let output = builds(format!("{hidden}# B\n```run main=shown.c\n{{1}}\n```\n"));
+    assert!(output.contains("twice") && !output.contains("secret"), "{output}");
+}

@@ -29,3 +29,15 @@ fn a_run_in_a_list_stays_in_it() {
         "# A\n\n- Try:\n  ```text\n  «1»\n  2\n  ```\n"
     );
 }
+
+#[test]
+fn a_hidden_check_takes_its_subsections_with_it() {
+    let text = "## Zero\n\n```run hidden\n{0}\n```\n\n### Why\n\n<!-- -->\nIt divides.\n\n## Task\n\n```run\n{4}\n```\n";
+    assert_eq!(copy(text), "## Task\n\n```text\n4\n```\n");
+}
+
+#[test]
+fn comments_are_left_out() {
+    let text = "# Lab\n\n<!-- Many forget zero. -->\n\nTask.\n\n<!--\n```run hidden\n{0}\n```\n-->\n\n```run\n{4}\n```\n";
+    assert_eq!(copy(text), "# Lab\n\nTask.\n\n```text\n4\n```\n");
+}

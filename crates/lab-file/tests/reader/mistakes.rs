@@ -33,6 +33,7 @@ fn mistakes_in_a_run() {
         ("{6 +- x}", "{6", "a margin"),
         ("Coin: «25\n{1}", "«25", "must be closed"),
         ("Coin: «25» {1}", "«25", "must end its line"),
+        ("Coin: <<25>>.\n{1}", "<<25", "must end its line"),
         ("«a\u{7}»\n{1}", "a\u{7}", "control character"),
         (&format!("«{}»\n{{1}}", "x".repeat(1001)), "xxx", "at most 1000 bytes"),
         ("«^D»\n«1»\n{1}", "«1»", "after `«^D»`"),
@@ -57,6 +58,7 @@ fn mistakes_in_the_words_after_run() {
         ("points=-1", "points", "from 0"),
         ("points=NaN", "points", "from 0"),
         ("args=\"a b", "args", "quote is not closed"),
+        ("args=\"x 'a b\"", "'a", "quote is not closed"),
         ("id==cmd", "id", "an id is"),
         ("id=-x", "id", "an id is"),
         ("varies", "```run", "a mark that can vary"),
@@ -78,7 +80,7 @@ fn mistakes_in_the_settings() {
         ("timeout = nan", "nan", "from 0.1 to 3600"),
         ("range = [1]", "[1]", "two numbers"),
         ("tries = -1", "-1", "not negative"),
-        ("[points]\ncheck = 0.25", "check", "in halves"),
+        ("[points]\ncheck = 0.25", "0.25", "in halves"),
     ] {
         check_mistake(&format!("+++\n{toml}\n+++\n{}", lab("", "{1}")), culprit, cause);
     }
@@ -95,6 +97,15 @@ fn mistakes_in_the_markdown() {
         "should start with ```run",
     );
     check_mistake(&format!("# A\n{run}```\n«1»\n{{2}}\n```"), "```\n«", "should start with ```run");
+    for fence in ["```run,hidden", "```run-hidden", "```Runhidden"] {
+        check_mistake(&format!("# A\n{run}{fence}\n{{2}}\n```"), fence, "should start with ```run");
+    }
+    check_mistake(
+        &format!("# A\n{run}\n    ```run hidden\n    {{2}}\n    ```"),
+        "```run hidden",
+        "set in so far",
+    );
+    check_mistake(&format!("# A\n{run}<!-- old\n# B\n{run}"), "<!--", "comment is not closed");
     check_mistake(&format!("---\nstrict = true\n---\n# A\n{run}"), "---", "two lines of `+++`");
     check_mistake(&format!("# A b\n{run}# a-B\n{run}"), "# a-B", "has the id `a-b` too");
     check_mistake(&format!("# ?\n{run}"), "# ?", "no words to make an id from");

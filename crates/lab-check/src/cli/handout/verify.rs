@@ -1,10 +1,10 @@
 //! `labs handout verify`: whether a lab tells right from wrong.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use lab_cli::usage_error;
-use lab_file::Mistake;
+use lab_file::{Mistake, Spanned};
 use lab_text::escape;
 
 use crate::cli::text::{evidence, failed_ids, indent, paint};
@@ -23,6 +23,14 @@ struct Finding {
     details: String,
 }
 
+/// A solution that the lab file names.
+struct Solution {
+    name: String,
+    submission: Submission,
+    /// Says whether its report is as it should be.
+    assess: fn(&str, &Report) -> Finding,
+}
+
 /// Judges the solutions that the lab `file` names, and looks for checks that can be bluffed.
 pub(super) fn run(file: &Path) -> anyhow::Result<ExitCode> {
     let lab = Lab::load(file).map_err(usage_error)?;
@@ -32,13 +40,12 @@ pub(super) fn run(file: &Path) -> anyhow::Result<ExitCode> {
     })?;
 
     signals::stop_runs_when_asked()?;
-    let judge = |(_, solution): &(String, Submission)| check(lab, solution, &Options::default());
+    let judge = |solution: &Solution| check(lab, &solution.submission, &Options::default());
     let outcomes = schedule::judge_all(&solutions, None, judge)?;
     let mut findings = Vec::new();
-    for ((name, _), outcome) in solutions.iter().zip(outcomes) {
+    for (solution, outcome) in solutions.iter().zip(outcomes) {
         match outcome {
-            Ok(report) if findings.is_empty() => findings.push(on_reference(name, &report)),
-            Ok(report) => findings.push(on_wrong(name, &report)),
+            Ok(report) => findings.push((solution.assess)(&solution.name, &report)),
             Err(error) => return super::give_up(error),
         }
     }
@@ -52,8 +59,8 @@ pub(super) fn run(file: &Path) -> anyhow::Result<ExitCode> {
     })
 }
 
-/// Lists the reference and then the wrong solutions, each after its name.
-fn find_solutions(lab: Lab) -> Result<Vec<(String, Submission)>, Mistake> {
+/// Lists the reference and then the wrong solutions.
+fn find_solutions(lab: Lab) -> Result<Vec<Solution>, Mistake> {
     let settings = &lab.definition().handout.settings;
     let Some(reference) = &settings.reference else {
         return Err(Mistake::of_file(
@@ -61,10 +68,13 @@ fn find_solutions(lab: Lab) -> Result<Vec<(String, Submission)>, Mistake> {
              +++\nreference = \"FILE\"\n+++",
         ));
     };
-    let mut solutions = Vec::new();
-    for path in [reference].into_iter().chain(&settings.wrong) {
+    let solution = |path: &Spanned<PathBuf>, assess| {
         let name = escape(&path.get_ref().display().to_string());
-        solutions.push((name, Submission::Path(lab.definition().locate(path)?)));
+        Ok(Solution { name, submission: Submission::Path(lab.definition().locate(path)?), assess })
+    };
+    let mut solutions = vec![solution(reference, on_reference)?];
+    for path in &settings.wrong {
+        solutions.push(solution(path, on_wrong)?);
     }
     Ok(solutions)
 }

@@ -23,7 +23,7 @@ pub enum RecordError {
 
 /// What one launch was told, and what it said.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Take {
+pub(crate) struct Launch {
     pub(crate) inputs: Vec<Input>,
     /// The opening, and then the reply to each input.
     pub(crate) replies: Vec<String>,
@@ -34,26 +34,26 @@ pub(crate) struct Take {
 /// A user who types a list of lines, and looks at nothing.
 pub(crate) struct Typist<'a>(pub(crate) std::slice::Iter<'a, String>);
 
-impl Take {
+impl Launch {
     /// Launches the solution, and types what the `user` gives for as long as it asks.
     pub(crate) fn play(subject: &Subject<'_>, user: &mut dyn User) -> Result<Self, RecordError> {
         let mut conversation = subject.launch_with(&[])?;
-        let mut take = Self { inputs: Vec::new(), replies: Vec::new(), has_ended: false };
+        let mut launch = Self { inputs: Vec::new(), replies: Vec::new(), has_ended: false };
         loop {
             let transcript = conversation.transcript();
             transcript.check_healthy()?;
             user.show(transcript.text());
-            take.replies.push(transcript.text().to_owned());
+            launch.replies.push(transcript.text().to_owned());
             if !transcript.is_waiting() {
-                return Ok(Self { has_ended: true, ..take });
+                return Ok(Self { has_ended: true, ..launch });
             }
             let Some(line) = user.next_line()? else { break };
             check_typed(&line).map_err(RecordError::Solution)?;
             conversation.send(&line)?;
-            take.inputs.push(Input::Line(line));
+            launch.inputs.push(Input::Line(line));
         }
-        take.try_the_end_of_input(&mut conversation, user)?;
-        Ok(take)
+        launch.try_the_end_of_input(&mut conversation, user)?;
+        Ok(launch)
     }
 
     /// The lines that were typed.

@@ -9,7 +9,7 @@ use sample_match::{Reading, Term};
 use crate::script::Script;
 
 /// One outcome of one step of one run.
-pub(crate) struct Page {
+pub(crate) struct Reply {
     pub(crate) run: usize,
     pub(crate) step: usize,
     /// All that was typed in the run before it.
@@ -33,29 +33,29 @@ pub(crate) struct Marked {
     pub(crate) content: String,
 }
 
-impl Page {
-    /// Makes a page of each outcome of `scripts`, in order. Only their ranges are marked.
+impl Reply {
+    /// Makes a reply of each outcome of `scripts`, in order. Only their ranges are marked.
     pub(crate) fn all(scripts: &[Script]) -> Vec<Self> {
-        let mut pages = Vec::new();
+        let mut replies = Vec::new();
         for (run, script) in scripts.iter().enumerate() {
             for (step, outcomes) in script.steps.iter().enumerate() {
                 let typed: Vec<&str> =
                     script.inputs[..step].iter().filter_map(Input::line).collect();
                 for outcome in outcomes {
-                    let mut page = Self::new(run, step, &typed, &outcome.text, outcome.is_waiting);
+                    let mut reply = Self::new(run, step, &typed, &outcome.text, outcome.is_waiting);
                     for (&index, range) in &outcome.ranges {
-                        page.mark(page.reading.terms[index].span.clone(), range.clone());
+                        reply.mark(reply.reading.terms[index].span.clone(), range.clone());
                     }
-                    pages.push(page);
+                    replies.push(reply);
                 }
             }
         }
-        let prompts: HashSet<String> = pages.iter().map(Self::prompt_text).collect();
-        for page in &mut pages {
-            let known = prompts.iter().filter(|prompt| page.reading.text.starts_with(*prompt));
-            page.answered_prompt = known.map(String::len).max().unwrap_or(0);
+        let prompts: HashSet<String> = replies.iter().map(Self::prompt_text).collect();
+        for reply in &mut replies {
+            let known = prompts.iter().filter(|prompt| reply.reading.text.starts_with(*prompt));
+            reply.answered_prompt = known.map(String::len).max().unwrap_or(0);
         }
-        pages
+        replies
     }
 
     fn new(run: usize, step: usize, typed: &[&str], text: &str, is_waiting: bool) -> Self {
@@ -82,9 +82,13 @@ impl Page {
         self.reading.text[self.prompt.clone()].to_owned()
     }
 
-    /// Marks these bytes of the text, in place of any mark that starts among them.
+    /// Marks these bytes of the text, in place of any mark on some of them.
     pub(crate) fn mark(&mut self, span: Range<usize>, content: String) {
-        self.marks.extract_if(span.clone(), |_, _| true).for_each(drop);
+        while let Some((&start, last)) = self.marks.range(..span.end).next_back()
+            && last.end > span.start
+        {
+            self.marks.remove(&start);
+        }
         self.marks.insert(span.start, Marked { end: span.end, content });
     }
 

@@ -1,0 +1,78 @@
+//! Splitting a reply into clauses that can be compared with other replies'.
+
+use std::ops::Range;
+
+use sample_match::{Echo, Kind, is_small_word, split_clauses};
+
+use crate::reply::Reply;
+
+/// What stands for a number in a clause's shape.
+pub(crate) const NUMBER: &str = "0";
+/// What stands for a word that was typed.
+pub(crate) const ECHO: &str = "«»";
+
+/// A clause as it is compared with others: a key for each token.
+pub(crate) type Shape = Vec<String>;
+
+/// A sentence or a line of a reply, outside its prompt and its drawings.
+pub(crate) struct Clause {
+    /// Which of the reply's tokens it has.
+    pub(crate) tokens: Range<usize>,
+    pub(crate) shape: Shape,
+}
+
+/// Lists the clauses in `reply` that may hold an answer.
+pub(crate) fn find_clauses(reply: &Reply) -> Vec<Clause> {
+    let mut clauses = find_all_clauses(reply);
+    clauses.retain(|clause| !is_only_numbers(&clause.shape));
+    clauses
+}
+
+/// Lists the clauses in `reply`, outside its prompts and its drawings.
+pub(crate) fn find_all_clauses(reply: &Reply) -> Vec<Clause> {
+    let mut clauses = Vec::new();
+    let first =
+        reply.reading.tokens.partition_point(|token| token.span.start < reply.answered_prompt);
+    for tokens in split_clauses(&reply.reading.tokens[first..]) {
+        let mut tokens = first + tokens.start..first + tokens.end;
+        // `No, it is not` says it twice, and a student may say either.
+        if let [word, comma, _, ..] = &reply.reading.tokens[tokens.clone()]
+            && comma.key == ","
+            && matches!(&*word.key, "yes" | "no" | "sorry")
+        {
+            tokens.start += 2;
+        }
+        let start = reply.reading.tokens[tokens.start].span.start;
+        if !reply.is_in_prompt(start) && !reply.is_drawn(start) {
+            let shape = tokens.clone().map(|index| key_of(reply, index)).collect();
+            clauses.push(Clause { tokens, shape });
+        }
+    }
+    clauses
+}
+
+/// Whether `shape` has numbers, and no words.
+fn is_only_numbers(shape: &Shape) -> bool {
+    shape.iter().any(|key| key == NUMBER)
+        && !shape.iter().any(|key| key.contains(char::is_alphabetic))
+}
+
+/// Gives the key of a token of `reply`. `an` is like `a`, and `dimes` like `dime`.
+fn key_of(reply: &Reply, index: usize) -> String {
+    let token = &reply.reading.tokens[index];
+    let text = &reply.reading.text[token.span.clone()];
+    let is_echo = reply.reading.echoes[index] != Echo::No
+        && reply.typed.iter().any(|line| line.contains(text));
+    match token.kind {
+        Kind::Number(_) => NUMBER.to_owned(),
+        _ if is_echo && !is_small_word(&token.key) => ECHO.to_owned(),
+        _ if text == "an" => "a".to_owned(),
+        _ if text.chars().count() == 1 => text.to_owned(),
+        _ => token
+            .key
+            .strip_suffix('s')
+            .filter(|stem| stem.len() > 2)
+            .unwrap_or(&token.key)
+            .to_owned(),
+    }
+}

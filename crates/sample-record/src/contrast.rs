@@ -1,0 +1,105 @@
+//! Choosing the words that tell a clause from those that come in its stead.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use sample_match::{Kind, Token, is_small_word};
+
+use crate::clause::{Clause, ECHO, NUMBER, Shape};
+use crate::reply::Reply;
+
+/// Chooses which tokens of `clause` to mark, given the `others` that come in its stead.
+pub(crate) fn choose(
+    reply: &Reply,
+    clause: &Clause,
+    others: &[&Shape],
+    has_words_marked: bool,
+) -> Vec<Range<usize>> {
+    let shape = &clause.shape;
+    let tokens = &reply.reading.tokens[clause.tokens.clone()];
+    let nearest = others.iter().map(|other| middle(shape, other)).min_by_key(Range::len);
+    let middle = nearest.unwrap_or(0..shape.len());
+    if is_made_from_input(reply, &tokens[middle.clone()]) {
+        return vec![middle];
+    }
+    let varying = varying_spans(shape, others);
+    if !varying.is_empty() {
+        return varying.into_iter().map(|span| with_enough_words(tokens, span)).collect();
+    }
+
+    let has_relative = shape[..middle.start]
+        .iter()
+        .chain(&shape[middle.end..])
+        .any(|key| key.len() > 1 && key != ECHO);
+    let has_number_marked =
+        reply.has_mark_in(tokens[0].span.start..tokens[tokens.len() - 1].span.end);
+    if shape.len() > 1 && !has_relative && (has_number_marked || has_words_marked) {
+        return Vec::new();
+    }
+    let is_free = |index: &usize| shape[*index] != ECHO && tokens[*index].kind == Kind::Word;
+    // Where the other clause only adds words, as `not prime` does, what follows them is the answer.
+    let searched = if middle.is_empty() { middle.start..shape.len() } else { middle };
+    let key_word = searched.filter(is_free).find(|&index| !is_small_word(&tokens[index].key));
+    key_word.map(|index| with_enough_words(tokens, index..index + 1)).into_iter().collect()
+}
+
+/// Finds what is left of `shape` without the start and the end that it shares with `other`.
+fn middle(shape: &Shape, other: &Shape) -> Range<usize> {
+    let start = shape.iter().zip(other).take_while(|(ours, theirs)| ours == theirs).count();
+    let endings = shape[start..].iter().rev().zip(other[start..].iter().rev());
+    start..shape.len() - endings.take_while(|(ours, theirs)| ours == theirs).count()
+}
+
+/// Finds the stretches of `shape` that differ in the `others` that are half like it, token for token.
+fn varying_spans(shape: &Shape, others: &[&Shape]) -> Vec<Range<usize>> {
+    let mut varying = BTreeSet::new();
+    for other in others.iter().filter(|other| other.len() == shape.len()) {
+        let differing: Vec<usize> =
+            (0..shape.len()).filter(|&index| shape[index] != other[index]).collect();
+        if 2 * differing.len() <= shape.len() {
+            varying.extend(differing.into_iter().filter(|&index| shape[index] != NUMBER));
+        }
+    }
+    let varying: Vec<usize> = varying.into_iter().collect();
+    varying
+        .chunk_by(|one, next| one + 1 == *next)
+        .map(|span| span[0]..span[span.len() - 1] + 1)
+        .collect()
+}
+
+/// Lengthens a `span` that means nothing without the next word, as `not` and `You` do not.
+fn with_enough_words(tokens: &[Token], mut span: Range<usize>) -> Range<usize> {
+    let leans_on_next = |token: &Token| {
+        matches!(token.key.as_str(), "not" | "no" | "too" | "very" | "you" | "i" | "we")
+            || (token.key.len() > 1 && is_small_word(&token.key))
+    };
+    let is_word = |index: usize| tokens.get(index).is_some_and(|token| token.kind == Kind::Word);
+    let is_article_within = |span: &Range<usize>| span.len() > 1 && tokens[span.end - 1].key == "a";
+    while (leans_on_next(&tokens[span.end - 1]) || is_article_within(&span)) && is_word(span.end) {
+        span.end += 1;
+    }
+    span
+}
+
+/// Whether `tokens` are the last typed line in another form: reversed, say, or in capitals or a code.
+pub(crate) fn is_made_from_input(reply: &Reply, tokens: &[Token]) -> bool {
+    let (Some(typed), [first, ..], [.., last]) = (reply.typed.last(), tokens, tokens) else {
+        return false;
+    };
+    let text = &reply.reading.text[first.span.start..last.span.end];
+    let letters = |text: &str| {
+        text.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect::<Vec<char>>()
+    };
+    let (typed_letters, mut left) = (letters(typed), letters(text));
+    let length = left.len();
+    for letter in &typed_letters {
+        if let Some(index) = left.iter().position(|other| other == letter) {
+            left.swap_remove(index);
+        }
+    }
+    let word_lengths = |text: &str| text.split_whitespace().map(str::len).collect::<Vec<usize>>();
+    let is_coded = typed.contains(' ') && word_lengths(typed) == word_lengths(text);
+    let kept = length - left.len();
+    typed_letters.len() >= 3
+        && (is_coded || (kept == typed_letters.len() && 3 * kept >= 2 * length))
+}

@@ -1,0 +1,51 @@
+//! Mending the marks on digits that are joined to something: `387,487`, `1.9.18` and `c7`.
+
+use std::ops::Range;
+
+use lab_text::regex;
+
+use crate::reply::Reply;
+
+/// Marks each item of a list on its own, and each code as a whole.
+pub(crate) fn mend(replies: &mut [Reply]) {
+    let texts = || replies.iter().map(|reply| reply.reading.text.as_str());
+    // No thousands are grouped like this.
+    let has_lists = texts().any(|text| regex!(r"\d,(\d{1,2}|\d{4,})\b").is_match(text));
+    // Alone, `32F` is more likely a temperature.
+    let has_hexadecimal =
+        texts().any(|text| regex!(r"(?i)\b(0x)?[\da-f]*[a-f]\d[\da-f]*\b").is_match(text));
+    for reply in replies {
+        let text = reply.reading.text.clone();
+        if has_lists {
+            for list in regex!(r"\d+(,\d{3})+\b").find_iter(&text) {
+                split_list(reply, list.range());
+            }
+        }
+        for version in regex!(r"\d+(\.\d+){2,}").find_iter(&text) {
+            widen_marks(reply, version.range(), format!("\"{}\"", version.as_str()));
+        }
+        if has_hexadecimal {
+            for code in regex!(r"(?i)\b[\da-f]*(\d[a-f]|[a-f]\d)[\da-f]*\b").find_iter(&text) {
+                widen_marks(reply, code.range(), code.as_str().to_owned());
+            }
+        }
+    }
+}
+
+/// Replaces one mark on the whole of a `list` with one on each item.
+fn split_list(reply: &mut Reply, list: Range<usize>) {
+    if reply.marks.get(&list.start).is_none_or(|mark| mark.end != list.end) {
+        return;
+    }
+    let text = reply.reading.text[list.clone()].to_owned();
+    for item in regex!(r"\d+").find_iter(&text) {
+        reply.mark(list.start + item.start()..list.start + item.end(), item.as_str().to_owned());
+    }
+}
+
+/// Replaces any marks on parts of a `code` with one that has this `content`.
+fn widen_marks(reply: &mut Reply, code: Range<usize>, content: String) {
+    if reply.has_mark_in(code.clone()) {
+        reply.mark(code, content);
+    }
+}
