@@ -166,11 +166,18 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     arguments.extend(options("-w -lm -o"));
     arguments.push(project.executable().into());
 
-    let mut attempts: Vec<Vec<OsString>> = Vec::new();
-    for standard in dialect.standards {
-        attempts.push([options(standard), arguments.clone()].concat());
+    let compile_with = |extra: &str| {
+        let mut attempts: Vec<Vec<OsString>> = Vec::new();
+        for standard in dialect.standards {
+            attempts.push([options(standard), options(extra), arguments.clone()].concat());
+        }
+        project.compile(&compiler, &attempts)
+    };
+    // Compilers before gcc 12 and clang 16 refuse this option.
+    if project.recipe.zeroes_variables && compile_with("-ftrivial-auto-var-init=zero").is_ok() {
+        return Ok(());
     }
-    project.compile(&compiler, &attempts)
+    compile_with("")
 }
 
 /// Lists each folder above one of `files`, and its `include`.

@@ -1,6 +1,6 @@
 //! Building a submission with a driver: an instructor's program that calls its functions.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use lab_process::{Launch, Runner};
 use lab_sources::{Driven, Language, add_driver, read_driver};
@@ -8,25 +8,26 @@ use lab_sources::{Driven, Language, add_driver, read_driver};
 use crate::error::BuildError;
 use crate::probe::Probe;
 use crate::project::Project;
+use crate::recipe::Recipe;
 use crate::submission::{Built, assign_blame, copy, with_notes};
 use crate::{c, cargo, java, javascript, python, rust};
 
 /// Does what [`build`](crate::build) does, but the program starts in the instructor's file `driver`.
 ///
-/// The first of `file_names` is what the driver calls the student's file, whatever its real name.
+/// The recipe's first file name is what the driver calls the student's file, whatever its real name.
 pub fn build_with_driver(
     path: &Path,
     driver: &Path,
-    file_names: &[&str],
-    with: &[PathBuf],
+    recipe: Recipe<'_>,
     runner: &Runner,
 ) -> Result<Built, BuildError> {
     let driver = read_driver(driver)?;
     let language = driver.language;
     let path = cargo::project_named_by(path).unwrap_or(path);
     let mut notes = Vec::new();
-    let outcome = copy(path, with, runner, &mut notes).and_then(|mut project| {
-        let driven = add_driver(&mut project.contents, path, driver, file_names, &mut notes)?;
+    let outcome = copy(path, recipe, runner, &mut notes).and_then(|mut project| {
+        let driven =
+            add_driver(&mut project.contents, path, driver, recipe.file_names, &mut notes)?;
         let launch = compile(&project, driven, &mut notes);
         Ok((assign_blame(launch, &project, Probe::of(language))?, language))
     });

@@ -9,6 +9,7 @@ use lab_sources::{Contents, Source, first_few};
 
 use crate::error::BuildError;
 use crate::messages::compiler_says;
+use crate::recipe::Recipe;
 use crate::tools::launch;
 
 /// The copied files of one submission, and a place for what is made from them.
@@ -19,6 +20,7 @@ pub(crate) struct Project<'a> {
     /// The folder for compiled output. No run works in it.
     pub(crate) output: PathBuf,
     pub(crate) runner: &'a Runner,
+    pub(crate) recipe: Recipe<'a>,
 }
 
 impl Project<'_> {

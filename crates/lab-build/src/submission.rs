@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::{Mutex, PoisonError};
 
 use lab_process::{Launch, Runner};
@@ -15,6 +15,7 @@ use crate::error::BuildError;
 use crate::messages::excerpt;
 use crate::probe::Probe;
 use crate::project::Project;
+use crate::recipe::Recipe;
 use crate::tools::find;
 use crate::{c, cargo, java, javascript, python, rust};
 
@@ -44,15 +45,8 @@ pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Built, BuildEr
     Ok(Built { launch, language: None, notes: Vec::new() })
 }
 
-/// Builds the file or folder at `path` in the runner's folder, with the instructor's files `with`.
-///
-/// `file_names` are what the handout calls the program, which settles a choice between several.
-pub fn build(
-    path: &Path,
-    file_names: &[&str],
-    with: &[PathBuf],
-    runner: &Runner,
-) -> Result<Built, BuildError> {
+/// Builds the file or folder at `path` in the runner's folder.
+pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, BuildError> {
     let cargo_project = cargo::project_named_by(path);
     let path = cargo_project.filter(|_| path.ends_with(cargo::MANIFEST)).unwrap_or(path);
     let is_source = Language::of(path).or(Language::under_txt(path)).is_some();
@@ -60,20 +54,20 @@ pub fn build(
     if path.is_file() && !is_source {
         let program = locate_executable(path)?;
         let mut contents = Contents::new(runner.folder().join("data"))?;
-        for path in with {
+        for path in recipe.with {
             contents.add(path, Origin::Instructor, &mut notes)?;
         }
         let launch = Launch { program, arguments: Vec::new(), folder: Some(contents.folder) };
         return Ok(Built { launch, language: None, notes });
     }
 
-    let mut outcome = build_source(path, file_names, with, runner, &mut notes);
+    let mut outcome = build_source(path, recipe, runner, &mut notes);
     // A `src/main.rs` that was named alone may need the modules and dependencies of its project.
     if let (Err(BuildError::Rejected(_)), Some(folder)) = (&outcome, cargo_project)
         && folder != path
     {
         notes = vec![format!("The Cargo project in {} was built.", folder.display())];
-        outcome = build_source(folder, &[], with, runner, &mut notes);
+        outcome = build_source(folder, Recipe { file_names: &[], ..recipe }, runner, &mut notes);
     }
     with_notes(outcome, notes)
 }
@@ -97,18 +91,17 @@ pub(crate) fn with_notes(
 /// Copies and builds a submission that is source, and finds whose fault it is if that fails.
 fn build_source(
     path: &Path,
-    file_names: &[&str],
-    with: &[PathBuf],
+    recipe: Recipe<'_>,
     runner: &Runner,
     notes: &mut Vec<String>,
 ) -> Result<(Launch, Language), BuildError> {
-    let project = copy(path, with, runner, notes)?;
-    let target = choose_target(&project, file_names, notes)?;
+    let project = copy(path, recipe, runner, notes)?;
+    let target = choose_target(&project, notes)?;
     let language = match target {
         Target::Cargo => Language::Rust,
         Target::File(main) => main.language,
     };
-    let outcome = compile(&project, target, file_names, notes);
+    let outcome = compile(&project, target, notes);
     Ok((assign_blame(outcome, &project, choose_probe(&project, target))?, language))
 }
 
@@ -132,23 +125,22 @@ pub(crate) fn assign_blame(
 /// Copies a submission and the instructor's files to a new folder in the runner's.
 pub(crate) fn copy<'a>(
     original: &'a Path,
-    with: &[PathBuf],
+    recipe: Recipe<'a>,
     runner: &'a Runner,
     notes: &mut Vec<String>,
 ) -> Result<Project<'a>, BuildError> {
     let output = dunce::canonicalize(runner.new_folder("build")?)?;
     let mut contents = Contents::new(output.join("source"))?;
     contents.add(original, Origin::Student, notes)?;
-    for path in with {
+    for path in recipe.with {
         contents.add(path, Origin::Instructor, notes)?;
     }
-    Ok(Project { original, contents, output, runner })
+    Ok(Project { original, contents, output, runner, recipe })
 }
 
 /// Decides whether Cargo builds the submission, and if not, which file starts the program.
 fn choose_target<'a>(
     project: &'a Project<'_>,
-    file_names: &[&str],
     notes: &mut Vec<String>,
 ) -> Result<Target<'a>, BuildError> {
     let Contents { sources, others, .. } = &project.contents;
@@ -158,7 +150,7 @@ fn choose_target<'a>(
     } else if sources.is_empty() {
         Err(no_source(others).into())
     } else {
-        Ok(Target::File(choose_main(sources, file_names, notes)?))
+        Ok(Target::File(choose_main(sources, project.recipe.file_names, notes)?))
     }
 }
 
@@ -166,9 +158,9 @@ fn choose_target<'a>(
 fn compile(
     project: &Project<'_>,
     target: Target<'_>,
-    file_names: &[&str],
     notes: &mut Vec<String>,
 ) -> Result<Launch, BuildError> {
+    let file_names = project.recipe.file_names;
     let Target::File(main) = target else {
         return cargo::build(project, Path::new(""), file_names, notes);
     };
@@ -226,9 +218,9 @@ fn build_and_run(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
         fs::write(original.join(cargo::MANIFEST), manifest)?;
     }
     let notes = &mut Vec::new();
-    let project = copy(&original, &[], runner, notes)?;
-    let target = choose_target(&project, &[], notes)?;
-    let run = runner.run_tool(&compile(&project, target, &[], notes)?)?;
+    let project = copy(&original, Recipe::default(), runner, notes)?;
+    let target = choose_target(&project, notes)?;
+    let run = runner.run_tool(&compile(&project, target, notes)?)?;
     if !run.succeeded {
         return Err(BuildError::Rejected(format!("The run ends with:\n{}", excerpt(&run.text))));
     }

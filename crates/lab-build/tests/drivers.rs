@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lab_build::{BuildError, build_with_driver};
+use lab_build::{BuildError, Recipe, build_with_driver};
 use lab_process::{Connection, Runner};
 use lab_sources::write;
 
@@ -43,7 +43,8 @@ fn drive(driver: File, files: &[File]) -> Result<String, BuildError> {
     }
     let path = runner.folder().join(driver.0);
     write(&path, driver.1.as_bytes())?;
-    let built = build_with_driver(&submission, &path, &["shapes"], &with, &runner)?;
+    let recipe = Recipe { file_names: &["shapes"], with: &with, ..Recipe::default() };
+    let built = build_with_driver(&submission, &path, recipe, &runner)?;
     Ok(runner.run_tool(&built.launch)?.text)
 }
 
@@ -181,7 +182,8 @@ fn one_runner_builds_several_drivers_but_not_for_an_executable() {
     let mut launches = Vec::new();
     for side in [2, 3] {
         write(&driver, format!("import shapes\nprint(shapes.area({side}, 1))").as_bytes()).unwrap();
-        let outcome = build_with_driver(&student, &driver, &["shapes"], &[], &runner);
+        let recipe = Recipe { file_names: &["shapes"], ..Recipe::default() };
+        let outcome = build_with_driver(&student, &driver, recipe, &runner);
         if is_skipped(&outcome) {
             return;
         }
@@ -191,6 +193,6 @@ fn one_runner_builds_several_drivers_but_not_for_an_executable() {
     assert_eq!(runner.run_tool(&launches[1]).unwrap().text, "3\n");
 
     let executable = std::env::current_exe().unwrap();
-    let outcome = build_with_driver(&executable, &driver, &[], &[], &runner);
+    let outcome = build_with_driver(&executable, &driver, Recipe::default(), &runner);
     assert!(matches!(outcome, Err(BuildError::Rejected(why)) if why.contains("is an executable")));
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lab_build::Built;
+use lab_build::{Built, Recipe};
 use lab_process::Runner;
 
 use crate::error::{CheckError, from_build};
@@ -22,18 +22,16 @@ pub(crate) fn build_all(
     submission: &Submission,
     runner: &Runner,
 ) -> Result<Vec<Build>, CheckError> {
+    // A built-in judge is to catch a tally that never starts from 0.
+    let zeroes_variables = plan.lab.judge.is_none();
+    let recipe = Recipe { file_names: &plan.file_names, with: &plan.with, zeroes_variables };
     let mut builds = Vec::new();
     for driver in drivers(plan) {
-        let (names, with) = (&plan.file_names, &plan.with);
         let outcome = match (submission, driver) {
-            (Submission::Path(path), None) => lab_build::build(path, names, with, runner),
-            (Submission::Path(path), Some(driver)) => lab_build::build_with_driver(
-                path,
-                &plan.lab.folder.join(driver),
-                names,
-                with,
-                runner,
-            ),
+            (Submission::Path(path), None) => lab_build::build(path, recipe, runner),
+            (Submission::Path(path), Some(driver)) => {
+                lab_build::build_with_driver(path, &plan.lab.folder.join(driver), recipe, runner)
+            }
             (Submission::Command(program, arguments), None) => {
                 lab_build::command(program, arguments)
             }

@@ -18,7 +18,7 @@ fn on_every_connection(file: &str, text: &str, test: impl Fn(&Subject<'_>)) {
         let runner = Runner::new(Duration::from_secs(5), connection).unwrap();
         let path = runner.new_folder("submission").unwrap().join(file);
         fs::write(&path, text).unwrap();
-        let built = match lab_build::build(&path, &[], &[], &runner) {
+        let built = match lab_build::build(&path, lab_build::Recipe::default(), &runner) {
             Err(BuildError::NotInstalled(_)) if std::env::var_os("CI").is_none() => return,
             outcome => outcome.unwrap(),
         };
