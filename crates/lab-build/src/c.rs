@@ -163,7 +163,7 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         arguments.push(clock.into());
     }
     // Not optimised: a forgotten `return` or an empty endless loop then acts as it did for its author.
-    arguments.extend(options("-w -lm -o"));
+    arguments.extend(options("-w -pipe -lm -o"));
     arguments.push(project.executable().into());
 
     let compile_with = |extra: &str| {
