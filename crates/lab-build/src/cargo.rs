@@ -53,12 +53,11 @@ pub(crate) fn project_named_by(path: &Path) -> Option<&Path> {
 pub(crate) fn build(
     project: &Project<'_>,
     root: &Path,
-    file_names: &[&str],
     notes: &mut Vec<String>,
 ) -> Result<Launch, BuildError> {
     relocate_manifests(project, root)?;
     let metadata = read_metadata(project, root)?;
-    let binary = choose_binary(&metadata.binaries, file_names, notes)?;
+    let binary = choose_binary(&metadata.binaries, project.recipe.file_names, notes)?;
 
     let cache = Cache::lock(&project.output)?;
     mark_as_changed(project)?;

@@ -160,9 +160,8 @@ fn compile(
     target: Target<'_>,
     notes: &mut Vec<String>,
 ) -> Result<Launch, BuildError> {
-    let file_names = project.recipe.file_names;
     let Target::File(main) = target else {
-        return cargo::build(project, Path::new(""), file_names, notes);
+        return cargo::build(project, Path::new(""), notes);
     };
     match main.language {
         Language::Java => java::build(project, main, notes),
@@ -171,9 +170,7 @@ fn compile(
         Language::JavaScript => javascript::build(project, main),
         // A Cargo project further down the submission may need Cargo, or do as well without.
         Language::Rust => match (rust::build(project, main), cargo::package_of(project, main)) {
-            (Err(BuildError::Rejected(_)), Some(package)) => {
-                cargo::build(project, package, file_names, notes)
-            }
+            (Err(BuildError::Rejected(_)), Some(package)) => cargo::build(project, package, notes),
             (outcome, _) => outcome,
         },
     }

@@ -6,6 +6,6 @@ mod spreadsheet;
 mod terminal;
 
 pub use decode::decode;
-pub use reading::{last_line, mask_numbers, shorten, whole_numbers};
+pub use reading::{last_line, line_spans, mask_numbers, shorten, whole_numbers};
 pub use spreadsheet::csv_cell;
 pub use terminal::{escape, escape_lines, escape_page};

@@ -1,5 +1,7 @@
 //! Small ways of reading what a program printed.
 
+use std::ops::Range;
+
 /// Compiles a `regex_lite` pattern once. A bad one panics in the first test that reaches it.
 #[macro_export]
 macro_rules! regex {
@@ -27,6 +29,20 @@ pub fn mask_numbers(text: &str) -> String {
 /// The last line that is not blank, trimmed: the prompt, if the program is waiting.
 pub fn last_line(text: &str) -> &str {
     text.trim_end().rsplit('\n').next().unwrap_or_default().trim()
+}
+
+/// Lists the bytes of `text` that each line covers, without its line break.
+///
+/// ```
+/// assert_eq!(lab_text::line_spans("ab\n\nc\n"), [0..2, 3..3, 4..5]);
+/// ```
+pub fn line_spans(text: &str) -> Vec<Range<usize>> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        lines.push(start..start + line.trim_end_matches('\n').len());
+        start += line.len();
+    }
+    lines
 }
 
 /// The whole numbers in `text`, as digits or as small English words. Decimals are passed over.

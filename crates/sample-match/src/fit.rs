@@ -22,35 +22,36 @@ pub struct Fit {
 ///
 /// If it fits none, the error completes "After … was typed, " for the program's author.
 pub fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
+    let mut said: Vec<&Term> = reply.reading.terms.iter().collect();
+    said.retain(|term| known.noise(term, reply.step).is_none());
+
     let (mut fit, mut misses) = (Fit::default(), Vec::new());
     for (index, outcome) in reply.step.outcomes.iter().enumerate() {
-        let terms = candidates(reply, outcome, known);
+        let terms = candidates(&said, reply, outcome, known);
         match meet_demands(reply, &terms, outcome, known) {
             Ok(()) => {
                 fit.outcomes.push(index);
                 let answers = terms.iter().filter(|term| outcome.accepts(term));
                 fit.answers.extend(answers.map(|term| term.key.clone()));
             }
-            Err(miss) => misses.push(miss),
+            Err(miss) => misses.push((miss, terms)),
         }
     }
     match (&misses[..], &reply.step.outcomes[..]) {
         _ if !fit.outcomes.is_empty() => Ok(fit),
-        ([miss], [outcome]) => {
-            Err(miss.explain(reply, &candidates(reply, outcome, known), outcome, known))
-        }
+        ([(miss, terms)], [outcome]) => Err(miss.explain(reply, terms, outcome, known)),
         (_, outcomes) => Err(miss::of_all_outcomes(outcomes)),
     }
 }
 
-/// Lists the terms of `reply` that could be an answer for `outcome`, or a rival.
+/// Lists those of the terms `said` in `reply` that could be an answer for `outcome`, or a rival.
 fn candidates<'a>(
-    reply: &'a Reply<'_>,
+    said: &[&'a Term],
+    reply: &Reply<'_>,
     outcome: &Outcome<'_>,
     known: &KnownWording<'_>,
 ) -> Vec<&'a Term> {
-    let mut terms: Vec<&Term> = reply.reading.terms.iter().collect();
-    terms.retain(|term| known.noise(term, reply.step).is_none());
+    let mut terms = said.to_vec();
     drop_starting_row(&mut terms, reply, outcome);
     if !known.key.has_list(outcome) {
         drop_replaced(&mut terms, reply, outcome);

@@ -117,10 +117,9 @@ impl<'a> AnswerKey<'a> {
 impl Reply<'_> {
     /// Records how many of its lines had been printed each time that the step typed one.
     pub fn with_turns(mut self, lines_printed: &[usize]) -> Self {
-        let breaks = self.reading.text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts: Vec<usize> = [0].into_iter().chain(breaks).collect();
-        self.turn_starts =
-            lines_printed.iter().filter_map(|&line| line_starts.get(line)).copied().collect();
+        let lines = lab_text::line_spans(&self.reading.text);
+        let next_lines = lines_printed.iter().filter_map(|&count| lines.get(count));
+        self.turn_starts = next_lines.map(|line| line.start).collect();
         self
     }
 

@@ -105,8 +105,10 @@ impl<'a> KnownWording<'a> {
     ///
     /// One row looks like a list, so the layout of the program's longer replies then counts.
     pub(crate) fn lists<'t>(&self, terms: &[&'t Term], text: &str) -> Vec<Vec<&'t Term>> {
-        let usual = self.places.get(&terms[0].place).map_or(Layout::List, |record| record.layout);
-        Layout::of(terms, text).or(usual).lists(terms)
+        match (Layout::of(terms, text), self.places.get(&terms[0].place)) {
+            (Layout::List, Some(record)) => record.layout.lists(terms),
+            (shown, _) => shown.lists(terms),
+        }
     }
 
     /// Whether `term` is part of a typed list, or of a reply that is only the input.
@@ -180,7 +182,9 @@ impl Record {
     /// Counts the `terms` that the place holds in one reply.
     fn add(&mut self, terms: &[&Term], reply: &Reply<'_>, is_right: bool) {
         let step = reply.step;
-        self.layout = self.layout.or(Layout::of(terms, &reply.reading.text));
+        if self.layout == Layout::List {
+            self.layout = Layout::of(terms, &reply.reading.text);
+        }
         count(&mut self.marked_replies, step);
         self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
         self.repeats = &self.repeats & &repeated(terms, step);

@@ -10,10 +10,9 @@ use crate::reading::Term;
 const MOST_RULES: usize = 2;
 
 /// How the terms of one place are laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Layout {
     /// They are all items of one list.
-    #[default]
     List,
     /// The input is repeated on one line, and the list is on the next.
     UnderEcho,
@@ -38,11 +37,6 @@ impl Layout {
             ([[echo], [_, _, ..]], _) if echo.echo != Echo::No => Self::UnderEcho,
             _ => Self::List,
         }
-    }
-
-    /// This layout, or `other` if this one is the plain list, which any terms can be taken for.
-    pub(crate) fn or(self, other: Self) -> Self {
-        if self == Self::List { other } else { self }
     }
 
     /// Splits the `terms` of one place into their lists. Any above those are left out.

@@ -13,11 +13,9 @@ pub(crate) struct Screen {
 impl Screen {
     pub(crate) fn new(text: &str) -> Self {
         let mut screen = Self { rows: Vec::new(), ends: Vec::new() };
-        let mut end = 0;
-        for line in text.split_inclusive('\n') {
-            screen.rows.push(as_shown(line));
-            screen.ends.push(end + line.trim_end_matches('\n').len());
-            end += line.len();
+        for line in lab_text::line_spans(text) {
+            screen.ends.push(line.end);
+            screen.rows.push(as_shown(&text[line]));
         }
         screen
     }

@@ -121,11 +121,6 @@ impl Reply {
 
     /// Its lines, as bytes of the text without the line breaks.
     pub(crate) fn lines(&self) -> Vec<Range<usize>> {
-        let (mut lines, mut start) = (Vec::new(), 0);
-        for line in self.reading.text.split_inclusive('\n') {
-            lines.push(start..start + line.trim_end_matches('\n').len());
-            start += line.len();
-        }
-        lines
+        lab_text::line_spans(&self.reading.text)
     }
 }

@@ -63,7 +63,8 @@ impl Script {
                     .warnings
                     .insert("has too many outcomes to list; write its last reply yourself");
             } else if 2 * rarest * groups.len() < launches.len() {
-                script.warnings.insert("has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
+                script.warnings.insert(
+                    "has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
                 );
             }
             let next = launches[0].inputs.get(step);
@@ -139,8 +140,11 @@ fn ends(numbers: &[&Number]) -> (f64, f64) {
 fn whole_range(numbers: &[&Number]) -> Option<String> {
     let (low, high) = ends(numbers);
     let are_whole = numbers.iter().all(|number| number.decimals <= 0);
-    let ends_are_sure = count(numbers, low).min(count(numbers, high)) >= SIGHTINGS_OF_AN_END;
-    (are_whole && ends_are_sure && is_even(numbers, low, high)).then(|| format!("{low}..{high}"))
+    let rarer_end = count(numbers, low).min(count(numbers, high));
+    // A count of heads thins out towards its ends, and goes on past the ends that were seen.
+    let even_share = numbers.len() as f64 / (high - low + 1.0);
+    let is_even = rarer_end as f64 >= even_share / 3.0;
+    (are_whole && rarer_end >= SIGHTINGS_OF_AN_END && is_even).then(|| format!("{low}..{high}"))
 }
 
 /// Writes a mark such as `49.3 +- 0.3`, for a number that took all these values.
@@ -154,12 +158,4 @@ fn tolerance(numbers: &[&Number]) -> String {
     let last_digit = 10_f64.powi(-decimals);
     let margin = (DEVIATIONS * variance.sqrt()).max(high - mean).max(mean - low) + last_digit;
     format!("{mean:.0$} +- {margin:.0$}", decimals as usize)
-}
-
-/// Whether the whole `numbers` are so evenly spread that their ends are those of the range.
-///
-/// A count of heads thins out towards its ends, and goes on past the ends that were seen.
-fn is_even(numbers: &[&Number], low: f64, high: f64) -> bool {
-    let even_share = numbers.len() as f64 / (high - low + 1.0);
-    count(numbers, low).min(count(numbers, high)) as f64 >= even_share / 3.0
 }

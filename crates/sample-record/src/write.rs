@@ -66,7 +66,7 @@ fn lines(reply: &Reply, is_followed: bool) -> String {
 fn marked_line(reply: &Reply, line: Range<usize>) -> String {
     let (mut text, mut written_to) = (String::new(), line.start);
     for (&start, mark) in reply.marks.range(line.clone()) {
-        text += &wording(&reply.reading.text[written_to..start.max(written_to)]);
+        text += &wording(&reply.reading.text[written_to..start]);
         text += &format!("{{{}}}", mark.content);
         written_to = mark.end;
     }
