@@ -6,7 +6,11 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 const EXAMPLES: &str = "\
+For students:     new, check, guess, yahtzee, typing, patterns, trace
+For instructors:  handout, and check with --each
+
 Examples:
+  labs new yahtzee
   labs guess
   labs yahtzee --compare
   labs patterns twisty --length 39 --width 7
@@ -29,13 +33,14 @@ struct Labs {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    New(lab_check::cli::new::Args),
+    Check(lab_check::cli::Args),
     Guess(guess_game::cli::Args),
     Yahtzee(yahtzee_sim::cli::Args),
     Typing(typing_tutor::cli::Args),
     Patterns(patterns::cli::Args),
     #[cfg(feature = "trace")]
     Trace(loop_trace::cli::Args),
-    Check(lab_check::cli::Args),
     Handout(lab_check::cli::handout::Args),
     /// Print a script that makes Tab complete these commands
     #[command(after_help = COMPLETIONS_EXAMPLES)]
@@ -47,13 +52,14 @@ enum Command {
 
 fn main() -> ExitCode {
     lab_cli::main(|labs: Labs| match labs.command {
+        Some(Command::New(args)) => lab_check::cli::new::run(args),
+        Some(Command::Check(args)) => lab_check::cli::run(args),
         Some(Command::Guess(args)) => guess_game::cli::run(args),
         Some(Command::Yahtzee(args)) => yahtzee_sim::cli::run(args),
         Some(Command::Typing(args)) => typing_tutor::cli::run(args),
         Some(Command::Patterns(args)) => patterns::cli::run(args),
         #[cfg(feature = "trace")]
         Some(Command::Trace(args)) => loop_trace::cli::run(args),
-        Some(Command::Check(args)) => lab_check::cli::run(args),
         Some(Command::Handout(args)) => lab_check::cli::handout::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),
         None => {

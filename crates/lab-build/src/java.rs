@@ -16,6 +16,7 @@ use self::jdk::Jdk;
 use self::layout::Layout;
 use self::outline::Outline;
 use crate::error::BuildError;
+use crate::harness::{self, JAVA_CLASS};
 use crate::messages::compiler_says;
 use crate::project::{Project, with_parts_or_alone};
 use crate::tools::{launch, options};
@@ -42,6 +43,11 @@ pub(crate) fn build(
     let layout = Layout::new(&project.contents.sources, main, notes)?;
     layout.write_to(&folder)?;
     fs::create_dir(&classes)?;
+    let mut harness_file = None;
+    if let Some(source) = harness::source_for(project, main)? {
+        let file = harness_file.insert(format!("{JAVA_CLASS}.java"));
+        fs::write(folder.join(file), source)?;
+    }
 
     let places = layout.places();
     let mut parts = project.parts(main);
@@ -51,6 +57,7 @@ pub(crate) fn build(
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
+        arguments.extend(harness_file.iter().map(Into::into));
         let output = project.runner.run_tool(&launch(&jdk.javac, arguments, &folder))?;
         if output.succeeded { Ok(()) } else { Err(compiler_says(&layout.explain(&output.text))) }
     })?;
@@ -58,6 +65,7 @@ pub(crate) fn build(
     let class_path = join_paths([vec![classes], resource_folders(main)].concat());
     let mut arguments = jdk.java_arguments;
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
+    arguments.extend(harness_file.map(|_| JAVA_CLASS.into()));
     arguments.push(outline.class_to_run().into());
     project.launch_compiled(&jdk.java, arguments)
 }

@@ -4,6 +4,7 @@ mod c;
 mod cargo;
 mod driver;
 mod error;
+mod harness;
 mod java;
 mod javascript;
 mod messages;
@@ -17,6 +18,7 @@ mod tools;
 
 pub use driver::build_with_driver;
 pub use error::BuildError;
-pub use lab_sources::Language;
+pub use harness::Harness;
+pub use lab_sources::{Language, Source};
 pub use recipe::Recipe;
 pub use submission::{Built, build, command};

@@ -1,5 +1,6 @@
 //! Finding Python, and checking a program's syntax.
 
+use std::fs;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -8,6 +9,7 @@ use lab_sources::{Language, Source};
 use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
+use crate::harness;
 use crate::messages::broken;
 use crate::project::Project;
 use crate::tools::{find, launch, options};
@@ -29,6 +31,11 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
     let mut modules = project.contents.sources.iter();
     let is_needed = modules.any(|file| file.language == Language::Python && needs_site(&file.text));
     let mut arguments = options(if is_needed { "" } else { "-S" });
+    if let Some(source) = harness::source_for(project, main)? {
+        let script = project.output.join("labs_harness.py");
+        fs::write(&script, source)?;
+        arguments.push(script.into());
+    }
     arguments.push(main.argument().into());
     Ok(launch(&python, arguments, &project.contents.folder))
 }

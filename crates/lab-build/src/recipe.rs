@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::harness::Harness;
+
 /// How a lab wants a submission built.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Recipe<'a> {
@@ -11,4 +13,6 @@ pub struct Recipe<'a> {
     pub with: &'a [PathBuf],
     /// Whether a C or C++ variable that is never set holds 0, and not what changes with each launch.
     pub zeroes_variables: bool,
+    /// What is to start in place of the student's program.
+    pub harness: Option<&'a dyn Harness>,
 }

@@ -17,7 +17,7 @@ use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
 use crate::tools::find;
-use crate::{c, cargo, java, javascript, python, rust};
+use crate::{c, cargo, harness, java, javascript, python, rust};
 
 /// A submission that is ready to run.
 #[derive(Debug)]
@@ -101,6 +101,7 @@ fn build_source(
         Target::Cargo => Language::Rust,
         Target::File(main) => main.language,
     };
+    harness::add_to_rust(&project)?;
     let outcome = compile(&project, target, notes);
     Ok((assign_blame(outcome, &project, choose_probe(&project, target))?, language))
 }

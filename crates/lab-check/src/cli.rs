@@ -6,11 +6,13 @@ mod gradescope;
 pub mod handout;
 mod json;
 mod lab_name;
+pub mod new;
 mod results;
 mod schedule;
 mod signals;
 mod submissions;
 mod text;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -27,21 +29,13 @@ use results::{Entry, Results};
 use submissions::Named;
 
 /// Judges the submissions that `args` names.
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let lab = args.lab.load().map_err(usage_error)?;
-    let options = args.options(lab).map_err(usage_error)?;
-    let submissions = submissions::list(&args).map_err(usage_error)?;
-    let count = submissions.len();
-    if args.format == Format::Gradescope && count > 1 {
-        return Err(usage_error(format!("--format gradescope takes one submission, not {count}")));
+pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
+    args.fill_in_submission().map_err(usage_error)?;
+    signals::stop_runs_when_asked()?;
+    if args.watch {
+        return watch::run(&args);
     }
-
-    let results = Results {
-        lab,
-        checks: Plan::new(lab, &options).checks.iter().map(|check| check.id).collect(),
-        entries: judge_all(lab, &options, &submissions, args.jobs)?,
-        is_class: count > 1 || args.each.is_some(),
-    };
+    let results = check_all(&args)?;
     let render = match args.format {
         Format::Text => text::render,
         Format::Json => json::render,
@@ -58,6 +52,25 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     exit_status(&results.entries)
 }
 
+/// Loads the lab, and judges every submission.
+fn check_all(args: &Args) -> anyhow::Result<Results> {
+    let lab = args.lab.load().map_err(usage_error)?;
+    let options = args.options(lab).map_err(usage_error)?;
+    let submissions = submissions::list(args).map_err(usage_error)?;
+    let count = submissions.len();
+    if args.format == Format::Gradescope && count > 1 {
+        return Err(usage_error(format!("--format gradescope takes one submission, not {count}")));
+    }
+    let plan = Plan::new(lab, &options);
+    Ok(Results {
+        lab,
+        checks: plan.checks.iter().map(|check| check.id).collect(),
+        by_eye: plan.by_eye(),
+        entries: judge_all(lab, &options, &submissions, args.jobs)?,
+        is_class: count > 1 || args.each.is_some(),
+    })
+}
+
 /// Judges the submissions side by side, and returns their entries in the order given.
 fn judge_all(
     lab: Lab,
@@ -65,7 +78,6 @@ fn judge_all(
     submissions: &[Named],
     jobs: Option<usize>,
 ) -> anyhow::Result<Vec<Entry>> {
-    signals::stop_runs_when_asked()?;
     let outcomes = schedule::judge_all(submissions, jobs, |named| {
         lab_process::check_interrupt().map_err(from_process)?;
         check(lab, &named.submission, options)

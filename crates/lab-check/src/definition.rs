@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use function_judge::{FUNCTIONS, Functions};
 use lab_dialogue::{CheckId, Judge};
 use lab_file::{Handout, Mistake, Points, Spanned};
 
@@ -22,7 +23,9 @@ pub(crate) struct Definition {
     pub(crate) folder: PathBuf,
     pub(crate) handout: Handout,
     pub(crate) judge: Option<&'static Judge>,
-    /// The judge's checks, then the file's, and last `wording`.
+    /// The functions that the judge's handout names, if any.
+    pub(crate) functions: Option<&'static Functions>,
+    /// Any `functions`, then the judge's checks, then the file's, and last `wording`.
     pub(crate) checks: Vec<Listed>,
 }
 
@@ -43,14 +46,16 @@ impl Definition {
     pub(crate) fn read(name: &str, folder: &Path, text: &str) -> Result<Self, Mistake> {
         let handout = Handout::read(text)?;
         let judge = find_judge(&handout)?;
-        let mut checks = list_checks(&handout, judge)?;
+        let functions = find_functions(&handout, judge)?;
+        let mut checks = list_checks(&handout, judge, functions)?;
         for (id, &points) in &handout.settings.points {
             find_check(&mut checks, id)?.points = points;
         }
         for id in &handout.settings.skip {
             find_check(&mut checks, id)?;
         }
-        let lab = Self { name: name.to_owned(), folder: folder.to_owned(), handout, judge, checks };
+        let (name, folder) = (name.to_owned(), folder.to_owned());
+        let lab = Self { name, folder, handout, judge, functions, checks };
         let drivers = lab.handout.runs().flat_map(|run| &run.driver);
         for path in lab.handout.settings.with.iter().chain(drivers) {
             lab.locate(path)?;
@@ -74,13 +79,17 @@ impl Definition {
 
     /// The checks of its judge, if it has one.
     pub(crate) fn judges_checks(&self) -> &[Listed] {
-        let own_and_wording = self.handout.checks.len() + 1;
-        &self.checks[..self.checks.len() - own_and_wording]
+        &self.checks[usize::from(self.functions.is_some())..self.first_own_check()]
     }
 
     /// The checks that its own runs make, each with what the file says of it.
     pub(crate) fn own_checks(&self) -> impl Iterator<Item = (&Listed, &lab_file::Check)> {
-        self.checks[self.judges_checks().len()..].iter().zip(&self.handout.checks)
+        self.checks[self.first_own_check()..].iter().zip(&self.handout.checks)
+    }
+
+    fn first_own_check(&self) -> usize {
+        let own_and_wording = self.handout.checks.len() + 1;
+        self.checks.len() - own_and_wording
     }
 }
 
@@ -115,10 +124,41 @@ fn find_judge(handout: &Handout) -> Result<Option<&'static Judge>, Mistake> {
     Ok(judge)
 }
 
-/// Lists the `judge`'s checks, then those of the `handout`'s runs, then `wording`.
-fn list_checks(handout: &Handout, judge: Option<&Judge>) -> Result<Vec<Listed>, Mistake> {
+/// Finds the functions of the `judge`'s lab, unless a check of the `handout`'s own has their id.
+fn find_functions(
+    handout: &Handout,
+    judge: Option<&Judge>,
+) -> Result<Option<&'static Functions>, Mistake> {
+    let functions = function_judge::LABS
+        .into_iter()
+        .find(|lab| judge.is_some_and(|judge| judge.name == lab.judge));
+    let is_taken = handout.checks.iter().any(|check| check.id.get_ref() == FUNCTIONS.name());
+    let Some(setting) = handout.settings.functions.as_ref().filter(|setting| *setting.get_ref())
+    else {
+        return Ok(functions.filter(|_| !is_taken));
+    };
+    let rule = if functions.is_none() {
+        let judges = function_judge::LABS.map(|lab| format!("`judge = {:?}`", lab.judge));
+        format!(
+            "`functions` needs {}; a run with `main=FILE` calls any others",
+            judges.join(" or ")
+        )
+    } else if is_taken {
+        "a heading has the id `functions` too; change it, or add `id=ID` after `run`".to_owned()
+    } else {
+        return Ok(functions);
+    };
+    Err(Mistake::at(setting.span(), rule))
+}
+
+/// Lists any `functions`, then the `judge`'s checks, those of the `handout`'s runs, and `wording`.
+fn list_checks(
+    handout: &Handout,
+    judge: Option<&Judge>,
+    functions: Option<&Functions>,
+) -> Result<Vec<Listed>, Mistake> {
     let plain = |id, title| Listed { id, title, points: Points::ONE, is_hidden: false };
-    let mut checks = Vec::new();
+    let mut checks = Vec::from_iter(functions.map(|functions| plain(FUNCTIONS, functions.title)));
     for (id, title) in judge.iter().flat_map(|judge| (judge.checks)(&handout.settings.variant)) {
         checks.push(plain(id, title.leak()));
     }

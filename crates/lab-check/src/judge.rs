@@ -7,7 +7,7 @@ use lab_dialogue::{
 };
 use lab_file::Points;
 use lab_process::{Executable, ProcessError, Runner};
-use lab_text::{escape, escape_lines};
+use lab_text::{escape, escape_lines, regex};
 use sample_judge::BuiltProgram;
 
 use crate::definition::{BUILDS, Listed};
@@ -15,7 +15,7 @@ use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
 use crate::plan::Plan;
-use crate::programs::{Build, build_all};
+use crate::programs::{Build, build_all, build_harness};
 use crate::report::{Check, Report, Status};
 use crate::wording::Wording;
 
@@ -38,6 +38,7 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
     let builds = build_all(&plan, submission, &runner)?;
     let mut report = if builds.iter().any(|build| build.outcome.is_ok()) {
         let mut gathered = play(&plan, &builds, &runner).map_err(from_process)?;
+        call_functions(&plan, submission, &builds[0], &runner, &mut gathered.findings)?;
         gathered.oddities.extend(runner.end_strays());
         write_report(&plan, &builds, gathered)
     } else {
@@ -46,6 +47,12 @@ pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Rep
 
     if let Some(failure) = failure_to_build(&plan, &builds) {
         report.checks.insert(0, failure);
+    }
+    if options.functions && plan.lab.functions.is_none() {
+        report.notes.push(
+            "--functions adds nothing, since this lab names no function that it can call."
+                .to_owned(),
+        );
     }
     Ok(report)
 }
@@ -64,8 +71,23 @@ fn failure_to_build(plan: &Plan, builds: &[Build]) -> Option<Check> {
     let known = builds.iter().find(is_known);
     let detail = known.or(builds.first())?.outcome.as_ref().err()?;
     let listed = Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
-    let verdict = Verdict::Fail(Failure::new(detail));
+    let verdict = Verdict::Fail(Failure::new(with_advice(plan, detail)));
     Some(Check { is_detail_hidden: known.is_none(), ..to_check(listed, &verdict) })
+}
+
+/// Puts the way to get `Die` before the compiler's words, if a Yahtzee lacks only that file.
+fn with_advice(plan: &Plan, detail: &str) -> String {
+    let is_yahtzee = plan.lab.judge.is_some_and(|judge| judge.name == yahtzee_judge::JUDGE.name);
+    // With a line on `package`, the file is there.
+    let lacks_die = regex!(r"symbol: +(class|variable) Die\b").is_match(detail)
+        && !detail.contains("`package ");
+    if !(is_yahtzee && lacks_die) {
+        return detail.to_owned();
+    }
+    format!(
+        "The class Die is missing. `labs new yahtzee` makes a folder with a Die.java in it.\n\
+ Put that, or your course's own, beside your program, and check the whole folder. Or add --with Die.java.\n{detail}"
+    )
 }
 
 /// Makes a report in which every check is skipped for `reason`.
@@ -111,6 +133,22 @@ fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, Proc
         gathered.add_samples(plan, &programs)?;
     }
     Ok(gathered)
+}
+
+/// Judges the functions of the submission whose `own` program this is, if the plan has that check.
+fn call_functions(
+    plan: &Plan,
+    submission: &Submission,
+    own: &Build,
+    runner: &Runner,
+    findings: &mut Findings,
+) -> Result<(), CheckError> {
+    let (Some(functions), Ok(built)) = (plan.functions, &own.outcome) else { return Ok(()) };
+    let harness = build_harness(plan, functions, submission, built, runner)?;
+    let harness = harness.map(|harness| Executable::new(runner, harness.launch));
+    let harness = harness.as_ref().map(|harness| harness as &dyn Program);
+    let variant = &plan.lab.handout.settings.variant;
+    functions.judge(harness, built.language, variant, findings).map_err(from_process)
 }
 
 impl Gathered {

@@ -15,7 +15,7 @@ use crate::definition::Definition;
 use crate::error::CheckError;
 
 /// What a lab file is called when it has a folder to itself.
-const USUAL_NAME: &str = "lab.md";
+pub(crate) const USUAL_NAME: &str = "lab.md";
 
 /// A lab that can be checked. A built-in one parses from its name, and any prints as its name.
 ///

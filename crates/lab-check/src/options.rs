@@ -28,6 +28,8 @@ pub struct Options {
     pub with: Vec<PathBuf>,
     /// Whether to add the check `wording`.
     pub strict: bool,
+    /// Whether to add the check `functions`, in a lab whose handout names any.
+    pub functions: bool,
     /// The ids of checks to leave out of the report.
     pub skip: Vec<String>,
     /// The ids of the only checks to report on. If there is none, that is all of them.
@@ -53,6 +55,7 @@ impl Default for Options {
         Self {
             with: Vec::new(),
             strict: false,
+            functions: false,
             skip: Vec::new(),
             only: Vec::new(),
             timeout: DEFAULT_TIMEOUT,

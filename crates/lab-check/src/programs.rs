@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use function_judge::{Functions, LANGUAGES};
 use lab_build::{Built, Recipe};
 use lab_process::Runner;
 
@@ -22,9 +23,7 @@ pub(crate) fn build_all(
     submission: &Submission,
     runner: &Runner,
 ) -> Result<Vec<Build>, CheckError> {
-    // A built-in judge is to catch a tally that never starts from 0.
-    let zeroes_variables = plan.lab.judge.is_none();
-    let recipe = Recipe { file_names: &plan.file_names, with: &plan.with, zeroes_variables };
+    let recipe = recipe(plan);
     let mut builds = Vec::new();
     for driver in drivers(plan) {
         let outcome = match (submission, driver) {
@@ -48,10 +47,34 @@ pub(crate) fn build_all(
     Ok(builds)
 }
 
+/// Builds the program that calls the `functions` of a submission whose own program is `built`.
+///
+/// There is none if they cannot be called, which is no fault of the submission's.
+pub(crate) fn build_harness(
+    plan: &Plan,
+    functions: &Functions,
+    submission: &Submission,
+    built: &Built,
+    runner: &Runner,
+) -> Result<Option<Built>, CheckError> {
+    let has_harness = built.language.is_some_and(|language| LANGUAGES.contains(&language));
+    let (Submission::Path(path), true) = (submission, has_harness) else { return Ok(None) };
+    match lab_build::build(path, Recipe { harness: Some(functions), ..recipe(plan) }, runner) {
+        Ok(harness) => Ok(Some(harness)),
+        Err(error) => from_build(error).map(|_| None),
+    }
+}
+
+fn recipe(plan: &Plan) -> Recipe<'_> {
+    // A built-in judge is to catch a tally that never starts from 0.
+    let zeroes_variables = plan.lab.judge.is_none();
+    Recipe { file_names: &plan.file_names, with: &plan.with, zeroes_variables, harness: None }
+}
+
 /// Lists the drivers that the planned checks start, with `None` for the submission's own program.
 fn drivers(plan: &Plan) -> Vec<Option<&'static Path>> {
     let mut drivers = Vec::new();
-    if plan.needs(plan.lab.judges_checks().iter()) {
+    if plan.needs(plan.lab.judges_checks().iter()) || plan.functions.is_some() {
         drivers.push(None);
     }
     for (listed, check) in plan.lab.own_checks() {

@@ -30,7 +30,8 @@ where
 
 /// Reads the command line of this process.
 pub(crate) fn parse<A: Parser>() -> Result<A, clap::Error> {
-    let matches = command::<A>().try_get_matches().map_err(escape_values)?;
+    let matches = command::<A>().try_get_matches();
+    let matches = matches.map_err(|error| suggest_nested(escape_values(error), &command::<A>()))?;
     A::from_arg_matches(&matches)
 }
 
@@ -52,6 +53,21 @@ fn prepare(mut command: Command, parents: &str) -> Command {
             arg.allow_negative_numbers(takes_values)
         })
         .mut_subcommands(|subcommand| prepare(subcommand, &format!("{words} ")))
+}
+
+/// Adds the right words to the error for a command that lies one level further down.
+fn suggest_nested(mut error: clap::Error, top: &Command) -> clap::Error {
+    let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand) else {
+        return error;
+    };
+    if let Some(parent) =
+        top.get_subcommands().find(|parent| parent.find_subcommand(word).is_some())
+    {
+        let tip = format!("did you mean '{} {} {word}'?", top.get_name(), parent.get_name());
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        error.remove(ContextKind::SuggestedSubcommand);
+    }
+    error
 }
 
 /// Escapes the values in an error. clap quotes a bad value as it is, escape sequences and all.

@@ -14,9 +14,14 @@ struct Edit {
     replacement: Option<String>,
 }
 
-/// Writes `body` with each run as plain text, and without hidden runs or comments.
-pub(crate) fn write(body: Excerpt<'_>, outline: &Outline<'_>, checks: &[Check]) -> String {
-    let mut edits = list_edits(body, outline, checks);
+/// Writes `body` without hidden runs or comments, and each other run as `write_run` does.
+pub(crate) fn write(
+    body: Excerpt<'_>,
+    outline: &Outline<'_>,
+    checks: &[Check],
+    write_run: impl Fn(&Block<'_>, &Check, &Run) -> String,
+) -> String {
+    let mut edits = list_edits(body, outline, checks, write_run);
     edits.sort_by_key(|edit| edit.span.start);
 
     let mut copy = String::new();
@@ -43,7 +48,12 @@ pub(crate) fn write(body: Excerpt<'_>, outline: &Outline<'_>, checks: &[Check]) 
 /// Lists what is cut or replaced.
 ///
 /// A hidden check takes its heading and its prose with it, unless that heading is the lab's title.
-fn list_edits(body: Excerpt<'_>, outline: &Outline<'_>, checks: &[Check]) -> Vec<Edit> {
+fn list_edits(
+    body: Excerpt<'_>,
+    outline: &Outline<'_>,
+    checks: &[Check],
+    write_run: impl Fn(&Block<'_>, &Check, &Run) -> String,
+) -> Vec<Edit> {
     let cut = |span| Edit { span, replacement: None };
     let mut edits: Vec<Edit> = outline.comments.iter().map(|comment| cut(comment.span())).collect();
     let sections = &outline.sections;
@@ -58,7 +68,7 @@ fn list_edits(body: Excerpt<'_>, outline: &Outline<'_>, checks: &[Check]) -> Vec
             continue;
         }
         for (block, run) in section.blocks.iter().zip(&check.runs) {
-            let replacement = (!run.is_hidden).then(|| plain_block(body, block, run));
+            let replacement = (!run.is_hidden).then(|| write_run(block, check, run));
             edits.push(Edit { span: block.whole.span(), replacement });
         }
     }
@@ -73,7 +83,7 @@ fn starts_with_a_title(sections: &[Section<'_>]) -> bool {
 }
 
 /// Writes a run as a `text` block, set in as far as the `run` block was.
-fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &Run) -> String {
+pub(crate) fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &Run) -> String {
     let before = &body.text[..block.whole.start - body.start];
     let margin = before.rsplit('\n').next().unwrap_or_default().replace(|c| c != '>', " ");
     let screen = screen(run);

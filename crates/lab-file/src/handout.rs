@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::checks::Check;
+use crate::copy;
 use crate::markdown::{self, Section};
 use crate::mistake::Mistake;
 use crate::run::Run;
@@ -40,7 +41,9 @@ impl Handout {
                 "there is nothing to check: a lab file needs a heading with a ```run block under it",
             ));
         }
-        let students_copy = crate::copy::write(body, &outline, &checks);
+        let students_copy = copy::write(body, &outline, &checks, |block, _, run| {
+            copy::plain_block(body, block, run)
+        });
         Ok(Self { text: text.to_owned(), settings, checks, students_copy })
     }
 

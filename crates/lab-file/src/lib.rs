@@ -12,6 +12,7 @@ mod points;
 mod run;
 mod script;
 mod settings;
+mod students_file;
 mod typography;
 mod variant;
 

@@ -19,17 +19,19 @@ const FORMAT: i64 = 1;
 /// The seconds that a reply may be given.
 pub const SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 /// The keys that any lab may have.
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 14] = [
     "format",
     "with",
     "strict",
     "thorough",
+    "functions",
     "skip",
     "timeout",
     "file-names",
     "by-eye",
     "reference",
     "wrong",
+    "starter",
     "judge",
     "points",
 ];
@@ -44,6 +46,8 @@ pub struct Settings {
     pub strict: bool,
     /// Whether to go on, however long it takes, until what is left to chance is proven.
     pub thorough: bool,
+    /// Whether to call the functions that the judge's handout names.
+    pub functions: Option<Spanned<bool>>,
     /// The ids of checks to leave out.
     pub skip: Vec<Spanned<String>>,
     /// What the program's file is likely to be called.
@@ -54,6 +58,8 @@ pub struct Settings {
     pub reference: Option<Spanned<PathBuf>>,
     /// Faulty solutions.
     pub wrong: Vec<Spanned<PathBuf>>,
+    /// The folder that a student starts from.
+    pub starter: Option<Spanned<PathBuf>>,
     /// The built-in lab whose checks come first.
     pub judge: Option<Spanned<String>>,
     /// How this lab differs from that one.

@@ -4,14 +4,26 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::error::ProcessError;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static FOR_GOOD: AtomicBool = AtomicBool::new(false);
+static FOR_NOW: AtomicBool = AtomicBool::new(false);
 
 /// Ends every run, and lets no more start.
 pub fn interrupt() {
-    INTERRUPTED.store(true, Relaxed);
+    FOR_GOOD.store(true, Relaxed);
 }
 
-/// Fails once [`interrupt`] has been called. Any long loop should call this.
+/// Ends every run, and lets none start until `wait` has returned.
+pub fn interrupt_during(wait: impl FnOnce()) {
+    FOR_NOW.store(true, Relaxed);
+    wait();
+    FOR_NOW.store(false, Relaxed);
+}
+
+/// Fails while runs are being interrupted. Any long loop should call this.
 pub fn check_interrupt() -> Result<(), ProcessError> {
-    if INTERRUPTED.load(Relaxed) { Err(ProcessError::Interrupted) } else { Ok(()) }
+    if FOR_GOOD.load(Relaxed) || FOR_NOW.load(Relaxed) {
+        Err(ProcessError::Interrupted)
+    } else {
+        Ok(())
+    }
 }

@@ -24,7 +24,7 @@ mod terminal;
 
 pub use error::ProcessError;
 pub use executable::Executable;
-pub use interrupt::{check_interrupt, interrupt};
+pub use interrupt::{check_interrupt, interrupt, interrupt_during};
 pub use launch::{Connection, Launch, Pace};
 pub use reply::{Oddity, Reply, State};
 pub use run::Run;

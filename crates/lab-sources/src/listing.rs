@@ -10,6 +10,9 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::error::SourceError;
 
+/// The folder in which `labs new` keeps the instructor's files. Being hidden, it is never copied.
+pub const KEPT_FOR_CHECKS: &str = ".lab";
+
 const MOST_FILES: usize = 2000;
 const LARGEST_FILE: u64 = 1 << 20;
 
@@ -28,6 +31,11 @@ pub(crate) struct ListedFile {
     pub(crate) original: PathBuf,
     /// Its path within the submission.
     pub(crate) path: PathBuf,
+}
+
+/// Lists the files that a check of `root` would copy.
+pub fn files_in(root: &Path) -> Result<Vec<PathBuf>, SourceError> {
+    Ok(list(root)?.files.into_iter().map(|file| file.original).collect())
 }
 
 /// Lists the file `root`, or the files under the folder `root`.
@@ -100,9 +108,9 @@ fn reason_to_leave_out_folder(folder: &Path, name: &str) -> Option<&'static str>
 /// Whether this is what editors, archivers and package managers leave, which is not worth a note.
 fn is_litter(entry: &DirEntry) -> bool {
     let litter = regex!(
-        r"^(__MACOSX|__pycache__|node_modules|lib64|\._.*|\.(DS_Store|classpath|git.*|gradle|idea|mvn|project|settings|vs|vscode))$"
+        r"^(__MACOSX|__pycache__|node_modules|lib64|\.[_#].*|\..*\.sw[a-px]|\.(DS_Store|classpath|git.*|gradle|idea|mvn|project|settings|vs|vscode))$"
     );
-    litter.is_match(&entry.file_name().to_string_lossy())
+    entry.file_name() == KEPT_FOR_CHECKS || litter.is_match(&entry.file_name().to_string_lossy())
 }
 
 /// Names the path at which a walk failed.

@@ -1,7 +1,7 @@
 //! The command line's words, and the options that they come to.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
@@ -9,14 +9,14 @@ use lab_cli::number_in;
 use lab_process::Connection;
 
 use super::lab_name::{LabName, LabNameParser};
-use crate::definition::WORDING;
-use crate::lab::Lab;
+use crate::lab::{Lab, USUAL_NAME};
 use crate::options::Options;
 use crate::plan::Plan;
 
 /// Left to itself, clap would put the submissions before the lab.
 const USAGE: &str = "\
-{command} <LAB> <PATH>... [OPTIONS]
+{command} [OPTIONS]
+       {command} <LAB> <PATH>... [OPTIONS]
        {command} <LAB> --each <DIR> [OPTIONS]
        {command} <LAB> [OPTIONS] -- <COMMAND>...";
 
@@ -24,6 +24,7 @@ const EXAMPLES: &str = "\
 This is not a sandbox: submissions run with your rights.
 
 Examples:
+  {command} --watch
   {command} twisty Twisty.java
   {command} yahtzee Yahtzee.java --with Die.java
   {command} meter.md meter.py --only refuses-a-penny
@@ -33,10 +34,10 @@ Examples:
 /// Check a solution to a lab, written in any language
 #[derive(Debug, clap::Parser)]
 #[command(version, override_usage = USAGE, after_help = EXAMPLES)]
-#[command(group = clap::ArgGroup::new("submissions").required(true))]
+#[command(group = clap::ArgGroup::new("submissions"))]
 pub struct Args {
-    /// The lab that it solves: a lab file, or the name of a built-in lab
-    #[arg(value_parser = LabNameParser)]
+    /// The lab that it solves: a lab file, or the name of a built-in lab. Without one, this folder is checked against its lab.md
+    #[arg(value_parser = LabNameParser, default_value = ".", hide_default_value = true)]
     pub(super) lab: LabName,
     /// Each is one submission: a source file, a folder of them, or an executable
     #[arg(value_name = "PATH", group = "submissions")]
@@ -47,12 +48,18 @@ pub struct Args {
     /// Check what this command runs
     #[arg(last = true, group = "submissions")]
     pub(super) command: Vec<OsString>,
+    /// Check again on every save, and show the first failure in full
+    #[arg(long, conflicts_with_all = ["each", "command", "format", "jobs"])]
+    pub(super) watch: bool,
     /// Add an instructor's file or folder to every build
     #[arg(long, value_name = "PATH", conflicts_with = "command")]
     pub(super) with: Vec<PathBuf>,
     /// Also require the handout's wording
     #[arg(long)]
     pub(super) strict: bool,
+    /// Also call the functions that the handout names
+    #[arg(long)]
+    functions: bool,
     /// Go on until a range or a random outcome is proven, however long that takes
     #[arg(long)]
     thorough: bool,
@@ -86,12 +93,40 @@ pub(super) enum Format {
 }
 
 impl Args {
+    /// Takes a folder with a `lab.md` for the submission too, if no other is named.
+    pub(super) fn fill_in_submission(&mut self) -> anyhow::Result<()> {
+        if !self.paths.is_empty() || self.each.is_some() || !self.command.is_empty() {
+            return Ok(());
+        }
+        let folder = self.lab.as_path().to_owned();
+        if folder.join(USUAL_NAME).is_file() {
+            self.lab = LabName::File(folder.clone());
+            self.paths.push(folder);
+            return Ok(());
+        }
+        let missing = if folder == Path::new(".") {
+            "there is no lab.md in this folder"
+        } else {
+            "a lab and a solution are both needed"
+        };
+        bail!(
+            "{missing}\n\
+In a folder that `labs new` made, `labs check` needs neither a lab nor a solution.\n\
+Anywhere else, name both, as in: labs check twisty Twisty.java"
+        )
+    }
+
+    /// Lists the files and folders that it names, and that a verdict depends on.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        [&self.paths[..], &self.with[..], self.lab.file().as_slice()].concat()
+    }
     /// Makes the options, unless `--skip` or `--only` names an unknown check or leaves none.
     pub(super) fn options(&self, lab: Lab) -> anyhow::Result<Options> {
         let defaults = Options::default();
         let options = Options {
             with: self.with.clone(),
             strict: self.strict,
+            functions: self.functions,
             skip: self.skip.clone(),
             only: self.only.clone(),
             timeout: self.timeout.unwrap_or(defaults.timeout),
@@ -100,8 +135,7 @@ impl Args {
             is_timeout_given: self.timeout.is_some(),
         };
         let plan = Plan::new(lab, &options);
-        let mut ids: Vec<&str> = plan.lab.checks.iter().map(|check| check.id.name()).collect();
-        ids.retain(|&id| plan.strict || id != WORDING.name());
+        let ids: Vec<&str> = plan.offered.iter().map(|check| check.id.name()).collect();
         for (purpose, named) in [("skip", &self.skip), ("keep", &self.only)] {
             if let Some(id) = named.iter().find(|id| !ids.contains(&id.as_str())) {
                 bail!("there is no check {id:?} to {purpose}; the checks are {}", ids.join(", "));

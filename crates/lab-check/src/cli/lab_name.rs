@@ -8,7 +8,7 @@ use clap::{Arg, Command};
 
 use crate::built_in;
 use crate::error::CheckError;
-use crate::lab::Lab;
+use crate::lab::{Lab, file_at};
 
 /// A lab that has yet to be loaded.
 #[derive(Clone, Debug)]
@@ -26,6 +26,22 @@ impl LabName {
         match self {
             Self::BuiltIn(name) => name.parse(),
             Self::File(path) => Lab::load(path),
+        }
+    }
+
+    /// Gives the file that it is read from, unless it is built in.
+    pub(super) fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::File(path) => Some(file_at(path)),
+        }
+    }
+
+    /// Gives the word as a path, whatever it stands for.
+    pub(super) fn as_path(&self) -> &Path {
+        match self {
+            Self::BuiltIn(name) => Path::new(name),
+            Self::File(path) => path,
         }
     }
 }

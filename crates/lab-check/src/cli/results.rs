@@ -11,6 +11,8 @@ pub(super) struct Results {
     pub(super) lab: Lab,
     /// The checks that were asked for, in order.
     pub(super) checks: Vec<CheckId>,
+    /// What the handout grades that those checks do not show.
+    pub(super) by_eye: Option<&'static str>,
     /// There is at least one.
     pub(super) entries: Vec<Entry>,
     /// Whether they were given as a class, however small.

@@ -6,50 +6,87 @@ use lab_text::escape;
 
 use super::results::{Entry, Results};
 use crate::definition::BUILDS;
-use crate::lab::Lab;
-use crate::report::{Report, Status};
+use crate::report::{Check, Report, Status};
 
 /// Writes one submission in full, or a class as a table.
 pub(super) fn render(results: &Results) -> anyhow::Result<String> {
     Ok(match &results.entries[..] {
-        [entry] if !results.is_class => single(results.lab, entry),
-        entries => class(results.lab, entries),
+        // The error goes to stderr instead.
+        [entry] if !results.is_class && entry.error.is_some() => String::new(),
+        [entry] if !results.is_class => single(results, entry),
+        _ => class(results),
     })
 }
 
-/// Writes a line a check, with the evidence under each failure. An error goes to stderr instead.
-fn single(lab: Lab, entry: &Entry) -> String {
-    if entry.error.is_some() {
-        return String::new();
-    }
+/// Writes a line a check, with the evidence under each failure.
+fn single(results: &Results, entry: &Entry) -> String {
     let report = &entry.report;
-    let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
-    let mut text = format!("Checking {} against the {lab} lab\n\n", escape(&entry.name));
+    let mut text = title(results, entry);
     for check in &report.checks {
-        let hidden = if check.is_hidden { " (hidden)" } else { "" };
-        text += &format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title);
+        text += &check_line(report, check);
         if check.status == Status::Fail {
             text += &format!("\n{}\n", indent(&evidence(&check.detail, &check.transcript)));
         }
     }
-    text.truncate(text.trim_end().len());
-    text += "\n\n";
+    format!("{}\n\n{}{}{}", text.trim_end(), note_lines(report), totals(report), by_eye(results))
+}
+
+/// Writes a line a check, and then the first failure in full. It comes last, to stay on the screen.
+///
+/// Fails with the reason if the submission was not judged.
+pub(super) fn first_failure(results: &Results) -> anyhow::Result<String> {
+    let [entry] = &results.entries[..] else { anyhow::bail!("--watch takes one submission") };
+    if let Some(error) = &entry.error {
+        anyhow::bail!("{} was not judged: {error}", entry.name);
+    }
+    let report = &entry.report;
+    let mut text = title(results, entry);
+    for check in &report.checks {
+        text += &check_line(report, check);
+    }
+    text += &format!("\n{}", note_lines(report));
+    Ok(match report.checks.iter().find(|check| check.status == Status::Fail) {
+        Some(check) => {
+            let evidence = indent(&evidence(&check.detail, &check.transcript));
+            format!("{text}Start with {}:\n\n{evidence}\n{}", check.id, totals(report))
+        }
+        None => format!("{text}{}{}", totals(report), by_eye(results)),
+    })
+}
+
+fn title(results: &Results, entry: &Entry) -> String {
+    format!("Checking {} against the {} lab\n\n", escape(&entry.name), results.lab)
+}
+
+/// Writes the verdict on one `check`, in line with the others of its `report`.
+fn check_line(report: &Report, check: &Check) -> String {
+    let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
+    let hidden = if check.is_hidden { " (hidden)" } else { "" };
+    format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title)
+}
+
+/// Writes a line a note, and a blank line after any.
+fn note_lines(report: &Report) -> String {
+    let mut text = String::new();
     for note in &report.notes {
         text += &format!("note  {note}\n");
     }
-    if !report.notes.is_empty() {
-        text.push('\n');
-    }
+    if text.is_empty() { text } else { text + "\n" }
+}
+
+/// Writes the line that sums a report up.
+fn totals(report: &Report) -> String {
     let advice = if report.count(Status::Skip) > 0 {
         " Skipped checks run once the failures are mended."
     } else {
         ""
     };
-    format!("{text}{}.{}{advice}\n{}", summary(report), score(report), by_eye(lab))
+    format!("{}.{}{advice}\n", summary(report), score(report))
 }
 
 /// Writes a line a submission.
-fn class(lab: Lab, entries: &[Entry]) -> String {
+fn class(results: &Results) -> String {
+    let entries = &results.entries;
     let names: Vec<String> = entries.iter().map(|entry| escape(&entry.name)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
@@ -67,7 +104,7 @@ fn class(lab: Lab, entries: &[Entry]) -> String {
     format!(
         "{text}\n{passed} of {} submissions passed. Check one alone for the details.\n{}",
         entries.len(),
-        by_eye(lab)
+        by_eye(results)
     )
 }
 
@@ -113,8 +150,8 @@ fn score(report: &Report) -> String {
 }
 
 /// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
-fn by_eye(lab: Lab) -> String {
-    match &lab.definition().handout.settings.by_eye {
+fn by_eye(results: &Results) -> String {
+    match results.by_eye {
         Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
         None => String::new(),
     }

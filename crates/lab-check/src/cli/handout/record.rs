@@ -110,7 +110,12 @@ fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
     let defaults = Options::default();
     let runner = Runner::new(args.timeout.unwrap_or(defaults.timeout), defaults.connection)
         .map_err(from_process)?;
-    let recipe = lab_build::Recipe { file_names: &[], with: &args.with, zeroes_variables: true };
+    let recipe = lab_build::Recipe {
+        file_names: &[],
+        with: &args.with,
+        zeroes_variables: true,
+        harness: None,
+    };
     let built = match lab_build::build(&args.solution, recipe, &runner) {
         Ok(built) => built,
         Err(error) => {

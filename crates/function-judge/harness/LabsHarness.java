@@ -1,0 +1,262 @@
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Scanner;
+
+/**
+ * Calls one method of a student's program, whatever its class, package and access.
+ * Its first argument is the program's class. The crate's README has the rest.
+ */
+public final class LabsHarness {
+    private static final PrintStream SCREEN = System.out;
+    private static final int DICE = 5;
+    private static final int FACES = 6;
+    private static final int ROLLS = 7776;
+
+    /** How many calls have returned. */
+    private static int calls;
+
+    /** Says that a method cannot be called in the way that was tried. */
+    private static final class Unfit extends Exception {
+        private static final long serialVersionUID = 1;
+    }
+
+    private LabsHarness() {}
+
+    public static void main(String[] args) {
+        System.setOut(new PrintStream(new ByteArrayOutputStream()));
+        String outcome = call(args[0], args[1], Arrays.asList(args).subList(2, args.length));
+        SCREEN.println("\n@@labs " + outcome);
+        SCREEN.flush();
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Calls the first method called {@code name} that fits, and says what came of it. */
+    private static String call(String program, String name, List<String> arguments) {
+        boolean isForRolls = arguments.contains("--rolls");
+        String outcome = "missing";
+        for (Method method : find(program, name)) {
+            try {
+                method.setAccessible(true);
+                return "returned " + (isForRolls ? callOnRolls(method) : callOnce(method, arguments));
+            } catch (InvocationTargetException thrown) {
+                return describe(thrown.getCause(), method.getDeclaringClass());
+            } catch (Unfit | ReflectiveOperationException | RuntimeException | LinkageError unfit) {
+                List<Class<?>> types = new ArrayList<>(Arrays.asList(method.getParameterTypes()));
+                types.remove(Scanner.class);
+                boolean hasTooFew = types.size() < arguments.size() && !outcome.equals("unfit");
+                outcome = hasTooFew ? "too-few" : "unfit";
+            }
+        }
+        return outcome;
+    }
+
+    /** Lists the methods called {@code name}: public ones first, and then the program's own. */
+    private static List<Method> find(String program, String name) {
+        List<String> classes = new ArrayList<>();
+        String folder = System.getProperty("java.class.path").split(File.pathSeparator)[0];
+        listClasses(new File(folder), "", classes);
+        classes.remove(LabsHarness.class.getName());
+        classes.sort(Comparator.comparing((String other) -> !other.equals(program)));
+
+        List<Method> methods = new ArrayList<>();
+        for (String className : classes) {
+            try {
+                Class<?> owner = Class.forName(className, false, LabsHarness.class.getClassLoader());
+                Method[] declared = owner.getDeclaredMethods();
+                Arrays.sort(declared, Comparator.comparing(Method::toString));
+                methods.addAll(Arrays.asList(declared));
+            } catch (ClassNotFoundException | LinkageError unusable) {
+                // The program cannot use this class either.
+            }
+        }
+        methods.removeIf(method -> !plain(method.getName()).equals(plain(name)));
+        methods.sort(Comparator.comparing(method -> !Modifier.isPublic(method.getModifiers())));
+        return methods;
+    }
+
+    private static void listClasses(File folder, String prefix, List<String> classes) {
+        File[] files = folder.listFiles();
+        Arrays.sort(files);
+        for (File file : files) {
+            if (file.isDirectory()) {
+                listClasses(file, prefix + file.getName() + ".", classes);
+            } else {
+                classes.add(prefix + file.getName().replaceFirst("\\.class$", ""));
+            }
+        }
+    }
+
+    private static String plain(String name) {
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Reports an exception, unless it may be for want of a field that {@code main} sets. */
+    private static String describe(Throwable thrown, Class<?> owner) {
+        for (Field field : owner.getDeclaredFields()) {
+            boolean isShared = Modifier.isStatic(field.getModifiers());
+            try {
+                field.setAccessible(true);
+                if (thrown instanceof NullPointerException && (!isShared || field.get(null) == null)) {
+                    return "unfit";
+                }
+            } catch (IllegalAccessException hidden) {
+                return "unfit";
+            }
+        }
+        String where = "";
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (where.isEmpty() && frame.getClassName().equals(owner.getName())) {
+                where = ", in line " + frame.getLineNumber();
+            }
+        }
+        return "threw " + calls + " " + thrown.toString().replace('\n', ' ') + where;
+    }
+
+    /** Gives each parameter the next argument of its type, and a Scanner the keyboard. */
+    private static String callOnce(Method method, List<String> arguments)
+            throws Unfit, ReflectiveOperationException {
+        Deque<Integer> numbers = new ArrayDeque<>();
+        Deque<String> texts = new ArrayDeque<>();
+        for (String argument : arguments) {
+            if (argument.matches("-?[0-9]+")) {
+                numbers.add(Integer.valueOf(argument));
+            } else {
+                texts.add(argument);
+            }
+        }
+        List<Object> values = new ArrayList<>();
+        for (Class<?> type : method.getParameterTypes()) {
+            if (type == Scanner.class) {
+                values.add(new Scanner(System.in));
+            } else {
+                values.add(type == String.class ? texts.remove() : numbers.remove());
+            }
+        }
+        if (!numbers.isEmpty() || !texts.isEmpty()) {
+            throw new Unfit();
+        }
+        Object owner = ownerOf(method);
+        System.setOut(SCREEN);
+        Object result = method.invoke(owner, values.toArray());
+        return method.getReturnType() == void.class ? "nothing" : String.valueOf(result);
+    }
+
+    /** Calls {@code method} on every roll, as a list, an array or five arguments. */
+    private static String callOnRolls(Method method) throws Unfit, ReflectiveOperationException {
+        if (method.getParameterCount() != 1 && method.getParameterCount() != DICE) {
+            throw new Unfit();
+        }
+        Class<?> container = method.getParameterTypes()[0];
+        Class<?> dieType = dieType(method);
+        Object[][] dice = new Object[DICE][FACES];
+        for (Object[] sides : dice) {
+            for (int face = 1; face <= FACES; face++) {
+                sides[face - 1] = makeDie(dieType, face);
+            }
+        }
+
+        Object owner = ownerOf(method);
+        List<String> results = new ArrayList<>();
+        for (calls = 0; calls < ROLLS; calls++) {
+            Object[] roll = new Object[DICE];
+            for (int die = DICE - 1, rest = calls; die >= 0; die--, rest /= FACES) {
+                roll[die] = dice[die][rest % FACES];
+            }
+            Object[] values = method.getParameterCount() == DICE ? roll : new Object[] {pack(roll, container)};
+            Object result = method.invoke(owner, values);
+            results.add(method.getReturnType() == void.class ? "nothing" : String.valueOf(result));
+        }
+        return String.join(" ", results);
+    }
+
+    private static Class<?> dieType(Method method) throws Unfit {
+        Class<?> first = method.getParameterTypes()[0];
+        Type generic = method.getGenericParameterTypes()[0];
+        if (method.getParameterCount() == DICE) {
+            return first;
+        } else if (first.isArray()) {
+            return first.getComponentType();
+        } else if (generic instanceof ParameterizedType) {
+            return (Class<?>) ((ParameterizedType) generic).getActualTypeArguments()[0];
+        }
+        throw new Unfit();
+    }
+
+    private static Object pack(Object[] roll, Class<?> container) {
+        if (!container.isArray()) {
+            return new ArrayList<>(Arrays.asList(roll));
+        }
+        Object array = Array.newInstance(container.getComponentType(), DICE);
+        for (int die = 0; die < DICE; die++) {
+            Array.set(array, die, roll[die]);
+        }
+        return array;
+    }
+
+    /** Makes a die that shows {@code face}: by saying so, or else by rolling until it does. */
+    private static Object makeDie(Class<?> type, int face) throws Unfit {
+        if (type == int.class || type == Integer.class) {
+            return face;
+        }
+        Method value = methodOf(type, "(get)?(current)?(face)?(value|face)");
+        for (Object[] arguments : new Object[][] {{FACES, face}, {}, {FACES}, {face}}) {
+            try {
+                Object die = construct(type, arguments);
+                for (int throwsLeft = 1000; throwsLeft > 0; throwsLeft--) {
+                    if (value.invoke(die).equals(face)) {
+                        return die;
+                    }
+                    methodOf(type, "(roll|toss|throw)(die)?").invoke(die);
+                }
+            } catch (Unfit | ReflectiveOperationException wrongWay) {
+                // The next way may work.
+            }
+        }
+        throw new Unfit();
+    }
+
+    /** Finds a method without parameters whose plain name matches {@code pattern}. */
+    private static Method methodOf(Class<?> type, String pattern) throws Unfit {
+        for (Method method : type.getDeclaredMethods()) {
+            if (method.getParameterCount() == 0 && plain(method.getName()).matches(pattern)) {
+                method.setAccessible(true);
+                return method;
+            }
+        }
+        throw new Unfit();
+    }
+
+    /** Makes the object that {@code method} needs, if any. Its class is set up in either case. */
+    private static Object ownerOf(Method method) throws Unfit {
+        try {
+            Class<?> owner = Class.forName(method.getDeclaringClass().getName());
+            return Modifier.isStatic(method.getModifiers()) ? null : construct(owner);
+        } catch (ReflectiveOperationException failed) {
+            throw new Unfit();
+        }
+    }
+
+    private static Object construct(Class<?> type, Object... numbers) throws ReflectiveOperationException {
+        Class<?>[] types = new Class<?>[numbers.length];
+        Arrays.fill(types, int.class);
+        Constructor<?> constructor = type.getDeclaredConstructor(types);
+        constructor.setAccessible(true);
+        return constructor.newInstance(numbers);
+    }
+}

@@ -1,0 +1,160 @@
+"""Calls one function of a student's program, with or without a main guard.
+
+The first argument is the program's file. The crate's README has the rest.
+
+The program starts as usual, unseen, so that all that it sets up is there. It is taken over when
+it first reads, first calls the function, has worked for long, or ends, and never gets control back.
+"""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import inspect
+import itertools
+import os
+import sys
+import time
+import traceback
+import types
+from typing import Any, NoReturn
+
+PATH, NAME, *ARGUMENTS = sys.argv[1:]
+KEYBOARD, SCREEN = sys.stdin, sys.stdout
+PROGRAM = types.ModuleType("__main__")
+with open(PATH, "rb") as source:
+    TREE = ast.parse(source.read(), PATH)
+
+# A program that has made this many calls has begun its simulation.
+MOST_EVENTS = 200_000
+EVENTS = itertools.count()
+
+
+class Tripwire:
+    """Stands in for the keyboard until the program first wants it."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        take_over()
+
+    def __iter__(self) -> NoReturn:
+        take_over()
+
+
+def main() -> None:
+    sys.argv = [PATH]
+    sys.path[0] = os.path.dirname(os.path.abspath(PATH))
+    PROGRAM.__file__ = PATH
+    sys.modules["__main__"] = PROGRAM
+    sys.stdin, sys.stdout = Tripwire(), open(os.devnull, "w")
+    time.sleep = lambda seconds: None
+    sys.setprofile(watch)
+    # A crash before the first question is for the other checks to report.
+    with contextlib.suppress(BaseException):
+        exec(compile(TREE, PATH, "exec"), vars(PROGRAM))
+    take_over()
+
+
+def watch(frame: types.FrameType, event: str, _: object) -> None:
+    """Takes over at the program's first call of the function, or when it has worked for long."""
+    if event == "call" and is_wanted(frame.f_code.co_name):
+        names = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+        take_over([frame.f_locals[name] for name in names])
+    if next(EVENTS) > MOST_EVENTS and frame.f_code.co_filename == PATH:
+        take_over()
+
+
+def take_over(given: list[object] | None = None) -> NoReturn:
+    """Calls the function. `given` is what the program itself was about to pass to it."""
+    sys.setprofile(None)
+    sys.stdin = KEYBOARD
+    try:
+        define_the_rest()
+        report("returned " + try_out(find(), given))
+    except Exception:
+        # Not the function's own, which `call` has caught.
+        report("unfit")
+
+
+def try_out(function: Any, given: list[object] | None) -> str:
+    """Calls `function` as the command line says, and writes what it returned."""
+    if "--rolls" in ARGUMENTS:
+        results = call(function, every_roll(function, given))
+        return " ".join(str(bool(result)) for result in results)
+    sys.stdout = SCREEN
+    values = [int(text) if text.lstrip("-").isdigit() else text for text in ARGUMENTS]
+    return repr(call(function, [values])[0])
+
+
+def define_the_rest() -> None:
+    """Runs the imports and definitions that the program had not yet come to."""
+    for node in TREE.body:
+        is_definition = isinstance(node, (ast.FunctionDef, ast.ClassDef))
+        is_new = is_definition and getattr(node, "name", None) not in vars(PROGRAM)
+        if is_new or isinstance(node, (ast.Import, ast.ImportFrom)):
+            with contextlib.suppress(Exception):
+                exec(compile(ast.Module([node], []), PATH, "exec"), vars(PROGRAM))
+
+
+def is_wanted(name: str) -> bool:
+    return name.replace("_", "").lower() == NAME.replace("_", "").lower()
+
+
+def find() -> Any:
+    """Finds the function in the program, in a module beside it, or in one of their classes."""
+    places: list[object] = [PROGRAM]
+    for module in list(sys.modules.values()):
+        if str(getattr(module, "__file__", "")).startswith(os.getcwd()):
+            places.append(module)
+    places += [item for place in places for item in vars(place).values() if inspect.isclass(item)]
+    for place in places:
+        for name in filter(is_wanted, vars(place)):
+            if callable(getattr(place, name)) and not inspect.isclass(getattr(place, name)):
+                return getattr(place, name)
+    names = [node.name for node in ast.walk(TREE) if isinstance(node, ast.FunctionDef)]
+    report("unfit" if any(map(is_wanted, names)) else "missing")
+
+
+def every_roll(function: Any, given: list[object] | None) -> list[Any]:
+    """Lists the arguments for each roll, in the form in which the program passes its own dice."""
+    rolls = list(itertools.product(range(1, 7), repeat=5))
+    if len(inspect.signature(function).parameters) == 5:
+        return rolls
+    dice = given[0] if given else [1, 2, 3, 4, 5]
+    # Counts of faces, or dice of a class of the student's own, cannot be made here.
+    if type(dice) not in (list, tuple) or tuple(dice) not in rolls:  # type: ignore[arg-type]
+        report("unfit")
+    return [[list(roll) if isinstance(dice, list) else roll] for roll in rolls]
+
+
+def call(function: Any, calls: list[Any]) -> list[object]:
+    """Calls `function` with each list of arguments, and returns the results."""
+    signature = inspect.signature(function)
+    if "self" in signature.parameters:
+        report("unfit")
+    try:
+        signature.bind(*calls[0])
+    except TypeError:
+        report("too-few" if len(signature.parameters) < len(calls[0]) else "unfit")
+
+    results: list[object] = []
+    try:
+        for arguments in calls:
+            results.append(function(*arguments))
+    except SystemExit:
+        os._exit(0)
+    except NameError:
+        # It needs a variable that the program sets later on.
+        report("unfit")
+    except Exception as error:
+        line = traceback.extract_tb(error.__traceback__)[1:2]
+        where = f", in line {line[0].lineno}" if line else ""
+        report(f"threw {len(results)} {type(error).__name__}: {error}{where}")
+    return results
+
+
+def report(outcome: str) -> NoReturn:
+    print("\n@@labs", outcome.replace("\n", " "), file=SCREEN, flush=True)
+    os._exit(0)
+
+
+main()

@@ -1,0 +1,136 @@
+//! Calling a function through a harness, and reading the harness's report.
+
+use lab_build::Language;
+use lab_dialogue::{Conversation, Failure, ProcessError, State, Subject};
+use lab_text::shorten;
+
+use crate::function::Function;
+
+/// What a harness prints between the function's output and its own report.
+const MARK: &str = "\n@@labs ";
+
+/// Calls one function of the student's.
+pub(crate) struct Caller<'a> {
+    /// The harness.
+    pub(crate) subject: Subject<'a>,
+    pub(crate) function: &'a Function,
+    pub(crate) language: Language,
+}
+
+/// One call, which may still be going on.
+pub(crate) struct Call<'a> {
+    caller: &'a Caller<'a>,
+    /// The call as it would be written, such as `guess(5, 7)`.
+    pub(crate) written: String,
+    pub(crate) conversation: Conversation<'a>,
+}
+
+/// How a call ended.
+pub(crate) enum Ending {
+    /// It gave back this value, or these values with spaces between them.
+    Returned(String),
+    /// After this many calls had returned, the next ended in this exception.
+    Threw(usize, String),
+}
+
+/// Why the judging of a function went no further.
+pub(crate) enum Stop {
+    /// The function is wrong.
+    Fault(Failure),
+    /// The harness does not know how to call it.
+    Unfit,
+    /// The harness could not be run.
+    Process(ProcessError),
+}
+
+impl From<ProcessError> for Stop {
+    fn from(error: ProcessError) -> Self {
+        Self::Process(error)
+    }
+}
+
+impl Caller<'_> {
+    /// Gives the function's usual name in the student's language.
+    pub(crate) fn name(&self) -> &'static str {
+        self.function.name(self.language)
+    }
+
+    /// Starts a call. `shown` is how messages write its `arguments`.
+    pub(crate) fn start(&self, arguments: &[String], shown: &str) -> Result<Call<'_>, Stop> {
+        let command_line = [&[self.name().to_owned()], arguments].concat();
+        let conversation = self.subject.launch_with(&command_line)?;
+        Ok(Call { caller: self, written: format!("{}({shown})", self.name()), conversation })
+    }
+}
+
+impl Call<'_> {
+    /// Gives what the function has printed since the last line was typed.
+    pub(crate) fn printed(&self) -> &str {
+        let text = self.conversation.transcript().text();
+        text.rsplit_once(MARK).map_or(text, |(printed, _)| printed)
+    }
+
+    /// Makes a fault that begins with the call, and shows what the function printed.
+    pub(crate) fn fault(&self, what_happened: impl std::fmt::Display) -> Stop {
+        let mut failure =
+            self.conversation.transcript().failure(format!("{} {what_happened}", self.written));
+        if let Some(report) = failure.transcript.rfind(MARK.trim_start()) {
+            failure.transcript = failure.transcript[..report].trim_end().to_owned();
+        }
+        Stop::Fault(failure)
+    }
+
+    /// Gives the value that the function returned, and fails if it did anything else.
+    pub(crate) fn returned(&mut self) -> Result<String, Stop> {
+        match self.finish()? {
+            Ending::Returned(value) => Ok(shorten(&value, 60)),
+            Ending::Threw(_, exception) => Err(self.fault(format!("crashed: {exception}"))),
+        }
+    }
+
+    /// Waits for the harness's report, and fails unless the function was called and came to an end.
+    pub(crate) fn finish(&mut self) -> Result<Ending, Stop> {
+        if self.conversation.transcript().is_waiting() {
+            let asks = self.fault("waited for input, when it should have returned.");
+            // Where waiting is told from quiet time, it may only have been slow.
+            self.conversation.end_input()?;
+            return match self.read_report() {
+                Ok(Ending::Threw(..)) | Err(Stop::Fault(_)) => Err(asks),
+                other => other,
+            };
+        }
+        self.read_report()
+    }
+
+    fn read_report(&self) -> Result<Ending, Stop> {
+        let transcript = self.conversation.transcript();
+        let Some((_, report)) = transcript.text().rsplit_once(MARK) else {
+            return Err(match transcript.state() {
+                State::Waiting | State::Ended => {
+                    self.fault("ended the program, when it should have returned.")
+                }
+                State::Crashed(cause) => self.fault(format!("crashed: {cause}")),
+                State::Hung(_) | State::Flooded => {
+                    self.fault("never returned; look for a loop that never ends.")
+                }
+            });
+        };
+        let report = report.lines().next().unwrap_or_default();
+        let (name, usual) =
+            (self.caller.name(), self.caller.function.signature(self.caller.language));
+        let misdeclared =
+            |what: String| Stop::Fault(Failure::new(what).and(format!("It should be `{usual}`.")));
+        match report.split_once(' ').unwrap_or((report, "")) {
+            ("returned", value) => Ok(Ending::Returned(value.to_owned())),
+            ("threw", rest) => {
+                let (calls, exception) = rest.split_once(' ').ok_or(Stop::Unfit)?;
+                Ok(Ending::Threw(calls.parse().or(Err(Stop::Unfit))?, shorten(exception, 200)))
+            }
+            ("missing", _) => {
+                Err(misdeclared(format!("The program has no `{name}`, which the task asks for.")))
+            }
+            ("too-few", _) => Err(misdeclared(format!("`{name}` has too few parameters."))),
+            _ => Err(Stop::Unfit),
+        }
+    }
+}

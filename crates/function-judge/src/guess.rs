@@ -1,0 +1,80 @@
+//! The simple guessing game's `guess`.
+
+use guess_replies::{Phrases, Reader, Side};
+use lab_dialogue::Variant;
+
+use crate::Functions;
+use crate::call::{Call, Caller, Stop};
+use crate::function::{Function, Takes, spell, truth};
+
+pub(crate) const FUNCTIONS: Functions = Functions {
+    judge: "guess-simple",
+    title: "has a guess function that gives the reply, and returns whether it was right",
+    by_eye: "the function guess(user_guess, correct_num), and what it returns",
+    list: &[Function::new("guess", "guess", Takes::GuessAndSecret)],
+    try_out,
+};
+
+fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+    let phrases = Phrases {
+        too_high: variant.too_high.clone().unwrap_or_default(),
+        too_low: variant.too_low.clone().unwrap_or_default(),
+    };
+    let mut reader = Reader::new(phrases, "");
+    for (guess, secret) in pairs(variant.range.unwrap_or([-50, 50])) {
+        let arguments = [guess.to_string(), secret.to_string()];
+        let mut call = caller.start(&arguments, &arguments.join(", "))?;
+        let reply = call.conversation.press_enter_if_asked()?;
+        let is_silent =
+            call.printed().trim().is_empty() && reply == call.conversation.transcript().text();
+        let value = call.returned()?;
+
+        let (is_right, side) = (guess == secret, Side::of(guess, secret));
+        let truthful = if is_right { "right".to_owned() } else { side.to_string() };
+        if is_silent {
+            return Err(call
+                .fault(format!("printed nothing.\nIt should say that the guess is {truthful}.")));
+        }
+        if misleads(&call, &mut reader, guess, secret) {
+            return Err(call.fault(format!(
+                "gave the wrong reply.\nThe guess comes first and the secret second, so it should say that {guess} is {truthful}."
+            )));
+        }
+        if truth(&value) != Some(is_right) {
+            let expected = spell(is_right, caller.language);
+            return Err(call.fault(format!(
+                "returned {value}.\nThe guess is {truthful}, so it should return {expected}."
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Whether the reply is, beyond doubt, the one for another guess.
+fn misleads(call: &Call<'_>, reader: &mut Reader, guess: i64, secret: i64) -> bool {
+    let message = reader.read(call.printed());
+    match message.sure_hint() {
+        Some(_) if guess == secret => !message.says_won,
+        Some(side) => side != Side::of(guess, secret),
+        None => false,
+    }
+}
+
+/// Lists guesses with their secrets: far apart, side by side, mirrored about the middle, and equal.
+fn pairs([low, high]: [i64; 2]) -> [(i64, i64); 10] {
+    let middle = low.midpoint(high);
+    let step = (high - low) / 4;
+    let (below, above) = (middle - step, middle + step);
+    [
+        (above, below),
+        (below, above),
+        (above, above),
+        (below, below),
+        (middle, middle),
+        (high, high - 1),
+        (low, low + 1),
+        (middle, below),
+        (low, low),
+        (high, high),
+    ]
+}

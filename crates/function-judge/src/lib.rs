@@ -1,0 +1,84 @@
+#![doc = include_str!("../README.md")]
+
+mod call;
+mod function;
+mod guess;
+mod harness;
+mod typing;
+mod yahtzee;
+
+use lab_build::Language;
+use lab_dialogue::{CheckId, Findings, ProcessError, Program, Subject, Variant, Verdict};
+
+use crate::call::{Caller, Stop};
+use crate::function::Function;
+
+/// The check that calls a handout's functions.
+pub const FUNCTIONS: CheckId = CheckId::new("functions");
+/// The languages that have a harness.
+pub const LANGUAGES: [Language; 3] = [Language::Java, Language::Python, Language::Rust];
+/// Each lab that names functions.
+pub const LABS: [&Functions; 3] = [&guess::FUNCTIONS, &yahtzee::FUNCTIONS, &typing::FUNCTIONS];
+
+/// The functions of one built-in lab.
+#[derive(Debug)]
+pub struct Functions {
+    /// The name of the lab's judge.
+    pub judge: &'static str,
+    /// The title of the check.
+    pub title: &'static str,
+    /// How the lab's `by-eye` begins: with what is left to a person when they are not called.
+    pub by_eye: &'static str,
+    list: &'static [Function],
+    /// Calls one of them, as often as it takes to judge it.
+    try_out: fn(&Caller<'_>, &Variant) -> Result<(), Stop>,
+}
+
+impl Functions {
+    /// Judges each function through `harness`, as far as the first that is wrong.
+    ///
+    /// One that cannot be called gets a note, and fails nothing. Without a harness, none can.
+    pub fn judge(
+        &self,
+        harness: Option<&dyn Program>,
+        language: Option<Language>,
+        variant: &Variant,
+        findings: &mut Findings,
+    ) -> Result<(), ProcessError> {
+        findings.record(FUNCTIONS, Verdict::Pass);
+        let Some(language) = language.filter(|language| LANGUAGES.contains(language)) else {
+            findings.note(
+                FUNCTIONS,
+                "they are called only in Java, Python and Rust source; check them by eye",
+            );
+            return Ok(());
+        };
+        let mut uncalled = Vec::new();
+        for function in self.list {
+            let Some(harness) = harness else {
+                uncalled.push(function);
+                continue;
+            };
+            let subject = Subject::new(harness, Some(language));
+            match (self.try_out)(&Caller { subject, function, language }, variant) {
+                Ok(()) => {}
+                Err(Stop::Unfit) => uncalled.push(function),
+                Err(Stop::Fault(failure)) => {
+                    findings.record(FUNCTIONS, Verdict::Fail(failure));
+                    break;
+                }
+                Err(Stop::Process(error)) => return Err(error),
+            }
+        }
+        if let Some(first) = uncalled.first() {
+            let names: Vec<&str> =
+                uncalled.iter().map(|function| function.name(language)).collect();
+            let (names, usual) = (names.join(", "), first.signature(language));
+            let note = format!(
+                "{names} could not be called on its own, in the way of `{usual}`; check by eye"
+            );
+            findings.note(FUNCTIONS, note);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! The typing tutor's `printHeading` and `runTutorial`.
+
+use lab_dialogue::Variant;
+use lab_text::regex;
+
+use crate::Functions;
+use crate::call::{Call, Caller, Stop};
+use crate::function::{Function, Takes};
+
+pub(crate) const FUNCTIONS: Functions = Functions {
+    judge: "typing",
+    title: "has methods that print any heading, and drill any word",
+    by_eye: "the methods printHeading and runTutorial",
+    list: &[
+        Function::new("printHeading", "print_heading", Takes::Heading),
+        Function::new("runTutorial", "run_tutorial", Takes::WordAndTimes),
+    ],
+    try_out,
+};
+
+const HEADINGS: [&str; 3] = ["soMe HeAdiNg", "a", "A heading that is longer than most"];
+/// Each word, with attempts that end as soon as it has been right often enough.
+const LESSONS: [(&str, &[&str]); 3] = [
+    ("Fred", &["Fred", "fred", "Fred", "derf", "Fred"]),
+    ("otter", &["otter"]),
+    ("plum", &["plums", "plu", "plum", "plum", "PLUM", "plum", "plum"]),
+];
+
+fn try_out(caller: &Caller<'_>, _: &Variant) -> Result<(), Stop> {
+    if caller.function.takes == Takes::Heading {
+        HEADINGS.into_iter().try_for_each(|text| try_heading(caller, text))
+    } else {
+        LESSONS.into_iter().try_for_each(|(word, attempts)| try_lesson(caller, word, attempts))
+    }
+}
+
+/// Fails unless `text` is printed in capitals, over as many `~` and a blank line.
+fn try_heading(caller: &Caller<'_>, text: &str) -> Result<(), Stop> {
+    let mut call = caller.start(&[text.to_owned()], &format!("{text:?}"))?;
+    call.returned()?;
+    let (title, underline) = (text.to_uppercase(), "~".repeat(text.len()));
+    let lines: Vec<&str> = call.printed().lines().map(str::trim).collect();
+    if lines.windows(3).any(|three| three == [&title, &underline, ""]) {
+        return Ok(());
+    }
+    let what = if lines.is_empty() { "nothing" } else { "something else" };
+    Err(call.fault(format!(
+        "printed {what}.\nIt should print these two lines, and then a blank one:\n{title}\n{underline}"
+    )))
+}
+
+/// Fails unless the function takes all the `attempts` at `word`, and then returns their number.
+fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), Stop> {
+    let required = attempts.iter().filter(|attempt| **attempt == word).count();
+    let arguments = [word.to_owned(), required.to_string()];
+    let mut call = caller.start(&arguments, &format!("{word:?}, {required}"))?;
+    // Without a prompt, it is passing over the end of a line that `main` has read from.
+    if call.printed().trim().is_empty() {
+        call.conversation.send("")?;
+    }
+    call.conversation.press_enter_if_asked()?;
+    check_prompt(&call, word)?;
+
+    let mut right = 0;
+    for attempt in attempts {
+        if !call.conversation.transcript().is_waiting() {
+            call.returned()?;
+            return Err(call.fault(format!(
+                "returned when the word had been right {right} of {required} times.\n\
+                 It should go on asking until then."
+            )));
+        }
+        call.conversation.send(attempt)?;
+        call.conversation.press_enter_if_asked()?;
+        right += usize::from(*attempt == word);
+    }
+    let value = call.returned()?;
+    if value != attempts.len().to_string() {
+        return Err(call.fault(format!(
+            "returned {value}.\nIt should return the number of attempts, right and wrong together: {}.",
+            attempts.len()
+        )));
+    }
+    Ok(())
+}
+
+/// Fails if the prompt names a word of its own.
+fn check_prompt(call: &Call<'_>, word: &str) -> Result<(), Stop> {
+    match regex!(r#"(?i)\btype ['"](\w+)['"]"#).captures(call.printed()) {
+        Some(named) if !call.printed().contains(word) => Err(call.fault(format!(
+            "asked for '{}'.\nIt should ask for the word that it is given.",
+            &named[1]
+        ))),
+        _ => Ok(()),
+    }
+}

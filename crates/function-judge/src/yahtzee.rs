@@ -1,0 +1,114 @@
+//! Yahtzee's six categories, each tried on every roll.
+
+use dice_core::{Category, FullHouseRule, Roll};
+use lab_dialogue::{Failure, Variant};
+use lab_text::shorten;
+
+use crate::Functions;
+use crate::call::{Caller, Ending, Stop};
+use crate::function::{Function, Takes, spell, truth};
+
+pub(crate) const FUNCTIONS: Functions = Functions {
+    judge: "yahtzee",
+    title: "has six methods that judge every roll rightly",
+    by_eye: "the methods isThreeOfAKind to isLargeStraight",
+    list: &LIST,
+    try_out,
+};
+
+/// In the order of [`Category::ALL`].
+const LIST: [Function; 6] = [
+    Function::new("isThreeOfAKind", "is_three_of_a_kind", Takes::Dice),
+    Function::new("isFourOfAKind", "is_four_of_a_kind", Takes::Dice),
+    Function::new("isFiveOfAKind", "is_five_of_a_kind", Takes::Dice),
+    Function::new("isFullHouse", "is_full_house", Takes::Dice),
+    Function::new("isSmallStraight", "is_small_straight", Takes::Dice),
+    Function::new("isLargeStraight", "is_large_straight", Takes::Dice),
+];
+
+/// A roll that a function got wrong.
+struct Misjudged<'a> {
+    roll: Roll,
+    returned: &'a str,
+    expected: bool,
+}
+
+fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+    let name = caller.name();
+    let place = LIST.iter().position(|function| function.is_called(name)).ok_or(Stop::Unfit)?;
+    let category = Category::ALL[place];
+
+    let values = match caller.start(&["--rolls".to_owned()], "dice")?.finish()? {
+        Ending::Returned(values) => values,
+        Ending::Threw(calls, exception) => {
+            let roll = Roll::all().nth(calls).ok_or(Stop::Unfit)?;
+            let detail = format!("For the dice {}, {name} crashed: {exception}", faces(roll));
+            return Err(Stop::Fault(Failure::new(detail)));
+        }
+    };
+    let values: Vec<&str> = values.split(' ').collect();
+    if values.len() != Roll::COUNT {
+        return Err(Stop::Unfit);
+    }
+
+    let by_each_rule = rules(variant).iter().map(|&rule| misjudged(&values, category, rule));
+    let wrong = by_each_rule.min_by_key(Vec::len).unwrap_or_default();
+    if wrong.is_empty() { Ok(()) } else { Err(Stop::Fault(explain(caller, category, &wrong))) }
+}
+
+/// Lists the rules for a full house that the lab allows.
+fn rules(variant: &Variant) -> &'static [FullHouseRule] {
+    match variant.five_is_full_house {
+        Some(true) => &[FullHouseRule::FiveOfAKindToo],
+        Some(false) => &[FullHouseRule::TwoFaces],
+        None => &[FullHouseRule::TwoFaces, FullHouseRule::FiveOfAKindToo],
+    }
+}
+
+/// Holds the `values` that were returned for each roll against the truth.
+fn misjudged<'a>(
+    values: &[&'a str],
+    category: Category,
+    rule: FullHouseRule,
+) -> Vec<Misjudged<'a>> {
+    let mut wrong = Vec::new();
+    for (roll, &returned) in Roll::all().zip(values) {
+        let expected = category.matches(roll, rule);
+        if truth(returned) != Some(expected) {
+            wrong.push(Misjudged { roll, returned, expected });
+        }
+    }
+    wrong
+}
+
+/// Names the first of the rolls that are `wrong`, and says how many there are.
+fn explain(caller: &Caller<'_>, category: Category, wrong: &[Misjudged<'_>]) -> Failure {
+    let Misjudged { roll, returned, expected } = wrong[0];
+    let (name, dice, returned) = (caller.name(), faces(roll), shorten(returned, 60));
+    let failure = Failure::new(format!(
+        "For the dice {dice}, {name} returned {returned}. It should return {}.",
+        spell(expected, caller.language)
+    ))
+    .and(format!("{category} is {}.", rule_of(category)))
+    .and(format!("It is wrong on {} of the {} rolls.", wrong.len(), Roll::COUNT));
+    if wrong.iter().any(|misjudged| misjudged.roll.faces().is_sorted()) {
+        return failure;
+    }
+    failure.and("It is right whenever the dice are sorted, but they may come in any order.")
+}
+
+fn rule_of(category: Category) -> &'static str {
+    match category {
+        Category::ThreeOfAKind => "one face three times or more",
+        Category::FourOfAKind => "one face four times or more",
+        Category::FiveOfAKind => "one face five times",
+        Category::FullHouse => "one face three times, and another twice",
+        Category::SmallStraight => "four faces in a row, in any order, with any fifth die",
+        Category::LargeStraight => "five faces in a row, in any order",
+    }
+}
+
+/// Writes a roll as the handout does.
+fn faces(roll: Roll) -> String {
+    roll.to_string().replace('-', " ")
+}

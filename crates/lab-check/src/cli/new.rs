@@ -1,0 +1,111 @@
+//! `labs new`: a folder in which to start a lab.
+
+use std::fmt::Write;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use lab_cli::usage_error;
+use lab_starter::{Folder, LAB_FILE, Request, TASK};
+use lab_text::regex;
+
+use super::lab_name::{LabName, LabNameParser};
+
+const EXAMPLES: &str = "\
+Examples:
+  {command} yahtzee
+  {command} guess --language rust
+  {command} meter.md";
+
+/// Start a lab: make a folder with the task, and a program to fill in
+#[derive(Debug, clap::Parser)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The name of a built-in lab, or a lab file
+    #[arg(value_parser = LabNameParser)]
+    lab: LabName,
+    /// What to write it in [default: the handout's language]
+    #[arg(long, value_enum, ignore_case = true)]
+    language: Option<Language>,
+}
+
+/// The languages that have starters.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Language {
+    Rust,
+    Java,
+    Python,
+    C,
+    #[value(alias = "c++")]
+    Cpp,
+}
+
+/// Makes the folder, and says what to do next.
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let lab = args.lab.load().map_err(usage_error)?;
+    let request = Request {
+        handout: &lab.definition().handout,
+        file: &args.lab.file().unwrap_or_default(),
+        language: args.language.map(Into::into),
+    };
+    let folder =
+        lab_starter::prepare(&request).map_err(|error| usage_error(format!("{error:#}")))?;
+
+    let name = lab.to_string();
+    match folder.create(Path::new(&name)) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            return Err(usage_error(format!(
+                "{name:?} is here already, and was left as it is; \
+                 to start afresh, rename it or go to another folder"
+            )));
+        }
+        made => made.with_context(|| format!("could not make the folder {name:?}"))?,
+    }
+    lab_cli::print(lab_text::escape_lines(&describe(&name, &folder)?))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Lists the files that were made, and the commands to type next.
+fn describe(name: &str, folder: &Folder) -> anyhow::Result<String> {
+    let mut text = format!("Made the folder {name}:\n\n");
+    for path in folder.paths().filter(|path| !path.to_string_lossy().starts_with('.')) {
+        let purpose = if path == Path::new(TASK) {
+            "the task: read this first"
+        } else if path == Path::new(LAB_FILE) {
+            "what `labs check` goes by"
+        } else if folder.to_edit.as_deref() == Some(path) {
+            "your program: fill this in"
+        } else {
+            ""
+        };
+        writeln!(text, "{}", format!("  {:18}  {purpose}", path.display()).trim_end())?;
+    }
+    let place = for_a_shell(name);
+    writeln!(
+        text,
+        "\nTo see the verdict each time that you save, type:\n\n  cd {place}\n  labs check --watch"
+    )?;
+    Ok(text)
+}
+
+/// Writes a folder's `name` so that a shell takes it as it is.
+fn for_a_shell(name: &str) -> String {
+    if regex!(r"^\w[\w.-]*$").is_match(name) {
+        name.to_owned()
+    } else {
+        format!("'./{}'", name.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+    }
+}
+
+impl From<Language> for lab_build::Language {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::Rust => Self::Rust,
+            Language::Java => Self::Java,
+            Language::Python => Self::Python,
+            Language::C => Self::C,
+            Language::Cpp => Self::CPlusPlus,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! `--watch`: checking again on each save.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, SystemTime};
+use std::{env, panic, thread};
+
+use anyhow::Context;
+use lab_cli::usage_error;
+use lab_process::check_interrupt;
+use lab_text::{escape_lines, regex};
+
+use super::args::Args;
+use super::results::Results;
+use super::{submissions, text};
+
+/// The time between two looks at the files.
+///
+/// Looking works where a system's notices of change do not: on network drives, and in WSL and containers.
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
+
+/// The watched files at one moment, each with its size and the time of its last change.
+#[derive(PartialEq)]
+struct Snapshot(Vec<(PathBuf, u64, Option<SystemTime>)>);
+
+/// Checks the one submission that `args` names on every save, until Ctrl-C.
+pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    // A mistake that is there from the start ends the command. Later ones are only shown.
+    args.options(args.lab.load().map_err(usage_error)?).map_err(usage_error)?;
+    if submissions::list(args).map_err(usage_error)?.len() > 1 {
+        return Err(usage_error(
+            "--watch takes one submission; if its files belong together, name their folder",
+        ));
+    }
+    let watched = args.files();
+
+    let mut saved = Snapshot::take(&watched);
+    while check_interrupt().is_ok() {
+        show("Checking...\n")?;
+        if let Some(outcome) = check_unless_outdated(args, || Snapshot::take(&watched) != saved) {
+            show(&render(outcome))?;
+        }
+        saved = wait_for_save(&watched, &saved);
+    }
+    Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS))
+}
+
+/// Checks the submission, but drops the check as soon as it `is_outdated`.
+fn check_unless_outdated(
+    args: &Args,
+    is_outdated: impl Fn() -> bool,
+) -> Option<anyhow::Result<Results>> {
+    thread::scope(|scope| {
+        let check = scope.spawn(|| super::check_all(args));
+        loop {
+            let is_finished = check.is_finished();
+            if is_outdated() || check_interrupt().is_err() {
+                lab_process::interrupt_during(|| drop(check.join()));
+                return None;
+            }
+            if is_finished {
+                return Some(check.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            }
+            thread::sleep(LOOK_EVERY);
+        }
+    })
+}
+
+/// Waits until the files differ from `before` and are at rest, since an editor saves in steps.
+fn wait_for_save(watched: &[PathBuf], before: &Snapshot) -> Snapshot {
+    let mut last = Snapshot::take(watched);
+    let mut has_changed = false;
+    while check_interrupt().is_ok() {
+        thread::sleep(LOOK_EVERY);
+        let now = Snapshot::take(watched);
+        has_changed |= last != *before;
+        if has_changed && now == last {
+            break;
+        }
+        last = now;
+    }
+    last
+}
+
+/// Writes one verdict, or why there is none, on a fresh screen if there is a screen.
+fn render(outcome: anyhow::Result<Results>) -> String {
+    let report = match outcome.and_then(|results| text::first_failure(&results)) {
+        Ok(report) => report,
+        Err(error) => escape_lines(&format!("error: {error:#}\n")),
+    };
+    let is_screen =
+        io::stdout().is_terminal() && !env::var("TERM").is_ok_and(|term| term == "dumb");
+    let start = if is_screen { CLEAR_SCREEN } else { "" };
+    format!("{start}{report}\nSave a file to check again. Ctrl-C stops.\n")
+}
+
+/// Prints `text`. Unlike `lab_cli::print` it fails when nobody reads, so that watching ends.
+fn show(text: &str) -> anyhow::Result<()> {
+    let mut stdout = io::stdout().lock();
+    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    written.context("could not write the output")
+}
+
+impl Snapshot {
+    /// Looks at the files that a check would copy, apart from what compilers and editors write.
+    fn take(watched: &[PathBuf]) -> Self {
+        let by_product = regex!(r"(\.(class|o|exe|out|tmp)|[~#]|Cargo\.lock)$");
+        let mut files = Vec::new();
+        for root in watched {
+            // A path may be gone for a moment in the middle of a save.
+            for path in lab_sources::files_in(root).unwrap_or_default() {
+                let is_work = path == *root || !by_product.is_match(&path.to_string_lossy());
+                if is_work && let Ok(file) = path.metadata() {
+                    files.push((path, file.len(), file.modified().ok()));
+                }
+            }
+        }
+        Self(files)
+    }
+}

@@ -1,0 +1,149 @@
+//! The instructor's files that a student gets, and those that a student must not.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use lab_file::Handout;
+use lab_sources::{KEPT_FOR_CHECKS, Language};
+use walkdir::WalkDir;
+
+use crate::folder::Folder;
+
+/// What tools leave in a starter. It is not handed out: git's history may well hold the solution.
+const LITTER: [&str; 4] = [".git", ".DS_Store", "__pycache__", "target"];
+
+/// The files that one lab file names.
+pub(crate) struct Instructors<'a> {
+    handout: &'a Handout,
+    /// The folder that its paths start from.
+    base: &'a Path,
+    /// The real paths of the lab file and of the reference.
+    secrets: Vec<PathBuf>,
+}
+
+/// A file to hand out.
+struct Found {
+    original: PathBuf,
+    /// Its path within the folder that was named, or its name if it was named itself.
+    path: PathBuf,
+}
+
+impl<'a> Instructors<'a> {
+    pub(crate) fn new(handout: &'a Handout, lab_file: &'a Path) -> Self {
+        let base = lab_file.parent().unwrap_or(Path::new(""));
+        let mut secrets = vec![lab_file.to_owned()];
+        secrets.extend(handout.settings.reference.iter().map(|path| base.join(path.get_ref())));
+        let secrets = secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        Self { handout, base, secrets }
+    }
+
+    /// Tells the lab's language from a driver, or else from the reference.
+    pub(crate) fn language(&self) -> Option<Language> {
+        let mut drivers = self.handout.runs().filter_map(|run| run.driver_path());
+        drivers.find_map(Language::of).or_else(|| {
+            let reference = self.base.join(self.handout.settings.reference.as_ref()?.get_ref());
+            let files = lab_sources::files_in(&reference).unwrap_or_else(|_| vec![reference]);
+            files.iter().find_map(|file| Language::of(file))
+        })
+    }
+
+    /// Adds the lab's own `starter`, unless the student wants a `language` that it is not in.
+    pub(crate) fn add_starter(
+        &self,
+        starter: &Path,
+        language: Option<Language>,
+        folder: &mut Folder,
+    ) -> anyhow::Result<()> {
+        let mut sources = Vec::new();
+        for Found { original, path } in self.list(starter)? {
+            if Language::of(&path)
+                .is_some_and(|found| language.is_none_or(|wanted| wanted == found))
+            {
+                sources.push(path.clone());
+            }
+            folder.add_copy(path, original);
+        }
+        ensure!(
+            language.is_none() || !sources.is_empty(),
+            "this lab has a starter of its own, in another language; leave out --language"
+        );
+        folder.to_edit = sources.pop().filter(|_| sources.is_empty());
+        Ok(())
+    }
+
+    /// Adds what the students' lab file needs, and returns each path with the one that replaces it.
+    ///
+    /// That is kept apart, where it is not taken for the student's work. The files of `with` also
+    /// go beside the program, which cannot be built by hand without them.
+    pub(crate) fn add_needed_files(
+        &self,
+        folder: &mut Folder,
+    ) -> anyhow::Result<BTreeMap<PathBuf, String>> {
+        let with: Vec<&Path> =
+            self.handout.settings.with.iter().map(|path| &**path.get_ref()).collect();
+        let shown_runs = self.handout.runs().filter(|run| !run.is_hidden);
+        let mut places = BTreeMap::new();
+        for named in with.iter().copied().chain(shown_runs.filter_map(|run| run.driver_path())) {
+            let place = place_for(named, &places);
+            let is_folder = self.base.join(named).is_dir();
+            for Found { original, path } in self.list(named)? {
+                let kept =
+                    if is_folder { Path::new(&place).join(&path) } else { PathBuf::from(&place) };
+                folder.add_copy(kept, original.clone());
+                if with.contains(&named) && !folder.paths().any(|other| is_namesake(other, &path)) {
+                    folder.add_copy(path, original);
+                }
+            }
+            places.insert(named.to_owned(), place);
+        }
+        Ok(places)
+    }
+
+    /// Lists the files at or under the path `named`, unless a secret is among them.
+    fn list(&self, named: &Path) -> anyhow::Result<Vec<Found>> {
+        let root = self.base.join(named);
+        let walk = WalkDir::new(&root).follow_links(true).into_iter();
+        let mut files = Vec::new();
+        for entry in walk.filter_entry(|entry| {
+            entry.depth() == 0 || !LITTER.iter().any(|name| entry.file_name() == *name)
+        }) {
+            let entry = entry
+                .map_err(|error| anyhow::anyhow!("could not read the lab's {named:?}: {error}"))?;
+            let real = entry
+                .path()
+                .canonicalize()
+                .with_context(|| format!("could not read {:?}", entry.path()))?;
+            ensure!(
+                !self.secrets.contains(&real),
+                "the lab's {named:?} would give {:?} to the students; keep that outside it",
+                entry.path()
+            );
+            if entry.file_type().is_file() {
+                let within = entry.path().strip_prefix(&root).ok().filter(|_| entry.depth() > 0);
+                let path = within.unwrap_or(Path::new(entry.file_name())).to_owned();
+                files.push(Found { original: entry.into_path(), path });
+            }
+        }
+        Ok(files)
+    }
+}
+
+/// Chooses where the file or folder `named` is kept: under its own name, and apart from the others.
+fn place_for(named: &Path, places: &BTreeMap<PathBuf, String>) -> String {
+    if let Some(place) = places.get(named) {
+        return place.clone();
+    }
+    let name = named.file_name().unwrap_or("files".as_ref()).to_string_lossy();
+    let place = format!("{KEPT_FOR_CHECKS}/{name}");
+    if places.values().any(|other| other.eq_ignore_ascii_case(&place)) {
+        return format!("{KEPT_FOR_CHECKS}/{}/{name}", places.len());
+    }
+    place
+}
+
+/// Whether `other` is the starter's own copy of `path`. A source file may lie in any folder.
+fn is_namesake(other: &Path, path: &Path) -> bool {
+    let has_its_name = Language::of(path).is_some() && other.file_name() == path.file_name();
+    other == path || (has_its_name && !other.starts_with(KEPT_FOR_CHECKS))
+}

@@ -1,0 +1,70 @@
+#![doc = include_str!("../README.md")]
+
+mod built_in;
+mod folder;
+mod instructors;
+
+use std::path::Path;
+
+use anyhow::{anyhow, ensure};
+use lab_file::{Handout, Variant};
+use lab_sources::Language;
+
+use crate::built_in::Starter;
+pub use crate::folder::Folder;
+use crate::instructors::Instructors;
+
+/// The file that has the task.
+pub const TASK: &str = "task.md";
+/// The file that `labs check` reads when it is given no lab.
+pub const LAB_FILE: &str = "lab.md";
+
+/// A lab to start.
+pub struct Request<'a> {
+    /// The lab.
+    pub handout: &'a Handout,
+    /// The file that it was read from. The paths in that are relative to its folder.
+    pub file: &'a Path,
+    /// The student's choice, if they made one.
+    pub language: Option<Language>,
+}
+
+/// Gathers all that the student's folder is to hold, and writes nothing.
+pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
+    let Request { handout, file, .. } = *request;
+    let settings = &handout.settings;
+    let instructors = Instructors::new(handout, file);
+    let mut folder = Folder::default();
+
+    let mut calls_functions = false;
+    if let Some(starter) = &settings.starter {
+        instructors.add_starter(starter.get_ref(), request.language, &mut folder)?;
+    } else if let Some((starter, language)) = built_in_starter(request) {
+        starter.add_to(&mut folder, language);
+        calls_functions = starter.has_functions_in(language);
+    } else {
+        let language = request.language.or(instructors.language()).unwrap_or(Language::Python);
+        built_in::add_blank(&mut folder, language, settings.file_names.first());
+    }
+
+    let places = instructors.add_needed_files(&mut folder)?;
+    let lab_file = handout.students_file(calls_functions, &places);
+    let lab_file = lab_file
+        .map_err(|mistake| anyhow!(mistake.render(&file.display().to_string(), &handout.text)))?;
+    for (name, text) in [(LAB_FILE, &lab_file), (TASK, &handout.students_copy)] {
+        ensure!(
+            !folder.has(Path::new(name)),
+            "the lab hands out a {name}, but `labs new` writes that file; rename it"
+        );
+        folder.add_text(name, text);
+    }
+    Ok(folder)
+}
+
+/// Finds our own starter for the lab, unless its settings make the task a different one.
+fn built_in_starter(request: &Request<'_>) -> Option<(&'static Starter, Language)> {
+    let settings = &request.handout.settings;
+    let judge = settings.judge.as_ref().filter(|_| settings.variant == Variant::default())?;
+    let starter = Starter::of(judge.get_ref())?;
+    Some((starter, request.language.unwrap_or(starter.language)))
+}

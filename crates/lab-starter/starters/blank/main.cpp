@@ -1,0 +1,8 @@
+// The task is in task.md.
+
+#include <iostream>
+
+int main() {
+    // TODO: Write the program.
+    return 0;
+}

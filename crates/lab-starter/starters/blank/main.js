@@ -1,0 +1,3 @@
+// The task is in task.md.
+
+// TODO: Write the program.

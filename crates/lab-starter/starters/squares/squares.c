@@ -1,0 +1,14 @@
+/* Squares of digits, one inside another. The task is in task.md. */
+
+#include <stdio.h>
+
+/* Prints the picture, whose outer ring is made of the size. */
+void draw(int size) {
+    /* TODO: Loop over the rows, and inside that over the columns. */
+}
+
+int main(void) {
+    /* TODO: Ask for the size until it is valid. Then call draw, or print ERROR.
+       Read a line with fgets, and its number with sscanf. */
+    return 0;
+}
