@@ -67,7 +67,8 @@ fn blocks(mut page: &str) -> Vec<Block<'_>> {
 
 /// Whether a page must be skipped for want of a tool.
 fn lacks_tools(page: &Path) -> bool {
-    (page.ends_with("check.md") || page.ends_with("lab-files.md")) && lacks_tool("python3")
+    ["check.md", "lab-files.md", "start.md"].iter().any(|name| page.ends_with(name))
+        && lacks_tool("python3")
 }
 
 #[test]

@@ -89,6 +89,29 @@ fn bare_labs_lists_the_labs_and_shows_how_to_start() {
 }
 
 #[test]
+fn bare_labs_says_whom_each_command_is_for() {
+    let help = run("", "").stdout;
+    let audiences: String = help.lines().filter(|line| line.starts_with("For ")).collect();
+    for line in help
+        .lines()
+        .skip_while(|&line| line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty())
+    {
+        let name = line.split_whitespace().next().unwrap();
+        assert!(audiences.contains(name) || ["completions", "help"].contains(&name), "{name}");
+    }
+    assert!(help.ends_with('\n'));
+}
+
+#[test]
+fn a_command_one_level_down_is_suggested() {
+    check_refused("twisty --length 5", "did you mean 'labs patterns twisty'?");
+    check_refused("record a.py", "did you mean 'labs handout record'?");
+    check_refused("patterns twist", "a similar subcommand exists: 'twisty'");
+}
+
+#[test]
 fn completions_know_the_options() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         assert!(run(&format!("completions {shell}"), "").stdout.contains("five-is-full-house"));

@@ -4,11 +4,16 @@ mod check;
 #[cfg(all(unix, feature = "trace"))]
 mod docs;
 mod every_command;
+mod functions;
 mod guess;
 mod handout;
+mod new;
 mod patterns;
+mod student;
 mod support;
 #[cfg(feature = "trace")]
 mod trace;
 mod typing;
+#[cfg(unix)]
+mod watch;
 mod yahtzee;

@@ -10,6 +10,7 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --all-targets -- -D warnings").run()?;
     lint::other_languages(shell)?;
+    lint::loose_rust(shell)?;
     cmd!(shell, "cargo deny check licenses bans sources").run()?;
     check_for_windows(shell)?;
     cmd!(shell, "cargo doc --no-deps").run()?;

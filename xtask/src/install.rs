@@ -64,6 +64,12 @@ fn try_everything(shell: &Shell, bin: &Path) -> anyhow::Result<()> {
             ensure!(output.contains(expected), "{subcommand} {arguments} printed:\n{output}");
         }
     }
+    let desk = shell.create_temp_dir()?;
+    let _there = shell.push_dir(desk.path());
+    cmd!(shell, "{labs} new typing --language rust").run()?;
+    let report = cmd!(shell, "{labs} check typing").ignore_status().read()?;
+    ensure!(report.contains("printed nothing"), "the starter's report is:\n{report}");
+
     println!("Every command runs in {}.", bin.display());
     Ok(())
 }

@@ -1,6 +1,12 @@
-//! Linters and type checkers for the source that is not Rust.
+//! Linters and type checkers for the source that Cargo does not see.
+
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use xshell::{Shell, cmd};
+
+/// These are unfinished on purpose, so they may leave things unused.
+const STARTERS: &str = "crates/lab-starter/starters";
 
 pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
     let tracked = |pattern: &str| -> anyhow::Result<Vec<String>> {
@@ -24,12 +30,41 @@ pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
     // loop-trace's are mostly bare statements, with mistakes on purpose. `java::run` compiles them.
     let mut java = tracked("*.java")?;
     java.retain(|file| !file.starts_with("crates/loop-trace/"));
-    cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {java...}").run()?;
+    // A folder at a time, since a starter and a solution have the same class.
+    let folders: BTreeSet<_> = java.iter().map(|file| Path::new(file).parent()).collect();
+    for folder in folders {
+        let files = java.iter().filter(|file| Path::new(file).parent() == folder);
+        cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {files...}").run()?;
+    }
 
     for (compiler, pattern) in [("cc", "*.c"), ("c++", "*.cpp")] {
-        let files = tracked(pattern)?;
-        cmd!(shell, "{compiler} -fsyntax-only -Wall -Wextra -Wpedantic -Werror {files...}")
-            .run()?;
+        let (starters, others): (Vec<_>, Vec<_>) =
+            tracked(pattern)?.into_iter().partition(|file| file.starts_with(STARTERS));
+        let options = ["-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic", "-Werror"];
+        cmd!(shell, "{compiler} {options...} {others...}").run()?;
+        cmd!(shell, "{compiler} {options...} -Wno-unused-parameter {starters...}").run()?;
+    }
+    Ok(())
+}
+
+/// Lints the Rust that belongs to no crate: the starters, and the harness that calls their functions.
+pub(crate) fn loose_rust(shell: &Shell) -> anyhow::Result<()> {
+    let scratch = shell.create_temp_dir()?;
+    let scratch = scratch.path();
+    for module in shell.read_dir(format!("{STARTERS}/rust"))? {
+        shell.copy_file(module, scratch)?;
+    }
+    shell.copy_file("rustfmt.toml", scratch)?;
+
+    let (roots, main) = (format!("{STARTERS}/*/main.rs"), scratch.join("main.rs"));
+    for file in
+        cmd!(shell, "git ls-files -- {roots} crates/function-judge/harness/*.rs").read()?.lines()
+    {
+        shell.copy_file(file, &main)?;
+        cmd!(shell, "rustfmt --edition 2024 --check {main}").run()?;
+        let options =
+            ["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Dwarnings", "-Aunused"];
+        cmd!(shell, "clippy-driver {options...} --out-dir {scratch} {main}").run()?;
     }
     Ok(())
 }

@@ -17,6 +17,7 @@ import sys
 import time
 import traceback
 import types
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 PATH, NAME, *ARGUMENTS = sys.argv[1:]
@@ -75,7 +76,7 @@ def take_over(given: list[object] | None = None) -> NoReturn:
         report("unfit")
 
 
-def try_out(function: Any, given: list[object] | None) -> str:
+def try_out(function: Callable[..., object], given: list[object] | None) -> str:
     """Calls `function` as the command line says, and writes what it returned."""
     if "--rolls" in ARGUMENTS:
         results = call(function, every_roll(function, given))
@@ -99,7 +100,7 @@ def is_wanted(name: str) -> bool:
     return name.replace("_", "").lower() == NAME.replace("_", "").lower()
 
 
-def find() -> Any:
+def find() -> Callable[..., object]:
     """Finds the function in the program, in a module beside it, or in one of their classes."""
     places: list[object] = [PROGRAM]
     for module in list(sys.modules.values()):
@@ -108,25 +109,26 @@ def find() -> Any:
     places += [item for place in places for item in vars(place).values() if inspect.isclass(item)]
     for place in places:
         for name in filter(is_wanted, vars(place)):
-            if callable(getattr(place, name)) and not inspect.isclass(getattr(place, name)):
-                return getattr(place, name)
+            found: object = getattr(place, name)
+            if callable(found) and not inspect.isclass(found):
+                return found
     names = [node.name for node in ast.walk(TREE) if isinstance(node, ast.FunctionDef)]
     report("unfit" if any(map(is_wanted, names)) else "missing")
 
 
-def every_roll(function: Any, given: list[object] | None) -> list[Any]:
+def every_roll(function: Callable[..., object], given: list[object] | None) -> list[Any]:
     """Lists the arguments for each roll, in the form in which the program passes its own dice."""
     rolls = list(itertools.product(range(1, 7), repeat=5))
     if len(inspect.signature(function).parameters) == 5:
         return rolls
     dice = given[0] if given else [1, 2, 3, 4, 5]
     # Counts of faces, or dice of a class of the student's own, cannot be made here.
-    if type(dice) not in (list, tuple) or tuple(dice) not in rolls:  # type: ignore[arg-type]
+    if not isinstance(dice, (list, tuple)) or [type(die) for die in dice] != [int] * 5:
         report("unfit")
     return [[list(roll) if isinstance(dice, list) else roll] for roll in rolls]
 
 
-def call(function: Any, calls: list[Any]) -> list[object]:
+def call(function: Callable[..., object], calls: list[Any]) -> list[object]:
     """Calls `function` with each list of arguments, and returns the results."""
     signature = inspect.signature(function)
     if "self" in signature.parameters:

@@ -112,11 +112,15 @@ fn is_generic(function: &Function, code: &str) -> bool {
     regex!(r"\bfn\s+(\w+)\s*<").captures_iter(code).any(|found| function.is_called(&found[1]))
 }
 
-/// Finds the path by which the crate's `root` file first names `function`, such as `rules::guess`.
+/// Finds the path by which the crate's `root` file calls `function`, such as `rules::guess`.
 fn path_in(root: &str, function: &Function) -> Option<String> {
-    let mut paths = regex!(r"\b(?:\w+::)*(\w+)\s*\(").captures_iter(root);
-    let found = paths.find(|found| function.is_called(&found[1]))?;
-    Some(found[0].trim_end_matches('(').to_owned())
+    let mention = regex!(r"\b(?<declared>fn\s+)?(?<path>(?:\w+::)*(?<name>\w+))\s*\(");
+    for found in mention.captures_iter(root) {
+        if found.name("declared").is_none() && function.is_called(&found["name"]) {
+            return Some(found["path"].to_owned());
+        }
+    }
+    None
 }
 
 /// Gives what must stand before a value for it to suit `parameter`.

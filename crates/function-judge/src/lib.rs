@@ -74,9 +74,8 @@ impl Functions {
             let names: Vec<&str> =
                 uncalled.iter().map(|function| function.name(language)).collect();
             let (names, usual) = (names.join(", "), first.signature(language));
-            let note = format!(
-                "{names} could not be called on its own, in the way of `{usual}`; check by eye"
-            );
+            let note =
+                format!("{names} could not be called from outside, as `{usual}` can; check by eye");
             findings.note(FUNCTIONS, note);
         }
         Ok(())

@@ -67,6 +67,11 @@ impl Transcript {
         self.reply.state == State::Waiting
     }
 
+    /// Whether the program ended before anything was typed.
+    pub fn never_asked(&self) -> bool {
+        self.input == Input::Nothing && self.reply.state == State::Ended
+    }
+
     /// Fails if the program crashed, hung or would not stop printing.
     pub fn check_healthy(&self) -> Result<(), Failure> {
         match self.reply.state {

@@ -108,7 +108,7 @@ fn reason_to_leave_out_folder(folder: &Path, name: &str) -> Option<&'static str>
 /// Whether this is what editors, archivers and package managers leave, which is not worth a note.
 fn is_litter(entry: &DirEntry) -> bool {
     let litter = regex!(
-        r"^(__MACOSX|__pycache__|node_modules|lib64|\.[_#].*|\..*\.sw[a-px]|\.(DS_Store|classpath|git.*|gradle|idea|mvn|project|settings|vs|vscode))$"
+        r"^(__MACOSX|__pycache__|node_modules|lib64|\.[_#].*|\..*\.sw[a-px]|\.(DS_Store|classpath|editorconfig|git.*|gradle|idea|mvn|project|settings|vs|vscode))$"
     );
     entry.file_name() == KEPT_FOR_CHECKS || litter.is_match(&entry.file_name().to_string_lossy())
 }

@@ -20,6 +20,11 @@ impl Drawing {
         if let Err(failure) = self.transcript.check_healthy() {
             return Err(causes::explain(failure, causes::of_crash(&self.transcript)));
         }
+        if self.found.is_empty() && self.transcript.never_asked() {
+            return Err(self
+                .transcript
+                .unexpected("ask how large the picture is to be, and then draw it"));
+        }
         let failure = if self.found.is_empty() {
             self.transcript.unexpected("draw the picture")
         } else if self.has_only_stray_blank_lines() {

@@ -81,6 +81,9 @@ pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<Stri
 /// Fails if the program stopped instead of replying to a guess.
 fn check_replies<'a>(games: impl IntoIterator<Item = &'a Game>) -> Result<(), Failure> {
     match games.into_iter().find(|game| game.ending == Ending::Broke) {
+        Some(game) if game.transcript.never_asked() => {
+            Err(game.transcript.unexpected("ask for a guess"))
+        }
         Some(game) => Err(game.transcript.unexpected(EXPECTED)),
         None => Ok(()),
     }

@@ -55,7 +55,8 @@ pub(super) fn first_failure(results: &Results) -> anyhow::Result<String> {
 }
 
 fn title(results: &Results, entry: &Entry) -> String {
-    format!("Checking {} against the {} lab\n\n", escape(&entry.name), results.lab)
+    let name = if entry.name == "." { "this folder" } else { &entry.name };
+    format!("Checking {} against the {} lab\n\n", escape(name), results.lab)
 }
 
 /// Writes the verdict on one `check`, in line with the others of its `report`.

@@ -24,6 +24,16 @@ fn format_1(name: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name).display().to_string()
 }
 
+#[test]
+fn format_1_calls_functions_and_names_a_starter() {
+    let desk = Desk::new();
+    if !lacks_tool_for("handout.py") {
+        let solution = crate::support::solution_path("guess-simple/handout.py");
+        let submission = desk.judge(&[&format_1("functions.md"), solution.to_str().unwrap()]);
+        assert_eq!(lines(&submission)[..2], ["functions pass 3/3", "hints pass 1/1"]);
+    }
+}
+
 /// Lists each check of a submission as `id status points/max_points`.
 fn lines(submission: &Value) -> Vec<String> {
     let line = |check: &Value| {

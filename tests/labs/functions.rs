@@ -1,0 +1,408 @@
+//! The check `functions`, on filled-in starters that are then changed.
+
+use std::fs;
+
+use crate::student::Student;
+use crate::support::check_refused;
+
+type Edits<'a> = &'a [(&'a str, &'a str)];
+
+/// Plants each fault in turn, and checks that the lab then fails `functions` and nothing else.
+#[track_caller]
+fn check_faults(lab: &str, language: &str, options: &str, faults: &[(Edits<'_>, &str)]) {
+    for (edits, cause) in faults {
+        let Some(student) = Student::solve(lab, language) else { return };
+        student.edit(edits);
+        let verdict = student.verdict(options);
+        verdict.fails_only("functions", cause);
+        assert!(verdict.skipped.is_empty(), "{verdict:#?}");
+    }
+}
+
+/// Checks that the functions are still called, and pass, after each set of edits.
+#[track_caller]
+fn check_right(lab: &str, language: &str, ways: &[Edits<'_>]) {
+    for edits in ways {
+        let Some(student) = Student::solve(lab, language) else { return };
+        student.edit(edits);
+        student.verdict("--only functions").is_a_full_pass();
+    }
+}
+
+/// Checks that a function that cannot be called after these `edits` gets a note, and fails nothing.
+#[track_caller]
+fn check_uncalled(lab: &str, language: &str, edits: Edits<'_>) {
+    let Some(student) = Student::solve(lab, language) else { return };
+    student.edit(edits);
+    let verdict = student.verdict("--only functions");
+    assert!(
+        verdict.passed == ["functions"] && verdict.notes.contains("could not be called"),
+        "{verdict:#?}"
+    );
+}
+
+const RETURN: &str = "return user_guess == correct_num";
+const UNGUARDED: (&str, &str) = ("if __name__ == \"__main__\":\n    main()", "main()");
+
+#[test]
+fn a_wrong_guess_in_python_fails_though_the_game_plays_well() {
+    let ignored =
+        ("is_won = guess(number, secret)", "guess(number, secret); is_won = number == secret");
+    let never_false = (RETURN, "if user_guess == correct_num: return True");
+    check_faults(
+        "guess-simple",
+        "python",
+        "",
+        &[
+            (
+                &[never_false],
+                "guess(25, -25) returned None.\nThe guess is too high, so it should return False.",
+            ),
+            (&[never_false, UNGUARDED], "returned None"),
+            (&[(RETURN, "return True"), ignored], "returned True"),
+            (
+                &[(RETURN, "return abs(user_guess) == abs(correct_num)"), ignored],
+                "guess(25, -25) returned True",
+            ),
+            (
+                &[(RETURN, "if user_guess == correct_num: exit()\n    return False")],
+                "guess(25, 25) ended the program",
+            ),
+            (
+                &[
+                    ("(user_guess: int, correct_num: int)", "(correct_num, user_guess)"),
+                    ("(number, secret)", "(secret, number)"),
+                ],
+                "gave the wrong reply",
+            ),
+            (&[("guess(", "compare(")], "The program has no `guess`"),
+            (
+                &[
+                    (", correct_num: int", ""),
+                    (", secret)", ")"),
+                    ("secret =", "global correct_num; correct_num ="),
+                ],
+                "too few parameters",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_guess_in_java_or_rust_fails_though_the_game_plays_well() {
+    let java = (
+        "isWon = guess(in.nextInt(), secret);",
+        "int n = in.nextInt(); guess(n, secret); isWon = n == secret;",
+    );
+    check_faults(
+        "guess-simple",
+        "java",
+        "",
+        &[(&[("userGuess == correctNum", "userGuess >= correctNum"), java], "returned true")],
+    );
+    let rust = ("is_won = guess(number, secret),", "is_won = !guess(number, secret),");
+    check_faults(
+        "guess-simple",
+        "rust",
+        "",
+        &[
+            (&[("user_guess == correct_num", "user_guess != correct_num"), rust], "returned true"),
+            (&[("guess(", "reply(")], "The program has no `guess`"),
+        ],
+    );
+}
+
+#[test]
+fn guess_is_called_however_the_python_is_laid_out() {
+    let stubborn =
+        "while True:\n    try:\n        main()\n        break\n    except:\n        pass";
+    check_right(
+        "guess-simple",
+        "python",
+        &[
+            &[UNGUARDED],
+            &[(UNGUARDED.0, stubborn)],
+            &[("import random", "import random\nname = input('Name? ')")],
+            &[("import random", "import random, sys\ninput = lambda prompt: sys.stdin.readline()")],
+            &[
+                (RETURN, "global tries; tries += 1\n    return user_guess == correct_num"),
+                ("    main()", "    tries = 0\n    main()"),
+            ],
+            &[("Your guess is too high!", "Zu gross"), ("Your guess is too low!", "Zu klein")],
+            &[("print(\"YOU GOT IT!\")", "input('Yes! Press Enter to finish.')")],
+        ],
+    );
+    check_uncalled(
+        "guess-simple",
+        "python",
+        &[
+            ("import random", "import random\nname = input('Name? ')"),
+            ("\"Your guess", "name, \"Your guess"),
+        ],
+    );
+    check_uncalled(
+        "guess-simple",
+        "python",
+        &[("correct_num: int", "correct_num, tries"), (", secret)", ", secret, 0)")],
+    );
+}
+
+#[test]
+fn guess_may_be_in_a_module_of_its_own() {
+    let Some(student) = Student::solve("guess-simple", "python") else { return };
+    fs::rename(&student.program, student.folder.join("rules.py")).unwrap();
+    fs::write(student.folder.join("game.py"), "import rules\nrules.main()\n").unwrap();
+    student.verdict("").is_a_full_pass();
+}
+
+#[test]
+fn a_misjudged_roll_is_named_though_the_odds_are_right() {
+    let sorted_in_main = [
+        ("java.util.Collections.sort(dice);", ""),
+        ("= throwDice();", "= throwDice(); java.util.Collections.sort(dice);"),
+    ];
+    // Of the 240 large straights, 2 are sorted.
+    let cause = "For the dice 1 2 3 5 4, isLargeStraight returned false. It should return true.\n\
+        Large straight is five faces in a row, in any order.\n\
+        It is wrong on 238 of the 7776 rolls.\n\
+        It is right whenever the dice are sorted";
+    check_faults("yahtzee", "java", "", &[(&sorted_in_main, cause)]);
+}
+
+#[test]
+fn each_category_is_tried_on_every_roll() {
+    let only = "--only functions";
+    check_faults(
+        "yahtzee",
+        "java",
+        only,
+        &[
+            (&[(">= 3", "== 3")], "1 1 1 1 1, isThreeOfAKind returned false"),
+            (&[(">= 4", ">= 4 && die.getValue() < 6")], "1 6 6 6 6, isFourOfAKind"),
+            (&[("== 5;", ">= 4;")], "1 1 1 1 2, isFiveOfAKind returned true"),
+            (&[(" && !isFourOfAKind(dice)", "")], "1 1 1 1 2, isFullHouse returned true"),
+            (&[("low <= 3", "low < 3")], "1 3 4 5 6, isSmallStraight"),
+            (
+                &[("i = 1; i < 5", "i = 1; i <= 5")],
+                "1 2 3 4 5, isLargeStraight crashed: java.lang.IndexOutOfBounds",
+            ),
+            (&[("isFullHouse", "isHouse")], "no `isFullHouse`"),
+        ],
+    );
+    check_faults(
+        "yahtzee",
+        "python",
+        only,
+        &[
+            (
+                &[("dice[0]) == 5", "dice[0]) == 5 and dice != [6] * 5")],
+                "6 6 6 6 6, is_five_of_a_kind returned False",
+            ),
+            (
+                &[("in (2, 3)", "// (dice[4] - 2) > 9")],
+                "1 1 1 1 2, is_full_house crashed: ZeroDivisionError",
+            ),
+        ],
+    );
+    check_faults(
+        "yahtzee",
+        "rust",
+        only,
+        &[
+            (&[("(1..=2)", "(1..2)")], "2 3 4 5 6, is_large_straight returned false"),
+            (
+                &[("[dice[0]; 5]", "[dice[dice[4] as usize]; 5]")],
+                "1 1 1 1 5, is_five_of_a_kind crashed: panicked at src",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn five_of_a_kind_may_be_a_full_house_unless_the_lab_says() {
+    let Some(student) = Student::solve("yahtzee", "python") else { return };
+    student.edit(&[("in (2, 3)", "in (2, 3) or len(set(dice)) == 1")]);
+    student.verdict("--only functions").is_a_full_pass();
+    let lab = "+++\njudge = 'yahtzee'\nfunctions = true\nfive-is-full-house = false\n+++\n";
+    fs::write(student.folder.join("lab.md"), lab).unwrap();
+    student.verdict("--only functions").fails_only("functions", "1 1 1 1 1, is_full_house");
+}
+
+/// A Yahtzee in a package whose six methods are declared as `shape` says. `FACES` gives the dice as ints.
+fn java_yahtzee(shape: &str, faces: &str) -> String {
+    let mut text = "package cse.games;\nimport java.util.*;\npublic class Yahtzee {\n\
+        static class Cube { int up; void roll() { up = 1 + new Random().nextInt(6); } int getFaceValue() { return up; } }\n\
+        static String counts(int... dice) { char[] c = \"000000\".toCharArray(); for (int d : dice) c[d - 1]++; return new String(c); }\n\
+        public static void main(String[] args) {}\n"
+        .to_owned();
+    for (name, pattern) in [
+        ("isThreeOfAKind", "[345]"),
+        ("isFourOfAKind", "[45]"),
+        ("isFiveOfAKind", "5"),
+        ("isFullHouse", "(20*3|30*2)"),
+        ("isSmallStraight", "[12]{4}"),
+        ("isLargeStraight", "11111"),
+    ] {
+        let head = shape.replace("NAME", name);
+        text += &format!("{head} {{ return counts({faces}).matches(\".*{pattern}.*\"); }}\n");
+    }
+    text + "}\n"
+}
+
+#[test]
+fn dice_are_passed_as_the_method_takes_them() {
+    let Some(student) = Student::start("yahtzee", "java") else { return };
+    fs::remove_file(student.folder.join("Die.java")).unwrap();
+    for (shape, faces) in [
+        ("private static boolean NAME(int[] dice)", "dice"),
+        ("boolean NAME(int a, int b, int c, int d, int e)", "a, b, c, d, e"),
+        (
+            "static Boolean NAME(ArrayList<Integer> dice)",
+            "dice.stream().mapToInt(d -> d).toArray()",
+        ),
+        ("static boolean NAME(Cube... dice)", "Arrays.stream(dice).mapToInt(d -> d.up).toArray()"),
+    ] {
+        fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
+        student.verdict("--only functions").is_a_full_pass();
+    }
+    for (shape, faces) in
+        [("static boolean NAME(String dice)", ""), ("static boolean NAME(int[] tally)", "")]
+    {
+        fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
+        let verdict = student.verdict("--only functions");
+        assert!(
+            verdict.failed.is_empty() && verdict.notes.contains("could not be called"),
+            "{verdict:#?}"
+        );
+    }
+
+    check_right(
+        "yahtzee",
+        "python",
+        &[&[("fits(list(dice))", "fits(dice)"), ("is_full_house", "isFullHouse")]],
+    );
+    let unused = [
+        ("report(\"Five of a kind\", is_five_of_a_kind);", ""),
+        ("dice == [dice[0]; 5]", "dice[..] == [dice[0]; 5]"),
+    ];
+    for kind in ["&[u8]", "Vec<usize>", "&mut Vec<i64>"] {
+        let declared = format!("is_five_of_a_kind(dice: {kind})");
+        check_right(
+            "yahtzee",
+            "rust",
+            &[&[unused[0], unused[1], ("is_five_of_a_kind(dice: [i32; 5])", &declared)]],
+        );
+    }
+}
+
+#[test]
+fn a_tutor_that_works_only_for_its_own_word_fails() {
+    check_faults(
+        "typing",
+        "java",
+        "",
+        &[
+            (
+                &[("correct < required", "correct < 3")],
+                "runTutorial(\"otter\", 1) waited for input",
+            ),
+            (&[("equals(word)", "equals(\"maple\")")], "waited for input"),
+            (&[("Type '\" + word + \"': ", "Type 'maple': ")], "asked for 'maple'"),
+            (
+                &[
+                    ("return attempts;", "return attempts - required;"),
+                    ("+ attempts +", "+ (attempts + 3) +"),
+                ],
+                "returned 2.\nIt should return the number of attempts",
+            ),
+        ],
+    );
+    let upper_in_main = [
+        ("heading.upper()", "heading"),
+        ("\"Typing tutor\"", "\"TUTOR\""),
+        ("\"See you next time\"", "\"BYE\""),
+    ];
+    check_faults("typing", "python", "", &[(&upper_in_main, "SOME HEADING\n~~~~~~~~~~~~")]);
+    check_faults(
+        "typing",
+        "rust",
+        "",
+        &[(&[("correct < required", "correct < required.min(3)")], "had been right 3 of 4 times")],
+    );
+}
+
+#[test]
+fn a_tutor_is_called_however_it_gets_its_keyboard() {
+    let shared = [("Scanner in, ", ""), ("new Scanner(System.in), ", "")];
+    let set_up =
+        ("class TypingTutor {", "class TypingTutor { static Scanner in = new Scanner(System.in);");
+    check_right(
+        "typing",
+        "java",
+        &[
+            &[shared[0], shared[1], set_up],
+            &[
+                ("in.nextLine()", "in.next()"),
+                ("public static int", "private static long"),
+                ("int attempts = run", "long attempts = run"),
+            ],
+        ],
+    );
+    let set_in_main = [
+        ("class TypingTutor {", "class TypingTutor { static Scanner in;"),
+        ("final String word", "in = new Scanner(System.in); final String word"),
+    ];
+    check_uncalled("typing", "java", &[shared, set_in_main].concat());
+    check_right(
+        "typing",
+        "rust",
+        &[&[
+            (
+                "fn print_heading(heading: &str) {",
+                "mod show { pub fn print_heading(heading: String) {",
+            ),
+            ("heading.len()));", "heading.len())); }"),
+            ("print_heading(\"Typing tutor\")", "show::print_heading(\"Typing tutor\".into())"),
+            ("print_heading(\"See you next time\")", "show::print_heading(\"Bye\".into())"),
+        ]],
+    );
+}
+
+#[test]
+fn functions_are_called_over_pipes_too() {
+    let Some(student) = Student::solve("guess-simple", "python") else { return };
+    student.verdict("--only functions --connection pipes").is_a_full_pass();
+}
+
+#[test]
+fn what_is_called_is_no_longer_left_to_the_eye() {
+    let Some(student) = Student::solve("guess-simple", "python") else { return };
+    assert!(!student.check("").stdout.contains("by eye"));
+    assert!(student.check("--skip functions").stdout.contains("by eye: the function guess"));
+
+    let Some(student) = Student::start("guess-simple", "c") else { return };
+    assert!(
+        student
+            .verdict("--functions --only functions")
+            .notes
+            .contains("only in Java, Python and Rust")
+    );
+}
+
+#[test]
+fn a_lab_file_may_have_a_check_of_its_own_called_functions() {
+    let Some(student) = Student::solve("guess-simple", "python") else { return };
+    let lab = student.folder.join("lab.md");
+    let own = "+++\n# Functions\n```run\n{Goodbye}\n...\n```\n";
+    fs::write(&lab, format!("+++\njudge = 'guess-simple'\n{own}")).unwrap();
+    student.verdict("--only functions").fails_only("functions", "Goodbye");
+    for (settings, cause) in [
+        ("judge = 'guess-simple'", "has the id `functions` too"),
+        ("judge = 'twisty'", "`functions` needs"),
+    ] {
+        fs::write(&lab, format!("+++\nfunctions = true\n{settings}\n{own}")).unwrap();
+        let run = student.check("");
+        assert!(run.status == Some(2) && run.stderr.contains(cause), "{run:?}");
+    }
+    check_refused("check typing README.md --only functions", "no check \"functions\"");
+}

@@ -1,0 +1,144 @@
+//! A student's folder from `labs new`, for the tests that fill one in and check it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::{Run, finish, labs, lacks_tool};
+
+/// What stands in a starter only so that it builds.
+const PLACEHOLDERS: [&str; 7] =
+    ["return false;", "return False", "false", "return 0;", "return 0", "0", "pass"];
+
+/// A lab that has been started in a temporary folder.
+pub(crate) struct Student {
+    pub(crate) folder: PathBuf,
+    /// The file that `labs new` said to fill in.
+    pub(crate) program: PathBuf,
+    _parent: TempDir,
+}
+
+impl Student {
+    /// Runs `labs new`, unless what builds `language` is missing.
+    pub(crate) fn start(lab: &str, language: &str) -> Option<Self> {
+        let tool = match language {
+            "java" => "javac",
+            "python" if cfg!(windows) => "python",
+            "python" => "python3",
+            "c" => "gcc",
+            "cpp" => "g++",
+            _ => "cargo",
+        };
+        (!lacks_tool(tool)).then(|| Self::start_with(lab, &["--language", language]))
+    }
+
+    /// Runs `labs new` for a built-in lab or a lab file.
+    pub(crate) fn start_with(lab: impl AsRef<Path>, options: &[&str]) -> Self {
+        let parent = tempfile::tempdir().unwrap();
+        let run = finish(labs("new").arg(lab.as_ref()).args(options).current_dir(&parent));
+        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+        let folder = fs::read_dir(&parent).unwrap().next().unwrap().unwrap().path();
+        let line = run.stdout.lines().find(|line| line.ends_with("fill this in")).unwrap();
+        let program = folder.join(line.split_whitespace().next().unwrap());
+        Self { folder, program, _parent: parent }
+    }
+
+    /// Starts a built-in lab, and puts a right answer from `fillings` in place of each TODO.
+    pub(crate) fn solve(lab: &str, language: &str) -> Option<Self> {
+        let student = Self::start(lab, language)?;
+        let file = format!("{}/tests/labs/fillings/{language}.txt", env!("CARGO_MANIFEST_DIR"));
+        let fillings = fs::read_to_string(file).unwrap();
+        let section = fillings.split_once(&format!("== {lab}\n")).unwrap().1;
+        let answers = section.split("\n== ").next().unwrap().lines().collect::<Vec<_>>();
+        let mut answers = answers.split(|line| *line == "--");
+
+        let mut filled = String::new();
+        let mut is_in_todo = false;
+        for line in student.text().lines() {
+            let code = line.trim_start();
+            if code.starts_with("// TODO") || code.starts_with("# TODO") {
+                for answer in answers.next().unwrap() {
+                    filled += &format!("{}{answer}\n", line.strip_suffix(code).unwrap());
+                }
+                is_in_todo = true;
+            } else if !(is_in_todo && PLACEHOLDERS.contains(&code)) {
+                filled += &format!("{line}\n");
+                is_in_todo &= code.starts_with(['/', '#']);
+            }
+        }
+        assert!(answers.next().is_none());
+        fs::write(&student.program, filled).unwrap();
+        Some(student)
+    }
+
+    pub(crate) fn text(&self) -> String {
+        fs::read_to_string(&self.program).unwrap()
+    }
+
+    /// Replaces every occurrence of each text in the program.
+    #[track_caller]
+    pub(crate) fn edit(&self, edits: &[(&str, &str)]) {
+        let mut text = self.text();
+        for (old, new) in edits {
+            assert!(text.contains(old), "there is no {old:?} in:\n{text}");
+            text = text.replace(old, new);
+        }
+        fs::write(&self.program, text).unwrap();
+    }
+
+    /// Runs `labs check` in the folder.
+    pub(crate) fn check(&self, options: &str) -> Run {
+        finish(labs(&format!("check {options}")).current_dir(&self.folder))
+    }
+
+    /// Checks the folder, and sums the report up.
+    pub(crate) fn verdict(&self, options: &str) -> Verdict {
+        let run = self.check(&format!("--format json {options}"));
+        assert_eq!(run.stderr, "");
+        let report: Value = serde_json::from_str(&run.stdout).unwrap();
+        let report = &report["submissions"][0];
+        let mut verdict = Verdict { notes: report["notes"].to_string(), ..Verdict::default() };
+        for check in report["checks"].as_array().unwrap() {
+            let [id, status, detail] =
+                ["id", "status", "detail"].map(|key| check[key].as_str().unwrap().to_owned());
+            match status.as_str() {
+                "pass" => verdict.passed.push(id),
+                "fail" => {
+                    verdict.failed.push(id);
+                    verdict.details.push(detail);
+                }
+                _ => verdict.skipped.push(id),
+            }
+        }
+        verdict
+    }
+}
+
+/// The ids of a report's checks, by their status.
+#[derive(Debug, Default)]
+pub(crate) struct Verdict {
+    pub(crate) passed: Vec<String>,
+    pub(crate) failed: Vec<String>,
+    pub(crate) skipped: Vec<String>,
+    /// Of each that failed.
+    pub(crate) details: Vec<String>,
+    pub(crate) notes: String,
+}
+
+impl Verdict {
+    /// Checks that every check passed, and that no function went uncalled.
+    #[track_caller]
+    pub(crate) fn is_a_full_pass(&self) {
+        let is_clean =
+            self.failed.is_empty() && self.skipped.is_empty() && !self.notes.contains("functions:");
+        assert!(is_clean && !self.passed.is_empty(), "{self:#?}");
+    }
+
+    /// Checks that only `id` failed, with `cause` in its detail.
+    #[track_caller]
+    pub(crate) fn fails_only(&self, id: &str, cause: &str) {
+        assert!(self.failed == [id] && self.details[0].contains(cause), "{self:#?}");
+    }
+}

@@ -1,0 +1,114 @@
+//! `labs check --watch`. Each test waits for what is printed, and measures no time.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+use crate::student::Student;
+use crate::support::{check_refused, labs};
+
+/// A `labs check --watch` that is running.
+struct Watching {
+    child: Child,
+    stdout: BufReader<ChildStdout>,
+    temporary: tempfile::TempDir,
+}
+
+impl Watching {
+    fn start(student: &Student, options: &str) -> Self {
+        let temporary = tempfile::tempdir().unwrap();
+        let mut command = labs(&format!("check --watch {options}"));
+        command.current_dir(&student.folder).env("TMPDIR", temporary.path()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        Self { child, stdout, temporary }
+    }
+
+    /// Reads up to the end of the next report.
+    fn next_report(&mut self) -> String {
+        let mut report = String::new();
+        while !report.ends_with("Ctrl-C stops.\n") {
+            assert_ne!(self.stdout.read_line(&mut report).unwrap(), 0, "it ended after:\n{report}");
+        }
+        report
+    }
+
+    /// Presses Ctrl-C, and checks that it ends in good order.
+    fn stop(mut self) {
+        Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill -INT {}", self.child.id()))
+            .status()
+            .unwrap();
+        assert_eq!(self.child.wait().unwrap().code(), Some(130));
+        assert_eq!(fs::read_dir(&self.temporary).unwrap().count(), 0);
+    }
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn each_save_gets_a_verdict_with_the_first_failure_in_full() {
+    let Some(student) = Student::start("typing", "python") else { return };
+    let mut watching = Watching::start(&student, "");
+    insta::assert_snapshot!(watching.next_report());
+
+    student.edit(&[("def main", "deff main")]);
+    assert!(watching.next_report().contains("Start with builds:"));
+
+    // As an editor saves: to another file, which then takes the old one's place.
+    let solved = Student::solve("typing", "python").unwrap();
+    fs::write(student.folder.join(".typing_tutor.py.swp"), "").unwrap();
+    fs::rename(&solved.program, &student.program).unwrap();
+    assert!(watching.next_report().contains("\n6 passed, 0 failed, 0 skipped.\n"));
+
+    fs::write(student.folder.join("lab.md"), "+++\n").unwrap();
+    assert!(watching.next_report().contains("error: the settings are not closed"));
+    watching.stop();
+}
+
+#[test]
+fn a_newer_save_drops_a_check_that_would_take_an_hour() {
+    let Some(student) = Student::solve("squares", "python") else { return };
+    let (right, elsewhere) = (student.text(), tempfile::tempdir().unwrap());
+    let sign = elsewhere.path().join("started");
+    fs::write(&student.program, format!("open({sign:?}, 'w').close()\nwhile True: pass\n"))
+        .unwrap();
+
+    let mut watching = Watching::start(&student, "--timeout 3600");
+    while !sign.exists() {
+        assert!(watching.child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    fs::write(&student.program, right).unwrap();
+    assert!(watching.next_report().contains("\n4 passed, 0 failed"));
+    watching.stop();
+}
+
+#[test]
+fn it_ends_when_nobody_reads() {
+    let student = Student::start_with("squares", &[]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert!(
+        labs("check --watch")
+            .current_dir(&student.folder)
+            .stdout(writer)
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+#[test]
+fn it_takes_one_submission_that_is_there() {
+    check_refused("check twisty README.md Cargo.toml --watch", "one submission");
+    check_refused("check twisty Missing.java --watch", "could not read");
+    check_refused("check twisty README.md --watch --format json", "cannot be used with");
+}
