@@ -8,21 +8,35 @@ use crate::{PromptError, whole_number};
 
 /// One side of a conversation: it writes questions to `W` and reads answers from `R`.
 ///
-/// A function that takes `&mut Console<impl BufRead, impl Write>` works with every kind.
+/// Plain `Console` is the kind that [`Console::stdio`] makes:
+///
+/// ```
+/// use io_prompt::{Console, PromptError};
+///
+/// fn greet(console: &mut Console) -> Result<(), PromptError> {
+///     console.say("Hello!")
+/// }
+///
+/// greet(&mut Console::stdio())?;
+/// # Ok::<(), PromptError>(())
+/// ```
+///
+/// A function that takes `&mut Console<impl BufRead, impl Write>` works with every kind, so a test
+/// can hand it a [scripted](Console::scripted) one.
 #[derive(Debug)]
-pub struct Console<R, W> {
+pub struct Console<R = StdinLock<'static>, W = Stdout> {
     lines: Lines<R>,
     writer: W,
     echo: bool,
 }
 
-impl Console<StdinLock<'static>, Stdout> {
+impl Console {
     /// The keyboard and the screen, or whatever they are redirected to.
     ///
-    /// It holds the lock on standard input, so make one and pass it around: a second would wait
-    /// for the first to be dropped.
+    /// Make as many as you like. Each locks standard input only while it reads an answer, so they
+    /// can take turns with each other and with `stdin().read_line`.
     pub fn stdio() -> Self {
-        Self::new(io::stdin().lock(), io::stdout())
+        Self { lines: Lines::Stdin, writer: io::stdout(), echo: false }
     }
 }
 

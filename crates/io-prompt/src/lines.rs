@@ -1,39 +1,72 @@
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead};
+use std::sync::{Mutex, PoisonError};
 
 use crate::PromptError;
 
 const LONGEST_LINE: usize = 64 * 1024;
 
-/// Splits input into answers, whichever system wrote it.
+/// There is one standard input, so all the consoles that read it share one splitter.
+static STDIN_SPLITTER: Mutex<Splitter> = Mutex::new(Splitter::new());
+
+/// Where a console's answers come from.
 #[derive(Debug)]
-pub(crate) struct Lines<R> {
-    reader: R,
-    at_start: bool,
-    after_carriage_return: bool,
+pub(crate) enum Lines<R> {
+    /// A reader of the console's own.
+    Reader(R, Splitter),
+    /// Standard input, which is locked only while an answer is being read.
+    Stdin,
 }
 
 impl<R: BufRead> Lines<R> {
     pub(crate) fn new(reader: R) -> Self {
-        Self { reader, at_start: true, after_carriage_return: false }
+        Self::Reader(reader, Splitter::new())
     }
 
     pub(crate) fn next_answer(&mut self) -> Result<String, PromptError> {
-        let line = self.next_line()?;
-        self.at_start = false;
+        let line = match self {
+            Self::Reader(reader, splitter) => splitter.next_line(reader)?,
+            Self::Stdin => {
+                let mut splitter = STDIN_SPLITTER.lock().unwrap_or_else(PoisonError::into_inner);
+                splitter.next_line(&mut io::stdin().lock())?
+            }
+        };
         let text = String::from_utf8_lossy(&line);
         Ok(text.trim_start_matches('\u{feff}').trim().to_owned())
     }
+}
+
+/// Splits input into lines, whichever system wrote it.
+#[derive(Debug)]
+pub(crate) struct Splitter {
+    at_start: bool,
+    after_carriage_return: bool,
+}
+
+impl Splitter {
+    const fn new() -> Self {
+        Self { at_start: true, after_carriage_return: false }
+    }
 
     // `BufRead::read_line` would hold an endless line in memory, and miss a lone carriage return.
-    fn next_line(&mut self) -> Result<Vec<u8>, PromptError> {
+    fn next_line(&mut self, reader: &mut impl BufRead) -> Result<Vec<u8>, PromptError> {
         let mut line = Vec::new();
-        for byte in self.reader.by_ref().bytes() {
-            let byte = byte.map_err(PromptError::Read)?;
+        loop {
+            let waiting = match reader.fill_buf() {
+                Ok([]) if line.is_empty() => return Err(PromptError::EndOfInput),
+                Ok([]) => break,
+                Ok(waiting) => waiting,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err(PromptError::Read(error)),
+            };
+            // Both halves of a CRLF go together, or other code that reads would find an empty line.
+            let (byte, is_whole_crlf) = (waiting[0], waiting.starts_with(b"\r\n"));
+            reader.consume(if is_whole_crlf { 2 } else { 1 });
+
             let completes_crlf = self.after_carriage_return && byte == b'\n';
-            self.after_carriage_return = byte == b'\r';
+            self.after_carriage_return = byte == b'\r' && !is_whole_crlf;
             match byte {
                 _ if completes_crlf => {}
-                b'\r' | b'\n' => return Ok(line),
+                b'\r' | b'\n' => break,
                 _ if line.len() == LONGEST_LINE => return Err(PromptError::LineTooLong),
                 _ => line.push(byte),
             }
@@ -41,9 +74,7 @@ impl<R: BufRead> Lines<R> {
                 return Err(PromptError::Utf16);
             }
         }
-        if line.is_empty() {
-            return Err(PromptError::EndOfInput);
-        }
+        self.at_start = false;
         Ok(line)
     }
 }
