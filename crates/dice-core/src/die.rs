@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::Generator;
 
 /// A fair die, with faces numbered from 1. The default has six.
@@ -15,12 +17,19 @@ pub struct Die {
 }
 
 /// Why a [`Die`] could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DieError {
     /// It was to have no faces.
     #[error("a die needs at least one face")]
     NoFaces,
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for DieError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Die {

@@ -17,7 +17,7 @@ use crate::{Die, Generator};
 pub struct Roll([u8; 5]);
 
 /// Why some dice are not a [`Roll`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RollError {
     /// There were this many dice, not five.
@@ -26,6 +26,13 @@ pub enum RollError {
     /// This is not a number from 1 to 6.
     #[error("{0:?} is not a face of a die, which shows 1 to 6")]
     WrongFace(String),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for RollError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Roll {

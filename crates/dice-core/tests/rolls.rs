@@ -1,7 +1,7 @@
 //! Reading rolls, and the categories that they fall in.
 
 use dice_core::Category::{self, *};
-use dice_core::{FullHouseRule, Roll, RollError};
+use dice_core::{Die, FullHouseRule, Roll, RollError};
 
 #[track_caller]
 fn check(roll: &str, expected: &[Category]) {
@@ -64,4 +64,11 @@ fn a_bad_roll_says_what_is_wrong() {
     for (text, face) in [("12347", "7"), ("0-1-2-3-4", "0"), ("1 2 3 4 16", "16"), ("é", "é")] {
         assert_eq!(text.parse::<Roll>(), Err(RollError::WrongFace(face.into())));
     }
+}
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    let error = Roll::new([1, 2, 3, 4, 7]).unwrap_err();
+    assert_eq!(format!("{error:?}"), "\"7\" is not a face of a die, which shows 1 to 6");
+    assert_eq!(format!("{:?}", Die::new(0).unwrap_err()), "a die needs at least one face");
 }

@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use dice_core::Generator;
@@ -22,7 +23,7 @@ pub struct Secrets {
 }
 
 /// Why [`Secrets`] could not be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SecretsError {
     /// This range holds no number.
@@ -31,6 +32,13 @@ pub enum SecretsError {
     /// This fixed secret is not in this range.
     #[error("the secret {0} must be from {min} to {max}", min = .1.start(), max = .1.end())]
     OutOfRange(i64, RangeInclusive<i64>),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for SecretsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Secrets {

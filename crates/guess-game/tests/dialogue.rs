@@ -62,3 +62,9 @@ fn impossible_secrets_are_refused() {
     let outside = secrets(1, 100).unwrap().starting_with([1, 101]).unwrap_err();
     assert_eq!(outside.to_string(), "the secret 101 must be from 1 to 100");
 }
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    let error = secrets(5, 4).unwrap_err();
+    assert_eq!(format!("{error:?}"), "the minimum, 5, must not be above the maximum, 4");
+}

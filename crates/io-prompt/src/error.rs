@@ -1,7 +1,6 @@
 use std::{error::Error, fmt, io};
 
 /// Why a conversation could not go on. A bad answer is not one of these: it is asked again.
-#[derive(Debug)]
 #[non_exhaustive]
 pub enum PromptError {
     /// The input ended where an answer was expected.
@@ -14,6 +13,16 @@ pub enum PromptError {
     Read(io::Error),
     /// The writer failed.
     Write(io::Error),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for PromptError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.source() {
+            Some(cause) => write!(f, "{self}: {cause}"),
+            None => write!(f, "{self}"),
+        }
+    }
 }
 
 impl fmt::Display for PromptError {

@@ -103,3 +103,15 @@ fn a_failed_write_is_an_error() {
     let result = Console::new(io::empty(), &mut full[..]).say("too much");
     assert!(matches!(result, Err(PromptError::Write(_))));
 }
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    fn program() -> Result<String, Box<dyn std::error::Error>> {
+        Ok(Console::scripted("").read_line("Name? ")?)
+    }
+    let error = program().unwrap_err();
+    assert_eq!(format!("{error:?}"), "the input ended before the question was answered");
+
+    let error = PromptError::Write(io::Error::other("the disk is full"));
+    assert_eq!(format!("{error:?}"), "could not write the output: the disk is full");
+}

@@ -1,7 +1,9 @@
+use std::fmt;
+
 use crate::{Squares, Twisty};
 
 /// Why a picture cannot have some size.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
     /// A [`Twisty`] cannot have this length.
@@ -18,4 +20,11 @@ pub enum SizeError {
     /// [`Squares`] cannot have this size.
     #[error("the size must be from 1 to {max}, not {0}", max = Squares::MAX_SIZE)]
     Size(usize),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }

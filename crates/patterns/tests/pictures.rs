@@ -79,3 +79,9 @@ fn a_bad_size_says_which() {
     assert_eq!(Squares::new(0), Err(SizeError::Size(0)));
     assert_eq!(Squares::new(10), Err(SizeError::Size(10)));
 }
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    let error = Squares::new(10).unwrap_err();
+    assert_eq!(format!("{error:?}"), "the size must be from 1 to 9, not 10");
+}

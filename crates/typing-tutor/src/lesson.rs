@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// A word or phrase, and how often it must be typed correctly.
 ///
 /// ```
@@ -12,7 +14,7 @@ pub struct Lesson {
 }
 
 /// Why a [`Lesson`] could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LessonError {
     /// The word was empty, or only white space.
@@ -24,6 +26,13 @@ pub enum LessonError {
     /// The word was to be typed 0 times.
     #[error("the word must be typed at least once, not 0 times")]
     ZeroTimes,
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for LessonError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Lesson {

@@ -51,3 +51,9 @@ fn impossible_lessons_are_refused() {
     assert_eq!(Lesson::new("a\tb", 1), Err(LessonError::ControlCharacter("a\tb".into())));
     assert_eq!(Lesson::new("a", 0), Err(LessonError::ZeroTimes));
 }
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    let error = Lesson::new("a", 0).unwrap_err();
+    assert_eq!(format!("{error:?}"), "the word must be typed at least once, not 0 times");
+}

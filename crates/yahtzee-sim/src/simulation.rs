@@ -1,3 +1,4 @@
+use std::fmt;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -20,12 +21,21 @@ pub struct Simulation {
 }
 
 /// Why a [`Simulation`] could not run.
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum SimulationError {
     /// The system would not start this many threads.
     #[error("could not start {0} threads; ask for fewer")]
     Threads(usize, #[source] std::io::Error),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for SimulationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Threads(_, cause) => write!(f, "{self}: {cause}"),
+        }
+    }
 }
 
 impl Simulation {

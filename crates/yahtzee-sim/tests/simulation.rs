@@ -75,3 +75,9 @@ fn chi_squared_finds_no_bias() {
         assert!(deviations.abs() < 3.0, "seed {seed}: {chi_squared}");
     }
 }
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    let error = yahtzee_sim::SimulationError::Threads(9, std::io::Error::other("no memory"));
+    assert_eq!(format!("{error:?}"), "could not start 9 threads; ask for fewer: no memory");
+}
