@@ -5,7 +5,7 @@ use dice_core::{Category, FullHouseRule, Generator, Roll};
 const ROLLS: u32 = 1_000_000;
 
 fn main() {
-    let mut generator = Generator::from_entropy();
+    let mut generator = Generator::new();
     let mut counts = Category::ALL.map(|category| (category, 0));
     for _ in 0..ROLLS {
         let roll = Roll::random(&mut generator);

@@ -95,6 +95,11 @@ impl Roll {
         self.has_alike(5)
     }
 
+    /// Whether it is a Yahtzee, which is the game's name for five of a kind.
+    pub fn is_yahtzee(self) -> bool {
+        self.is_five_of_a_kind()
+    }
+
     /// Whether three dice show one face and two show another, as in `2-2-3-3-3`.
     pub fn is_full_house(self) -> bool {
         let counts = self.face_counts();

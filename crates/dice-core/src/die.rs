@@ -7,7 +7,7 @@ use crate::Generator;
 /// ```
 /// use dice_core::{Die, Generator};
 ///
-/// let value = Die::new(20)?.roll(&mut Generator::from_entropy());
+/// let value = Die::new(20)?.roll(&mut Generator::new());
 /// assert!((1..=20).contains(&value));
 /// # Ok::<(), dice_core::DieError>(())
 /// ```

@@ -23,8 +23,13 @@ impl Generator {
     /// # Panics
     ///
     /// If the operating system has no source of randomness.
-    pub fn from_entropy() -> Self {
+    pub fn new() -> Self {
         Self(rand::make_rng())
+    }
+
+    /// Another name for [`Generator::new`].
+    pub fn from_entropy() -> Self {
+        Self::new()
     }
 
     /// A generator that repeats for the same `seed`. It is that seed's stream 0.
@@ -61,7 +66,7 @@ impl Generator {
     /// A number from `a` to `b`, both included, each equally likely. Either may be the smaller.
     ///
     /// ```
-    /// let secret = dice_core::Generator::from_entropy().between(-50, 50);
+    /// let secret = dice_core::Generator::new().between(-50, 50);
     /// assert!((-50..=50).contains(&secret));
     /// ```
     pub fn between(&mut self, a: i64, b: i64) -> i64 {
@@ -74,6 +79,12 @@ impl Generator {
                 return a.min(b).wrapping_add_unsigned(offset);
             }
         }
+    }
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -47,6 +47,28 @@ impl Roll {
         }
     }
 
+    /// The roll made of five results of [`Die::roll`], in an array or a `Vec`.
+    ///
+    /// ```
+    /// use dice_core::{Die, Generator, Roll};
+    ///
+    /// let mut generator = Generator::new();
+    /// let mut dice = Vec::new();
+    /// for _ in 0..5 {
+    ///     dice.push(Die::default().roll(&mut generator));
+    /// }
+    /// assert_eq!(Roll::from_dice(&dice)?.sum(), dice.iter().sum());
+    /// # Ok::<(), dice_core::RollError>(())
+    /// ```
+    pub fn from_dice(dice: impl AsRef<[u32]>) -> Result<Self, RollError> {
+        let mut faces = Vec::new();
+        for &die in dice.as_ref() {
+            faces.push(u8::try_from(die).map_err(|_| RollError::WrongFace(die.to_string()))?);
+        }
+        let count = faces.len();
+        Self::new(faces.try_into().or(Err(RollError::WrongCount(count)))?)
+    }
+
     /// Throws five dice, one after another.
     pub fn random(generator: &mut Generator) -> Self {
         Self(std::array::from_fn(|_| Die::default().roll(generator) as u8))

@@ -60,6 +60,7 @@ fn a_die_is_fair() {
 #[test]
 fn entropy_differs_from_run_to_run() {
     assert_ne!(Generator::from_entropy().next_u64(), Generator::from_entropy().next_u64());
+    assert_ne!(Generator::new().next_u64(), Generator::new().next_u64());
 }
 
 #[test]

@@ -72,3 +72,20 @@ fn main_prints_an_error_as_a_sentence() {
     assert_eq!(format!("{error:?}"), "\"7\" is not a face of a die, which shows 1 to 6");
     assert_eq!(format!("{:?}", Die::new(0).unwrap_err()), "a die needs at least one face");
 }
+
+#[test]
+fn thrown_dice_make_a_roll() {
+    assert_eq!(Roll::from_dice([6, 2, 3, 2, 2]).unwrap().faces(), [6, 2, 3, 2, 2]);
+    assert_eq!(Roll::from_dice(vec![1, 2]), Err(RollError::WrongCount(2)));
+    // As a byte, 257 would be a 1.
+    for face in [0, 7, 257] {
+        let wrong = Err(RollError::WrongFace(face.to_string()));
+        assert_eq!(Roll::from_dice([1, 2, 3, 4, face]), wrong);
+    }
+}
+
+#[test]
+fn the_yahtzees_are_the_six_rolls_of_one_face() {
+    let yahtzees = Roll::all().filter(|roll| roll.is_yahtzee()).map(Roll::faces);
+    assert!(yahtzees.eq([[1; 5], [2; 5], [3; 5], [4; 5], [5; 5], [6; 5]]));
+}

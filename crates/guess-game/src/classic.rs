@@ -11,7 +11,7 @@ use crate::{Game, Hint, Secrets};
 /// ```
 /// use guess_game::{Console, Generator, Secrets, play_classic};
 ///
-/// let mut secrets = Secrets::new(1..=100, Generator::from_entropy())?.starting_with([33])?;
+/// let mut secrets = Secrets::new(1..=100, Generator::new())?.starting_with([33])?;
 /// let mut console = Console::scripted("50\n33\nn\n");
 /// play_classic(&mut console, &mut secrets)?;
 /// assert!(console.transcript().contains("You guessed it in 2 tries!"));
@@ -44,7 +44,7 @@ fn play_one_game(
     mut game: Game,
 ) -> Result<(), PromptError> {
     loop {
-        match game.guess(ask_guess(console)?) {
+        match take_guess(console, &mut game)? {
             Hint::TooLow => console.say("Your guess is too low. Try again.\n")?,
             Hint::TooHigh => console.say("Your guess is too high. Try again.\n")?,
             Hint::Correct => break,
@@ -55,11 +55,15 @@ fn play_one_game(
     console.say(format!("CORRECT! You guessed it in {tries} {unit}!\n"))
 }
 
-/// The numeric validation loop, which `ask` runs.
-fn ask_guess(console: &mut Console<impl BufRead, impl Write>) -> Result<i128, PromptError> {
-    console.ask("What is your guess? ", |answer| {
+/// Asks for a guess and tries it: the numeric validation loop, which `ask` runs.
+fn take_guess(
+    console: &mut Console<impl BufRead, impl Write>,
+    game: &mut Game,
+) -> Result<Hint, PromptError> {
+    let number = console.ask("What is your guess? ", |answer| {
         whole_number(answer).ok_or("Error: Please enter a whole number.\n")
-    })
+    })?;
+    Ok(game.guess(number))
 }
 
 /// The non-numeric validation loop. The handout allows single letters only, unlike `ask_yes_no`.

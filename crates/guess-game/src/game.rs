@@ -32,7 +32,7 @@ impl Game {
         Self { secret, tries: 0 }
     }
 
-    /// Counts a try, and says how it was. The guess may lie beyond what an `i64` holds.
+    /// Counts a try, and says how it was. Pass an `i64`, an `i32` or a `u32` as it is.
     pub fn guess(&mut self, number: impl Into<i128>) -> Hint {
         self.tries += 1;
         match number.into().cmp(&self.secret.into()) {

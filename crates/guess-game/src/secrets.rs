@@ -9,7 +9,7 @@ use dice_core::Generator;
 /// ```
 /// use guess_game::{Generator, Secrets};
 ///
-/// let mut secrets = Secrets::new(1..=100, Generator::from_entropy())?.starting_with([33])?;
+/// let mut secrets = Secrets::new(1..=100, Generator::new())?.starting_with([33])?;
 /// assert_eq!(secrets.draw(), 33);
 /// assert!((1..=100).contains(&secrets.draw()));
 /// # Ok::<(), guess_game::SecretsError>(())

@@ -31,9 +31,10 @@ pub fn play_simple(
 /// Tells the player how their guess was, and returns whether it won.
 ///
 /// ```
-/// let mut console = guess_game::Console::scripted("");
-/// assert!(!guess_game::guess(&mut console, 5, -16)?);
-/// assert_eq!(console.transcript(), "Your guess is too high!\n");
+/// let mut console = guess_game::Console::scripted("5\n");
+/// let user_guess: i64 = console.ask_integer("Guess: ")?;
+/// assert!(!guess_game::guess(&mut console, user_guess, -16)?);
+/// assert_eq!(console.transcript(), "Guess: 5\nYour guess is too high!\n");
 /// # Ok::<(), guess_game::PromptError>(())
 /// ```
 pub fn guess(

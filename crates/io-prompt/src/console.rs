@@ -136,6 +136,21 @@ impl<R: BufRead, W: Write> Console<R, W> {
         self.ask(prompt, |answer| answer.parse().map_err(|error| format!("Error: {error}")))
     }
 
+    /// Asks until the answer is a whole number, positive or negative.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("cold\n-4\n");
+    /// let degrees: i64 = console.ask_integer("Temperature: ")?;
+    /// assert_eq!(degrees, -4);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_integer(&mut self, prompt: &str) -> Result<i64, PromptError> {
+        self.ask(prompt, |answer| match whole_number(answer) {
+            Some(number) => i64::try_from(number).or(Err("Error: That number is too long.")),
+            None => Err("Error: Please enter a whole number."),
+        })
+    }
+
     /// Asks until the answer is a [whole number](whole_number) in `range`, of any integer type.
     ///
     /// ```

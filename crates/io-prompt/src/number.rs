@@ -1,8 +1,9 @@
 /// Reads a whole number as people write one: `50`, `+50`, `050`, `-16`, or `−16` with the minus
 /// sign that a PDF gives.
 ///
-/// A number too big for `i128` becomes its largest or smallest value, so it still compares
-/// correctly with every `i64` and `u64`.
+/// To ask for one, use [`Console::ask_integer`](crate::Console::ask_integer). This function is for
+/// telling "too big" from "not a number": a number too big for `i128` becomes its largest or
+/// smallest value, so it still compares correctly with every `i64` and `u64`.
 ///
 /// ```
 /// use io_prompt::whole_number;

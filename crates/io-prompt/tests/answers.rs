@@ -115,3 +115,15 @@ fn main_prints_an_error_as_a_sentence() {
     let error = PromptError::Write(io::Error::other("the disk is full"));
     assert_eq!(format!("{error:?}"), "could not write the output: the disk is full");
 }
+
+#[test]
+fn an_integer_that_does_not_fit_is_asked_again() {
+    let mut console = Console::scripted("ten\n9223372036854775808\n−9223372036854775808\n");
+    assert_eq!(console.ask_integer("? ").unwrap(), i64::MIN);
+    assert_eq!(
+        console.transcript(),
+        "? ten\nError: Please enter a whole number.\n\
+         ? 9223372036854775808\nError: That number is too long.\n\
+         ? −9223372036854775808\n"
+    );
+}

@@ -2,13 +2,12 @@
 
 use patterns::Grid;
 
-fn diamond(radius: usize) -> String {
+fn diamond(radius: usize) -> Grid {
     let side = 2 * radius + 1;
-    let grid = Grid::new(side, side, |row, column| {
+    Grid::from_fn(side, side, |row, column| {
         let distance = row.abs_diff(radius) + column.abs_diff(radius);
         if distance <= radius { '*' } else { ' ' }
-    });
-    grid.to_string()
+    })
 }
 
 fn main() {

@@ -5,18 +5,52 @@ use std::fmt::{self, Display, Write};
 /// It prints with trailing spaces, and with no line break after the last row.
 ///
 /// ```
-/// let board = patterns::Grid::new(2, 4, |row, column| ['#', '.'][(row + column) % 2]);
-/// assert_eq!(board.to_string(), "#.#.\n.#.#");
+/// use patterns::Grid;
+///
+/// fn board(size: usize, dark: char) -> Grid {
+///     Grid::from_fn(size, size, |row, column| if (row + column) % 2 == 0 { dark } else { '.' })
+/// }
+///
+/// assert_eq!(board(3, '#').to_string(), "#.#\n.#.\n#.#");
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Grid<F> {
+pub struct Grid<F = Vec<char>> {
     rows: usize,
     columns: usize,
+    /// The rule, or the characters that it gave, row after row.
     cell: F,
 }
 
+impl Grid {
+    /// Draws a picture whose characters are `cell(row, column)`, and keeps them.
+    ///
+    /// Its type is plain `Grid`, so a function can return it and a `Vec` can hold several.
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut cell: impl FnMut(usize, usize) -> char,
+    ) -> Self {
+        let mut characters = Vec::new();
+        for row in 0..rows {
+            for column in 0..columns {
+                characters.push(cell(row, column));
+            }
+        }
+        Self { rows, columns, cell: characters }
+    }
+}
+
+impl Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stored = |row, column| self.cell[row * self.columns + column];
+        Grid::new(self.rows, self.columns, stored).fmt(f)
+    }
+}
+
 impl<F: Fn(usize, usize) -> char> Grid<F> {
-    /// A picture whose characters are `cell(row, column)`.
+    /// A picture that stores no characters, and calls `cell(row, column)` as it is printed.
+    ///
+    /// The closure is part of its type. To return a grid from a function, use [`Grid::from_fn`].
     pub fn new(rows: usize, columns: usize, cell: F) -> Self {
         Self { rows, columns, cell }
     }

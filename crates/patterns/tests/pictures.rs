@@ -1,7 +1,7 @@
 //! The pictures, as snapshots and by their properties.
 
 use insta::assert_snapshot;
-use patterns::{SizeError, Squares, Twisty, framed};
+use patterns::{Grid, SizeError, Squares, Twisty, framed};
 
 fn rows(picture: impl ToString) -> Vec<Vec<char>> {
     picture.to_string().split('\n').map(|row| row.chars().collect()).collect()
@@ -84,4 +84,24 @@ fn a_bad_size_says_which() {
 fn main_prints_an_error_as_a_sentence() {
     let error = Squares::new(10).unwrap_err();
     assert_eq!(format!("{error:?}"), "the size must be from 1 to 9, not 10");
+}
+
+#[test]
+fn a_stored_grid_asks_for_each_character_once_in_reading_order() {
+    let mut letters = 'a'..='z';
+    let grids: Vec<Grid> = vec![
+        Grid::from_fn(2, 3, |_, _| letters.next().unwrap()),
+        Grid::from_fn(2, 0, |_, _| '*'),
+        Grid::from_fn(0, 2, |_, _| '*'),
+    ];
+    for (grid, expected) in grids.iter().zip(["abc\ndef", "\n", ""]) {
+        assert_eq!(grid.to_string(), expected);
+    }
+    assert_eq!(letters.next(), Some('g'));
+}
+
+#[test]
+fn a_grid_can_keep_its_rule() {
+    let board = Grid::new(2, 4, |row, column| ['#', '.'][(row + column) % 2]);
+    assert_eq!(board.to_string(), "#.#.\n.#.#");
 }
