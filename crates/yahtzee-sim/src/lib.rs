@@ -7,6 +7,6 @@ pub mod cli;
 mod simulation;
 mod tally;
 
-pub use dice_core::{Category, FullHouseRule, Roll};
+pub use dice_core::{Category, FullHouseRule, Roll, confidence_interval, standard_error};
 pub use simulation::{Simulation, SimulationError};
 pub use tally::Tally;

@@ -1,8 +1,9 @@
 //! The `--compare` table.
 
+use dice_core::standard_error;
 use indicatif::HumanCount;
 
-use super::estimate::{Estimates, standard_error};
+use super::estimate::Estimates;
 use super::format::table;
 
 const HEADER: [&str; 6] = ["Category", "Count", "Simulated", "95% interval", "Exact", "Off by"];
