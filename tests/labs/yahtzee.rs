@@ -64,12 +64,59 @@ fn an_unwritable_plot_fails_before_the_rolling() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_gives_a_result_that_can_be_repeated() {
-    // The plot's file appears once Ctrl-C is being caught.
+fn a_plot_that_cannot_be_finished_leaves_its_folder_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("plot.svg");
+    std::fs::write(folder.path().join("old.svg"), "old").unwrap();
+    for name in ["old.svg", "new.svg"] {
+        // No file may grow past one block, as if the disk were full.
+        let script =
+            format!("trap '' XFSZ; ulimit -f 1; \"$0\" yahtzee --rolls 1000 --plot {name}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_labs")]).current_dir(&folder);
+        let run = finish(&mut shell);
+        assert!(
+            run.status == Some(1) && run.stderr.contains("could not write the plot"),
+            "{run:?}"
+        );
+    }
+    assert_eq!(std::fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_plot_follows_a_link_and_has_the_permissions_of_any_other_file() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
+    fs::write(path("usual"), "").unwrap();
+    fs::write(path("old"), "old").unwrap();
+    fs::set_permissions(path("old"), PermissionsExt::from_mode(0o604)).unwrap();
+
+    for (target, expected_mode) in [("old", 0o604), ("new", mode("usual"))] {
+        let link = path(&format!("{target}.svg"));
+        symlink(target, &link).unwrap();
+        assert_eq!(finish(labs("yahtzee --rolls 1000 --plot").arg(&link)).status, Some(0));
+        assert!(link.is_symlink());
+        assert!(fs::read_to_string(path(target)).unwrap().ends_with("</svg>\n"));
+        assert_eq!(mode(target), expected_mode);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_a_result_that_can_be_repeated() {
+    // The plot's path is tried once Ctrl-C is being caught, which changes its folder's date.
+    let folder = tempfile::tempdir().unwrap();
+    let (path, long_ago) = (folder.path().join("plot.svg"), std::time::UNIX_EPOCH);
+    std::fs::File::open(folder.path()).unwrap().set_modified(long_ago).unwrap();
+    let was_tried = || folder.path().metadata().unwrap().modified().unwrap() != long_ago;
     let mut command = labs("yahtzee --rolls 1e15 --format csv");
-    let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), || path.exists());
+    let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), was_tried);
 
     assert_eq!(stopped.status, Some(130));
     let options = stopped.stderr.split("Repeat them with ").nth(1).unwrap().trim();

@@ -6,6 +6,7 @@ mod convergence;
 mod estimate;
 mod format;
 mod odds;
+mod output_file;
 mod plot;
 mod progress;
 mod roll_count;

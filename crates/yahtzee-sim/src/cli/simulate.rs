@@ -1,5 +1,3 @@
-use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,6 +9,7 @@ use lab_cli::{number_in, usage_error};
 use super::convergence::{self, FIRST_POINT};
 use super::estimate::Estimates;
 use super::format::{self, Format};
+use super::output_file::OutputFile;
 use super::progress::Progress;
 use super::{RuleArgs, compare, plot, roll_count};
 use crate::Simulation;
@@ -83,12 +82,12 @@ fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
         return Ok(estimates(&simulation(args.rolls).run_with(advance)?));
     };
     let cannot_write = || format!("could not write the plot {path:?}");
-    // Opened first, so that a bad path does not waste a long run.
-    let mut file = File::create(path).with_context(cannot_write)?;
+    // Tried first, so that a bad path does not waste a long run.
+    let file = OutputFile::prepare(path).with_context(cannot_write)?;
     let mut points = Vec::new();
     let record = |tally: &_| points.push(estimates(tally));
     let last = estimates(&convergence::follow(simulation, args.rolls, advance, record)?);
-    file.write_all(plot::render(&points, &last).as_bytes()).with_context(cannot_write)?;
+    file.write(&plot::render(&points, &last)).with_context(cannot_write)?;
     Ok(last)
 }
 
