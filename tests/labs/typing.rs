@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use crate::support::{check_refused, run, transcript};
+use crate::support::{check_refused, finish, labs, run, transcript};
 
 #[test]
 fn the_handout() {
@@ -22,4 +22,60 @@ fn bad_options_are_refused() {
     check_refused("typing --word=", "empty");
     check_refused("typing --word a\x1b[2J", r"a\u{1b}[2J");
     check_refused("typing --times 0", "from 1 to");
+    check_refused("typing --words list.txt --times 2", "cannot be used with");
+    check_refused("typing --words list.txt --list code", "cannot be used with");
+    check_refused("typing --words list.txt --seed 7", "without --shuffle");
+    check_refused("typing --live --word a", "cannot be used with");
+    check_refused("typing --live --echo", "cannot be used with");
+    check_refused("typing --shuffle", "--words");
+    check_refused("typing --word a --count 2", "cannot be used with");
+    check_refused("typing --list code --count 0", "from 1 to");
+    check_refused("typing --live", "--live needs a terminal");
+}
+
+/// Lists what the first round asks for, by missing every line.
+fn first_round(options: &str) -> Vec<String> {
+    let stdout = run(&format!("typing --echo {options}"), "\n".repeat(100)).stdout;
+    let lines = stdout.lines().take_while(|line| !line.starts_with("Once more"));
+    lines
+        .filter_map(|line| line.strip_prefix("Type '")?.strip_suffix("': "))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn a_file_is_asked_in_order_unless_it_is_shuffled() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "a\nb\nc\nd\ne\n").unwrap();
+    let order =
+        |options| first_round(&format!("--words {} {options}", file.path().display())).concat();
+    assert_eq!(order(""), "abcde");
+    assert_eq!(order("--count 2"), "ab");
+    assert_eq!(order("--count 9"), "abcde");
+    // From a separate implementation of the generator and the shuffle, in Python.
+    assert_eq!(order("--shuffle --seed 7"), "cedab");
+    assert_eq!(order("--shuffle --seed 7 --count 2"), "ce");
+}
+
+#[test]
+fn a_built_in_list_gives_25_new_words_each_time() {
+    let words = first_round("--list english");
+    assert_eq!(words.len(), 25);
+    assert_ne!(words, first_round("--list english"));
+}
+
+#[test]
+fn a_bad_word_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("escape.txt"), "one\n\x1b[2J\n").unwrap();
+    std::fs::File::create(folder.path().join("huge.txt")).unwrap().set_len(9 << 20).unwrap();
+    for (name, cause) in [
+        ("absent.txt", "could not read"),
+        ("escape.txt", "line 2 holds U+001B"),
+        ("huge.txt", "larger than 8 MiB"),
+    ] {
+        let run = finish(labs("typing --words").arg(name).current_dir(&folder));
+        assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
+        assert!(run.stderr.contains(name) && run.stderr.contains(cause), "{}", run.stderr);
+    }
 }

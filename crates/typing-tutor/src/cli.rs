@@ -1,28 +1,68 @@
 //! The command line. Internal: it may change in any release.
 
+mod drill;
+mod handout;
+mod keyboard;
+mod keys;
+mod live;
+mod miss;
+mod score;
+mod word_file;
+mod word_lists;
+
+use std::io::{self, BufReader, Stdout};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use dice_core::Generator;
 use lab_cli::{number_in, usage_error};
 
-use crate::{Console, Lesson, run_lesson};
+use self::keyboard::Keyboard;
+use self::word_lists::WordList;
+use crate::{Console, Lesson, PromptError};
 
 const EXAMPLES: &str = "\
 Examples:
   {command}
   {command} --word \"quick brown fox\" --times 3
-  {command} --word Fred --times 3 --echo < answers.txt";
+  {command} --word Fred --times 3 --echo < answers.txt
+  {command} --words spellings.txt --shuffle
+  {command} --live
+  {command} --live --list code --count 50";
 
-/// Practise typing a word against the clock
+/// How many words of a built-in list make a lesson.
+const USUAL_COUNT: usize = 25;
+
+/// Practise typing a word, a list of words, or key by key
 #[derive(Debug, clap::Parser)]
 #[command(version, after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("many").args(["words", "list", "live"]).multiple(true))]
 pub struct Args {
     /// The word or phrase to practise
-    #[arg(long, value_name = "W", default_value = "rhythm")]
+    #[arg(long, value_name = "W", default_value = "rhythm", conflicts_with = "many")]
     word: String,
     /// How often it must be typed correctly
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = number_in(1..=u64::MAX))]
+    #[arg(long, value_name = "N", default_value_t = 10, conflicts_with = "many", value_parser = number_in(1..=u64::MAX))]
     times: u64,
+    /// Practise a text file that has a word or phrase on each line
+    #[arg(long, value_name = "FILE", conflicts_with = "list")]
+    words: Option<PathBuf>,
+    /// Practise built-in words, shuffled [default with --live: english]
+    #[arg(long, value_name = "NAME")]
+    list: Option<WordList>,
+    /// Colour each key as it is typed, and name the slowest and most missed keys
+    #[arg(long, conflicts_with = "echo")]
+    live: bool,
+    /// Take the file's lines in a random order
+    #[arg(long, requires = "many", conflicts_with_all = ["word", "times"])]
+    shuffle: bool,
+    /// Take at most this many words [default: a whole file, or 25 built-in ones]
+    #[arg(long, value_name = "N", requires = "many", conflicts_with_all = ["word", "times"], value_parser = number_in(1..=usize::MAX))]
+    count: Option<usize>,
+    /// Shuffle the same way on every run
+    #[arg(long, value_name = "N", requires = "many", conflicts_with_all = ["word", "times"], value_parser = number_in(0..=u64::MAX))]
+    seed: Option<u64>,
     /// Write each answer after its prompt, so that a piped run reads like the screen
     #[arg(long)]
     echo: bool,
@@ -30,7 +70,52 @@ pub struct Args {
 
 /// Runs the lesson that `args` describes.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let lesson = Lesson::new(&args.word, args.times).map_err(usage_error)?;
-    run_lesson(&mut Console::stdio().echo(args.echo), &lesson, Instant::now)?;
-    Ok(ExitCode::SUCCESS)
+    if args.live {
+        return live::run(&choose_phrases(&args)?);
+    }
+    let outcome = if args.words.is_some() || args.list.is_some() {
+        let phrases = choose_phrases(&args)?;
+        drill::run(&mut open_console(&args)?, &phrases, Instant::now)
+    } else {
+        let lesson = Lesson::new(&args.word, args.times).map_err(usage_error)?;
+        handout::run(&mut open_console(&args)?, &lesson, Instant::now)
+    };
+    exit_status(outcome)
+}
+
+/// Reads the words or phrases to practise, and puts them in order.
+fn choose_phrases(args: &Args) -> anyhow::Result<Vec<String>> {
+    let is_shuffled = args.shuffle || args.words.is_none();
+    if args.seed.is_some() && !is_shuffled {
+        return Err(usage_error("--seed does not apply: without --shuffle, the file is in order"));
+    }
+    let (mut phrases, usual_count) = match &args.words {
+        Some(path) => (word_file::read(path)?, usize::MAX),
+        None => (args.list.unwrap_or(WordList::English).words(), USUAL_COUNT),
+    };
+    if is_shuffled {
+        shuffle(&mut phrases, &mut args.seed.map_or_else(Generator::new, Generator::from_seed));
+    }
+    phrases.truncate(args.count.unwrap_or(usual_count));
+    Ok(phrases)
+}
+
+/// Makes every order equally likely, by the method of Fisher and Yates.
+fn shuffle(phrases: &mut [String], generator: &mut Generator) {
+    for last in (1..phrases.len()).rev() {
+        let chosen = generator.between(0, last as i64) as usize;
+        phrases.swap(chosen, last);
+    }
+}
+
+fn open_console(args: &Args) -> anyhow::Result<Console<BufReader<Keyboard>, Stdout>> {
+    Ok(Console::new(BufReader::new(Keyboard::open()?), io::stdout()).echo(args.echo))
+}
+
+fn exit_status(outcome: Result<(), PromptError>) -> anyhow::Result<ExitCode> {
+    match outcome {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(error) if keyboard::is_ctrl_c(&error) => Ok(lab_cli::INTERRUPTED_STATUS.into()),
+        Err(error) => Err(error.into()),
+    }
 }

@@ -1,10 +1,11 @@
+use std::fmt::Display;
 use std::io::{BufRead, Write};
 use std::time::Instant;
 
 use io_prompt::{Console, PromptError};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Lesson, Report, counted, heading};
+use crate::{Lesson, Report, heading};
 
 /// The whole lab: a heading, instructions, the timed tutorial, the report and a goodbye.
 ///
@@ -23,22 +24,14 @@ pub fn run_lesson(
     lesson: &Lesson,
     mut clock: impl FnMut() -> Instant,
 ) -> Result<Report, PromptError> {
-    print_heading(console, "Typing tutor")?;
-    console.say(format!(
-        "Type the word '{}' correctly {}, as fast as you can.",
-        lesson.word(),
-        counted(lesson.times(), "time"),
-    ))?;
-    console.read_line("Press Enter to start the clock. ")?;
-    console.say("")?;
+    introduce(console, &lesson.instructions())?;
 
     let start = clock();
     let attempts = run_tutorial(console, lesson.word(), lesson.times())?;
     let elapsed = clock() - start;
 
     let report = Report { lesson: lesson.clone(), attempts, elapsed };
-    console.say(format!("\n{report}\n"))?;
-    print_heading(console, "See you next time")?;
+    conclude(console, &report)?;
     Ok(report)
 }
 
@@ -74,14 +67,41 @@ pub fn run_tutorial(
     let mut attempts = 0;
     let mut correct = 0;
     while correct < required {
-        let attempt = console.read_line(&format!("Type '{word}': "))?;
         attempts += 1;
-        if attempt.nfc().eq(word.trim().nfc()) {
-            console.say("Correct!")?;
+        if ask_once(console, word)? {
             correct += 1;
-        } else {
-            console.say("Try again")?;
         }
     }
     Ok(attempts)
+}
+
+/// Asks for `word`, says how the attempt was, and returns whether it was right.
+pub(crate) fn ask_once(
+    console: &mut Console<impl BufRead, impl Write>,
+    word: &str,
+) -> Result<bool, PromptError> {
+    let attempt = console.read_line(&format!("Type '{word}': "))?;
+    let is_right = attempt.nfc().eq(word.trim().nfc());
+    console.say(if is_right { "Correct!" } else { "Try again" })?;
+    Ok(is_right)
+}
+
+/// Writes the opening heading and `instructions`, and waits until the typist is ready.
+pub(crate) fn introduce(
+    console: &mut Console<impl BufRead, impl Write>,
+    instructions: &str,
+) -> Result<(), PromptError> {
+    print_heading(console, "Typing tutor")?;
+    console.say(instructions)?;
+    console.read_line("Press Enter to start the clock. ")?;
+    console.say("")
+}
+
+/// Writes `result` and the closing heading.
+pub(crate) fn conclude(
+    console: &mut Console<impl BufRead, impl Write>,
+    result: impl Display,
+) -> Result<(), PromptError> {
+    console.say(format!("\n{result}\n"))?;
+    print_heading(console, "See you next time")
 }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::counted;
+
 /// A word or phrase, and how often it must be typed correctly.
 ///
 /// ```
@@ -57,5 +59,11 @@ impl Lesson {
     /// How often it must be right.
     pub fn times(&self) -> u64 {
         self.times
+    }
+
+    /// The sentence that tells the typist what to do.
+    pub(crate) fn instructions(&self) -> String {
+        let times = counted(self.times, "time");
+        format!("Type the word '{}' correctly {times}, as fast as you can.", self.word)
     }
 }

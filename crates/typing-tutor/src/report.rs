@@ -32,10 +32,7 @@ impl Report {
     /// types that fast.
     pub fn words_per_minute(&self) -> Option<f64> {
         let keys_per_attempt = self.lesson.word().nfc().count() + 1;
-        let characters = keys_per_attempt as f64 * self.lesson.times() as f64;
-        let seconds = self.elapsed.as_secs_f64();
-        (seconds / characters >= FASTEST_SECONDS_PER_CHARACTER)
-            .then(|| characters / CHARACTERS_PER_WORD / (seconds / 60.0))
+        words_per_minute(keys_per_attempt as f64 * self.lesson.times() as f64, self.elapsed)
     }
 }
 
@@ -49,10 +46,22 @@ impl fmt::Display for Report {
             counted(self.attempts, "attempt"),
             self.elapsed.as_secs_f64(),
         )?;
-        writeln!(f, "Accuracy: {}%", (100.0 * self.accuracy()).round())?;
-        match self.words_per_minute() {
-            Some(speed) => write!(f, "Speed: {speed:.1} words per minute"),
-            None => write!(f, "Speed: too fast to measure"),
-        }
+        f.write_str(&accuracy_and_speed(self.accuracy(), self.words_per_minute()))
+    }
+}
+
+/// The speed of typing so many characters in `elapsed`, or `None` if no person types that fast.
+pub(crate) fn words_per_minute(characters: f64, elapsed: Duration) -> Option<f64> {
+    let seconds = elapsed.as_secs_f64();
+    (seconds / characters >= FASTEST_SECONDS_PER_CHARACTER)
+        .then(|| characters / CHARACTERS_PER_WORD / (seconds / 60.0))
+}
+
+/// The two lines that give a result's figures. `accuracy` is from 0 to 1.
+pub(crate) fn accuracy_and_speed(accuracy: f64, words_per_minute: Option<f64>) -> String {
+    let percent = (100.0 * accuracy).round();
+    match words_per_minute {
+        Some(speed) => format!("Accuracy: {percent}%\nSpeed: {speed:.1} words per minute"),
+        None => format!("Accuracy: {percent}%\nSpeed: too fast to measure"),
     }
 }

@@ -1,0 +1,148 @@
+//! Keys, resizes and signals, as one stream of actions.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use lab_cli::INTERRUPTED_STATUS;
+
+/// How often to make sure that keys can still arrive, while none does.
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+
+/// What the lesson is to do next.
+#[derive(Debug, PartialEq)]
+pub(super) enum Action {
+    Type(char, Instant),
+    EraseKey,
+    EraseWord,
+    Redraw,
+    Stop { status: u8 },
+}
+
+/// The source of actions.
+///
+/// Keys are read on a thread of their own, since crossterm's read returns neither for a signal nor
+/// when the terminal's window is closed.
+pub(super) struct Input {
+    sender: Sender<io::Result<Action>>,
+    actions: Receiver<io::Result<Action>>,
+    key_reader: Option<JoinHandle<()>>,
+}
+
+impl Input {
+    /// Turns the signals that would end the process into [`Action::Stop`].
+    pub(super) fn catch_signals() -> io::Result<Self> {
+        let (sender, actions) = mpsc::channel();
+        forward_signals(sender.clone())?;
+        Ok(Self { sender, actions, key_reader: None })
+    }
+
+    /// Adds the keyboard to the stream.
+    pub(super) fn start_reading_keys(&mut self) -> io::Result<()> {
+        // crossterm notices resizes from its first call on, which must come before the first frame.
+        event::poll(Duration::ZERO)?;
+        let sender = self.sender.clone();
+        self.key_reader = Some(thread::Builder::new().spawn(move || forward_keys(&sender))?);
+        Ok(())
+    }
+
+    /// Waits for the next action.
+    pub(super) fn next_action(&self) -> io::Result<Action> {
+        loop {
+            if let Ok(action) = self.actions.recv_timeout(CHECK_EVERY) {
+                return action;
+            }
+            if !io::stdin().is_terminal()
+                || self.key_reader.as_ref().is_some_and(JoinHandle::is_finished)
+            {
+                return Err(io::Error::other("its keys can no longer be read"));
+            }
+        }
+    }
+}
+
+fn forward_keys(sender: &Sender<io::Result<Action>>) {
+    loop {
+        let action = match event::read() {
+            Ok(Event::Key(key)) => action_of(key, Instant::now()).map(Ok),
+            Ok(Event::Resize(..)) => Some(Ok(Action::Redraw)),
+            Ok(_) => None,
+            Err(error) => Some(Err(error)),
+        };
+        if let Some(action) = action {
+            let failed = action.is_err();
+            if sender.send(action).is_err() || failed {
+                return;
+            }
+        }
+    }
+}
+
+/// Says what a key does, if anything.
+fn action_of(key: KeyEvent, time: Instant) -> Option<Action> {
+    const PLAIN: KeyModifiers = KeyModifiers::NONE;
+    const CONTROL: KeyModifiers = KeyModifiers::CONTROL;
+    // This is how Windows reports the key that gives `{` or `@` on many keyboards.
+    const ALT_GR: KeyModifiers = CONTROL.union(KeyModifiers::ALT);
+
+    if key.kind == KeyEventKind::Release {
+        return None;
+    }
+    match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+        (CONTROL, KeyCode::Char('c' | 'C')) => Some(Action::Stop { status: INTERRUPTED_STATUS }),
+        (_, KeyCode::Esc) | (CONTROL, KeyCode::Char('d')) => Some(Action::Stop { status: 0 }),
+        // Some terminals send Ctrl-H for Backspace.
+        (PLAIN, KeyCode::Backspace) | (CONTROL, KeyCode::Char('h')) => Some(Action::EraseKey),
+        (_, KeyCode::Backspace) | (CONTROL, KeyCode::Char('w')) => Some(Action::EraseWord),
+        (PLAIN, KeyCode::Enter) => Some(Action::Type(' ', time)),
+        (PLAIN, KeyCode::Char(character)) => Some(Action::Type(character, time)),
+        (ALT_GR, KeyCode::Char(character)) if cfg!(windows) => Some(Action::Type(character, time)),
+        _ => None,
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<io::Result<Action>>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            // A shell reports a process that a signal ended as 128 plus the signal's number.
+            let _ = sender.send(Ok(Action::Stop { status: 128 + signal as u8 }));
+        }
+    })?;
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn forward_signals(sender: Sender<io::Result<Action>>) -> io::Result<()> {
+    // Ctrl-C arrives as a key, but Ctrl-Break comes this way.
+    ctrlc::set_handler(move || {
+        let _ = sender.send(Ok(Action::Stop { status: INTERRUPTED_STATUS }));
+    })
+    .map_err(io::Error::other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_presses_of_printing_keys_are_typed() {
+        let now = Instant::now();
+        let action = |code, modifiers| action_of(KeyEvent::new(code, modifiers), now);
+        assert_eq!(action(KeyCode::Char('A'), KeyModifiers::SHIFT), Some(Action::Type('A', now)));
+        assert_eq!(action(KeyCode::Enter, KeyModifiers::NONE), Some(Action::Type(' ', now)));
+        assert_eq!(action(KeyCode::Backspace, KeyModifiers::SHIFT), Some(Action::EraseKey));
+        assert_eq!(action(KeyCode::Backspace, KeyModifiers::ALT), Some(Action::EraseWord));
+        assert_eq!(action(KeyCode::Char('z'), KeyModifiers::CONTROL), None);
+        assert_eq!(action(KeyCode::Left, KeyModifiers::NONE), None);
+
+        let release =
+            KeyEvent::new_with_kind(KeyCode::Char('a'), KeyModifiers::NONE, KeyEventKind::Release);
+        assert_eq!(action_of(release, now), None);
+    }
+}

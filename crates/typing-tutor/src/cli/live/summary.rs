@@ -1,0 +1,144 @@
+//! How a live lesson went, and which keys need practice.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::exercise::{Context, Exercise, Mark, Stroke};
+use crate::cli::keys;
+use crate::counted;
+use crate::report::{accuracy_and_speed, words_per_minute};
+
+const MOST_KEYS_NAMED: usize = 3;
+/// A longer wait is a rest, and says nothing about the key after it.
+const LONGEST_REACH: Duration = Duration::from_secs(5);
+/// One slow stroke may be chance.
+const FEWEST_TIMINGS: usize = 2;
+
+/// Writes the result of `exercise`, finished or not.
+pub(super) fn write(exercise: &Exercise) -> String {
+    let strokes = exercise.strokes();
+    if strokes.is_empty() {
+        return "You stopped before the first key.".to_owned();
+    }
+    let (typed, total) = (exercise.position(), counted(exercise.text().len() as u64, "key"));
+    let seconds = exercise.elapsed().as_secs_f64();
+    let right_strokes = strokes.iter().filter(|stroke| stroke.is_right()).count();
+    // The first key starts the clock, so it took no time and is not counted.
+    let timed_keys = (1..typed).filter(|&place| exercise.mark(place) == Mark::Right).count();
+    let speed = words_per_minute(timed_keys as f64, exercise.elapsed());
+
+    let mut lines = vec![
+        format!("You typed {typed} of {total} in {seconds:.1} seconds."),
+        accuracy_and_speed(right_strokes as f64 / strokes.len() as f64, speed),
+    ];
+    let slowest = slowest_keys(strokes);
+    if speed.is_some() && !slowest.is_empty() {
+        lines.push(format!("Slowest keys: {}", slowest.join(", ")));
+    }
+    let most_missed = most_missed_keys(strokes);
+    if !most_missed.is_empty() {
+        lines.push(format!("Most missed keys: {}", most_missed.join(", ")));
+    }
+    lines.join("\n")
+}
+
+/// Names the keys that took longest on average, from one right key to the next.
+fn slowest_keys(strokes: &[Stroke]) -> Vec<String> {
+    let mut timings: BTreeMap<&str, Vec<Duration>> = BTreeMap::new();
+    for stroke in strokes {
+        if let Context::AfterRight(before) = stroke.context
+            && stroke.is_right()
+            && stroke.time - before <= LONGEST_REACH
+        {
+            timings.entry(&stroke.wanted).or_default().push(stroke.time - before);
+        }
+    }
+    let mut averages = BTreeMap::new();
+    for (key, times) in timings {
+        if times.len() >= FEWEST_TIMINGS {
+            let total: Duration = times.iter().sum();
+            averages.insert(key, total.as_millis() as u64 / times.len() as u64);
+        }
+    }
+    name_highest(averages, |milliseconds| format!("{milliseconds} ms"))
+}
+
+/// Names the keys that were missed most often.
+///
+/// Only the first miss of a run counts, since one skipped key makes all that follow it wrong.
+fn most_missed_keys(strokes: &[Stroke]) -> Vec<String> {
+    let mut misses: BTreeMap<&str, u64> = BTreeMap::new();
+    for stroke in strokes {
+        if !stroke.is_right() && stroke.context != Context::AfterWrong {
+            *misses.entry(&stroke.wanted).or_default() += 1;
+        }
+    }
+    name_highest(misses, |count| counted(count, "time"))
+}
+
+/// Names the few keys with the highest figures, each with its figure as `describe` puts it.
+fn name_highest(figures: BTreeMap<&str, u64>, describe: fn(u64) -> String) -> Vec<String> {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by_key(|&(_, figure)| Reverse(figure));
+    let mut names = Vec::new();
+    for (key, figure) in figures.into_iter().take(MOST_KEYS_NAMED) {
+        names.push(format!("{} ({})", keys::name(key), describe(figure)));
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn summary(phrases: &[&str], script: &str) -> String {
+        write(&Exercise::after(phrases, script))
+    }
+
+    #[test]
+    fn a_clean_lesson_names_its_slowest_keys() {
+        // After the first come 10 keys, which are 2 words, in 15 steps of 200 ms.
+        assert_eq!(
+            summary(&["aqz", "aqz", "aqz"], "a~qz a~qz a~~~qz"),
+            "You typed 11 of 11 keys in 3.0 seconds.\n\
+             Accuracy: 100%\n\
+             Speed: 40.0 words per minute\n\
+             Slowest keys: 'q' (533 ms), space (200 ms), 'a' (200 ms)"
+        );
+    }
+
+    #[test]
+    fn a_mended_slip_still_counts() {
+        // 4 of 7 strokes are right. 3 timed keys are 0.6 words, in 9 steps of 200 ms.
+        assert_eq!(
+            summary(&["abcd"], "ax<x<bx<cd"),
+            "You typed 4 of 9 keys in 1.8 seconds.\n\
+             Accuracy: 57%\n\
+             Speed: 20.0 words per minute\n\
+             Most missed keys: 'b' (2 times), 'c' (1 time)"
+        );
+    }
+
+    #[test]
+    fn a_skipped_key_is_one_miss() {
+        assert!(summary(&["abcdef"], "acdef").ends_with("Most missed keys: 'b' (1 time)"));
+    }
+
+    #[test]
+    fn an_accent_after_its_letter_is_no_miss() {
+        assert!(summary(&["été"], "e\u{301}te\u{301}").contains("Accuracy: 100%"));
+    }
+
+    #[test]
+    fn a_rest_does_not_make_a_key_slow() {
+        let script = format!("abbb{}b", "~".repeat(25));
+        assert!(summary(&["abbbb"], &script).ends_with("Slowest keys: 'b' (200 ms)"));
+    }
+
+    #[test]
+    fn too_little_typing_gives_no_figure() {
+        assert_eq!(summary(&["ab"], ""), "You stopped before the first key.");
+        assert!(summary(&["ab"], "a").ends_with("Speed: too fast to measure"));
+    }
+}
