@@ -57,13 +57,14 @@ impl Tutor {
         String::from_utf8(output).unwrap()
     }
 
-    /// Checks that it ends with `status` and the terminal's old settings, and gives its last output.
+    /// Checks that it ends with `status` and the old settings, and gives its last output.
     #[track_caller]
     fn finish(mut self, status: i32) -> String {
         let mut output = Vec::new();
-        // A terminal's output ends with an error.
+        // A terminal's output ends with an error, which can overtake the last bytes. So read twice.
         let _ = self.terminal.read_to_end(&mut output);
         assert_eq!(self.child.wait().unwrap().code(), Some(status));
+        let _ = self.terminal.read_to_end(&mut output);
         assert_eq!(settings(&self.terminal), self.settings_at_start);
         String::from_utf8(output).unwrap()
     }

@@ -36,7 +36,7 @@ fn parse(bytes: &[u8]) -> anyhow::Result<Vec<String>> {
         let phrase = keys::plain(line).split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(
             phrase.len() <= LONGEST_LINE_BYTES,
-            "line {number} is over {LONGEST_LINE_BYTES} bytes long; put one word or phrase on a line"
+            "line {number} is over {LONGEST_LINE_BYTES} bytes; put one word or phrase on a line"
         );
         if !phrase.is_empty() {
             phrases.push(phrase);

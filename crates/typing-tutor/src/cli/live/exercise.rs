@@ -165,7 +165,7 @@ impl Exercise {
         self.standing.last().map(|&index| &self.strokes[index])
     }
 
-    /// Adds `character` to the last key if it is part of it, as an accent is, and says whether it was.
+    /// Joins `character` to the last key if it is part of it, like an accent, and says if it did.
     fn join_to_last(&mut self, character: char, time: Instant) -> bool {
         let Some(&index) = self.standing.last() else { return false };
         let last = &mut self.strokes[index];

@@ -85,7 +85,7 @@ pub(super) fn draw(exercise: &Exercise, size: Size) -> Frame {
     Frame { rows, cursor }
 }
 
-/// Breaks `text` into one or more lines, after a space if it can. No line is empty unless `text` is.
+/// Breaks `text` into one or more lines, after a space if it can.
 fn wrap(text: &[String], width: usize) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
     let (mut line_start, mut word_start, mut used) = (0, 0, 0);

@@ -120,9 +120,10 @@ mod tests {
             .spawn(device)
             .unwrap();
         let mut output = Vec::new();
-        // A terminal's output ends with an error.
+        // A terminal's output ends with an error, which can overtake the last bytes. So read twice.
         let _ = terminal.read_to_end(&mut output);
         child.wait().unwrap();
+        let _ = terminal.read_to_end(&mut output);
 
         let output = String::from_utf8(output).unwrap();
         let (_, usual_screen) = output.rsplit_once("\x1b[?1049l").unwrap();
