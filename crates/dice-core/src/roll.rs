@@ -17,7 +17,7 @@ use crate::{Die, Generator};
 pub struct Roll([u8; 5]);
 
 /// Why some dice are not a [`Roll`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RollError {
     /// There were this many dice, not five.
@@ -26,6 +26,13 @@ pub enum RollError {
     /// This is not a number from 1 to 6.
     #[error("{0:?} is not a face of a die, which shows 1 to 6")]
     WrongFace(String),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for RollError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl Roll {
@@ -38,6 +45,28 @@ impl Roll {
             Some(face) => Err(RollError::WrongFace(face.to_string())),
             None => Ok(Self(faces)),
         }
+    }
+
+    /// The roll made of five results of [`Die::roll`], in an array or a `Vec`.
+    ///
+    /// ```
+    /// use dice_core::{Die, Generator, Roll};
+    ///
+    /// let mut generator = Generator::new();
+    /// let mut dice = Vec::new();
+    /// for _ in 0..5 {
+    ///     dice.push(Die::default().roll(&mut generator));
+    /// }
+    /// assert_eq!(Roll::from_dice(&dice)?.sum(), dice.iter().sum());
+    /// # Ok::<(), dice_core::RollError>(())
+    /// ```
+    pub fn from_dice(dice: impl AsRef<[u32]>) -> Result<Self, RollError> {
+        let mut faces = Vec::new();
+        for &die in dice.as_ref() {
+            faces.push(u8::try_from(die).map_err(|_| RollError::WrongFace(die.to_string()))?);
+        }
+        let count = faces.len();
+        Self::new(faces.try_into().or(Err(RollError::WrongCount(count)))?)
     }
 
     /// Throws five dice, one after another.

@@ -103,3 +103,27 @@ fn a_failed_write_is_an_error() {
     let result = Console::new(io::empty(), &mut full[..]).say("too much");
     assert!(matches!(result, Err(PromptError::Write(_))));
 }
+
+#[test]
+fn main_prints_an_error_as_a_sentence() {
+    fn program() -> Result<String, Box<dyn std::error::Error>> {
+        Ok(Console::scripted("").read_line("Name? ")?)
+    }
+    let error = program().unwrap_err();
+    assert_eq!(format!("{error:?}"), "the input ended before the question was answered");
+
+    let error = PromptError::Write(io::Error::other("the disk is full"));
+    assert_eq!(format!("{error:?}"), "could not write the output: the disk is full");
+}
+
+#[test]
+fn an_integer_that_does_not_fit_is_asked_again() {
+    let mut console = Console::scripted("ten\n9223372036854775808\n−9223372036854775808\n");
+    assert_eq!(console.ask_integer("? ").unwrap(), i64::MIN);
+    assert_eq!(
+        console.transcript(),
+        "? ten\nError: Please enter a whole number.\n\
+         ? 9223372036854775808\nError: That number is too long.\n\
+         ? −9223372036854775808\n"
+    );
+}
