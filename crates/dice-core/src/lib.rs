@@ -6,7 +6,6 @@ mod die;
 mod generator;
 mod odds;
 mod roll;
-mod sampling;
 
 pub use category::{Category, FullHouseRule};
 pub use chance::Chance;
@@ -14,4 +13,3 @@ pub use die::{Die, DieError};
 pub use generator::Generator;
 pub use odds::{Keep, Throws};
 pub use roll::{Roll, RollError};
-pub use sampling::{Z_95, confidence_interval, standard_error};

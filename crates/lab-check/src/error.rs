@@ -1,13 +1,13 @@
 //! Why a submission has no report.
 
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
 use lab_build::BuildError;
 use lab_process::ProcessError;
 
 /// Why a submission could not be judged. What is wrong with one that could is in its report.
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
     /// No lab has this name.
@@ -45,6 +45,13 @@ pub enum CheckError {
     /// A check starts this file of the instructor's, which cannot be built with a command.
     #[error("the lab builds {0:?} with the submission, so it needs source files and not a command")]
     NeedsSource(PathBuf),
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl From<io::Error> for CheckError {

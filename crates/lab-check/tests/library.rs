@@ -211,3 +211,9 @@ fn a_lab_file_loads_with_its_points() {
         matches!(Lab::load(&path), Err(CheckError::BadLabFile(text)) if text.contains("sums.md:3:1"))
     );
 }
+
+#[test]
+fn an_error_that_ends_main_is_a_sentence() {
+    let error = "dice".parse::<Lab>().unwrap_err();
+    assert!(format!("{error:?}").starts_with("there is no lab \"dice\""));
+}

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// Why a program was refused or stopped. It prints as `line 3: …`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct TraceError {
     pub(crate) message: String,
     pub(crate) span: Option<Span>,
@@ -64,6 +64,13 @@ impl fmt::Display for TraceError {
             write!(f, "line {line}: ")?;
         }
         f.write_str(&lab_text::escape(&self.message))
+    }
+}
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for TraceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

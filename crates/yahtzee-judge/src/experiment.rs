@@ -71,7 +71,7 @@ impl Experiment {
 
     /// Gives the standard error of a percentage in one run.
     pub(crate) fn standard_error(self, percent: f64) -> f64 {
-        dice_core::standard_error(percent, self.rolls.into())
+        yahtzee_sim::standard_error(percent, self.rolls.into())
     }
 
     /// Gives how much further than its standard errors one run's percentage may be off.

@@ -4,9 +4,11 @@ mod chunk;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod sampling;
 mod simulation;
 mod tally;
 
-pub use dice_core::{Category, FullHouseRule, Roll, confidence_interval, standard_error};
+pub use dice_core::{Category, FullHouseRule, Roll};
+pub use sampling::{confidence_interval, standard_error};
 pub use simulation::{Simulation, SimulationError};
 pub use tally::Tally;

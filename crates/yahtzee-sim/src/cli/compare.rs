@@ -1,10 +1,10 @@
 //! The `--compare` table.
 
-use dice_core::standard_error;
 use indicatif::HumanCount;
 
 use super::estimate::Estimates;
 use super::format::table;
+use crate::standard_error;
 
 const HEADER: [&str; 6] = ["Category", "Count", "Simulated", "95% interval", "Exact", "Off by"];
 

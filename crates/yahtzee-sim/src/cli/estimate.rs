@@ -1,9 +1,9 @@
 //! What a tally says about each category, and how far to trust it.
 
-use dice_core::{Category, FullHouseRule, Roll, confidence_interval};
+use dice_core::{Category, FullHouseRule, Roll};
 use serde::Serialize;
 
-use crate::Tally;
+use crate::{Tally, confidence_interval};
 
 /// One category's result. All but the count are percentages.
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -1,11 +1,10 @@
 //! One category's panel.
 
-use dice_core::{Z_95, standard_error};
-
 use super::axis::{linear_ticks, log_ticks, scale};
 use super::{BAND, ESTIMATE, EXACT};
 use crate::cli::convergence::FIRST_POINT;
 use crate::cli::estimate::Estimates;
+use crate::sampling::{Z_95, standard_error};
 
 pub(super) const WIDTH: f64 = 310.0;
 pub(super) const HEIGHT: f64 = 262.0;

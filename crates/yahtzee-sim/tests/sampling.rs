@@ -1,6 +1,6 @@
 //! The interval round an estimate.
 
-use dice_core::confidence_interval;
+use yahtzee_sim::confidence_interval;
 
 /// The score-method examples of Newcombe, "Two-sided confidence intervals for the single
 /// proportion", Statistics in Medicine 17 (1998).

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 /// 95% of estimates fall within this many [standard errors](standard_error) of the exact figure.
-pub const Z_95: f64 = 1.959_963_984_540_054;
+pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// How far from `exact_percent` an estimate from this many rolls typically lands, in percent.
 ///
 /// ```
-/// assert_eq!(dice_core::standard_error(50.0, 100), 5.0);
+/// assert_eq!(yahtzee_sim::standard_error(50.0, 100), 5.0);
 /// ```
 pub fn standard_error(exact_percent: f64, rolls: u64) -> f64 {
     (exact_percent * (100.0 - exact_percent) / rolls as f64).sqrt()
@@ -20,8 +20,8 @@ pub fn standard_error(exact_percent: f64, rolls: u64) -> f64 {
 /// there were no rolls, or fewer than `count`.
 ///
 /// ```
-/// assert!(dice_core::confidence_interval(45, 100).contains(&50.0));
-/// assert!(!dice_core::confidence_interval(450, 1000).contains(&50.0));
+/// assert!(yahtzee_sim::confidence_interval(45, 100).contains(&50.0));
+/// assert!(!yahtzee_sim::confidence_interval(450, 1000).contains(&50.0));
 /// ```
 pub fn confidence_interval(count: u64, rolls: u64) -> RangeInclusive<f64> {
     if rolls == 0 || count > rolls {
