@@ -132,19 +132,67 @@ fn guess_is_called_however_the_python_is_laid_out() {
             &[("print(\"YOU GOT IT!\")", "input('Yes! Press Enter to finish.')")],
         ],
     );
+    let set_later = "name = input('Name? ')\nmain()";
+    let named = ("\"Your guess", "name, \"Your guess");
+    let as_text = [
+        ("int(input(\"Enter your guess: \"))", "input()"),
+        ("if user_guess >", "user_guess = int(user_guess.strip())\n    if user_guess >"),
+    ];
+    check_right("guess-simple", "python", &[&[(UNGUARDED.0, set_later), named], &as_text]);
     check_uncalled(
         "guess-simple",
         "python",
-        &[
-            ("import random", "import random\nname = input('Name? ')"),
-            ("\"Your guess", "name, \"Your guess"),
-        ],
+        &[(UNGUARDED.0, &format!("while input() != 'go': pass\n{set_later}")), named],
     );
     check_uncalled(
         "guess-simple",
         "python",
         &[("correct_num: int", "correct_num, tries"), (", secret)", ", secret, 0)")],
     );
+}
+
+#[test]
+fn a_slip_in_a_function_is_no_reason_to_leave_it_uncalled() {
+    let only = "--only functions";
+    let global =
+        [("user_guess: int", "unused"), ("number =", "global user_guess; number = user_guess =")];
+    check_faults(
+        "guess-simple",
+        "python",
+        only,
+        &[
+            (&[(RETURN, "return false")], "crashed: NameError"),
+            (&global, "gave the wrong reply"),
+            (
+                &[
+                    ("Your guess is too high!", "YOU GOT IT!"),
+                    ("Your guess is too low!", "YOU GOT IT!"),
+                ],
+                "gave the same reply",
+            ),
+        ],
+    );
+    check_faults(
+        "yahtzee",
+        "python",
+        only,
+        &[(
+            &[("return dice.count(dice[0]) == 5", "if dice.count(dice[0]) == 5: return True")],
+            "returned None",
+        )],
+    );
+    let helper = (
+        "class Yahtzee {",
+        "class Yahtzee { static boolean isFourOfAKind(int[] counts) { return false; }",
+    );
+    check_faults(
+        "yahtzee",
+        "java",
+        only,
+        &[(&[helper, (">= 4", "> 4")], "isFourOfAKind returned false")],
+    );
+    let call = ("fn main() {", "fn main() { let counts = [1; 5]; is_full_house(counts);");
+    check_faults("yahtzee", "rust", only, &[(&[call, ("(1..=3)", "(1..3)")], "is_small_straight")]);
 }
 
 #[test]

@@ -239,7 +239,12 @@ fn a_lab_folder_can_be_checked_from_beside_it() {
     let run = finish(labs("check squares").current_dir(student.folder.parent().unwrap()));
     assert!(run.status == Some(0) && run.stdout.contains("\n4 passed"), "{run:?}");
     check_refused("check", "there is no lab.md in this folder");
-    check_refused("check squares", "a lab and a solution are both needed");
+    check_refused("check squares", "a lab and a solution are both required");
+    assert!(student.check("squares.py").stderr.contains("leave out \"squares.py\""));
+    fs::create_dir(student.folder.join("src")).unwrap();
+    assert!(
+        finish(labs("check").current_dir(student.folder.join("src"))).stderr.contains("`cd ..`")
+    );
 }
 
 #[test]

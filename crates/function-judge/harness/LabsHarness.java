@@ -30,6 +30,8 @@ public final class LabsHarness {
 
     /** How many calls have returned. */
     private static int calls;
+    /** The object whose method is called, unless that is static. */
+    private static Object receiver;
 
     /** Says that a method cannot be called in the way that was tried. */
     private static final class Unfit extends Exception {
@@ -112,7 +114,8 @@ public final class LabsHarness {
             boolean isShared = Modifier.isStatic(field.getModifiers());
             try {
                 field.setAccessible(true);
-                if (thrown instanceof NullPointerException && (!isShared || field.get(null) == null)) {
+                boolean isUnset = (isShared || receiver != null) && field.get(receiver) == null;
+                if (isUnset && thrown instanceof NullPointerException) {
                     return "unfit";
                 }
             } catch (IllegalAccessException hidden) {
@@ -151,9 +154,14 @@ public final class LabsHarness {
         if (!numbers.isEmpty() || !texts.isEmpty()) {
             throw new Unfit();
         }
-        Object owner = ownerOf(method);
+        receiver = receiverOf(method);
         System.setOut(SCREEN);
-        Object result = method.invoke(owner, values.toArray());
+        return invoke(method, values.toArray());
+    }
+
+    /** Calls {@code method}, and writes what it returned. */
+    private static String invoke(Method method, Object... values) throws ReflectiveOperationException {
+        Object result = method.invoke(receiver, values);
         return method.getReturnType() == void.class ? "nothing" : String.valueOf(result);
     }
 
@@ -164,6 +172,12 @@ public final class LabsHarness {
         }
         Class<?> container = method.getParameterTypes()[0];
         Class<?> dieType = dieType(method);
+        // How often each face came up has the same type as the dice, so only its name tells.
+        String parameter = method.getParameters()[0].getName();
+        boolean isNumbers = dieType == int.class || dieType == Integer.class;
+        if (isNumbers && parameter.matches("(?i).*(count|freq|tall[yi]|hist|occur).*")) {
+            throw new Unfit();
+        }
         Object[][] dice = new Object[DICE][FACES];
         for (Object[] sides : dice) {
             for (int face = 1; face <= FACES; face++) {
@@ -171,7 +185,7 @@ public final class LabsHarness {
             }
         }
 
-        Object owner = ownerOf(method);
+        receiver = receiverOf(method);
         List<String> results = new ArrayList<>();
         for (calls = 0; calls < ROLLS; calls++) {
             Object[] roll = new Object[DICE];
@@ -179,8 +193,7 @@ public final class LabsHarness {
                 roll[die] = dice[die][rest % FACES];
             }
             Object[] values = method.getParameterCount() == DICE ? roll : new Object[] {pack(roll, container)};
-            Object result = method.invoke(owner, values);
-            results.add(method.getReturnType() == void.class ? "nothing" : String.valueOf(result));
+            results.add(invoke(method, values));
         }
         return String.join(" ", results);
     }
@@ -243,7 +256,7 @@ public final class LabsHarness {
     }
 
     /** Makes the object that {@code method} needs, if any. Its class is set up in either case. */
-    private static Object ownerOf(Method method) throws Unfit {
+    private static Object receiverOf(Method method) throws Unfit {
         try {
             Class<?> owner = Class.forName(method.getDeclaringClass().getName());
             return Modifier.isStatic(method.getModifiers()) ? null : construct(owner);

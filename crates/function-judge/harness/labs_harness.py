@@ -2,8 +2,9 @@
 
 The first argument is the program's file. The crate's README has the rest.
 
-The program starts as usual, unseen, so that all that it sets up is there. It is taken over when
-it first reads, first calls the function, has worked for long, or ends, and never gets control back.
+The program starts as usual, unseen, so that all that it sets up is there. It is taken over when it
+first calls the function, has read a few lines, has worked for long, or ends. It never gets control
+back.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import inspect
+import io
 import itertools
 import os
 import sys
@@ -31,14 +33,14 @@ MOST_EVENTS = 200_000
 EVENTS = itertools.count()
 
 
-class Tripwire:
-    """Stands in for the keyboard until the program first wants it."""
+class StandInKeyboard(io.StringIO):
+    """Answers the program's first few questions, so that it gets as far as the function."""
 
-    def __getattr__(self, name: str) -> NoReturn:
-        take_over()
-
-    def __iter__(self) -> NoReturn:
-        take_over()
+    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
+        # The program may have kept hold of this method.
+        if sys.stdin is KEYBOARD:
+            return KEYBOARD.readline()
+        return super().readline() or take_over()
 
 
 def main() -> None:
@@ -46,7 +48,7 @@ def main() -> None:
     sys.path[0] = os.path.dirname(os.path.abspath(PATH))
     PROGRAM.__file__ = PATH
     sys.modules["__main__"] = PROGRAM
-    sys.stdin, sys.stdout = Tripwire(), open(os.devnull, "w")
+    sys.stdin, sys.stdout = StandInKeyboard("1\n" * 5), open(os.devnull, "w")
     time.sleep = lambda seconds: None
     sys.setprofile(watch)
     # A crash before the first question is for the other checks to report.
@@ -72,18 +74,22 @@ def take_over(given: list[object] | None = None) -> NoReturn:
         define_the_rest()
         report("returned " + try_out(find(), given))
     except Exception:
-        # Not the function's own, which `call` has caught.
+        # Python cannot tell its parameters, say. What it raises itself, `call` has caught.
         report("unfit")
 
 
 def try_out(function: Callable[..., object], given: list[object] | None) -> str:
     """Calls `function` as the command line says, and writes what it returned."""
     if "--rolls" in ARGUMENTS:
-        results = call(function, every_roll(function, given))
-        return " ".join(str(bool(result)) for result in results)
+        results = call(function, every_roll(function, given), given)
+        return " ".join("None" if result is None else str(bool(result)) for result in results)
     sys.stdout = SCREEN
-    values = [int(text) if text.lstrip("-").isdigit() else text for text in ARGUMENTS]
-    return repr(call(function, [values])[0])
+    # A number goes as text where the program itself passes what was typed.
+    as_text = [index for index, value in enumerate(given or []) if isinstance(value, str)]
+    values: list[object] = []
+    for index, text in enumerate(ARGUMENTS):
+        values.append(int(text) if text.lstrip("-").isdigit() and index not in as_text else text)
+    return repr(call(function, [values], given)[0])
 
 
 def define_the_rest() -> None:
@@ -128,7 +134,7 @@ def every_roll(function: Callable[..., object], given: list[object] | None) -> l
     return [[list(roll) if isinstance(dice, list) else roll] for roll in rolls]
 
 
-def call(function: Callable[..., object], calls: list[Any]) -> list[object]:
+def call(function: Callable[..., object], calls: list[Any], given: object) -> list[object]:
     """Calls `function` with each list of arguments, and returns the results."""
     signature = inspect.signature(function)
     if "self" in signature.parameters:
@@ -144,14 +150,20 @@ def call(function: Callable[..., object], calls: list[Any]) -> list[object]:
             results.append(function(*arguments))
     except SystemExit:
         os._exit(0)
-    except NameError:
-        # It needs a variable that the program sets later on.
-        report("unfit")
     except Exception as error:
+        if given is None and is_set_later(error):
+            report("unfit")
         line = traceback.extract_tb(error.__traceback__)[1:2]
         where = f", in line {line[0].lineno}" if line else ""
         report(f"threw {len(results)} {type(error).__name__}: {error}{where}")
     return results
+
+
+def is_set_later(error: Exception) -> bool:
+    """Whether `error` is for want of a variable that the program has not yet come to."""
+    names = [node for node in ast.walk(TREE) if isinstance(node, ast.Name)]
+    assigned = [name.id for name in names if isinstance(name.ctx, ast.Store)]
+    return type(error) is NameError and any(f"name '{name}'" in str(error) for name in assigned)
 
 
 def report(outcome: str) -> NoReturn:

@@ -1,5 +1,7 @@
 //! Calling a function through a harness, and reading the harness's report.
 
+use std::{fmt, io};
+
 use lab_build::Language;
 use lab_dialogue::{Conversation, Failure, ProcessError, State, Subject};
 use lab_text::shorten;
@@ -43,6 +45,13 @@ pub(crate) enum Stop {
     Process(ProcessError),
 }
 
+impl Stop {
+    /// Makes the error for a fault of the checker's own, which is no verdict.
+    pub(crate) fn impossible(what: String) -> Self {
+        Self::Process(io::Error::other(format!("its functions could not be called: {what}")).into())
+    }
+}
+
 impl From<ProcessError> for Stop {
     fn from(error: ProcessError) -> Self {
         Self::Process(error)
@@ -70,8 +79,18 @@ impl Call<'_> {
         text.rsplit_once(MARK).map_or(text, |(printed, _)| printed)
     }
 
+    /// Presses Enter if the function asks for that. Returns what it printed before and after.
+    pub(crate) fn pass_any_pause(&mut self) -> Result<String, Stop> {
+        let mut printed = self.printed().to_owned();
+        if self.conversation.wants_enter() {
+            self.conversation.send("")?;
+            printed += self.printed();
+        }
+        Ok(printed)
+    }
+
     /// Makes a fault that begins with the call, and shows what the function printed.
-    pub(crate) fn fault(&self, what_happened: impl std::fmt::Display) -> Stop {
+    pub(crate) fn fault(&self, what_happened: impl fmt::Display) -> Stop {
         let mut failure =
             self.conversation.transcript().failure(format!("{} {what_happened}", self.written));
         if let Some(report) = failure.transcript.rfind(MARK.trim_start()) {
@@ -120,17 +139,19 @@ impl Call<'_> {
             (self.caller.name(), self.caller.function.signature(self.caller.language));
         let misdeclared =
             |what: String| Stop::Fault(Failure::new(what).and(format!("It should be `{usual}`.")));
+        let unreadable = || Stop::impossible(format!("the harness said {report:?}"));
         match report.split_once(' ').unwrap_or((report, "")) {
             ("returned", value) => Ok(Ending::Returned(value.to_owned())),
             ("threw", rest) => {
-                let (calls, exception) = rest.split_once(' ').ok_or(Stop::Unfit)?;
-                Ok(Ending::Threw(calls.parse().or(Err(Stop::Unfit))?, shorten(exception, 200)))
+                let (calls, exception) = rest.split_once(' ').ok_or_else(unreadable)?;
+                Ok(Ending::Threw(calls.parse().map_err(|_| unreadable())?, shorten(exception, 200)))
             }
             ("missing", _) => {
                 Err(misdeclared(format!("The program has no `{name}`, which the task asks for.")))
             }
             ("too-few", _) => Err(misdeclared(format!("`{name}` has too few parameters."))),
-            _ => Err(Stop::Unfit),
+            ("unfit", _) => Err(Stop::Unfit),
+            _ => Err(unreadable()),
         }
     }
 }

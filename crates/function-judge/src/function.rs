@@ -1,5 +1,6 @@
 //! A function that a handout names, and how each language writes it.
 
+use dice_core::Category;
 use lab_build::Language;
 
 /// One function of a lab.
@@ -16,7 +17,8 @@ pub(crate) struct Function {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Takes {
     GuessAndSecret,
-    Dice,
+    /// Five dice, which may be in this category.
+    Dice(Category),
     Heading,
     WordAndTimes,
 }
@@ -42,7 +44,7 @@ impl Function {
             (Language::Java, Takes::GuessAndSecret) => {
                 format!("static boolean {name}(int userGuess, int correctNum)")
             }
-            (Language::Java, Takes::Dice) => format!("static boolean {name}(List<Die> dice)"),
+            (Language::Java, Takes::Dice(_)) => format!("static boolean {name}(List<Die> dice)"),
             (Language::Java, Takes::Heading) => format!("static void {name}(String heading)"),
             (Language::Java, Takes::WordAndTimes) => {
                 format!("static int {name}(Scanner in, String word, int required)")
@@ -50,13 +52,13 @@ impl Function {
             (Language::Rust, Takes::GuessAndSecret) => {
                 format!("fn {name}(user_guess: i32, correct_num: i32) -> bool")
             }
-            (Language::Rust, Takes::Dice) => format!("fn {name}(dice: [i32; 5]) -> bool"),
+            (Language::Rust, Takes::Dice(_)) => format!("fn {name}(dice: [i32; 5]) -> bool"),
             (Language::Rust, Takes::Heading) => format!("fn {name}(heading: &str)"),
             (Language::Rust, Takes::WordAndTimes) => {
                 format!("fn {name}(word: &str, required: u32) -> u32")
             }
             (_, Takes::GuessAndSecret) => format!("def {name}(user_guess, correct_num)"),
-            (_, Takes::Dice) => format!("def {name}(dice)"),
+            (_, Takes::Dice(_)) => format!("def {name}(dice)"),
             (_, Takes::Heading) => format!("def {name}(heading)"),
             (_, Takes::WordAndTimes) => format!("def {name}(word, required)"),
         }

@@ -1,10 +1,12 @@
 //! The simple guessing game's `guess`.
 
-use guess_replies::{Phrases, Reader, Side};
+use std::collections::HashMap;
+
+use guess_replies::{Message, Phrases, Reader, Side};
 use lab_dialogue::Variant;
 
 use crate::Functions;
-use crate::call::{Call, Caller, Stop};
+use crate::call::{Caller, Stop};
 use crate::function::{Function, Takes, spell, truth};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
@@ -21,23 +23,31 @@ fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
         too_low: variant.too_low.clone().unwrap_or_default(),
     };
     let mut reader = Reader::new(phrases, "");
+    // Each reply so far, and what was true of the guess that got it.
+    let mut meanings = HashMap::new();
     for (guess, secret) in pairs(variant.range.unwrap_or([-50, 50])) {
         let arguments = [guess.to_string(), secret.to_string()];
         let mut call = caller.start(&arguments, &arguments.join(", "))?;
-        let reply = call.conversation.press_enter_if_asked()?;
-        let is_silent =
-            call.printed().trim().is_empty() && reply == call.conversation.transcript().text();
+        let reply = call.pass_any_pause()?;
         let value = call.returned()?;
 
-        let (is_right, side) = (guess == secret, Side::of(guess, secret));
-        let truthful = if is_right { "right".to_owned() } else { side.to_string() };
-        if is_silent {
+        let is_right = guess == secret;
+        let truthful =
+            if is_right { "right".to_owned() } else { Side::of(guess, secret).to_string() };
+        if reply.trim().is_empty() {
             return Err(call
                 .fault(format!("printed nothing.\nIt should say that the guess is {truthful}.")));
         }
-        if misleads(&call, &mut reader, guess, secret) {
+        if misleads(&reader.read(&reply), guess, secret) {
             return Err(call.fault(format!(
                 "gave the wrong reply.\nThe guess comes first and the secret second, so it should say that {guess} is {truthful}."
+            )));
+        }
+        if let Some(other) =
+            meanings.insert(reply, truthful.clone()).filter(|other| *other != truthful)
+        {
+            return Err(call.fault(format!(
+                "gave the same reply as to a guess that is {other}.\nIt should say that the guess is {truthful}."
             )));
         }
         if truth(&value) != Some(is_right) {
@@ -51,8 +61,7 @@ fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
 }
 
 /// Whether the reply is, beyond doubt, the one for another guess.
-fn misleads(call: &Call<'_>, reader: &mut Reader, guess: i64, secret: i64) -> bool {
-    let message = reader.read(call.printed());
+fn misleads(message: &Message, guess: i64, secret: i64) -> bool {
     match message.sure_hint() {
         Some(_) if guess == secret => !message.says_won,
         Some(side) => side != Side::of(guess, secret),

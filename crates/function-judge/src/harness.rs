@@ -21,29 +21,19 @@ struct Declaration {
 
 impl Harness for Functions {
     fn source(&self, main: &Source, sources: &[Source]) -> Option<String> {
-        let own = sources.iter().filter(|source| source.language == main.language);
-        let code: String = own.map(Source::code).collect();
         match main.language {
             Language::Python => Some(PYTHON.to_owned()),
-            Language::Java | Language::Rust if self.is_given_counts(&code) => None,
             Language::Java => Some(JAVA.to_owned()),
-            Language::Rust => Some(self.rust_main(&main.code(), &code)),
+            Language::Rust => {
+                let rust = sources.iter().filter(|source| source.language == Language::Rust);
+                Some(self.rust_main(&main.code(), &rust.map(Source::code).collect::<String>()))
+            }
             Language::C | Language::CPlusPlus | Language::JavaScript => None,
         }
     }
 }
 
 impl Functions {
-    /// Whether a function takes how often each face came up. That has the same type as the dice.
-    fn is_given_counts(&self, code: &str) -> bool {
-        let with_counts = regex!(r"(?i)(\w+)\s*\([^()]*(count|freq|tall[yi]|hist|occur)");
-        with_counts.captures_iter(code).any(|found| {
-            self.list
-                .iter()
-                .any(|function| function.takes == Takes::Dice && function.is_called(&found[1]))
-        })
-    }
-
     /// Writes a `main` for the crate whose `root` file and whole `code` these are.
     fn rust_main(&self, root: &str, code: &str) -> String {
         let mut arms = String::new();
@@ -70,7 +60,7 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
         });
     };
     let needed = match function.takes {
-        Takes::Dice | Takes::Heading => 1,
+        Takes::Dice(_) | Takes::Heading => 1,
         Takes::GuessAndSecret | Takes::WordAndTimes => 2,
     };
     if parameters.len() < needed {
@@ -80,7 +70,11 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
     }
 
     let path = used.unwrap_or(name);
-    if function.takes == Takes::Dice {
+    if let Takes::Dice(_) = function.takes {
+        // How often each face came up has the same type as the dice, so only its name tells.
+        if regex!("count|freq|tall[yi]|hist|occur").is_match(&parameters[0]) {
+            return report("unfit");
+        }
         let as_vec = if parameters[0].contains("Vec") { ".to_vec()" } else { "" };
         let dice = format!("{}faces.map(|face| face as _){as_vec}", borrow(&parameters[0]));
         return format!("labs_harness::call_on_rolls(|faces| {path}({dice}))");

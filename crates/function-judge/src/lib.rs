@@ -27,7 +27,7 @@ pub struct Functions {
     pub judge: &'static str,
     /// The title of the check.
     pub title: &'static str,
-    /// How the lab's `by-eye` begins: with what is left to a person when they are not called.
+    /// The words for them at the start of the lab's `by-eye`. A report with this check drops those.
     pub by_eye: &'static str,
     list: &'static [Function],
     /// Calls one of them, as often as it takes to judge it.
@@ -74,8 +74,9 @@ impl Functions {
             let names: Vec<&str> =
                 uncalled.iter().map(|function| function.name(language)).collect();
             let (names, usual) = (names.join(", "), first.signature(language));
-            let note =
-                format!("{names} could not be called from outside, as `{usual}` can; check by eye");
+            let note = format!(
+                "{names} could not be called, so check by eye. A call needs parameters like those of `{usual}`, and nothing that `main` sets up"
+            );
             findings.note(FUNCTIONS, note);
         }
         Ok(())

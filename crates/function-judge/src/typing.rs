@@ -58,7 +58,7 @@ fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), 
     if call.printed().trim().is_empty() {
         call.conversation.send("")?;
     }
-    call.conversation.press_enter_if_asked()?;
+    call.pass_any_pause()?;
     check_prompt(&call, word)?;
 
     let mut right = 0;
@@ -71,7 +71,7 @@ fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), 
             )));
         }
         call.conversation.send(attempt)?;
-        call.conversation.press_enter_if_asked()?;
+        call.pass_any_pause()?;
         right += usize::from(*attempt == word);
     }
     let value = call.returned()?;

@@ -16,14 +16,13 @@ pub(crate) const FUNCTIONS: Functions = Functions {
     try_out,
 };
 
-/// In the order of [`Category::ALL`].
 const LIST: [Function; 6] = [
-    Function::new("isThreeOfAKind", "is_three_of_a_kind", Takes::Dice),
-    Function::new("isFourOfAKind", "is_four_of_a_kind", Takes::Dice),
-    Function::new("isFiveOfAKind", "is_five_of_a_kind", Takes::Dice),
-    Function::new("isFullHouse", "is_full_house", Takes::Dice),
-    Function::new("isSmallStraight", "is_small_straight", Takes::Dice),
-    Function::new("isLargeStraight", "is_large_straight", Takes::Dice),
+    Function::new("isThreeOfAKind", "is_three_of_a_kind", Takes::Dice(Category::ThreeOfAKind)),
+    Function::new("isFourOfAKind", "is_four_of_a_kind", Takes::Dice(Category::FourOfAKind)),
+    Function::new("isFiveOfAKind", "is_five_of_a_kind", Takes::Dice(Category::FiveOfAKind)),
+    Function::new("isFullHouse", "is_full_house", Takes::Dice(Category::FullHouse)),
+    Function::new("isSmallStraight", "is_small_straight", Takes::Dice(Category::SmallStraight)),
+    Function::new("isLargeStraight", "is_large_straight", Takes::Dice(Category::LargeStraight)),
 ];
 
 /// A roll that a function got wrong.
@@ -35,18 +34,22 @@ struct Misjudged<'a> {
 
 fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
     let name = caller.name();
-    let place = LIST.iter().position(|function| function.is_called(name)).ok_or(Stop::Unfit)?;
-    let category = Category::ALL[place];
+    let Takes::Dice(category) = caller.function.takes else {
+        return Err(Stop::impossible(format!("{name} takes no dice")));
+    };
 
     let values = match caller.start(&["--rolls".to_owned()], "dice")?.finish()? {
         Ending::Returned(values) => values,
         Ending::Threw(calls, exception) => {
-            let roll = Roll::all().nth(calls).ok_or(Stop::Unfit)?;
+            let roll = Roll::all()
+                .nth(calls)
+                .ok_or_else(|| Stop::impossible(format!("there is no roll {calls}")))?;
             let detail = format!("For the dice {}, {name} crashed: {exception}", faces(roll));
             return Err(Stop::Fault(Failure::new(detail)));
         }
     };
     let values: Vec<&str> = values.split(' ').collect();
+    // It returns something with spaces in it, such as a pair.
     if values.len() != Roll::COUNT {
         return Err(Stop::Unfit);
     }
@@ -110,5 +113,5 @@ fn rule_of(category: Category) -> &'static str {
 
 /// Writes a roll as the handout does.
 fn faces(roll: Roll) -> String {
-    roll.to_string().replace('-', " ")
+    roll.faces().map(|face| face.to_string()).join(" ")
 }

@@ -16,7 +16,8 @@ pub(crate) const JAVA_CLASS: &str = "LabsHarness";
 pub trait Harness: Debug {
     /// Writes the harness for the program that starts in `main`, or `None` if there can be none.
     ///
-    /// - In Java it is the class `LabsHarness`, whose first argument is the program's class.
+    /// - In Java it is the class `LabsHarness`, whose first argument is the program's class. It can
+    ///   read the names of parameters.
     /// - In Python it is a script, whose first argument is the program's file.
     /// - In Rust it is added to the end of `main`, and has the new `fn main`.
     fn source(&self, main: &Source, sources: &[Source]) -> Option<String>;

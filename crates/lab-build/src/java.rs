@@ -57,7 +57,9 @@ pub(crate) fn build(
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
-        arguments.extend(harness_file.iter().map(Into::into));
+        if let Some(file) = &harness_file {
+            arguments.extend(["-parameters".into(), file.into()]);
+        }
         let output = project.runner.run_tool(&launch(&jdk.javac, arguments, &folder))?;
         if output.succeeded { Ok(()) } else { Err(compiler_says(&layout.explain(&output.text))) }
     })?;

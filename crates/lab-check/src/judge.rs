@@ -7,7 +7,7 @@ use lab_dialogue::{
 };
 use lab_file::Points;
 use lab_process::{Executable, ProcessError, Runner};
-use lab_text::{escape, escape_lines, regex};
+use lab_text::{escape, escape_lines};
 use sample_judge::BuiltProgram;
 
 use crate::definition::{BUILDS, Listed};
@@ -71,23 +71,13 @@ fn failure_to_build(plan: &Plan, builds: &[Build]) -> Option<Check> {
     let known = builds.iter().find(is_known);
     let detail = known.or(builds.first())?.outcome.as_ref().err()?;
     let listed = Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
-    let verdict = Verdict::Fail(Failure::new(with_advice(plan, detail)));
-    Some(Check { is_detail_hidden: known.is_none(), ..to_check(listed, &verdict) })
-}
-
-/// Puts the way to get `Die` before the compiler's words, if a Yahtzee lacks only that file.
-fn with_advice(plan: &Plan, detail: &str) -> String {
     let is_yahtzee = plan.lab.judge.is_some_and(|judge| judge.name == yahtzee_judge::JUDGE.name);
-    // With a line on `package`, the file is there.
-    let lacks_die = regex!(r"symbol: +(class|variable) Die\b").is_match(detail)
-        && !detail.contains("`package ");
-    if !(is_yahtzee && lacks_die) {
-        return detail.to_owned();
-    }
-    format!(
-        "The class Die is missing. `labs new yahtzee` makes a folder with a Die.java in it.\n\
- Put that, or your course's own, beside your program, and check the whole folder. Or add --with Die.java.\n{detail}"
-    )
+    let verdict =
+        Verdict::Fail(match yahtzee_judge::how_to_get_die(detail).filter(|_| is_yahtzee) {
+            Some(advice) => Failure::new(advice).and(detail),
+            None => Failure::new(detail),
+        });
+    Some(Check { is_detail_hidden: known.is_none(), ..to_check(listed, &verdict) })
 }
 
 /// Makes a report in which every check is skipped for `reason`.

@@ -8,14 +8,11 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 use std::{fmt, io};
 
-use lab_file::MOST_BYTES;
+use lab_file::{MOST_BYTES, USUAL_NAME};
 
 use crate::built_in::BUILT_IN;
 use crate::definition::Definition;
 use crate::error::CheckError;
-
-/// What a lab file is called when it has a folder to itself.
-pub(crate) const USUAL_NAME: &str = "lab.md";
 
 /// A lab that can be checked. A built-in one parses from its name, and any prints as its name.
 ///

@@ -10,6 +10,8 @@ use crate::run::Run;
 use crate::settings::Settings;
 use crate::typography::straighten_file;
 
+/// What a lab file is called when it has a folder to itself.
+pub const USUAL_NAME: &str = "lab.md";
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 1 << 20;
 /// The most runs that a file may have.

@@ -18,7 +18,7 @@ mod variant;
 
 pub use checks::Check;
 pub use copy::fence_around;
-pub use handout::{Handout, MOST_BYTES, MOST_RUNS};
+pub use handout::{Handout, MOST_BYTES, MOST_RUNS, USUAL_NAME};
 pub use mark::{Mark, Value};
 pub use mistake::Mistake;
 pub use number::Number;

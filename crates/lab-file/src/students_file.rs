@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 use crate::checks::Check;
+use crate::fence;
 use crate::handout::Handout;
 use crate::markdown::{self, Block};
 use crate::mistake::Mistake;
@@ -32,7 +33,7 @@ impl Handout {
         let (toml, body) = markdown::split_settings(&straight)?;
         let mut settings: Table = toml.text.parse().map_err(Mistake::of_file)?;
         self.keep_students_settings(&mut settings, places);
-        if functions && self.checks.iter().all(|check| check.id.get_ref() != "functions") {
+        if functions {
             settings.entry("functions").or_insert(true.into());
         }
 
@@ -68,7 +69,14 @@ fn run_block(block: &Block<'_>, check: &Check, run: &Run, places: &Places) -> St
     let mut text = whole.text.to_owned();
     // A hidden run may be the one that says these.
     if check.runs.iter().any(|run| run.is_hidden) {
-        let added = format!(" id={} points={}", check.id.get_ref(), check.points.value());
+        let own = fence::read(*words).unwrap_or_default();
+        let mut added = String::new();
+        if own.id.is_none() {
+            added += &format!(" id={}", check.id.get_ref());
+        }
+        if own.points.is_none() {
+            added += &format!(" points={}", check.points.value());
+        }
         text.insert_str(words.span().end - whole.start, &added);
     }
     if let Some(driver) = &run.driver {

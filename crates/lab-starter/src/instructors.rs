@@ -68,7 +68,9 @@ impl<'a> Instructors<'a> {
             language.is_none() || !sources.is_empty(),
             "this lab has a starter of its own, in another language; leave out --language"
         );
-        folder.to_edit = sources.pop().filter(|_| sources.is_empty());
+        if let [only] = &sources[..] {
+            folder.to_edit = Some(only.clone());
+        }
         Ok(())
     }
 

@@ -7,7 +7,8 @@ mod instructors;
 use std::path::Path;
 
 use anyhow::{anyhow, ensure};
-use lab_file::{Handout, Variant};
+use function_judge::FUNCTIONS;
+use lab_file::{Handout, USUAL_NAME, Variant};
 use lab_sources::Language;
 
 use crate::built_in::Starter;
@@ -16,8 +17,6 @@ use crate::instructors::Instructors;
 
 /// The file that has the task.
 pub const TASK: &str = "task.md";
-/// The file that `labs check` reads when it is given no lab.
-pub const LAB_FILE: &str = "lab.md";
 
 /// A lab to start.
 pub struct Request<'a> {
@@ -41,7 +40,8 @@ pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
         instructors.add_starter(starter.get_ref(), request.language, &mut folder)?;
     } else if let Some((starter, language)) = built_in_starter(request) {
         starter.add_to(&mut folder, language);
-        calls_functions = starter.has_functions_in(language);
+        let is_id_free = handout.checks.iter().all(|check| check.id.get_ref() != FUNCTIONS.name());
+        calls_functions = is_id_free && starter.has_functions_in(language);
     } else {
         let language = request.language.or(instructors.language()).unwrap_or(Language::Python);
         built_in::add_blank(&mut folder, language, settings.file_names.first());
@@ -51,7 +51,7 @@ pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
     let lab_file = handout.students_file(calls_functions, &places);
     let lab_file = lab_file
         .map_err(|mistake| anyhow!(mistake.render(&file.display().to_string(), &handout.text)))?;
-    for (name, text) in [(LAB_FILE, &lab_file), (TASK, &handout.students_copy)] {
+    for (name, text) in [(USUAL_NAME, &lab_file), (TASK, &handout.students_copy)] {
         ensure!(
             !folder.has(Path::new(name)),
             "the lab hands out a {name}, but `labs new` writes that file; rename it"

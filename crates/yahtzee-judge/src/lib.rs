@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod die;
 mod experiment;
 mod figures;
 mod odds;
@@ -15,6 +16,7 @@ use lab_dialogue::{
 };
 use lab_text::regex;
 
+pub use die::how_to_get_die;
 use experiment::Experiment;
 use figures::Figures;
 use sample::{Mean, Sample, Spread, TOLERANCE};

@@ -6,19 +6,20 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use lab_cli::number_in;
+use lab_file::USUAL_NAME;
 use lab_process::Connection;
 
 use super::lab_name::{LabName, LabNameParser};
-use crate::lab::{Lab, USUAL_NAME};
+use crate::lab::Lab;
 use crate::options::Options;
 use crate::plan::Plan;
 
 /// Left to itself, clap would put the submissions before the lab.
 const USAGE: &str = "\
-{command} [OPTIONS]
-       {command} <LAB> <PATH>... [OPTIONS]
+{command} <LAB> <PATH>... [OPTIONS]
        {command} <LAB> --each <DIR> [OPTIONS]
-       {command} <LAB> [OPTIONS] -- <COMMAND>...";
+       {command} <LAB> [OPTIONS] -- <COMMAND>...
+       {command} [OPTIONS]";
 
 const EXAMPLES: &str = "\
 This is not a sandbox: submissions run with your rights.
@@ -104,15 +105,20 @@ impl Args {
             self.paths.push(folder);
             return Ok(());
         }
+        if Path::new(USUAL_NAME).is_file() {
+            bail!(
+                "this folder has a lab.md, so leave out {folder:?}: `labs check` checks the whole folder"
+            );
+        } else if Path::new("..").join(USUAL_NAME).is_file() {
+            bail!("the lab.md is in the folder above; type `cd ..` first");
+        }
         let missing = if folder == Path::new(".") {
             "there is no lab.md in this folder"
         } else {
-            "a lab and a solution are both needed"
+            "a lab and a solution are both required"
         };
         bail!(
-            "{missing}\n\
-In a folder that `labs new` made, `labs check` needs neither a lab nor a solution.\n\
-Anywhere else, name both, as in: labs check twisty Twisty.java"
+            "{missing}\nGo into a folder that `labs new` made, or name a lab and a solution: labs check twisty Twisty.java"
         )
     }
 
@@ -120,6 +126,7 @@ Anywhere else, name both, as in: labs check twisty Twisty.java"
     pub(super) fn files(&self) -> Vec<PathBuf> {
         [&self.paths[..], &self.with[..], self.lab.file().as_slice()].concat()
     }
+
     /// Makes the options, unless `--skip` or `--only` names an unknown check or leaves none.
     pub(super) fn options(&self, lab: Lab) -> anyhow::Result<Options> {
         let defaults = Options::default();

@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use lab_cli::usage_error;
-use lab_starter::{Folder, LAB_FILE, Request, TASK};
+use lab_file::USUAL_NAME;
+use lab_starter::{Folder, Request, TASK};
 use lab_text::regex;
 
 use super::lab_name::{LabName, LabNameParser};
@@ -72,7 +73,7 @@ fn describe(name: &str, folder: &Folder) -> anyhow::Result<String> {
     for path in folder.paths().filter(|path| !path.to_string_lossy().starts_with('.')) {
         let purpose = if path == Path::new(TASK) {
             "the task: read this first"
-        } else if path == Path::new(LAB_FILE) {
+        } else if path == Path::new(USUAL_NAME) {
             "what `labs check` goes by"
         } else if folder.to_edit.as_deref() == Some(path) {
             "your program: fill this in"

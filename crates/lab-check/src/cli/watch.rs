@@ -41,8 +41,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         show("Checking...\n")?;
         if let Some(outcome) = check_unless_outdated(args, || Snapshot::take(&watched) != saved) {
             show(&render(outcome))?;
+            while check_interrupt().is_ok() && Snapshot::take(&watched) == saved {
+                thread::sleep(LOOK_EVERY);
+            }
         }
-        saved = wait_for_save(&watched, &saved);
+        saved = Snapshot::take_at_rest(&watched);
     }
     Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS))
 }
@@ -68,22 +71,6 @@ fn check_unless_outdated(
     })
 }
 
-/// Waits until the files differ from `before` and are at rest, since an editor saves in steps.
-fn wait_for_save(watched: &[PathBuf], before: &Snapshot) -> Snapshot {
-    let mut last = Snapshot::take(watched);
-    let mut has_changed = false;
-    while check_interrupt().is_ok() {
-        thread::sleep(LOOK_EVERY);
-        let now = Snapshot::take(watched);
-        has_changed |= last != *before;
-        if has_changed && now == last {
-            break;
-        }
-        last = now;
-    }
-    last
-}
-
 /// Writes one verdict, or why there is none, on a fresh screen if there is a screen.
 fn render(outcome: anyhow::Result<Results>) -> String {
     let report = match outcome.and_then(|results| text::first_failure(&results)) {
@@ -104,6 +91,18 @@ fn show(text: &str) -> anyhow::Result<()> {
 }
 
 impl Snapshot {
+    /// Waits until two looks in a row find the same, since an editor saves in steps.
+    fn take_at_rest(watched: &[PathBuf]) -> Self {
+        let mut last = Self::take(watched);
+        loop {
+            thread::sleep(LOOK_EVERY);
+            let now = Self::take(watched);
+            if now == last || check_interrupt().is_err() {
+                return now;
+            }
+            last = now;
+        }
+    }
     /// Looks at the files that a check would copy, apart from what compilers and editors write.
     fn take(watched: &[PathBuf]) -> Self {
         let by_product = regex!(r"(\.(class|o|exe|out|tmp)|[~#]|Cargo\.lock)$");
