@@ -243,7 +243,7 @@ fn each_category_is_tried_on_every_roll() {
         only,
         &[
             (
-                &[("dice[0]) == 5", "dice[0]) == 5 and dice != [6] * 5")],
+                &[("dice[0]) == 5", "dice[0]) == 5 and sum(dice) != 30")],
                 "6 6 6 6 6, is_five_of_a_kind returned False",
             ),
             (
@@ -308,6 +308,10 @@ fn dice_are_passed_as_the_method_takes_them() {
             "static Boolean NAME(ArrayList<Integer> dice)",
             "dice.stream().mapToInt(d -> d).toArray()",
         ),
+        (
+            "static boolean NAME(LinkedList<? extends Integer> thisThrow)",
+            "thisThrow.stream().mapToInt(d -> d).toArray()",
+        ),
         ("static boolean NAME(Cube... dice)", "Arrays.stream(dice).mapToInt(d -> d.up).toArray()"),
     ] {
         fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
@@ -327,7 +331,11 @@ fn dice_are_passed_as_the_method_takes_them() {
     check_right(
         "yahtzee",
         "python",
-        &[&[("fits(list(dice))", "fits(dice)"), ("is_full_house", "isFullHouse")]],
+        &[&[
+            ("fits(list(dice))", "fits(dice)"),
+            ("is_full_house", "isFullHouse"),
+            ("return dice.count(dice[0]) == 5", "return dice == dice[:1] * 5 == (dice[0],) * 5"),
+        ]],
     );
     let unused = [
         ("report(\"Five of a kind\", is_five_of_a_kind);", ""),
@@ -417,6 +425,82 @@ fn a_tutor_is_called_however_it_gets_its_keyboard() {
 }
 
 #[test]
+fn a_function_may_lean_on_what_main_sets_up() {
+    check_right(
+        "guess-simple",
+        "java",
+        &[
+            &[
+                ("class Guess {", "class Guess { static int most;"),
+                ("int secret", "most = 50; int secret"),
+                ("userGuess == correctNum", "userGuess == correctNum && correctNum <= most"),
+            ],
+            &[
+                (
+                    "class Guess {",
+                    "class Guess { static final java.io.PrintStream OUT = System.out;",
+                ),
+                ("System.out.", "OUT."),
+            ],
+        ],
+    );
+    check_right(
+        "yahtzee",
+        "java",
+        &[&[
+            ("class Yahtzee {", "class Yahtzee { static int three;"),
+            (">= 3", ">= three"),
+            ("1000000", "10"),
+            ("int[] totals", "three = 3; if (ROLLS > 0) System.exit(0); int[] totals"),
+        ]],
+    );
+    check_right(
+        "guess-simple",
+        "python",
+        &[&[
+            ("import random", "import random\nfrom sys import stdout"),
+            ("print(", "stdout.write("),
+        ]],
+    );
+    check_uncalled(
+        "guess-simple",
+        "rust",
+        &[
+            ("fn main() {", "static mut READY: bool = false; fn main() { unsafe { READY = true };"),
+            ("user_guess == correct_num", "user_guess == correct_num && unsafe { READY }"),
+        ],
+    );
+}
+
+#[test]
+fn a_lesson_may_ask_if_one_is_ready_and_divide_by_whole_seconds() {
+    check_right(
+        "typing",
+        "python",
+        &[
+            &[
+                (
+                    "attempts = correct = 0",
+                    "import time; input('Ready? '); start = time.time(); attempts = correct = 0",
+                ),
+                ("return attempts", "60 / int(time.time() - start)\n    return attempts"),
+            ],
+            &[
+                ("word: str, required: int", "required, word"),
+                ("(WORD, REQUIRED)", "(REQUIRED, WORD)"),
+            ],
+        ],
+    );
+}
+
+#[test]
+fn a_namesake_in_rust_is_not_taken_for_the_function() {
+    let namesakes =
+        "mod input;\n#[cfg(test)] mod tests { #[test] fn guess() { super::guess(1, 2); } }";
+    check_right("guess-simple", "rust", &[&[("mod input;", namesakes)]]);
+}
+
+#[test]
 fn functions_are_called_over_pipes_too() {
     let Some(student) = Student::solve("guess-simple", "python") else { return };
     student.verdict("--only functions --connection pipes").is_a_full_pass();
@@ -452,5 +536,5 @@ fn a_lab_file_may_have_a_check_of_its_own_called_functions() {
         let run = student.check("");
         assert!(run.status == Some(2) && run.stderr.contains(cause), "{run:?}");
     }
-    check_refused("check typing README.md --only functions", "no check \"functions\"");
+    check_refused("check typing README.md --only functions", "without --functions");
 }

@@ -138,6 +138,7 @@ fn course(name: &str, lab: &str) -> TempDir {
         ("start/shop.py", "def double(n): pass\n"),
         ("start/.editorconfig", ""),
         ("start/.git/HEAD", "SECRET"),
+        ("start/shop.py~", "SECRET"),
         ("data/prices.txt", "7"),
         ("drivers/driver.py", "import shop\nprint(shop.double(int(input())))\n"),
         ("drivers/SECRET_driver.py", "print(1)\n"),
@@ -189,6 +190,7 @@ fn a_lab_that_cannot_be_handed_out_makes_no_folder() {
             "",
             "could not read the lab's \"begin\"",
         ),
+        (LAB.replace("data/prices.txt", "drivers"), "", "to the students"),
         (LAB.to_owned(), "--language java", "leave out --language"),
         (all_hidden, "", "every run is hidden"),
     ] {

@@ -1,5 +1,7 @@
-import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -9,11 +11,13 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Scanner;
@@ -28,6 +32,9 @@ public final class LabsHarness {
     private static final int FACES = 6;
     private static final int ROLLS = 7776;
 
+    private static List<String> commandLine;
+    private static boolean isTakenOver;
+    private static boolean isShowing;
     /** How many calls have returned. */
     private static int calls;
     /** The object whose method is called, unless that is static. */
@@ -38,12 +45,69 @@ public final class LabsHarness {
         private static final long serialVersionUID = 1;
     }
 
+    /** The screen, which shows nothing until the call. The program may keep hold of it before. */
+    private static final class Curtain extends OutputStream {
+        @Override
+        public void write(int oneByte) {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            if (isShowing) {
+                SCREEN.write(bytes, start, length);
+                SCREEN.flush();
+            }
+        }
+    }
+
+    /** The keyboard, at whose first use the program is taken over. */
+    private static final class Tripwire extends FilterInputStream {
+        Tripwire() {
+            super(System.in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            takeOver();
+            return super.read();
+        }
+
+        @Override
+        public int read(byte[] bytes, int start, int length) throws IOException {
+            takeOver();
+            return super.read(bytes, start, length);
+        }
+    }
+
     private LabsHarness() {}
 
-    public static void main(String[] args) {
-        System.setOut(new PrintStream(new ByteArrayOutputStream()));
-        String outcome = call(args[0], args[1], Arrays.asList(args).subList(2, args.length));
-        SCREEN.println("\n@@labs " + outcome);
+    public static void main(String[] args) throws IOException {
+        commandLine = Arrays.asList(args);
+        System.setOut(new PrintStream(new Curtain(), true, "UTF-8"));
+        if (args[1].equals("second")) {
+            System.setIn(new Tripwire());
+            // For a program that ends with System.exit.
+            Runtime.getRuntime().addShutdownHook(new Thread(LabsHarness::takeOver));
+            try {
+                Method main = Class.forName(args[0]).getDeclaredMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError crash) {
+                // That is for the other checks to report.
+            }
+        }
+        takeOver();
+    }
+
+    /** Makes the call, reports on it and ends the program, unless the call is being made. */
+    private static void takeOver() {
+        if (isTakenOver) {
+            return;
+        }
+        isTakenOver = true;
+        List<String> arguments = commandLine.subList(3, commandLine.size());
+        SCREEN.println("\n@@labs " + call(commandLine.get(0), commandLine.get(2), arguments));
         SCREEN.flush();
         Runtime.getRuntime().halt(0);
     }
@@ -155,7 +219,7 @@ public final class LabsHarness {
             throw new Unfit();
         }
         receiver = receiverOf(method);
-        System.setOut(SCREEN);
+        isShowing = true;
         return invoke(method, values.toArray());
     }
 
@@ -175,7 +239,7 @@ public final class LabsHarness {
         // How often each face came up has the same type as the dice, so only its name tells.
         String parameter = method.getParameters()[0].getName();
         boolean isNumbers = dieType == int.class || dieType == Integer.class;
-        if (isNumbers && parameter.matches("(?i).*(count|freq|tall[yi]|hist|occur).*")) {
+        if (isNumbers && parameter.matches("(?i).*(count|freq|tall[yi]|occur).*|hist.*")) {
             throw new Unfit();
         }
         Object[][] dice = new Object[DICE][FACES];
@@ -206,13 +270,16 @@ public final class LabsHarness {
         } else if (first.isArray()) {
             return first.getComponentType();
         } else if (generic instanceof ParameterizedType) {
-            return (Class<?>) ((ParameterizedType) generic).getActualTypeArguments()[0];
+            Type item = ((ParameterizedType) generic).getActualTypeArguments()[0];
+            return (Class<?>) (item instanceof WildcardType ? ((WildcardType) item).getUpperBounds()[0] : item);
         }
         throw new Unfit();
     }
 
     private static Object pack(Object[] roll, Class<?> container) {
-        if (!container.isArray()) {
+        if (container == LinkedList.class) {
+            return new LinkedList<>(Arrays.asList(roll));
+        } else if (!container.isArray()) {
             return new ArrayList<>(Arrays.asList(roll));
         }
         Object array = Array.newInstance(container.getComponentType(), DICE);

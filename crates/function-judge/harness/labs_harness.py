@@ -15,6 +15,7 @@ import inspect
 import io
 import itertools
 import os
+import re
 import sys
 import time
 import traceback
@@ -22,8 +23,8 @@ import types
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-PATH, NAME, *ARGUMENTS = sys.argv[1:]
-KEYBOARD, SCREEN = sys.stdin, sys.stdout
+PATH, TRY, NAME, *ARGUMENTS = sys.argv[1:]
+KEYBOARD, SCREEN = sys.stdin, os.dup(1)
 PROGRAM = types.ModuleType("__main__")
 with open(PATH, "rb") as source:
     TREE = ast.parse(source.read(), PATH)
@@ -48,7 +49,8 @@ def main() -> None:
     sys.path[0] = os.path.dirname(os.path.abspath(PATH))
     PROGRAM.__file__ = PATH
     sys.modules["__main__"] = PROGRAM
-    sys.stdin, sys.stdout = StandInKeyboard("1\n" * 5), open(os.devnull, "w")
+    sys.stdin = StandInKeyboard("1\n" * 5)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     time.sleep = lambda seconds: None
     sys.setprofile(watch)
     # A crash before the first question is for the other checks to report.
@@ -83,13 +85,20 @@ def try_out(function: Callable[..., object], given: list[object] | None) -> str:
     if "--rolls" in ARGUMENTS:
         results = call(function, every_roll(function, given), given)
         return " ".join("None" if result is None else str(bool(result)) for result in results)
-    sys.stdout = SCREEN
-    # A number goes as text where the program itself passes what was typed.
-    as_text = [index for index, value in enumerate(given or []) if isinstance(value, str)]
-    values: list[object] = []
-    for index, text in enumerate(ARGUMENTS):
-        values.append(int(text) if text.lstrip("-").isdigit() and index not in as_text else text)
-    return repr(call(function, [values], given)[0])
+    show_output()
+    return repr(call(function, [read_arguments(given or [])], given)[0])
+
+
+def read_arguments(given: list[object]) -> list[object]:
+    """Reads the arguments from the command line, and makes them like those that were `given`."""
+    values = [int(text) if text.lstrip("-").isdigit() else text for text in ARGUMENTS]
+    kinds = [type(value) for value in given]
+    if kinds == [type(value) for value in reversed(values)] == [int, str]:
+        values.reverse()
+    # The program may pass a guess as it was typed.
+    if kinds[:1] == [str]:
+        values[0] = ARGUMENTS[0]
+    return list(values)
 
 
 def define_the_rest() -> None:
@@ -125,9 +134,14 @@ def find() -> Callable[..., object]:
 def every_roll(function: Callable[..., object], given: list[object] | None) -> list[Any]:
     """Lists the arguments for each roll, in the form in which the program passes its own dice."""
     rolls = list(itertools.product(range(1, 7), repeat=5))
-    if len(inspect.signature(function).parameters) == 5:
+    parameters = str(inspect.signature(function))
+    if len(inspect.signature(function).parameters) == 5 or parameters.startswith("(*"):
         return rolls
-    dice = given[0] if given else [1, 2, 3, 4, 5]
+    if not given:
+        if re.match(r"\((\w*(count|freq|tall[yi]|occur)|hist)", parameters):
+            report("unfit")
+        return [[list(roll) if TRY == "first" else roll] for roll in rolls]
+    dice = given[0]
     # Counts of faces, or dice of a class of the student's own, cannot be made here.
     if not isinstance(dice, (list, tuple)) or [type(die) for die in dice] != [int] * 5:
         report("unfit")
@@ -151,12 +165,17 @@ def call(function: Callable[..., object], calls: list[Any], given: object) -> li
     except SystemExit:
         os._exit(0)
     except Exception as error:
-        if given is None and is_set_later(error):
+        if given is None and (is_set_later(error) or wants_objects(error)):
             report("unfit")
         line = traceback.extract_tb(error.__traceback__)[1:2]
         where = f", in line {line[0].lineno}" if line else ""
         report(f"threw {len(results)} {type(error).__name__}: {error}{where}")
     return results
+
+
+def wants_objects(error: Exception) -> bool:
+    """Whether `error` shows that the function takes dice of a class of the student's own."""
+    return "--rolls" in ARGUMENTS and "'int' object has no attribute" in str(error)
 
 
 def is_set_later(error: Exception) -> bool:
@@ -166,8 +185,15 @@ def is_set_later(error: Exception) -> bool:
     return type(error) is NameError and any(f"name '{name}'" in str(error) for name in assigned)
 
 
+def show_output() -> None:
+    """Lets what is printed from now on reach the screen."""
+    sys.stdout.flush()
+    os.dup2(SCREEN, 1)
+
+
 def report(outcome: str) -> NoReturn:
-    print("\n@@labs", outcome.replace("\n", " "), file=SCREEN, flush=True)
+    show_output()
+    print("\n@@labs", outcome.replace("\n", " "), flush=True)
     os._exit(0)
 
 

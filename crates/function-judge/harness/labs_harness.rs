@@ -10,14 +10,19 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// How many calls have returned.
 static CALLS: AtomicUsize = AtomicUsize::new(0);
 
+/// Tells whether the function has been wrong once already.
+pub fn is_second_try() -> bool {
+    std::env::args().nth(1).is_some_and(|word| word == "second")
+}
+
 /// Gives the name of the function to call.
 pub fn name() -> String {
-    std::env::args().nth(1).unwrap_or_default()
+    std::env::args().nth(2).unwrap_or_default()
 }
 
 /// Gives an argument for the function, counted from 0, as the type that it takes.
 pub fn argument<T: FromStr>(index: usize) -> T {
-    match std::env::args().nth(2 + index).and_then(|text| text.parse().ok()) {
+    match std::env::args().nth(3 + index).and_then(|text| text.parse().ok()) {
         Some(value) => value,
         None => report("unfit"),
     }

@@ -17,6 +17,8 @@ pub(crate) struct Caller<'a> {
     pub(crate) subject: Subject<'a>,
     pub(crate) function: &'a Function,
     pub(crate) language: Language,
+    /// Whether the function has been wrong once, and now gets all that it may lean on.
+    pub(crate) is_second_try: bool,
 }
 
 /// One call, which may still be going on.
@@ -66,7 +68,8 @@ impl Caller<'_> {
 
     /// Starts a call. `shown` is how messages write its `arguments`.
     pub(crate) fn start(&self, arguments: &[String], shown: &str) -> Result<Call<'_>, Stop> {
-        let command_line = [&[self.name().to_owned()], arguments].concat();
+        let which_try = if self.is_second_try { "second" } else { "first" };
+        let command_line = [&[which_try.to_owned(), self.name().to_owned()], arguments].concat();
         let conversation = self.subject.launch_with(&command_line)?;
         Ok(Call { caller: self, written: format!("{}({shown})", self.name()), conversation })
     }

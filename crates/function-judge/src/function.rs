@@ -23,6 +23,16 @@ pub(crate) enum Takes {
     WordAndTimes,
 }
 
+impl Takes {
+    /// How many arguments that is.
+    pub(crate) fn count(self) -> usize {
+        match self {
+            Self::Dice(_) | Self::Heading => 1,
+            Self::GuessAndSecret | Self::WordAndTimes => 2,
+        }
+    }
+}
+
 impl Function {
     pub(crate) const fn new(
         camel_case: &'static str,

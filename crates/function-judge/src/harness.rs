@@ -40,10 +40,14 @@ impl Functions {
         for function in self.list {
             arms += &format!("{:?} => {},\n", function.snake_case, rust_call(function, root, code));
         }
-        let other = report("missing");
+        let (missing, unfit) = (report("missing"), report("unfit"));
+        let has_shared_state =
+            regex!(r"\bstatic\s+(mut\b|\w+\s*:[^=]*(Once|Mutex|RwLock|Atomic))").is_match(code);
         format!(
             "#[allow(warnings)] mod labs_harness {{\n{RUST}}}\n\
-             #[allow(warnings)] fn main() {{ match labs_harness::name().as_str() {{\n{arms}_ => {other} }} }}\n"
+             #[allow(warnings)] fn main() {{\n\
+             if {has_shared_state} && labs_harness::is_second_try() {{ {unfit} }}\n\
+             match labs_harness::name().as_str() {{\n{arms}_ => {missing} }} }}\n"
         )
     }
 }
@@ -59,10 +63,7 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
             "missing"
         });
     };
-    let needed = match function.takes {
-        Takes::Dice(_) | Takes::Heading => 1,
-        Takes::GuessAndSecret | Takes::WordAndTimes => 2,
-    };
+    let needed = function.takes.count();
     if parameters.len() < needed {
         return report("too-few");
     } else if parameters.len() > needed || parameters[0].ends_with("self") {
@@ -72,7 +73,7 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
     let path = used.unwrap_or(name);
     if let Takes::Dice(_) = function.takes {
         // How often each face came up has the same type as the dice, so only its name tells.
-        if regex!("count|freq|tall[yi]|hist|occur").is_match(&parameters[0]) {
+        if regex!(r"count|freq|tall[yi]|occur|\bhist").is_match(&parameters[0]) {
             return report("unfit");
         }
         let as_vec = if parameters[0].contains("Vec") { ".to_vec()" } else { "" };
@@ -81,8 +82,11 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
     }
     let mut arguments = Vec::new();
     for (index, parameter) in parameters.iter().enumerate() {
-        let kind = if parameter.ends_with("str") { "String" } else { "_" };
-        arguments.push(format!("{}labs_harness::argument::<{kind}>({index})", borrow(parameter)));
+        arguments.push(if parameter.ends_with("str") {
+            format!("labs_harness::argument::<String>({index}).leak()")
+        } else {
+            format!("{}labs_harness::argument({index})", borrow(parameter))
+        });
     }
     format!("labs_harness::call_once(|| {path}({}))", arguments.join(", "))
 }
@@ -91,27 +95,38 @@ fn report(outcome: &str) -> String {
     format!("labs_harness::report({outcome:?})")
 }
 
-/// Finds where `code` declares `function`.
+/// Finds where `code` declares `function`. Of several namesakes, it takes the one that fits best.
 fn declaration(function: &Function, code: &str) -> Option<Declaration> {
-    let mut declarations = regex!(r"\bfn\s+(\w+)\s*\(([^)]*)").captures_iter(code);
-    let found = declarations.find(|found| function.is_called(&found[1]))?;
-    let parameters = found[2].split(',').map(str::trim).filter(|parameter| !parameter.is_empty());
-    Some(Declaration {
-        name: found[1].to_owned(),
-        parameters: parameters.map(str::to_owned).collect(),
-    })
+    let mut namesakes = Vec::new();
+    for found in regex!(r"\bfn\s+(\w+)\s*\(([^)]*)").captures_iter(code) {
+        if function.is_called(&found[1]) {
+            let parameters = found[2].split(',').map(str::trim).filter(|text| !text.is_empty());
+            let parameters = parameters.map(str::to_owned).collect();
+            namesakes.push(Declaration { name: found[1].to_owned(), parameters });
+        }
+    }
+    namesakes.into_iter().min_by_key(|namesake| namesake.parameters.len() != function.takes.count())
 }
 
 fn is_generic(function: &Function, code: &str) -> bool {
     regex!(r"\bfn\s+(\w+)\s*<").captures_iter(code).any(|found| function.is_called(&found[1]))
 }
 
-/// Finds the path by which the crate's `root` file calls `function`, such as `rules::guess`.
+/// Finds the path by which the crate's `root` file uses `function`, such as `rules::guess`.
 fn path_in(root: &str, function: &Function) -> Option<String> {
-    let mention = regex!(r"\b(?<declared>fn\s+)?(?<path>(?:\w+::)*(?<name>\w+))\s*\(");
+    let mention =
+        regex!(r"\b(?<declared>fn\s+)?(?<path>(?:\w+::)*(?<name>\w+))\s*(?<brackets>\(\s*\)?)?");
     for found in mention.captures_iter(root) {
-        if found.name("declared").is_none() && function.is_called(&found["name"]) {
-            return Some(found["path"].to_owned());
+        if found.name("declared").is_some() || !function.is_called(&found["name"]) {
+            continue;
+        }
+        // A bare name may be a variable, and a call without arguments is of a namesake.
+        let is_a_use = match found.name("brackets") {
+            Some(brackets) => !brackets.as_str().ends_with(')'),
+            None => found["path"].contains("::"),
+        };
+        if is_a_use {
+            return Some(found["path"].trim_start_matches("super::").to_owned());
         }
     }
     None

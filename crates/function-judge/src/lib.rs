@@ -60,7 +60,9 @@ impl Functions {
                 continue;
             };
             let subject = Subject::new(harness, Some(language));
-            match (self.try_out)(&Caller { subject, function, language }, variant) {
+            match self
+                .try_twice(Caller { subject, function, language, is_second_try: false }, variant)
+            {
                 Ok(()) => {}
                 Err(Stop::Unfit) => uncalled.push(function),
                 Err(Stop::Fault(failure)) => {
@@ -80,5 +82,17 @@ impl Functions {
             findings.note(FUNCTIONS, note);
         }
         Ok(())
+    }
+
+    /// Tries a function out, and if it is wrong, once more. The fault is that of the first try.
+    fn try_twice(&self, caller: Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+        let failure = match (self.try_out)(&caller, variant) {
+            Err(Stop::Fault(failure)) => failure,
+            outcome => return outcome,
+        };
+        match (self.try_out)(&Caller { is_second_try: true, ..caller }, variant) {
+            Err(Stop::Fault(_)) => Err(Stop::Fault(failure)),
+            outcome => outcome,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The typing tutor's `printHeading` and `runTutorial`.
 
 use lab_dialogue::Variant;
-use lab_text::regex;
+use lab_text::{last_line, regex};
 
 use crate::Functions;
 use crate::call::{Call, Caller, Stop};
@@ -43,7 +43,13 @@ fn try_heading(caller: &Caller<'_>, text: &str) -> Result<(), Stop> {
     if lines.windows(3).any(|three| three == [&title, &underline, ""]) {
         return Ok(());
     }
-    let what = if lines.is_empty() { "nothing" } else { "something else" };
+    let what = if lines.is_empty() {
+        "nothing"
+    } else if lines.ends_with(&[&title, &underline]) {
+        "no blank line at the end"
+    } else {
+        "something else"
+    };
     Err(call.fault(format!(
         "printed {what}.\nIt should print these two lines, and then a blank one:\n{title}\n{underline}"
     )))
@@ -60,15 +66,26 @@ fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), 
     }
     call.pass_any_pause()?;
     check_prompt(&call, word)?;
+    // It may have asked whether the typist is ready.
+    if caller.is_second_try
+        && !last_line(call.printed()).contains(word)
+        && last_line(call.printed()).contains('?')
+    {
+        call.conversation.send("y")?;
+    }
 
     let mut right = 0;
-    for attempt in attempts {
+    for (index, attempt) in attempts.iter().enumerate() {
         if !call.conversation.transcript().is_waiting() {
             call.returned()?;
             return Err(call.fault(format!(
                 "returned when the word had been right {right} of {required} times.\n\
                  It should go on asking until then."
             )));
+        }
+        // It may divide by the whole seconds that the lesson took.
+        if caller.is_second_try && index == 0 {
+            caller.subject.let_a_second_pass()?;
         }
         call.conversation.send(attempt)?;
         call.pass_any_pause()?;
@@ -86,7 +103,7 @@ fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), 
 
 /// Fails if the prompt names a word of its own.
 fn check_prompt(call: &Call<'_>, word: &str) -> Result<(), Stop> {
-    match regex!(r#"(?i)\btype ['"](\w+)['"]"#).captures(call.printed()) {
+    match regex!(r#"(?i)^type ['"](\w+)['"]\W*$"#).captures(last_line(call.printed())) {
         Some(named) if !call.printed().contains(word) => Err(call.fault(format!(
             "asked for '{}'.\nIt should ask for the word that it is given.",
             &named[1]

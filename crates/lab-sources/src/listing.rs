@@ -110,7 +110,11 @@ fn is_litter(entry: &DirEntry) -> bool {
     let litter = regex!(
         r"^(__MACOSX|__pycache__|node_modules|lib64|\.[_#].*|\..*\.sw[a-px]|\.(DS_Store|classpath|editorconfig|git.*|gradle|idea|mvn|project|settings|vs|vscode))$"
     );
-    entry.file_name() == KEPT_FOR_CHECKS || litter.is_match(&entry.file_name().to_string_lossy())
+    let is_cargos =
+        entry.file_name() == "target" && entry.path().with_file_name("Cargo.toml").exists();
+    is_cargos
+        || entry.file_name() == KEPT_FOR_CHECKS
+        || litter.is_match(&entry.file_name().to_string_lossy())
 }
 
 /// Names the path at which a walk failed.

@@ -6,19 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use lab_file::Handout;
 use lab_sources::{KEPT_FOR_CHECKS, Language};
-use walkdir::WalkDir;
+use lab_text::regex;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::folder::Folder;
-
-/// What tools leave in a starter. It is not handed out: git's history may well hold the solution.
-const LITTER: [&str; 4] = [".git", ".DS_Store", "__pycache__", "target"];
 
 /// The files that one lab file names.
 pub(crate) struct Instructors<'a> {
     handout: &'a Handout,
     /// The folder that its paths start from.
     base: &'a Path,
-    /// The real paths of the lab file and of the reference.
+    /// The real paths of the lab file, the reference, and the drivers of hidden runs alone.
     secrets: Vec<PathBuf>,
 }
 
@@ -34,6 +32,13 @@ impl<'a> Instructors<'a> {
         let base = lab_file.parent().unwrap_or(Path::new(""));
         let mut secrets = vec![lab_file.to_owned()];
         secrets.extend(handout.settings.reference.iter().map(|path| base.join(path.get_ref())));
+        let is_shown =
+            |driver| handout.runs().any(|run| !run.is_hidden && run.driver_path() == Some(driver));
+        for driver in handout.runs().filter_map(|run| run.driver_path()) {
+            if !is_shown(driver) {
+                secrets.push(base.join(driver));
+            }
+        }
         let secrets = secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
         Self { handout, base, secrets }
     }
@@ -107,9 +112,7 @@ impl<'a> Instructors<'a> {
         let root = self.base.join(named);
         let walk = WalkDir::new(&root).follow_links(true).into_iter();
         let mut files = Vec::new();
-        for entry in walk.filter_entry(|entry| {
-            entry.depth() == 0 || !LITTER.iter().any(|name| entry.file_name() == *name)
-        }) {
+        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry)) {
             let entry = entry
                 .map_err(|error| anyhow::anyhow!("could not read the lab's {named:?}: {error}"))?;
             let real = entry
@@ -129,6 +132,14 @@ impl<'a> Instructors<'a> {
         }
         Ok(files)
     }
+}
+
+/// Whether tools left this in a folder. Git's history, or an editor's backup, may hold the solution.
+fn is_litter(entry: &DirEntry) -> bool {
+    let litter = regex!(
+        r"^(\.git|\.DS_Store|__pycache__|target|#.*#|\.#.*|.*(~|\.(bak|orig|class|sw[a-p])))$"
+    );
+    litter.is_match(&entry.file_name().to_string_lossy())
 }
 
 /// Chooses where the file or folder `named` is kept: under its own name, and apart from the others.

@@ -43,7 +43,9 @@ pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
         let is_id_free = handout.checks.iter().all(|check| check.id.get_ref() != FUNCTIONS.name());
         calls_functions = is_id_free && starter.has_functions_in(language);
     } else {
-        let language = request.language.or(instructors.language()).unwrap_or(Language::Python);
+        let judges_own = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
+        let usual = judges_own.map_or(Language::Python, |starter| starter.language);
+        let language = request.language.or(instructors.language()).unwrap_or(usual);
         built_in::add_blank(&mut folder, language, settings.file_names.first());
     }
 
@@ -61,10 +63,14 @@ pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
     Ok(folder)
 }
 
-/// Finds our own starter for the lab, unless its settings make the task a different one.
+/// Finds our own starter for the lab, unless a setting changes what that has written out.
 fn built_in_starter(request: &Request<'_>) -> Option<(&'static Starter, Language)> {
     let settings = &request.handout.settings;
-    let judge = settings.judge.as_ref().filter(|_| settings.variant == Variant::default())?;
+    let Variant { range, tries, rolls, .. } = settings.variant;
+    let judge = settings
+        .judge
+        .as_ref()
+        .filter(|_| range.is_none() && tries.is_none() && rolls.is_none())?;
     let starter = Starter::of(judge.get_ref())?;
     Some((starter, request.language.unwrap_or(starter.language)))
 }

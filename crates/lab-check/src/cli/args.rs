@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
+use function_judge::FUNCTIONS;
 use lab_cli::number_in;
 use lab_file::USUAL_NAME;
 use lab_process::Connection;
@@ -145,6 +146,11 @@ impl Args {
         let ids: Vec<&str> = plan.offered.iter().map(|check| check.id.name()).collect();
         for (purpose, named) in [("skip", &self.skip), ("keep", &self.only)] {
             if let Some(id) = named.iter().find(|id| !ids.contains(&id.as_str())) {
+                let is_off = plan.lab.checks.iter().any(|check| check.id.name() == id);
+                ensure!(
+                    !is_off || id != FUNCTIONS.name(),
+                    "there is no check {id:?} without --functions"
+                );
                 bail!("there is no check {id:?} to {purpose}; the checks are {}", ids.join(", "));
             }
         }

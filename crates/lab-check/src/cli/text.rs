@@ -31,43 +31,21 @@ fn single(results: &Results, entry: &Entry) -> String {
     format!("{}\n\n{}{}{}", text.trim_end(), note_lines(report), totals(report), by_eye(results))
 }
 
-/// Writes a line a check, and then the first failure in full. It comes last, to stay on the screen.
-///
-/// Fails with the reason if the submission was not judged.
-pub(super) fn first_failure(results: &Results) -> anyhow::Result<String> {
-    let [entry] = &results.entries[..] else { anyhow::bail!("--watch takes one submission") };
-    if let Some(error) = &entry.error {
-        anyhow::bail!("{} was not judged: {error}", entry.name);
-    }
-    let report = &entry.report;
-    let mut text = title(results, entry);
-    for check in &report.checks {
-        text += &check_line(report, check);
-    }
-    text += &format!("\n{}", note_lines(report));
-    Ok(match report.checks.iter().find(|check| check.status == Status::Fail) {
-        Some(check) => {
-            let evidence = indent(&evidence(&check.detail, &check.transcript));
-            format!("{text}Start with {}:\n\n{evidence}\n{}", check.id, totals(report))
-        }
-        None => format!("{text}{}{}", totals(report), by_eye(results)),
-    })
-}
-
-fn title(results: &Results, entry: &Entry) -> String {
+/// Writes the line that says what was checked, and a blank one.
+pub(super) fn title(results: &Results, entry: &Entry) -> String {
     let name = if entry.name == "." { "this folder" } else { &entry.name };
     format!("Checking {} against the {} lab\n\n", escape(name), results.lab)
 }
 
 /// Writes the verdict on one `check`, in line with the others of its `report`.
-fn check_line(report: &Report, check: &Check) -> String {
+pub(super) fn check_line(report: &Report, check: &Check) -> String {
     let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
     let hidden = if check.is_hidden { " (hidden)" } else { "" };
     format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title)
 }
 
 /// Writes a line a note, and a blank line after any.
-fn note_lines(report: &Report) -> String {
+pub(super) fn note_lines(report: &Report) -> String {
     let mut text = String::new();
     for note in &report.notes {
         text += &format!("note  {note}\n");
@@ -76,7 +54,7 @@ fn note_lines(report: &Report) -> String {
 }
 
 /// Writes the line that sums a report up.
-fn totals(report: &Report) -> String {
+pub(super) fn totals(report: &Report) -> String {
     let advice = if report.count(Status::Skip) > 0 {
         " Skipped checks run once the failures are mended."
     } else {
@@ -151,7 +129,7 @@ fn score(report: &Report) -> String {
 }
 
 /// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
-fn by_eye(results: &Results) -> String {
+pub(super) fn by_eye(results: &Results) -> String {
     match results.by_eye {
         Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
         None => String::new(),

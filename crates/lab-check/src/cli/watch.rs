@@ -1,24 +1,29 @@
 //! `--watch`: checking again on each save.
 
+mod page;
+
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 use std::{env, panic, thread};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use lab_cli::usage_error;
 use lab_process::check_interrupt;
 use lab_text::{escape_lines, regex};
 
 use super::args::Args;
 use super::results::Results;
-use super::{submissions, text};
+use super::submissions;
+use page::Room;
 
 /// The time between two looks at the files.
 ///
 /// Looking works where a system's notices of change do not: on network drives, and in WSL and containers.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
+/// The rows under a report: a blank one, what to do next, and the cursor's.
+const ROWS_BELOW: usize = 3;
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 /// The watched files at one moment, each with its size and the time of its last change.
@@ -73,14 +78,28 @@ fn check_unless_outdated(
 
 /// Writes one verdict, or why there is none, on a fresh screen if there is a screen.
 fn render(outcome: anyhow::Result<Results>) -> String {
-    let report = match outcome.and_then(|results| text::first_failure(&results)) {
+    let is_screen =
+        io::stdout().is_terminal() && !env::var("TERM").is_ok_and(|term| term == "dumb");
+    let size = terminal_size::terminal_size_of(io::stdout()).filter(|_| is_screen);
+    let room = size.map(|(width, height)| Room {
+        columns: width.0.into(),
+        rows: usize::from(height.0).saturating_sub(ROWS_BELOW),
+    });
+    let report = match outcome.and_then(|results| report_on(&results, room)) {
         Ok(report) => report,
         Err(error) => escape_lines(&format!("error: {error:#}\n")),
     };
-    let is_screen =
-        io::stdout().is_terminal() && !env::var("TERM").is_ok_and(|term| term == "dumb");
     let start = if is_screen { CLEAR_SCREEN } else { "" };
     format!("{start}{report}\nSave a file to check again. Ctrl-C stops.\n")
+}
+
+/// Writes the report on the one submission, or fails with the reason why it was not judged.
+fn report_on(results: &Results, room: Option<Room>) -> anyhow::Result<String> {
+    let [entry] = &results.entries[..] else { bail!("--watch takes one submission") };
+    match &entry.error {
+        Some(error) => bail!("{} was not judged: {error}", entry.name),
+        None => Ok(page::render(results, entry, room)),
+    }
 }
 
 /// Prints `text`. Unlike `lab_cli::print` it fails when nobody reads, so that watching ends.
