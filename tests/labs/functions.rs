@@ -122,6 +122,10 @@ fn guess_is_called_however_the_python_is_laid_out() {
         &[
             &[UNGUARDED],
             &[(UNGUARDED.0, stubborn)],
+            &[(
+                UNGUARDED.0,
+                "import contextlib, io\nwith contextlib.redirect_stdout(io.StringIO()): guess(1, 1)\nmain()",
+            )],
             &[("import random", "import random\nname = input('Name? ')")],
             &[("import random", "import random, sys\ninput = lambda prompt: sys.stdin.readline()")],
             &[

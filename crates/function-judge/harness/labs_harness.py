@@ -34,10 +34,10 @@ MOST_EVENTS = 200_000
 EVENTS = itertools.count()
 
 
-class StandInKeyboard(io.StringIO):
+class StandInKeyboard(io.TextIOWrapper):
     """Answers the program's first few questions, so that it gets as far as the function."""
 
-    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         # The program may have kept hold of this method.
         if sys.stdin is KEYBOARD:
             return KEYBOARD.readline()
@@ -49,7 +49,7 @@ def main() -> None:
     sys.path[0] = os.path.dirname(os.path.abspath(PATH))
     PROGRAM.__file__ = PATH
     sys.modules["__main__"] = PROGRAM
-    sys.stdin = StandInKeyboard("1\n" * 5)
+    sys.stdin = StandInKeyboard(io.BytesIO(b"1\n" * 5))
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     time.sleep = lambda seconds: None
     sys.setprofile(watch)
@@ -72,6 +72,9 @@ def take_over(given: list[object] | None = None) -> NoReturn:
     """Calls the function. `given` is what the program itself was about to pass to it."""
     sys.setprofile(None)
     sys.stdin = KEYBOARD
+    # The program may be in the middle of a test of its own.
+    if isinstance(sys.stdout, io.StringIO):
+        sys.stdout = sys.__stdout__
     try:
         define_the_rest()
         report("returned " + try_out(find(), given))

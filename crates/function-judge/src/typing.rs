@@ -67,10 +67,7 @@ fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), 
     call.pass_any_pause()?;
     check_prompt(&call, word)?;
     // It may have asked whether the typist is ready.
-    if caller.is_second_try
-        && !last_line(call.printed()).contains(word)
-        && last_line(call.printed()).contains('?')
-    {
+    if caller.is_second_try && !last_line(call.printed()).contains(word) {
         call.conversation.send("y")?;
     }
 
