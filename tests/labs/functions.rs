@@ -214,7 +214,8 @@ fn a_misjudged_roll_is_named_though_the_odds_are_right() {
         ("= throwDice();", "= throwDice(); java.util.Collections.sort(dice);"),
     ];
     // Of the 240 large straights, 2 are sorted.
-    let cause = "For the dice 1 2 3 5 4, isLargeStraight returned false. It should return true.\n\
+    let cause = "For the dice 1 2 3 5 4, isLargeStraight returned false.\n\
+        It should return true.\n\
         Large straight is five faces in a row, in any order.\n\
         It is wrong on 238 of the 7776 rolls.\n\
         It is right whenever the dice are sorted";

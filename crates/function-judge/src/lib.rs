@@ -60,9 +60,8 @@ impl Functions {
                 continue;
             };
             let subject = Subject::new(harness, Some(language));
-            match self
-                .try_twice(Caller { subject, function, language, is_second_try: false }, variant)
-            {
+            let caller = Caller { subject, function, language, is_second_try: false };
+            match self.try_twice(caller, variant) {
                 Ok(()) => {}
                 Err(Stop::Unfit) => uncalled.push(function),
                 Err(Stop::Fault(failure)) => {
@@ -77,7 +76,8 @@ impl Functions {
                 uncalled.iter().map(|function| function.name(language)).collect();
             let (names, usual) = (names.join(", "), first.signature(language));
             let note = format!(
-                "{names} could not be called, so check by eye. A call needs parameters like those of `{usual}`, and nothing that `main` sets up"
+                "{names} could not be called, so check by eye. \
+                 A call needs parameters like those of `{usual}`, and nothing that `main` sets up"
             );
             findings.note(FUNCTIONS, note);
         }

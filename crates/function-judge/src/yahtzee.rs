@@ -89,7 +89,7 @@ fn explain(caller: &Caller<'_>, category: Category, wrong: &[Misjudged<'_>]) -> 
     let Misjudged { roll, returned, expected } = wrong[0];
     let (name, dice, returned) = (caller.name(), faces(roll), shorten(returned, 60));
     let failure = Failure::new(format!(
-        "For the dice {dice}, {name} returned {returned}. It should return {}.",
+        "For the dice {dice}, {name} returned {returned}.\nIt should return {}.",
         spell(expected, caller.language)
     ))
     .and(format!("{category} is {}.", rule_of(category)))

@@ -122,6 +122,7 @@ impl Snapshot {
             last = now;
         }
     }
+
     /// Looks at the files that a check would copy, apart from what compilers and editors write.
     fn take(watched: &[PathBuf]) -> Self {
         let by_product = regex!(r"(\.(class|o|exe|out|tmp)|[~#]|Cargo\.lock)$");

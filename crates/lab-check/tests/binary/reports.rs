@@ -81,5 +81,6 @@ fn a_closed_pipe_does_not_hide_a_failure() {
 fn the_usage_puts_the_lab_first() {
     let usage = "Usage: lab-check <LAB> <PATH>... [OPTIONS]";
     assert!(String::from_utf8(Desk::new().run(&["--help"]).stdout).unwrap().contains(usage));
-    assert!(String::from_utf8(Desk::new().run(&["typing"]).stderr).unwrap().contains(usage));
+    let error = String::from_utf8(Desk::new().run(&["typing"]).stderr).unwrap();
+    assert!(error.contains("name a lab and a solution: labs check twisty Twisty.java"));
 }
