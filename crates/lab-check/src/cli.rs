@@ -65,7 +65,7 @@ fn check_all(args: &Args) -> anyhow::Result<Results> {
     Ok(Results {
         lab,
         checks: plan.checks.iter().map(|check| check.id).collect(),
-        by_eye: plan.by_eye(),
+        by_eye: results::left_to_the_eye(&plan),
         entries: judge_all(lab, &options, &submissions, args.jobs)?,
         is_class: count > 1 || args.each.is_some(),
     })

@@ -21,8 +21,7 @@ pub(crate) struct Plan {
     /// The functions to call, if the report has that check.
     pub(crate) functions: Option<&'static Functions>,
     pub(crate) timeout: Duration,
-    /// The checks that there are to choose from.
-    pub(crate) offered: Vec<Listed>,
+
     /// The checks that the report has, in order.
     pub(crate) checks: Vec<Listed>,
     /// Whether the report has notes on the wording.
@@ -45,14 +44,7 @@ impl Plan {
             is_chosen && options.skip.iter().all(|skipped| skipped != id.name())
         };
         let strict = options.strict || settings.strict;
-        let wants_functions =
-            options.functions || settings.functions.as_ref().is_some_and(|on| *on.get_ref());
-        let mut offered = definition.checks.clone();
-        offered.retain(|check| strict || check.id != WORDING);
-        if definition.functions.is_some() && !wants_functions {
-            offered.retain(|check| check.id != FUNCTIONS);
-        }
-        let mut checks = offered.clone();
+        let mut checks = offered_checks(definition, options);
         checks.retain(|check| is_wanted(check.id));
         Self {
             lab: definition,
@@ -60,12 +52,13 @@ impl Plan {
             with,
             strict,
             thorough: options.thorough || settings.thorough,
-            functions: definition.functions.filter(|_| wants_functions && is_wanted(FUNCTIONS)),
+            functions: definition
+                .functions
+                .filter(|_| checks.iter().any(|check| check.id == FUNCTIONS)),
             timeout: settings
                 .timeout
                 .filter(|_| !options.sets_timeout())
                 .unwrap_or(options.timeout),
-            offered,
             checks,
             shows_wording: is_wanted(WORDING),
         }
@@ -80,16 +73,22 @@ impl Plan {
         }
     }
 
-    /// Says what the handout grades that this check does not show, if there is any such thing.
-    pub(crate) fn by_eye(&self) -> Option<&'static str> {
-        let all = self.lab.handout.settings.by_eye.as_deref()?;
-        let rest = self.functions.and_then(|functions| all.strip_prefix(functions.by_eye));
-        Some(rest.map_or(all, |rest| rest.trim_start_matches([',', ' '])))
-            .filter(|what| !what.is_empty())
-    }
-
     /// Whether anything in the report rests on playing these `checks`.
     pub(crate) fn needs<'a>(&self, mut checks: impl Iterator<Item = &'a Listed>) -> bool {
         checks.any(|check| self.shows(check.id) || (self.strict && self.shows_wording))
     }
+}
+
+/// Lists the checks that there are to choose from: `wording` and `functions` only if they are on.
+pub(crate) fn offered_checks(lab: &Definition, options: &Options) -> Vec<Listed> {
+    let settings = &lab.handout.settings;
+    let mut offered = lab.checks.clone();
+    if !options.strict && !settings.strict {
+        offered.retain(|check| check.id != WORDING);
+    }
+    let is_set = settings.functions.as_ref().is_some_and(|is_on| *is_on.get_ref());
+    if lab.functions.is_some() && !options.functions && !is_set {
+        offered.retain(|check| check.id != FUNCTIONS);
+    }
+    offered
 }

@@ -13,7 +13,7 @@ use lab_process::Connection;
 use super::lab_name::{LabName, LabNameParser};
 use crate::lab::Lab;
 use crate::options::Options;
-use crate::plan::Plan;
+use crate::plan::{Plan, offered_checks};
 
 /// Left to itself, clap would put the submissions before the lab.
 const USAGE: &str = "\
@@ -143,7 +143,8 @@ impl Args {
             is_timeout_given: self.timeout.is_some(),
         };
         let plan = Plan::new(lab, &options);
-        let ids: Vec<&str> = plan.offered.iter().map(|check| check.id.name()).collect();
+        let ids: Vec<&str> =
+            offered_checks(plan.lab, &options).iter().map(|check| check.id.name()).collect();
         for (purpose, named) in [("skip", &self.skip), ("keep", &self.only)] {
             if let Some(id) = named.iter().find(|id| !ids.contains(&id.as_str())) {
                 let is_off = plan.lab.checks.iter().any(|check| check.id.name() == id);

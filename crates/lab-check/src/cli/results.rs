@@ -4,6 +4,7 @@ use lab_dialogue::CheckId;
 
 use crate::error::CheckError;
 use crate::lab::Lab;
+use crate::plan::Plan;
 use crate::report::Report;
 
 /// The outcome of one `labs check`.
@@ -26,6 +27,15 @@ pub(super) struct Entry {
     pub(super) report: Report,
     /// Why it was not judged.
     pub(super) error: Option<CheckError>,
+}
+
+/// Says what the handout grades that the `plan`'s checks do not show, if there is any such thing.
+pub(super) fn left_to_the_eye(plan: &Plan) -> Option<&'static str> {
+    let mut what = plan.lab.handout.settings.by_eye.as_deref()?;
+    if let Some(rest) = plan.functions.and_then(|functions| what.strip_prefix(functions.by_eye)) {
+        what = rest.trim_start_matches([',', ' ']);
+    }
+    (!what.is_empty()).then_some(what)
 }
 
 /// Writes a score for JSON. A whole one has no `.0`.
