@@ -8,7 +8,8 @@ use xshell::{Shell, cmd};
 use crate::LABS;
 
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
-    let scratch = shell.create_temp_dir()?;
+    // Not `shell.create_temp_dir`, which takes the same name on every run.
+    let scratch = tempfile::tempdir()?;
     let scratch = scratch.path();
     let url = format!("file://{}", shell.current_dir().canonicalize()?.display());
     // A new path each time: in an old one, packages are verified against stale siblings.
