@@ -4,6 +4,7 @@ mod args;
 mod csv;
 mod gradescope;
 pub mod handout;
+mod job;
 mod json;
 mod lab_name;
 pub mod new;
@@ -18,24 +19,22 @@ use std::process::ExitCode;
 
 use lab_cli::usage_error;
 
-use crate::error::{CheckError, from_process};
-use crate::judge::{self, check};
-use crate::lab::Lab;
-use crate::options::Options;
-use crate::plan::Plan;
+use crate::error::CheckError;
 pub use args::Args;
 use args::Format;
-use results::{Entry, Results};
-use submissions::Named;
+use job::Job;
+use results::Entry;
 
 /// Judges the submissions that `args` names.
 pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     args.fill_in_submission().map_err(usage_error)?;
+    let job = Job::load(&args)?;
+    // Not before now, or Ctrl-C could not end a wait for the lab file.
     signals::stop_runs_when_asked()?;
     if args.watch {
         return watch::run(&args);
     }
-    let results = check_all(&args)?;
+    let results = job.run()?;
     let render = match args.format {
         Format::Text => text::render,
         Format::Json => json::render,
@@ -50,53 +49,6 @@ pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     }
     printed?;
     exit_status(&results.entries)
-}
-
-/// Loads the lab, and judges every submission.
-fn check_all(args: &Args) -> anyhow::Result<Results> {
-    let lab = args.lab.load().map_err(usage_error)?;
-    let options = args.options(lab).map_err(usage_error)?;
-    let submissions = submissions::list(args).map_err(usage_error)?;
-    let count = submissions.len();
-    if args.format == Format::Gradescope && count > 1 {
-        return Err(usage_error(format!("--format gradescope takes one submission, not {count}")));
-    }
-    let plan = Plan::new(lab, &options);
-    Ok(Results {
-        lab,
-        checks: plan.checks.iter().map(|check| check.id).collect(),
-        by_eye: results::left_to_the_eye(&plan),
-        entries: judge_all(lab, &options, &submissions, args.jobs)?,
-        is_class: count > 1 || args.each.is_some(),
-    })
-}
-
-/// Judges the submissions side by side, and returns their entries in the order given.
-fn judge_all(
-    lab: Lab,
-    options: &Options,
-    submissions: &[Named],
-    jobs: Option<usize>,
-) -> anyhow::Result<Vec<Entry>> {
-    let outcomes = schedule::judge_all(submissions, jobs, |named| {
-        lab_process::check_interrupt().map_err(from_process)?;
-        check(lab, &named.submission, options)
-    })?;
-
-    let mut entries = Vec::new();
-    for (named, outcome) in submissions.iter().zip(outcomes) {
-        let name = named.name.clone();
-        entries.push(match outcome {
-            Ok(report) => Entry { name, report, error: None },
-            Err(error) => {
-                let mut report =
-                    judge::skipped(&Plan::new(lab, options), "The submission was not judged.");
-                report.notes.push(format!("Not judged: {error}"));
-                Entry { name, report, error: Some(error) }
-            }
-        });
-    }
-    Ok(entries)
 }
 
 /// Sums the entries up in a status. One that was not judged is an error.

@@ -21,7 +21,6 @@ pub(crate) struct Plan {
     /// The functions to call, if the report has that check.
     pub(crate) functions: Option<&'static Functions>,
     pub(crate) timeout: Duration,
-
     /// The checks that the report has, in order.
     pub(crate) checks: Vec<Listed>,
     /// Whether the report has notes on the wording.

@@ -92,6 +92,9 @@ impl<'a> Instructors<'a> {
         let shown_runs = self.handout.runs().filter(|run| !run.is_hidden);
         let mut places = BTreeMap::new();
         for named in with.iter().copied().chain(shown_runs.filter_map(|run| run.driver_path())) {
+            if places.contains_key(named) {
+                continue;
+            }
             let place = place_for(named, &places);
             let is_folder = self.base.join(named).is_dir();
             for Found { original, path } in self.list(named)? {
@@ -144,9 +147,6 @@ fn is_litter(entry: &DirEntry) -> bool {
 
 /// Chooses where the file or folder `named` is kept: under its own name, and apart from the others.
 fn place_for(named: &Path, places: &BTreeMap<PathBuf, String>) -> String {
-    if let Some(place) = places.get(named) {
-        return place.clone();
-    }
     let name = named.file_name().unwrap_or("files".as_ref()).to_string_lossy();
     let place = format!("{KEPT_FOR_CHECKS}/{name}");
     if places.values().any(|other| other.eq_ignore_ascii_case(&place)) {

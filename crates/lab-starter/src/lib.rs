@@ -35,16 +35,19 @@ pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
     let instructors = Instructors::new(handout, file);
     let mut folder = Folder::default();
 
+    let ours = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
     let mut calls_functions = false;
     if let Some(starter) = &settings.starter {
         instructors.add_starter(starter.get_ref(), request.language, &mut folder)?;
-    } else if let Some((starter, language)) = built_in_starter(request) {
+    } else if let Some(starter) = ours
+        && suits_our_starter(&settings.variant)
+    {
+        let language = request.language.unwrap_or(starter.language);
         starter.add_to(&mut folder, language);
         let is_id_free = handout.checks.iter().all(|check| check.id.get_ref() != FUNCTIONS.name());
         calls_functions = is_id_free && starter.has_functions_in(language);
     } else {
-        let judges_own = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
-        let usual = judges_own.map_or(Language::Python, |starter| starter.language);
+        let usual = ours.map_or(Language::Python, |starter| starter.language);
         let language = request.language.or(instructors.language()).unwrap_or(usual);
         built_in::add_blank(&mut folder, language, settings.file_names.first());
     }
@@ -63,14 +66,7 @@ pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
     Ok(folder)
 }
 
-/// Finds our own starter for the lab, unless a setting changes what that has written out.
-fn built_in_starter(request: &Request<'_>) -> Option<(&'static Starter, Language)> {
-    let settings = &request.handout.settings;
-    let Variant { range, tries, rolls, .. } = settings.variant;
-    let judge = settings
-        .judge
-        .as_ref()
-        .filter(|_| range.is_none() && tries.is_none() && rolls.is_none())?;
-    let starter = Starter::of(judge.get_ref())?;
-    Some((starter, request.language.unwrap_or(starter.language)))
+/// Whether `variant` leaves alone the numbers that our own starters have written out.
+fn suits_our_starter(variant: &Variant) -> bool {
+    variant.range.is_none() && variant.tries.is_none() && variant.rolls.is_none()
 }

@@ -22,8 +22,8 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
 fn single(results: &Results, entry: &Entry) -> String {
     let report = &entry.report;
     let mut text = title(results, entry);
-    for check in &report.checks {
-        text += &check_line(report, check);
+    for (check, line) in check_lines(report) {
+        text += &line;
         if check.status == Status::Fail {
             text += &format!("\n{}\n", indent(&evidence(&check.detail, &check.transcript)));
         }
@@ -37,11 +37,13 @@ pub(super) fn title(results: &Results, entry: &Entry) -> String {
     format!("Checking {} against the {} lab\n\n", escape(name), results.lab)
 }
 
-/// Writes the verdict on one `check`, in line with the others of its `report`.
-pub(super) fn check_line(report: &Report, check: &Check) -> String {
+/// Gives each check with the line that has its verdict. The lines' columns are even.
+pub(super) fn check_lines(report: &Report) -> impl Iterator<Item = (&Check, String)> {
     let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
-    let hidden = if check.is_hidden { " (hidden)" } else { "" };
-    format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title)
+    report.checks.iter().map(move |check| {
+        let hidden = if check.is_hidden { " (hidden)" } else { "" };
+        (check, format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title))
+    })
 }
 
 /// Writes a line a note, and a blank line after any.

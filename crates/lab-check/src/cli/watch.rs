@@ -9,13 +9,12 @@ use std::time::{Duration, SystemTime};
 use std::{env, panic, thread};
 
 use anyhow::{Context, bail};
-use lab_cli::usage_error;
 use lab_process::check_interrupt;
 use lab_text::{escape_lines, regex};
 
 use super::args::Args;
+use super::job::Job;
 use super::results::Results;
-use super::submissions;
 use page::Room;
 
 /// The time between two looks at the files.
@@ -31,14 +30,9 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 struct Snapshot(Vec<(PathBuf, u64, Option<SystemTime>)>);
 
 /// Checks the one submission that `args` names on every save, until Ctrl-C.
+///
+/// The lab is loaded afresh each time, and a mistake that is made in it meanwhile is only shown.
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    // A mistake that is there from the start ends the command. Later ones are only shown.
-    args.options(args.lab.load().map_err(usage_error)?).map_err(usage_error)?;
-    if submissions::list(args).map_err(usage_error)?.len() > 1 {
-        return Err(usage_error(
-            "--watch takes one submission; if its files belong together, name their folder",
-        ));
-    }
     let watched = args.files();
 
     let mut saved = Snapshot::take(&watched);
@@ -61,7 +55,7 @@ fn check_unless_outdated(
     is_outdated: impl Fn() -> bool,
 ) -> Option<anyhow::Result<Results>> {
     thread::scope(|scope| {
-        let check = scope.spawn(|| super::check_all(args));
+        let check = scope.spawn(|| Job::load(args)?.run());
         loop {
             let is_finished = check.is_finished();
             if is_outdated() || check_interrupt().is_err() {
