@@ -1,0 +1,134 @@
+//! Brightspace: `ID-ID - First Last - DATE`, as a folder or before ` - ` and each file's name.
+
+use std::collections::BTreeMap;
+
+use lab_text::regex;
+
+use crate::item::Item;
+use crate::submission::{Class, Submission};
+
+/// The page of students' comments that comes with every download.
+pub(crate) const INDEX: &str = "index.html";
+
+/// How each month starts in English, French, Spanish, Portuguese, German and Dutch.
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "ene"],
+    &["feb", "fév", "fev"],
+    &["mar", "mär", "mrt", "maa"],
+    &["apr", "avr", "abr"],
+    &["may", "mai", "mei"],
+    &["jun", "juin"],
+    &["jul", "juil"],
+    &["aug", "aoû", "ago"],
+    &["sep", "set"],
+    &["oct", "okt", "out"],
+    &["nov"],
+    &["dec", "déc", "dic", "dez"],
+];
+
+/// What an item's name says.
+pub(crate) struct Label {
+    id: String,
+    name: String,
+    date: String,
+    /// The file's own name, if the download has no folders.
+    file: Option<String>,
+}
+
+/// When an attempt was made. The order of the fields is that in which they compare.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Time {
+    year: u32,
+    month: u32,
+    day: u32,
+    hour: u32,
+    minute: u32,
+}
+
+/// Reads an item's name, if it is in Brightspace's form.
+pub(crate) fn label(item_name: &str) -> Option<Label> {
+    // The date is the first part that has a year, and a time after it.
+    let form = regex!(
+        r"^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<date>([^- ]\S* ){0,4}?\S*20\d\d\S* [^-]*?\d[^-]*?)( - (?<file>.+))?$"
+    );
+    let found = form.captures(item_name)?;
+    Some(Label {
+        id: found["id"].to_owned(),
+        name: found["name"].trim().to_owned(),
+        date: found["date"].to_owned(),
+        file: found.name("file").map(|file| file.as_str().to_owned()),
+    })
+}
+
+/// Sorts items by student, and keeps each one's latest attempt.
+pub(crate) fn read(items: Vec<Item>) -> Class {
+    let mut class = Class::default();
+    let mut by_student: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+    for item in items.into_iter().filter(|item| item.name != INDEX) {
+        let Some(Label { id, name, date, file }) = label(&item.name) else {
+            class.strays.push(item.name);
+            continue;
+        };
+        let empty = Submission::new(&name, Some(&id));
+        let attempts = by_student.entry((name, id)).or_default();
+        attempts.entry((parse_time(&date), date)).or_insert(empty).add(item, file.as_deref());
+    }
+
+    for attempts in by_student.into_values() {
+        let times: Vec<Option<Time>> = attempts.keys().map(|(time, _)| *time).collect();
+        let is_in_doubt = matches!(times[..], [None, _, ..])
+            || matches!(times[..], [.., before, last] if before == last);
+        let dated = attempts.into_iter().map(|((_, date), attempt)| (date, attempt)).collect();
+        let Some(mut latest) = Submission::latest(dated) else { continue };
+        if is_in_doubt {
+            latest.student.notes.clear();
+            latest.student.problem = Some("The dates do not tell which attempt is latest.".into());
+        }
+        class.submissions.push(latest);
+    }
+    class.doubt_alike(
+        |student| Some(student.name.to_lowercase()),
+        "Another student has this name, and Brightspace's gradebook is matched by name.",
+    );
+    class
+}
+
+/// Parses `Sep 12, 2015 6:31 PM`, `12 September 2015 1831`, `2015-09-12 6_31 p.m.` and the like.
+fn parse_time(date: &str) -> Option<Time> {
+    let date = date.to_lowercase();
+    let mut numbers = Vec::new();
+    for digits in regex!(r"\d+").find_iter(&date) {
+        numbers.push(digits.as_str().parse::<u32>().ok()?);
+    }
+    let (year, month, day, clock) = match (month_in(&date), &numbers[..]) {
+        (Some(month), &[day @ 1..=31, year @ 2000..2100, ref clock @ ..])
+        | (None, &[year @ 2000..2100, month @ 1..=12, day @ 1..=31, ref clock @ ..]) => {
+            (year, month, day, clock)
+        }
+        _ => return None,
+    };
+    let (hour, minute) = match *clock {
+        [together] => (together / 100, together % 100),
+        [hour, minute] => (hour, minute),
+        _ => return None,
+    };
+    let half_of_day = regex!(r"\d\W*([ap])\W*m\b").captures(&date);
+    let hour = match half_of_day.as_ref().map(|found| &found[1]) {
+        Some("a") => hour % 12,
+        Some(_) => hour % 12 + 12,
+        None => hour,
+    };
+    Some(Time { year, month, day, hour, minute })
+}
+
+/// The number of the month that a date in lower case names.
+fn month_in(date: &str) -> Option<u32> {
+    for word in date.split(|letter: char| !letter.is_alphabetic()) {
+        for (number, starts) in (1..).zip(MONTHS) {
+            if starts.iter().any(|start| word.starts_with(start)) {
+                return Some(number);
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,91 @@
+//! One thing in a zip or a folder, and reading it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use zip::ZipReadOptions;
+use zip::read::OwnedZipFileEntry;
+use zip::result::ZipError;
+
+use crate::error::UnpackError;
+use crate::names::shown;
+
+/// A file, folder or link, which can be read from any thread.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    /// Where it is within whatever holds it. It is not yet known to be safe to write.
+    pub(crate) path: String,
+    pub(crate) kind: Kind,
+}
+
+/// What an entry is.
+#[derive(Debug)]
+pub(crate) enum Kind {
+    File(Source),
+    /// A folder. It matters only in that a student with no files is still a student.
+    Folder,
+    /// Something that is never unpacked, with the reason.
+    LeftOut(&'static str),
+    /// A folder that could not be listed, with the cause.
+    Unreadable(String),
+}
+
+/// Where a file's bytes are.
+#[derive(Debug)]
+pub(crate) enum Source {
+    Disk(PathBuf),
+    Zip { archive: Arc<Path>, header: Box<OwnedZipFileEntry> },
+}
+
+impl Source {
+    /// Lends the file's bytes to `consume`. Errors call the file `name`.
+    pub(crate) fn read<T>(
+        &self,
+        name: &str,
+        consume: impl FnOnce(&mut dyn Read) -> Result<T, UnpackError>,
+    ) -> Result<T, UnpackError> {
+        let (archive, header) = match self {
+            Self::Zip { archive, header } => (archive, header),
+            Self::Disk(path) => {
+                return consume(&mut File::open(path).map_err(|error| unreadable(name, error))?);
+            }
+        };
+        if header.encrypted() {
+            return Err(refusal(name, "is locked with a password"));
+        }
+        // Each read opens the archive anew, so that threads share no position in it.
+        let mut archive = File::open(archive)?;
+        match OwnedZipFileEntry::as_ref(header).with_reader(&mut archive, ZipReadOptions::new()) {
+            Ok(mut bytes) => consume(&mut bytes),
+            Err(ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_)) => {
+                Err(refusal(name, "is compressed in a way that cannot be read here"))
+            }
+            Err(_) => Err(damaged(name)),
+        }
+    }
+
+    /// Explains an error that came while the file's bytes were being read.
+    pub(crate) fn failure(&self, name: &str, error: io::Error) -> UnpackError {
+        match self {
+            Self::Disk(_) => unreadable(name, error),
+            Self::Zip { .. } => damaged(name),
+        }
+    }
+}
+
+/// Makes the error for a zip, or a file in one, that is not as it was written.
+pub(crate) fn damaged(name: &str) -> UnpackError {
+    refusal(name, "is damaged")
+}
+
+/// Makes the error for a file or folder that the system would not read.
+pub(crate) fn unreadable(name: &str, cause: impl std::fmt::Display) -> UnpackError {
+    refusal(name, &format!("cannot be read: {cause}"))
+}
+
+/// Makes an error that says `fault` of the file `name`.
+pub(crate) fn refusal(name: &str, fault: &str) -> UnpackError {
+    UnpackError::Submission(format!("{} {fault}.", shown(name)))
+}

@@ -1,0 +1,161 @@
+//! Telling which site a download came from, and in which of its folders the class is.
+
+use std::collections::BTreeSet;
+
+use crate::entry::{Entry, Kind};
+use crate::item::{Item, items, split_first};
+use crate::names::{escapes, first_few, join, shown};
+use crate::site::Site;
+use crate::submission::Class;
+use crate::{blackboard, brightspace, canvas, moodle, plain};
+
+/// Canvas is last, as the others' names can have its form by chance.
+const SITES: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Canvas];
+/// How many outer folders the class is looked for in.
+const MOST_WRAPPERS: usize = 8;
+
+/// Sorts the entries of a whole download by student.
+pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, Class) {
+    let wrapper = find_wrapper(&entries, is_zip);
+    let (items, mut strays) = items_in(&wrapper, entries);
+    let names: BTreeSet<&str> = items.iter().map(|item| item.name.as_str()).collect();
+    let site = site_of_most(&names);
+    let mut remarks = if site.is_none() { remarks_without_site(&wrapper, &items) } else { vec![] };
+
+    let mut class = match site {
+        Some(Site::Canvas) => canvas::read(items),
+        Some(Site::Moodle) => moodle::read(items),
+        Some(Site::Blackboard) => blackboard::read(items),
+        Some(Site::Brightspace) => brightspace::read(items),
+        None => plain::read(items),
+    };
+    class.doubt_alike(|student| student.id.clone(), "Another submission has the same id.");
+
+    strays.append(&mut class.strays);
+    for stray in strays {
+        remarks.push(format!("{} is no student's, and was left out.", shown(&stray)));
+    }
+    class.remarks.append(&mut remarks);
+    (site, class)
+}
+
+/// The site whose form an item's name has.
+fn site_of(name: &str) -> Option<Site> {
+    SITES.into_iter().find(|site| match site {
+        Site::Canvas => canvas::label(name).is_some(),
+        Site::Moodle => moodle::label(name).is_some(),
+        Site::Blackboard => blackboard::label(name).is_some(),
+        Site::Brightspace => brightspace::label(name).is_some(),
+    })
+}
+
+/// The site whose form over half of the names have.
+fn site_of_most(names: &BTreeSet<&str>) -> Option<Site> {
+    let voters = names.iter().filter(|name| **name != brightspace::INDEX && !name.starts_with('.'));
+    let votes: Vec<Option<Site>> = voters.map(|name| site_of(name)).collect();
+    let count = |site| votes.iter().filter(|vote| **vote == Some(site)).count();
+    SITES.into_iter().find(|site| count(*site) * 2 > votes.len())
+}
+
+/// The names directly within one folder.
+#[derive(Default)]
+struct Level<'a> {
+    names: BTreeSet<&'a str>,
+    folders: BTreeSet<&'a str>,
+}
+
+impl<'a> Level<'a> {
+    /// Finds the names in `folder`, apart from hidden ones.
+    fn of(folder: &str, entries: &'a [Entry]) -> Self {
+        let mut level = Self::default();
+        for entry in entries {
+            let Some(path) = within(folder, &entry.path) else { continue };
+            let (name, rest) = split_first(path);
+            if name.is_empty() || name.starts_with('.') {
+                continue;
+            }
+            level.names.insert(name);
+            if !rest.is_empty() || matches!(entry.kind, Kind::Folder) {
+                level.folders.insert(name);
+            }
+        }
+        level
+    }
+
+    /// Whether this looks more like several students' work than like one project.
+    ///
+    /// Loose files could be either. A zip of a class often has an outer folder, while a folder is
+    /// most likely the one that was meant.
+    fn is_class(&self, is_zip: bool) -> bool {
+        let zips = self.names.iter().filter(|name| name.ends_with(".zip")).count();
+        let is_mostly_projects = (self.folders.len() + zips) * 2 > self.names.len();
+        self.names.len() > 1 && !self.folders.contains("src") && (is_zip || is_mostly_projects)
+    }
+}
+
+/// Finds the path of the folder that the class is in. It is empty if there is no outer folder.
+fn find_wrapper(entries: &[Entry], is_zip: bool) -> String {
+    let mut folder = String::new();
+    let mut without_site = String::new();
+    let mut holds_everything = true;
+    for _ in 0..=MOST_WRAPPERS {
+        let level = Level::of(&folder, entries);
+        // Among students' files, one folder whose files have a site's form is not the class.
+        let has_others_beside = !holds_everything && level.names.len() < 2;
+        if site_of_most(&level.names).is_some() && !has_others_beside {
+            return folder;
+        }
+        if holds_everything && level.is_class(is_zip) {
+            without_site.clone_from(&folder);
+        }
+        let (Some(only), 1) = (level.folders.first(), level.folders.len()) else { break };
+        if *only == "src" {
+            break;
+        }
+        holds_everything &= level.names.len() == 1;
+        folder = join(&folder, only);
+    }
+    without_site
+}
+
+/// The rest of `path`, if it is in `folder` and its first name does not lead out.
+fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    let rest =
+        if folder.is_empty() { path } else { path.strip_prefix(folder)?.strip_prefix('/')? };
+    (!rest.starts_with('/') && !escapes(split_first(rest).0)).then_some(rest)
+}
+
+/// Groups what is in `wrapper` into items, and lists the paths of the files that are not in it.
+fn items_in(wrapper: &str, entries: Vec<Entry>) -> (Vec<Item>, Vec<String>) {
+    let mut inside = Vec::new();
+    let mut outside = Vec::new();
+    for Entry { path, kind } in entries {
+        match within(wrapper, &path) {
+            Some(rest) => inside.push(Entry { path: rest.to_owned(), kind }),
+            None if matches!(kind, Kind::Folder) => {}
+            None => outside.push(path),
+        }
+    }
+    (items(inside), outside)
+}
+
+/// Says what was guessed about a download that is from no known site.
+fn remarks_without_site(wrapper: &str, items: &[Item]) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if !wrapper.is_empty() {
+        remarks.push(format!("Each file or folder in {} was taken for a student.", shown(wrapper)));
+    }
+    if let [only] = items {
+        let name = shown(&only.name);
+        remarks.push(format!(
+            "{name} was taken for one student. If it is the class, give it instead."
+        ));
+    }
+    let labelled = items.iter().filter(|item| site_of(&item.name).is_some());
+    let labelled: Vec<String> = labelled.map(|item| shown(&item.name)).collect();
+    if !labelled.is_empty() {
+        let names = first_few(&labelled);
+        remarks.push(format!("Too few names are a course site's to read any as such: {names}."));
+    }
+    remarks
+}

@@ -1,0 +1,194 @@
+//! Listing the entries of a zip or a folder, without what tools made.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::sync::Arc;
+
+use walkdir::WalkDir;
+use zip::read::{ArchiveOffset, Config, ZipFileEntry};
+use zip::result::ZipError;
+// Unlike `ZipArchive`, this reserves no memory for the count that a zip claims, and shows both of
+// two entries with one name.
+use zip::unstable::read::ZipIterable;
+
+use crate::entry::{Entry, Kind, Source};
+use crate::names::{decode_path, split_last};
+
+/// What archivers, editors and git leave, which is not worth a note.
+const LITTER: [&str; 10] = [
+    "__MACOSX",
+    "__pycache__",
+    ".DS_Store",
+    ".git",
+    ".gradle",
+    ".idea",
+    ".vs",
+    ".vscode",
+    "desktop.ini",
+    "Thumbs.db",
+];
+/// Folders that are often huge, and that a check never copies.
+const MADE_BY_TOOLS: [&str; 5] = [".venv", "CMakeFiles", "site-packages", "target", "venv"];
+/// The folder of a JavaScript program's packages, which a check uses as it is.
+pub(crate) const PACKAGES: &str = "node_modules";
+
+/// The bytes with which each entry in a zip's directory starts.
+const HEADER_SIGNATURE: [u8; 4] = *b"PK\x01\x02";
+
+/// Why a zip was not listed.
+pub(crate) enum ListError {
+    Unreadable(io::Error),
+    Damaged,
+    TooManyEntries,
+}
+
+/// Lists a zip. It keeps up to `most_entries`, and takes what it reads out of `bytes_left`.
+pub(crate) fn list_zip(
+    archive: &Path,
+    most_entries: usize,
+    bytes_left: &mut u64,
+) -> Result<Vec<Entry>, ListError> {
+    let file = BufReader::new(File::open(archive).map_err(ListError::Unreadable)?);
+    match read_directory(archive.into(), Metered { file, bytes_left }, most_entries) {
+        Ok(entries) if entries.len() <= most_entries => Ok(entries),
+        Err(_) if *bytes_left > 0 => Err(ListError::Damaged),
+        _ => Err(ListError::TooManyEntries),
+    }
+}
+
+/// Reads a zip's directory, until it has over `most_entries`.
+fn read_directory(
+    archive: Arc<Path>,
+    reader: Metered,
+    most_entries: usize,
+) -> Result<Vec<Entry>, ZipError> {
+    // Left to search for the start, it would take a zip within a truncated one for the whole.
+    let mut zip = ZipIterable::try_new(reader, Config { archive_offset: ArchiveOffset::Known(0) })?;
+    let headers = zip.files()?;
+    let mut entries = Vec::new();
+    let mut seen = HashSet::new();
+    for header in &mut *headers {
+        let header = header?;
+        let path = decode_path(header.name_raw());
+        let (entry, checksum) = match stand_in(&path, header.is_dir()) {
+            Some(entry) => (entry, None),
+            None => {
+                let checksum = (header.crc32(), header.size());
+                (Entry { path, kind: kind_in_zip(&archive, header) }, Some(checksum))
+            }
+        };
+        if seen.insert((entry.path.clone(), checksum)) {
+            entries.push(entry);
+        }
+        if entries.len() > most_entries {
+            return Ok(entries);
+        }
+    }
+    // A count that is too low would hide the last entries.
+    let mut next = [0; 4];
+    headers.reader_mut().read_exact(&mut next)?;
+    if next == HEADER_SIGNATURE {
+        return Err(ZipError::InvalidArchive("more entries than it counts".into()));
+    }
+    Ok(entries)
+}
+
+/// Tells what an entry of a zip is, by its name and its Unix file type.
+fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>) -> Kind {
+    const FILE_TYPE: u32 = 0o170_000;
+    const ORDINARY: u32 = 0o100_000;
+    const FOLDER: u32 = 0o040_000;
+    let file_type = header.unix_mode().map_or(0, |mode| mode & FILE_TYPE);
+    if header.is_symlink() {
+        Kind::LeftOut("a link")
+    } else if header.is_dir() || file_type == FOLDER {
+        Kind::Folder
+    } else if matches!(file_type, 0 | ORDINARY) {
+        Kind::File(Source::Zip { archive: Arc::clone(archive), header: Box::new(header.into()) })
+    } else {
+        Kind::LeftOut("not an ordinary file")
+    }
+}
+
+/// Lists what is under a folder, following no link. Only the folder itself must be readable.
+pub(crate) fn list_folder(root: &Path) -> io::Result<Vec<Entry>> {
+    let path_of = |found: &Path| {
+        decode_path(found.strip_prefix(root).unwrap_or(found).as_os_str().as_encoded_bytes())
+    };
+    let mut entries = Vec::new();
+    let mut walk = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+    while let Some(found) = walk.next() {
+        let found = match found {
+            Ok(found) => found,
+            Err(error) => {
+                let path = error.path().map(path_of).unwrap_or_default();
+                let cause = error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into());
+                if path.is_empty() {
+                    return Err(cause);
+                }
+                entries.push(Entry { path, kind: Kind::Unreadable(cause.to_string()) });
+                continue;
+            }
+        };
+        let path = path_of(found.path());
+        let file_type = found.file_type();
+        if let Some(entry) = stand_in(&path, file_type.is_dir()) {
+            entries.push(entry);
+            if file_type.is_dir() {
+                walk.skip_current_dir();
+            }
+            continue;
+        }
+        let kind = if file_type.is_symlink() {
+            Kind::LeftOut("a link")
+        } else if file_type.is_dir() {
+            Kind::Folder
+        } else if file_type.is_file() {
+            Kind::File(Source::Disk(found.into_path()))
+        } else {
+            Kind::LeftOut("not an ordinary file")
+        };
+        entries.push(Entry { path, kind });
+    }
+    Ok(entries)
+}
+
+/// Makes the entry that stands for `path`, if that is litter or in a folder that a tool made.
+fn stand_in(path: &str, is_folder: bool) -> Option<Entry> {
+    let mut is_in_packages = false;
+    let slashes = path.match_indices('/').map(|(index, _)| index);
+    for end in slashes.chain([path.len()]) {
+        let (folder, name) = split_last(&path[..end]);
+        if LITTER.contains(&name) || name.starts_with("._") {
+            return Some(Entry { path: folder.to_owned(), kind: Kind::Folder });
+        }
+        is_in_packages |= name == PACKAGES;
+        if MADE_BY_TOOLS.contains(&name) && !is_in_packages && (is_folder || end < path.len()) {
+            let kind = Kind::LeftOut("made by a tool");
+            return Some(Entry { path: path[..end].to_owned(), kind });
+        }
+    }
+    None
+}
+
+/// A file that fails once so many bytes have been read, from wherever in it.
+struct Metered<'a> {
+    file: BufReader<File>,
+    bytes_left: &'a mut u64,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.by_ref().take(*self.bytes_left).read(buffer)?;
+        *self.bytes_left -= count as u64;
+        if *self.bytes_left == 0 { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(count) }
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
+    }
+}

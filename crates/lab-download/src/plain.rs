@@ -1,0 +1,32 @@
+//! No known site: a file, folder, zip or clone a student.
+
+use std::collections::BTreeMap;
+
+use crate::item::Item;
+use crate::names::stem;
+use crate::submission::{Class, Submission};
+
+/// Makes a student of each item. `ada.c` and `ada.h` are both those of `ada`.
+pub(crate) fn read(items: Vec<Item>) -> Class {
+    let mut class = Class::default();
+    let mut by_name: BTreeMap<String, Vec<Item>> = BTreeMap::new();
+    for item in items {
+        if item.name.starts_with('.') {
+            class.strays.push(item.name);
+        } else {
+            let name = if item.is_folder() { &item.name } else { stem(&item.name) };
+            by_name.entry(name.to_owned()).or_default().push(item);
+        }
+    }
+    for (name, items) in by_name {
+        let mut submission = Submission::new(&name, None);
+        let files = items.iter().map(|item| item.name.clone()).collect();
+        for item in items {
+            submission.add(item, None);
+        }
+        // A clone is named, and not each file in it.
+        submission.student.files = files;
+        class.submissions.push(submission);
+    }
+    class
+}

@@ -1,0 +1,82 @@
+//! A student with their files: what each site's layout is read into.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::entry::{Entry, Kind};
+use crate::item::Item;
+use crate::names::{first_few, join, shown};
+use crate::student::Student;
+
+/// What one student handed in.
+#[derive(Debug, Default)]
+pub(crate) struct Submission {
+    pub(crate) student: Student,
+    /// Their paths are those to unpack them at.
+    pub(crate) entries: Vec<Entry>,
+}
+
+/// A download's items, sorted by whose they are.
+#[derive(Debug, Default)]
+pub(crate) struct Class {
+    pub(crate) submissions: Vec<Submission>,
+    /// The names of the items that are nobody's.
+    pub(crate) strays: Vec<String>,
+    pub(crate) remarks: Vec<String>,
+}
+
+impl Submission {
+    /// Makes a submission with no files yet.
+    pub(crate) fn new(name: &str, id: Option<&str>) -> Self {
+        let student = Student { name: name.into(), id: id.map(Into::into), ..Student::default() };
+        Self { student, entries: Vec::new() }
+    }
+
+    /// Adds an item under its original name. With none, a folder's contents go at the top.
+    pub(crate) fn add(&mut self, item: Item, original_name: Option<&str>) {
+        let unnamed = if item.is_folder() { "" } else { &item.name };
+        let place = original_name.unwrap_or(unnamed);
+        for Entry { path, kind } in item.entries {
+            if !matches!(kind, Kind::Folder) {
+                self.student.files.push(join(&item.name, &path));
+                self.entries.push(Entry { path: join(place, &path), kind });
+            }
+        }
+    }
+
+    /// Keeps the last of a student's attempts, which come oldest first, each with its date.
+    pub(crate) fn latest(mut attempts: Vec<(String, Self)>) -> Option<Self> {
+        let (date, mut latest) = attempts.pop()?;
+        if attempts.is_empty() {
+            return Some(latest);
+        }
+        let count = attempts.len() + 1;
+        latest.student.notes.push(format!("Of {count} attempts, the latest counts: {date}."));
+
+        // Some students hand in one file at a time.
+        let earlier = attempts.iter().flat_map(|(_, attempt)| &attempt.entries);
+        let mut dropped: BTreeSet<&str> = earlier.map(|entry| entry.path.as_str()).collect();
+        for entry in &latest.entries {
+            dropped.remove(entry.path.as_str());
+        }
+        if !dropped.is_empty() {
+            let names = first_few(&dropped.into_iter().map(shown).collect::<Vec<_>>());
+            latest.student.notes.push(format!("Only in an earlier attempt, so not used: {names}."));
+        }
+        Some(latest)
+    }
+}
+
+impl Class {
+    /// Gives `problem` to the students who have the same `key` as another.
+    pub(crate) fn doubt_alike(&mut self, key: fn(&Student) -> Option<String>, problem: &str) {
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for found in self.submissions.iter().filter_map(|submission| key(&submission.student)) {
+            *counts.entry(found).or_default() += 1;
+        }
+        for Submission { student, .. } in &mut self.submissions {
+            if key(student).is_some_and(|found| counts[&found] > 1) {
+                student.problem.get_or_insert_with(|| problem.to_owned());
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Taking off the `-1` that Canvas adds to the name of a file that is handed in again.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use lab_text::regex;
+
+use crate::entry::Entry;
+use crate::names::{reason_not_to_write, stem};
+
+/// A larger file is not source, so it is not searched for names.
+const LARGEST_SOURCE: u64 = 1 << 20;
+
+/// Renames the `entries` that were unpacked at the top of `folder`, and returns a note on each.
+///
+/// The suffix may be the student's own. So it stays where two files would get one name, as
+/// `lab-1.py` and `lab-2.py` would, and where a file quotes the name with it.
+pub(crate) fn restore_names(entries: &[Entry], folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    let mut by_original: HashMap<String, Vec<&str>> = HashMap::new();
+    for Entry { path: name, .. } in entries {
+        if name.contains('/') || reason_not_to_write(name).is_some() || !folder.join(name).is_file()
+        {
+            continue;
+        }
+        names.push(name.as_str());
+        if let Some(original) = without_suffix(name) {
+            by_original.entry(original).or_default().push(name);
+        }
+    }
+    let mut renames = HashMap::new();
+    for (original, names) in by_original {
+        if let [name] = names[..]
+            && reason_not_to_write(&original).is_none()
+            && !folder.join(&original).exists()
+        {
+            renames.insert(name, original);
+        }
+    }
+    keep_quoted_names(&names, folder, &mut renames)?;
+
+    let mut notes = Vec::new();
+    for name in names {
+        if let Some(original) = renames.get(name) {
+            fs::rename(folder.join(name), folder.join(original))?;
+            notes.push(format!("{name} was read as {original}."));
+        }
+    }
+    Ok(notes)
+}
+
+/// The name without a last `-1` to `-99`, if it has one.
+fn without_suffix(name: &str) -> Option<String> {
+    let found = regex!(r"^(.+)-[1-9]\d?(\.[^.]+)?$").captures(name)?;
+    Some(format!("{}{}", &found[1], found.get(2).map_or("", |extension| extension.as_str())))
+}
+
+/// Drops from `renames` what one of the files quotes, as `open("day-1.txt")` or `"./part-1"` does.
+fn keep_quoted_names(
+    files: &[&str],
+    folder: &Path,
+    renames: &mut HashMap<&str, String>,
+) -> io::Result<()> {
+    // No Java class has a hyphen in its name, whatever a file may say.
+    let candidates = renames.keys().filter(|name| !name.ends_with(".java"));
+    let by_quote: HashMap<&str, &str> =
+        candidates.flat_map(|&name| [(name, name), (stem(name), name)]).collect();
+    for file in files {
+        let path = folder.join(file);
+        if by_quote.is_empty() || path.metadata()?.len() > LARGEST_SOURCE {
+            continue;
+        }
+        for piece in lab_text::decode(&fs::read(path)?).split(['"', '\'', '`', '/']) {
+            if let Some(name) = by_quote.get(piece) {
+                renames.remove(name);
+            }
+        }
+    }
+    Ok(())
+}
