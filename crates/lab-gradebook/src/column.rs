@@ -1,0 +1,77 @@
+//! The columns that hold grades, and which of them is to be filled.
+
+use crate::error::GradebookError;
+use crate::number::{self, DecimalMark};
+use crate::person::key;
+
+/// A column for one assignment's grades. Totals, which the site works out, are not among them.
+#[derive(Clone, Debug)]
+pub(crate) struct Column {
+    /// Where it is, counting from 0.
+    pub(crate) index: usize,
+    /// Its whole header.
+    pub(crate) header: String,
+    /// The assignment's name.
+    pub(crate) title: String,
+    /// The site's number for it.
+    pub(crate) id: Option<String>,
+    /// What its grades are out of.
+    pub(crate) maximum: Maximum,
+}
+
+/// What an export says that a column's grades are out of.
+#[derive(Clone, Debug)]
+pub(crate) enum Maximum {
+    /// It does not say.
+    Unstated,
+    /// So many points, as the export spells the number.
+    Points(String),
+    /// The grades are not points. This ends a sentence about the column with the cause and the fix.
+    NotPoints(&'static str),
+}
+
+impl Column {
+    /// Reads the number that scores are scaled to, if the export gives one.
+    pub(crate) fn points(&self, mark: Option<DecimalMark>) -> Result<Option<f64>, GradebookError> {
+        let reason = match &self.maximum {
+            Maximum::Unstated => return Ok(None),
+            Maximum::NotPoints(reason) => (*reason).to_owned(),
+            Maximum::Points(text) => match number::read(text, mark) {
+                Some(points) if points > 0.0 => return Ok(Some(points)),
+                Some(_) => "is worth no points; give it some on the site, and export again".into(),
+                None => format!(
+                    "is out of {text:?}, which is not clearly one number; write that in the file \
+                     as 1000 or 12.5 is written"
+                ),
+            },
+        };
+        Err(GradebookError::Unfillable { title: self.title.clone(), reason })
+    }
+}
+
+/// Picks the column that `wanted` names by its header, title or id, or else the only one.
+pub(crate) fn choose<'a>(
+    columns: &'a [Column],
+    wanted: Option<&str>,
+) -> Result<&'a Column, GradebookError> {
+    let titles = columns.iter().map(|column| column.title.clone()).collect();
+    let wanted = match (columns, wanted) {
+        ([], _) => return Err(GradebookError::NoColumns),
+        ([only], None) => return Ok(only),
+        (_, None) => return Err(GradebookError::SeveralColumns(titles)),
+        (_, Some(wanted)) => wanted,
+    };
+    let is_wanted = |text: &String| key(text) == key(wanted);
+    let mut named = Vec::new();
+    for column in columns {
+        if is_wanted(&column.header) || is_wanted(&column.title) || column.id.iter().any(is_wanted)
+        {
+            named.push(column);
+        }
+    }
+    match named[..] {
+        [] => Err(GradebookError::UnknownColumn { wanted: wanted.to_owned(), titles }),
+        [only] => Ok(only),
+        _ => Err(GradebookError::SharedTitle(named.iter().map(|c| c.header.clone()).collect())),
+    }
+}

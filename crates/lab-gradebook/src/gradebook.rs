@@ -1,0 +1,166 @@
+//! Opens an export, and fills it in.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use lab_download::{Site, Student};
+
+use crate::column::{self, Column, Maximum};
+use crate::error::GradebookError;
+use crate::file::{self, Encoding};
+use crate::matching::{self, Match, Matching};
+use crate::number::{self, DecimalMark};
+use crate::person::Person;
+use crate::sheet;
+use crate::sites::Table;
+
+/// A course site's export, with one column chosen to be filled in.
+#[derive(Debug)]
+pub struct Gradebook {
+    text: Vec<u8>,
+    encoding: Encoding,
+    table: Table,
+    people: Vec<Person>,
+    column: Column,
+    maximum: Option<f64>,
+    decimal_mark: DecimalMark,
+}
+
+/// What one student's work was worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    /// The points that they got.
+    pub earned: f64,
+    /// The points that they could have got.
+    pub possible: f64,
+}
+
+/// An export with scores in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filled {
+    /// The whole file. It differs from the original in the filled cells only.
+    pub bytes: Vec<u8>,
+    /// How many cells now hold a score, counting those that had the same one already.
+    pub cells: usize,
+    /// How many of those held a different grade.
+    pub overwritten: usize,
+}
+
+impl Gradebook {
+    /// Reads the export at `path`, and chooses the column to fill.
+    ///
+    /// `column` is a title, a whole header or an id, and is needed if there are several columns.
+    /// `download` is the site that the submissions came from, if that is known.
+    ///
+    /// # Errors
+    ///
+    /// All that can be wrong with the file is found here. An export of another site than
+    /// `download` is an error too, as their ids could collide.
+    pub fn open(
+        path: &Path,
+        column: Option<&str>,
+        download: Option<Site>,
+    ) -> Result<Self, GradebookError> {
+        let (text, encoding) = file::read(path)?;
+        let table = Table::find(&text)?;
+        if let Some(download) = download
+            && download != table.site
+        {
+            return Err(GradebookError::OtherSite { export: table.site, download });
+        }
+        let (columns, mut people) = table.read()?;
+        if people.is_empty() {
+            return Err(GradebookError::NoStudents);
+        }
+        let column = column::choose(&columns, column)?.clone();
+        let shown_mark = decimal_mark(&table, &column, &columns);
+        let maximum = column.points(shown_mark)?;
+        for person in &mut people {
+            person.obstacle = obstacle(&table, person.record, &column).or(person.obstacle.take());
+        }
+        let decimal_mark = shown_mark.unwrap_or(DecimalMark::Point);
+        Ok(Self { text, encoding, table, people, column, maximum, decimal_mark })
+    }
+
+    /// The site that the export is from.
+    pub fn site(&self) -> Site {
+        self.table.site
+    }
+
+    /// The title of the column to fill. It is not escaped.
+    pub fn column(&self) -> &str {
+        &self.column.title
+    }
+
+    /// What scores are scaled to. Without it they are written as they were earned.
+    pub fn maximum(&self) -> Option<f64> {
+        self.maximum
+    }
+
+    /// Finds each student's row: by id, or by name for Brightspace. For a student with no id, the
+    /// name must be exactly one row's id, login, e-mail address or its user part, or full name.
+    pub fn match_students(&self, students: &[Student]) -> Matching {
+        matching::pair(self.site(), &self.people, students)
+    }
+
+    /// Writes `scores[i]` in the row of `matching.students[i]`, which this gradebook must have made.
+    ///
+    /// A cell stays as it was if its score is `None`, or cannot be scaled since it is out of 0.
+    pub fn fill(&self, matching: &Matching, scores: &[Option<Score>]) -> Filled {
+        let mut grades = BTreeMap::new();
+        for (found, score) in matching.students.iter().zip(scores) {
+            if let Match::Row(row) = found
+                && let Some(grade) = score.and_then(|score| self.scale(score))
+            {
+                grades.insert(row.record, self.decimal_mark.write(grade));
+            }
+        }
+        let (mut edits, mut cells, mut overwritten) = (Vec::new(), 0, 0);
+        for (position, record) in self.table.records.iter().enumerate() {
+            let Some(grade) = grades.get(&position) else { continue };
+            cells += 1;
+            let old_grade = number::read(record.get(self.column.index), Some(self.decimal_mark));
+            if old_grade != self.decimal_mark.read(grade) {
+                overwritten += usize::from(old_grade.is_some());
+                edits.push(record.edit(&self.text, self.table.separator, self.column.index, grade));
+            }
+        }
+        let bytes = self.encoding.encode(sheet::splice(&self.text, &edits));
+        Filled { bytes, cells, overwritten }
+    }
+
+    /// Works out what `score` is worth in the column.
+    fn scale(&self, score: Score) -> Option<f64> {
+        let grade = match self.maximum {
+            Some(maximum) => score.earned * maximum / score.possible,
+            None => score.earned,
+        };
+        grade.is_finite().then_some(grade)
+    }
+}
+
+/// Finds the first decimal mark among the grades and maximums, starting with the `chosen` column.
+fn decimal_mark(table: &Table, chosen: &Column, columns: &[Column]) -> Option<DecimalMark> {
+    let mut numbers = Vec::new();
+    for column in [chosen].into_iter().chain(columns) {
+        numbers.extend(table.records.iter().map(|record| record.get(column.index)));
+    }
+    if let Maximum::Points(points) = &chosen.maximum {
+        numbers.push(points);
+    }
+    numbers.into_iter().find_map(DecimalMark::shown_by)
+}
+
+/// Says why a grade must not go in this `column` of the record at `position`, if it must not.
+fn obstacle(table: &Table, position: usize, column: &Column) -> Option<String> {
+    let record = &table.records[position];
+    let cell = record.get(column.index);
+    if record.texts().skip(table.header.width()).any(|text| !text.is_empty()) {
+        Some("This student's row of the gradebook has more cells than the header.".into())
+    } else if !table.means_ungraded(cell) && !number::is_number(cell) {
+        let cell = lab_text::shorten(cell, 40);
+        Some(format!("The gradebook has \"{cell}\" for this student, which is not points."))
+    } else {
+        None
+    }
+}

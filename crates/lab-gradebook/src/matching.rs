@@ -1,0 +1,134 @@
+//! Pairs the students of a download with the rows of an export.
+
+use std::collections::{BTreeSet, HashMap};
+
+use lab_download::{Site, Student};
+
+use crate::person::{Person, key};
+
+/// Who is who, between a download and an export. None of the text is escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matching {
+    /// One for each student, in their order.
+    pub students: Vec<Match>,
+    /// The names in the rows that fit no student, without Canvas's test student.
+    pub only_in_export: Vec<String>,
+}
+
+/// What the export has for one student.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Match {
+    /// This row is theirs, and nobody else's.
+    Row(Row),
+    /// They are only in the download.
+    Missing,
+    /// They need attention, for the reason in this sentence. No cell changes.
+    Doubtful(String),
+}
+
+/// One student's row of an export.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Their name, as the export spells it.
+    pub name: String,
+    /// Which of the records under the header it is.
+    pub(crate) record: usize,
+}
+
+/// The positions of some people in the export's list.
+type Fits = BTreeSet<usize>;
+
+/// Finds people by one kind of name or id.
+struct Index(HashMap<String, Fits>);
+
+impl Index {
+    /// Files each of `people` under all their `spellings`.
+    fn new(people: &[Person], spellings: fn(&Person) -> Vec<String>) -> Self {
+        let mut index: HashMap<String, Fits> = HashMap::new();
+        for (position, person) in people.iter().enumerate() {
+            for spelling in spellings(person) {
+                index.entry(key(&spelling)).or_default().insert(position);
+            }
+        }
+        index.remove("");
+        Self(index)
+    }
+
+    /// Finds everyone who goes by `text`.
+    fn find(&self, text: &str) -> Fits {
+        self.0.get(&key(text)).cloned().unwrap_or_default()
+    }
+}
+
+/// Pairs each student with the row that fits them, if it is the only one and fits nobody else.
+pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Matching {
+    let ids = Index::new(people, |person| vec![person.id.clone()]);
+    let aliases = Index::new(people, Person::aliases);
+    let names = Index::new(people, Person::full_names);
+    let reversed_names = Index::new(people, Person::reversed_names);
+
+    let mut all_fits = Vec::new();
+    let mut claims = vec![0; people.len()];
+    for Student { id, name, .. } in students {
+        let fits = match (id, site) {
+            (None, _) => aliases.find(name),
+            // The number in a Brightspace download is in no export.
+            (Some(_), Site::Brightspace) => &names.find(name) | &reversed_names.find(name),
+            (Some(id), _) => ids.find(id),
+        };
+        for &position in &fits {
+            claims[position] += 1;
+        }
+        all_fits.push(fits);
+    }
+
+    let mut matches: Vec<_> = all_fits.iter().map(|fits| judge(fits, people, &claims)).collect();
+    if site == Site::Brightspace {
+        doubt_the_rarer_order(students, &mut matches, [&names, &reversed_names]);
+    }
+    let mut only_in_export = Vec::new();
+    for (person, claims) in people.iter().zip(claims) {
+        if claims == 0 && !person.is_test_student {
+            only_in_export.push(person.name.clone());
+        }
+    }
+    Matching { students: matches, only_in_export }
+}
+
+/// Decides one student's match from the people who fit, and how many students each of those fits.
+fn judge(fits: &Fits, people: &[Person], claims: &[usize]) -> Match {
+    let Some(&position) = fits.first() else { return Match::Missing };
+    let Person { name, record, obstacle, .. } = &people[position];
+    if fits.len() > 1 {
+        Match::Doubtful(format!("{} rows of the gradebook fit this student.", fits.len()))
+    } else if claims[position] > 1 {
+        let count = claims[position];
+        Match::Doubtful(format!("{count} submissions fit the gradebook's row for {name}."))
+    } else if let Some(obstacle) = obstacle {
+        Match::Doubtful(obstacle.clone())
+    } else {
+        Match::Row(Row { name: name.clone(), record: *record })
+    }
+}
+
+/// Doubts a name that fits only in the order that fewer names have. A download keeps to one order,
+/// so this is a Lee Morgan who is not in the export, and the row is Morgan Lee's.
+fn doubt_the_rarer_order(students: &[Student], matches: &mut [Match], orders: [&Index; 2]) {
+    let fits = |order: &Index, student: &Student| !order.find(&student.name).is_empty();
+    let counts = orders.map(|order| students.iter().filter(|s| fits(order, s)).count());
+    let usual_order = match counts[0].cmp(&counts[1]) {
+        std::cmp::Ordering::Greater => orders[0],
+        std::cmp::Ordering::Less => orders[1],
+        std::cmp::Ordering::Equal => return,
+    };
+    for (student, found) in students.iter().zip(matches) {
+        let order_is_open = student.id.is_some() && !student.name.contains(',');
+        if let Match::Row(Row { name, .. }) = found
+            && order_is_open
+            && !fits(usual_order, student)
+        {
+            let doubt = format!("The gradebook's {name} has this name only the other way round.");
+            *found = Match::Doubtful(doubt);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Splits CSV into cells that remember where they are, and replaces some of them.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+/// One cell of a [`Record`].
+#[derive(Debug)]
+struct Cell {
+    /// What it says, without quotes or the space around it.
+    text: String,
+    /// The bytes that it covers, quotes included.
+    span: Range<usize>,
+}
+
+/// One row of the file, which may take several lines.
+#[derive(Debug, Default)]
+pub(crate) struct Record {
+    cells: Vec<Cell>,
+}
+
+/// New bytes for one part of a file.
+pub(crate) struct Edit {
+    span: Range<usize>,
+    replacement: String,
+}
+
+impl Record {
+    /// The number of cells.
+    pub(crate) fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The text in `column`. Spreadsheets drop empty cells from a row's end, so those are empty.
+    pub(crate) fn get(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.text)
+    }
+
+    /// The text of each cell.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| cell.text.as_str())
+    }
+
+    /// Finds the column that says `name`, in any case.
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.texts().position(|text| text.eq_ignore_ascii_case(name))
+    }
+
+    /// The text under the cell of `header` that says `name`, or nothing if there is none.
+    pub(crate) fn under(&self, header: &Record, name: &str) -> &str {
+        header.find(name).map_or("", |column| self.get(column))
+    }
+
+    /// Plans to put `number` in `column`. It is quoted if the cell was, or if it has to be.
+    pub(crate) fn edit(&self, text: &[u8], separator: u8, column: usize, number: &str) -> Edit {
+        let end = self.cells.last().map_or(0, |cell| cell.span.end);
+        let span = self.cells.get(column).map_or(end..end, |cell| cell.span.clone());
+        let needs_quotes =
+            text[span.clone()].starts_with(b"\"") || number.as_bytes().contains(&separator);
+        let quote = if needs_quotes { "\"" } else { "" };
+        let missing_cells = (column + 1).saturating_sub(self.width());
+        let padding = char::from(separator).to_string().repeat(missing_cells);
+        Edit { span, replacement: format!("{padding}{quote}{number}{quote}") }
+    }
+
+    /// Finds the line of a cell whose quotes do not pair up. It may have swallowed other rows.
+    pub(crate) fn stray_quote(&self, text: &[u8]) -> Option<usize> {
+        for cell in &self.cells {
+            let raw = String::from_utf8_lossy(&text[cell.span.clone()]);
+            let Some(inside) = raw.trim_end().strip_prefix('"') else { continue };
+            let is_closed = inside.ends_with('"');
+            let lone_quotes = inside.replace("\"\"", "").matches('"').count();
+            if !is_closed || lone_quotes != 1 {
+                return Some(lab_text::decode(&text[..=cell.span.start]).lines().count());
+            }
+        }
+        None
+    }
+}
+
+/// Lists the records of `text` that are not blank.
+pub(crate) fn parse(text: &[u8], separator: u8) -> Vec<Record> {
+    // Ctrl-Z is how DOS ended a file.
+    let text = text.strip_suffix(b"\x1a").unwrap_or(text);
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    let mut buffer = vec![0; text.len() + 1];
+    let (mut records, mut record, mut position) = (Vec::new(), Record::default(), 0);
+    loop {
+        let (result, read, written) = reader.read_field(&text[position..], &mut buffer);
+        let mut span = position..position + read;
+        position = span.end;
+        let ends_record = match result {
+            ReadFieldResult::Field { record_end } => record_end,
+            // The buffer holds any cell, so each of these is the end of the text.
+            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull | ReadFieldResult::End => {
+                true
+            }
+        };
+        // The reader also took what ends the cell, and any line breaks before it.
+        let has_terminator = matches!(result, ReadFieldResult::Field { .. }) && read > 0;
+        span.end -= usize::from(has_terminator);
+        span.start += text[span.clone()].iter().take_while(|b| b"\r\n".contains(b)).count();
+        let cell_text = lab_text::decode(&buffer[..written]).trim().to_owned();
+        record.cells.push(Cell { text: cell_text, span });
+        if ends_record {
+            let finished = std::mem::take(&mut record);
+            if finished.texts().any(|text| !text.is_empty()) {
+                records.push(finished);
+            }
+            if position == text.len() {
+                return records;
+            }
+        }
+    }
+}
+
+/// Copies `text` with `edits` made. They must be in order, and must not overlap.
+pub(crate) fn splice(text: &[u8], edits: &[Edit]) -> Vec<u8> {
+    let (mut spliced, mut copied) = (Vec::with_capacity(text.len()), 0);
+    for edit in edits {
+        spliced.extend_from_slice(&text[copied..edit.span.start]);
+        spliced.extend_from_slice(edit.replacement.as_bytes());
+        copied = edit.span.end;
+    }
+    spliced.extend_from_slice(&text[copied..]);
+    spliced
+}

@@ -1,0 +1,96 @@
+//! The download from Blackboard's Grade Center. Headers are translated, but keep their shape.
+//!
+//! ```text
+//! "Last Name","First Name","Username","Student ID","Lab 1 [Total Pts: 10 Score] |501"
+//! "Lovelace","Ada","ada","S01","Needs Grading"
+//! ```
+
+use lab_text::regex;
+use regex_lite::Captures;
+
+use crate::column::{Column, Maximum};
+use crate::error::GradebookError;
+use crate::number::{self, DecimalMark};
+use crate::person::{Person, key};
+use crate::sheet::Record;
+
+/// The names of the display that shows plain points.
+const SCORE: [&str; 5] = ["score", "puntuación", "pontuação", "punteggio", "punktzahl"];
+
+/// Tells whether `row` is Blackboard's header.
+pub(super) fn is_header(row: &Record) -> bool {
+    row.texts().any(|text| header_parts(text).is_some())
+}
+
+/// Tells whether `text` is a status such as `Needs Grading`, which a grade is meant to replace.
+pub(super) fn is_status(text: &str) -> bool {
+    // Those that are translated are still phrases. A letter, or `Exempt`, is one word.
+    text.contains(' ') && !number::is_number(text)
+}
+
+/// Lists the grade columns and the students.
+pub(super) fn read(
+    header: &Record,
+    records: &[Record],
+) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+    let [last, first, username] = name_columns(header)?;
+    let mut people = Vec::new();
+    for (position, record) in records.iter().enumerate() {
+        let cell = |column: Option<usize>| column.map_or("", |column| record.get(column));
+        people.push(Person {
+            id: cell(username).into(),
+            other_ids: vec![record.under(header, "Student ID").into()],
+            ..Person::named(position, cell(first), cell(last))
+        });
+    }
+    let columns = header.texts().enumerate().filter_map(|(index, text)| column(index, text));
+    Ok((columns.collect(), people))
+}
+
+/// Finds the last name, first name and username. In other languages they are the first three.
+fn name_columns(header: &Record) -> Result<[Option<usize>; 3], GradebookError> {
+    let in_english = ["Last Name", "First Name", "Username"].map(|name| header.find(name));
+    let starts_with_names = header.texts().take(3).all(|text| header_parts(text).is_none());
+    match in_english {
+        [_, _, Some(_)] => Ok(in_english),
+        [None, None, None] if starts_with_names => Ok([0, 1, 2].map(Some)),
+        _ => Err(GradebookError::MissingColumn("Username")),
+    }
+}
+
+/// Splits the header of a grade column, such as `Total [Total Pts: up to 1,200 Score] |502`.
+fn header_parts(header: &str) -> Option<Captures<'_>> {
+    let pattern = regex!(
+        r"(?sx) ^(?<title>.*) \[ (?<label>[^\[:：]+) [:：] (?<up_to>[^\d\]]*)
+          (?<points>\d(?:[\d.,\x20\xA0\u202F]*\d)?) (?<display>[^\]]*) \] \s* \| \s* (?<id>\d+)$"
+    );
+    pattern.captures(header)
+}
+
+/// Reads the column with this header, unless it has no grades or is calculated.
+fn column(index: usize, header: &str) -> Option<Column> {
+    let parts = header_parts(header)?;
+    if !parts["up_to"].trim().is_empty() {
+        return None;
+    }
+    let mut points = parts["points"].to_owned();
+    if &parts["label"] == "Total Pts"
+        && let Some(number) = DecimalMark::Point.read(&points)
+    {
+        // In English `1,000` is a thousand, whatever a spreadsheet did to the other cells.
+        points = format!("{number:.5}");
+    }
+    let display = key(&parts["display"]);
+    let is_score = display.is_empty() || SCORE.contains(&display.as_str());
+    let percent_is_score = display == "percentage" && number::read(&points, None) == Some(100.0);
+    let maximum = if is_score || percent_is_score {
+        Maximum::Points(points)
+    } else {
+        Maximum::NotPoints(
+            "is not shown as a score; set its Primary Display to Score, and export again, in \
+             English if it is so already",
+        )
+    };
+    let (title, id) = (parts["title"].trim().into(), Some(parts["id"].into()));
+    Some(Column { index, header: header.into(), title, id, maximum })
+}

@@ -1,0 +1,80 @@
+//! Canvas's gradebook export, whose headers are in English for everyone.
+//!
+//! ```text
+//! Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (501),Current Score
+//! ,,,,,Manual Posting,
+//!     Points Possible,,,,,10.00,(read only)
+//! "Lovelace, Ada",1234,S01,ada,A,,
+//! ```
+
+use lab_text::regex;
+
+use crate::column::{Column, Maximum};
+use crate::error::GradebookError;
+use crate::person::Person;
+use crate::sheet::Record;
+
+/// Tells whether `row` is Canvas's header.
+pub(super) fn is_header(row: &Record) -> bool {
+    let has = |name| row.find(name).is_some();
+    (has("Student") || has("LastName")) && (has("SIS Login ID") || has("Section")) && has("ID")
+}
+
+/// Lists the assignments and the students.
+pub(super) fn read(
+    header: &Record,
+    records: &[Record],
+) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+    let mut people = Vec::new();
+    let mut points_row = None;
+    for (position, record) in records.iter().enumerate() {
+        let person = person(header, record, position);
+        // The row of points is translated at times, and sorting may have moved it.
+        let is_above_students = people.is_empty() && points_row.is_none();
+        if !person.id.is_empty() {
+            people.push(person);
+        } else if record.find("Points Possible").is_some()
+            || (is_above_students && !person.name.is_empty())
+        {
+            points_row = Some(record);
+        }
+    }
+    let columns = (0..header.width()).filter_map(|index| column(header, points_row, index));
+    Ok((columns.collect(), people))
+}
+
+/// Reads the column at `index`, if it is an assignment's.
+fn column(header: &Record, points_row: Option<&Record>, index: usize) -> Option<Column> {
+    let header = header.get(index);
+    let (_, [title, id]) = regex!(r"(?s)^(.*?)\s*\((\d+)\)$").captures(header)?.extract();
+    let points = points_row.map_or("", |row| row.get(index));
+    // A total's header ends in its grading period, which may be a number: `Final Score (2026)`.
+    let is_total = regex!("(Current|Final|Override) (Score|Points|Grade|Status)$").is_match(title);
+    let is_read_only = points.starts_with(['(', '（']);
+    if is_total || is_read_only {
+        return None;
+    }
+    let maximum =
+        if points.is_empty() { Maximum::Unstated } else { Maximum::Points(points.into()) };
+    Some(Column { index, header: header.into(), title: title.into(), id: Some(id.into()), maximum })
+}
+
+/// Reads who `record` is for. The name is in one cell as `Last, First`, or in two.
+fn person(header: &Record, record: &Record, position: usize) -> Person {
+    let cell = |name| record.under(header, name);
+    let mut person = Person::named(position, cell("FirstName"), cell("LastName"));
+    if person.name.is_empty() {
+        let name = cell("Student").to_owned();
+        let first_and_last = name.split_once(", ").map(|(last, first)| (first.into(), last.into()));
+        person = Person { name, first_and_last, ..person };
+    }
+    // The test student's name is translated, but the login is always a hash.
+    let has_made_up_login = regex!("^[0-9a-f]{40}$").is_match(cell("SIS Login ID"));
+    Person {
+        id: cell("ID").into(),
+        other_ids: vec![cell("SIS User ID").into(), cell("SIS Login ID").into()],
+        is_test_student: cell("SIS User ID").is_empty()
+            && (has_made_up_login || person.name == "Student, Test"),
+        ..person
+    }
+}
