@@ -5,9 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use zip::ZipReadOptions;
 use zip::read::OwnedZipFileEntry;
-use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipReadOptions};
 
 use crate::error::UnpackError;
 use crate::names::shown;
@@ -55,15 +54,17 @@ impl Source {
         if header.encrypted() {
             return Err(refusal(name, "is locked with a password"));
         }
+        if !SUPPORTED_COMPRESSION_METHODS.contains(&header.compression()) {
+            return Err(refusal(name, "is compressed in a way that cannot be read here"));
+        }
         // Each read opens the archive anew, so that threads share no position in it.
         let mut archive = File::open(archive)?;
-        match OwnedZipFileEntry::as_ref(header).with_reader(&mut archive, ZipReadOptions::new()) {
-            Ok(mut bytes) => consume(&mut bytes),
-            Err(ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_)) => {
-                Err(refusal(name, "is compressed in a way that cannot be read here"))
-            }
-            Err(_) => Err(damaged(name)),
-        }
+        let entry = OwnedZipFileEntry::as_ref(header);
+        consume(
+            &mut entry
+                .with_reader(&mut archive, ZipReadOptions::new())
+                .map_err(|_| damaged(name))?,
+        )
     }
 
     /// Explains an error that came while the file's bytes were being read.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use lab_text::regex;
+
 use crate::entry::{Entry, Kind};
 use crate::item::{Item, items, split_first};
 use crate::names::{escapes, first_few, join, shown};
@@ -82,6 +84,16 @@ impl<'a> Level<'a> {
         level
     }
 
+    /// The folder that could hold the class, if nothing beside it could be a student's program.
+    fn only_folder(&self) -> Option<&'a str> {
+        let folder = *self.folders.first().filter(|_| self.folders.len() == 1)?;
+        let paperwork = regex!(r"(?i)\.(csv|tsv|xlsx?|ods|md|pdf|txt)$");
+        let is_harmless = |name: &&str| {
+            *name == folder || name.strip_suffix(".zip") == Some(folder) || paperwork.is_match(name)
+        };
+        (folder != "src" && self.names.iter().all(is_harmless)).then_some(folder)
+    }
+
     /// Whether this looks more like several students' work than like one project.
     ///
     /// Loose files could be either. A zip of a class often has an outer folder, while a folder is
@@ -100,18 +112,13 @@ fn find_wrapper(entries: &[Entry], is_zip: bool) -> String {
     let mut holds_everything = true;
     for _ in 0..=MOST_WRAPPERS {
         let level = Level::of(&folder, entries);
-        // Among students' files, one folder whose files have a site's form is not the class.
-        let has_others_beside = !holds_everything && level.names.len() < 2;
-        if site_of_most(&level.names).is_some() && !has_others_beside {
+        if site_of_most(&level.names).is_some() {
             return folder;
         }
         if holds_everything && level.is_class(is_zip) {
             without_site.clone_from(&folder);
         }
-        let (Some(only), 1) = (level.folders.first(), level.folders.len()) else { break };
-        if *only == "src" {
-            break;
-        }
+        let Some(only) = level.only_folder() else { break };
         holds_everything &= level.names.len() == 1;
         folder = join(&folder, only);
     }

@@ -58,10 +58,11 @@ pub(crate) fn read(items: Vec<Item>) -> Class {
     }
     class.submissions = by_student.into_values().collect();
 
-    // A group's id could be some participant's too, and would put the mark in their row.
+    // A group's id could be some participant's too, who would get its mark and its feedback.
     if is_by_group(&class.submissions) {
         for submission in &mut class.submissions {
             submission.student.id = None;
+            submission.student.feedback_folder = None;
         }
         class.remarks.push(
             "These are groups, so the download does not say whose row each mark is for.".into(),

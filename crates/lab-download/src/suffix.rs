@@ -51,10 +51,13 @@ pub(crate) fn restore_names(entries: &[Entry], folder: &Path) -> io::Result<Vec<
     Ok(notes)
 }
 
-/// The name without a last `-1` to `-99`, if it has one.
+/// The name without its suffix, if it has one: a number, or from the eighth time a UUID.
 fn without_suffix(name: &str) -> Option<String> {
-    let found = regex!(r"^(.+)-[1-9]\d?(\.[^.]+)?$").captures(name)?;
-    Some(format!("{}{}", &found[1], found.get(2).map_or("", |extension| extension.as_str())))
+    let form = regex!(
+        r"^(?<stem>.+?)-([1-9]\d?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?<extensions>(\.[A-Za-z]\w*)*)$"
+    );
+    let found = form.captures(name)?;
+    Some(format!("{}{}", &found["stem"], &found["extensions"]))
 }
 
 /// Drops from `renames` what one of the files quotes, as `open("day-1.txt")` or `"./part-1"` does.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -202,7 +202,7 @@ fn copy(
         let mut buffer = [0; 1 << 15];
         loop {
             stop_if(should_stop)?;
-            let count = match Read::read(from, &mut buffer) {
+            let count = match from.read(&mut buffer) {
                 Ok(0) => return Ok(()),
                 Ok(count) => count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
