@@ -1,7 +1,7 @@
 //! The columns that hold grades, and which of them is to be filled.
 
 use crate::error::GradebookError;
-use crate::number::{self, DecimalMark};
+use crate::number;
 use crate::person::key;
 
 /// A column for one assignment's grades. Totals, which the site works out, are not among them.
@@ -26,22 +26,22 @@ pub(crate) enum Maximum {
     Unstated,
     /// So many points, as the export spells the number.
     Points(String),
-    /// The grades are not points. This ends a sentence about the column with the cause and the fix.
-    NotPoints(&'static str),
+    /// Scores cannot go in it. This ends a sentence about the column with the cause and the fix.
+    Unusable(&'static str),
 }
 
 impl Column {
     /// Reads the number that scores are scaled to, if the export gives one.
-    pub(crate) fn points(&self, mark: Option<DecimalMark>) -> Result<Option<f64>, GradebookError> {
+    pub(crate) fn points(&self) -> Result<Option<f64>, GradebookError> {
         let reason = match &self.maximum {
             Maximum::Unstated => return Ok(None),
-            Maximum::NotPoints(reason) => (*reason).to_owned(),
-            Maximum::Points(text) => match number::read(text, mark) {
+            Maximum::Unusable(reason) => (*reason).to_owned(),
+            Maximum::Points(text) => match number::read(text) {
                 Some(points) if points > 0.0 => return Ok(Some(points)),
                 Some(_) => "is worth no points; give it some on the site, and export again".into(),
                 None => format!(
-                    "is out of {text:?}, which is not clearly one number; write that in the file \
-                     as 1000 or 12.5 is written"
+                    "is out of {text:?}, which is not clearly one number; in the file, write it \
+                     like 1000 or 12.5"
                 ),
             },
         };

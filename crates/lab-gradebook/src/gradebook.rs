@@ -73,12 +73,11 @@ impl Gradebook {
             return Err(GradebookError::NoStudents);
         }
         let column = column::choose(&columns, column)?.clone();
-        let shown_mark = decimal_mark(&table, &column, &columns);
-        let maximum = column.points(shown_mark)?;
+        let maximum = column.points()?;
         for person in &mut people {
             person.obstacle = obstacle(&table, person.record, &column).or(person.obstacle.take());
         }
-        let decimal_mark = shown_mark.unwrap_or(DecimalMark::Point);
+        let decimal_mark = decimal_mark(&table, &column, columns[0].index);
         Ok(Self { text, encoding, table, people, column, maximum, decimal_mark })
     }
 
@@ -119,9 +118,9 @@ impl Gradebook {
         for (position, record) in self.table.records.iter().enumerate() {
             let Some(grade) = grades.get(&position) else { continue };
             cells += 1;
-            let old_grade = number::read(record.get(self.column.index), Some(self.decimal_mark));
-            if old_grade != self.decimal_mark.read(grade) {
-                overwritten += usize::from(old_grade.is_some());
+            let old_grade = record.get(self.column.index);
+            if self.decimal_mark.read(old_grade) != self.decimal_mark.read(grade) {
+                overwritten += usize::from(number::is_number(old_grade));
                 edits.push(record.edit(&self.text, self.table.separator, self.column.index, grade));
             }
         }
@@ -139,16 +138,20 @@ impl Gradebook {
     }
 }
 
-/// Finds the first decimal mark among the grades and maximums, starting with the `chosen` column.
-fn decimal_mark(table: &Table, chosen: &Column, columns: &[Column]) -> Option<DecimalMark> {
-    let mut numbers = Vec::new();
-    for column in [chosen].into_iter().chain(columns) {
-        numbers.extend(table.records.iter().map(|record| record.get(column.index)));
+/// Finds the first decimal mark in the `chosen` column, the other grades or the maximum. A file
+/// that shows none gets a point.
+fn decimal_mark(table: &Table, chosen: &Column, first_grade_column: usize) -> DecimalMark {
+    let mut cells: Vec<_> = table.records.iter().map(|record| record.get(chosen.index)).collect();
+    // Moodle has no other grades, and what follows its own may be typed by students.
+    if table.site != Site::Moodle {
+        for record in &table.records {
+            cells.extend(record.texts().skip(first_grade_column));
+        }
     }
     if let Maximum::Points(points) = &chosen.maximum {
-        numbers.push(points);
+        cells.push(points);
     }
-    numbers.into_iter().find_map(DecimalMark::shown_by)
+    cells.into_iter().find_map(DecimalMark::shown_by).unwrap_or(DecimalMark::Point)
 }
 
 /// Says why a grade must not go in this `column` of the record at `position`, if it must not.

@@ -1,5 +1,6 @@
 //! Pairs the students of a download with the rows of an export.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
 
 use lab_download::{Site, Student};
@@ -66,11 +67,15 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
     let aliases = Index::new(people, Person::aliases);
     let names = Index::new(people, Person::full_names);
     let reversed_names = Index::new(people, Person::reversed_names);
+    let groups = Index::new(people, |person| vec![letters_and_digits(&person.group)]);
+    let is_group = |name: &str| !groups.find(&letters_and_digits(name)).is_empty();
 
     let mut all_fits = Vec::new();
     let mut claims = vec![0; people.len()];
     for Student { id, name, .. } in students {
         let fits = match (id, site) {
+            // Moodle gives a group's folder the group's id, which a participant may have too.
+            (Some(_), _) if is_group(name) => Fits::new(),
             (None, _) => aliases.find(name),
             // The number in a Brightspace download is in no export.
             (Some(_), Site::Brightspace) => &names.find(name) | &reversed_names.find(name),
@@ -82,7 +87,14 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
         all_fits.push(fits);
     }
 
-    let mut matches: Vec<_> = all_fits.iter().map(|fits| judge(fits, people, &claims)).collect();
+    let mut matches = Vec::new();
+    for (student, fits) in students.iter().zip(&all_fits) {
+        matches.push(if fits.is_empty() && is_group(&student.name) {
+            Match::Doubtful("This is a group, and the gradebook has a row for each member.".into())
+        } else {
+            judge(fits, people, &claims)
+        });
+    }
     if site == Site::Brightspace {
         doubt_the_rarer_order(students, &mut matches, [&names, &reversed_names]);
     }
@@ -93,6 +105,11 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
         }
     }
     Matching { students: matches, only_in_export }
+}
+
+/// Keeps what is left of a group's name in the name of any folder.
+fn letters_and_digits(name: &str) -> String {
+    key(name).replace(|character: char| !character.is_alphanumeric(), "")
 }
 
 /// Decides one student's match from the people who fit, and how many students each of those fits.
@@ -117,9 +134,9 @@ fn doubt_the_rarer_order(students: &[Student], matches: &mut [Match], orders: [&
     let fits = |order: &Index, student: &Student| !order.find(&student.name).is_empty();
     let counts = orders.map(|order| students.iter().filter(|s| fits(order, s)).count());
     let usual_order = match counts[0].cmp(&counts[1]) {
-        std::cmp::Ordering::Greater => orders[0],
-        std::cmp::Ordering::Less => orders[1],
-        std::cmp::Ordering::Equal => return,
+        Ordering::Greater => orders[0],
+        Ordering::Less => orders[1],
+        Ordering::Equal => return,
     };
     for (student, found) in students.iter().zip(matches) {
         let order_is_open = student.id.is_some() && !student.name.contains(',');

@@ -12,8 +12,11 @@ pub(crate) enum DecimalMark {
 }
 
 impl DecimalMark {
-    /// Tells which mark `text` uses, if it is a number with only one of them. `1,000` has both.
+    /// Tells which mark `text` uses, if only one can be meant. For `1,000` either can.
     pub(crate) fn shown_by(text: &str) -> Option<Self> {
+        if !text.contains(['.', ',']) {
+            return None;
+        }
         match (Self::Point.read(text), Self::Comma.read(text)) {
             (Some(_), None) => Some(Self::Point),
             (None, Some(_)) => Some(Self::Comma),
@@ -45,17 +48,17 @@ impl DecimalMark {
     }
 }
 
-/// Reads a number with either mark. One such as `1,000` needs `file_mark` to say which it has.
-pub(crate) fn read(text: &str, file_mark: Option<DecimalMark>) -> Option<f64> {
-    if !text.contains(['.', ',']) {
-        return DecimalMark::Point.read(text);
+/// Reads a number with either mark, unless it could be two numbers, as `1,000` could.
+pub(crate) fn read(text: &str) -> Option<f64> {
+    match (DecimalMark::Point.read(text), DecimalMark::Comma.read(text)) {
+        (Some(one), Some(other)) if one != other => None,
+        (one, other) => one.or(other),
     }
-    DecimalMark::shown_by(text).or(file_mark)?.read(text)
 }
 
 /// Tells whether `text` is a number with either mark.
 pub(crate) fn is_number(text: &str) -> bool {
-    read(text, Some(DecimalMark::Point)).is_some()
+    DecimalMark::Point.read(text).is_some() || DecimalMark::Comma.read(text).is_some()
 }
 
 /// Undoes what a spreadsheet does to an id of digits: `01234`, `1,234` and `1234.0` give `1234`.

@@ -17,6 +17,8 @@ pub(crate) struct Person {
     pub(crate) id: String,
     /// Their logins, e-mail addresses and student numbers.
     pub(crate) other_ids: Vec<String>,
+    /// The group that they hand work in with.
+    pub(crate) group: String,
     /// Whether the site made them up for staff to try things with.
     pub(crate) is_test_student: bool,
     /// Why their cell must stay as it is, as a sentence.

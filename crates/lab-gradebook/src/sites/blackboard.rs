@@ -43,6 +43,7 @@ pub(super) fn read(
             ..Person::named(position, cell(first), cell(last))
         });
     }
+    people.retain(|person| !person.id.is_empty());
     let columns = header.texts().enumerate().filter_map(|(index, text)| column(index, text));
     Ok((columns.collect(), people))
 }
@@ -77,16 +78,16 @@ fn column(index: usize, header: &str) -> Option<Column> {
     if &parts["label"] == "Total Pts"
         && let Some(number) = DecimalMark::Point.read(&points)
     {
-        // In English `1,000` is a thousand, whatever a spreadsheet did to the other cells.
+        // In English `1,000` is a thousand. Five decimals leave no doubt about that.
         points = format!("{number:.5}");
     }
     let display = key(&parts["display"]);
     let is_score = display.is_empty() || SCORE.contains(&display.as_str());
-    let percent_is_score = display == "percentage" && number::read(&points, None) == Some(100.0);
+    let percent_is_score = display == "percentage" && number::read(&points) == Some(100.0);
     let maximum = if is_score || percent_is_score {
         Maximum::Points(points)
     } else {
-        Maximum::NotPoints(
+        Maximum::Unusable(
             "is not shown as a score; set its Primary Display to Score, and export again, in \
              English if it is so already",
         )

@@ -33,19 +33,21 @@ pub(super) fn read(
             ..Person::named(position, record.get(first), record.get(last))
         });
     }
+    people.retain(|person| !person.name.is_empty());
     let columns = header.texts().enumerate().filter_map(|(index, text)| column(index, text));
     Ok((columns.collect(), people))
 }
 
 /// Reads the column with this header, if it has the points of an item that is not calculated.
 fn column(index: usize, header: &str) -> Option<Column> {
-    let parts = regex!(r"(?s)^(.*) Points Grade(?:\s*<(\w+)(.*)>)?$").captures(header)?;
+    let parts = regex!(r"(?is)^(.*) Points Grade(?:\s*<(\w+)(.*)>)?$").captures(header)?;
     let [kind, details] = [2, 3].map(|group| parts.get(group).map_or("", |part| part.as_str()));
-    let maximum = match (kind, regex!(r"MaxPoints:\s*(\S+)").captures(details)) {
-        ("Calculated" | "Formula", _) => return None,
-        ("Numeric", Some(points)) => Maximum::Points(points[1].into()),
-        ("Numeric" | "", _) => Maximum::Unstated,
-        _ => Maximum::NotPoints("does not take any number; fill a Numeric grade item instead"),
+    let points = regex!(r"(?i)Max ?Points:\s*(\S+)").captures(details);
+    let maximum = match (kind.to_lowercase().as_str(), points) {
+        ("calculated" | "formula", _) => return None,
+        ("numeric", Some(points)) => Maximum::Points(points[1].into()),
+        ("", _) => Maximum::Unstated,
+        _ => Maximum::Unusable("is not Numeric with MaxPoints; fill a grade item that is"),
     };
     Some(Column { index, header: header.into(), title: parts[1].into(), id: None, maximum })
 }

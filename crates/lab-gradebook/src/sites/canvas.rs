@@ -54,8 +54,11 @@ fn column(header: &Record, points_row: Option<&Record>, index: usize) -> Option<
     if is_total || is_read_only {
         return None;
     }
-    let maximum =
-        if points.is_empty() { Maximum::Unstated } else { Maximum::Points(points.into()) };
+    let maximum = match (points_row, points) {
+        (None, _) => Maximum::Unstated,
+        (_, "") => Maximum::Unusable("has no points; give it some on the site, and export again"),
+        (_, points) => Maximum::Points(points.into()),
+    };
     Some(Column { index, header: header.into(), title: title.into(), id: Some(id.into()), maximum })
 }
 

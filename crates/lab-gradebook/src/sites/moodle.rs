@@ -22,6 +22,9 @@ const NO: [&str; 10] = ["no", "nein", "non", "nee", "não", "nej", "nei", "nie",
 /// The header of the column that follows the identifier when there are no names.
 const STATUS: [&str; 5] = ["status", "statut", "estado", "estatus", "stato"];
 
+/// The header of the column that an assignment for groups has.
+const GROUP: [&str; 8] = ["group", "gruppe", "groupe", "grupo", "gruppo", "grup", "groep", "grupp"];
+
 /// Tells whether `row` is a worksheet's header, from its words or else from its shape.
 pub(super) fn is_header(row: &Record, next_row: Option<&Record>) -> bool {
     let is_english = row.find("Identifier").is_some() && row.find("Grade").is_some();
@@ -51,6 +54,7 @@ pub(super) fn read(
     let grade = column.index;
     let has_names = grade > identifier + 2 && !STATUS.contains(&&*key(header.get(identifier + 1)));
     let name = header.find("Full name").unwrap_or(identifier + usize::from(has_names));
+    let group = GROUP.iter().find_map(|word| header.find(word));
 
     let mut people = Vec::new();
     for (position, id, record) in rows {
@@ -63,6 +67,7 @@ pub(super) fn read(
             name: record.get(name).into(),
             id: id.into(),
             other_ids: other_ids.into_iter().map(String::from).collect(),
+            group: group.map_or("", |index| record.get(index)).into(),
             obstacle: is_locked.then(|| "Moodle says that this grade cannot be changed.".into()),
             ..Person::default()
         });
@@ -84,7 +89,9 @@ fn is_last_modified(header: &str) -> bool {
 /// Finds the column of grades, and what they are out of.
 fn grade_column(header: &Record, rows: &[&Record]) -> Result<Column, GradebookError> {
     let by_shape = || (1..header.width()).find(|&index| looks_like_grades(header, rows, index));
-    let Some(index) = header.find("Grade").or_else(by_shape) else {
+    // The last, since a field of students' profiles may have this name too.
+    let by_name = (0..header.width()).rfind(|&i| header.get(i).eq_ignore_ascii_case("Grade"));
+    let Some(index) = by_name.or_else(by_shape) else {
         let reason = "cannot be found beside a maximum; if the assignment has a scale, grade it in \
                       points instead, and otherwise download the worksheet in English";
         return Err(GradebookError::Unfillable { title: "Grade".into(), reason: reason.into() });
@@ -92,7 +99,7 @@ fn grade_column(header: &Record, rows: &[&Record]) -> Result<Column, GradebookEr
     let maximum_column = header.find("Maximum Grade").unwrap_or(index + 1);
     let maximum = match shared_number(rows, maximum_column) {
         Some(points) if header.find("Scale").is_none() => Maximum::Points(points.into()),
-        _ => Maximum::NotPoints(
+        _ => Maximum::Unusable(
             "has a scale, or not one maximum for everyone; set the assignment's grade type to \
              Point, and download the worksheet again",
         ),
