@@ -18,6 +18,9 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How many rows may stand above the header, such as a title or Excel's `sep=;`.
 const MAX_TITLE_ROWS: usize = 20;
 
+/// How many bytes are searched for the header, so that a large file of another kind fails quickly.
+const HEAD_BYTES: usize = 256 * 1024;
+
 /// The cells of a known site's export.
 #[derive(Debug)]
 pub(crate) struct Table {
@@ -34,8 +37,10 @@ pub(crate) struct Table {
 impl Table {
     /// Splits `text` at the separator that gives the widest header of a known site.
     pub(crate) fn find(text: &[u8]) -> Result<Self, GradebookError> {
-        let tables = SEPARATORS.into_iter().filter_map(|separator| Self::split(text, separator));
-        let table = tables.max_by_key(|table| table.header.width());
+        let head = &text[..text.len().min(HEAD_BYTES)];
+        let trials = SEPARATORS.into_iter().filter_map(|separator| Self::split(head, separator));
+        let widest = trials.max_by_key(|trial| trial.header.width());
+        let table = widest.and_then(|trial| Self::split(text, trial.separator));
         let table = table.ok_or(GradebookError::UnknownSite)?;
         let mut rows = std::iter::once(&table.header).chain(&table.records);
         match rows.find_map(|record| record.stray_quote(text)) {
