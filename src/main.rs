@@ -51,7 +51,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    lab_cli::main(|labs: Labs| match labs.command {
+    lab_check::cli::main(|labs: Labs| match labs.command {
         Some(Command::New(args)) => lab_check::cli::new::run(args),
         Some(Command::Check(args)) => lab_check::cli::run(args),
         Some(Command::Guess(args)) => guess_game::cli::run(args),

@@ -143,6 +143,10 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     let [usual, gnu, clang] = dialect.compilers;
     let compiler = find(usual).or_else(|missing| find(gnu).or(find(clang)).or(Err(missing)))?;
 
+    if let Some(access) = project.runner.access() {
+        access.let_use(&compiler);
+    }
+
     let mut arguments = options(dialect.options);
     for file in files {
         arguments.push(file.argument().into());

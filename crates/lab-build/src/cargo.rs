@@ -1,6 +1,7 @@
 //! Building a Cargo project from its copy, with its dependencies from a cache.
 
 mod cache;
+mod downloads;
 mod manifest;
 mod output;
 
@@ -13,13 +14,15 @@ use lab_process::{Launch, ToolOutput, check_interrupt};
 use lab_sources::{Language, Source, chosen_over, is_called, prefer, several};
 use lab_text::escape_lines;
 
-use self::cache::{Cache, copy_executable};
+use self::cache::Cache;
 pub(crate) use self::manifest::MANIFEST;
 use self::output::{Binary, Metadata, Outcome};
 use crate::error::BuildError;
+use crate::executable::copy_executable;
 use crate::messages::{compiler_says, excerpt};
 use crate::project::Project;
-use crate::tools::{find, launch, options};
+use crate::rust::Toolchain;
+use crate::tools::{launch, options};
 
 /// Debugging information and incremental state would only fill the cache.
 const BUILD: &str = "build --message-format=json --ignore-rust-version \
@@ -59,7 +62,10 @@ pub(crate) fn build(
     let metadata = read_metadata(project, root)?;
     let binary = choose_binary(&metadata.binaries, project.recipe.file_names, notes)?;
 
-    let cache = Cache::lock(&project.output)?;
+    // One submission could put its own code in a shared cache, under a dependency's name.
+    let is_confined = project.runner.access().is_some();
+    let cache =
+        if is_confined { Cache::own(&project.output) } else { Cache::lock(&project.output)? };
     mark_as_changed(project)?;
     let executable = compile(project, &metadata, binary, &cache)?;
     copy_executable(&executable, &project.executable())?;
@@ -138,10 +144,16 @@ fn compile(
     cache: &Cache,
 ) -> Result<PathBuf, BuildError> {
     let online = ["--target-dir".into(), cache.target.clone().into()];
-    let mut outcome = clean_and_build(project, metadata, binary, &online)?;
+    let offline = [&options("--offline"), &online[..]].concat();
+    let mut outcome = match project.runner.access() {
+        None => clean_and_build(project, metadata, binary, &online)?,
+        Some(access) => match downloads::fetch(project, &binary.manifest, access)? {
+            None => clean_and_build(project, metadata, binary, &offline)?,
+            Some(cause) => Outcome::Stopped(cause),
+        },
+    };
     if let Outcome::Stopped(_) = outcome {
         // Without a network, what was downloaded before may be enough.
-        let offline = [&options("--offline"), &online[..]].concat();
         match clean_and_build(project, metadata, binary, &offline)? {
             // The first cause says more than that Cargo was kept offline.
             Outcome::Stopped(_) => {}
@@ -196,5 +208,12 @@ fn run_cargo(
 ) -> Result<ToolOutput, BuildError> {
     arguments.extend(options("--quiet --color=never --manifest-path"));
     arguments.push(manifest.into());
-    Ok(project.runner.run_tool(&launch(&find("cargo")?, arguments, &project.output))?)
+    let toolchain = Toolchain::find(project.runner)?;
+    if project.runner.access().is_some() {
+        // Neither rustup nor a wrapper such as sccache could do its work.
+        let rustc = toml::Value::from(toolchain.rustc()?.to_string_lossy().as_ref());
+        arguments.push(format!("--config=build.rustc={rustc}").into());
+        arguments.push("--config=build.rustc-wrapper=''".into());
+    }
+    Ok(project.runner.run_tool(&launch(&toolchain.cargo()?, arguments, &project.output))?)
 }

@@ -3,6 +3,7 @@
 mod jdk;
 mod layout;
 mod outline;
+mod warm;
 
 use std::env::join_paths;
 use std::path::{Path, PathBuf};
@@ -15,11 +16,16 @@ use lab_text::regex;
 use self::jdk::Jdk;
 use self::layout::Layout;
 use self::outline::Outline;
+pub use self::warm::WarmJavac;
 use crate::error::BuildError;
 use crate::harness::{self, JAVA_CLASS};
 use crate::messages::compiler_says;
 use crate::project::{Project, with_parts_or_alone};
 use crate::tools::{launch, options};
+
+/// The folders, side by side, that javac runs in and writes to.
+const SOURCES: &str = "java";
+const CLASSES: &str = "classes";
 
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.
 const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline \
@@ -39,7 +45,7 @@ pub(crate) fn build(
         notes.push(note.to_owned());
     }
 
-    let (folder, classes) = (project.output.join("java"), project.output.join("classes"));
+    let (folder, classes) = (project.output.join(SOURCES), project.output.join(CLASSES));
     let layout = Layout::new(&project.contents.sources, main, notes)?;
     layout.write_to(&folder)?;
     fs::create_dir(&classes)?;
@@ -53,13 +59,19 @@ pub(crate) fn build(
     let mut parts = project.parts(main);
     parts.retain(|part| places.contains_key(part.path.as_path()));
     with_parts_or_alone(main, &parts, notes, |files| {
-        let mut arguments = [Jdk::javac_options(), options(JAVAC_OPTIONS)].concat();
+        let mut arguments = options(JAVAC_OPTIONS);
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
         if let Some(file) = &harness_file {
             arguments.extend(["-parameters".into(), file.into()]);
         }
+        if let Some(warm_javac) = project.recipe.warm_javac
+            && warm_javac.compile(&jdk, &folder, &arguments, &classes)
+        {
+            return Ok(());
+        }
+        let arguments = [Jdk::javac_options(), arguments].concat();
         let output = project.runner.run_tool(&launch(&jdk.javac, arguments, &folder))?;
         if output.succeeded { Ok(()) } else { Err(compiler_says(&layout.explain(&output.text))) }
     })?;

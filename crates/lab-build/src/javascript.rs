@@ -1,18 +1,19 @@
 //! Checking a JavaScript program's syntax, and giving it its packages.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use lab_process::Launch;
-use lab_sources::{Source, copy_folder};
+use lab_process::{Launch, Runner};
+use lab_sources::{Source, copy_folder, leads_out_of};
 
 use crate::error::BuildError;
 use crate::project::Project;
-use crate::tools::{find, launch};
+use crate::tools::{ask_for_path, find, launch};
 
 /// Checks the syntax of `main`, and makes the command that runs it with `node`.
 pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
-    let node = find("node")?;
+    let node = find_node(project.runner)?;
     let folder = &project.contents.folder;
     let check = |file: &Path| project.compile(&node, &[vec!["--check".into(), file.into()]]);
 
@@ -33,13 +34,24 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
     Ok(launch(&node, ["--no-warnings".as_ref(), entry.as_path()], folder))
 }
 
+/// Finds `node`. A confined `runner` gets the real one, since a launcher needs the home folder.
+fn find_node(runner: &Runner) -> Result<PathBuf, BuildError> {
+    static REAL: OnceLock<PathBuf> = OnceLock::new();
+    let Some(access) = runner.access() else { return find("node") };
+    let node = ask_for_path(&REAL, "node", "--print process.execPath", runner)?;
+    access.let_use(&node);
+    Ok(node)
+}
+
 /// Copies the `node_modules` nearest to `main`, if one was handed in.
 ///
 /// Node looks for packages in every folder above a program, so one copy serves all the runs.
 fn copy_packages(project: &Project<'_>, main: &Source) -> Result<(), BuildError> {
     for folder in main.path.ancestors().skip(1) {
         let packages = project.original.join(folder).join("node_modules");
-        if packages.is_dir() {
+        let is_forbidden =
+            project.runner.access().is_some() && leads_out_of(project.original, &packages);
+        if packages.is_dir() && !is_forbidden {
             return Ok(copy_folder(&packages, &project.runner.folder().join("node_modules"))?);
         }
     }

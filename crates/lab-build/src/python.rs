@@ -1,7 +1,7 @@
 //! Finding Python, and checking a program's syntax.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
@@ -12,7 +12,7 @@ use crate::error::BuildError;
 use crate::harness;
 use crate::messages::broken;
 use crate::project::Project;
-use crate::tools::{find, launch, options};
+use crate::tools::{find, launch, no_ones_folder, options};
 
 /// The commands that may start Python 3, each with the options that it needs for that.
 const COMMANDS: [(&str, &str); 2] =
@@ -21,9 +21,13 @@ const COMMANDS: [(&str, &str); 2] =
 /// Reports a syntax error as Python itself would, without running or writing anything.
 const COMPILE: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
+/// Prints where Python is installed, even under a virtualenv, and where it looks for modules.
+const LIST_FOLDERS: &str = r"import sys; print(sys.base_prefix, *sys.path, sep='\n')";
+
 /// Checks the syntax of `main`, and makes the command that runs it.
 pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
     let python = interpreter(project.runner)?;
+    permit(&python, project.runner)?;
     let mut check = options("-I -S -c");
     check.extend([COMPILE.into(), main.argument().into()]);
     project.compile(&python, &[check])?;
@@ -65,7 +69,7 @@ fn interpreter(runner: &Runner) -> Result<PathBuf, BuildError> {
         let mut arguments = options(&format!("{version} -S -X utf8 -c"));
         arguments.push("import sys; print(sys.executable)".into());
         let question = Launch { program, arguments, folder: None };
-        let answer = runner.run_tool(&question)?;
+        let answer = runner.run_trusted(&question)?;
         if answer.succeeded {
             return Ok(FOUND.get_or_init(|| last_line(&answer.text).into()).clone());
         }
@@ -73,6 +77,28 @@ fn interpreter(runner: &Runner) -> Result<PathBuf, BuildError> {
     }
     let [(usual, _), _] = COMMANDS;
     Err(failure.unwrap_or(BuildError::NotInstalled(usual.to_owned())))
+}
+
+/// Lets a confined `runner` use `python`, and every folder that it imports from.
+fn permit(python: &Path, runner: &Runner) -> Result<(), BuildError> {
+    static FOLDERS: OnceLock<String> = OnceLock::new();
+    let Some(access) = runner.access() else { return Ok(()) };
+    let folders = match FOLDERS.get() {
+        Some(folders) => folders,
+        None => {
+            let answer =
+                runner.run_trusted(&launch(python, ["-c", LIST_FOLDERS], no_ones_folder()))?;
+            if !answer.succeeded {
+                return Err(broken(python, &answer.text));
+            }
+            FOLDERS.get_or_init(|| answer.text)
+        }
+    };
+    access.let_use(python);
+    for folder in folders.lines().map(Path::new).filter(|folder| folder.is_absolute()) {
+        access.let_use_folder(folder);
+    }
+    Ok(())
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::harness::Harness;
+use crate::java::WarmJavac;
 
 /// How a lab wants a submission built.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,4 +16,6 @@ pub struct Recipe<'a> {
     pub zeroes_variables: bool,
     /// What is to start in place of the student's program.
     pub harness: Option<&'a dyn Harness>,
+    /// What to try before starting javac, where many submissions are built in turn.
+    pub warm_javac: Option<&'a WarmJavac>,
 }

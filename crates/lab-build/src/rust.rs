@@ -1,14 +1,50 @@
-//! Building Rust that comes without a Cargo project.
+//! Finding Rust's tools, and building Rust that comes without a Cargo project.
 
-use lab_process::Launch;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use lab_process::{Launch, Runner};
 use lab_sources::Source;
 
 use crate::error::BuildError;
 use crate::project::Project;
-use crate::tools::{find, options};
+use crate::tools::{ask_for_path, find, options};
 
 /// Each edition accepts a few programs that the other refuses.
 const EDITIONS: [&str; 2] = ["2021", "2024"];
+
+/// Where `rustc` and `cargo` are.
+pub(crate) struct Toolchain {
+    /// Their own folder. Confined, they are run from there, and not through rustup.
+    bin: Option<PathBuf>,
+}
+
+impl Toolchain {
+    /// Finds the toolchain, and lets a confined `runner` use it and the linker.
+    pub(crate) fn find(runner: &Runner) -> Result<Self, BuildError> {
+        static ROOT: OnceLock<PathBuf> = OnceLock::new();
+        let Some(access) = runner.access() else { return Ok(Self { bin: None }) };
+        let root = ask_for_path(&ROOT, "rustc", "--print sysroot", runner)?;
+        access.let_use_folder(&root);
+        if let Ok(linker) = find("cc") {
+            access.let_use(&linker);
+        }
+        Ok(Self { bin: Some(root.join("bin")) })
+    }
+
+    pub(crate) fn rustc(&self) -> Result<PathBuf, BuildError> {
+        self.tool("rustc")
+    }
+
+    pub(crate) fn cargo(&self) -> Result<PathBuf, BuildError> {
+        self.tool("cargo")
+    }
+
+    fn tool(&self, name: &str) -> Result<PathBuf, BuildError> {
+        let own = self.bin.as_ref().and_then(|bin| find(bin.join(name)).ok());
+        own.map_or_else(|| find(name), Ok)
+    }
+}
 
 /// Compiles `main`, and the modules that it declares, with `rustc`.
 pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
@@ -19,6 +55,6 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
         arguments.extend([project.executable().into(), main.argument().into()]);
         attempts.push(arguments);
     }
-    project.compile(&find("rustc")?, &attempts)?;
+    project.compile(&Toolchain::find(project.runner)?.rustc()?, &attempts)?;
     project.launch_compiled(&project.executable(), Vec::new())
 }

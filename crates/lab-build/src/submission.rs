@@ -12,6 +12,7 @@ use lab_sources::{
 use lab_text::escape_lines;
 
 use crate::error::BuildError;
+use crate::executable::copy_executable;
 use crate::messages::excerpt;
 use crate::probe::Probe;
 use crate::project::Project;
@@ -52,7 +53,13 @@ pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, 
     let is_source = Language::of(path).or(Language::under_txt(path)).is_some();
     let mut notes = Vec::new();
     if path.is_file() && !is_source {
-        let program = locate_executable(path)?;
+        let mut program = locate_executable(path)?;
+        // A confined run cannot read the place where it was handed in.
+        if runner.access().is_some() {
+            let copy = runner.new_folder("program")?.join(path.file_name().unwrap_or_default());
+            copy_executable(&program, &copy)?;
+            program = copy;
+        }
         let mut contents = Contents::new(runner.folder().join("data"))?;
         for path in recipe.with {
             contents.add(path, Origin::Instructor, &mut notes)?;
@@ -106,7 +113,7 @@ fn build_source(
     Ok((assign_blame(outcome, &project, choose_probe(&project, target))?, language))
 }
 
-/// Lets a rejection stand only if the same tools can build and run `probe`.
+/// Lets a rejection, or any confined build, stand only if the same tools can build and run `probe`.
 pub(crate) fn assign_blame(
     outcome: Result<Launch, BuildError>,
     project: &Project<'_>,
@@ -118,6 +125,11 @@ pub(crate) fn assign_blame(
             // Some tools print the whole path of our copy.
             let folder = format!("{}{MAIN_SEPARATOR}", project.contents.folder.display());
             Err(BuildError::Rejected(detail.replace(&folder, "")))
+        }
+        // Confinement may keep a sound program from a file that its toolchain needs to run it.
+        Ok(launch) if project.runner.access().is_some() => {
+            check_toolchain(probe, project.runner)?;
+            Ok(launch)
         }
         outcome => outcome,
     }
@@ -132,6 +144,7 @@ pub(crate) fn copy<'a>(
 ) -> Result<Project<'a>, BuildError> {
     let output = dunce::canonicalize(runner.new_folder("build")?)?;
     let mut contents = Contents::new(output.join("source"))?;
+    contents.refuses_outward_links = runner.access().is_some();
     contents.add(original, Origin::Student, notes)?;
     for path in recipe.with {
         contents.add(path, Origin::Instructor, notes)?;
@@ -197,8 +210,9 @@ fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
     match build_and_run(probe, runner) {
         Ok(()) => passed.push(probe),
         Err(BuildError::Rejected(cause)) => {
+            let confined = if runner.access().is_some() { " when confined" } else { "" };
             return Err(BuildError::BrokenToolchain(format!(
-                "this machine's {} cannot build and run even a one-line program. {}",
+                "this machine's {} cannot build and run even a one-line program{confined}. {}",
                 probe.toolchain,
                 escape_lines(&cause)
             )));

@@ -1,16 +1,20 @@
 //! The command line. Internal: it may change in any release.
 
 mod args;
+pub mod class;
 mod csv;
+mod doubt;
 mod gradescope;
 pub mod handout;
 mod job;
 mod json;
+mod judging;
 mod lab_name;
 pub mod new;
 mod results;
 mod schedule;
 mod signals;
+mod students;
 mod submissions;
 mod text;
 mod watch;
@@ -24,6 +28,12 @@ pub use args::Args;
 use args::Format;
 use job::Job;
 use results::Entry;
+
+/// Does what [`lab_cli::main`] does, for an executable that can confine submissions.
+pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) -> ExitCode {
+    lab_process::start_if_asked();
+    lab_cli::main(run)
+}
 
 /// Judges the submissions that `args` names.
 pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {

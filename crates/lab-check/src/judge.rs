@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use lab_build::WarmJavac;
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, Language, Oddity, Program, Settings, Subject, Verdict,
 };
@@ -15,7 +16,7 @@ use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
 use crate::plan::Plan;
-use crate::programs::{Build, build_all, build_harness};
+use crate::programs::{Build, Builder};
 use crate::report::{Check, Report, Status};
 use crate::wording::Wording;
 
@@ -33,12 +34,24 @@ struct Gathered {
 ///
 /// This is not a sandbox: the submission runs with the caller's rights.
 pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Report, CheckError> {
+    check_using(lab, submission, options, None)
+}
+
+/// Does what [`check`] does, and sooner for Java if there is a `warm_javac`.
+pub(crate) fn check_using(
+    lab: Lab,
+    submission: &Submission,
+    options: &Options,
+    warm_javac: Option<&WarmJavac>,
+) -> Result<Report, CheckError> {
     let plan = Plan::new(lab, options);
     let runner = Runner::new(plan.timeout, options.connection).map_err(from_process)?;
-    let builds = build_all(&plan, submission, &runner)?;
+    let runner = runner.confined_by(options.confinement.clone());
+    let builder = Builder { plan: &plan, submission, runner: &runner, warm_javac };
+    let builds = builder.build_all()?;
     let mut report = if builds.iter().any(|build| build.outcome.is_ok()) {
         let mut gathered = play(&plan, &builds, &runner).map_err(from_process)?;
-        call_functions(&plan, submission, &builds[0], &runner, &mut gathered.findings)?;
+        call_functions(&builder, &builds[0], &mut gathered.findings)?;
         gathered.oddities.extend(runner.end_strays());
         write_report(&plan, &builds, gathered)
     } else {
@@ -86,7 +99,7 @@ pub(crate) fn skipped(plan: &Plan, reason: &str) -> Report {
     for &listed in &plan.checks {
         checks.push(Check { detail: reason.to_owned(), ..to_check(listed, &Verdict::Skip) });
     }
-    Report { checks, notes: Vec::new() }
+    Report { checks, notes: Vec::new(), lack_of_source: None }
 }
 
 /// Runs the lab's judge and its sample runs on what has been built.
@@ -127,14 +140,13 @@ fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, Proc
 
 /// Judges the functions of the submission whose `own` program this is, if the plan has that check.
 fn call_functions(
-    plan: &Plan,
-    submission: &Submission,
+    builder: &Builder<'_>,
     own: &Build,
-    runner: &Runner,
     findings: &mut Findings,
 ) -> Result<(), CheckError> {
+    let Builder { plan, runner, .. } = *builder;
     let (Some(functions), Ok(built)) = (plan.functions, &own.outcome) else { return Ok(()) };
-    let harness = build_harness(plan, functions, submission, built, runner)?;
+    let harness = builder.build_harness(functions, built)?;
     let harness = harness.map(|harness| Executable::new(runner, harness.launch));
     let harness = harness.as_ref().map(|harness| harness as &dyn Program);
     let variant = &plan.lab.handout.settings.variant;
@@ -185,7 +197,7 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
     let ids: Vec<CheckId> = plan.checks.iter().map(|check| check.id).collect();
     findings.reveal_obstacle(&ids);
 
-    let mut report = Report { checks: Vec::new(), notes: Vec::new() };
+    let mut report = Report { checks: Vec::new(), notes: Vec::new(), lack_of_source: None };
     for &listed in &plan.checks {
         let is_detail_hidden = hidden_failures.contains(&listed.id);
         report

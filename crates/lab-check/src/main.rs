@@ -1,5 +1,5 @@
 //! The lab's own binary.
 
 fn main() -> std::process::ExitCode {
-    lab_cli::main(lab_check::cli::run)
+    lab_check::cli::main(lab_check::cli::run)
 }

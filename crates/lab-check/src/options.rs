@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use lab_process::Connection;
+use lab_process::{Confinement, Connection};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -39,6 +39,7 @@ pub struct Options {
     /// Whether to go on, however long it takes, until a range or a random outcome is proven.
     pub thorough: bool,
     pub(crate) connection: Connection,
+    pub(crate) confinement: Option<Confinement>,
     /// Whether the command line gave the timeout, which may be the default one.
     pub(crate) is_timeout_given: bool,
 }
@@ -61,6 +62,7 @@ impl Default for Options {
             timeout: DEFAULT_TIMEOUT,
             thorough: false,
             connection: Connection::BEST,
+            confinement: None,
             is_timeout_given: false,
         }
     }

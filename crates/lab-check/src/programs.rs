@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use function_judge::{Functions, LANGUAGES};
-use lab_build::{Built, Recipe};
+use lab_build::{Built, Recipe, WarmJavac};
 use lab_process::Runner;
 
 use crate::error::{CheckError, from_build};
@@ -17,58 +17,79 @@ pub(crate) struct Build {
     pub(crate) outcome: Result<Built, String>,
 }
 
-/// Builds each program that `plan` needs. The submission's own comes first.
-pub(crate) fn build_all(
-    plan: &Plan,
-    submission: &Submission,
-    runner: &Runner,
-) -> Result<Vec<Build>, CheckError> {
-    let recipe = recipe(plan);
-    let mut builds = Vec::new();
-    for driver in drivers(plan) {
-        let outcome = match (submission, driver) {
-            (Submission::Path(path), None) => lab_build::build(path, recipe, runner),
-            (Submission::Path(path), Some(driver)) => {
-                lab_build::build_with_driver(path, &plan.lab.folder.join(driver), recipe, runner)
-            }
-            (Submission::Command(program, arguments), None) => {
-                lab_build::command(program, arguments)
-            }
-            (Submission::Command(..), Some(driver)) => {
-                return Err(CheckError::NeedsSource(driver.to_owned()));
-            }
-        };
-        let outcome = match outcome {
-            Ok(built) => Ok(built),
-            Err(error) => Err(from_build(error)?),
-        };
-        builds.push(Build { driver, outcome });
-    }
-    Ok(builds)
+/// One submission, and all that goes into building it.
+pub(crate) struct Builder<'a> {
+    pub(crate) plan: &'a Plan,
+    pub(crate) submission: &'a Submission,
+    pub(crate) runner: &'a Runner,
+    pub(crate) warm_javac: Option<&'a WarmJavac>,
 }
 
-/// Builds the program that calls the `functions` of a submission whose own program is `built`.
-///
-/// There is none if they cannot be called, which is no fault of the submission's.
-pub(crate) fn build_harness(
-    plan: &Plan,
-    functions: &Functions,
-    submission: &Submission,
-    built: &Built,
-    runner: &Runner,
-) -> Result<Option<Built>, CheckError> {
-    let has_harness = built.language.is_some_and(|language| LANGUAGES.contains(&language));
-    let (Submission::Path(path), true) = (submission, has_harness) else { return Ok(None) };
-    match lab_build::build(path, Recipe { harness: Some(functions), ..recipe(plan) }, runner) {
-        Ok(harness) => Ok(Some(harness)),
-        Err(error) => from_build(error).map(|_| None),
+impl Builder<'_> {
+    /// Builds each program that the plan needs. The submission's own comes first.
+    pub(crate) fn build_all(&self) -> Result<Vec<Build>, CheckError> {
+        let Self { plan, submission, runner, .. } = *self;
+        let recipe = self.recipe();
+        let mut builds = Vec::new();
+        for driver in drivers(plan) {
+            let outcome = match (submission, driver) {
+                (Submission::Path(path), None) => lab_build::build(path, recipe, runner),
+                (Submission::Path(path), Some(driver)) => lab_build::build_with_driver(
+                    path,
+                    &plan.lab.folder.join(driver),
+                    recipe,
+                    runner,
+                ),
+                (Submission::Command(program, arguments), None) => {
+                    lab_build::command(program, arguments)
+                }
+                (Submission::Command(..), Some(driver)) => {
+                    return Err(CheckError::NeedsSource(driver.to_owned()));
+                }
+            };
+            let outcome = match outcome {
+                Ok(built) => Ok(built),
+                Err(error) => Err(from_build(error)?),
+            };
+            builds.push(Build { driver, outcome });
+        }
+        Ok(builds)
     }
-}
 
-fn recipe(plan: &Plan) -> Recipe<'_> {
-    // A built-in judge is to catch a tally that never starts from 0.
-    let zeroes_variables = plan.lab.judge.is_none();
-    Recipe { file_names: &plan.file_names, with: &plan.with, zeroes_variables, harness: None }
+    /// Builds the program that calls the `functions` of a submission whose own program is `built`.
+    ///
+    /// There is none if they cannot be called, which is no fault of the submission's.
+    pub(crate) fn build_harness(
+        &self,
+        functions: &Functions,
+        built: &Built,
+    ) -> Result<Option<Built>, CheckError> {
+        let has_harness = built.language.is_some_and(|language| LANGUAGES.contains(&language));
+        let (Submission::Path(path), true) = (self.submission, has_harness) else {
+            return Ok(None);
+        };
+        match lab_build::build(
+            path,
+            Recipe { harness: Some(functions), ..self.recipe() },
+            self.runner,
+        ) {
+            Ok(harness) => Ok(Some(harness)),
+            Err(error) => from_build(error).map(|_| None),
+        }
+    }
+
+    fn recipe(&self) -> Recipe<'_> {
+        let Self { plan, warm_javac, .. } = *self;
+        // A built-in judge is to catch a tally that never starts from 0.
+        let zeroes_variables = plan.lab.judge.is_none();
+        Recipe {
+            file_names: &plan.file_names,
+            with: &plan.with,
+            zeroes_variables,
+            harness: None,
+            warm_javac,
+        }
+    }
 }
 
 /// Lists the drivers that the planned checks start, with `None` for the submission's own program.

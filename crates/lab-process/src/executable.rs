@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::access::RUNS;
 use crate::copies::Copies;
 use crate::error::ProcessError;
 use crate::interrupt::check_interrupt;
@@ -83,18 +84,18 @@ impl<'a> Executable<'a> {
         launch.arguments.extend(arguments.iter().map(Into::into));
         let known = Rc::clone(self.known.borrow_mut().entry(arguments.to_vec()).or_default());
         let known = (pace == Pace::Dialogue).then_some(known);
-        let connection = self.runner.connection();
+
         let Some(original) = &self.launch.folder else {
-            return self.runner.start(&launch, connection, pace, known);
+            return self.runner.start_program(&launch, pace, known);
         };
         let mut copies = self.copies.borrow_mut();
         let copies = match &mut *copies {
             Some(copies) => copies,
-            none => none.insert(Copies::new(original, self.runner.new_folder("runs")?)?),
+            none => none.insert(Copies::new(original, self.runner.new_folder(RUNS)?)?),
         };
         let folder = copies.take()?;
         launch.folder = Some(folder.clone());
-        let run = self.runner.start(&launch, connection, pace, known)?;
+        let run = self.runner.start_program(&launch, pace, known)?;
         copies.lend(folder, run.group());
         Ok(run)
     }

@@ -29,6 +29,11 @@ pub enum Connection {
 impl Connection {
     /// The best that this system offers.
     pub const BEST: Self = if cfg!(unix) { Self::Watched } else { Self::Pipes };
+
+    /// Whether `Watched` really sees programs wait here, and does not fall back on quiet time.
+    pub fn can_watch() -> bool {
+        crate::procfs::proc_is_usable()
+    }
 }
 
 /// How soon a program can be expected to reply.

@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod access;
 mod activity;
 mod copies;
 mod error;
 mod executable;
 mod group;
+mod guard;
 mod interrupt;
 mod launch;
 mod link;
@@ -22,9 +24,11 @@ mod stopwatch;
 #[cfg(unix)]
 mod terminal;
 
+pub use access::Access;
 pub use error::ProcessError;
 pub use executable::Executable;
 pub use interrupt::{check_interrupt, interrupt, interrupt_during};
+pub use lab_confine::{CannotConfine, Confinement, cargo_home, start_if_asked};
 pub use launch::{Connection, Launch, Pace};
 pub use reply::{Oddity, Reply, State};
 pub use run::Run;

@@ -21,6 +21,10 @@ impl Watcher {
     }
 }
 
+pub(crate) fn proc_is_usable() -> bool {
+    false
+}
+
 pub(crate) fn kill_strays(_folder: &Path) -> bool {
     false
 }
@@ -28,3 +32,17 @@ pub(crate) fn kill_strays(_folder: &Path) -> bool {
 pub(crate) fn thread_times(_process: u32) -> HashMap<u32, ThreadTimes> {
     HashMap::new()
 }
+
+pub(crate) fn descendants(_process: u32, _enough: usize) -> Vec<u32> {
+    Vec::new()
+}
+
+pub(crate) fn peak_memory(_process: u32) -> Option<u64> {
+    None
+}
+
+pub(crate) fn has_ended(_process: u32) -> bool {
+    false
+}
+
+pub(crate) fn kill_group(_leader: u32) {}

@@ -5,5 +5,8 @@ mod call;
 mod processes;
 mod watcher;
 
-pub(crate) use processes::{kill_strays, thread_times};
+pub(crate) use architecture::proc_is_usable;
+pub(crate) use processes::{
+    descendants, has_ended, kill_group, kill_strays, peak_memory, thread_times,
+};
 pub(crate) use watcher::Watcher;

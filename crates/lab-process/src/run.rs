@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::activity::Activity;
 use crate::error::ProcessError;
 use crate::group::Group;
+use crate::guard::{Guard, Limits};
 use crate::interrupt::check_interrupt;
 use crate::launch::Connection;
 use crate::link::{Link, OUTPUT_LIMIT};
@@ -34,6 +35,10 @@ pub struct Run {
     group: Rc<RefCell<Group>>,
     link: Box<dyn Link>,
     watcher: Option<Watcher>,
+    /// Only a confined run has one, until it stops.
+    guard: Option<Guard>,
+    /// The limit of confinement that it passed.
+    excess: Option<String>,
     /// Without these, silence is never taken for waiting.
     known: Option<Rc<KnownReplies>>,
     limit: Duration,
@@ -59,7 +64,14 @@ impl Run {
             _ => pipes::spawn(command).map(|(group, link)| (group, link, None))?,
         };
         let group = Rc::new(RefCell::new(group));
-        Ok(Self { group, link, watcher, known, limit, status: None, input_ended_at: None })
+        let (guard, excess, status, input_ended_at) = (None, None, None, None);
+        Ok(Self { group, link, watcher, guard, excess, known, limit, status, input_ended_at })
+    }
+
+    /// Has the run ended if it passes these `limits`.
+    pub(crate) fn hold_to(&mut self, limits: Limits) -> io::Result<()> {
+        self.guard = Some(Guard::start(self.group.borrow().id(), limits)?);
+        Ok(())
     }
 
     /// Types `line`, if there is one, and collects what is printed until the program stops.
@@ -73,8 +85,10 @@ impl Run {
         let mut bytes = Vec::new();
         let state = self.collect(line, &mut bytes)?;
         let mut oddities = Vec::new();
+        let is_confined = self.guard.is_some();
         if state != State::Waiting {
             let was_running = self.group.borrow_mut().kill();
+            self.excess = self.guard.take().and_then(Guard::finish);
             if state == State::Ended {
                 oddities.extend(was_running.then_some(Oddity::LeftAChild));
                 self.link.read_rest(&mut bytes);
@@ -86,7 +100,12 @@ impl Run {
             oddities.extend(output::oddities(&bytes));
         }
         let text = self.text(line, &bytes);
-        let crash = self.status.and_then(|status| output::crash(status, &text));
+        if let Some(status) = self.status.filter(|_| is_confined)
+            && let Some(cause) = lab_confine::failure_to_start(status, &text)
+        {
+            return Err(io::Error::other(cause).into());
+        }
+        let crash = self.excess.clone().or_else(|| output::crash(self.status?, &text));
         Ok(Reply { text, state: crash.map_or(state, State::Crashed), oddities })
     }
 
@@ -102,6 +121,11 @@ impl Run {
     /// Shares the run's processes, which the run still kills when it is dropped.
     pub(crate) fn group(&self) -> Rc<RefCell<Group>> {
         Rc::clone(&self.group)
+    }
+
+    /// Says which limit of confinement the program passed, if it did.
+    pub(crate) fn excess(&self) -> Option<&str> {
+        self.excess.as_deref()
     }
 
     /// Whether the program has ended with status 0.
@@ -191,6 +215,8 @@ impl Run {
 impl Drop for Run {
     fn drop(&mut self) {
         self.group.borrow_mut().kill();
+        // It must not look at the group's number once that may be someone else's.
+        self.guard.take().map(Guard::finish);
     }
 }
 

@@ -7,9 +7,12 @@ use std::process::Command;
 use std::rc::Rc;
 use std::time::Duration;
 
+use lab_confine::{Confinement, Permit};
 use tempfile::TempDir;
 
+use crate::access::Access;
 use crate::error::ProcessError;
+use crate::guard::Limits;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Connection, Launch, Pace};
 use crate::procfs;
@@ -28,6 +31,7 @@ pub struct Runner {
     folder: TempDir,
     timeout: Duration,
     connection: Connection,
+    access: Option<Access>,
     /// How many processes have been started.
     started: Cell<u64>,
 }
@@ -47,7 +51,19 @@ impl Runner {
     /// Makes the folder. `timeout` is how long a reply may take.
     pub fn new(timeout: Duration, connection: Connection) -> Result<Self, ProcessError> {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
-        Ok(Self { folder, timeout, connection, started: Cell::new(0) })
+        Ok(Self { folder, timeout, connection, access: None, started: Cell::new(0) })
+    }
+
+    /// Has every tool and program confined, if there is a `confinement`.
+    #[must_use]
+    pub fn confined_by(mut self, confinement: Option<Confinement>) -> Self {
+        self.access = confinement.map(Access::new);
+        self
+    }
+
+    /// What its processes may read, if they are confined.
+    pub fn access(&self) -> Option<&Access> {
+        self.access.as_ref()
     }
 
     /// The temporary folder, which is removed when this is dropped.
@@ -67,14 +83,19 @@ impl Runner {
 
     /// Runs a compiler or another tool to its end.
     pub fn run_tool(&self, launch: &Launch) -> Result<ToolOutput, ProcessError> {
-        let mut run = self.start(launch, Connection::Pipes, Pace::Computation, None)?;
-        let reply = run.reply_to(None)?;
-        let timed_out = matches!(reply.state, State::Hung(_));
-        let text = match reply.state {
-            State::Hung(limit) => format!("The compiler ran for over {} s.", limit.as_secs()),
-            _ => reply.text,
-        };
-        Ok(ToolOutput { succeeded: run.succeeded(), timed_out, text })
+        let permit = self.access().map(|access| access.for_tool(self.folder()));
+        finish(self.start(launch, permit, Connection::Pipes, Pace::Computation, None)?)
+    }
+
+    /// Runs a tool to its end, and never confined. It must not run or quote a submission's files.
+    pub fn run_trusted(&self, launch: &Launch) -> Result<ToolOutput, ProcessError> {
+        finish(self.start(launch, None, Connection::Pipes, Pace::Computation, None)?)
+    }
+
+    /// Starts a tool that does one job for each line typed. Only Linux shows when a job is done.
+    pub fn start_tool(&self, launch: &Launch) -> Result<Run, ProcessError> {
+        let permit = self.access().map(|access| access.for_tool(self.folder()));
+        self.start(launch, permit, Connection::Watched, Pace::Computation, None)
     }
 
     /// Ends any process that got away from its run, and says so if there was one.
@@ -82,10 +103,26 @@ impl Runner {
         procfs::kill_strays(self.folder()).then_some(Oddity::LeftAChild)
     }
 
-    /// Starts `launch` in the very folder that it names.
-    pub(crate) fn start(
+    /// Starts a submission's program in the very folder that `launch` names.
+    pub(crate) fn start_program(
         &self,
         launch: &Launch,
+        pace: Pace,
+        known: Option<Rc<KnownReplies>>,
+    ) -> Result<Run, ProcessError> {
+        let permit = match (self.access(), &launch.folder) {
+            (None, _) => None,
+            (Some(access), Some(copy)) => Some(access.for_run(self.folder(), copy)?),
+            (Some(_), None) => return Err(io::Error::other("a command cannot be confined").into()),
+        };
+        self.start(launch, permit, self.connection, pace, known)
+    }
+
+    /// Starts `launch`, confined if it has a `permit`.
+    fn start(
+        &self,
+        launch: &Launch,
+        permit: Option<Permit>,
         connection: Connection,
         pace: Pace,
         known: Option<Rc<KnownReplies>>,
@@ -95,21 +132,31 @@ impl Runner {
             Pace::Dialogue => self.timeout,
             Pace::Computation => self.timeout.max(COMPUTATION_LIMIT),
         };
-        Run::start(self.command(launch), connection, limit, known).map_err(|error| {
-            io::Error::new(error.kind(), format!("{:?}: {error}", launch.program)).into()
-        })
+        let limits = permit.as_ref().map(Limits::of);
+        let mut run = Run::start(self.command(launch, permit), connection, limit, known).map_err(
+            |error| io::Error::new(error.kind(), format!("{:?}: {error}", launch.program)),
+        )?;
+        if let Some(limits) = limits {
+            run.hold_to(limits)?;
+        }
+        Ok(run)
     }
 
     /// Makes the command, with an environment that asks for plain and prompt output.
-    fn command(&self, launch: &Launch) -> Command {
-        let mut command = Command::new(&launch.program);
+    fn command(&self, launch: &Launch, permit: Option<Permit>) -> Command {
+        let (temporary, mut command) = match self.access().zip(permit) {
+            Some((access, permit)) => {
+                (permit.own_folder.clone(), access.confinement.command(&launch.program, permit))
+            }
+            None => (self.folder().to_owned(), Command::new(&launch.program)),
+        };
         command.args(&launch.arguments);
         if let Some(folder) = &launch.folder {
             command.current_dir(folder);
         }
         // Its own temporary files then go with ours.
         for name in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(name, self.folder());
+            command.env(name, &temporary);
         }
         for name in ["PYTHONUNBUFFERED", "PYTHONUTF8", "PYTHONDONTWRITEBYTECODE", "NO_COLOR"] {
             command.env(name, "1");
@@ -119,6 +166,18 @@ impl Runner {
         command.env("TERM", "dumb").env("RUST_BACKTRACE", "0");
         command
     }
+}
+
+/// Waits for a tool to end, and gathers what it printed.
+fn finish(mut run: Run) -> Result<ToolOutput, ProcessError> {
+    let reply = run.reply_to(None)?;
+    let timed_out = matches!(reply.state, State::Hung(_));
+    let text = match (reply.state, run.excess()) {
+        (_, Some(excess)) => format!("The compiler was stopped, since {excess}."),
+        (State::Hung(limit), _) => format!("The compiler ran for over {} s.", limit.as_secs()),
+        _ => reply.text,
+    };
+    Ok(ToolOutput { succeeded: run.succeeded(), timed_out, text })
 }
 
 impl Drop for Runner {

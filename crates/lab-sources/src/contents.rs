@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use crate::error::SourceError;
 use crate::language::{Language, extension};
-use crate::listing::{self, ListedFile};
+use crate::listing::{self, ListedFile, leads_out_of};
 use crate::messages::first_few;
 use crate::source::{Origin, Source};
 
@@ -25,13 +25,15 @@ pub struct Contents {
     pub sources: Vec<Source>,
     /// The paths of the files that are not source.
     pub others: Vec<PathBuf>,
+    /// Whether to leave out a student's link to a file that was not handed in, such as the answers.
+    pub refuses_outward_links: bool,
 }
 
 impl Contents {
     /// Makes `folder`, with nothing in it.
     pub fn new(folder: PathBuf) -> io::Result<Self> {
         fs::create_dir_all(&folder)?;
-        Ok(Self { folder, sources: Vec::new(), others: Vec::new() })
+        Ok(Self { folder, sources: Vec::new(), others: Vec::new(), refuses_outward_links: false })
     }
 
     /// Copies the file or folder `root`, with sources as UTF-8.
@@ -41,7 +43,12 @@ impl Contents {
         origin: Origin,
         notes: &mut Vec<String>,
     ) -> Result<(), SourceError> {
-        let listing = listing::list(root)?;
+        let mut listing = listing::list(root)?;
+        if self.refuses_outward_links && origin == Origin::Student {
+            for link in listing.files.extract_if(.., |file| leads_out_of(root, &file.original)) {
+                listing.left_out.push(format!("{} (a link to elsewhere)", link.path.display()));
+            }
+        }
         if !listing.left_out.is_empty() {
             notes.push(format!("Not copied: {}.", first_few(listing.left_out).join(", ")));
         }

@@ -16,6 +16,6 @@ pub use driver::{Driven, add_driver, read_driver};
 pub use error::SourceError;
 pub use executable::locate_executable;
 pub use language::Language;
-pub use listing::{KEPT_FOR_CHECKS, files_in};
+pub use listing::{KEPT_FOR_CHECKS, files_in, leads_out_of};
 pub use messages::{first_few, no_source};
 pub use source::{Origin, Source};

@@ -38,6 +38,14 @@ pub fn files_in(root: &Path) -> Result<Vec<PathBuf>, SourceError> {
     Ok(list(root)?.files.into_iter().map(|file| file.original).collect())
 }
 
+/// Whether `path`, which is at or under `root`, is really somewhere else because of a link.
+pub fn leads_out_of(root: &Path, path: &Path) -> bool {
+    match (root.canonicalize(), path.canonicalize()) {
+        (Ok(root), Ok(path)) => !path.starts_with(root),
+        _ => true,
+    }
+}
+
 /// Lists the file `root`, or the files under the folder `root`.
 pub(crate) fn list(root: &Path) -> Result<Listing, SourceError> {
     let mut listing = Listing::default();

@@ -32,7 +32,12 @@ impl Cache {
                 check_interrupt()?;
             }
         }
-        Ok(Self { target: spare_folder.join("target"), _lock: None })
+        Ok(Self::own(spare_folder))
+    }
+
+    /// Uses `folder`, for this one check.
+    pub(super) fn own(folder: &Path) -> Self {
+        Self { target: folder.join("target"), _lock: None }
     }
 }
 
@@ -51,18 +56,4 @@ fn user_folder() -> Option<PathBuf> {
 fn open_lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     File::create(folder.join("cargo.lock"))
-}
-
-/// Copies an executable out of the cache, and returns once the copy can be run.
-pub(super) fn copy_executable(from: &Path, to: &Path) -> io::Result<()> {
-    let mut copy = File::create(to)?;
-    io::copy(&mut File::open(from)?, &mut copy)?;
-    copy.set_permissions(fs::metadata(from)?.permissions())?;
-    // Linux runs no file that is open for writing, and a process that another thread is just
-    // starting holds all our open files for a moment. The lock lasts until it has let go.
-    if cfg!(target_os = "linux") && copy.lock().is_ok() {
-        drop(copy);
-        File::open(to)?.lock_shared()?;
-    }
-    Ok(())
 }

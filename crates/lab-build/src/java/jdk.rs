@@ -9,7 +9,7 @@ use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::messages::broken;
-use crate::tools::{find, launch, options};
+use crate::tools::{find, launch, no_ones_folder, options};
 
 /// For a quick start, no file of statistics left by a killed JVM, and UTF-8 in any locale.
 const JVM_OPTIONS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 \
@@ -20,11 +20,17 @@ const JVM_OPTIONS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLeve
 /// A window would wait for ever.
 const RUN_OPTIONS: &str = "-Djava.awt.headless=true";
 
+/// The JVM takes neither folder from the environment. Left to size its own heap on a large
+/// machine, it would pass the limit on memory with mere garbage.
+const CONFINED_OPTIONS: &str = "-Duser.home=. -Djava.io.tmpdir=. -Xmx896m";
+
 /// The variables that add options to `java`. For each that is set, it prints "Picked up ...".
 const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 /// A compiler, and a JVM that can run what it makes.
 pub(super) struct Jdk {
+    /// The folder that it is installed in.
+    home: PathBuf,
     pub(super) javac: PathBuf,
     /// The program that starts the JVM.
     pub(super) java: PathBuf,
@@ -35,22 +41,40 @@ pub(super) struct Jdk {
 impl Jdk {
     /// Finds the `javac` on the PATH and its own `java`, since the `java` there may be older.
     pub(super) fn find(runner: &Runner) -> Result<Self, BuildError> {
-        let javac = find("javac")?;
+        let mut javac = find("javac")?;
         let real_javac = dunce::canonicalize(&javac)?;
         let home = real_javac.ancestors().nth(2).filter(|home| home.join("release").is_file());
-        let java = match home {
-            Some(home) => java_in(home)?,
-            None => java_in(&ask_for_home(&javac, runner)?)?,
+        let is_behind_launcher = home.is_none();
+        let home = match home {
+            Some(home) => home.to_owned(),
+            None => ask_for_home(&javac, runner)?,
         };
-        let mut jdk = Self { javac, java, java_arguments: Vec::new() };
+        // A version manager's launcher needs the user's home folder.
+        if is_behind_launcher && runner.access().is_some() {
+            javac = tool_in(&home, "javac").unwrap_or(javac);
+        }
+        let java = tool_in(&home, "java")?;
+        let mut jdk = Self { home, javac, java, java_arguments: Vec::new() };
+        jdk.permit(runner);
         let has_outside_options = jdk.take_over_outside_options();
         jdk.java_arguments.extend(options(JVM_OPTIONS));
         jdk.java_arguments.extend(options(RUN_OPTIONS));
+        if runner.access().is_some() {
+            jdk.java_arguments.extend(options(CONFINED_OPTIONS));
+        }
         // Otherwise javac runs on the very same JVM, so compiling shows that it starts.
-        if home.is_none() || has_outside_options {
+        if is_behind_launcher || has_outside_options {
             jdk.check_that_java_starts(runner)?;
         }
         Ok(jdk)
+    }
+
+    /// Lets `runner` use it, if that is confined.
+    pub(super) fn permit(&self, runner: &Runner) {
+        if let Some(access) = runner.access() {
+            access.let_use_folder(&self.home);
+            access.let_use(&self.javac);
+        }
     }
 
     /// Returns the options for the JVM that javac itself runs on.
@@ -98,15 +122,15 @@ fn cannot_start(tool: &Path, output: &str) -> BuildError {
     broken(tool, &cause)
 }
 
-/// Finds the `java` of the JDK in the folder `home`.
-fn java_in(home: &Path) -> Result<PathBuf, BuildError> {
-    find(home.join("bin").join(format!("java{EXE_SUFFIX}")))
+/// Finds the tool `name` of the JDK in the folder `home`.
+fn tool_in(home: &Path, name: &str) -> Result<PathBuf, BuildError> {
+    find(home.join("bin").join(format!("{name}{EXE_SUFFIX}")))
 }
 
 /// Asks a `javac` that is a script or a launcher which JDK it stands for.
 fn ask_for_home(javac: &Path, runner: &Runner) -> Result<PathBuf, BuildError> {
     let arguments = [Jdk::javac_options(), options("-J-XshowSettings:properties -version")];
-    let answer = runner.run_tool(&launch(javac, arguments.concat(), runner.folder()))?;
+    let answer = runner.run_trusted(&launch(javac, arguments.concat(), no_ones_folder()))?;
     match regex!(r"(?m)^\s*java\.home = (.+)$").captures(&answer.text) {
         Some(found) => Ok(PathBuf::from(&found[1])),
         None => Err(cannot_start(javac, &answer.text)),

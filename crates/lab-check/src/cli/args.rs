@@ -2,18 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use anyhow::{bail, ensure};
-use function_judge::FUNCTIONS;
-use lab_cli::number_in;
+use anyhow::bail;
 use lab_file::USUAL_NAME;
-use lab_process::Connection;
 
+use super::judging::JudgingArgs;
 use super::lab_name::{LabName, LabNameParser};
-use crate::lab::Lab;
-use crate::options::Options;
-use crate::plan::{Plan, offered_checks};
 
 /// Left to itself, clap would put the submissions before the lab.
 const USAGE: &str = "\
@@ -23,7 +17,7 @@ const USAGE: &str = "\
        {command} [OPTIONS]";
 
 const EXAMPLES: &str = "\
-This is not a sandbox: submissions run with your rights.
+Without --confine, submissions run with your rights.
 
 Examples:
   {command} --watch
@@ -48,41 +42,19 @@ pub struct Args {
     #[arg(long, value_name = "DIR", group = "submissions")]
     pub(super) each: Option<PathBuf>,
     /// Check what this command runs
-    #[arg(last = true, group = "submissions")]
+    #[arg(last = true, group = "submissions", conflicts_with_all = ["with", "jobs", "confine"])]
     pub(super) command: Vec<OsString>,
     /// Check again on every save, and show the first failure in full
     #[arg(long, conflicts_with_all = ["each", "command", "format", "jobs"])]
     pub(super) watch: bool,
-    /// Add an instructor's file or folder to every build
-    #[arg(long, value_name = "PATH", conflicts_with = "command")]
-    pub(super) with: Vec<PathBuf>,
-    /// Also require the handout's wording
+    /// Keep the submission from your files, the network and other programs; needs Linux
     #[arg(long)]
-    pub(super) strict: bool,
-    /// Also call the functions that the handout names
-    #[arg(long)]
-    functions: bool,
-    /// Go on until a range or a random outcome is proven, however long that takes
-    #[arg(long)]
-    thorough: bool,
-    /// Leave out a check
-    #[arg(long, value_name = "ID")]
-    pub(super) skip: Vec<String>,
-    /// Leave out every check but this
-    #[arg(long, value_name = "ID")]
-    only: Vec<String>,
-    /// How long a reply may take [default: 5, or as the lab file says]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    timeout: Option<Duration>,
-    /// How many submissions to check at once [default: one for each core]
-    #[arg(long, value_name = "N", conflicts_with = "command", value_parser = number_in(1..=256_usize))]
-    pub(super) jobs: Option<usize>,
+    pub(super) confine: bool,
+    #[command(flatten)]
+    pub(super) judging: JudgingArgs,
     /// How to write the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub(super) format: Format,
-    /// For testing other systems' ways on this one
-    #[arg(long, hide = true, value_parser = parse_connection)]
-    connection: Option<Connection>,
 }
 
 /// The ways to write a report.
@@ -125,53 +97,6 @@ impl Args {
 
     /// Lists the files and folders that it names, and that a verdict depends on.
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        [&self.paths[..], &self.with[..], self.lab.file().as_slice()].concat()
-    }
-
-    /// Makes the options, unless `--skip` or `--only` names an unknown check or leaves none.
-    pub(super) fn options(&self, lab: Lab) -> anyhow::Result<Options> {
-        let defaults = Options::default();
-        let options = Options {
-            with: self.with.clone(),
-            strict: self.strict,
-            functions: self.functions,
-            skip: self.skip.clone(),
-            only: self.only.clone(),
-            timeout: self.timeout.unwrap_or(defaults.timeout),
-            thorough: self.thorough,
-            connection: self.connection.unwrap_or(defaults.connection),
-            is_timeout_given: self.timeout.is_some(),
-        };
-        let plan = Plan::new(lab, &options);
-        let ids: Vec<&str> =
-            offered_checks(plan.lab, &options).iter().map(|check| check.id.name()).collect();
-        for (purpose, named) in [("skip", &self.skip), ("keep", &self.only)] {
-            if let Some(id) = named.iter().find(|id| !ids.contains(&id.as_str())) {
-                let is_off = plan.lab.checks.iter().any(|check| check.id.name() == id);
-                ensure!(
-                    !is_off || id != FUNCTIONS.name(),
-                    "there is no check {id:?} without --functions"
-                );
-                bail!("there is no check {id:?} to {purpose}; the checks are {}", ids.join(", "));
-            }
-        }
-        let cause = if self.skip.is_empty() { "the lab file's `skip`" } else { "--skip" };
-        ensure!(!plan.checks.is_empty(), "{cause} leaves nothing to check");
-        Ok(options)
-    }
-}
-
-/// Reads the value of `--timeout`.
-pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| lab_file::SECONDS.contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.1 to 3600")
-}
-
-fn parse_connection(text: &str) -> Result<Connection, &'static str> {
-    match text {
-        "watched" => Ok(Connection::Watched),
-        "quiet" => Ok(Connection::Quiet),
-        "pipes" => Ok(Connection::Pipes),
-        _ => Err("expected watched, quiet or pipes"),
+        [&self.paths[..], &self.judging.with[..], self.lab.file().as_slice()].concat()
     }
 }

@@ -12,14 +12,16 @@ use crate::lab::{Lab, file_at};
 
 /// A lab that has yet to be loaded.
 #[derive(Clone, Debug)]
-pub(super) enum LabName {
+pub enum LabName {
+    /// The name of a built-in lab.
     BuiltIn(String),
+    /// A lab file, or its folder.
     File(PathBuf),
 }
 
 /// Takes a built-in lab's name, or else a path. It offers the names for help and for Tab.
 #[derive(Clone)]
-pub(super) struct LabNameParser;
+pub struct LabNameParser;
 
 impl LabName {
     pub(super) fn load(&self) -> Result<Lab, CheckError> {

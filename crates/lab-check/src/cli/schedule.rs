@@ -1,39 +1,67 @@
 //! Sharing the machine among the submissions.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{io, panic, thread};
+
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 
 use crate::error::CheckError;
 
-/// Judges `submissions`, `jobs` at a time or one for each core, and keeps their order.
+/// Counts the cores that may be used.
+pub(super) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Judges `submissions`, `at_once` at a time, and keeps their order.
 ///
-/// One that was starved of the processor gets one more try, alone, after all the others.
-pub(super) fn judge_all<Submitted: Sync, Judged: Send>(
+/// Each thread has a worker of its own, which is dropped before this returns. A submission that
+/// was starved of the processor gets one more try, alone, after all the others.
+pub(super) fn judge_all<Submitted: Sync, Worker, Judged: Send>(
     submissions: &[Submitted],
-    jobs: Option<usize>,
-    judge: impl Fn(&Submitted) -> Result<Judged, CheckError> + Sync,
+    at_once: usize,
+    new_worker: impl Fn() -> Worker + Sync,
+    judge: impl Fn(&Submitted, &Worker) -> Result<Judged, CheckError> + Sync,
 ) -> anyhow::Result<Vec<Result<Judged, CheckError>>> {
     let bar = progress_bar(submissions.len())?;
-    let first_try = |submission| {
-        let outcome = judge(submission);
-        if !is_starved(&outcome) {
-            bar.inc(1);
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let (worker, mut numbered) = (new_worker(), Vec::new());
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(submission) = submissions.get(index) else { return numbered };
+            let outcome = judge(submission, &worker);
+            bar.inc(u64::from(!is_starved(&outcome)));
+            numbered.push((index, outcome));
         }
-        outcome
     };
-    // To rayon, 0 threads means one for each core.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).build()?;
-    let mut outcomes: Vec<_> =
-        pool.install(|| submissions.par_iter().with_max_len(1).map(first_try).collect());
+    let mut numbered = on_threads(at_once.min(submissions.len()), work)?;
+    numbered.sort_by_key(|(index, _)| *index);
 
-    for (submission, outcome) in submissions.iter().zip(&mut outcomes) {
-        if is_starved(outcome) {
-            *outcome = judge(submission);
+    let mut outcomes = Vec::new();
+    for (index, mut outcome) in numbered {
+        if is_starved(&outcome) {
+            outcome = judge(&submissions[index], &new_worker());
             bar.inc(1);
         }
+        outcomes.push(outcome);
     }
     bar.finish_and_clear();
     Ok(outcomes)
+}
+
+/// Calls `work` on each of `count` threads, and gathers all that they return.
+fn on_threads<T: Send>(count: usize, work: impl Fn() -> Vec<T> + Sync) -> io::Result<Vec<T>> {
+    thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for _ in 0..count {
+            threads.push(thread::Builder::new().spawn_scoped(scope, &work)?);
+        }
+        let mut gathered = Vec::new();
+        for thread in threads {
+            gathered.extend(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        Ok(gathered)
+    })
 }
 
 fn is_starved<Judged>(outcome: &Result<Judged, CheckError>) -> bool {
@@ -54,7 +82,7 @@ fn progress_bar(count: usize) -> anyhow::Result<ProgressBar> {
 #[test]
 fn a_starved_submission_gets_one_more_try_after_the_others() {
     let tries = std::sync::Mutex::new(Vec::new());
-    let judge = |&name: &&'static str| {
+    let judge = |&name: &&'static str, (): &()| {
         let mut tries = tries.lock().unwrap();
         let is_first_try = !tries.contains(&name);
         tries.push(name);
@@ -64,7 +92,7 @@ fn a_starved_submission_gets_one_more_try_after_the_others() {
             _ => Ok(name),
         }
     };
-    let outcomes = judge_all(&["starved once", "always starved", "fed"], Some(3), judge).unwrap();
+    let outcomes = judge_all(&["starved once", "always starved", "fed"], 3, || (), judge).unwrap();
     assert!(matches!(outcomes[..], [Ok("starved once"), Err(CheckError::Starved), Ok("fed")]));
     assert_eq!(tries.into_inner().unwrap()[3..], ["starved once", "always starved"]);
 }

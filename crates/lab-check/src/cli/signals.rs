@@ -1,7 +1,7 @@
 //! Stopping in good order when asked to: with the report so far, and nothing left behind.
 
 /// Makes Ctrl-C end every run, and on Unix `kill` and the closing of the terminal too.
-pub(super) fn stop_runs_when_asked() -> anyhow::Result<()> {
+pub fn stop_runs_when_asked() -> anyhow::Result<()> {
     ctrlc::set_handler(lab_process::interrupt)?;
     #[cfg(unix)]
     unix::listen()?;

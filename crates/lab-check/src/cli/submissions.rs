@@ -21,7 +21,7 @@ pub(super) struct Named {
 /// Lists the submissions, of which there is at least one. Fails if any path is missing.
 pub(super) fn list(args: &Args) -> anyhow::Result<Vec<Named>> {
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| expand(path)).collect();
-    for path in paths.iter().chain(&args.with) {
+    for path in &paths {
         fs::metadata(path).map_err(|error| CheckError::Unreadable(path.clone(), error))?;
     }
     if let [program, arguments @ ..] = &args.command[..] {

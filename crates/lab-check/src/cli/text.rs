@@ -22,7 +22,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
 fn single(results: &Results, entry: &Entry) -> String {
     let report = &entry.report;
     let mut text = title(results, entry);
-    for (check, line) in check_lines(report) {
+    for (check, line) in check_lines(report, paint) {
         text += &line;
         if check.status == Status::Fail {
             text += &format!("\n{}\n", indent(&evidence(&check.detail, &check.transcript)));
@@ -37,8 +37,11 @@ pub(super) fn title(results: &Results, entry: &Entry) -> String {
     format!("Checking {} against the {} lab\n\n", escape(name), results.lab)
 }
 
-/// Gives each check with the line that has its verdict. The lines' columns are even.
-pub(super) fn check_lines(report: &Report) -> impl Iterator<Item = (&Check, String)> {
+/// Gives each check with the line that has its verdict, as `paint` writes that. Columns are even.
+pub(super) fn check_lines(
+    report: &Report,
+    paint: fn(Status) -> String,
+) -> impl Iterator<Item = (&Check, String)> {
     let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
     report.checks.iter().map(move |check| {
         let hidden = if check.is_hidden { " (hidden)" } else { "" };

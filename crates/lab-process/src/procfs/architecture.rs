@@ -18,7 +18,7 @@ struct Architecture {
 ///
 /// In an emulated container it shows the host's. So this looks at a call that is known: a thread
 /// that reads its own `syscall` file finds itself in `read`.
-pub(super) fn proc_is_usable() -> bool {
+pub(crate) fn proc_is_usable() -> bool {
     static IS_USABLE: LazyLock<bool> = LazyLock::new(|| {
         let own = Path::new("/proc/thread-self");
         let has_files = own.join("io").exists() && own.join("children").exists();

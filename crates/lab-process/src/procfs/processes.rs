@@ -8,7 +8,9 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
+};
 
 use crate::activity::ThreadTimes;
 
@@ -23,6 +25,45 @@ pub(super) fn threads(process: u32) -> Vec<PathBuf> {
         }
     }
     found
+}
+
+/// Lists `process` and its descendants. It stops at `enough`, since they may go on multiplying.
+pub(crate) fn descendants(process: u32, enough: usize) -> Vec<u32> {
+    let mut found = vec![process];
+    let mut read = 0;
+    while read < found.len() && found.len() < enough {
+        for thread in numbered_folders(Path::new(&format!("/proc/{}/task", found[read]))) {
+            found.extend(children(&thread));
+        }
+        read += 1;
+    }
+    found
+}
+
+/// Reads the most bytes of real memory that `process` has had at once.
+pub(crate) fn peak_memory(process: u32) -> Option<u64> {
+    // Any thread shows it, but the first may have ended.
+    let threads = numbered_folders(Path::new(&format!("/proc/{process}/task")));
+    threads.iter().find_map(|thread| {
+        let status = fs::read(thread.join("status")).ok()?;
+        let status = String::from_utf8_lossy(&status);
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        Some(peak.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
+    })
+}
+
+/// Whether our child `process` has ended, and is yet to be waited for.
+pub(crate) fn has_ended(process: u32) -> bool {
+    let Some(process) = Pid::from_raw(process.cast_signed()) else { return false };
+    let just_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    matches!(waitid(WaitId::Pid(process), just_look), Ok(Some(_)))
+}
+
+/// Ends every process in the group of our child `leader`.
+pub(crate) fn kill_group(leader: u32) {
+    if let Some(leader) = Pid::from_raw(leader.cast_signed()) {
+        let _ = kill_process_group(leader, Signal::KILL);
+    }
 }
 
 /// Lists the threads that may be working for `thread`: the others in its process, and those of

@@ -11,7 +11,7 @@ use lab_process::{Executable, Runner};
 use sample_record::{Draft, Header, RecordError, Recorder, draw_inputs};
 
 use super::keyboard::Keyboard;
-use crate::cli::args::parse_seconds;
+use crate::cli::judging::parse_seconds;
 use crate::cli::signals;
 use crate::error::{CheckError, from_build, from_process};
 use crate::options::Options;
@@ -110,12 +110,8 @@ fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
     let defaults = Options::default();
     let runner = Runner::new(args.timeout.unwrap_or(defaults.timeout), defaults.connection)
         .map_err(from_process)?;
-    let recipe = lab_build::Recipe {
-        file_names: &[],
-        with: &args.with,
-        zeroes_variables: true,
-        harness: None,
-    };
+    let recipe =
+        lab_build::Recipe { with: &args.with, zeroes_variables: true, ..Default::default() };
     let built = match lab_build::build(&args.solution, recipe, &runner) {
         Ok(built) => built,
         Err(error) => {

@@ -40,8 +40,9 @@ pub(super) fn run(file: &Path) -> anyhow::Result<ExitCode> {
     })?;
 
     signals::stop_runs_when_asked()?;
-    let judge = |solution: &Solution| check(lab, &solution.submission, &Options::default());
-    let outcomes = schedule::judge_all(&solutions, None, judge)?;
+    let judge =
+        |solution: &Solution, (): &()| check(lab, &solution.submission, &Options::default());
+    let outcomes = schedule::judge_all(&solutions, schedule::cores(), || (), judge)?;
     let mut findings = Vec::new();
     for (solution, outcome) in solutions.iter().zip(outcomes) {
         match outcome {

@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 
 use crate::cli::results::{Entry, Results};
-use crate::cli::text::{by_eye, check_lines, evidence, indent, note_lines, title, totals};
+use crate::cli::text::{by_eye, check_lines, evidence, indent, note_lines, paint, title, totals};
 use crate::report::{Check, Status};
 
 /// However small the screen, this many lines of a failure's detail and of its transcript stay.
@@ -21,7 +21,7 @@ pub(super) fn render(results: &Results, entry: &Entry, room: Option<Room>) -> St
     let report = &entry.report;
     let head = |shows_skipped: bool| {
         let mut text = title(results, entry);
-        for (check, line) in check_lines(report) {
+        for (check, line) in check_lines(report, paint) {
             if shows_skipped || check.status != Status::Skip {
                 text += &line;
             }

@@ -1,0 +1,144 @@
+//! A javac that stays running, since starting one is half the time that a Java submission takes.
+//!
+//! It is only a short cut. Whatever it does not compile goes to the ordinary javac, which alone
+//! can reject a submission.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, fs};
+
+use lab_process::{Confinement, Connection, Run, Runner, State};
+use lab_sources::copy_folder;
+
+use super::jdk::Jdk;
+use crate::error::BuildError;
+use crate::tools::{launch, options};
+
+const SERVER: &str = include_str!("../../java/WarmJavac.java");
+const SERVER_FILE: &str = "WarmJavac.java";
+const REQUEST_FILE: &str = "request";
+/// A small heap keeps it the same size, however large the class.
+const SERVER_OPTIONS: &str = "-Xms32m -Xmx256m";
+/// It is given up on after it has stopped this often, as it always does before JDK 11.
+const MOST_STOPS: u32 = 3;
+
+/// One thread's running javac. Nothing is started before the first Java submission.
+pub struct WarmJavac {
+    confinement: Option<Confinement>,
+    state: RefCell<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    server: Option<Server>,
+    stops: u32,
+}
+
+/// The JVM, and a folder of its own that each submission's files pass through.
+struct Server {
+    /// This comes first, so that it is ended before its folder is removed.
+    run: Run,
+    runner: Runner,
+}
+
+impl WarmJavac {
+    /// Prepares one, unless this system would not show when it has finished a compilation.
+    pub fn new(confinement: Option<Confinement>) -> Option<Self> {
+        Connection::can_watch().then(|| Self { confinement, state: RefCell::default() })
+    }
+
+    /// Tries what javac would do in `sources` with `arguments`, and says whether it made `classes`.
+    pub(super) fn compile(
+        &self,
+        jdk: &Jdk,
+        sources: &Path,
+        arguments: &[OsString],
+        classes: &Path,
+    ) -> bool {
+        let state = &mut *self.state.borrow_mut();
+        if state.stops >= MOST_STOPS {
+            return false;
+        }
+        let server = state.server.take().map_or_else(|| Server::start(jdk, &self.confinement), Ok);
+        let outcome = server.and_then(|mut server| {
+            let has_compiled = server.compile(sources, arguments, classes)?;
+            state.server = Some(server);
+            Ok(has_compiled)
+        });
+        state.stops += u32::from(outcome.is_err());
+        outcome.unwrap_or(false)
+    }
+}
+
+impl fmt::Debug for WarmJavac {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("WarmJavac")
+    }
+}
+
+impl Server {
+    /// Starts the JVM in a folder that stands for the sources', so that arguments mean the same.
+    fn start(jdk: &Jdk, confinement: &Option<Confinement>) -> Result<Self, BuildError> {
+        let runner = Runner::new(Duration::ZERO, Connection::Watched)?;
+        let runner = runner.confined_by(confinement.clone());
+        jdk.permit(&runner);
+        let [server, request] = [SERVER_FILE, REQUEST_FILE].map(|name| runner.folder().join(name));
+        fs::write(&server, SERVER)?;
+        let (sources, _) = folders(&runner);
+        fs::create_dir(&sources)?;
+
+        let mut arguments = [jdk.java_arguments.clone(), options(SERVER_OPTIONS)].concat();
+        arguments.extend([server.into(), request.into()]);
+        let run = runner.start_tool(&launch(&jdk.java, arguments, &sources))?;
+        let mut server = Self { run, runner };
+        server.reply_to(None)?;
+        Ok(server)
+    }
+
+    /// Compiles a copy of `sources`, and says whether that worked. No file of it stays here.
+    fn compile(
+        &mut self,
+        sources: &Path,
+        arguments: &[OsString],
+        classes: &Path,
+    ) -> Result<bool, BuildError> {
+        let (own_sources, own_classes) = folders(&self.runner);
+        copy_folder(sources, &own_sources)?;
+        fs::create_dir(&own_classes)?;
+        let request = arguments.join("\0".as_ref());
+        fs::write(self.runner.folder().join(REQUEST_FILE), request.as_encoded_bytes())?;
+
+        let has_compiled = self.reply_to(Some("compile"))?.trim() == "0";
+        if has_compiled {
+            copy_folder(&own_classes, classes)?;
+        }
+        fs::remove_dir_all(&own_classes)?;
+        empty(&own_sources)?;
+        Ok(has_compiled)
+    }
+
+    /// Types `line`, and returns what is printed before the next is awaited.
+    fn reply_to(&mut self, line: Option<&str>) -> Result<String, BuildError> {
+        let reply = self.run.reply_to(line)?;
+        match reply.state {
+            State::Waiting => Ok(reply.text),
+            _ => Err(BuildError::BrokenToolchain(reply.text)),
+        }
+    }
+}
+
+/// Gives a server's folders for sources and for classes, which lie as a project's do.
+fn folders(runner: &Runner) -> (PathBuf, PathBuf) {
+    (runner.folder().join(super::SOURCES), runner.folder().join(super::CLASSES))
+}
+
+/// Removes all that is in `folder`. The folder must stay, as the JVM is running in it.
+fn empty(folder: &Path) -> std::io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() { fs::remove_dir_all(path)? } else { fs::remove_file(path)? }
+    }
+    Ok(())
+}

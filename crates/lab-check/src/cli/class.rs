@@ -1,0 +1,117 @@
+//! Judging many submissions against one lab, for `check` and for `grade`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use lab_build::WarmJavac;
+pub use lab_process::CannotConfine;
+use lab_process::Confinement;
+
+pub use super::doubt::{asks_for_a_look, doubt};
+pub use super::judging::JudgingArgs;
+pub use super::lab_name::{LabName, LabNameParser};
+use super::results::left_to_the_eye;
+pub use super::signals::stop_runs_when_asked;
+pub use super::students::for_student;
+use super::{doubt, schedule};
+use crate::error::{CheckError, from_process};
+use crate::judge::{check_using, skipped};
+use crate::lab::Lab;
+use crate::options::{Options, Submission};
+use crate::plan::Plan;
+use crate::report::Report;
+
+/// A lab, and how every submission to it is to be judged.
+pub struct Class {
+    lab: Lab,
+    /// Where it was read from, unless it is built in.
+    lab_file: Option<PathBuf>,
+    options: Options,
+    /// How many to judge at once, if not one for each core.
+    at_once: Option<usize>,
+    older_landlock: Option<u8>,
+}
+
+/// Judges one submission after another, on one thread.
+pub struct Judge<'a> {
+    class: &'a Class,
+    warm_javac: Option<WarmJavac>,
+}
+
+impl Class {
+    /// Loads the lab. Fails if that cannot be done, or `args` make no sense for it.
+    pub fn load(name: &LabName, args: &JudgingArgs) -> anyhow::Result<Self> {
+        let lab = name.load()?;
+        let options = args.options(lab)?;
+        for path in &options.with {
+            fs::metadata(path).map_err(|error| CheckError::Unreadable(path.clone(), error))?;
+        }
+        let (at_once, older_landlock) = (args.jobs, args.landlock);
+        Ok(Self { lab, lab_file: name.file(), options, at_once, older_landlock })
+    }
+
+    /// Confines every build and run, and keeps the lab's own files and the `hidden` ones from them.
+    pub fn confine(&mut self, hidden: &[PathBuf]) -> Result<(), CannotConfine> {
+        let mut hidden = hidden.to_vec();
+        if let Some(file) = &self.lab_file {
+            let definition = self.lab.definition();
+            let settings = &definition.handout.settings;
+            let solutions = settings.reference.iter().chain(&settings.wrong);
+            hidden.extend(solutions.map(|path| definition.folder.join(path.get_ref())));
+            hidden.extend([file.clone(), Path::new(".").join(&definition.folder)]);
+        }
+        self.options.confinement = Some(Confinement::new(&hidden, self.older_landlock)?);
+        Ok(())
+    }
+
+    /// The lab.
+    pub fn lab(&self) -> Lab {
+        self.lab
+    }
+
+    /// Makes the report of a submission that was not judged: every check, skipped.
+    pub fn blank_report(&self) -> Report {
+        skipped(&self.plan(), "The submission was not judged.")
+    }
+
+    /// Says what the handout grades that the checks do not show, if there is any such thing.
+    pub fn by_eye(&self) -> Option<&'static str> {
+        left_to_the_eye(&self.plan())
+    }
+
+    /// Calls `judge` on the `submissions` side by side, and gives the outcomes in their order.
+    pub fn judge_all<Submitted: Sync, Judged: Send>(
+        &self,
+        submissions: &[Submitted],
+        judge: impl Fn(&Submitted, &Judge<'_>) -> Result<Judged, CheckError> + Sync,
+    ) -> anyhow::Result<Vec<Result<Judged, CheckError>>> {
+        let at_once = self.at_once.unwrap_or_else(schedule::cores);
+        // It takes as long to start as it saves on two submissions.
+        let is_worth_warming = submissions.len() > 2 * at_once;
+        let new_judge = || {
+            let warm_javac = WarmJavac::new(self.options.confinement.clone());
+            Judge { class: self, warm_javac: warm_javac.filter(|_| is_worth_warming) }
+        };
+        schedule::judge_all(submissions, at_once, new_judge, judge)
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        Plan::new(self.lab, &self.options)
+    }
+}
+
+impl Judge<'_> {
+    /// Judges a student's file or folder. If that holds nothing to build, [`doubt`] says so.
+    pub fn check(&self, path: &Path) -> Result<Report, CheckError> {
+        match doubt::lack_of_source(path)? {
+            Some(lack) => Ok(Report { lack_of_source: Some(lack), ..self.class.blank_report() }),
+            None => self.check_any(&Submission::Path(path.to_owned())),
+        }
+    }
+
+    /// Judges a submission of any kind.
+    pub(super) fn check_any(&self, submission: &Submission) -> Result<Report, CheckError> {
+        lab_process::check_interrupt().map_err(from_process)?;
+        check_using(self.class.lab, submission, &self.class.options, self.warm_javac.as_ref())
+    }
+}

@@ -1,0 +1,66 @@
+//! Making confined commands.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::environment;
+use crate::linux;
+use crate::order::{Order, Permit, Role};
+use crate::start::failure_to_start;
+use crate::view::View;
+
+/// A way to start commands confined, which has been seen to work on this system.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Confinement {
+    view: View,
+    /// What every command may read.
+    system: Vec<PathBuf>,
+    landlock: u8,
+}
+
+/// Why this system cannot confine a program.
+#[derive(Debug, thiserror::Error)]
+#[error("this system cannot confine submissions: {0}")]
+pub struct CannotConfine(String);
+
+impl Confinement {
+    /// Tries confinement out. No command will be able to read the `hidden` files and folders.
+    ///
+    /// A test may name an `older_landlock` than the kernel has.
+    pub fn new(hidden: &[PathBuf], older_landlock: Option<u8>) -> Result<Self, CannotConfine> {
+        let view = View::new(hidden);
+        let landlock = older_landlock.unwrap_or(u8::MAX);
+        let permit = Permit { role: Role::Program, own_folder: "/".into(), readable: Vec::new() };
+        try_out(Order { landlock, permit, command: Vec::new() }).map_err(CannotConfine)?;
+        Ok(Self { system: view.of_system(), view, landlock })
+    }
+
+    /// Tells which parts of a folder may go in a permit.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Makes a command that runs `program` under `permit`, and may read the system's files too.
+    pub fn command(&self, program: &Path, mut permit: Permit) -> Command {
+        let mut command = Command::new(linux::OWN_EXECUTABLE);
+        command.env_clear().envs(environment::for_home(&permit.own_folder));
+        permit.readable.extend_from_slice(&self.system);
+        let order = Order { landlock: self.landlock, permit, command: vec![program.into()] };
+        command.args(order.into_arguments());
+        command
+    }
+}
+
+/// Has a new process carry out `order`, and says what stopped it.
+fn try_out(order: Order) -> Result<(), String> {
+    linux::check_system()?;
+    let mut trial = Command::new(linux::OWN_EXECUTABLE);
+    let ended = trial.args(order.into_arguments()).stdin(Stdio::null()).output();
+    let ended = ended.map_err(|error| format!("{}: {error}", linux::OWN_EXECUTABLE))?;
+    let said = String::from_utf8_lossy(&ended.stderr);
+    match failure_to_start(ended.status, &said) {
+        Some(cause) => Err(cause.to_owned()),
+        None if ended.status.success() => Ok(()),
+        None => Err(format!("a trial ended with {}", ended.status)),
+    }
+}

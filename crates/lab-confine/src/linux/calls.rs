@@ -1,0 +1,163 @@
+//! Seccomp's part: the system calls that would reach past Landlock.
+
+use std::collections::BTreeMap;
+use std::env::consts::ARCH;
+
+use libc::c_long;
+use seccompiler::{
+    BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule, apply_filter,
+};
+
+use crate::order::Role;
+
+/// Whether Landlock keeps signals from leaving the confined processes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Signals {
+    AlreadyLimited,
+    StillFree,
+}
+
+/// System calls by number, each with the cases that are meant. No case stands for every case.
+type Calls = BTreeMap<c_long, Vec<SeccompRule>>;
+
+const REFUSED: [c_long; 12] = [
+    // Every network, and local services such as D-Bus, Docker and tmux, which run commands.
+    libc::SYS_socket,
+    libc::SYS_io_uring_setup,
+    // Leaving the group of processes that is ended with the run.
+    libc::SYS_setpgid,
+    libc::SYS_setsid,
+    // The user's keys.
+    libc::SYS_add_key,
+    libc::SYS_keyctl,
+    libc::SYS_request_key,
+    // Memory that is not counted as the program's, or that outlives it.
+    libc::SYS_memfd_create,
+    libc::SYS_mq_open,
+    libc::SYS_msgget,
+    libc::SYS_semget,
+    libc::SYS_shmget,
+];
+
+/// The calls that send a signal to the process in their first argument.
+const SIGNALLING: [c_long; 5] = [
+    libc::SYS_kill,
+    libc::SYS_rt_sigqueueinfo,
+    libc::SYS_rt_tgsigqueueinfo,
+    libc::SYS_tgkill,
+    libc::SYS_tkill,
+];
+/// The requests that have a file's events signal a process: `F_SETOWN` and `F_SETOWN_EX`.
+const FCNTL_SETS_OWNER: [u64; 2] = [8, 15];
+/// The same for `ioctl`: `FIOSETOWN` and `SIOCSPGRP`.
+const IOCTL_SETS_OWNER: [u64; 2] = [0x8901, 0x8902];
+
+/// The calls that could slow another process down.
+const SCHEDULING: [c_long; 6] = [
+    libc::SYS_ioprio_set,
+    libc::SYS_sched_setaffinity,
+    libc::SYS_sched_setattr,
+    libc::SYS_sched_setparam,
+    libc::SYS_sched_setscheduler,
+    libc::SYS_setpriority,
+];
+
+/// The calls that change a file's permissions, owner, times or attributes, wherever it is.
+const RELABELLING: [c_long; 14] = [
+    libc::SYS_fchmod,
+    libc::SYS_fchmodat,
+    libc::SYS_fchown,
+    libc::SYS_fchownat,
+    libc::SYS_fremovexattr,
+    libc::SYS_fsetxattr,
+    libc::SYS_lremovexattr,
+    libc::SYS_lsetxattr,
+    libc::SYS_removexattr,
+    libc::SYS_setxattr,
+    libc::SYS_utimensat,
+    // `fchmodat2`, `setxattrat` and `removexattrat`, which the libc crate does not name everywhere.
+    452,
+    463,
+    466,
+];
+#[cfg(target_arch = "x86_64")]
+const OLD_RELABELLING: [c_long; 6] = [
+    libc::SYS_chmod,
+    libc::SYS_chown,
+    libc::SYS_futimesat,
+    libc::SYS_lchown,
+    libc::SYS_utime,
+    libc::SYS_utimes,
+];
+#[cfg(not(target_arch = "x86_64"))]
+const OLD_RELABELLING: [c_long; 0] = [];
+
+/// Some x86-64 kernels take a call under a second number too, which has this bit.
+const X32_BIT: c_long = 0x4000_0000;
+
+/// Has this process's dangerous calls refused, or ignored where a harmless program makes them too.
+pub(super) fn restrict(role: Role, signals: Signals) -> Result<(), Error> {
+    answer(refused(signals)?, libc::EACCES)?;
+
+    let mut ignored = SCHEDULING.to_vec();
+    if role == Role::Program {
+        ignored.extend(RELABELLING.iter().chain(&OLD_RELABELLING));
+    }
+    answer(always(&ignored), 0)
+}
+
+/// Lists the calls that are to fail.
+fn refused(signals: Signals) -> Result<Calls, Error> {
+    let own_id = u64::from(std::process::id());
+    let is_for_another = argument(0, SeccompCmpOp::Ne, own_id)?;
+    let mut calls = always(&REFUSED);
+
+    // To `prlimit`, process 0 is the caller.
+    let is_not_caller = argument(0, SeccompCmpOp::Ne, 0)?;
+    let sets_anothers_limit = SeccompRule::new(vec![is_for_another.clone(), is_not_caller])?;
+    calls.insert(libc::SYS_prlimit64, vec![sets_anothers_limit]);
+    // Only this kind of pair can send to a socket outside.
+    let datagram = libc::SOCK_DGRAM as u64;
+    let is_for_datagrams = argument(1, SeccompCmpOp::MaskedEq(datagram), datagram)?;
+    calls.insert(libc::SYS_socketpair, vec![SeccompRule::new(vec![is_for_datagrams])?]);
+
+    if signals == Signals::StillFree {
+        for call in SIGNALLING {
+            calls.insert(call, vec![SeccompRule::new(vec![is_for_another.clone()])?]);
+        }
+        calls.insert(libc::SYS_pidfd_send_signal, Vec::new());
+        calls.insert(libc::SYS_fcntl, requests(FCNTL_SETS_OWNER)?);
+        calls.insert(libc::SYS_ioctl, requests(IOCTL_SETS_OWNER)?);
+    }
+    Ok(calls)
+}
+
+/// Lists calls that are meant whatever their arguments.
+fn always(numbers: &[c_long]) -> Calls {
+    numbers.iter().map(|&number| (number, Vec::new())).collect()
+}
+
+/// Makes a case for each of these values of a call's second argument.
+fn requests(values: [u64; 2]) -> Result<Vec<SeccompRule>, Error> {
+    let mut cases = Vec::new();
+    for value in values {
+        cases.push(SeccompRule::new(vec![argument(1, SeccompCmpOp::Eq, value)?])?);
+    }
+    Ok(cases)
+}
+
+/// Compares the argument at `index`, which is a C `int`, with `value`.
+fn argument(index: u8, comparison: SeccompCmpOp, value: u64) -> Result<SeccompCondition, Error> {
+    Ok(SeccompCondition::new(index, SeccompCmpArgLen::Dword, comparison, value)?)
+}
+
+/// Makes `calls` do nothing but return `error`, where 0 is success.
+fn answer(mut calls: Calls, error: i32) -> Result<(), Error> {
+    for (number, cases) in calls.clone() {
+        calls.insert(number | X32_BIT, cases);
+    }
+    let action = SeccompAction::Errno(error.cast_unsigned());
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, action, ARCH.try_into()?)?;
+    apply_filter(&BpfProgram::try_from(filter)?)
+}

@@ -1,0 +1,29 @@
+//! The new process's part: confining itself, and becoming the program.
+
+use std::io::{self, Write};
+use std::process::{self, ExitStatus};
+
+use crate::linux;
+use crate::order::Order;
+
+/// How a process that could not become its program ends, and how its last words begin.
+const FAILED_STATUS: i32 = 125;
+const FAILED_LEAD: &str = "could not confine: ";
+
+/// Does nothing, unless this process was started by a [`Confinement`](crate::Confinement).
+///
+/// Then it never returns. It must come first in `main`, before there is a second thread.
+pub fn start_if_asked() {
+    let Some(order) = Order::parse(std::env::args_os().skip(1)) else { return };
+    if let Err(cause) = linux::carry_out(&order) {
+        let _ = writeln!(io::stderr(), "{FAILED_LEAD}{cause}");
+        process::exit(FAILED_STATUS);
+    }
+    process::exit(0);
+}
+
+/// Says why a confined command never became its program, if its `status` and `output` show that.
+pub fn failure_to_start(status: ExitStatus, output: &str) -> Option<&str> {
+    let cause = output.strip_prefix(FAILED_LEAD)?;
+    (status.code() == Some(FAILED_STATUS)).then(|| cause.trim_end())
+}

@@ -1,0 +1,63 @@
+//! What the processes of one confined submission may read and write.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use lab_confine::{Confinement, Permit, Role};
+
+/// How the names of the folders that hold runs begin.
+pub(crate) const RUNS: &str = "runs";
+
+/// A confinement, with what one submission's toolchain has been found to need.
+pub struct Access {
+    pub(crate) confinement: Confinement,
+    readable: RefCell<BTreeSet<PathBuf>>,
+}
+
+impl Access {
+    pub(crate) fn new(confinement: Confinement) -> Self {
+        Self { confinement, readable: RefCell::default() }
+    }
+
+    /// Lets later processes read a file or folder, apart from what is hidden in it.
+    pub fn let_read(&self, path: &Path) {
+        self.readable.borrow_mut().extend(self.confinement.view().of(path));
+    }
+
+    /// Lets later processes use the toolchain that is installed at `root`.
+    pub fn let_use_folder(&self, root: &Path) {
+        self.readable.borrow_mut().extend(self.confinement.view().of_toolchain(root));
+    }
+
+    /// Lets later processes use the toolchain that has `program`, or a link to it, in its `bin`.
+    pub fn let_use(&self, program: &Path) {
+        for program in [Ok(program.to_owned()), program.canonicalize()].into_iter().flatten() {
+            self.let_read(&program);
+            if let Some(root) = program.ancestors().nth(2) {
+                self.let_use_folder(root);
+            }
+        }
+    }
+
+    /// Makes the permit of a tool, which may write anywhere in the submission's `folder`.
+    pub(crate) fn for_tool(&self, folder: &Path) -> Permit {
+        let readable = self.readable.borrow().iter().cloned().collect();
+        Permit { role: Role::Tool, own_folder: folder.to_owned(), readable }
+    }
+
+    /// Makes the permit of a run, which may write only in its `copy` within that `folder`.
+    ///
+    /// It cannot read another's copy, so a hidden run cannot pass its input to one that is shown.
+    pub(crate) fn for_run(&self, folder: &Path, copy: &Path) -> io::Result<Permit> {
+        let mut readable = self.for_tool(folder).readable;
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            if !entry.file_name().to_string_lossy().starts_with(RUNS) {
+                readable.push(entry.path());
+            }
+        }
+        Ok(Permit { role: Role::Program, own_folder: copy.to_owned(), readable })
+    }
+}
