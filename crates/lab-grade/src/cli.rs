@@ -1,0 +1,93 @@
+//! The command: check what it was given, judge the class, and write the results.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, anyhow};
+use lab_check::cli::class::{Class, stop_runs_when_asked};
+use lab_download::{Download, Site};
+use tempfile::TempDir;
+
+pub use crate::args::Args;
+use crate::export::{Export, FilledExport};
+use crate::folder::{self, Draft};
+use crate::results::{Entry, Results};
+use crate::{feedback, judging, page, sheet, summary};
+
+/// Grades the class that `args` names.
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    // Any other error would end with status 1, which here says that there are results.
+    grade(&args).map_err(|error| lab_cli::usage_error(format!("{error:#}")))
+}
+
+fn grade(args: &Args) -> anyhow::Result<ExitCode> {
+    let mut class = Class::load(&args.lab, &args.judging)?;
+    folder::check(&args.out, &args.inputs(), args.force)?;
+    let download = Download::open(&args.download)?;
+    let export = match &args.gradebook {
+        Some(path) => Some(Export::open(path, args.column.as_deref(), &download)?),
+        None => None,
+    };
+    // Not before now, or Ctrl-C could not end a wait for one of those files.
+    stop_runs_when_asked()?;
+    let scratch = prepare(args, &mut class)?;
+
+    let judged = judging::judge_all(&class, &download, scratch.path())?;
+    let matches = export.as_ref().map(Export::matches).unwrap_or_default();
+    let results = Results::new(&class, &download, judged, matches);
+    let export = export.map(|export| export.fill(&results));
+
+    write(&results, export.as_ref(), &args.out)
+        .with_context(|| format!("no new results were written in {:?}", args.out))?;
+    // The status tells of the results, which stand whether or not there is still a terminal.
+    if let Err(error) = lab_cli::print(summary::text(&results, export.as_ref(), &args.out)) {
+        lab_cli::tell(format!("warning: {error:#}"));
+    }
+    Ok(exit_status(&results))
+}
+
+/// Tries out the results' folder, confines the submissions, and gives a folder to unpack them in.
+fn prepare(args: &Args, class: &mut Class) -> anyhow::Result<TempDir> {
+    let scratch =
+        TempDir::with_prefix("lab-grade-").context("could not make a temporary folder")?;
+    Draft::new(&args.out).with_context(|| format!("could not write in {:?}", args.out))?;
+    if !args.unconfined {
+        let mut hidden = args.inputs();
+        hidden.extend([args.out.clone(), scratch.path().to_owned()]);
+        class.confine(&hidden).map_err(|error| {
+            anyhow!("{error}\nTo run the submissions with all your rights, add --unconfined.")
+        })?;
+    }
+    Ok(scratch)
+}
+
+/// Writes all the results in `out`, or none.
+fn write(results: &Results, export: Option<&FilledExport>, out: &Path) -> io::Result<()> {
+    let draft = Draft::new(out)?;
+    draft.add(folder::SHEET, |file| sheet::write(results, file))?;
+    draft.add(folder::PAGE, |file| page::write(results, export, file))?;
+    for entry in &results.entries {
+        let name = Path::new(folder::FEEDBACK).join(&entry.feedback_file);
+        draft.add(name, |file| file.write_all(feedback::text(results, entry).as_bytes()))?;
+    }
+    if results.site == Some(Site::Moodle) {
+        draft.add(folder::FEEDBACK_ZIP, |file| feedback::write_zip(results, file))?;
+    }
+    if let Some(export) = export {
+        draft.add(folder::GRADEBOOK, |file| file.write_all(&export.bytes))?;
+    }
+    draft.publish()
+}
+
+/// Sums the results up in a status.
+fn exit_status(results: &Results) -> ExitCode {
+    if judging::is_stopped() {
+        lab_cli::tell("error: stopped; the students who were finished have been written");
+        ExitCode::from(lab_cli::INTERRUPTED_STATUS)
+    } else if results.count(Entry::needs_attention) > 0 {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    }
+}

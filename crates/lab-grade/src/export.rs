@@ -1,0 +1,77 @@
+//! The instructor's export of the gradebook, matched with the class and then filled in.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use lab_download::{Download, Site};
+use lab_gradebook::{Filled, Gradebook, Match, Matching, Score};
+use lab_text::escape;
+
+use crate::results::Results;
+
+/// An export, and where each student of the download is in it.
+pub(crate) struct Export {
+    gradebook: Gradebook,
+    matching: Matching,
+}
+
+/// An export with the scores in it. Its text is safe to show.
+pub(crate) struct FilledExport {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) site: Site,
+    /// How many cells were filled, in which column and on what scale.
+    pub(crate) account: String,
+    /// The students who handed nothing in.
+    pub(crate) only_in_export: Vec<String>,
+}
+
+impl Export {
+    /// Reads the export at `path`. One that has none of the students is taken for the wrong file.
+    pub(crate) fn open(
+        path: &Path,
+        column: Option<&str>,
+        download: &Download,
+    ) -> anyhow::Result<Self> {
+        let gradebook =
+            Gradebook::open(path, column, download.site()).with_context(|| format!("{path:?}"))?;
+        let matching = gradebook.match_students(download.students());
+        ensure!(
+            matching.students.iter().any(|found| !matches!(found, Match::Missing)),
+            "none of the download's students is in {path:?}; are both from the same course and assignment?"
+        );
+        Ok(Self { gradebook, matching })
+    }
+
+    /// Says of each student, in the download's order, whether a row is theirs.
+    pub(crate) fn matches(&self) -> &[Match] {
+        &self.matching.students
+    }
+
+    /// Fills in the score of every student who has a grade and a row.
+    pub(crate) fn fill(&self, results: &Results) -> FilledExport {
+        let mut scores = Vec::new();
+        for entry in &results.entries {
+            let grade = entry.grade();
+            scores.push(grade.map(|it| Score { earned: it.score(), possible: it.max_score() }));
+        }
+        let Filled { bytes, cells, overwritten } = self.gradebook.fill(&self.matching, &scores);
+
+        let column = escape(self.gradebook.column());
+        let scale = match self.gradebook.maximum() {
+            Some(maximum) if maximum != results.max_score => {
+                format!("scaled from {} to {maximum}", results.max_score)
+            }
+            _ => format!("out of {}", results.max_score),
+        };
+        let mut account = format!("{cells} filled in under \"{column}\", {scale}");
+        if overwritten > 0 {
+            account += &format!("; {overwritten} in place of an earlier mark");
+        }
+        FilledExport {
+            bytes,
+            site: self.gradebook.site(),
+            account,
+            only_in_export: self.matching.only_in_export.iter().map(|name| escape(name)).collect(),
+        }
+    }
+}

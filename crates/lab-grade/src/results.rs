@@ -1,0 +1,173 @@
+//! All that the results are written from. Its text has no character that a terminal would obey.
+
+use std::fmt;
+
+use lab_check::cli::class::{Class, asks_for_a_look};
+use lab_check::{Check, Report, Status};
+use lab_download::{Download, Site, Student};
+use lab_gradebook::Match;
+use lab_text::escape;
+
+use crate::concern::{Concern, Remedy, sentence};
+use crate::judging::Judged;
+use crate::names::{FileNames, first_few, sort_key};
+
+/// The id of the check that a report has only if the program does not compile.
+pub(crate) const BUILDS: &str = "builds";
+
+/// The outcome of one `labs grade`.
+pub(crate) struct Results {
+    pub(crate) lab: String,
+    /// Where the download came from, if its layout is a site's.
+    pub(crate) site: Option<Site>,
+    /// What was noticed in the download that is about no one student.
+    pub(crate) remarks: Vec<String>,
+    /// The checks that were asked for, without verdicts.
+    pub(crate) checks: Vec<Check>,
+    pub(crate) max_score: f64,
+    /// What the handout grades that those checks do not show.
+    pub(crate) by_eye: Option<String>,
+    /// The students, in the download's order.
+    pub(crate) entries: Vec<Entry>,
+}
+
+/// One student's part in the results. It prints as their name and id.
+pub(crate) struct Entry {
+    /// The export's spelling if there is one, since a download may run the words together.
+    pub(crate) name: String,
+    /// Empty if the download has none.
+    pub(crate) id: String,
+    pub(crate) is_late: bool,
+    /// Whether there is an export, and it has no row for them.
+    pub(crate) lacks_row: bool,
+    /// What they handed in, as the download names it.
+    pub(crate) files: String,
+    /// The name of their file in `feedback/`, which is no one else's.
+    pub(crate) feedback_file: String,
+    /// The folder in which Moodle takes their feedback back, exactly as Moodle spells it.
+    pub(crate) feedback_folder: Option<String>,
+    /// The remarks of the download and of the report.
+    pub(crate) notes: Vec<String>,
+    /// Why they need attention, if they do.
+    pub(crate) concerns: Vec<Concern>,
+    /// What the checker found. For a score, use [`Entry::grade`].
+    pub(crate) report: Option<Report>,
+}
+
+impl Results {
+    /// Joins each student to what was `judged` of their work, and to their place in any export.
+    pub(crate) fn new(
+        class: &Class,
+        download: &Download,
+        judged: Vec<Judged>,
+        matches: &[Match],
+    ) -> Self {
+        let mut file_names = FileNames::default();
+        let mut entries = Vec::new();
+        for (index, (student, judged)) in download.students().iter().zip(judged).enumerate() {
+            entries.push(Entry::new(student, judged, matches.get(index), &mut file_names));
+        }
+        let blank = class.blank_report();
+        Self {
+            lab: class.lab().to_string(),
+            site: download.site(),
+            remarks: download.remarks().iter().map(|remark| sentence(remark)).collect(),
+            max_score: blank.max_score(),
+            checks: blank.checks,
+            by_eye: class.by_eye().map(escape),
+            entries,
+        }
+    }
+
+    /// Names the download's layout.
+    pub(crate) fn layout(&self) -> String {
+        match self.site {
+            Some(site) => format!("a {site} download"),
+            None => "a download with a file or folder for each".to_owned(),
+        }
+    }
+
+    /// Lists the students in order of name.
+    pub(crate) fn by_name(&self) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> = self.entries.iter().collect();
+        entries.sort_by_cached_key(|entry| sort_key(&entry.name));
+        entries
+    }
+
+    /// Counts the students of whom `is_such` holds.
+    pub(crate) fn count(&self, is_such: fn(&Entry) -> bool) -> usize {
+        self.entries.iter().filter(|entry| is_such(entry)).count()
+    }
+}
+
+impl Entry {
+    fn new(
+        student: &Student,
+        judged: Judged,
+        in_export: Option<&Match>,
+        file_names: &mut FileNames,
+    ) -> Self {
+        let (name, problem) = match (&student.problem, in_export) {
+            (Some(cause), _) | (None, Some(Match::Doubtful(cause))) => (&student.name, Some(cause)),
+            (None, Some(Match::Row(row))) if !row.name.is_empty() => (&row.name, None),
+            (None, _) => (&student.name, None),
+        };
+        let mut concerns = Vec::from_iter(judged.concern);
+        concerns.extend(problem.map(|cause| Concern::new(Remedy::LookUp, cause)));
+
+        let mut notes = [student.notes.clone(), judged.notes].concat();
+        notes.extend(judged.report.iter().flat_map(|report| report.notes.clone()));
+        let id = student.id.as_deref().unwrap_or_default();
+        Self {
+            name: escape(name),
+            id: escape(id),
+            is_late: student.is_late,
+            lacks_row: matches!(in_export, Some(Match::Missing)),
+            files: escape(&first_few(&student.files)),
+            feedback_file: file_names.next(name, id),
+            feedback_folder: student.feedback_folder.clone(),
+            notes: notes.iter().map(|note| sentence(note)).collect(),
+            concerns,
+            report: judged.report,
+        }
+    }
+
+    /// Gives the report that is their grade, unless they need attention.
+    pub(crate) fn grade(&self) -> Option<&Report> {
+        self.report.as_ref().filter(|_| self.concerns.is_empty())
+    }
+
+    /// Whether they have no grade until a person has looked.
+    pub(crate) fn needs_attention(&self) -> bool {
+        self.grade().is_none()
+    }
+
+    /// Finds the check `id` in their grade.
+    pub(crate) fn check(&self, id: &str) -> Option<&Check> {
+        self.grade()?.checks.iter().find(|check| check.id == id)
+    }
+
+    /// Gives their verdict on the check `id`, if they have a grade.
+    pub(crate) fn status(&self, id: &str) -> Option<Status> {
+        if id == BUILDS && self.check(id).is_none() {
+            return self.grade().map(|_| Status::Pass);
+        }
+        self.check(id).map(|check| check.status)
+    }
+
+    /// Lists the notes in their grade that ask for a look.
+    pub(crate) fn looks(&self) -> Vec<&String> {
+        let notes = self.grade().into_iter().flat_map(|report| &report.notes);
+        notes.filter(|note| asks_for_a_look(note)).collect()
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.id.is_empty() || self.id == self.name {
+            write!(f, "{}", self.name)
+        } else {
+            write!(f, "{} ({})", self.name, self.id)
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the instructor reads in the terminal once the results are written.
+
+use std::path::Path;
+
+use lab_download::Site;
+use lab_text::escape;
+
+use crate::export::FilledExport;
+use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
+use crate::names::first_few;
+use crate::results::{Entry, Results};
+use crate::tally;
+
+/// How many causes are shown under one heading. The page has them all.
+const MOST_CAUSES: usize = 10;
+
+/// Writes the summary of `results`, which are now in `folder`.
+pub(crate) fn text(results: &Results, export: Option<&FilledExport>, folder: &Path) -> String {
+    let entries = results.by_name();
+    let mut paragraphs = vec![counts(results)];
+    paragraphs.extend(concerns(&entries));
+    if let Some(export) = export {
+        paragraphs.push(on_one_side(&entries, export));
+    }
+    paragraphs.push(files(results, export, folder));
+    paragraphs.retain(|lines| !lines.is_empty());
+    paragraphs.iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+}
+
+/// Names the layout, and counts the students.
+fn counts(results: &Results) -> Vec<String> {
+    let all = results.entries.len();
+    let attention = results.count(Entry::needs_attention);
+    let (graded, lab, layout) = (all - attention, &results.lab, results.layout());
+    let mut lines = vec![format!("Graded {graded} of {all} in the {lab} lab, from {layout}.")];
+    for (count, what) in [
+        (results.count(|entry| entry.grade().is_some_and(|it| it.passed())), "passed every check"),
+        (results.count(|entry| !entry.looks().is_empty()), "with a note that asks for a look"),
+        (results.count(|entry| entry.is_late), "late, with no points taken off"),
+        (attention, "in need of attention, with no score"),
+    ] {
+        if count > 0 {
+            lines.push(format!("{count:>5} {what}"));
+        }
+    }
+    lines.extend(results.remarks.iter().cloned());
+    lines
+}
+
+/// Says who needs attention and why, in a paragraph for each thing that is to be done.
+fn concerns(entries: &[&Entry]) -> Vec<Vec<String>> {
+    let mut paragraphs = Vec::new();
+    for (remedy, groups) in tally::concerns(entries) {
+        let mut lines = vec![format!("{}. {}", remedy.heading(), remedy.advice())];
+        for group in groups.iter().take(MOST_CAUSES) {
+            lines.push(format!("  {}\n      {}", list(&group.entries), group.text));
+        }
+        if groups.len() > MOST_CAUSES {
+            lines.push(format!("  There are more in {PAGE}."));
+        }
+        paragraphs.push(lines);
+    }
+    paragraphs
+}
+
+/// Lists the students who are only in the download, and those who are only in the export.
+fn on_one_side(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
+    let without_row: Vec<&Entry> = entries.iter().copied().filter(|it| it.lacks_row).collect();
+    let mut lines = Vec::new();
+    if !without_row.is_empty() {
+        lines.push(format!("Not in the export, so not in {GRADEBOOK}: {}", list(&without_row)));
+    }
+    if !export.only_in_export.is_empty() {
+        let names = first_few(&export.only_in_export);
+        lines.push(format!("Not in the download, so left as they were: {names}"));
+    }
+    lines
+}
+
+/// Says what was written, and what to do with it.
+fn files(results: &Results, export: Option<&FilledExport>, folder: &Path) -> Vec<String> {
+    let mut lines = vec![format!("Written in {}:", escape(&folder.display().to_string()))];
+    let mut add = |name: &str, purpose: &str| lines.push(format!("  {name:13}  {purpose}"));
+    add(PAGE, "the class page; open it first");
+    add(SHEET, "a row for each student");
+    add(FEEDBACK, "a report for each student");
+    if results.site == Some(Site::Moodle) {
+        add(FEEDBACK_ZIP, "the same reports; upload it to Moodle");
+    }
+    match export {
+        Some(FilledExport { site, account, .. }) => {
+            add(GRADEBOOK, &format!("{account}; import it into {site}"));
+        }
+        None => lines.push("For a file that the site can import, add --gradebook.".to_owned()),
+    }
+    if let Some(what) = &results.by_eye {
+        lines.push(format!("Running cannot show, so check by eye: {what}."));
+    }
+    lines
+}
+
+fn list(entries: &[&Entry]) -> String {
+    first_few(&entries.iter().map(ToString::to_string).collect::<Vec<_>>())
+}

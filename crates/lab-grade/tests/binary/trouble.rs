@@ -1,0 +1,81 @@
+//! Signals, a full disk, and zips that cannot be opened.
+
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Desk, PYTHON, earning, zip};
+
+/// Stands in for a full disk: no file can grow past a few kilobytes, and the page is larger.
+const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 6";
+
+#[test]
+fn a_signal_leaves_the_finished_students_graded_and_the_rest_for_attention() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let Some(desk) = Desk::with_python() else { return };
+        let started = desk.path("started");
+        desk.write("class/a.py", earning(7));
+        desk.write("class/b.py", format!("import time\nopen({started:?}, 'w')\ntime.sleep(999)"));
+        desk.write("class/c.py", earning(7));
+        let words = "class --out out --jobs 1 --timeout 999 --unconfined";
+        let mut grading = desk.command("", words).spawn().unwrap();
+        while !started.exists() {
+            assert_eq!(grading.try_wait().unwrap(), None);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&grading), signal).unwrap();
+
+        desk.finish(grading).expect(130, &["Graded 1 of 3", "Not reached", "b; c"]);
+        assert_eq!(desk.column("score"), ["7", "", ""]);
+        assert_eq!(desk.list("out"), ["feedback", "grades.csv", "index.html"]);
+        assert_eq!(desk.list("out/feedback"), ["a.txt", "b.txt", "c.txt"]);
+        assert!(desk.read("out/index.html").ends_with("</html>"));
+    }
+}
+
+#[test]
+fn a_full_disk_leaves_no_file_and_spares_the_earlier_results() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("class/a.py", earning(7));
+    desk.grade_after(FULL_DISK, "class --out out").expect(2, &["no new results"]);
+    assert!(desk.list("out").is_empty());
+
+    desk.grade("class --out out").expect(0, &[]);
+    let earlier = desk.snapshot("out");
+    desk.write("class/a.py", earning(1));
+    desk.grade_after(FULL_DISK, "class --out out --force").expect(2, &["no new results"]);
+    assert!(desk.snapshot("out") == earlier);
+}
+
+#[test]
+fn no_room_to_unpack_is_the_machines_fault() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("class/a/double.py", earning(7));
+    desk.write("class/a/data.txt", vec![b'x'; 1 << 20]);
+    desk.write("class/b.py", earning(7));
+    let ended = desk.grade_after("trap '' XFSZ; ulimit -f 500", "class --out out");
+    ended.expect(1, &["A fault of this computer"]);
+    assert_eq!(desk.column("score"), ["", "7"]);
+}
+
+#[test]
+fn a_damaged_or_oversized_zip_costs_only_its_student() {
+    let Some(desk) = Desk::with_python() else { return };
+    let whole = zip(&[("double.py", earning(7))]);
+    desk.write("class/cut.zip", &whole[..whole.len() / 2]);
+    desk.write("class/whole.zip", whole);
+    // Python packs these 256 MiB much sooner than a debug build could.
+    let pack = "import sys, zipfile\n\
+                with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as z:\n \
+                with z.open('double.py', 'w') as file:\n  \
+                for _ in range(256): file.write(bytes(1 << 20))";
+    let packed = Command::new(PYTHON).args(["-c", pack]).arg(desk.path("class/huge.zip")).status();
+    assert!(packed.unwrap().success());
+
+    let memory_cap = "ulimit -d 131072";
+    let ended = desk.grade_after(memory_cap, "class --out out --jobs 2");
+    ended.expect(1, &["damaged", "200 MiB"]);
+    assert_eq!(desk.column("student"), ["cut", "huge", "whole"]);
+    assert_eq!(desk.column("score"), ["", "", "7"]);
+}
