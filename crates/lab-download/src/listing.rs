@@ -36,6 +36,9 @@ pub(crate) const PACKAGES: &str = "node_modules";
 
 /// The bytes with which each entry in a zip's directory starts.
 const HEADER_SIGNATURE: [u8; 4] = *b"PK\x01\x02";
+/// More bytes than an entry's header takes, apart from its name. A larger one counts as several
+/// entries, since its extra fields can take ten times their size in memory.
+const USUAL_HEADER: usize = 128;
 
 /// Why a zip was not listed.
 pub(crate) enum ListError {
@@ -52,25 +55,29 @@ pub(crate) fn list_zip(
 ) -> Result<Vec<Entry>, ListError> {
     let file = BufReader::new(File::open(archive).map_err(ListError::Unreadable)?);
     match read_directory(archive.into(), Metered { file, bytes_left }, most_entries) {
-        Ok(entries) if entries.len() <= most_entries => Ok(entries),
+        Ok(Some(entries)) => Ok(entries),
         Err(_) if *bytes_left > 0 => Err(ListError::Damaged),
-        _ => Err(ListError::TooManyEntries),
+        Ok(None) | Err(_) => Err(ListError::TooManyEntries),
     }
 }
 
-/// Reads a zip's directory, until it has over `most_entries`.
+/// Reads a zip's directory, or returns `None` if it has over `most_entries` to keep.
 fn read_directory(
     archive: Arc<Path>,
     reader: Metered,
     most_entries: usize,
-) -> Result<Vec<Entry>, ZipError> {
+) -> Result<Option<Vec<Entry>>, ZipError> {
     // Left to search for the start, it would take a zip within a truncated one for the whole.
     let mut zip = ZipIterable::try_new(reader, Config { archive_offset: ArchiveOffset::Known(0) })?;
     let headers = zip.files()?;
     let mut entries = Vec::new();
     let mut seen = HashSet::new();
-    for header in &mut *headers {
-        let header = header?;
+    let mut count = 0;
+    loop {
+        let bytes_before = *headers.reader_mut().bytes_left;
+        let Some(header) = headers.next().transpose()? else { break };
+        let bytes_read = (bytes_before - *headers.reader_mut().bytes_left) as usize;
+        let weight = 1 + bytes_read.saturating_sub(header.name_raw().len()) / USUAL_HEADER;
         let path = decode_path(header.name_raw());
         let (entry, checksum) = match stand_in(&path, header.is_dir()) {
             Some(entry) => (entry, None),
@@ -81,9 +88,10 @@ fn read_directory(
         };
         if seen.insert((entry.path.clone(), checksum)) {
             entries.push(entry);
+            count += weight;
         }
-        if entries.len() > most_entries {
-            return Ok(entries);
+        if count > most_entries {
+            return Ok(None);
         }
     }
     // A count that is too low would hide the last entries.
@@ -92,7 +100,7 @@ fn read_directory(
     if next == HEADER_SIGNATURE {
         return Err(ZipError::InvalidArchive("more entries than it counts".into()));
     }
-    Ok(entries)
+    Ok(Some(entries))
 }
 
 /// Tells what an entry of a zip is, by its name and its Unix file type.

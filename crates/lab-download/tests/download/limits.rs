@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use zip::write::{FullFileOptions, SimpleFileOptions};
 
 use crate::support::{HEADER, Opened, folder, patch, zip};
 
@@ -34,9 +34,19 @@ fn the_size_is_that_of_all_a_students_zips() {
 #[test]
 fn a_header_that_understates_the_size_is_caught() {
     let lying = patch(mebibyte(), HEADER, 24, &1_u32.to_le_bytes());
-    let copies: Vec<_> = (0..201).map(|number| (format!("ada/{number}.zip"), &lying)).collect();
-    let refusal = Opened::zip(&[copies, vec![("bob.zip".into(), &lying)]].concat()).refusal(0);
-    assert!(refusal == TOO_LARGE || refusal == "0/zeros is damaged.", "{refusal}");
+    assert_eq!(Opened::zip(&[("ada.zip", lying)]).refusal(0), "zeros is damaged.");
+}
+
+#[test]
+fn a_bloated_header_counts_as_several_entries() {
+    let mut options = FullFileOptions::default();
+    options.add_extra_field(0x9999, vec![0; 60_000], true).unwrap();
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..50 {
+        writer.start_file(number.to_string(), options.clone()).unwrap();
+    }
+    let bloated = writer.finish().unwrap().into_inner();
+    assert_eq!(Opened::zip(&[("ada.zip", bloated)]).refusal(0), TOO_MANY);
 }
 
 #[test]
