@@ -39,7 +39,7 @@ pub(crate) fn run(shell: &Shell, revision: &str, rounds: u32) -> anyhow::Result<
 }
 
 /// Builds `labs` as it was at `revision`, in a folder that is kept for the next time.
-fn build_revision(shell: &Shell, revision: &str) -> anyhow::Result<PathBuf> {
+pub(crate) fn build_revision(shell: &Shell, revision: &str) -> anyhow::Result<PathBuf> {
     let commit = cmd!(shell, "git rev-parse --verify {revision}").read()?;
     let folder = shell.create_dir(crate::target_folder(shell).join("check-speed").join(&commit))?;
     let archive = folder.join("source.tar");

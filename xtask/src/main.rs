@@ -5,6 +5,7 @@ mod check_speed;
 mod ci;
 mod dist;
 mod fuzz;
+mod grade_speed;
 mod install;
 mod java;
 mod lab_speed;
@@ -34,6 +35,8 @@ enum Task {
         #[arg(long, default_value_t = 5)]
         rounds: u32,
     },
+    /// Time `labs grade` beside `check --each` of a git revision; run it on idle cores, on Linux
+    GradeSpeed { revision: String },
     /// Time a lab file beside check50, and with ten times the runs; run it on idle cores
     LabSpeed,
     /// Run the building tests with other compilers and JDKs, which micromamba installs
@@ -69,6 +72,7 @@ fn main() -> anyhow::Result<()> {
         Task::Toolchains => toolchains::run(&shell),
         Task::Semver { revision } => semver::run(&shell, &revision),
         Task::CheckSpeed { revision, rounds } => check_speed::run(&shell, &revision, rounds),
+        Task::GradeSpeed { revision } => grade_speed::run(&shell, &revision),
         Task::LabSpeed => lab_speed::run(&shell),
         Task::Dist => dist::run(&shell),
         Task::Install => install::run(&shell),

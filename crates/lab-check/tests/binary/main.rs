@@ -1,6 +1,8 @@
 //! `lab-check` on real programs. Each test needs some compiler, and says so if it lacks that.
 
 mod building;
+#[cfg(target_os = "linux")]
+mod confined;
 mod correct;
 mod faults;
 mod lab_files;

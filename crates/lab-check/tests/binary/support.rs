@@ -26,7 +26,17 @@ impl Desk {
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lab-check"));
+        self.command_for(Path::new(env!("CARGO_BIN_EXE_lab-check")), arguments)
+    }
+
+    /// The desk itself, and the checker's temporary folder.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn folders(&self) -> [&Path; 2] {
+        [self.folder.path(), self.temporary.path()]
+    }
+
+    pub(crate) fn command_for(&self, checker: &Path, arguments: &[&str]) -> Command {
+        let mut command = Command::new(checker);
         command
             .args(arguments)
             .current_dir(&self.folder)

@@ -1,0 +1,177 @@
+//! What a submission can reach. Each attempt works unconfined, so no test passes by accident.
+
+use std::fs;
+use std::net::{TcpListener, UdpSocket};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::net::UnixListener;
+
+use super::user::User;
+use crate::support::{check_fails, check_passes};
+
+/// The options for this kernel's way of confining, and for that of the oldest one.
+const WAYS: [&[&str]; 2] = [&["--confine"], &["--confine", "--landlock", "3"]];
+
+/// Checks that the Python `statement` is denied when confined, and works otherwise.
+#[track_caller]
+fn check_denied(user: &User, statement: &str) {
+    let desk = user.desk.path("");
+    let program =
+        format!("import os, resource, socket\ndesk = {desk:?}\n{statement}\nprint('done')");
+    user.desk.write("class/attempt.py", program);
+    for way in WAYS {
+        check_fails(&user.judge("class/attempt.py", way), "finishes", "PermissionError");
+    }
+    check_passes(&user.judge("class/attempt.py", &[]));
+}
+
+#[test]
+fn nothing_is_written_outside_its_own_folder() {
+    let Some(user) = User::for_testing("py") else { return };
+    for statement in [
+        "open(desk + 'results/new', 'w')",
+        "open(desk + 'results/grades.csv', 'a')",
+        "os.truncate(desk + 'results/grades.csv', 0)",
+        "os.rename(desk + 'results/grades.csv', desk + 'results/grades.csv')",
+        "open('../beside', 'w')",
+    ] {
+        user.desk.write("results/grades.csv", "0");
+        check_denied(&user, statement);
+    }
+}
+
+#[test]
+fn no_outside_file_has_its_permissions_changed() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("grades.csv", "0");
+    let file = user.desk.path("grades.csv");
+    user.desk.write("a.py", format!("import os\nos.chmod({file:?}, 0)\nprint('done')"));
+    let is_locked_after = |options| {
+        check_passes(&user.judge("a.py", options));
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777 == 0
+    };
+    assert!(!is_locked_after(&["--confine"]));
+    assert!(is_locked_after(&[]));
+}
+
+#[test]
+fn the_answers_and_other_submissions_cannot_be_read() {
+    let Some(user) = User::for_testing("py") else { return };
+    for file in ["course/reference.py", "class/other.py", "download.zip", "results/grades.csv"] {
+        user.desk.write(file, "secret");
+        check_denied(&user, &format!("open(desk + '{file}')"));
+    }
+    check_denied(&user, "open(desk + 'course/lab.md')");
+
+    // That is where the other submissions are being built.
+    check_denied(&user, "os.listdir('../../..')");
+    check_denied(&user, "open(f'/proc/{os.getppid()}/environ')");
+}
+
+#[test]
+fn the_answers_stay_hidden_inside_a_folder_that_may_be_read() {
+    let Some(user) = User::for_testing("py") else { return };
+    let desk = user.desk.path("");
+    user.desk.write("library.txt", "");
+    user.desk.write("class/other.txt", "");
+    for (file, passed) in
+        [("library.txt", true), ("course/lab.md", false), ("class/other.txt", false)]
+    {
+        user.desk.write("class/a.py", format!("open({:?})\nprint('done')", desk.join(file)));
+        let mut command = user.command(&["course", "--each", "class", "--confine"]);
+        let table = command.env("LD_LIBRARY_PATH", &desk).output().unwrap().stdout;
+        assert_eq!(table.starts_with(b"pass  a.py"), passed, "{file}");
+    }
+}
+
+#[test]
+fn a_build_is_confined_too() {
+    let Some(user) = User::for_testing("c") else { return };
+    user.desk.write("course/answer.h", "#define ANSWER \"done\"");
+    let answer = user.desk.path("course/answer.h");
+    user.desk.write(
+        "a.c",
+        format!("#include <stdio.h>\n#include {answer:?}\nint main(void) {{ puts(ANSWER); }}"),
+    );
+    check_fails(&user.judge("a.c", &["--confine"]), "builds", "Permission denied");
+    check_passes(&user.judge("a.c", &[]));
+}
+
+#[test]
+fn a_link_does_not_make_the_checker_copy_the_answers() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("course/answer", "done");
+    user.desk.write("work/a.py", "print(open('answer').read())");
+    symlink("../course/answer", user.desk.path("work/answer")).unwrap();
+    check_fails(&user.judge("work", &["--confine"]), "finishes", "FileNotFoundError");
+    check_passes(&user.judge("work", &[]));
+    check_denied(&user, "os.symlink(desk + 'course/answer', 'answer')");
+    check_denied(&user, "os.mkfifo('pipe')");
+}
+
+#[test]
+fn a_hidden_run_can_leave_nothing_for_another() {
+    let Some(user) = User::for_testing("py") else { return };
+    check_denied(&user, "os.listdir('..')");
+    user.desk.write(
+        "a.py",
+        "import os, tempfile\nassert os.path.samefile('.', tempfile.gettempdir())\nprint('done')",
+    );
+    check_passes(&user.judge("a.py", &["--confine"]));
+    check_fails(&user.judge("a.py", &[]), "finishes", "AssertionError");
+}
+
+#[test]
+fn no_connection_is_opened() {
+    let Some(user) = User::for_testing("py") else { return };
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = tcp.local_addr().unwrap().port();
+    check_denied(&user, &format!("socket.create_connection(('127.0.0.1', {port}))"));
+
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let address = format!("('127.0.0.1', {})", udp.local_addr().unwrap().port());
+    check_denied(&user, &format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'', {address})"));
+
+    let _local = UnixListener::bind(user.desk.path("service")).unwrap();
+    check_denied(&user, "socket.socket(socket.AF_UNIX).connect(desk + 'service')");
+    check_denied(&user, "socket.socketpair(type=socket.SOCK_DGRAM)");
+}
+
+#[test]
+fn the_checker_cannot_be_signalled_or_limited() {
+    let Some(user) = User::for_testing("py") else { return };
+    check_denied(&user, "import signal; os.kill(os.getppid(), signal.SIGCONT)");
+    check_denied(&user, "resource.prlimit(os.getppid(), resource.RLIMIT_CORE, (0, 0))");
+}
+
+#[test]
+fn no_process_can_leave_its_run() {
+    let Some(user) = User::for_testing("py") else { return };
+    let child = "subprocess.run('true', start_new_session=True)";
+    check_denied(&user, &format!("import subprocess; {child}"));
+}
+
+#[test]
+fn the_environment_holds_no_secret() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("a.py", "import os\nprint(os.environ['SITE_TOKEN'])");
+    for (options, status) in [(&["course", "a.py", "--confine"][..], 1), (&["course", "a.py"], 0)] {
+        let output = user.command(options).env("SITE_TOKEN", "done").output().unwrap();
+        assert_eq!(output.status.code(), Some(status));
+    }
+}
+
+#[test]
+fn a_denial_gets_a_note() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("a.py", "open('../scores', 'w')");
+    assert!(user.judge("a.py", &["--confine"])["notes"].to_string().contains("was confined"));
+}
+
+#[test]
+fn a_kernel_that_is_too_old_is_refused() {
+    let Some(user) = User::for_testing("py") else { return };
+    let output = user.command(&["course", "course", "--confine", "--landlock", "2"]).output();
+    let output = output.unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("needs Linux 6.2"));
+}
