@@ -1,0 +1,53 @@
+//! Brightspace's export of grades, in English.
+//!
+//! ```text
+//! OrgDefinedId,Last Name,First Name,Lab 1 Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator
+//! #S01,Lovelace,Ada,,#
+//! ```
+
+use lab_text::regex;
+
+use crate::column::{Column, Maximum};
+use crate::error::GradebookError;
+use crate::person::Person;
+use crate::sheet::Record;
+
+/// Tells whether `row` is Brightspace's header.
+pub(super) fn is_header(row: &Record) -> bool {
+    row.find("End-of-Line Indicator").is_some()
+        || row.texts().any(|text| text.contains("Points Grade <"))
+}
+
+/// Lists the grade items and the students.
+pub(super) fn read(
+    header: &Record,
+    records: &[Record],
+) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+    let find = |name| header.find(name).ok_or(GradebookError::MissingColumn(name));
+    let (last, first) = (find("Last Name")?, find("First Name")?);
+    let mut people = Vec::new();
+    for (position, record) in records.iter().enumerate() {
+        let id = |name| record.under(header, name).trim_start_matches('#').to_owned();
+        people.push(Person {
+            other_ids: ["OrgDefinedId", "Username", "Email"].map(id).into(),
+            ..Person::named(position, record.get(first), record.get(last))
+        });
+    }
+    people.retain(|person| !person.name.is_empty());
+    let columns = header.texts().enumerate().filter_map(|(index, text)| column(index, text));
+    Ok((columns.collect(), people))
+}
+
+/// Reads the column with this header, if it has the points of an item that is not calculated.
+fn column(index: usize, header: &str) -> Option<Column> {
+    let parts = regex!(r"(?is)^(.*) Points Grade(?:\s*<(\w+)(.*)>)?$").captures(header)?;
+    let [kind, details] = [2, 3].map(|group| parts.get(group).map_or("", |part| part.as_str()));
+    let points = regex!(r"(?i)Max ?Points:\s*(\S+)").captures(details);
+    let maximum = match (kind.to_lowercase().as_str(), points) {
+        ("calculated" | "formula", _) => return None,
+        ("numeric", Some(points)) => Maximum::Points(points[1].into()),
+        ("", _) => Maximum::Unstated,
+        _ => Maximum::Unusable("is not Numeric with MaxPoints; fill a grade item that is"),
+    };
+    Some(Column { index, header: header.into(), title: parts[1].into(), id: None, maximum })
+}
