@@ -31,7 +31,7 @@ fn nothing_is_written_outside_its_own_folder() {
         "open(desk + 'results/new', 'w')",
         "open(desk + 'results/grades.csv', 'a')",
         "os.truncate(desk + 'results/grades.csv', 0)",
-        "os.rename(desk + 'results/grades.csv', desk + 'results/grades.csv')",
+        "os.path.exists(file := desk + 'results/grades.csv') and os.remove(file)",
         "open('../beside', 'w')",
     ] {
         user.desk.write("results/grades.csv", "0");
