@@ -51,7 +51,7 @@ fn grade(args: &Args) -> anyhow::Result<ExitCode> {
 fn prepare(args: &Args, class: &mut Class) -> anyhow::Result<TempDir> {
     let scratch =
         TempDir::with_prefix("lab-grade-").context("could not make a temporary folder")?;
-    Draft::new(&args.out).with_context(|| format!("could not write in {:?}", args.out))?;
+    folder::try_writing(&args.out).with_context(|| format!("could not write in {:?}", args.out))?;
     if !args.unconfined {
         let mut hidden = args.inputs();
         hidden.extend([args.out.clone(), scratch.path().to_owned()]);

@@ -64,7 +64,7 @@ impl Remedy {
             Self::GradeAgain => "Not reached",
             Self::MendMachine => "A fault of this computer",
             Self::OpenFiles => "Work that could not be graded as it is",
-            Self::LookUp => "Records that do not settle a grade",
+            Self::LookUp => "Doubts about the site's records",
         }
     }
 
@@ -74,15 +74,16 @@ impl Remedy {
             Self::GradeAgain => "Grade again, with --force.",
             Self::MendMachine => "Mend the cause and grade again, with --force.",
             Self::OpenFiles => {
-                "Open it or ask for it again, judge it with `labs check --confine`, and enter the score on the site."
+                "Open it or ask for it again, try it with labs check --confine, and enter the score on the site."
             }
             Self::LookUp => "Look their work up on the site, and enter the score there.",
         }
     }
 }
 
-/// Escapes `text` and ends it with a full stop. It may start with a file's name, so its case stays.
+/// Puts `text` on one line, escaped, and gives it a full stop if it has none.
 pub(crate) fn sentence(text: &str) -> String {
     let line = text.lines().map(str::trim).collect::<Vec<_>>().join(" ");
-    format!("{}.", lab_text::escape(line.trim_end_matches('.')))
+    let has_stop = line.trim_end_matches('"').ends_with(['.', '?', '!']);
+    lab_text::escape(&line) + if has_stop { "" } else { "." }
 }

@@ -1,7 +1,7 @@
 //! The folder that the results go in. They appear in it all together, or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
@@ -79,6 +79,11 @@ fn stranger_among_results(folder: &Path) -> anyhow::Result<Option<PathBuf>> {
         }
     }
     Ok(None)
+}
+
+/// Makes `folder` if need be, and fails if it is read-only or its disk is full.
+pub(crate) fn try_writing(folder: &Path) -> io::Result<()> {
+    Draft::new(folder)?.add(SHEET, |file| file.write_all(b"trial"))
 }
 
 /// Results that are being written, out of sight. Dropped, it leaves nothing behind.

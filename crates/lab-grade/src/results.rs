@@ -83,7 +83,7 @@ impl Results {
     pub(crate) fn layout(&self) -> String {
         match self.site {
             Some(site) => format!("a {site} download"),
-            None => "a download with a file or folder for each".to_owned(),
+            None => "a download with a file or folder for each student".to_owned(),
         }
     }
 

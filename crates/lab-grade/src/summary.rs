@@ -11,13 +11,13 @@ use crate::names::first_few;
 use crate::results::{Entry, Results};
 use crate::tally;
 
-/// How many causes are shown under one heading. The page has them all.
-const MOST_CAUSES: usize = 10;
+/// How many remarks or causes one paragraph shows.
+const MOST_ITEMS: usize = 12;
 
 /// Writes the summary of `results`, which are now in `folder`.
 pub(crate) fn text(results: &Results, export: Option<&FilledExport>, folder: &Path) -> String {
     let entries = results.by_name();
-    let mut paragraphs = vec![counts(results)];
+    let mut paragraphs = vec![counts(results), cut_short(results.remarks.clone())];
     paragraphs.extend(concerns(&entries));
     if let Some(export) = export {
         paragraphs.push(on_one_side(&entries, export));
@@ -43,7 +43,6 @@ fn counts(results: &Results) -> Vec<String> {
             lines.push(format!("{count:>5} {what}"));
         }
     }
-    lines.extend(results.remarks.iter().cloned());
     lines
 }
 
@@ -51,14 +50,11 @@ fn counts(results: &Results) -> Vec<String> {
 fn concerns(entries: &[&Entry]) -> Vec<Vec<String>> {
     let mut paragraphs = Vec::new();
     for (remedy, groups) in tally::concerns(entries) {
-        let mut lines = vec![format!("{}. {}", remedy.heading(), remedy.advice())];
-        for group in groups.iter().take(MOST_CAUSES) {
+        let mut lines = vec![format!("{}\n{}", remedy.heading(), remedy.advice())];
+        for group in groups {
             lines.push(format!("  {}\n      {}", list(&group.entries), group.text));
         }
-        if groups.len() > MOST_CAUSES {
-            lines.push(format!("  There are more in {PAGE}."));
-        }
-        paragraphs.push(lines);
+        paragraphs.push(cut_short(lines));
     }
     paragraphs
 }
@@ -99,6 +95,16 @@ fn files(results: &Results, export: Option<&FilledExport>, folder: &Path) -> Vec
     lines
 }
 
+/// Leaves all but the first few `items` to the page.
+fn cut_short(mut items: Vec<String>) -> Vec<String> {
+    if items.len() > MOST_ITEMS {
+        items.truncate(MOST_ITEMS);
+        items.push(format!("There are more in {PAGE}."));
+    }
+    items
+}
+
+/// Names the first few of `entries`.
 fn list(entries: &[&Entry]) -> String {
     first_few(&entries.iter().map(ToString::to_string).collect::<Vec<_>>())
 }

@@ -3,16 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lab_check::Status;
+use lab_check::{Check, Status};
+use lab_text::mask_numbers;
 
 use crate::concern::Remedy;
-use crate::results::Entry;
+use crate::results::{BUILDS, Entry};
 
 /// The highest score up to which the spread has a bar for each point. Past it, each is a tenth.
 const MOST_POINT_BARS: f64 = 12.0;
 
 /// The students of whom the same thing is said.
 pub(crate) struct Group<'a> {
+    /// How it is put for the first of them.
     pub(crate) text: &'a str,
     pub(crate) entries: Vec<&'a Entry>,
 }
@@ -24,7 +26,7 @@ pub(crate) struct CheckTally<'a> {
     pub(crate) passed: usize,
     pub(crate) failed: usize,
     pub(crate) skipped: usize,
-    /// Those who failed, by the first line of the reason.
+    /// Those who failed, by the gist of the reason, whatever numbers are in it.
     pub(crate) failures: Vec<Group<'a>>,
 }
 
@@ -42,7 +44,7 @@ pub(crate) fn concerns<'a>(entries: &[&'a Entry]) -> Vec<(Remedy, Vec<Group<'a>>
             causes.entry(concern.remedy).or_default().push((concern.cause.as_str(), entry));
         }
     }
-    causes.into_iter().map(|(remedy, said)| (remedy, group(said))).collect()
+    causes.into_iter().map(|(remedy, said)| (remedy, group(said, str::to_owned))).collect()
 }
 
 /// Groups the students whose grade asks for a look by the note that does so.
@@ -51,7 +53,7 @@ pub(crate) fn looks<'a>(entries: &[&'a Entry]) -> Vec<Group<'a>> {
     for &entry in entries {
         said.extend(entry.looks().into_iter().map(|note| (note.as_str(), entry)));
     }
-    group(said)
+    group(said, str::to_owned)
 }
 
 /// Counts the verdicts on the check `id`.
@@ -60,26 +62,27 @@ pub(crate) fn check<'a>(entries: &[&'a Entry], id: &'a str, title: &'a str) -> C
     let mut said = Vec::new();
     for &entry in entries {
         if let Some(check) = entry.check(id).filter(|check| check.status == Status::Fail) {
-            said.push((gist(&check.detail), entry));
+            said.push((gist(check), entry));
         }
     }
     let [passed, failed, skipped] = [Status::Pass, Status::Fail, Status::Skip].map(count);
-    CheckTally { id, title, passed, failed, skipped, failures: group(said) }
+    CheckTally { id, title, passed, failed, skipped, failures: group(said, mask_numbers) }
 }
 
-/// Finds the first line of `detail` that does not merely lead up to the next.
-fn gist(detail: &str) -> &str {
-    detail.lines().find(|line| !line.is_empty() && !line.ends_with(':')).unwrap_or(detail)
+/// Finds the line that best says why `check` failed: a compiler's first error, or else the first.
+fn gist(check: &Check) -> &str {
+    let is_error = |line: &&str| check.id == BUILDS && line.to_lowercase().contains("error");
+    let mut lines = check.detail.lines();
+    lines.clone().find(is_error).or(lines.next()).unwrap_or_default()
 }
 
-/// Gathers the students of whom the same is `said`, with the largest group first.
-fn group<'a>(said: Vec<(&'a str, &'a Entry)>) -> Vec<Group<'a>> {
-    let mut by_text: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
+/// Gathers the students for whom what is `said` has the same `key`, with the largest group first.
+fn group<'a>(said: Vec<(&'a str, &'a Entry)>, key: fn(&str) -> String) -> Vec<Group<'a>> {
+    let mut by_key = BTreeMap::new();
     for (text, entry) in said {
-        by_text.entry(text).or_default().push(entry);
+        by_key.entry(key(text)).or_insert(Group { text, entries: Vec::new() }).entries.push(entry);
     }
-    let mut groups: Vec<Group> =
-        by_text.into_iter().map(|(text, entries)| Group { text, entries }).collect();
+    let mut groups: Vec<Group> = by_key.into_values().collect();
     groups.sort_by_key(|group| Reverse(group.entries.len()));
     groups
 }

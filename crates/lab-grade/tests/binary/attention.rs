@@ -21,6 +21,21 @@ fn a_program_that_does_not_compile_is_graded() {
 }
 
 #[test]
+fn a_pass_that_asks_for_a_look_is_graded_and_shown_to_staff() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("double.md", "+++\njudge = \"guess-simple\"\n+++\n# Guess\n");
+    let game = "import random\nsecret = random.randint(-50, 50)\n\
+                while (guess := int(input('? '))) != secret: print('Zig' if guess < secret else 'Zag')\n\
+                print('Correct!')";
+    desk.write("class/a.py", game);
+    desk.grade("class --out out --only hints").expect(0, &["1 with a note that asks for a look"]);
+    assert_eq!(desk.column("score"), ["1"]);
+    let page = desk.read("out/index.html");
+    assert!(page.split_once("id=\"checks\"").unwrap().0.contains("Zig"));
+    assert!(!desk.read("out/feedback/a.txt").contains("by eye"));
+}
+
+#[test]
 fn work_that_is_not_one_program_has_no_score() {
     let Some(desk) = Desk::with_python() else { return };
     desk.write("class/a/one.py", earning(7));

@@ -38,6 +38,8 @@ fn a_signal_leaves_the_finished_students_graded_and_the_rest_for_attention() {
 fn a_full_disk_leaves_no_file_and_spares_the_earlier_results() {
     let Some(desk) = Desk::with_python() else { return };
     desk.write("class/a.py", earning(7));
+    desk.grade_after("trap '' XFSZ; ulimit -f 0", "class --out out")
+        .expect(2, &["could not write"]);
     desk.grade_after(FULL_DISK, "class --out out").expect(2, &["no new results"]);
     assert!(desk.list("out").is_empty());
 
