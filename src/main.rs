@@ -7,7 +7,7 @@ use clap_complete::Shell;
 
 const EXAMPLES: &str = "\
 For students:     new, check, guess, yahtzee, typing, patterns, trace
-For instructors:  handout, and check with --each
+For instructors:  grade, handout
 
 Examples:
   labs new yahtzee
@@ -15,6 +15,7 @@ Examples:
   labs yahtzee --compare
   labs patterns twisty --length 39 --width 7
   labs check twisty Twisty.java
+  labs grade twisty submissions.zip --out results
   labs handout show twisty
   labs typing --help";
 
@@ -41,6 +42,8 @@ enum Command {
     Patterns(patterns::cli::Args),
     #[cfg(feature = "trace")]
     Trace(loop_trace::cli::Args),
+    #[cfg(feature = "grade")]
+    Grade(lab_grade::cli::Args),
     Handout(lab_check::cli::handout::Args),
     /// Print a script that makes Tab complete these commands
     #[command(after_help = COMPLETIONS_EXAMPLES)]
@@ -60,6 +63,8 @@ fn main() -> ExitCode {
         Some(Command::Patterns(args)) => patterns::cli::run(args),
         #[cfg(feature = "trace")]
         Some(Command::Trace(args)) => loop_trace::cli::run(args),
+        #[cfg(feature = "grade")]
+        Some(Command::Grade(args)) => lab_grade::cli::run(args),
         Some(Command::Handout(args)) => lab_check::cli::handout::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),
         None => {

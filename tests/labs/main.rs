@@ -1,7 +1,7 @@
 //! `labs` as a user runs it, a module a subcommand.
 
 mod check;
-#[cfg(all(unix, feature = "trace"))]
+#[cfg(all(unix, feature = "grade", feature = "trace"))]
 mod docs;
 mod every_command;
 mod functions;

@@ -71,6 +71,15 @@ fn try_everything(shell: &Shell, bin: &Path) -> anyhow::Result<()> {
     let report = cmd!(shell, "{labs} check typing").ignore_status().read()?;
     ensure!(report.contains("printed nothing"), "the starter's report is:\n{report}");
 
+    shell.create_dir("class")?;
+    std::fs::rename(desk.path().join("typing"), desk.path().join("class/student"))?;
+    for grade in [cmd!(shell, "{labs} grade"), shell.cmd(bin.join("lab-grade"))] {
+        let options = ["typing", "class", "--out", "results", "--force"];
+        grade.args(options).args((!cfg!(target_os = "linux")).then_some("--unconfined")).run()?;
+        let sheet = shell.read_file("results/grades.csv")?;
+        ensure!(sheet.contains("student,,false,graded,0,"), "the starter's grade is:\n{sheet}");
+    }
+
     println!("Every command runs in {}.", bin.display());
     Ok(())
 }

@@ -82,13 +82,14 @@ fn main() -> anyhow::Result<()> {
 }
 
 /// The crates in `crates/` that have a binary of their own, and the subcommand that each is.
-const LABS: [(&str, &str); 6] = [
+const LABS: [(&str, &str); 7] = [
     ("guess-game", "guess"),
     ("yahtzee-sim", "yahtzee"),
     ("typing-tutor", "typing"),
     ("patterns", "patterns"),
     ("loop-trace", "trace"),
     ("lab-check", "check"),
+    ("lab-grade", "grade"),
 ];
 
 fn target_folder(shell: &Shell) -> PathBuf {
