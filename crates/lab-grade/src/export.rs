@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail};
 use lab_download::{Download, Site};
 use lab_gradebook::{Filled, Gradebook, Match, Matching, Score};
 use lab_text::escape;
 
+use crate::names::first_few;
 use crate::results::Results;
 
 /// An export, and where each student of the download is in it.
@@ -35,10 +36,12 @@ impl Export {
         let gradebook =
             Gradebook::open(path, column, download.site()).with_context(|| format!("{path:?}"))?;
         let matching = gradebook.match_students(download.students());
-        ensure!(
-            matching.students.iter().any(|found| !matches!(found, Match::Missing)),
-            "none of the download's students is in {path:?}; are both from the same course and assignment?"
-        );
+        if matching.students.iter().all(|found| matches!(found, Match::Missing)) {
+            // A remark may give the cause, such as anonymous grading.
+            let remarks = first_few(download.remarks());
+            let advice = format!("Are both from the same course and assignment? {remarks}");
+            bail!("none of the download's students is in {path:?}\n{}", advice.trim_end());
+        }
         Ok(Self { gradebook, matching })
     }
 
