@@ -144,7 +144,7 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     let compiler = find(usual).or_else(|missing| find(gnu).or(find(clang)).or(Err(missing)))?;
 
     if let Some(access) = project.runner.access() {
-        access.let_use(&compiler);
+        access.allow_toolchain_of(&compiler);
     }
 
     let mut arguments = options(dialect.options);

@@ -145,21 +145,25 @@ fn compile(
 ) -> Result<PathBuf, BuildError> {
     let online = ["--target-dir".into(), cache.target.clone().into()];
     let offline = [&options("--offline"), &online[..]].concat();
-    let mut outcome = match project.runner.access() {
-        None => clean_and_build(project, metadata, binary, &online)?,
-        Some(access) => match downloads::fetch(project, &binary.manifest, access)? {
-            None => clean_and_build(project, metadata, binary, &offline)?,
-            Some(cause) => Outcome::Stopped(cause),
-        },
-    };
-    if let Outcome::Stopped(_) = outcome {
-        // Without a network, what was downloaded before may be enough.
-        match clean_and_build(project, metadata, binary, &offline)? {
-            // The first cause says more than that Cargo was kept offline.
-            Outcome::Stopped(_) => {}
-            further => outcome = further,
+    let build = |options: &[OsString]| clean_and_build(project, metadata, binary, options);
+
+    // If it stops, the first cause says more than that Cargo was kept offline.
+    let outcome = if let Some(access) = project.runner.access() {
+        let failure_to_fetch = downloads::fetch(project, &binary.manifest, access)?;
+        match (build(&offline)?, failure_to_fetch) {
+            (Outcome::Stopped(_), Some(cause)) => Outcome::Stopped(cause),
+            (outcome, _) => outcome,
         }
-    }
+    } else {
+        match build(&online)? {
+            // Without a network, what was downloaded before may be enough.
+            Outcome::Stopped(cause) => match build(&offline)? {
+                Outcome::Stopped(_) => Outcome::Stopped(cause),
+                further => further,
+            },
+            outcome => outcome,
+        }
+    };
     match outcome {
         Outcome::Built(executable) => Ok(executable),
         Outcome::Errors(errors) => Err(compiler_says(&errors)),

@@ -19,6 +19,8 @@ pub enum BuildError {
     BrokenToolchain(String),
     /// Each of these files is a program, and nothing tells which is meant.
     SeveralPrograms(Vec<String>),
+    /// It cannot be built while it is confined, for this reason.
+    Confined(String),
     /// A tool could not be run.
     Process(ProcessError),
 }

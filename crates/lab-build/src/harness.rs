@@ -1,6 +1,5 @@
 //! A program of the checker's own, which starts in place of the student's and calls its functions.
 
-use std::fmt::Debug;
 use std::fs;
 
 use lab_sources::{Language, Source};
@@ -11,17 +10,6 @@ use crate::project::Project;
 
 /// The class that a harness in Java must declare.
 pub(crate) const JAVA_CLASS: &str = "LabsHarness";
-
-/// Writes harnesses. Unlike a driver, one is built with all the tools of the student's own program.
-pub trait Harness: Debug {
-    /// Writes the harness for the program that starts in `main`, or `None` if there can be none.
-    ///
-    /// - In Java it is the class `LabsHarness`, whose first argument is the program's class. It can
-    ///   read the names of parameters.
-    /// - In Python it is a script, whose first argument is the program's file.
-    /// - In Rust it is added to the end of `main`, and has the new `fn main`.
-    fn source(&self, main: &Source, sources: &[Source]) -> Option<String>;
-}
 
 /// Gives the source of the harness for `main`, if the recipe asks for one.
 pub(crate) fn source_for(

@@ -1,9 +1,7 @@
 //! Building Java, from any layout of folders and under any file names.
 
-mod jdk;
 mod layout;
 mod outline;
-mod warm;
 
 use std::env::join_paths;
 use std::path::{Path, PathBuf};
@@ -13,19 +11,14 @@ use lab_process::Launch;
 use lab_sources::{Language, Source};
 use lab_text::regex;
 
-use self::jdk::Jdk;
 use self::layout::Layout;
 use self::outline::Outline;
-pub use self::warm::WarmJavac;
 use crate::error::BuildError;
 use crate::harness::{self, JAVA_CLASS};
+use crate::jdk::{CLASSES, Jdk, SOURCES};
 use crate::messages::compiler_says;
 use crate::project::{Project, with_parts_or_alone};
 use crate::tools::{launch, options};
-
-/// The folders, side by side, that javac runs in and writes to.
-const SOURCES: &str = "java";
-const CLASSES: &str = "classes";
 
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.
 const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline \

@@ -1,8 +1,8 @@
 //! Checking a JavaScript program's syntax, and giving it its packages.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::{env, fs};
 
 use lab_process::{Launch, Runner};
 use lab_sources::{Source, copy_folder, leads_out_of};
@@ -39,7 +39,11 @@ fn find_node(runner: &Runner) -> Result<PathBuf, BuildError> {
     static REAL: OnceLock<PathBuf> = OnceLock::new();
     let Some(access) = runner.access() else { return find("node") };
     let node = ask_for_path(&REAL, "node", "--print process.execPath", runner)?;
-    access.let_use(&node);
+    access.allow_toolchain_of(&node);
+    let packages = env::var_os("NODE_PATH").unwrap_or_default();
+    for folder in env::split_paths(&packages).filter(|folder| folder.is_absolute()) {
+        access.allow_reading(&folder);
+    }
     Ok(node)
 }
 

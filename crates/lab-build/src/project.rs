@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Contents, Source, first_few};
+use lab_sources::{Contents, Source};
+use lab_text::first_few;
 
 use crate::error::BuildError;
 use crate::messages::compiler_says;
@@ -93,7 +94,7 @@ pub(crate) fn with_parts_or_alone(
     };
     match compile(&[main]) {
         Ok(()) => {
-            let names = first_few(parts.iter().map(|part| part.name()).collect()).join(", ");
+            let names = first_few(parts.iter().map(|part| part.name())).join(", ");
             notes.push(format!(
                 "{} does not compile together with {names}, so only what it uses was compiled.",
                 main.name()

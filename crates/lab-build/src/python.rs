@@ -94,9 +94,9 @@ fn permit(python: &Path, runner: &Runner) -> Result<(), BuildError> {
             FOLDERS.get_or_init(|| answer.text)
         }
     };
-    access.let_use(python);
+    access.allow_toolchain_of(python);
     for folder in folders.lines().map(Path::new).filter(|folder| folder.is_absolute()) {
-        access.let_use_folder(folder);
+        access.allow_toolchain_at(folder);
     }
     Ok(())
 }

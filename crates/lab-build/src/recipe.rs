@@ -1,9 +1,11 @@
 //! What a lab says about how its submissions are built.
 
+use std::fmt::Debug;
 use std::path::PathBuf;
 
-use crate::harness::Harness;
-use crate::java::WarmJavac;
+use lab_sources::Source;
+
+use crate::warm_javac::WarmJavac;
 
 /// How a lab wants a submission built.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,4 +20,15 @@ pub struct Recipe<'a> {
     pub harness: Option<&'a dyn Harness>,
     /// What to try before starting javac, where many submissions are built in turn.
     pub warm_javac: Option<&'a WarmJavac>,
+}
+
+/// Writes harnesses. Unlike a driver, one is built with all the tools of the student's own program.
+pub trait Harness: Debug {
+    /// Writes the harness for the program that starts in `main`, or `None` if there can be none.
+    ///
+    /// - In Java it is the class `LabsHarness`, whose first argument is the program's class. It can
+    ///   read the names of parameters.
+    /// - In Python it is a script, whose first argument is the program's file.
+    /// - In Rust it is added to the end of `main`, and has the new `fn main`.
+    fn source(&self, main: &Source, sources: &[Source]) -> Option<String>;
 }

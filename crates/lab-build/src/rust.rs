@@ -25,9 +25,9 @@ impl Toolchain {
         static ROOT: OnceLock<PathBuf> = OnceLock::new();
         let Some(access) = runner.access() else { return Ok(Self { bin: None }) };
         let root = ask_for_path(&ROOT, "rustc", "--print sysroot", runner)?;
-        access.let_use_folder(&root);
+        access.allow_toolchain_at(&root);
         if let Ok(linker) = find("cc") {
-            access.let_use(&linker);
+            access.allow_toolchain_of(&linker);
         }
         Ok(Self { bin: Some(root.join("bin")) })
     }

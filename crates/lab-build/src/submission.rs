@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use lab_process::{Launch, Runner};
 use lab_sources::{
-    Contents, Language, Origin, Source, choose_main, locate_executable, no_source, write,
+    Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
 };
 use lab_text::escape_lines;
 
@@ -50,9 +50,8 @@ pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Built, BuildEr
 pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, BuildError> {
     let cargo_project = cargo::project_named_by(path);
     let path = cargo_project.filter(|_| path.ends_with(cargo::MANIFEST)).unwrap_or(path);
-    let is_source = Language::of(path).or(Language::under_txt(path)).is_some();
     let mut notes = Vec::new();
-    if path.is_file() && !is_source {
+    if path.is_file() && !is_source(path) {
         let mut program = locate_executable(path)?;
         // A confined run cannot read the place where it was handed in.
         if runner.access().is_some() {

@@ -45,6 +45,9 @@ pub enum CheckError {
     /// A check starts this file of the instructor's, which cannot be built with a command.
     #[error("the lab builds {0:?} with the submission, so it needs source files and not a command")]
     NeedsSource(PathBuf),
+    /// The submission cannot be built while it is confined. This says why.
+    #[error("{0}")]
+    Confined(String),
 }
 
 /// Writes the message, since this is what `main` prints when `?` ends it.
@@ -68,6 +71,7 @@ pub(crate) fn from_build(error: BuildError) -> Result<String, CheckError> {
         BuildError::NotInstalled(tool) => CheckError::NotInstalled(tool),
         BuildError::BrokenToolchain(cause) => CheckError::BrokenToolchain(cause),
         BuildError::SeveralPrograms(files) => CheckError::SeveralPrograms(files),
+        BuildError::Confined(cause) => CheckError::Confined(cause),
         BuildError::Process(error) => from_process(error),
     })
 }

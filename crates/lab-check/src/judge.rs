@@ -99,7 +99,7 @@ pub(crate) fn skipped(plan: &Plan, reason: &str) -> Report {
     for &listed in &plan.checks {
         checks.push(Check { detail: reason.to_owned(), ..to_check(listed, &Verdict::Skip) });
     }
-    Report { checks, notes: Vec::new(), lack_of_source: None }
+    Report { checks, notes: Vec::new() }
 }
 
 /// Runs the lab's judge and its sample runs on what has been built.
@@ -197,7 +197,7 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
     let ids: Vec<CheckId> = plan.checks.iter().map(|check| check.id).collect();
     findings.reveal_obstacle(&ids);
 
-    let mut report = Report { checks: Vec::new(), notes: Vec::new(), lack_of_source: None };
+    let mut report = Report { checks: Vec::new(), notes: Vec::new() };
     for &listed in &plan.checks {
         let is_detail_hidden = hidden_failures.contains(&listed.id);
         report

@@ -12,8 +12,6 @@ pub struct Report {
     pub checks: Vec<Check>,
     /// Remarks that fail nothing: other wording, or what could not be proven.
     pub notes: Vec<String>,
-    /// What a student of a class handed in, if that was not judged because it had no source.
-    pub(crate) lack_of_source: Option<String>,
 }
 
 /// One requirement of the handout, and whether it is met.

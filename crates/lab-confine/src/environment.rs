@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// The variables that are passed on, since toolchains need them.
-const KEPT: [&str; 12] = [
+const KEPT: [&str; 13] = [
     "CPATH",
     "CPLUS_INCLUDE_PATH",
     "C_INCLUDE_PATH",
@@ -13,6 +13,7 @@ const KEPT: [&str; 12] = [
     "LD_LIBRARY_PATH",
     "LIBRARY_PATH",
     "LOGNAME",
+    "NODE_PATH",
     "PATH",
     "PYTHONHOME",
     "PYTHONPATH",
@@ -33,6 +34,8 @@ pub(crate) fn for_home(home: &Path) -> Vec<(OsString, OsString)> {
     variables.retain(|(name, _)| name.to_str().is_some_and(is_kept));
     // The cache would be shared with other submissions.
     variables.push(("CCACHE_DISABLE".into(), "1".into()));
+    // A denial is told by its English words.
+    variables.push(("LANGUAGE".into(), "C".into()));
     let folders = [
         ("HOME", Some(home.to_owned())),
         // Installed packages are still where the real home has them.

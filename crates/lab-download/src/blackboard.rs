@@ -10,7 +10,7 @@ use crate::entry::{Entry, Kind, refusal};
 use crate::error::UnpackError;
 use crate::item::Item;
 use crate::names::{decode_path, split_last};
-use crate::submission::{Class, Submission};
+use crate::submission::{Sorted, Submission};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
 
@@ -56,7 +56,7 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Class {
+pub(crate) fn read(items: Vec<Item>) -> Sorted {
     let mut attempts = Attempts::new();
     let mut unlabelled = Vec::new();
     for item in items {
@@ -71,16 +71,17 @@ pub(crate) fn read(items: Vec<Item>) -> Class {
         }
     }
 
-    let mut class = Class { strays: claim(unlabelled, &mut attempts), ..Class::default() };
+    let strays = claim(unlabelled, &mut attempts);
+    let mut sorted = Sorted { strays, ..Sorted::default() };
     let titles = titles(&attempts);
     for (owner, by_date) in attempts {
         let mut dated = Vec::new();
         for (date, attempt) in by_date {
             dated.push((date, submission(&owner, attempt, &titles)));
         }
-        class.submissions.extend(Submission::latest(dated));
+        sorted.submissions.extend(Submission::latest(dated));
     }
-    class
+    sorted
 }
 
 /// Reads the receipt that `item` is.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::item::Item;
-use crate::submission::{Class, Submission};
+use crate::submission::{Sorted, Submission};
 
 /// The page of students' comments that comes with every download.
 pub(crate) const INDEX: &str = "index.html";
@@ -61,12 +61,12 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Class {
-    let mut class = Class::default();
+pub(crate) fn read(items: Vec<Item>) -> Sorted {
+    let mut sorted = Sorted::default();
     let mut by_student: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
     for item in items.into_iter().filter(|item| item.name != INDEX) {
         let Some(Label { id, name, date, file }) = label(&item.name) else {
-            class.strays.push(item.name);
+            sorted.strays.push(item.name);
             continue;
         };
         let empty = Submission::new(&name, Some(&id));
@@ -84,13 +84,13 @@ pub(crate) fn read(items: Vec<Item>) -> Class {
             latest.student.notes.clear();
             latest.student.problem = Some("The dates do not tell which attempt is latest.".into());
         }
-        class.submissions.push(latest);
+        sorted.submissions.push(latest);
     }
-    class.doubt_alike(
+    sorted.doubt_alike(
         |student| Some(student.name.to_lowercase()),
         "Another student has this name, and Brightspace's gradebook is matched by name.",
     );
-    class
+    sorted
 }
 
 /// Parses `Sep 12, 2015 6:31 PM`, `12 September 2015 1831`, `2015-09-12 6_31 p.m.` and the like.

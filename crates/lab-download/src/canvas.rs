@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::item::Item;
-use crate::submission::{Class, Submission};
+use crate::submission::{Sorted, Submission};
 
 /// What an item's name says.
 pub(crate) struct Label {
@@ -36,12 +36,12 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student. A download holds only each student's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Class {
-    let mut class = Class::default();
+pub(crate) fn read(items: Vec<Item>) -> Sorted {
+    let mut sorted = Sorted::default();
     let mut by_student = BTreeMap::new();
     for item in items {
         let Some(Label { name, user_id, is_late, file }) = label(&item.name) else {
-            class.strays.push(item.name);
+            sorted.strays.push(item.name);
             continue;
         };
         let submission = by_student
@@ -54,10 +54,10 @@ pub(crate) fn read(items: Vec<Item>) -> Class {
         submission.add(item, file.as_deref());
     }
     if by_student.keys().any(|(_, user_id)| user_id.is_none()) {
-        class.remarks.push(
+        sorted.remarks.push(
             "Grading is anonymous, so the download does not say whose row each mark is for.".into(),
         );
     }
-    class.submissions = by_student.into_values().collect();
-    class
+    sorted.submissions = by_student.into_values().collect();
+    sorted
 }

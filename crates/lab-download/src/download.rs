@@ -9,7 +9,8 @@ use crate::listing::{ListError, list_folder, list_zip};
 use crate::site::Site;
 use crate::student::Student;
 use crate::submission::Submission;
-use crate::{layout, suffix, unpack};
+use crate::unpack::{self, Unpacked};
+use crate::{layout, suffix};
 
 /// A course site's zip, or a folder. Several threads can unpack from it at once.
 #[derive(Debug)]
@@ -43,15 +44,15 @@ impl Download {
             return Err(DownloadError::NotAZip(path.to_owned()));
         };
 
-        let (site, mut class) = layout::read(entries, file_type.is_file());
-        if class.submissions.is_empty() {
+        let (site, mut sorted) = layout::read(entries, file_type.is_file());
+        if sorted.submissions.is_empty() {
             return Err(DownloadError::NoSubmission(path.to_owned()));
         }
-        class.submissions.sort_by_key(|each| (each.student.name.clone(), each.student.id.clone()));
-        let parts = class.submissions.into_iter();
+        sorted.submissions.sort_by_key(|each| (each.student.name.clone(), each.student.id.clone()));
+        let parts = sorted.submissions.into_iter();
         let (students, entries) =
             parts.map(|Submission { student, entries }| (student, entries)).unzip();
-        Ok(Self { site, students, entries, remarks: class.remarks })
+        Ok(Self { site, students, entries, remarks: sorted.remarks })
     }
 
     /// The site whose layout this is. With none, there is a file, folder, zip or clone a student.
@@ -69,7 +70,7 @@ impl Download {
         &self.remarks
     }
 
-    /// Writes the files of `students()[index]` into `folder`, and returns notes for staff.
+    /// Writes the files of `students()[index]` into `folder`.
     ///
     /// The folder must exist and be empty. Files get their original names, and zips are opened,
     /// three deep. `should_stop` is asked between files, and often within a large one.
@@ -78,15 +79,15 @@ impl Download {
         index: usize,
         folder: &Path,
         should_stop: &dyn Fn() -> bool,
-    ) -> Result<Vec<String>, UnpackError> {
+    ) -> Result<Unpacked, UnpackError> {
         let Some(entries) = self.entries.get(index) else {
             let message = format!("the download has no student number {index}");
             return Err(io::Error::new(io::ErrorKind::InvalidInput, message).into());
         };
-        let mut notes = unpack::unpack(entries, folder, should_stop)?;
+        let mut unpacked = unpack::unpack(entries, folder, should_stop)?;
         if self.site == Some(Site::Canvas) {
-            notes.extend(suffix::restore_names(entries, folder)?);
+            unpacked.notes.extend(suffix::restore_names(entries, folder)?);
         }
-        Ok(notes)
+        Ok(unpacked)
     }
 }

@@ -11,6 +11,9 @@ use zip::{SUPPORTED_COMPRESSION_METHODS, ZipReadOptions};
 use crate::error::UnpackError;
 use crate::names::shown;
 
+/// Why a folder such as `target` is left out. Unlike others that are, it is never missed.
+pub(crate) const MADE_BY_A_TOOL: &str = "made by a tool";
+
 /// A file, folder or link, which can be read from any thread.
 #[derive(Debug)]
 pub(crate) struct Entry {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use lab_text::regex;
+use lab_text::{first_few, regex};
 
 use crate::entry::{Entry, Kind};
 use crate::item::{Item, items, split_first};
-use crate::names::{escapes, first_few, join, shown};
+use crate::names::{escapes, join, shown};
 use crate::site::Site;
-use crate::submission::Class;
+use crate::submission::Sorted;
 use crate::{blackboard, brightspace, canvas, moodle, plain};
 
 /// Canvas is last, as the others' names can have its form by chance.
@@ -17,28 +17,28 @@ const SITES: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Sit
 const MOST_WRAPPERS: usize = 8;
 
 /// Sorts the entries of a whole download by student.
-pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, Class) {
+pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, Sorted) {
     let wrapper = find_wrapper(&entries, is_zip);
     let (items, mut strays) = items_in(&wrapper, entries);
     let names: BTreeSet<&str> = items.iter().map(|item| item.name.as_str()).collect();
     let site = site_of_most(&names);
     let mut remarks = if site.is_none() { remarks_without_site(&wrapper, &items) } else { vec![] };
 
-    let mut class = match site {
+    let mut sorted = match site {
         Some(Site::Canvas) => canvas::read(items),
         Some(Site::Moodle) => moodle::read(items),
         Some(Site::Blackboard) => blackboard::read(items),
         Some(Site::Brightspace) => brightspace::read(items),
         None => plain::read(items),
     };
-    class.doubt_alike(|student| student.id.clone(), "Another submission has the same id.");
+    sorted.doubt_alike(|student| student.id.clone(), "Another submission has the same id.");
 
-    strays.append(&mut class.strays);
+    strays.append(&mut sorted.strays);
     for stray in strays {
         remarks.push(format!("{} is no student's, and was left out.", shown(&stray)));
     }
-    class.remarks.append(&mut remarks);
-    (site, class)
+    sorted.remarks.append(&mut remarks);
+    (site, sorted)
 }
 
 /// The site whose form an item's name has.
@@ -161,7 +161,7 @@ fn remarks_without_site(wrapper: &str, items: &[Item]) -> Vec<String> {
     let labelled = items.iter().filter(|item| site_of(&item.name).is_some());
     let labelled: Vec<String> = labelled.map(|item| shown(&item.name)).collect();
     if !labelled.is_empty() {
-        let names = first_few(&labelled);
+        let names = first_few(labelled).join(", ");
         remarks.push(format!("Too few names are a course site's to read any as such: {names}."));
     }
     remarks

@@ -22,3 +22,4 @@ pub use download::Download;
 pub use error::{DownloadError, UnpackError};
 pub use site::Site;
 pub use student::Student;
+pub use unpack::Unpacked;

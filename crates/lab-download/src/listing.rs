@@ -13,7 +13,7 @@ use zip::result::ZipError;
 // two entries with one name.
 use zip::unstable::read::ZipIterable;
 
-use crate::entry::{Entry, Kind, Source};
+use crate::entry::{Entry, Kind, MADE_BY_A_TOOL, Source};
 use crate::names::{decode_path, split_last};
 
 /// What archivers, editors and git leave, which is not worth a note.
@@ -174,7 +174,7 @@ fn stand_in(path: &str, is_folder: bool) -> Option<Entry> {
         }
         is_in_packages |= name == PACKAGES;
         if MADE_BY_TOOLS.contains(&name) && !is_in_packages && (is_folder || end < path.len()) {
-            let kind = Kind::LeftOut("made by a tool");
+            let kind = Kind::LeftOut(MADE_BY_A_TOOL);
             return Some(Entry { path: path[..end].to_owned(), kind });
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::item::Item;
-use crate::submission::{Class, Submission};
+use crate::submission::{Sorted, Submission};
 
 /// What an item's name says.
 pub(crate) struct Label {
@@ -36,12 +36,12 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student. A download holds only each student's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Class {
-    let mut class = Class::default();
+pub(crate) fn read(items: Vec<Item>) -> Sorted {
+    let mut sorted = Sorted::default();
     let mut by_student = BTreeMap::new();
     for item in items {
         let Some(Label { name, id, plugin, folder, file }) = label(&item.name) else {
-            class.strays.push(item.name);
+            sorted.strays.push(item.name);
             continue;
         };
         let submission = by_student
@@ -56,19 +56,19 @@ pub(crate) fn read(items: Vec<Item>) -> Class {
         }
         submission.add(item, file.as_deref());
     }
-    class.submissions = by_student.into_values().collect();
+    sorted.submissions = by_student.into_values().collect();
 
     // A group's id could be some participant's too, who would get its mark and its feedback.
-    if is_by_group(&class.submissions) {
-        for submission in &mut class.submissions {
+    if is_by_group(&sorted.submissions) {
+        for submission in &mut sorted.submissions {
             submission.student.id = None;
             submission.student.feedback_folder = None;
         }
-        class.remarks.push(
+        sorted.remarks.push(
             "These are groups, so the download does not say whose row each mark is for.".into(),
         );
     }
-    class
+    sorted
 }
 
 /// Whether the folders are those of groups, which only their names can show.

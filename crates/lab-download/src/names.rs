@@ -9,7 +9,6 @@ const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿ�
     └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
 const LONGEST_NAME: usize = 255;
 const LONGEST_PATH: usize = 800;
-const MOST_NAMES_SHOWN: usize = 10;
 const LONGEST_NAME_SHOWN: usize = 150;
 
 /// Decodes an entry's name to a path with composed accents, and no `.` or empty part.
@@ -89,16 +88,6 @@ pub(crate) fn stem(name: &str) -> &str {
 /// A name, cut to fit in a message.
 pub(crate) fn shown(name: &str) -> String {
     shorten(name, LONGEST_NAME_SHOWN)
-}
-
-/// Lists the first few names for a message, and counts the rest.
-pub(crate) fn first_few(names: &[String]) -> String {
-    match names.split_at_checked(MOST_NAMES_SHOWN) {
-        Some((first, rest)) if !rest.is_empty() => {
-            format!("{}, and {} more", first.join(", "), rest.len())
-        }
-        _ => names.join(", "),
-    }
 }
 
 #[test]

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use crate::item::Item;
 use crate::names::stem;
-use crate::submission::{Class, Submission};
+use crate::submission::{Sorted, Submission};
 
 /// Makes a student of each item. `ada.c` and `ada.h` are both those of `ada`.
-pub(crate) fn read(items: Vec<Item>) -> Class {
-    let mut class = Class::default();
+pub(crate) fn read(items: Vec<Item>) -> Sorted {
+    let mut sorted = Sorted::default();
     let mut by_name: BTreeMap<String, Vec<Item>> = BTreeMap::new();
     for item in items {
         if item.name.starts_with('.') {
-            class.strays.push(item.name);
+            sorted.strays.push(item.name);
         } else {
             let name = if item.is_folder() { &item.name } else { stem(&item.name) };
             by_name.entry(name.to_owned()).or_default().push(item);
@@ -26,7 +26,7 @@ pub(crate) fn read(items: Vec<Item>) -> Class {
         }
         // A clone is named, and not each file in it.
         submission.student.files = files;
-        class.submissions.push(submission);
+        sorted.submissions.push(submission);
     }
-    class
+    sorted
 }

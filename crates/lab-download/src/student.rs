@@ -11,6 +11,8 @@ pub struct Student {
     pub is_late: bool,
     /// What they handed in, under the names that it has in the download.
     pub files: Vec<String>,
+    /// Whether an earlier attempt has files that the latest lacks, and might need.
+    pub is_partial: bool,
     /// Moodle's name for their folder, under which it takes feedback files back.
     pub feedback_folder: Option<String>,
     /// What staff may like to know, such as which attempt counts.

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use lab_text::first_few;
+
 use crate::entry::{Entry, Kind};
 use crate::item::Item;
-use crate::names::{first_few, join, shown};
+use crate::names::{join, shown};
 use crate::student::Student;
 
 /// What one student handed in.
@@ -17,7 +19,7 @@ pub(crate) struct Submission {
 
 /// A download's items, sorted by whose they are.
 #[derive(Debug, Default)]
-pub(crate) struct Class {
+pub(crate) struct Sorted {
     pub(crate) submissions: Vec<Submission>,
     /// The names of the items that are nobody's.
     pub(crate) strays: Vec<String>,
@@ -59,14 +61,15 @@ impl Submission {
             dropped.remove(entry.path.as_str());
         }
         if !dropped.is_empty() {
-            let names = first_few(&dropped.into_iter().map(shown).collect::<Vec<_>>());
+            let names = first_few(dropped.into_iter().map(shown)).join(", ");
+            latest.student.is_partial = true;
             latest.student.notes.push(format!("Only in an earlier attempt, so not used: {names}."));
         }
         Some(latest)
     }
 }
 
-impl Class {
+impl Sorted {
     /// Gives `problem` to the students who have the same `key` as another.
     pub(crate) fn doubt_alike(&mut self, key: fn(&Student) -> Option<String>, problem: &str) {
         let mut counts: HashMap<String, usize> = HashMap::new();

@@ -5,13 +5,14 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use lab_text::first_few;
 use tempfile::NamedTempFile;
 
-use crate::entry::{Entry, Kind, Source, damaged, refusal, unreadable};
+use crate::entry::{Entry, Kind, MADE_BY_A_TOOL, Source, damaged, refusal, unreadable};
 use crate::error::UnpackError;
 use crate::item::split_first;
 use crate::listing::{ListError, PACKAGES, list_zip};
-use crate::names::{first_few, join, reason_not_to_write, shown, split_last, stem};
+use crate::names::{join, reason_not_to_write, shown, split_last, stem};
 
 const MOST_BYTES: u64 = 200 << 20;
 const MOST_ENTRIES: usize = 20_000;
@@ -20,12 +21,21 @@ const DEEPEST_ZIP: usize = 3;
 /// those that tools made count here and nowhere else.
 const MOST_DIRECTORY_BYTES: u64 = 16 << 20;
 
-/// Writes `entries` into `folder`, opening the zips among them, and returns notes for staff.
+/// What there is to say of one student's unpacked work.
+#[derive(Debug)]
+pub struct Unpacked {
+    /// What staff may like to know, such as what was left out.
+    pub notes: Vec<String>,
+    /// Whether something was left out that the program might need.
+    pub is_partial: bool,
+}
+
+/// Writes `entries` into `folder`, and opens the zips among them.
 pub(crate) fn unpack(
     entries: &[Entry],
     folder: &Path,
     should_stop: &dyn Fn() -> bool,
-) -> Result<Vec<String>, UnpackError> {
+) -> Result<Unpacked, UnpackError> {
     let mut unpacker = Unpacker {
         folder,
         should_stop,
@@ -35,12 +45,14 @@ pub(crate) fn unpack(
         entries_left: MOST_ENTRIES,
         folders_made: HashSet::new(),
         left_out: Vec::new(),
+        is_partial: false,
     };
     unpacker.write_all(entries, "", 0)?;
-    if unpacker.left_out.is_empty() {
-        return Ok(Vec::new());
+    let mut notes = Vec::new();
+    if !unpacker.left_out.is_empty() {
+        notes.push(format!("Not unpacked: {}.", first_few(unpacker.left_out).join(", ")));
     }
-    Ok(vec![format!("Not unpacked: {}.", first_few(&unpacker.left_out))])
+    Ok(Unpacked { notes, is_partial: unpacker.is_partial })
 }
 
 /// The state of one student's unpacking. Paths start within `folder`.
@@ -55,6 +67,7 @@ struct Unpacker<'a> {
     folders_made: HashSet<String>,
     /// Names, each with the reason.
     left_out: Vec<String>,
+    is_partial: bool,
 }
 
 impl Unpacker<'_> {
@@ -167,6 +180,7 @@ impl Unpacker<'_> {
     /// Records that an entry is not written.
     fn leave_out(&mut self, path: &str, reason: &str) -> Result<(), UnpackError> {
         self.left_out.push(format!("{} ({reason})", shown(path)));
+        self.is_partial |= reason != MADE_BY_A_TOOL;
         self.count_entry()
     }
 

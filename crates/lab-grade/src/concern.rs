@@ -1,6 +1,7 @@
 //! Why a student needs attention, and what the instructor can do about it.
 
 use lab_check::CheckError;
+use lab_check::cli::class::Doubt;
 use lab_download::UnpackError;
 
 /// Something that keeps a student from having a grade.
@@ -16,6 +17,7 @@ pub(crate) enum Remedy {
     GradeAgain,
     MendMachine,
     OpenFiles,
+    Unconfine,
     LookUp,
 }
 
@@ -39,7 +41,18 @@ impl From<CheckError> for Concern {
                 let cause = format!("There are several programs: {}", files.join(", "));
                 Self::new(Remedy::OpenFiles, &cause)
             }
+            CheckError::Confined(cause) => Self::new(Remedy::Unconfine, &cause),
             error => Self::new(Remedy::MendMachine, &format!("Not judged: {error}")),
+        }
+    }
+}
+
+impl From<Doubt> for Concern {
+    fn from(doubt: Doubt) -> Self {
+        match doubt {
+            Doubt::Files(cause) => Self::new(Remedy::OpenFiles, &cause),
+            Doubt::Machine(cause) => Self::new(Remedy::MendMachine, &cause),
+            Doubt::Confinement(cause) => Self::new(Remedy::Unconfine, &cause),
         }
     }
 }
@@ -64,6 +77,7 @@ impl Remedy {
             Self::GradeAgain => "Not reached",
             Self::MendMachine => "A fault of this computer",
             Self::OpenFiles => "Work that could not be graded as it is",
+            Self::Unconfine => "Work that confinement may have failed",
             Self::LookUp => "Doubts about the site's records",
         }
     }
@@ -75,6 +89,9 @@ impl Remedy {
             Self::MendMachine => "Mend the cause and grade again, with --force.",
             Self::OpenFiles => {
                 "Open it or ask for it again, try it with labs check --confine, and enter the score on the site."
+            }
+            Self::Unconfine => {
+                "Read it. If it is harmless, try it with labs check, unconfined, and enter the score on the site."
             }
             Self::LookUp => "Look their work up on the site, and enter the score there.",
         }

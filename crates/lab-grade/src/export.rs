@@ -7,7 +7,7 @@ use lab_download::{Download, Site};
 use lab_gradebook::{Filled, Gradebook, Match, Matching, Score};
 use lab_text::escape;
 
-use crate::names::first_few;
+use crate::names::short_list;
 use crate::results::Results;
 
 /// An export, and where each student of the download is in it.
@@ -38,7 +38,7 @@ impl Export {
         let matching = gradebook.match_students(download.students());
         if matching.students.iter().all(|found| matches!(found, Match::Missing)) {
             // A remark may give the cause, such as anonymous grading.
-            let remarks = first_few(download.remarks());
+            let remarks = short_list(download.remarks());
             let advice = format!("Are both from the same course and assignment? {remarks}");
             bail!("none of the download's students is in {path:?}\n{}", advice.trim_end());
         }

@@ -119,21 +119,45 @@ impl Draft {
         let earlier = self.hidden.path().join("earlier");
         fs::create_dir(&earlier)?;
         // All the old go before any of the new come, so that not even a crash can mix them.
-        let mut moves = Vec::new();
-        for (from, to) in [(&*self.folder, &*earlier), (self.hidden.path(), &self.folder)] {
-            for name in RESULTS.iter().filter(|name| from.join(name).symlink_metadata().is_ok()) {
-                moves.push((from.join(name), to.join(name)));
+        let mut moves = moves_of_results(&self.folder, &earlier);
+        moves.extend(moves_of_results(self.hidden.path(), &self.folder));
+
+        for (done, Move { from, to }) in moves.iter().enumerate() {
+            if let Err(error) = fs::rename(from, to) {
+                let mut message = format!("{from:?} could not be moved: {error}");
+                if undo(&moves[..done]).is_err() {
+                    let kept = self.hidden.keep();
+                    message +=
+                        &format!("; those there are incomplete, and the rest are in {kept:?}");
+                }
+                return Err(io::Error::other(message));
             }
-        }
-        for (done, (from, to)) in moves.iter().enumerate() {
-            let Err(error) = fs::rename(from, to) else { continue };
-            if moves[..done].iter().rev().try_for_each(|(from, to)| fs::rename(to, from)).is_err() {
-                let kept = self.hidden.keep();
-                let state = format!("those there are incomplete, and the rest are in {kept:?}");
-                return Err(io::Error::other(format!("{error}; {state}")));
-            }
-            return Err(io::Error::other(format!("{from:?} could not be moved: {error}")));
         }
         Ok(())
     }
+}
+
+/// One step in publishing.
+struct Move {
+    from: PathBuf,
+    to: PathBuf,
+}
+
+/// Lists the moves that take the results that are in the folder `from` to the folder `to`.
+fn moves_of_results(from: &Path, to: &Path) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for name in RESULTS {
+        if from.join(name).symlink_metadata().is_ok() {
+            moves.push(Move { from: from.join(name), to: to.join(name) });
+        }
+    }
+    moves
+}
+
+/// Takes back `moves` that have been made, the last first.
+fn undo(moves: &[Move]) -> io::Result<()> {
+    for Move { from, to } in moves.iter().rev() {
+        fs::rename(to, from)?;
+    }
+    Ok(())
 }

@@ -2,12 +2,15 @@
 
 use std::path::Path;
 
-use lab_check::cli::class::{Class, Judge, doubt};
+use lab_check::cli::class::{Class, Judge, Outcome, asks_for_a_look};
 use lab_check::{CheckError, Report};
-use lab_download::Download;
+use lab_download::{Download, Unpacked};
 use tempfile::TempDir;
 
 use crate::concern::{Concern, Remedy};
+
+/// What is said of work that did not pass, and of which not everything was used.
+const PARTIAL: &str = "Not all their files were used, which may be why it fails; see the notes.";
 
 /// What came of one student's work. It has a report, a concern, or both.
 pub(crate) struct Judged {
@@ -15,6 +18,8 @@ pub(crate) struct Judged {
     pub(crate) concern: Option<Concern>,
     /// What unpacking remarked on.
     pub(crate) notes: Vec<String>,
+    /// Why the report is worth a look, though it is a grade.
+    pub(crate) looks: Vec<String>,
 }
 
 /// Judges the students of `download`, and keeps their order. Their work is unpacked in `scratch`.
@@ -38,17 +43,17 @@ fn judge_one(
 ) -> Result<Judged, CheckError> {
     fail_if_stopped()?;
     let folder = TempDir::new_in(scratch)?;
-    let notes = match download.unpack(index, folder.path(), &is_stopped) {
-        Ok(notes) => notes,
+    let Unpacked { notes, is_partial } = match download.unpack(index, folder.path(), &is_stopped) {
+        Ok(unpacked) => unpacked,
         Err(error) => return Ok(Judged::failed(error)),
     };
     let outcome = judge.check(folder.path());
     // The signal may have reached the student's program too, which would look like a crash.
     fail_if_stopped()?;
     match outcome {
-        Ok(report) => {
-            let concern = doubt(&report).map(|cause| Concern::new(Remedy::OpenFiles, &cause));
-            Ok(Judged { report: Some(report), concern, notes })
+        Ok(outcome) => {
+            let is_partial = is_partial || download.students()[index].is_partial;
+            Ok(Judged::new(outcome, notes, is_partial))
         }
         // Passed on as an error, this earns another try.
         Err(CheckError::Starved) => Err(CheckError::Starved),
@@ -57,8 +62,24 @@ fn judge_one(
 }
 
 impl Judged {
+    /// Weighs the checker's `outcome`, on work that `is_partial` if some files were not used.
+    fn new(Outcome { report, doubt }: Outcome, notes: Vec<String>, is_partial: bool) -> Self {
+        let mut concern = doubt.map(Concern::from);
+        let mut looks = report.notes.clone();
+        looks.retain(|note| asks_for_a_look(note));
+        if is_partial && !report.passed() {
+            if report.score() == 0.0 {
+                concern.get_or_insert(Concern::new(Remedy::OpenFiles, PARTIAL));
+            } else {
+                looks.push(PARTIAL.to_owned());
+            }
+        }
+        Self { report: Some(report), concern, notes, looks }
+    }
+
+    /// Records that there is no report, because of `error`.
     fn failed(error: impl Into<Concern>) -> Self {
-        Self { report: None, concern: Some(error.into()), notes: Vec::new() }
+        Self { report: None, concern: Some(error.into()), notes: Vec::new(), looks: Vec::new() }
     }
 }
 

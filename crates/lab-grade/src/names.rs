@@ -5,8 +5,6 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// How many names a list shows before it counts the rest.
-const MOST_LISTED: usize = 10;
 /// How many bytes a file's name takes from a student's name, and again from their id.
 const MOST_BYTES: usize = 60;
 
@@ -15,12 +13,9 @@ pub(crate) fn sort_key(name: &str) -> String {
     name.nfkd().filter(|&c| !is_combining_mark(c)).collect::<String>().to_uppercase()
 }
 
-/// Joins the first few `names`, and counts the rest.
-pub(crate) fn first_few(names: &[String]) -> String {
-    match names.split_at_checked(MOST_LISTED) {
-        Some((first, rest @ [_, ..])) => format!("{}; and {} more", first.join("; "), rest.len()),
-        _ => names.join("; "),
-    }
+/// Joins the first few `names`, which may have commas in them, and counts the rest.
+pub(crate) fn short_list(names: &[String]) -> String {
+    lab_text::first_few(names).join("; ")
 }
 
 /// Hands out names for text files that any system takes, and that none takes for each other.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use lab_check::cli::class::{Class, asks_for_a_look};
+use lab_check::cli::class::Class;
 use lab_check::{Check, Report, Status};
 use lab_download::{Download, Site, Student};
 use lab_gradebook::Match;
@@ -10,7 +10,7 @@ use lab_text::escape;
 
 use crate::concern::{Concern, Remedy, sentence};
 use crate::judging::Judged;
-use crate::names::{FileNames, first_few, sort_key};
+use crate::names::{FileNames, short_list, sort_key};
 
 /// The id of the check that a report has only if the program does not compile.
 pub(crate) const BUILDS: &str = "builds";
@@ -48,6 +48,8 @@ pub(crate) struct Entry {
     pub(crate) feedback_folder: Option<String>,
     /// The remarks of the download and of the report.
     pub(crate) notes: Vec<String>,
+    /// Why their grade is worth a look, if they have one.
+    pub(crate) looks: Vec<String>,
     /// Why they need attention, if they do.
     pub(crate) concerns: Vec<Concern>,
     /// What the checker found. For a score, use [`Entry::grade`].
@@ -123,10 +125,11 @@ impl Entry {
             id: escape(id),
             is_late: student.is_late,
             lacks_row: matches!(in_export, Some(Match::Missing)),
-            files: escape(&first_few(&student.files)),
+            files: escape(&short_list(&student.files)),
             feedback_file: file_names.next(name, id),
             feedback_folder: student.feedback_folder.clone(),
             notes: notes.iter().map(|note| sentence(note)).collect(),
+            looks: if concerns.is_empty() { judged.looks } else { Vec::new() },
             concerns,
             report: judged.report,
         }
@@ -153,12 +156,6 @@ impl Entry {
             return self.grade().map(|_| Status::Pass);
         }
         self.check(id).map(|check| check.status)
-    }
-
-    /// Lists the notes in their grade that ask for a look.
-    pub(crate) fn looks(&self) -> Vec<&String> {
-        let notes = self.grade().into_iter().flat_map(|report| &report.notes);
-        notes.filter(|note| asks_for_a_look(note)).collect()
     }
 }
 

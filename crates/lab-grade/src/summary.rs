@@ -7,7 +7,7 @@ use lab_text::escape;
 
 use crate::export::FilledExport;
 use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
-use crate::names::first_few;
+use crate::names::short_list;
 use crate::results::{Entry, Results};
 use crate::tally;
 
@@ -35,7 +35,7 @@ fn counts(results: &Results) -> Vec<String> {
     let mut lines = vec![format!("Graded {graded} of {all} in the {lab} lab, from {layout}.")];
     for (count, what) in [
         (results.count(|entry| entry.grade().is_some_and(|it| it.passed())), "passed every check"),
-        (results.count(|entry| !entry.looks().is_empty()), "with a note that asks for a look"),
+        (results.count(|entry| !entry.looks.is_empty()), "with a note that asks for a look"),
         (results.count(|entry| entry.is_late), "late, with no points taken off"),
         (attention, "in need of attention, with no score"),
     ] {
@@ -67,7 +67,7 @@ fn on_one_side(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
         lines.push(format!("Not in the export, so not in {GRADEBOOK}: {}", list(&without_row)));
     }
     if !export.only_in_export.is_empty() {
-        let names = first_few(&export.only_in_export);
+        let names = short_list(&export.only_in_export);
         lines.push(format!("Not in the download, so left as they were: {names}"));
     }
     lines
@@ -106,5 +106,5 @@ fn cut_short(mut items: Vec<String>) -> Vec<String> {
 
 /// Names the first few of `entries`.
 fn list(entries: &[&Entry]) -> String {
-    first_few(&entries.iter().map(ToString::to_string).collect::<Vec<_>>())
+    short_list(&entries.iter().map(ToString::to_string).collect::<Vec<_>>())
 }

@@ -51,7 +51,7 @@ pub(crate) fn concerns<'a>(entries: &[&'a Entry]) -> Vec<(Remedy, Vec<Group<'a>>
 pub(crate) fn looks<'a>(entries: &[&'a Entry]) -> Vec<Group<'a>> {
     let mut said = Vec::new();
     for &entry in entries {
-        said.extend(entry.looks().into_iter().map(|note| (note.as_str(), entry)));
+        said.extend(entry.looks.iter().map(|note| (note.as_str(), entry)));
     }
     group(said, str::to_owned)
 }

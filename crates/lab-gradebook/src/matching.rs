@@ -76,7 +76,9 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
         let fits = match (id, site) {
             // Moodle gives a group's folder the group's id, which a participant may have too.
             (Some(_), _) if is_group(name) => Fits::new(),
-            (None, _) => aliases.find(name),
+            // A participant's id is for one assignment, so a folder's number is something else.
+            (None, Site::Moodle) => aliases.find(name),
+            (None, _) => &aliases.find(name) | &ids.find(name),
             // The number in a Brightspace download is in no export.
             (Some(_), Site::Brightspace) => &names.find(name) | &reversed_names.find(name),
             (Some(id), _) => ids.find(id),
@@ -94,6 +96,9 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
         } else {
             judge(fits, people, &claims)
         });
+    }
+    if site == Site::Moodle {
+        doubt_other_names(students, &mut matches);
     }
     if site == Site::Brightspace {
         doubt_the_rarer_order(students, &mut matches, [&names, &reversed_names]);
@@ -126,6 +131,28 @@ fn judge(fits: &Fits, people: &[Person], claims: &[usize]) -> Match {
     } else {
         Match::Row(Row { name: name.clone(), record: *record })
     }
+}
+
+/// Doubts a Moodle id whose row has quite another name. It is a group's, or another assignment's.
+fn doubt_other_names(students: &[Student], matches: &mut [Match]) {
+    for (student, found) in students.iter().zip(matches) {
+        if let Match::Row(Row { name, .. }) = found
+            && student.id.is_some()
+            && !may_be_the_same(name, &student.name)
+        {
+            let doubt = format!("The worksheet's row with this id is for {name}.");
+            *found = Match::Doubtful(doubt);
+        }
+    }
+}
+
+/// Whether a folder's name has any word of a row's. A spreadsheet may have spoilt the others.
+fn may_be_the_same(in_row: &str, of_folder: &str) -> bool {
+    let (in_row, of_folder) = (key(in_row), letters_and_digits(of_folder));
+    let mut words: Vec<&str> = in_row.split(|letter: char| !letter.is_alphabetic()).collect();
+    // Shorter ones are in too many names to show anything.
+    words.retain(|word| word.chars().count() >= 3);
+    words.is_empty() || words.iter().any(|word| of_folder.contains(word))
 }
 
 /// Doubts a name that fits only in the order that fewer names have. A download keeps to one order,

@@ -46,10 +46,10 @@ impl Person {
         self.first_and_last.iter().map(|(first, last)| format!("{last} {first}")).collect()
     }
 
-    /// Lists all that a file or folder of theirs may be named.
+    /// Lists all that a file or folder of theirs may be named, apart from `id`.
     pub(crate) fn aliases(&self) -> Vec<String> {
         let mut aliases = self.full_names();
-        for id in self.other_ids.iter().chain([&self.id]) {
+        for id in &self.other_ids {
             aliases.push(id.clone());
             aliases.extend(id.split_once('@').map(|(user, _)| user.to_owned()));
         }

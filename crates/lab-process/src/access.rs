@@ -22,21 +22,21 @@ impl Access {
     }
 
     /// Lets later processes read a file or folder, apart from what is hidden in it.
-    pub fn let_read(&self, path: &Path) {
+    pub fn allow_reading(&self, path: &Path) {
         self.readable.borrow_mut().extend(self.confinement.view().of(path));
     }
 
     /// Lets later processes use the toolchain that is installed at `root`.
-    pub fn let_use_folder(&self, root: &Path) {
+    pub fn allow_toolchain_at(&self, root: &Path) {
         self.readable.borrow_mut().extend(self.confinement.view().of_toolchain(root));
     }
 
     /// Lets later processes use the toolchain that has `program`, or a link to it, in its `bin`.
-    pub fn let_use(&self, program: &Path) {
+    pub fn allow_toolchain_of(&self, program: &Path) {
         for program in [Ok(program.to_owned()), program.canonicalize()].into_iter().flatten() {
-            self.let_read(&program);
+            self.allow_reading(&program);
             if let Some(root) = program.ancestors().nth(2) {
-                self.let_use_folder(root);
+                self.allow_toolchain_at(root);
             }
         }
     }

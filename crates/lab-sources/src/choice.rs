@@ -4,12 +4,16 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use lab_process::check_interrupt;
-use lab_text::{escape, regex};
+use lab_text::{escape, first_few, regex};
 
 use crate::error::SourceError;
 use crate::language::Language;
-use crate::messages::first_few;
 use crate::source::{Origin, Source};
+
+/// Why a submission with source, but no program, is rejected.
+pub const NO_MAIN: &str = "There is no `main` to start the program from.";
+/// What stands between the chosen program and the others, in the note on a choice.
+const CHOSEN_OVER: &str = " was checked, and not ";
 
 /// Picks the program among `sources`, and notes which others it was chosen over.
 pub fn choose_main<'a>(
@@ -35,10 +39,7 @@ pub fn choose_main<'a>(
 
     let main = match best[..] {
         [main] => main,
-        [] => {
-            let detail = "There is no `main` to start the program from.";
-            return Err(SourceError::Rejected(detail.to_owned()));
-        }
+        [] => return Err(SourceError::Rejected(NO_MAIN.to_owned())),
         _ => return Err(several(best.iter().map(|source| source.name()))),
     };
     let mut others = Vec::new();
@@ -65,7 +66,7 @@ pub fn is_called(name: &str, handouts_name: &str) -> bool {
 
 /// Makes the error for programs that nothing tells apart.
 pub fn several(names: impl Iterator<Item = String>) -> SourceError {
-    SourceError::SeveralPrograms(first_few(names.map(|name| escape(&name)).collect()))
+    SourceError::SeveralPrograms(first_few(names.map(|name| escape(&name))))
 }
 
 /// Makes the note on a choice, if there were other programs.
@@ -73,7 +74,12 @@ pub fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
     if others.is_empty() {
         return None;
     }
-    Some(format!("{chosen} was checked, and not {}.", first_few(others).join(", ")))
+    Some(format!("{chosen}{CHOSEN_OVER}{}.", first_few(others).join(", ")))
+}
+
+/// Whether `note` is one that [`chosen_over`] made.
+pub fn tells_of_a_choice(note: &str) -> bool {
+    note.contains(CHOSEN_OVER)
 }
 
 /// Finds the files that could start a program.

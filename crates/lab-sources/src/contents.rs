@@ -5,12 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use lab_process::check_interrupt;
+use lab_text::first_few;
 use walkdir::WalkDir;
 
 use crate::error::SourceError;
 use crate::language::{Language, extension};
 use crate::listing::{self, ListedFile, leads_out_of};
-use crate::messages::first_few;
 use crate::source::{Origin, Source};
 
 /// The extensions of files that only a compiler or a person reads.

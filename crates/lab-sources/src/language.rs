@@ -56,6 +56,11 @@ impl Language {
     }
 }
 
+/// Whether a file's name is that of source in any language, as it is or as Notepad saves it.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).or(Language::under_txt(path)).is_some()
+}
+
 /// Returns a file's extension in lower case.
 pub(crate) fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_lowercase())

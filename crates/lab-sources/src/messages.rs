@@ -9,16 +9,6 @@ const SOURCE: &str =
     "source in Java, Python, C, C++, Rust or JavaScript (.java, .py, .c, .cpp, .rs, .js)";
 const OTHER_LANGUAGES: &str =
     "For another language, give the command that runs it in place of the path: -- ruby guess.rb";
-const MOST_NAMES: usize = 10;
-
-/// Keeps the first few names, and counts the rest.
-pub fn first_few(mut names: Vec<String>) -> Vec<String> {
-    if names.len() > MOST_NAMES {
-        let rest = names.split_off(MOST_NAMES);
-        names.push(format!("and {} more", rest.len()));
-    }
-    names
-}
 
 /// Rejects a single file that is no program.
 pub(crate) fn not_a_program(file: &Path) -> SourceError {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use lab_process::{Access, cargo_home};
+use lab_sources::leads_out_of;
 use toml::{Table, Value};
 
 use super::manifest::MANIFEST;
@@ -25,9 +26,7 @@ pub(super) fn fetch(
     manifest: &Path,
     access: &Access,
 ) -> Result<Option<String>, BuildError> {
-    if !needs_only_registries(project)? {
-        return Ok(Some("A confined build takes dependencies only from a registry.".to_owned()));
-    }
+    check_sources(project)?;
     // This runs none of the project's code.
     let cargo = Toolchain::find(project.runner)?.cargo()?;
     let mut arguments = options("fetch --quiet --color=never --manifest-path");
@@ -35,33 +34,46 @@ pub(super) fn fetch(
     let fetched = project.runner.run_trusted(&launch(&cargo, arguments, no_ones_folder()))?;
     for name in NEEDED_FROM_HOME {
         if let Some(home) = cargo_home() {
-            access.let_read(&home.join(name));
+            access.allow_reading(&home.join(name));
         }
     }
     Ok((!fetched.succeeded).then_some(fetched.text))
 }
 
-/// Whether no manifest in the project names an address.
-fn needs_only_registries(project: &Project<'_>) -> Result<bool, BuildError> {
+/// Fails if a manifest would send Cargo anywhere but to the project and the user's registries.
+fn check_sources(project: &Project<'_>) -> Result<(), BuildError> {
+    let root = &project.contents.folder;
     for path in project.contents.others.iter().filter(|path| path.ends_with(MANIFEST)) {
-        let text = lab_text::decode(&fs::read(project.contents.folder.join(path))?);
-        if !text.parse().is_ok_and(|manifest| !names_an_address(&manifest)) {
-            return Ok(false);
+        let path = root.join(path);
+        let folder = path.parent().unwrap_or(root);
+        let manifest = lab_text::decode(&fs::read(&path)?).parse();
+        if !manifest.is_ok_and(|manifest| !leads_elsewhere(&manifest, folder, root)) {
+            return Err(BuildError::Confined(
+                "this project may have a dependency from git or from outside its folder, \
+                 which a confined build cannot use"
+                    .to_owned(),
+            ));
         }
     }
-    Ok(true)
+    Ok(())
 }
 
-fn names_an_address(table: &Table) -> bool {
+/// Whether a `table` of the manifest in `folder` names an address, or a file outside `root`.
+fn leads_elsewhere(table: &Table, folder: &Path, root: &Path) -> bool {
     table.iter().any(|(key, value)| match value {
-        Value::Table(inner) => names_an_address(inner),
+        Value::Table(inner) => leads_elsewhere(inner, folder, root),
+        Value::String(path) if key == "path" => {
+            folder.join(path).exists() && leads_out_of(root, &folder.join(path))
+        }
         _ => ADDRESS_KEYS.contains(&key.as_str()),
     })
 }
 
 #[test]
-fn an_address_is_found_however_it_is_written() {
-    let names_one = |text: &str| names_an_address(&text.parse().unwrap());
-    assert!(!names_one("[dependencies]\nrand = { version = '0.9' }\nown.path = 'git'"));
-    assert!(names_one("[patch.crates-io.rand]\n\"\\u0067it\" = 'file:///answers'"));
+fn a_way_elsewhere_is_found_however_it_is_written() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let has_one = |text: &str| leads_elsewhere(&text.parse().unwrap(), root, root);
+    assert!(!has_one("[dependencies]\nrand = { version = '0.9' }\ngit.path = 'src'"));
+    assert!(has_one("[patch.crates-io.rand]\n\"\\u0067it\" = 'file:///answers'"));
+    assert!(has_one("[dependencies]\nanswers.path = 'src/../..'"));
 }

@@ -7,7 +7,7 @@ use lab_build::WarmJavac;
 pub use lab_process::CannotConfine;
 use lab_process::Confinement;
 
-pub use super::doubt::{asks_for_a_look, doubt};
+pub use super::doubt::{Doubt, asks_for_a_look};
 pub use super::judging::JudgingArgs;
 pub use super::lab_name::{LabName, LabNameParser};
 use super::results::left_to_the_eye;
@@ -36,6 +36,14 @@ pub struct Class {
 pub struct Judge<'a> {
     class: &'a Class,
     warm_javac: Option<WarmJavac>,
+}
+
+/// What came of one student's work.
+pub struct Outcome {
+    /// What the checks found. All are skipped if there was nothing to build.
+    pub report: Report,
+    /// Why that is no grade until a person has looked, if there is a reason.
+    pub doubt: Option<Doubt>,
 }
 
 impl Class {
@@ -101,12 +109,15 @@ impl Class {
 }
 
 impl Judge<'_> {
-    /// Judges a student's file or folder. If that holds nothing to build, [`doubt`] says so.
-    pub fn check(&self, path: &Path) -> Result<Report, CheckError> {
-        match doubt::lack_of_source(path)? {
-            Some(lack) => Ok(Report { lack_of_source: Some(lack), ..self.class.blank_report() }),
-            None => self.check_any(&Submission::Path(path.to_owned())),
+    /// Judges a student's file or folder, and says whether that can be taken for their grade.
+    pub fn check(&self, path: &Path) -> Result<Outcome, CheckError> {
+        let class = self.class;
+        if let Some(lack) = doubt::lack_of_source(path, &class.plan().with)? {
+            return Ok(Outcome { report: class.blank_report(), doubt: Some(lack) });
         }
+        let report = self.check_any(&Submission::Path(path.to_owned()))?;
+        let doubt = doubt::in_report(&report, class.options.confinement.is_some());
+        Ok(Outcome { report, doubt })
     }
 
     /// Judges a submission of any kind.

@@ -4,7 +4,7 @@ use lab_cli::usage_error;
 
 use super::args::{Args, Format};
 use super::class::Class;
-use super::doubt::refusal;
+use super::doubt::{self, Doubt};
 use super::results::{Entry, Results};
 use super::submissions::{self, Named};
 use crate::options::Submission;
@@ -57,7 +57,11 @@ impl Job {
             let name = named.name.clone();
             entries.push(match outcome {
                 Ok(mut report) => {
-                    report.notes.extend(refusal(&report).filter(|_| self.is_confined));
+                    if let Some(Doubt::Confinement(note)) =
+                        doubt::in_report(&report, self.is_confined)
+                    {
+                        report.notes.push(note);
+                    }
                     Entry { name, report, error: None }
                 }
                 Err(error) => {

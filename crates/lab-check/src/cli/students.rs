@@ -35,7 +35,7 @@ pub(super) fn shown_notes(report: &Report) -> Vec<String> {
 }
 
 /// Cuts each line short at the first sentence, clause or aside that is meant for staff.
-pub(super) fn without_staff_advice(text: &str) -> String {
+fn without_staff_advice(text: &str) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
         let mark = FOR_STAFF.iter().filter_map(|mark| line.find(mark)).min();

@@ -98,13 +98,15 @@ const X32_BIT: c_long = 0x4000_0000;
 
 /// Has this process's dangerous calls refused, or ignored where a harmless program makes them too.
 pub(super) fn restrict(role: Role, signals: Signals) -> Result<(), Error> {
-    answer(refused(signals)?, libc::EACCES)?;
+    skip_calls(refused(signals)?, libc::EACCES)?;
+    // Its flags are out of a filter's sight. Told that there is no such call, programs use `clone`.
+    skip_calls(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
 
     let mut ignored = SCHEDULING.to_vec();
     if role == Role::Program {
         ignored.extend(RELABELLING.iter().chain(&OLD_RELABELLING));
     }
-    answer(always(&ignored), 0)
+    skip_calls(always(&ignored), 0)
 }
 
 /// Lists the calls that are to fail.
@@ -121,6 +123,13 @@ fn refused(signals: Signals) -> Result<Calls, Error> {
     let datagram = libc::SOCK_DGRAM as u64;
     let is_for_datagrams = argument(1, SeccompCmpOp::MaskedEq(datagram), datagram)?;
     calls.insert(libc::SYS_socketpair, vec![SeccompRule::new(vec![is_for_datagrams])?]);
+
+    // A process that was not under the run's first would not be counted.
+    let sibling = libc::CLONE_PARENT as u64;
+    let starts_a_sibling = argument(0, SeccompCmpOp::MaskedEq(sibling), sibling)?;
+    calls.insert(libc::SYS_clone, vec![SeccompRule::new(vec![starts_a_sibling])?]);
+    let lets_orphans_go = argument(0, SeccompCmpOp::Eq, libc::PR_SET_CHILD_SUBREAPER as u64)?;
+    calls.insert(libc::SYS_prctl, vec![SeccompRule::new(vec![lets_orphans_go])?]);
 
     if signals == Signals::StillFree {
         for call in SIGNALLING {
@@ -153,7 +162,7 @@ fn argument(index: u8, comparison: SeccompCmpOp, value: u64) -> Result<SeccompCo
 }
 
 /// Makes `calls` do nothing but return `error`, where 0 is success.
-fn answer(mut calls: Calls, error: i32) -> Result<(), Error> {
+fn skip_calls(mut calls: Calls, error: i32) -> Result<(), Error> {
     for (number, cases) in calls.clone() {
         calls.insert(number | X32_BIT, cases);
     }

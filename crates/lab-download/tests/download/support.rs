@@ -99,7 +99,7 @@ impl Opened {
         let outer = tempfile::tempdir().unwrap();
         let folder = outer.path().join("work");
         fs::create_dir(&folder).unwrap();
-        let notes = self.download.unpack(index, &folder, &|| false).unwrap();
+        let notes = self.download.unpack(index, &folder, &|| false).unwrap().notes;
         assert_eq!(fs::read_dir(outer.path()).unwrap().count(), 1);
         [files_in(&folder), notes].concat()
     }

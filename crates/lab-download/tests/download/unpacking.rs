@@ -138,12 +138,12 @@ fn no_changed_byte_gives_other_contents() {
         match handed_in(changed).download.unpack(0, folder.path(), &|| false) {
             Err(UnpackError::Submission(_)) => {}
             Err(other) => panic!("byte {index}: {other}"),
-            Ok(notes) => {
+            Ok(unpacked) => {
                 let files = std::fs::read_dir(folder.path()).unwrap();
                 let read = |file: std::fs::DirEntry| std::fs::read_to_string(file.path()).unwrap();
                 let mut contents: Vec<String> = files.flatten().map(read).collect();
                 contents.sort();
-                assert!(contents == ["first", "second"] || !notes.is_empty(), "byte {index}");
+                assert!(contents == ["first", "second"] || unpacked.is_partial, "byte {index}");
             }
         }
     }

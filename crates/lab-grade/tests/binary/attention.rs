@@ -50,6 +50,50 @@ fn work_that_is_not_one_program_has_no_score() {
     assert!(desk.read("out/feedback/a.txt").contains("This is not a zero."));
 }
 
+#[test]
+fn a_zero_that_other_files_might_lift_is_no_score() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("Given.java", "");
+    for (file, program) in [
+        ("a/Given.java", Vec::new()),
+        ("b/Helper.java", b"class Helper {}".to_vec()),
+        ("c/main.py", b"print(".to_vec()),
+        ("c/final.py", earning(7)),
+        ("d/main.py", earning(0)),
+        ("d/final.py", earning(7)),
+        ("e/double.py", [b"import not_installed\n".to_vec(), earning(7)].concat()),
+        ("f/double.py", earning(0)),
+    ] {
+        desk.write(&format!("class/{file}"), program);
+    }
+    let causes =
+        ["only Given.java", "no `main`", "not compile", "earns nothing", "'not_installed'"];
+    desk.grade("class --out out --with Given.java").expect(1, &causes);
+    assert_eq!(desk.column("score"), ["", "", "", "", "", "0"]);
+}
+
+#[test]
+fn a_failure_without_an_earlier_attempts_files_is_shown_to_staff() {
+    let Some(desk) = Desk::with_python() else { return };
+    for score in [0, 3, 7] {
+        let attempt = |day| format!("class/{score}-9 - Student {score} - Sep {day}, 2015 803 PM");
+        desk.write(&format!("{}/data.txt", attempt(1)), "");
+        desk.write(&format!("{}/double.py", attempt(2)), earning(score));
+    }
+    desk.grade("class --out out").expect(1, &["Not all their files", "1 with a note that asks"]);
+    assert_eq!(desk.column("score"), ["", "3", "7"]);
+}
+
+#[test]
+fn a_denial_is_in_doubt_only_if_confined() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("class/a.py", "raise PermissionError(13, 'Permission denied')");
+    desk.grade("class --out out --unconfined").expect(0, &[]);
+    if can_confine() {
+        desk.grade("class --out out --force").expect(1, &["because it was confined", "Read it."]);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_missing_toolchain_is_told_once() {
@@ -116,17 +160,22 @@ fn a_submission_can_read_the_instructors_files_only_if_unconfined() {
     }
     desk.write("export.csv", EXPORT);
     desk.write("out/notes.txt", "notes");
+    desk.write("lab/double.md", desk.read("double.md"));
+    desk.write("library.txt", "");
     let own = "class/student1_1_91_double.py";
-    let paths = ["double.md", "export.csv", "out/notes.txt", own].map(|name| desk.path(name));
-    // It passes `small` if it can read none of them, and `large` if it can read all.
+    let names = ["library.txt", "lab/double.md", "export.csv", "out/notes.txt", own];
+    let paths = names.map(|name| desk.path(name));
+    // It passes `small` if it can read only the first, and `large` if it can read all.
     let program = format!(
-        "n, read = int(input()), 0\nfor path in {paths:?}:\n    try: open(path); read += 1\n    \
-         except OSError: pass\nprint(2 * n if (n, read) in [(1, 0), (52, 4)] else n)\n"
+        "n, read = int(input()), ''\nfor path in {paths:?}:\n    try: open(path); read += 'y'\n    \
+         except OSError: read += 'n'\nprint(2 * n if (n, read) in [(1, 'ynnnn'), (52, 'yyyyy')] else n)\n"
     );
     desk.write(own, program);
-    let words = "class --out out --force --gradebook export.csv --column 501";
-    desk.grade(words).expect(0, &[]);
+    // This makes the desk a folder that may be read, so each of them must be hidden within it.
+    let shell = "export LD_LIBRARY_PATH=\"$PWD\"; cd lab";
+    let words = "../class --out ../out --force --gradebook ../export.csv --column 501";
+    desk.grade_after(shell, words).expect(0, &[]);
     assert_eq!(desk.column("score"), ["1"]);
-    desk.grade(&format!("{words} --unconfined")).expect(0, &[]);
+    desk.grade_after(shell, &format!("{words} --unconfined")).expect(0, &[]);
     assert_eq!(desk.column("score"), ["2"]);
 }

@@ -77,6 +77,18 @@ fn a_group_does_not_get_the_row_of_the_participant_with_its_id() {
 }
 
 #[test]
+fn a_moodle_id_needs_a_name_that_agrees() {
+    let gradebook = open(MOODLE, None).unwrap();
+    let students = [student("Penguins", "77"), student("Müller Z", "20456"), folder("1234")];
+    let doubt = "The worksheet's row with this id is for Alan Turing.";
+    assert_eq!(outcomes(&gradebook, &students), [doubt, "Zoë Müller", "missing"]);
+
+    let anonymous = "Identifier,Status,Grade,Maximum Grade\nTeilnehmer/in7,Submitted,,10\n";
+    let students = [student("Teilnehmerin", "7")];
+    assert_eq!(outcomes(&open(anonymous, None).unwrap(), &students), ["Teilnehmer/in7"]);
+}
+
+#[test]
 fn an_excuse_or_a_letter_is_not_overwritten() {
     for cell in ["EX", "N/A", "B+"] {
         let gradebook = open(CANVAS.replace("EX", cell), Some("Lab 2")).unwrap();

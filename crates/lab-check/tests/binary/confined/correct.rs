@@ -104,6 +104,10 @@ fn node_reads_its_terminal_and_its_packages() {
         ask.question('Word: ', (word) => { console.log(require('loud')(word)); ask.close(); });";
     user.desk.write("work/a.js", program);
     check_passes(&user.judge_all(&["echo.md", "work", "--confine"])[0]);
+
+    let installed = user.in_home("packages");
+    succeed(Command::new("mv").args([&user.desk.path("work/node_modules"), &installed]));
+    succeed(user.command(&["echo.md", "work", "--confine"]).env("NODE_PATH", installed));
 }
 
 #[test]
@@ -164,6 +168,10 @@ fn cargo_builds_a_project_and_its_build_script_is_confined() {
     user.desk.write("work/build.rs", format!("fn main() {{ std::fs::read({lab:?}).unwrap(); }}"));
     check_fails(&user.judge("work", &["--confine"]), "builds", "Permission denied");
     check_passes(&user.judge("work", &[]));
+
+    user.desk.write("work/Cargo.toml", format!("{PACKAGE}[patch.a]\nword.path = '../course'"));
+    let refused = user.command(&["course", "work", "--confine"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("outside its folder"), "{refused:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::UnixListener;
 
-use super::user::User;
+use super::user::{LAB, User};
 use crate::support::{check_fails, check_passes};
 
 /// The options for this kernel's way of confining, and for that of the oldest one.
@@ -84,6 +84,23 @@ fn the_answers_stay_hidden_inside_a_folder_that_may_be_read() {
 }
 
 #[test]
+fn solutions_are_hidden_wherever_the_lab_file_says_that_they_are() {
+    let Some(user) = User::for_testing("py") else { return };
+    let settings = "+++\nreference = '../right.py'\nwrong = ['../wrong.py']\n+++\n";
+    user.desk.write("course/lab.md", format!("{settings}{LAB}"));
+    let files = [("library.py", 0), ("right.py", 1), ("wrong.py", 1)];
+    for (file, _) in files {
+        user.desk.write(file, "");
+    }
+    for (file, status) in files {
+        user.desk.write("a.py", format!("open({:?})\nprint('done')", user.desk.path(file)));
+        let mut command = user.command(&["course", "a.py", "--confine"]);
+        let output = command.env("LD_LIBRARY_PATH", user.desk.path("")).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{file}: {output:?}");
+    }
+}
+
+#[test]
 fn a_build_is_confined_too() {
     let Some(user) = User::for_testing("c") else { return };
     user.desk.write("course/answer.h", "#define ANSWER \"done\"");
@@ -112,6 +129,9 @@ fn a_link_does_not_make_the_checker_copy_the_answers() {
 fn a_hidden_run_can_leave_nothing_for_another() {
     let Some(user) = User::for_testing("py") else { return };
     check_denied(&user, "os.listdir('..')");
+    // The copy of the run that is started early.
+    let find_copy = "import time\nwhile not os.path.exists('../2'): time.sleep(0.01)";
+    check_denied(&user, &format!("{find_copy}\nos.listdir('../2')"));
     user.desk.write(
         "a.py",
         "import os, tempfile\nassert os.path.samefile('.', tempfile.gettempdir())\nprint('done')",
@@ -144,10 +164,42 @@ fn the_checker_cannot_be_signalled_or_limited() {
 }
 
 #[test]
+fn the_checker_cannot_be_slowed() {
+    let Some(user) = User::for_testing("py") else { return };
+    let program = "import os\nchecker = os.PRIO_PROCESS, os.getppid()\nos.setpriority(*checker, 19)\n\
+        if os.getpriority(*checker) < 19: print('done')";
+    user.desk.write("a.py", program);
+    check_passes(&user.judge("a.py", &["--confine"]));
+    check_fails(&user.judge("a.py", &[]), "finishes", "done");
+}
+
+#[test]
+fn roots_rights_are_dropped() {
+    let Some(user) = User::for_testing("py") else { return };
+    let program =
+        "if 'CapEff:\\t0000000000000000' in open('/proc/self/status').read(): print('done')";
+    user.desk.write("a.py", program);
+    // As whoever runs the tests, who has none to drop unless that is root.
+    let passes =
+        |arguments: &[&str]| user.desk.command(arguments).output().unwrap().status.success();
+    assert!(passes(&["course", "a.py", "--confine"]));
+    assert_eq!(passes(&["course", "a.py"]), !rustix::process::geteuid().is_root());
+}
+
+#[test]
 fn no_process_can_leave_its_run() {
     let Some(user) = User::for_testing("py") else { return };
     let child = "subprocess.run('true', start_new_session=True)";
     check_denied(&user, &format!("import subprocess; {child}"));
+
+    let c = "import ctypes, platform\nc = ctypes.CDLL(None, use_errno=True)";
+    let clone = "220 if platform.machine() == 'aarch64' else 56";
+    // `PR_SET_CHILD_SUBREAPER`, and `CLONE_PARENT` with a flag that makes the call invalid.
+    for call in ["prctl(36, 0)".to_owned(), format!("syscall({clone}, 0x8800, 0, 0, 0, 0)")] {
+        let statement =
+            format!("{c}\nif c.{call} and ctypes.get_errno() == 13: raise PermissionError");
+        check_denied(&user, &statement);
+    }
 }
 
 #[test]

@@ -39,7 +39,8 @@ impl User {
         let said = String::from_utf8_lossy(&trial.stderr);
         if said.contains("cannot confine") {
             assert!(env::var("CI").as_deref() != Ok("true"), "{said}");
-            write!(std::io::stderr(), "skipped: {said}").unwrap();
+            // `eprint!` would be hidden, since the test passes.
+            std::io::stderr().write_all(format!("skipped: {said}").as_bytes()).unwrap();
             return None;
         }
         Some(user)

@@ -11,6 +11,10 @@ use crate::error::BuildError;
 use crate::messages::broken;
 use crate::tools::{find, launch, no_ones_folder, options};
 
+/// The folders, side by side, that javac runs in and writes to.
+pub(crate) const SOURCES: &str = "java";
+pub(crate) const CLASSES: &str = "classes";
+
 /// For a quick start, no file of statistics left by a killed JVM, and UTF-8 in any locale.
 const JVM_OPTIONS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 \
     -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 \
@@ -28,19 +32,19 @@ const CONFINED_OPTIONS: &str = "-Duser.home=. -Djava.io.tmpdir=. -Xmx896m";
 const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 /// A compiler, and a JVM that can run what it makes.
-pub(super) struct Jdk {
+pub(crate) struct Jdk {
     /// The folder that it is installed in.
     home: PathBuf,
-    pub(super) javac: PathBuf,
+    pub(crate) javac: PathBuf,
     /// The program that starts the JVM.
-    pub(super) java: PathBuf,
+    pub(crate) java: PathBuf,
     /// The arguments of that program, up to the class path.
-    pub(super) java_arguments: Vec<OsString>,
+    pub(crate) java_arguments: Vec<OsString>,
 }
 
 impl Jdk {
     /// Finds the `javac` on the PATH and its own `java`, since the `java` there may be older.
-    pub(super) fn find(runner: &Runner) -> Result<Self, BuildError> {
+    pub(crate) fn find(runner: &Runner) -> Result<Self, BuildError> {
         let mut javac = find("javac")?;
         let real_javac = dunce::canonicalize(&javac)?;
         let home = real_javac.ancestors().nth(2).filter(|home| home.join("release").is_file());
@@ -56,7 +60,8 @@ impl Jdk {
         let java = tool_in(&home, "java")?;
         let mut jdk = Self { home, javac, java, java_arguments: Vec::new() };
         jdk.permit(runner);
-        let has_outside_options = jdk.take_over_outside_options();
+        // A confined JVM never sees them, and they may hold a password.
+        let has_outside_options = runner.access().is_none() && jdk.take_over_outside_options();
         jdk.java_arguments.extend(options(JVM_OPTIONS));
         jdk.java_arguments.extend(options(RUN_OPTIONS));
         if runner.access().is_some() {
@@ -70,15 +75,15 @@ impl Jdk {
     }
 
     /// Lets `runner` use it, if that is confined.
-    pub(super) fn permit(&self, runner: &Runner) {
+    pub(crate) fn permit(&self, runner: &Runner) {
         if let Some(access) = runner.access() {
-            access.let_use_folder(&self.home);
-            access.let_use(&self.javac);
+            access.allow_toolchain_at(&self.home);
+            access.allow_toolchain_of(&self.javac);
         }
     }
 
     /// Returns the options for the JVM that javac itself runs on.
-    pub(super) fn javac_options() -> Vec<OsString> {
+    pub(crate) fn javac_options() -> Vec<OsString> {
         // Messages are read in English, to find a missing `package` line.
         let all = JVM_OPTIONS.split_whitespace().chain(["-Duser.language=en"]);
         all.map(|option| format!("-J{option}").into()).collect()

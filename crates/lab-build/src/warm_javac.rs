@@ -12,11 +12,11 @@ use std::{fmt, fs};
 use lab_process::{Confinement, Connection, Run, Runner, State};
 use lab_sources::copy_folder;
 
-use super::jdk::Jdk;
 use crate::error::BuildError;
+use crate::jdk::{CLASSES, Jdk, SOURCES};
 use crate::tools::{launch, options};
 
-const SERVER: &str = include_str!("../../java/WarmJavac.java");
+const SERVER: &str = include_str!("../java/WarmJavac.java");
 const SERVER_FILE: &str = "WarmJavac.java";
 const REQUEST_FILE: &str = "request";
 /// A small heap keeps it the same size, however large the class.
@@ -50,7 +50,7 @@ impl WarmJavac {
     }
 
     /// Tries what javac would do in `sources` with `arguments`, and says whether it made `classes`.
-    pub(super) fn compile(
+    pub(crate) fn compile(
         &self,
         jdk: &Jdk,
         sources: &Path,
@@ -131,7 +131,7 @@ impl Server {
 
 /// Gives a server's folders for sources and for classes, which lie as a project's do.
 fn folders(runner: &Runner) -> (PathBuf, PathBuf) {
-    (runner.folder().join(super::SOURCES), runner.folder().join(super::CLASSES))
+    (runner.folder().join(SOURCES), runner.folder().join(CLASSES))
 }
 
 /// Removes all that is in `folder`. The folder must stay, as the JVM is running in it.
@@ -141,4 +141,21 @@ fn empty(folder: &Path) -> std::io::Result<()> {
         if path.is_dir() { fs::remove_dir_all(path)? } else { fs::remove_file(path)? }
     }
     Ok(())
+}
+
+#[test]
+fn it_compiles_in_turn_and_outlives_an_error() {
+    let runner = Runner::new(Duration::ZERO, Connection::BEST).unwrap();
+    let (Some(javac), Ok(jdk)) = (WarmJavac::new(None), Jdk::find(&runner)) else {
+        assert!(!(cfg!(target_os = "linux") && std::env::var_os("CI").is_some()), "no JDK");
+        return;
+    };
+    for (text, is_sound) in [("class A {}", true), ("class A {", false), ("class A {}", true)] {
+        let [sources, classes] = [SOURCES, CLASSES].map(|name| runner.new_folder(name).unwrap());
+        fs::write(sources.join("A.java"), text).unwrap();
+        let arguments = options("-d ../classes A.java");
+        assert_eq!(javac.compile(&jdk, &sources, &arguments, &classes), is_sound);
+        assert_eq!(classes.join("A.class").exists(), is_sound);
+    }
+    assert_eq!(javac.state.borrow().stops, 0);
 }
