@@ -169,7 +169,8 @@ fn cargo_builds_a_project_and_its_build_script_is_confined() {
     check_fails(&user.judge("work", &["--confine"]), "builds", "Permission denied");
     check_passes(&user.judge("work", &[]));
 
-    user.desk.write("work/Cargo.toml", format!("{PACKAGE}[patch.crates-io]\nword.path = '../course'"));
+    user.desk
+        .write("work/Cargo.toml", format!("{PACKAGE}[patch.crates-io]\nword.path = '../course'"));
     let refused = user.command(&["course", "work", "--confine"]).output().unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("outside its folder"), "{refused:?}");
 }
