@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Driven, Language, add_driver, read_driver};
+use lab_sources::{Driven, Language, Source, add_driver, read_driver};
 
 use crate::error::BuildError;
 use crate::probe::Probe;
@@ -42,18 +42,25 @@ fn compile(
 ) -> Result<Launch, BuildError> {
     let driver = &project.contents.sources[driven.driver];
     let module = driven.module.map(|module| &project.contents.sources[module]);
-    let build_script = match driver.language {
-        Language::Java => return java::build(project, driver, notes),
-        Language::C | Language::CPlusPlus => {
-            return c::build_driver(project, driver, module, notes);
-        }
-        Language::Rust => return rust::build(project, driver),
-        Language::Python => python::build,
-        Language::JavaScript => javascript::build,
+    let launch = match driver.language {
+        Language::Java => java::build(project, driver, notes),
+        Language::C | Language::CPlusPlus => c::build_driver(project, driver, module, notes),
+        Language::Rust => rust::build(project, driver),
+        Language::Python => build_scripts(project, driver, module, python::build),
+        Language::JavaScript => build_scripts(project, driver, module, javascript::build),
     };
-    // The student's syntax is checked too.
+    project.with_nearby_data(driver, launch?)
+}
+
+/// Checks the syntax of the student's `module` as well as the driver's, and gives the latter's command.
+fn build_scripts(
+    project: &Project<'_>,
+    driver: &Source,
+    module: Option<&Source>,
+    build: fn(&Project<'_>, &Source) -> Result<Launch, BuildError>,
+) -> Result<Launch, BuildError> {
     if let Some(module) = module {
-        build_script(project, module)?;
+        build(project, module)?;
     }
-    build_script(project, driver)
+    build(project, driver)
 }

@@ -53,6 +53,18 @@ impl Project<'_> {
         Ok(launch(program, arguments, &folder))
     }
 
+    /// Puts the data files that were handed in near `main` where the runs of `launch` look for them.
+    pub(crate) fn with_nearby_data(
+        &self,
+        main: &Source,
+        launch: Launch,
+    ) -> Result<Launch, BuildError> {
+        if let Some(folder) = &launch.folder {
+            self.contents.copy_data_near(main, folder)?;
+        }
+        Ok(launch)
+    }
+
     /// Runs `compiler` among the copied files with each list of arguments, until one succeeds.
     ///
     /// If none does, the submission is rejected with the fewest complaints that it got.

@@ -176,7 +176,7 @@ fn compile(
     let Target::File(main) = target else {
         return cargo::build(project, Path::new(""), notes);
     };
-    match main.language {
+    let launch = match main.language {
         Language::Java => java::build(project, main, notes),
         Language::Python => python::build(project, main),
         Language::C | Language::CPlusPlus => c::build(project, main, notes),
@@ -186,7 +186,8 @@ fn compile(
             (Err(BuildError::Rejected(_)), Some(package)) => cargo::build(project, package, notes),
             (outcome, _) => outcome,
         },
-    }
+    };
+    project.with_nearby_data(main, launch?)
 }
 
 /// Picks the one-line program that needs the same tools as `target`.

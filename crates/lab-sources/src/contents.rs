@@ -76,10 +76,32 @@ impl Contents {
     /// Copies what a compiled program may read while it runs into the new folder `to`.
     pub fn copy_data(&self, to: &Path) -> Result<(), SourceError> {
         fs::create_dir(to)?;
+        self.copy_data_under(Path::new(""), to)
+    }
+
+    /// Lets a program that runs in `to` find its data as it would from any folder above `main`.
+    ///
+    /// Its author may have run it from any of them. Of two files for one path, the outer is kept.
+    pub fn copy_data_near(&self, main: &Source, to: &Path) -> Result<(), SourceError> {
+        let Some(own_folder) = main.path.parent() else { return Ok(()) };
+        let mut folder = PathBuf::new();
+        for name in own_folder {
+            folder.push(name);
+            self.copy_data_under(&folder, to)?;
+        }
+        Ok(())
+    }
+
+    /// Copies the data files under `folder` to the same paths under `to`, where those are free.
+    fn copy_data_under(&self, folder: &Path, to: &Path) -> Result<(), SourceError> {
         for path in &self.others {
             check_interrupt()?;
-            if !extension(path).is_some_and(|found| NOT_DATA.contains(&found.as_str())) {
-                write(&to.join(path), &fs::read(self.folder.join(path))?)?;
+            let Ok(within) = path.strip_prefix(folder) else { continue };
+            let place = to.join(within);
+            let is_data = !extension(path).is_some_and(|found| NOT_DATA.contains(&found.as_str()));
+            let is_taken = place.exists() || place.ancestors().any(Path::is_file);
+            if is_data && !is_taken {
+                write(&place, &fs::read(self.folder.join(path))?)?;
             }
         }
         Ok(())

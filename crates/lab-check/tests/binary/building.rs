@@ -119,6 +119,28 @@ fn a_compiled_program_runs_beside_its_data_and_nothing_else() {
 }
 
 #[test]
+fn data_is_found_as_from_any_folder_above_the_program() {
+    let c = r#"#include <stdio.h>
+        int first(char *path) { return fgetc(fopen(path, "r")); }
+        int main(void) { printf("found %c%c%c\n", first("a.txt"), first("src/b.txt"), first("b.txt")); }"#;
+    let python = "print('found', ''.join(open(p).read() for p in ['a.txt', 'src/b.txt', 'b.txt']))";
+    for (extension, program) in [("c", c), ("py", python)] {
+        if lacks_tool_for(extension) {
+            continue;
+        }
+        let desk = Desk::new();
+        desk.write(&format!("work/project/src/main.{extension}"), program);
+        desk.write("work/project/a.txt", "1");
+        desk.write("work/project/src/a.txt", "9");
+        desk.write("work/project/src/b.txt", "2");
+        // A file stands where this one's folder would go.
+        desk.write("work/project/notes/c.txt", "");
+        desk.write("work/notes", "");
+        check_prints(&desk.judge(&["squares", "work"]), "found 122");
+    }
+}
+
+#[test]
 fn bad_command_lines_are_refused() {
     let desk = Desk::new();
     desk.write("a.py", "");
