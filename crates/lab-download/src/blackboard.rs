@@ -72,8 +72,9 @@ pub(crate) fn read(items: Vec<Item>) -> Sorted {
     }
 
     let strays = claim(unlabelled, &mut attempts);
-    let mut sorted = Sorted { strays, ..Sorted::default() };
     let titles = titles(&attempts);
+    let assignment = titles.first().map(|title| title.trim_end_matches('_').to_owned());
+    let mut sorted = Sorted { strays, assignment, ..Sorted::default() };
     for (owner, by_date) in attempts {
         let mut dated = Vec::new();
         for (date, attempt) in by_date {

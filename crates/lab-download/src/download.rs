@@ -16,6 +16,7 @@ use crate::{layout, suffix};
 #[derive(Debug)]
 pub struct Download {
     site: Option<Site>,
+    assignment: Option<String>,
     students: Vec<Student>,
     /// Each student's entries, in the order of `students`.
     entries: Vec<Vec<Entry>>,
@@ -52,12 +53,17 @@ impl Download {
         let parts = sorted.submissions.into_iter();
         let (students, entries) =
             parts.map(|Submission { student, entries }| (student, entries)).unzip();
-        Ok(Self { site, students, entries, remarks: sorted.remarks })
+        Ok(Self { site, assignment: sorted.assignment, students, entries, remarks: sorted.remarks })
     }
 
     /// The site whose layout this is. With none, there is a file, folder, zip or clone a student.
     pub fn site(&self) -> Option<Site> {
         self.site
+    }
+
+    /// The assignment's title, which only Blackboard gives. It is not escaped.
+    pub fn assignment(&self) -> Option<&str> {
+        self.assignment.as_deref()
     }
 
     /// The students, sorted by name and then by id. There is at least one.

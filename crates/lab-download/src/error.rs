@@ -13,7 +13,7 @@ pub enum DownloadError {
     #[error("cannot read {}: {}", escape(&.0.to_string_lossy()), .1)]
     Unreadable(PathBuf, io::Error),
     /// The file is not a zip, or its list of entries is damaged.
-    #[error("{} is not a zip, or is damaged; download it again", escape(&.0.to_string_lossy()))]
+    #[error("{} is not a zip, or is damaged; give the site's whole zip, or a folder", escape(&.0.to_string_lossy()))]
     NotAZip(PathBuf),
     /// Nothing in it is a student's work.
     #[error("there is no submission in {}", escape(&.0.to_string_lossy()))]

@@ -24,6 +24,8 @@ pub(crate) struct Sorted {
     /// The names of the items that are nobody's.
     pub(crate) strays: Vec<String>,
     pub(crate) remarks: Vec<String>,
+    /// The assignment's title, if the items' names give one.
+    pub(crate) assignment: Option<String>,
 }
 
 impl Submission {

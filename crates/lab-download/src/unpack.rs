@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use lab_text::first_few;
+use lab_text::{first_few, regex};
 use tempfile::NamedTempFile;
 
 use crate::entry::{Entry, Kind, MADE_BY_A_TOOL, Source, damaged, refusal, unreadable};
@@ -95,6 +95,9 @@ impl Unpacker<'_> {
                 self.leave_out(&entry.path, reason)?;
             } else if !is_zip_to_open(&path) {
                 self.write_file(source, &path)?;
+                if is_other_archive(&path) {
+                    self.leave_out(&path, "an archive that is not a zip")?;
+                }
             } else if depth < DEEPEST_ZIP {
                 zips.push((source, path));
             } else {
@@ -194,6 +197,11 @@ impl Unpacker<'_> {
 /// Whether a file is a zip of the student's own. A `.jar` or a `.docx` is not.
 fn is_zip_to_open(path: &str) -> bool {
     path.to_lowercase().ends_with(".zip") && !path.split('/').any(|name| name == PACKAGES)
+}
+
+/// Whether a file is an archive that cannot be opened here, and so may hide the program.
+fn is_other_archive(path: &str) -> bool {
+    regex!(r"(?i)\.(7z|rar|tar|tgz|tar\.\w+)$").is_match(path)
 }
 
 /// Copies a file's bytes, and takes them out of `bytes_left`.

@@ -88,7 +88,7 @@ impl Remedy {
             Self::GradeAgain => "Grade again, with --force.",
             Self::MendMachine => "Mend the cause and grade again, with --force.",
             Self::OpenFiles => {
-                "Open it or ask for it again, try it with labs check --confine, and enter the score on the site."
+                "Unpack it or ask for it again, try it with labs check --confine, and enter the score on the site."
             }
             Self::Unconfine => {
                 "Read it. If it is harmless, try it with labs check, unconfined, and enter the score on the site."

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use lab_download::{Download, Site};
-use lab_gradebook::{Filled, Gradebook, Match, Matching, Score};
+use lab_gradebook::{Filled, Gradebook, Match, Matching, Replaced, Score};
 use lab_text::escape;
 
 use crate::names::short_list;
@@ -22,6 +22,8 @@ pub(crate) struct FilledExport {
     pub(crate) site: Site,
     /// How many cells were filled, in which column and on what scale.
     pub(crate) account: String,
+    /// Each earlier mark that a score took the place of, with whose it is.
+    pub(crate) replaced: Vec<String>,
     /// The students who handed nothing in.
     pub(crate) only_in_export: Vec<String>,
 }
@@ -35,6 +37,15 @@ impl Export {
     ) -> anyhow::Result<Self> {
         let gradebook =
             Gradebook::open(path, column, download.site()).with_context(|| format!("{path:?}"))?;
+        if let (None, Some(title)) = (column, download.assignment())
+            && !gradebook.column_is_called(title)
+        {
+            let column = gradebook.column();
+            bail!(
+                "the download is of {title:?}, but the column in {path:?} is {column:?}\n\
+                 Export the right column, or add --column {column:?} to fill this one."
+            );
+        }
         let matching = gradebook.match_students(download.students());
         if matching.students.iter().all(|found| matches!(found, Match::Missing)) {
             // A remark may give the cause, such as anonymous grading.
@@ -57,7 +68,7 @@ impl Export {
             let grade = entry.grade();
             scores.push(grade.map(|it| Score { earned: it.score(), possible: it.max_score() }));
         }
-        let Filled { bytes, cells, overwritten } = self.gradebook.fill(&self.matching, &scores);
+        let Filled { bytes, cells, replaced } = self.gradebook.fill(&self.matching, &scores);
 
         let column = escape(self.gradebook.column());
         let scale = match self.gradebook.maximum() {
@@ -66,14 +77,12 @@ impl Export {
             }
             _ => format!("out of {}", results.max_score),
         };
-        let mut account = format!("{cells} filled in under \"{column}\", {scale}");
-        if overwritten > 0 {
-            account += &format!("; {overwritten} in place of an earlier mark");
-        }
+        let describe = |Replaced { name, old, new }| escape(&format!("{name} ({old} to {new})"));
         FilledExport {
             bytes,
             site: self.gradebook.site(),
-            account,
+            account: format!("{cells} filled in under \"{column}\", {scale}"),
+            replaced: replaced.into_iter().map(describe).collect(),
             only_in_export: self.matching.only_in_export.iter().map(|name| escape(name)).collect(),
         }
     }

@@ -68,7 +68,7 @@ impl Judged {
         let mut looks = report.notes.clone();
         looks.retain(|note| asks_for_a_look(note));
         if is_partial && !report.passed() {
-            if report.score() == 0.0 {
+            if earns_nothing(&report) {
                 concern.get_or_insert(Concern::new(Remedy::OpenFiles, PARTIAL));
             } else {
                 looks.push(PARTIAL.to_owned());
@@ -81,6 +81,11 @@ impl Judged {
     fn failed(error: impl Into<Concern>) -> Self {
         Self { report: None, concern: Some(error.into()), notes: Vec::new(), looks: Vec::new() }
     }
+}
+
+/// Whether `report` has failures and no points.
+pub(crate) fn earns_nothing(report: &Report) -> bool {
+    report.score() == 0.0 && !report.passed()
 }
 
 /// Whether Ctrl-C or a signal has asked for grading to stop.

@@ -7,6 +7,7 @@ use lab_text::escape;
 
 use crate::export::FilledExport;
 use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
+use crate::judging::earns_nothing;
 use crate::names::short_list;
 use crate::results::{Entry, Results};
 use crate::tally;
@@ -20,7 +21,7 @@ pub(crate) fn text(results: &Results, export: Option<&FilledExport>, folder: &Pa
     let mut paragraphs = vec![counts(results), cut_short(results.remarks.clone())];
     paragraphs.extend(concerns(&entries));
     if let Some(export) = export {
-        paragraphs.push(on_one_side(&entries, export));
+        paragraphs.push(about_the_export(&entries, export));
     }
     paragraphs.push(files(results, export, folder));
     paragraphs.retain(|lines| !lines.is_empty());
@@ -33,8 +34,10 @@ fn counts(results: &Results) -> Vec<String> {
     let attention = results.count(Entry::needs_attention);
     let (graded, lab, layout) = (all - attention, &results.lab, results.layout());
     let mut lines = vec![format!("Graded {graded} of {all} in the {lab} lab, from {layout}.")];
+    let zeros = results.count(|entry| entry.grade().is_some_and(earns_nothing));
     for (count, what) in [
         (results.count(|entry| entry.grade().is_some_and(|it| it.passed())), "passed every check"),
+        (zeros, "scored 0"),
         (results.count(|entry| !entry.looks.is_empty()), "with a note that asks for a look"),
         (results.count(|entry| entry.is_late), "late, with no points taken off"),
         (attention, "in need of attention, with no score"),
@@ -42,6 +45,9 @@ fn counts(results: &Results) -> Vec<String> {
         if count > 0 {
             lines.push(format!("{count:>5} {what}"));
         }
+    }
+    if zeros > 0 && zeros == graded {
+        lines.push("Nobody earned a point. Is this the right lab?".to_owned());
     }
     lines
 }
@@ -59,8 +65,8 @@ fn concerns(entries: &[&Entry]) -> Vec<Vec<String>> {
     paragraphs
 }
 
-/// Lists the students who are only in the download, and those who are only in the export.
-fn on_one_side(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
+/// Lists the students who are only in the download or the export, and those whose mark changes.
+fn about_the_export(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
     let without_row: Vec<&Entry> = entries.iter().copied().filter(|it| it.lacks_row).collect();
     let mut lines = Vec::new();
     if !without_row.is_empty() {
@@ -69,6 +75,9 @@ fn on_one_side(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
     if !export.only_in_export.is_empty() {
         let names = short_list(&export.only_in_export);
         lines.push(format!("Not in the download, so left as they were: {names}"));
+    }
+    if !export.replaced.is_empty() {
+        lines.push(format!("Earlier marks that are replaced: {}", short_list(&export.replaced)));
     }
     lines
 }

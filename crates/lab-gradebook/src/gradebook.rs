@@ -10,7 +10,7 @@ use crate::error::GradebookError;
 use crate::file::{self, Encoding};
 use crate::matching::{self, Match, Matching};
 use crate::number::{self, DecimalMark};
-use crate::person::Person;
+use crate::person::{Person, letters_and_digits};
 use crate::sheet;
 use crate::sites::Table;
 
@@ -42,8 +42,19 @@ pub struct Filled {
     pub bytes: Vec<u8>,
     /// How many cells now hold a score, counting those that had the same one already.
     pub cells: usize,
-    /// How many of those held a different grade.
-    pub overwritten: usize,
+    /// Those of them that held a different grade, in the export's order.
+    pub replaced: Vec<Replaced>,
+}
+
+/// A grade that a score took the place of. None of the text is escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replaced {
+    /// Whose it is, as the export spells their name.
+    pub name: String,
+    /// What the cell held.
+    pub old: String,
+    /// What it holds now.
+    pub new: String,
 }
 
 impl Gradebook {
@@ -91,6 +102,11 @@ impl Gradebook {
         &self.column.title
     }
 
+    /// Whether the column to fill has this `title`, apart from case, spacing and punctuation.
+    pub fn column_is_called(&self, title: &str) -> bool {
+        letters_and_digits(self.column()) == letters_and_digits(title)
+    }
+
     /// What scores are scaled to. Without it they are written as they were earned.
     pub fn maximum(&self) -> Option<f64> {
         self.maximum
@@ -111,21 +127,23 @@ impl Gradebook {
             if let Match::Row(row) = found
                 && let Some(grade) = score.and_then(|score| self.scale(score))
             {
-                grades.insert(row.record, self.decimal_mark.write(grade));
+                grades.insert(row.record, (&row.name, self.decimal_mark.write(grade)));
             }
         }
-        let (mut edits, mut cells, mut overwritten) = (Vec::new(), 0, 0);
+        let (mut edits, mut replaced) = (Vec::new(), Vec::new());
         for (position, record) in self.table.records.iter().enumerate() {
-            let Some(grade) = grades.get(&position) else { continue };
-            cells += 1;
+            let Some((name, grade)) = grades.get(&position) else { continue };
             let old_grade = record.get(self.column.index);
             if self.decimal_mark.read(old_grade) != self.decimal_mark.read(grade) {
-                overwritten += usize::from(number::is_number(old_grade));
+                if number::is_number(old_grade) {
+                    let (name, old, new) = (name.to_string(), old_grade.to_owned(), grade.clone());
+                    replaced.push(Replaced { name, old, new });
+                }
                 edits.push(record.edit(&self.text, self.table.separator, self.column.index, grade));
             }
         }
         let bytes = self.encoding.encode(sheet::splice(&self.text, &edits));
-        Filled { bytes, cells, overwritten }
+        Filled { bytes, cells: grades.len(), replaced }
     }
 
     /// Works out what `score` is worth in the column.

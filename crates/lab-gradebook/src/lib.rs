@@ -11,5 +11,5 @@ mod sheet;
 mod sites;
 
 pub use error::GradebookError;
-pub use gradebook::{Filled, Gradebook, Score};
+pub use gradebook::{Filled, Gradebook, Replaced, Score};
 pub use matching::{Match, Matching, Row};

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use lab_download::{Site, Student};
 
-use crate::person::{Person, key};
+use crate::person::{Person, key, letters_and_digits};
 
 /// Who is who, between a download and an export. None of the text is escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,11 +110,6 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
         }
     }
     Matching { students: matches, only_in_export }
-}
-
-/// Keeps what is left of a group's name in the name of any folder.
-fn letters_and_digits(name: &str) -> String {
-    key(name).replace(|character: char| !character.is_alphanumeric(), "")
 }
 
 /// Decides one student's match from the people who fit, and how many students each of those fits.

@@ -64,3 +64,8 @@ pub(crate) fn key(text: &str) -> String {
     let words: Vec<_> = lowercase.split_whitespace().collect();
     plain_id(text.trim()).unwrap_or_else(|| words.join(" "))
 }
+
+/// Keeps what is left of a name once a site has put it in the name of a file or folder.
+pub(crate) fn letters_and_digits(name: &str) -> String {
+    key(name).replace(|character: char| !character.is_alphanumeric(), "")
+}

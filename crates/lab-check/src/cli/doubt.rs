@@ -1,13 +1,17 @@
 //! Telling when a report should not be taken for a grade until a person has looked.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use lab_sources::{NO_MAIN, files_in, is_source, tells_of_a_choice};
-use lab_text::{first_few, regex};
+use lab_text::{first_few, regex, shorten};
 
 use crate::definition::BUILDS;
 use crate::error::{CheckError, from_build};
 use crate::report::{Report, Status};
+
+/// How many characters of a line of output a cause quotes.
+const LONGEST_QUOTE: usize = 160;
 
 /// Why a report may be no measure of the student's work. Each case holds a sentence for staff.
 pub enum Doubt {
@@ -30,7 +34,7 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
         "No space left on device|Disk quota exceeded|Resource temporarily unavailable|unable to create native thread"
     );
     let denial = regex!("Permission denied|Operation not permitted|AccessDeniedException|EACCES");
-    let missing_module = regex!(r"(No module named|Cannot find (module|package)) '[^'\n]*'");
+    let microsofts_function = regex!(r"\b(\w*scanf|\w*printf|gets|fopen|strn?cpy|strn?cat)_s\b");
 
     for check in report.checks.iter().filter(|check| check.status == Status::Fail) {
         let evidence = format!("{}\n{}", check.detail, check.transcript);
@@ -43,23 +47,34 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
                 check.id
             )));
         }
-        if let Some(found) = missing_module.find(&evidence) {
-            let cause =
-                format!("{}: it was neither handed in nor found installed.", found.as_str());
-            return Some(Doubt::Files(cause));
+        if let Some(line) = evidence.lines().find(|line| tells_of_a_lack(line)) {
+            let line = shorten(line.trim_start_matches(['|', ' ']), LONGEST_QUOTE);
+            return Some(Doubt::Files(format!("It needs something that is not here: {line}")));
         }
         if check.id == BUILDS.name() {
+            if let Some(found) = microsofts_function.find(&check.detail) {
+                return Some(Doubt::Files(format!("{} needs Visual C++.", found.as_str())));
+            }
             if check.detail.starts_with(NO_MAIN) {
                 return Some(Doubt::Files(NO_MAIN.to_owned()));
             }
             if let Some(choice) = check.detail.lines().find(|line| tells_of_a_choice(line)) {
-                return Some(Doubt::Files(format!("{choice} It does not compile.")));
+                return Some(Doubt::Files(format!("{choice} The one checked does not compile.")));
             }
         }
     }
     let choice = report.notes.iter().find(|note| tells_of_a_choice(note));
     let earned_nothing = report.score() == 0.0 && !report.passed();
-    choice.filter(|_| earned_nothing).map(|it| Doubt::Files(format!("{it} It earns nothing.")))
+    let choice = choice.filter(|_| earned_nothing)?;
+    Some(Doubt::Files(format!("{choice} The one checked earns nothing.")))
+}
+
+/// Whether a `line` from a compiler or a program says that a file, header or library is missing.
+fn tells_of_a_lack(line: &str) -> bool {
+    let file = regex!("No such file or directory|FileNotFound|NoSuchFile|ENOENT|' file not found");
+    let library =
+        regex!(r"(No module named|Cannot find (module|package)) '|package \w+\.\S+ does not exist");
+    file.is_match(line) || library.is_match(line)
 }
 
 /// Says what was handed in at `path` instead, if it has no source but copies of the `instructors`.
@@ -76,12 +91,20 @@ pub(super) fn lack_of_source(
     let given: Vec<PathBuf> =
         instructors.iter().flat_map(|path| files_in(path)).flatten().collect();
     let is_given = |file: &Path| given.iter().any(|other| other.file_name() == file.file_name());
-    if files.iter().any(|file| is_source(file) && !is_given(file)) {
+    if files.iter().any(|file| is_source(file) && !is_given(file) && !is_document(file)) {
         return Ok(None);
     }
     let names = files.iter().filter_map(|file| Some(file.file_name()?.display().to_string()));
     Ok(Some(Doubt::Files(match &first_few(names)[..] {
-        [] => "There is no source file of up to 1 MiB.".to_owned(),
-        names => format!("There is no source file of their own, only {}.", names.join(", ")),
+        [] => "They handed in no file, unless it is hidden, build output or over 1 MiB.".to_owned(),
+        names => {
+            format!("Nothing that they handed in is their own source code: {}.", names.join(", "))
+        }
     })))
+}
+
+/// Whether `file` is a PDF, rich text or a Word document, whatever its name says.
+fn is_document(file: &Path) -> bool {
+    let bytes = fs::read(file).unwrap_or_default();
+    ["%PDF", "{\\rtf", "PK\x03\x04"].iter().any(|start| bytes.starts_with(start.as_bytes()))
 }

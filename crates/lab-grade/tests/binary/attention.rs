@@ -63,13 +63,62 @@ fn a_zero_that_other_files_might_lift_is_no_score() {
         ("d/final.py", earning(7)),
         ("e/double.py", [b"import not_installed\n".to_vec(), earning(7)].concat()),
         ("f/double.py", earning(0)),
+        ("g/double.py", earning(0)),
+        ("g/final.rar", b"Rar!".to_vec()),
+        ("h/double.py", b"{\\rtf1 print(2)}".to_vec()),
+        ("i/double.py", [b"open('Prices.txt')\n".to_vec(), earning(7)].concat()),
+        ("i/price.txt", Vec::new()),
     ] {
         desk.write(&format!("class/{file}"), program);
     }
-    let causes =
-        ["only Given.java", "no `main`", "not compile", "earns nothing", "'not_installed'"];
+    let causes = [
+        "code: Given.java",
+        "no `main`",
+        "not compile",
+        "earns nothing",
+        "'not_installed'",
+        "Not all their files",
+        "code: double.py",
+        "'Prices.txt'",
+    ];
     desk.grade("class --out out --with Given.java").expect(1, &causes);
-    assert_eq!(desk.column("score"), ["", "", "", "", "", "0"]);
+    assert_eq!(desk.column("score"), ["", "", "", "", "", "0", "", "", ""]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_for_windows_has_no_score() {
+    let desk = Desk::new();
+    desk.write("class/a.c", "#include <conio.h>\nint main(void) {}");
+    desk.write("class/b.c", "#include <stdio.h>\nint main(void) { int n; scanf_s(\"%d\", &n); }");
+    desk.write("class/c.c", "int main(void) { return n; }");
+    desk.grade("class --out out").expect(1, &["conio.h", "scanf_s needs Visual C++"]);
+    assert_eq!(desk.column("score"), ["", "", "0"]);
+}
+
+#[test]
+fn a_class_of_zeros_is_remarked_on() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("class/a.py", earning(0));
+    desk.grade("class --out out").expect(0, &["1 scored 0", "Is this the right lab?"]);
+    desk.write("class/b.py", earning(1));
+    assert!(!desk.grade("class --out out --force").stdout.contains("the right lab"));
+}
+
+#[test]
+fn another_assignments_column_is_filled_only_if_it_is_named() {
+    let Some(desk) = Desk::with_python() else { return };
+    let stem = "class/Lab 3_u1_attempt_2025-10-01-18-31-00";
+    desk.write(&format!("{stem}.txt"), "Name: Student 1 (u1)");
+    desk.write(&format!("{stem}_double.py"), earning(7));
+    desk.write(
+        "export.csv",
+        "Last Name,First Name,Username,Two [Total Pts: 7 Score] |2\n1,Student,u1,5",
+    );
+    let words = "class --out out --gradebook export.csv";
+    desk.grade(words).expect(2, &["\"Lab 3\"", "--column \"Two\""]);
+    desk.grade(&format!("{words} --column Two")).expect(0, &["replaced: Student 1 (5 to 7.00)"]);
+    assert!(desk.read("out/index.html").contains("Student 1 (5 to 7.00)"));
 }
 
 #[test]

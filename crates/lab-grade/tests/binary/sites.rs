@@ -90,7 +90,7 @@ fn grade(site: &str, download: &Files, export: &Export, cells: [&str; 8]) -> Opt
         desk.write("export.csv", export.bytes(BEFORE, saved));
         let ended = desk.grade("download.zip --out out --gradebook export.csv --force");
         let layout = format!("of 7 in the double lab, from a {site} download");
-        ended.expect(1, &[&layout, "essay.docx", "Absent", "1 in place of an earlier mark"]);
+        ended.expect(1, &[&layout, "essay.docx", "Absent", "Earlier marks that are replaced"]);
 
         let filled = std::fs::read(desk.path("out/gradebook.csv")).unwrap();
         assert!(filled == export.bytes(cells, saved), "{}", String::from_utf8_lossy(&filled));
@@ -175,15 +175,16 @@ fn blackboard() {
     let mut receipts = std::collections::BTreeMap::new();
     for Upload { first_name, id, is_replaced, name, bytes } in uploads() {
         let day = if is_replaced { "09-30" } else { "10-01" };
-        let stem = format!("Lab_1_u{id}_attempt_2025-{day}-18-31-00");
-        let opening = format!("Name: {first_name} Sample (u{id})\nAssignment: Lab_1\n\nFiles:\n");
+        let stem = format!("Double_it_u{id}_attempt_2025-{day}-18-31-00");
+        let opening =
+            format!("Name: {first_name} Sample (u{id})\nAssignment: Double: it\n\nFiles:\n");
         *receipts.entry(format!("{stem}.txt")).or_insert(opening) +=
             &format!("\tOriginal filename: {name}\n\tFilename: {stem}_{name}\n\n");
         download.push((format!("{stem}_{name}"), bytes));
     }
     download.extend(receipts.into_iter().map(|(name, text)| (name, text.into())));
     let export = Export {
-        header: "Last Name|First Name|Username|Student ID|Double [Total Pts: 10.5 Score] ¦501",
+        header: "Last Name|First Name|Username|Student ID|Double: it [Total Pts: 10.5 Score] ¦501",
         row: |name, id, cell| format!("Sample|{name}|u{id}|00{id}|{cell}"),
     };
     let Some(desk) = grade("Blackboard", &download, &export, AFTER) else { return };

@@ -98,7 +98,7 @@ fn a_file_cut_short_anywhere_is_refused_or_stays_whole() {
             let Ok(gradebook) = open(&export.as_bytes()[..end], Some(column)) else { continue };
             let filled = fill(&gradebook, &students);
             let again = fill(&open(&filled.bytes, Some(column)).unwrap(), &students);
-            assert_eq!(again, Filled { overwritten: 0, ..filled });
+            assert_eq!(again, Filled { replaced: vec![], ..filled });
         }
     }
 }

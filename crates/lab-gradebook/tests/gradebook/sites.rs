@@ -1,13 +1,18 @@
 //! Each site's own layout.
 
 use lab_download::Site;
-use lab_gradebook::Score;
+use lab_gradebook::{Replaced, Score};
 
 use crate::*;
 
 /// Makes Ada, Zoë and Alan, with these ids.
 fn class([ada, zoe, alan]: [&str; 3]) -> [Student; 3] {
     [student("Ada Lovelace", ada), student("Zoë Müller", zoe), student("Alan Turing", alan)]
+}
+
+/// Lists the one earlier grade in each export that a score takes the place of.
+fn lowered(name: &str) -> Vec<Replaced> {
+    vec![Replaced { name: name.into(), old: "4.25".into(), new: "2.50".into() }]
 }
 
 #[test]
@@ -21,7 +26,7 @@ fn canvas_is_filled_by_id() {
         .replace("A,,18.50", "A,7.50,18.50")
         .replace("4.25", "2.50")
         .replace("A,,EX", "A,5.00,EX");
-    let expected = Filled { bytes: expected.into(), cells: 3, overwritten: 1 };
+    let expected = Filled { bytes: expected.into(), cells: 3, replaced: lowered("Müller, Zoë") };
     assert_eq!(fill(&gradebook, &students), expected);
 }
 
@@ -50,7 +55,7 @@ fn scores_are_rounded_and_never_made_up() {
         let expected = CANVAS.replace("A,,18.50", &format!("A,{cell},18.50"));
         assert_eq!(with(Some(Score { earned, possible })).bytes, expected.as_bytes());
     }
-    let untouched = Filled { bytes: CANVAS.into(), cells: 0, overwritten: 0 };
+    let untouched = Filled { bytes: CANVAS.into(), cells: 0, replaced: vec![] };
     assert_eq!(with(None), untouched);
     assert_eq!(with(Some(Score { earned: 0.0, possible: 0.0 })), untouched);
 }
@@ -59,7 +64,7 @@ fn scores_are_rounded_and_never_made_up() {
 fn a_cell_that_has_the_score_already_is_left_alone() {
     let export = CANVAS.replace("4.25", "7.5");
     let filled = fill(&open(&export, Some("501")).unwrap(), &[student("", "20456")]);
-    assert_eq!(filled, Filled { bytes: export.into(), cells: 1, overwritten: 0 });
+    assert_eq!(filled, Filled { bytes: export.into(), cells: 1, replaced: vec![] });
 }
 
 #[test]
@@ -108,7 +113,10 @@ fn blackboard_is_filled_by_username() {
         .replace("Needs Grading", "7.50")
         .replace("\"4.25\"\n", "\"2.50\"\n")
         .replace("\"\"\n\"Hopper", "\"5.00\"\n\"Hopper");
-    assert_eq!(filled, Filled { bytes: expected.into(), cells: 3, overwritten: 1 });
+    assert_eq!(
+        filled,
+        Filled { bytes: expected.into(), cells: 3, replaced: lowered("Zoë Müller") }
+    );
 }
 
 #[test]
