@@ -49,7 +49,7 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
         }
         if let Some(line) = evidence.lines().find(|line| tells_of_a_lack(line)) {
             let line = shorten(line.trim_start_matches(['|', ' ']), LONGEST_QUOTE);
-            return Some(Doubt::Files(format!("It needs something that is not here: {line}")));
+            return Some(Doubt::Files(format!("It needs something that is not here. {line}")));
         }
         if check.id == BUILDS.name() {
             if let Some(found) = microsofts_function.find(&check.detail) {
@@ -98,7 +98,7 @@ pub(super) fn lack_of_source(
     Ok(Some(Doubt::Files(match &first_few(names)[..] {
         [] => "They handed in no file, unless it is hidden, build output or over 1 MiB.".to_owned(),
         names => {
-            format!("Nothing that they handed in is their own source code: {}.", names.join(", "))
+            format!("They handed in no source code to grade, only {}.", names.join(", "))
         }
     })))
 }

@@ -72,13 +72,13 @@ fn a_zero_that_other_files_might_lift_is_no_score() {
         desk.write(&format!("class/{file}"), program);
     }
     let causes = [
-        "code: Given.java",
+        "only Given.java",
         "no `main`",
         "not compile",
         "earns nothing",
         "'not_installed'",
         "Not all their files",
-        "code: double.py",
+        "only double.py",
         "'Prices.txt'",
     ];
     desk.grade("class --out out --with Given.java").expect(1, &causes);
