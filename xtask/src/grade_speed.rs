@@ -37,11 +37,13 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
 
     // In turns, so that a change in the machine's load falls on both.
     let (mut checks, mut grades) = (Vec::new(), Vec::new());
-    for _ in 0..ROUNDS {
+    for round in 1..=ROUNDS {
+        eprintln!("round {round} of {ROUNDS}, with {CLASS} students");
         checks.push(measure(Command::new(&old).args(["check", "twisty", "--each"]).arg(&class))?);
         grades.push(grade(&new, &class, CLASS)?);
     }
     let (checked, graded) = (summary(&checks)?, summary(&grades)?);
+    eprintln!("one round with {} students", 10 * CLASS);
     let large = grade(&new, &large_class, 10 * CLASS)?;
 
     println!("| command | students | seconds | own MiB | MiB with all it starts |");
@@ -93,7 +95,9 @@ fn measure(command: &mut Command) -> anyhow::Result<Cost> {
         std::thread::sleep(BETWEEN_SAMPLES);
     };
     ensure!(status.success(), "{command:?} ended with {status}");
-    Ok(Cost { time: start.elapsed(), own_memory, all_memory })
+    let time = start.elapsed();
+    eprintln!("    {time:.1?}");
+    Ok(Cost { time, own_memory, all_memory })
 }
 
 /// Adds up the resident memory of `process` and its descendants.
