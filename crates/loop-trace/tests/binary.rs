@@ -1,5 +1,6 @@
 //! The formats and the errors, as the binary writes them.
 
+use std::path::Path;
 use std::process::Command;
 
 use insta_cmd::assert_cmd_snapshot;
@@ -17,6 +18,17 @@ System.out.println(-a[line]);"#;
 fn trace(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_loop-trace"));
     command.args(arguments.split(' '));
+    command
+}
+
+/// The command for a stored program, with its input if it has any.
+fn trace_stored(program: &Path, arguments: &str) -> Command {
+    let mut command = trace(arguments);
+    command.arg(program);
+    let input = program.with_extension("in");
+    if input.exists() {
+        command.arg("--input").arg(input);
+    }
     command
 }
 
@@ -92,5 +104,19 @@ fn a_closed_pipe_does_not_hide_a_wrong_table() {
         drop(reader);
         let output = trace(sample).arg(&table).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(status), Vec::new()));
+    }
+}
+
+/// The file holds what the first release wrote for each program, and is never edited.
+#[test]
+fn released_tables_are_unchanged() {
+    let released = format!("\n{}", include_str!("released_tables.txt"));
+    let tables: Vec<&str> = released.trim_end().split("\n## ").skip(1).collect();
+    assert!(tables.len() >= 60);
+    for entry in tables {
+        let (name, table) = entry.split_once('\n').unwrap();
+        let program = Path::new("tests/programs").join(name);
+        let written = trace_stored(&program, "--format csv --conditions").output().unwrap().stdout;
+        assert_eq!(String::from_utf8(written).unwrap().trim_end(), table.trim_end(), "{name}");
     }
 }
