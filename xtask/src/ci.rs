@@ -40,8 +40,13 @@ fn check_for_windows(shell: &Shell) -> anyhow::Result<()> {
             format!("--sysroot={sysroot}"),
         )
     });
-    let packages =
-        ["--workspace", "--exclude=loop-trace", "--exclude=xtask", "--no-default-features"];
+    let needs_c = ["java-syntax", "java-check", "trace-java", "loop-trace", "xtask"];
+    let excluded = needs_c.map(|name| format!("--exclude={name}"));
+    let packages = ["--workspace", "--no-default-features"];
     let target = "--target=x86_64-pc-windows-msvc";
-    Ok(cmd!(shell, "cargo clippy {target} {packages...} --all-targets -- -D warnings").run()?)
+    Ok(cmd!(
+        shell,
+        "cargo clippy {target} {packages...} {excluded...} --all-targets -- -D warnings"
+    )
+    .run()?)
 }

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow, ensure};
 use lab_cli::{number_in, usage_error};
 
-use crate::{Options, TraceError, limits, mark, trace};
+use crate::{Options, TraceError, mark, trace};
 use grid::Grid;
 
 const SAMPLES: [&str; 3] = [
@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long)]
     all_values: bool,
     /// Stop after this many statements and tests
-    #[arg(long, value_name = "N", default_value_t = limits::STEPS, value_parser = number_in(1..=1_000_000_000_u64))]
+    #[arg(long, value_name = "N", default_value_t = java_values::DEFAULT_STEPS, value_parser = number_in(1..=1_000_000_000_u64))]
     max_steps: u64,
     /// How to write the table
     #[arg(long, value_enum, default_value_t = Format::Text)]
@@ -81,10 +81,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         return Err(usage_error("only one of FILE, --input and --check can be -"));
     }
     let (name, source) = match (&args.file, args.sample.unwrap_or(1)) {
-        (Some(path), _) => (path.display().to_string(), read(path, limits::SOURCE.0)?),
+        (Some(path), _) => {
+            (path.display().to_string(), read(path, java_values::Limit::Source.most())?)
+        }
         (None, number) => (format!("sample {number}"), SAMPLES[number - 1].to_owned()),
     };
-    let input = args.input.as_ref().map(|path| read(path, limits::SOURCE.0)).transpose()?;
+    let input = args
+        .input
+        .as_ref()
+        .map(|path| read(path, java_values::Limit::Source.most()))
+        .transpose()?;
     let options = Options {
         input: input.unwrap_or_default(),
         conditions: args.conditions,
@@ -94,7 +100,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let explain = |error: TraceError| anyhow!(diagnostic::render(&error, &name, &source));
 
     if let Some(path) = &args.check {
-        let marking = mark(&source, &read(path, limits::TABLE.0)?, &options).map_err(explain)?;
+        let marking = mark(&source, &read(path, java_values::Limit::Table.most())?, &options)
+            .map_err(explain)?;
         lab_cli::print(format_args!("{marking}\n"))?;
         return Ok(if marking.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }

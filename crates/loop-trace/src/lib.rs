@@ -4,15 +4,11 @@
 #[doc(hidden)]
 pub mod cli;
 mod error;
-mod java;
-mod limits;
-mod lower;
 mod mark;
-mod parse;
-mod program;
-mod run;
-mod syntax;
+mod recorder;
 mod table;
+
+use java_values::ErrorKind;
 
 pub use error::TraceError;
 pub use mark::{Marking, mark};
@@ -38,7 +34,7 @@ impl Default for Options {
             input: String::new(),
             conditions: false,
             all_values: false,
-            max_steps: limits::STEPS,
+            max_steps: java_values::DEFAULT_STEPS,
         }
     }
 }
@@ -48,6 +44,14 @@ impl Default for Options {
 /// Java that does not compile, is outside the subset or passes a limit is an `Err`. An exception,
 /// or running out of steps, gives the table so far, with its [`error`](Table::error) set.
 pub fn trace(source: &str, options: &Options) -> Result<Table, TraceError> {
-    let program = lower::lower(&parse::parse(source)?)?;
-    run::run(&program, options)
+    let mut recorder = recorder::Recorder::new(options);
+    match trace_java::run(source, &options.input, options.max_steps, &mut recorder) {
+        Ok(()) => Ok(recorder.finish(None)),
+        Err(error) => match error.kind() {
+            ErrorKind::Thrown(_) | ErrorKind::StillRunning(..) => {
+                Ok(recorder.finish(Some(TraceError(error))))
+            }
+            _ => Err(TraceError(error)),
+        },
+    }
 }

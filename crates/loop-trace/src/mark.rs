@@ -7,8 +7,7 @@ mod sheet;
 
 use std::fmt;
 
-use crate::error::Result;
-use crate::{Options, trace};
+use crate::{Options, TraceError, trace};
 use align::Mistake;
 use key::Key;
 use sheet::Sheet;
@@ -27,9 +26,9 @@ pub struct Marking {
 /// A table may show only the values that change, or repeat them all. Rows for conditions, and
 /// rows that print only white space, may be there or not. So of `options`, only the input and the
 /// step limit matter. A program that never ends has no table to compare with, and is an `Err`.
-pub fn mark(source: &str, table: &str, options: &Options) -> Result<Marking> {
+pub fn mark(source: &str, table: &str, options: &Options) -> Result<Marking, TraceError> {
     let real = trace(source, &Options { conditions: true, all_values: false, ..options.clone() })?;
-    if let Some(error) = real.error.clone().filter(|error| error.exception.is_none()) {
+    if let Some(error) = real.error.clone().filter(|error| error.exception().is_none()) {
         return Err(error);
     }
     let key = Key::new(&real);

@@ -6,7 +6,7 @@ pub(super) fn render(grid: &Grid<'_>) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in grid.rows(Row::output_cell) {
         writer.write_record(row.iter().map(|cell| lab_text::csv_cell(cell)))?;
-        crate::limits::TABLE.check(writer.get_ref().len())?;
+        java_values::Limit::Table.check(writer.get_ref().len())?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }

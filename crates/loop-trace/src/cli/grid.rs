@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::table::{CONDITION, LINE, OUTPUT, heading};
-use crate::{Row, Table, TraceError, limits};
+use crate::{Row, Table};
 
 pub(super) struct Grid<'a> {
     table: &'a Table,
@@ -36,8 +36,8 @@ impl<'a> Grid<'a> {
     }
 
     /// Empty cells take room too. Each is counted as eight bytes, so that a refusal is quick.
-    pub(super) fn check_size(&self) -> Result<(), TraceError> {
-        limits::TABLE.check(8 * self.table.rows.len() * self.table.variables.len())
+    pub(super) fn check_size(&self) -> Result<(), java_values::Limit> {
+        java_values::Limit::Table.check(8 * self.table.rows.len() * self.table.variables.len())
     }
 }
 

@@ -54,7 +54,7 @@ struct Capped(Vec<u8>);
 
 impl std::io::Write for Capped {
     fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        crate::limits::TABLE.check(self.0.len()).map_err(std::io::Error::other)?;
+        java_values::Limit::Table.check(self.0.len()).map_err(std::io::Error::other)?;
         self.0.write(bytes)
     }
 

@@ -1,7 +1,6 @@
 use super::grid::{Grid, output_to_show, visible};
-use crate::{TraceError, limits};
 
-pub(super) fn render(grid: &Grid<'_>) -> Result<String, TraceError> {
+pub(super) fn render(grid: &Grid<'_>) -> Result<String, java_values::Limit> {
     grid.check_size()?;
     let mut text = String::new();
     for (index, row) in grid.rows(output_to_show).enumerate() {
@@ -14,7 +13,7 @@ pub(super) fn render(grid: &Grid<'_>) -> Result<String, TraceError> {
         if index == 0 {
             text += &("|---".repeat(row.len()) + "|\n");
         }
-        limits::TABLE.check(text.len())?;
+        java_values::Limit::Table.check(text.len())?;
     }
     Ok(text)
 }

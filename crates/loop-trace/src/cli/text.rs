@@ -1,13 +1,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Grid, output_to_show, visible};
-use crate::{TraceError, limits};
 
 /// A longer cell pushes its own row out of line, rather than widening every row.
 const WIDEST_COLUMN: usize = 60;
 
 /// The numbered source, and the table under it.
-pub(super) fn render(source: &str, grid: &Grid<'_>) -> Result<String, TraceError> {
+pub(super) fn render(source: &str, grid: &Grid<'_>) -> Result<String, java_values::Limit> {
     grid.check_size()?;
     let mut text = String::new();
     let lines = source.trim_end().lines();
@@ -41,7 +40,7 @@ pub(super) fn render(source: &str, grid: &Grid<'_>) -> Result<String, TraceError
             text += &(widths.iter().map(|&width| "-".repeat(width)).collect::<Vec<_>>().join("  ")
                 + "\n");
         }
-        limits::TABLE.check(text.len())?;
+        java_values::Limit::Table.check(text.len())?;
     }
     Ok(text)
 }

@@ -1,0 +1,170 @@
+//! Why a program was refused or stopped, and where.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::exceptions::Thrown;
+use crate::limits::Limit;
+
+/// The result of anything that can refuse or stop a program.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a program was refused or stopped, and where. It prints without the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+/// Boxed, so that a `Result` is small in the interpreter's deep recursion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    span: Option<Span>,
+}
+
+/// What went wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The program or a request is mistaken. Most often `javac` would not compile it.
+    Invalid(String),
+    /// This may be Java, but it is outside what is traced.
+    Unsupported(String),
+    /// A limit was passed, and no loop or recursion is to blame.
+    Limit(Limit),
+    /// The program threw an exception.
+    Thrown(Arc<Thrown>),
+    /// The program seems never to end.
+    StillRunning(Culprit, Cutoff),
+    /// The program called `System.exit`. This only unwinds the run, and no user sees it.
+    Exit,
+    /// Something that checking should have ruled out: a fault of ours.
+    Internal(String),
+}
+
+/// What keeps a program running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    /// The loop at the error's place.
+    Loop,
+    /// The method at the error's place.
+    Recursion,
+    /// Nothing in particular.
+    Program,
+}
+
+/// What ended a run that would have gone on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cutoff {
+    /// It took this many steps, which is all that it may.
+    Steps(u64),
+    /// It passed a limit.
+    Limit(Limit),
+}
+
+/// A stretch of the source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// Its first byte.
+    pub start: usize,
+    /// The byte after its last.
+    pub end: usize,
+    /// The line that it starts on, from 1.
+    pub line: usize,
+}
+
+impl Error {
+    /// An [`ErrorKind::Invalid`] with this message.
+    pub fn invalid(message: impl ToString) -> Self {
+        ErrorKind::Invalid(message.to_string()).into()
+    }
+
+    /// An [`ErrorKind::Unsupported`] that names `what` is not.
+    pub fn unsupported(what: impl ToString) -> Self {
+        ErrorKind::Unsupported(what.to_string()).into()
+    }
+
+    /// An [`ErrorKind::Internal`] that says `what` happened.
+    pub fn internal(what: impl ToString) -> Self {
+        ErrorKind::Internal(what.to_string()).into()
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0.kind
+    }
+
+    /// Where it went wrong, if at any one place.
+    pub fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
+    /// Gives the error a place, unless it has one already, which is then the narrower.
+    pub fn at(mut self, span: Span) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+}
+
+impl Span {
+    /// Fails here with a mistake in the program.
+    pub fn error<T>(self, message: impl ToString) -> Result<T> {
+        Err(Error::invalid(message).at(self))
+    }
+
+    /// Fails here with something that is not traced.
+    pub fn unsupported<T>(self, what: impl ToString) -> Result<T> {
+        Err(Error::unsupported(what).at(self))
+    }
+
+    /// Fails here if `amount` is past `limit`.
+    pub fn check(self, limit: Limit, amount: usize) -> Result<()> {
+        limit.check(amount).map_err(|limit| Error::from(limit).at(self))
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self(Box::new(Details { kind, span: None }))
+    }
+}
+
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        ErrorKind::Limit(limit).into()
+    }
+}
+
+impl From<Thrown> for Error {
+    fn from(thrown: Thrown) -> Self {
+        ErrorKind::Thrown(Arc::new(thrown)).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind() {
+            ErrorKind::Invalid(message) => f.write_str(message),
+            ErrorKind::Unsupported(what) => write!(f, "not supported: {what}"),
+            ErrorKind::Limit(limit) => write!(f, "{limit}"),
+            ErrorKind::Thrown(thrown) => write!(f, "{thrown}"),
+            ErrorKind::StillRunning(culprit, Cutoff::Steps(steps)) => {
+                write!(f, "{culprit} is still running after {steps} steps")
+            }
+            ErrorKind::StillRunning(culprit, Cutoff::Limit(limit)) => {
+                write!(f, "{culprit} is still running, {limit}")
+            }
+            ErrorKind::Exit => f.write_str("the program called `System.exit`"),
+            ErrorKind::Internal(what) => {
+                write!(f, "the tracer has a fault, which is not your program's: {what}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Culprit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Loop => "this loop",
+            Self::Recursion => "this recursion",
+            Self::Program => "the program",
+        })
+    }
+}

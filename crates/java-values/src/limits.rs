@@ -1,0 +1,83 @@
+//! The bounds that keep every run short and small.
+
+use std::fmt;
+
+/// How many statements and tests may run, unless the user says otherwise.
+pub const DEFAULT_STEPS: u64 = 100_000;
+
+/// A bound that was, or may be, passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// The bytes of a source or input file.
+    Source,
+    /// How deep statements, expressions or types stand inside each other.
+    Nesting,
+    /// The variables in scope, or the fields of a class.
+    Variables,
+    /// The length of a string, array or list.
+    Elements,
+    /// The bytes of a table.
+    Table,
+    /// The cells of a table that is written out, empty ones too.
+    Cells,
+    /// The [`Work`] of a run of the default number of steps.
+    Work,
+}
+
+impl Limit {
+    /// The most that is allowed.
+    pub const fn most(self) -> usize {
+        match self {
+            Self::Source => 1 << 20,
+            Self::Nesting => 200,
+            Self::Variables => 1000,
+            Self::Elements => 100_000,
+            Self::Table => 64 << 20,
+            Self::Cells => 20_000_000,
+            Self::Work => 200_000_000,
+        }
+    }
+
+    /// Fails if `amount` is more than is allowed.
+    pub fn check(self, amount: usize) -> Result<(), Self> {
+        if amount > self.most() { Err(self) } else { Ok(()) }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("past the limit of ")?;
+        f.write_str(match self {
+            Self::Source => "1 MiB of source",
+            Self::Nesting => "200 levels of nesting",
+            Self::Variables => "1,000 variables in scope",
+            Self::Elements => "100,000 elements in a string, array or list",
+            Self::Table => "64 MiB of table",
+            Self::Cells => "20 million cells",
+            Self::Work => "work on long strings, arrays and expressions",
+        })
+    }
+}
+
+impl std::error::Error for Limit {}
+
+/// The work that a run may still do. A unit is about a byte made or read.
+///
+/// Counting steps is not enough, since one step can copy a long string thousands of times.
+pub struct Work {
+    left: u64,
+}
+
+impl Work {
+    /// The allowance for a run of so many steps. Fewer steps than the default get no less.
+    pub fn for_steps(steps: u64) -> Self {
+        let per_step = Limit::Work.most() as u64 / DEFAULT_STEPS;
+        Self { left: steps.max(DEFAULT_STEPS).saturating_mul(per_step) }
+    }
+
+    /// Uses up `units`, and fails if there are not so many left.
+    pub fn spend(&mut self, units: usize) -> Result<(), Limit> {
+        self.left = self.left.checked_sub(units as u64).ok_or(Limit::Work)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! A copy of a value and all that it holds, which later changes leave alone.
+
+use std::collections::HashSet;
+use std::fmt::{self, Write};
+use std::rc::Rc;
+
+use crate::decimal::Decimal;
+use crate::error::Result;
+use crate::heap::{Heap, Layout, Object};
+use crate::limits::Limit;
+use crate::types::Type;
+use crate::value::{Handle, Text, Value};
+
+/// What lies deeper than this, as in a long chain of nodes, is left out.
+const DEEPEST: usize = 100;
+
+/// A value at one moment. It prints as in Java source: `2.0`, `'a'`, `[1, 2]`, `Point{x=1, y=2}`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Snapshot {
+    /// `true` or `false`.
+    Boolean(bool),
+    /// A number of any integral type but `char`.
+    Whole(i64),
+    /// A `float` or `double`.
+    Decimal(Decimal),
+    /// A `char`.
+    Char(u16),
+    /// A `String` or `StringBuilder`.
+    Text(Text),
+    /// An array or a list.
+    Sequence(Box<[Snapshot]>),
+    /// An object of the program's own.
+    Object(Box<ObjectSnapshot>),
+    /// `null`.
+    Null,
+    /// An exception or a tool, of which only the class is shown.
+    Named(&'static str),
+    /// Something that leads back to itself and has been shown already, or that lies too deep.
+    Omitted,
+}
+
+/// An object of the program's own, at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ObjectSnapshot {
+    /// The name of its class.
+    pub class: &'static str,
+    /// The name and value of each field that is not a tool.
+    pub fields: Vec<(Rc<str>, Snapshot)>,
+}
+
+impl Snapshot {
+    /// Copies `value`, and takes the copy's bytes from `room`. Fails if there is too little.
+    pub fn take(value: &Value, heap: &Heap, room: &mut usize) -> Result<Self> {
+        Copier { heap, room, omitted: HashSet::new(), cycles: 0 }.copy(value, 0)
+    }
+
+    /// A value by itself, for a message. Anything in the heap is [`Snapshot::Omitted`].
+    pub fn shallow(value: &Value) -> Result<Self> {
+        Ok(match value {
+            Value::Boolean(truth) => Self::Boolean(*truth),
+            Value::Byte(_) | Value::Short(_) | Value::Int(_) | Value::Long(_) => {
+                Self::Whole(value.long()?)
+            }
+            Value::Char(unit) => Self::Char(*unit),
+            Value::Float(number) => Self::Decimal(Decimal::Float(*number)),
+            Value::Double(number) => Self::Decimal(Decimal::Double(*number)),
+            Value::String(units) => Self::Text(Rc::clone(units)),
+            Value::Object(_) => Self::Omitted,
+            Value::Tool(tool, _) => Self::Named(tool.name()),
+            Value::Exception(thrown) => Self::Named(thrown.class.name),
+            Value::Null => Self::Null,
+            Value::Void => return Err(value.is_no("value")),
+        })
+    }
+}
+
+struct Copier<'a> {
+    heap: &'a Heap,
+    room: &'a mut usize,
+    /// The objects being copied, and those that were found to lead to a cycle.
+    omitted: HashSet<&'a Handle>,
+    /// How often one of those has been met.
+    cycles: usize,
+}
+
+impl<'a> Copier<'a> {
+    fn copy(&mut self, value: &'a Value, depth: usize) -> Result<Snapshot> {
+        self.use_room(size_of::<Snapshot>() + value.weight() / 2)?;
+        let Value::Object(handle) = value else { return Snapshot::shallow(value) };
+        if depth >= DEEPEST {
+            return Ok(Snapshot::Omitted);
+        }
+        if !self.omitted.insert(handle) {
+            self.cycles += 1;
+            return Ok(Snapshot::Omitted);
+        }
+
+        let cycles_before = self.cycles;
+        let snapshot = match self.heap.get(value)? {
+            Object::Builder(units) => {
+                self.use_room(size_of_val(&units[..]))?;
+                Snapshot::Text(units[..].into())
+            }
+            Object::Instance { layout, fields } => self.copy_instance(layout, fields, depth)?,
+            Object::Array { .. }
+            | Object::ArrayList { .. }
+            | Object::FixedList(_)
+            | Object::ArrayView(_) => {
+                let items = self.heap.items(value)?;
+                let mut copies = Vec::with_capacity(items.len());
+                for item in items {
+                    copies.push(self.copy(item, depth + 1)?);
+                }
+                Snapshot::Sequence(copies.into())
+            }
+        };
+        // An object that is merely shared is shown each time. In a web of cycles that would never end.
+        if self.cycles == cycles_before {
+            self.omitted.remove(handle);
+        }
+        Ok(snapshot)
+    }
+
+    fn copy_instance(
+        &mut self,
+        layout: &Layout,
+        values: &'a [Value],
+        depth: usize,
+    ) -> Result<Snapshot> {
+        self.use_room(size_of::<ObjectSnapshot>() + layout.name.len())?;
+        let mut fields = Vec::with_capacity(values.len());
+        for ((name, ty), value) in layout.fields.iter().zip(values) {
+            if !matches!(ty, Type::Tool(_)) {
+                self.use_room(size_of_val(name) + name.len())?;
+                fields.push((Rc::clone(name), self.copy(value, depth + 1)?));
+            }
+        }
+        Ok(Snapshot::Object(Box::new(ObjectSnapshot { class: layout.name, fields })))
+    }
+
+    fn use_room(&mut self, bytes: usize) -> Result<()> {
+        *self.room = self.room.checked_sub(bytes).ok_or(Limit::Table)?;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Boolean(truth) => truth.fmt(f),
+            Self::Whole(number) => number.fmt(f),
+            Self::Decimal(number) => number.fmt(f),
+            Self::Char(unit) => f.write_str(&quoted(&[*unit], '\'')?),
+            Self::Text(units) => f.write_str(&quoted(units, '"')?),
+            Self::Sequence(items) => {
+                f.write_char('[')?;
+                for (index, item) in items.iter().enumerate() {
+                    f.write_str(if index == 0 { "" } else { ", " })?;
+                    item.fmt(f)?;
+                }
+                f.write_char(']')
+            }
+            Self::Object(object) => {
+                write!(f, "{}{{", object.class)?;
+                for (index, (name, value)) in object.fields.iter().enumerate() {
+                    write!(f, "{}{name}={value}", if index == 0 { "" } else { ", " })?;
+                }
+                f.write_char('}')
+            }
+            Self::Null => f.write_str("null"),
+            Self::Named(class) => f.write_str(class),
+            Self::Omitted => f.write_str("..."),
+        }
+    }
+}
+
+/// The literal for `units`, between two of `quote`.
+fn quoted(units: &[u16], quote: char) -> Result<String, fmt::Error> {
+    let mut text = String::with_capacity(units.len() + 2);
+    text.push(quote);
+    for character in char::decode_utf16(units.iter().copied()) {
+        match character {
+            Ok('\n') => text.push_str("\\n"),
+            Ok('\t') => text.push_str("\\t"),
+            Ok(sign) if sign == quote || sign == '\\' => text.extend(['\\', sign]),
+            Ok(control) if control.is_control() => write!(text, "\\u{:04x}", u32::from(control))?,
+            Ok(plain) => text.push(plain),
+            Err(half) => write!(text, "\\u{:04x}", half.unpaired_surrogate())?,
+        }
+    }
+    text.push(quote);
+    Ok(text)
+}

@@ -1,0 +1,205 @@
+//! Java's types, and which of them can stand for which.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::hash::Hash;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use crate::exceptions::Exception;
+
+/// The type of a variable or an expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the others are the Java types of the same names")]
+pub enum Type {
+    Boolean,
+    Byte,
+    Short,
+    Char,
+    Int,
+    Long,
+    Float,
+    Double,
+    /// `Integer` and its like, with the primitive type inside.
+    Boxed(&'static Type),
+    String,
+    StringBuilder,
+    Object,
+    Array(&'static Type),
+    List(&'static Type),
+    /// With [`Type::Null`] inside, an empty `new ArrayList<>()`, which fits a list of any type.
+    ArrayList(&'static Type),
+    /// A class of the program's own.
+    Class(&'static str),
+    Tool(Tool),
+    Exception(&'static Exception),
+    /// The type of `null` itself.
+    Null,
+    Void,
+    /// In a library method's signature: what the array or list at hand holds.
+    Element,
+}
+
+/// A library object whose inside means nothing to a student, so that it has no column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "they are the Java classes of the same names")]
+pub enum Tool {
+    Scanner,
+    Random,
+}
+
+impl Type {
+    /// The type of the program's own class of this name.
+    pub fn class(name: &str) -> Self {
+        static NAMES: LazyLock<Mutex<HashSet<&'static String>>> = LazyLock::new(Mutex::default);
+        Self::Class(intern(&NAMES, name.to_owned()).as_str())
+    }
+
+    /// This type as it is held inside another, such as an array's.
+    pub fn interned(self) -> &'static Self {
+        static TYPES: LazyLock<Mutex<HashSet<&'static Type>>> = LazyLock::new(Mutex::default);
+        intern(&TYPES, self)
+    }
+
+    /// The type of an array of this.
+    pub fn array(self) -> Self {
+        Self::Array(self.interned())
+    }
+
+    /// `Integer` for `int`, and so on. Any other type stays as it is.
+    pub fn boxed(self) -> Self {
+        if self.is_primitive() { Self::Boxed(self.interned()) } else { self }
+    }
+
+    /// `int` for `Integer`, and so on. Any other type stays as it is.
+    pub fn unboxed(self) -> Self {
+        if let Self::Boxed(primitive) = self { *primitive } else { self }
+    }
+
+    /// What it holds, if it is an array or a list.
+    pub fn element(self) -> Option<Self> {
+        match self {
+            Self::Array(element) | Self::List(element) | Self::ArrayList(element) => Some(*element),
+            _ => None,
+        }
+    }
+
+    /// Whether it is `byte`, `short`, `char`, `int` or `long`.
+    pub fn is_integral(self) -> bool {
+        matches!(self, Self::Byte | Self::Short | Self::Char | Self::Int | Self::Long)
+    }
+
+    /// Whether it is a primitive number or `char`.
+    pub fn is_numeric(self) -> bool {
+        self.is_integral() || matches!(self, Self::Float | Self::Double)
+    }
+
+    /// Whether it is numeric or `boolean`.
+    pub fn is_primitive(self) -> bool {
+        self.is_numeric() || self == Self::Boolean
+    }
+
+    /// Whether `null` is one of its values.
+    pub fn is_reference(self) -> bool {
+        !self.is_primitive() && self != Self::Void
+    }
+
+    /// Whether its values can neither change nor hold anything else.
+    pub fn is_plain(self) -> bool {
+        self.unboxed().is_primitive() || matches!(self, Self::String | Self::Null)
+    }
+
+    /// Whether it can be used as `other` with no cast and no boxing.
+    pub fn widens_to(self, other: Self) -> bool {
+        match (self, other) {
+            _ if self == other => true,
+            (Self::Null, _) => other.is_reference(),
+            (_, Self::Object) => self.is_reference(),
+            (Self::Array(ours), Self::Array(theirs)) => {
+                ours.is_reference() && ours.widens_to(*theirs)
+            }
+            (Self::ArrayList(ours), Self::ArrayList(theirs) | Self::List(theirs))
+            | (Self::List(ours), Self::List(theirs)) => ours == theirs || *ours == Self::Null,
+            (Self::Exception(ours), Self::Exception(theirs)) => ours.is_a(theirs),
+            _ => {
+                self.next_wider().is_some_and(|wider| other.is_numeric() && wider.widens_to(other))
+            }
+        }
+    }
+
+    /// Whether it can be passed as `other`, boxed or unboxed if need be.
+    pub fn converts_to(self, other: Self) -> bool {
+        let changed = if self.is_primitive() { self.boxed() } else { self.unboxed() };
+        self.widens_to(other) || changed.widens_to(other)
+    }
+
+    /// The type in which arithmetic on two numbers is done.
+    pub fn promote(self, other: Self) -> Self {
+        let widest = [Self::Double, Self::Float, Self::Long];
+        widest.into_iter().find(|&ty| self == ty || other == ty).unwrap_or(Self::Int)
+    }
+
+    fn next_wider(self) -> Option<Self> {
+        match self {
+            Self::Byte => Some(Self::Short),
+            Self::Short | Self::Char => Some(Self::Int),
+            Self::Int => Some(Self::Long),
+            Self::Long => Some(Self::Float),
+            Self::Float => Some(Self::Double),
+            _ => None,
+        }
+    }
+}
+
+/// The one lasting copy of `item`. Keeping each type and class name once lets [`Type`] be `Copy`.
+fn intern<T: Eq + Hash>(known: &Mutex<HashSet<&'static T>>, item: T) -> &'static T {
+    let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&found) = known.get(&item) {
+        return found;
+    }
+    let kept = Box::leak(Box::new(item));
+    known.insert(kept);
+    kept
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::Boolean => "boolean",
+            Self::Byte => "byte",
+            Self::Short => "short",
+            Self::Char => "char",
+            Self::Int => "int",
+            Self::Long => "long",
+            Self::Float => "float",
+            Self::Double => "double",
+            Self::Boxed(Self::Int) => "Integer",
+            Self::Boxed(Self::Char) => "Character",
+            Self::Boxed(capitalised) => return write!(f, "{capitalised:?}"),
+            Self::String => "String",
+            Self::StringBuilder => "StringBuilder",
+            Self::Object => "Object",
+            Self::Array(element) => return write!(f, "{element}[]"),
+            Self::List(Self::Null) => "List<>",
+            Self::List(element) => return write!(f, "List<{element}>"),
+            Self::ArrayList(Self::Null) => "ArrayList<>",
+            Self::ArrayList(element) => return write!(f, "ArrayList<{element}>"),
+            Self::Class(name) => name,
+            Self::Tool(tool) => tool.name(),
+            Self::Exception(class) => class.name,
+            Self::Null => "null",
+            Self::Void => "void",
+            Self::Element => "E",
+        };
+        f.write_str(name)
+    }
+}
+
+impl Tool {
+    /// The name of its class.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Scanner => "Scanner",
+            Self::Random => "Random",
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! What a variable holds.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::decimal::Decimal;
+use crate::error::{Error, Result};
+use crate::exceptions::{NULL_POINTER, Thrown};
+use crate::limits::Limit;
+use crate::types::{Tool, Type};
+
+/// A string in UTF-16, so that lengths and indices are Java's.
+///
+/// Two share their memory only where Java's would be the same object.
+pub type Text = Rc<[u16]>;
+
+/// Names an array, list or object in the [`Heap`](crate::Heap), and keeps it there.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Handle(pub(crate) Rc<usize>);
+
+/// What a variable holds. A boxed number is the number itself, or `Null`.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the others are the Java types of the same names")]
+pub enum Value {
+    Boolean(bool),
+    Byte(i8),
+    Short(i16),
+    Char(u16),
+    Int(i32),
+    Long(i64),
+    Float(f32),
+    Double(f64),
+    String(Text),
+    /// Something in the heap.
+    Object(Handle),
+    /// Which one of its kind, in order of creation.
+    Tool(Tool, usize),
+    Exception(Arc<Thrown>),
+    Null,
+    /// What a `void` method gives. No variable holds it.
+    Void,
+}
+
+/// A checked program asks a value only for what it is. Anything else is an internal error.
+impl Value {
+    /// The `boolean` that this is.
+    pub fn boolean(&self) -> Result<bool> {
+        if let Self::Boolean(truth) = self { Ok(*truth) } else { Err(self.is_no("boolean")) }
+    }
+
+    /// The `char` that this is.
+    pub fn char(&self) -> Result<u16> {
+        if let Self::Char(unit) = self { Ok(*unit) } else { Err(self.is_no("char")) }
+    }
+
+    /// The `int` that this is.
+    pub fn int(&self) -> Result<i32> {
+        if let Self::Int(number) = self { Ok(*number) } else { Err(self.is_no("int")) }
+    }
+
+    /// The number that this is, of any integral type.
+    pub fn long(&self) -> Result<i64> {
+        match *self {
+            Self::Byte(number) => Ok(number.into()),
+            Self::Short(number) => Ok(number.into()),
+            Self::Char(number) => Ok(number.into()),
+            Self::Int(number) => Ok(number.into()),
+            Self::Long(number) => Ok(number),
+            _ => Err(self.is_no("whole number")),
+        }
+    }
+
+    /// The `float` that this is.
+    pub fn float(&self) -> Result<f32> {
+        if let Self::Float(number) = self { Ok(*number) } else { Err(self.is_no("float")) }
+    }
+
+    /// The `float` or `double` that this is.
+    pub fn double(&self) -> Result<f64> {
+        match *self {
+            Self::Float(number) => Ok(number.into()),
+            Self::Double(number) => Ok(number),
+            _ => Err(self.is_no("double")),
+        }
+    }
+
+    /// The characters of this String. Throws if it is `null`.
+    pub fn units(&self) -> Result<&[u16]> {
+        match self {
+            Self::String(units) => Ok(units),
+            Self::Null => Err(NULL_POINTER.because("the String is null").into()),
+            _ => Err(self.is_no("String")),
+        }
+    }
+
+    /// The handle of this array, list or object. Throws if it is `null`.
+    pub fn handle(&self) -> Result<&Handle> {
+        match self {
+            Self::Object(handle) => Ok(handle),
+            Self::Null => Err(NULL_POINTER.because("the array or object is null").into()),
+            _ => Err(self.is_no("object")),
+        }
+    }
+
+    /// The internal error for a value that is not what the checker said it would be.
+    pub fn is_no(&self, expected: &str) -> Error {
+        Error::internal(format!("expected a {expected}, but found {self:?}"))
+    }
+}
+
+impl Value {
+    /// A new String, unless it is too long.
+    pub fn string(units: impl Into<Text>) -> Result<Self> {
+        let units = units.into();
+        Limit::Elements.check(units.len())?;
+        Ok(Self::String(units))
+    }
+
+    /// A new String with this text, unless it is too long.
+    pub fn from_text(text: &str) -> Result<Self> {
+        Self::string(text.encode_utf16().collect::<Vec<_>>())
+    }
+
+    /// What a field or an array's element of type `ty` starts as.
+    pub fn zero(ty: Type) -> Result<Self> {
+        match ty {
+            Type::Boolean => Ok(Self::Boolean(false)),
+            _ if ty.is_reference() => Ok(Self::Null),
+            _ => Self::Int(0).convert(ty),
+        }
+    }
+
+    /// Casts or unboxes this to a primitive type. To any other type, it stays as it is.
+    pub fn convert(self, to: Type) -> Result<Self> {
+        if to.is_reference() {
+            return Ok(self);
+        }
+        Ok(match (&self, to) {
+            (Self::Null, _) => {
+                return Err(NULL_POINTER.because(format!("null cannot become `{to}`")).into());
+            }
+            (_, Type::Boolean) => Self::Boolean(self.boolean()?),
+            (Self::Float(_) | Self::Double(_), _) => match to {
+                Type::Double => Self::Double(self.double()?),
+                Type::Float => Self::Float(self.double()? as f32),
+                Type::Long => Self::Long(self.double()? as i64),
+                // This saturates, where going through `long` would wrap.
+                _ => Self::Int(self.double()? as i32).convert(to)?,
+            },
+            (_, Type::Byte) => Self::Byte(self.long()? as i8),
+            (_, Type::Short) => Self::Short(self.long()? as i16),
+            (_, Type::Char) => Self::Char(self.long()? as u16),
+            (_, Type::Int) => Self::Int(self.long()? as i32),
+            (_, Type::Long) => Self::Long(self.long()?),
+            (_, Type::Float) => Self::Float(self.long()? as f32),
+            (_, Type::Double) => Self::Double(self.long()? as f64),
+            _ => return Err(Error::internal(format!("a conversion to `{to}`"))),
+        })
+    }
+
+    /// The bytes of a String. Any other value has none beyond itself.
+    pub fn weight(&self) -> usize {
+        if let Self::String(units) = self { size_of_val(&units[..]) } else { 0 }
+    }
+
+    /// A value of a [plain](Type::is_plain) type, as `print` shows it.
+    pub fn text(&self) -> Result<Text> {
+        let text = match self {
+            Self::String(units) => return Ok(Rc::clone(units)),
+            Self::Char(unit) => return Ok([*unit].into()),
+            Self::Boolean(truth) => truth.to_string(),
+            Self::Byte(_) | Self::Short(_) | Self::Int(_) | Self::Long(_) => {
+                self.long()?.to_string()
+            }
+            Self::Float(number) => Decimal::Float(*number).to_string(),
+            Self::Double(number) => Decimal::Double(*number).to_string(),
+            Self::Null => "null".to_owned(),
+            Self::Object(_) | Self::Tool(..) | Self::Exception(_) | Self::Void => {
+                return Err(self.is_no("plain value"));
+            }
+        };
+        Ok(text.bytes().map(u16::from).collect())
+    }
+
+    /// Java's `==` on two references. It is refused where the answer is up to the Java at hand.
+    pub fn is_same_object(&self, other: &Self) -> Result<bool> {
+        let boxed_numbers =
+            "`==` on two equal boxed values, which compares where they are stored; use `equals`";
+        match (self, other) {
+            (Self::String(ours), Self::String(theirs)) if Rc::ptr_eq(ours, theirs) => Ok(true),
+            (Self::Exception(ours), Self::Exception(theirs)) => Ok(Arc::ptr_eq(ours, theirs)),
+            _ if !self.is_same_value(other) => Ok(false),
+            (Self::String(_), _) => Err(Error::unsupported(
+                "`==` on strings with the same text, which compares where they are stored; use `equals`",
+            )),
+            (Self::Float(_) | Self::Double(_), _) => Err(Error::unsupported(boxed_numbers)),
+            // Java keeps one box for each small number.
+            (Self::Short(_) | Self::Char(_) | Self::Int(_) | Self::Long(_), _)
+                if !(-128..=127).contains(&self.long()?) =>
+            {
+                Err(Error::unsupported(boxed_numbers))
+            }
+            _ => Ok(true),
+        }
+    }
+
+    /// Java's `equals`, except that lists and objects are equal only to themselves.
+    pub fn is_same_value(&self, other: &Self) -> bool {
+        let is_same = |a: f64, b: f64| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan());
+        match (self, other) {
+            (Self::Float(ours), Self::Float(theirs)) => is_same((*ours).into(), (*theirs).into()),
+            (Self::Double(ours), Self::Double(theirs)) => is_same(*ours, *theirs),
+            (Self::Exception(ours), Self::Exception(theirs)) => Arc::ptr_eq(ours, theirs),
+            _ => self == other,
+        }
+    }
+}
