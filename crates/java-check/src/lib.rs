@@ -1,54 +1,82 @@
 #![doc = include_str!("../README.md")]
 
-mod calls;
-mod expressions;
-mod flow;
-mod operations;
-pub mod program;
-mod scope;
-mod statements;
+mod conversions;
+mod declarations;
+mod imports;
+mod lower;
+mod overloads;
+mod special_methods;
 
-use crate::program::{Program, Statement, StatementKind};
-use java_syntax::tree as syntax;
-use java_values::Type;
-use java_values::{DEFAULT_STEPS, Work};
-use java_values::{Result, Span};
-use scope::Scope;
+use std::rc::Rc;
 
-struct Lowerer {
-    scope: Scope,
-    /// The loops and switches round the current statement, outermost first.
-    targets: Vec<Enclosing>,
-    knows_scanner: bool,
-    work: Work,
-}
+use java_program::{Class, ClassId, Program, Start, StaticField};
+use java_syntax::tree::File;
+use java_values::{Layout, Result, Value};
 
-struct Enclosing {
-    is_loop: bool,
-    label: Option<String>,
-    /// How many variables were in scope at the start of its body.
-    slots: usize,
-}
+use declarations::{Declarations, FieldInfo};
+use lower::Shared;
 
 /// Checks `file`, and makes it ready to run.
-pub fn lower(file: &syntax::File) -> Result<Program> {
-    let mut lowerer = Lowerer {
-        scope: Scope::default(),
-        targets: Vec::new(),
-        knows_scanner: file.knows_scanner,
-        work: Work::for_steps(DEFAULT_STEPS),
-    };
-    let span = Span { start: 0, end: 0, line: 1 };
-    let mut body = lowerer.statements(&file.fields)?;
-    lowerer.scope.end_fields();
-    if let Some(name) = &file.parameter {
-        // It has no type that can be used, but its name is taken.
-        lowerer.scope.declare(name, Type::Void, true, span)?;
-    }
-    body.extend(lowerer.statements(&file.body)?);
+pub fn check(file: &File) -> Result<Program> {
+    let mut declarations = Declarations::collect(file)?;
+    special_methods::check_overrides(&declarations)?;
+    let (main, constructor) = special_methods::find_main(&declarations)?;
+    let main_class = declarations.methods[main].class;
 
-    let body = Statement { kind: StatementKind::Block(body, 0), span };
-    let program = Program { body, slots: lowerer.scope.most_slots() };
-    flow::check(&program)?;
-    Ok(program)
+    let mut shared = Shared::default();
+    lower::find_constants(&mut declarations, &mut shared);
+    let mut methods = Vec::new();
+    for id in 0..declarations.methods.len() {
+        methods.push(lower::method(&declarations, &mut shared, id)?);
+    }
+    shared.check_delegations(&declarations)?;
+
+    let mut statics = Vec::new();
+    for field in declarations.fields.iter().filter(|field| field.is_shared) {
+        statics.push(static_field(&declarations, field, main_class)?);
+    }
+    let classes = (0..declarations.classes.len()).map(|id| class(&declarations, id));
+    shared.variable_names.extend(statics.iter().map(|field| Rc::clone(&field.name)));
+    Ok(Program {
+        classes: classes.collect::<Result<_>>()?,
+        methods,
+        statics,
+        start: Start { main, constructor, uses_arguments: shared.parameter_users.contains(&main) },
+        variable_names: shared.variable_names,
+        closing_lines: file.closing_lines.clone(),
+    })
+}
+
+fn static_field(
+    declarations: &Declarations<'_>,
+    field: &FieldInfo<'_>,
+    main_class: ClassId,
+) -> Result<StaticField> {
+    let name = if field.class == main_class {
+        field.syntax.name.as_str().into()
+    } else {
+        format!("{}.{}", declarations.classes[field.class].name, field.syntax.name).into()
+    };
+    Ok(StaticField { name, ty: field.ty, class: field.class, initial: initial_value(field)? })
+}
+
+fn class(declarations: &Declarations<'_>, id: ClassId) -> Result<Class> {
+    let info = &declarations.classes[id];
+    let (mut fields, mut initial_fields) = (Vec::new(), Vec::new());
+    for field in declarations.fields[info.fields.clone()].iter().filter(|field| !field.is_shared) {
+        fields.push((field.syntax.name.as_str().into(), field.ty));
+        initial_fields.push(initial_value(field)?);
+    }
+    Ok(Class {
+        layout: Rc::new(Layout { class: id, name: info.name, fields }),
+        initial_fields,
+        initializer: info.initializer,
+        to_string: special_methods::to_string(declarations, id),
+        equals: special_methods::equals(declarations, id),
+    })
+}
+
+/// A constant is there from the start, since Java writes it into the code that reads it.
+fn initial_value(field: &FieldInfo<'_>) -> Result<Value> {
+    field.constant.clone().map_or_else(|| Value::zero(field.ty), Ok)
 }

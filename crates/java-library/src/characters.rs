@@ -1,28 +1,33 @@
 //! `Character`.
 
-use super::library::{Method, method};
-use super::numbers::to_string;
-use java_values::Type::{Boolean, Char, Int, String as Text};
-use java_values::Value;
-use java_values::{Error, Result};
+use java_values::Type::{Boolean, Boxed, Char, Int, String as Text};
+use java_values::{Error, Result, Value};
+
+use crate::method::{Method, function, method};
+use crate::numbers::{compare, same, to_string};
 
 #[rustfmt::skip]
-pub(super) static METHODS: &[Method] = &[
-    method("Character.isDigit", &[Int], Boolean, |x| test(x, |c| c.is_ascii_digit())),
-    method("Character.isLetter", &[Int], Boolean, |x| test(x, char::is_alphabetic)),
-    method("Character.isAlphabetic", &[Int], Boolean, |x| test(x, char::is_alphabetic)),
-    method("Character.isLetterOrDigit", &[Int], Boolean, |x| test(x, |c| c.is_alphabetic() || c.is_ascii_digit())),
-    method("Character.isUpperCase", &[Int], Boolean, |x| test(x, char::is_uppercase)),
-    method("Character.isLowerCase", &[Int], Boolean, |x| test(x, char::is_lowercase)),
-    method("Character.isWhitespace", &[Int], Boolean, |x| test(x, is_space)),
-    method("Character.toUpperCase", &[Char], Char, |x| upper(x[0].char()?).map(Value::Char)),
-    method("Character.toLowerCase", &[Char], Char, |x| lower(x[0].char()?).map(Value::Char)),
-    method("Character.getNumericValue", &[Int], Int, numeric_value),
-    method("Character.toString", &[Char], Text, to_string),
+pub(crate) static CHARACTER: &[Method] = &[
+    function("isDigit", &[Int], Boolean, |_, x| test(x, |c| c.is_ascii_digit())),
+    function("isLetter", &[Int], Boolean, |_, x| test(x, char::is_alphabetic)),
+    function("isAlphabetic", &[Int], Boolean, |_, x| test(x, char::is_alphabetic)),
+    function("isLetterOrDigit", &[Int], Boolean, |_, x| test(x, |c| c.is_alphabetic() || c.is_ascii_digit())),
+    function("isUpperCase", &[Int], Boolean, |_, x| test(x, char::is_uppercase)),
+    function("isLowerCase", &[Int], Boolean, |_, x| test(x, char::is_lowercase)),
+    function("isWhitespace", &[Int], Boolean, |_, x| test(x, is_space)),
+    function("toUpperCase", &[Char], Char, |_, x| upper(x[0].char()?).map(Value::Char)),
+    function("toLowerCase", &[Char], Char, |_, x| lower(x[0].char()?).map(Value::Char)),
+    function("getNumericValue", &[Int], Int, |_, x| digit(x[0].int()?, 36)),
+    function("digit", &[Int, Int], Int, |_, x| digit(x[0].int()?, x[1].int()?)),
+    function("forDigit", &[Int, Int], Char, |_, x| Ok(Value::Char(for_digit(x[0].int()?, x[1].int()?)))),
+    function("toString", &[Char], Text, to_string),
+    function("valueOf", &[Char], Boxed(&Char), same),
+    function("compare", &[Char, Char], Int, compare),
+    method("charValue", &[], Char, same),
 ];
 
 /// Java's white space: not the no-break spaces, but four old separators.
-pub(super) fn is_space(character: char) -> bool {
+pub(crate) fn is_space(character: char) -> bool {
     match character {
         '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}' => false,
         '\u{1c}'..='\u{1f}' => true,
@@ -30,20 +35,21 @@ pub(super) fn is_space(character: char) -> bool {
     }
 }
 
-pub(super) fn code_point(code: i32) -> Option<Vec<u16>> {
+/// The one or two units of the character with this code, if there is one.
+pub(crate) fn code_point(code: i32) -> Option<Vec<u16>> {
     match u16::try_from(code) {
         Ok(unit) => Some(vec![unit]),
         Err(_) => Some(char::from_u32(code.try_into().ok()?)?.encode_utf16(&mut [0; 2]).to_vec()),
     }
 }
 
-pub(super) fn upper(unit: u16) -> Result<u16> {
+pub(crate) fn upper(unit: u16) -> Result<u16> {
     let mut upper = familiar(unit.into())?.to_uppercase();
     // `ß` would become two characters, so it stays.
     Ok(upper.next().filter(|_| upper.len() == 0).map_or(unit, |upper| upper as u16))
 }
 
-pub(super) fn lower(unit: u16) -> Result<u16> {
+pub(crate) fn lower(unit: u16) -> Result<u16> {
     Ok(familiar(unit.into())?.to_lowercase().next().map_or(unit, |lower| lower as u16))
 }
 
@@ -51,13 +57,21 @@ fn test(x: &[Value], test: fn(char) -> bool) -> Result<Value> {
     Ok(Value::Boolean(test(familiar(x[0].int()?)?)))
 }
 
-fn numeric_value(x: &[Value]) -> Result<Value> {
-    match familiar(x[0].int()?)? {
-        character if character.is_ascii() => {
-            Ok(Value::Int(character.to_digit(36).map_or(-1, |digit| digit as i32)))
-        }
-        _ => Err(Error::unsupported("`Character.getNumericValue` beyond ASCII")),
+/// The value of a digit in `radix`, or -1.
+fn digit(code: i32, radix: i32) -> Result<Value> {
+    let character = familiar(code)?;
+    if !character.is_ascii() {
+        return Err(Error::unsupported("the value of a digit beyond ASCII"));
     }
+    let value = if (2..=36).contains(&radix) { character.to_digit(radix as u32) } else { None };
+    Ok(Value::Int(value.map_or(-1, |value| value as i32)))
+}
+
+/// The digit for `value` in `radix`, or the character 0.
+fn for_digit(value: i32, radix: i32) -> u16 {
+    let digit =
+        if (2..=36).contains(&radix) { char::from_digit(value as u32, radix as u32) } else { None };
+    digit.map_or(0, |digit| digit as u16)
 }
 
 /// Latin, Greek, Cyrillic, punctuation and Chinese characters, on which Rust and Java agree.

@@ -1,17 +1,27 @@
 #![doc = include_str!("../README.md")]
-#![expect(missing_docs, reason = "the items are named after Java's")]
 
+mod arrays;
+mod builder;
 mod characters;
+mod classes;
 mod format;
-mod library;
+mod host;
+mod input;
+mod lists;
+mod math;
+mod method;
 mod numbers;
+mod objects;
+mod random;
+mod regex;
 mod scanner;
+mod search;
 mod strings;
+mod system;
 
+pub use classes::{Class, PACKAGES, classes, methods_of};
 pub use format::Format;
-pub use library::{Method, constant, methods, miscased};
-pub use scanner::{Input, ScannerMethod};
-
-fn thrown(class: &'static java_values::Exception, cause: impl ToString) -> java_values::Error {
-    class.because(cause).into()
-}
+pub use host::{Host, World};
+pub use method::{CONSTRUCTOR, Demand, Method};
+pub use objects::TO_TEXT;
+pub use scanner::KEYBOARD_SCANNER;

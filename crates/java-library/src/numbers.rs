@@ -1,75 +1,148 @@
-//! `Math`, `Integer`, `Long` and `Double`.
+//! `Integer` and the other boxes, and reading numbers from text.
 
-use super::library::{Method, method};
-use java_values::Type::{Boolean, Double, Int, Long, String as Text};
-use java_values::Value;
-use java_values::{Error, Result};
+use java_values::Type::{self, Boolean, Boxed, Double, Element, Float, Int, Long, String as Text};
+use java_values::exceptions::NUMBER_FORMAT;
+use java_values::{Error, Result, Snapshot, Value};
+
+use crate::host::Host;
+use crate::math::{max, min};
+use crate::method::{Method, function, method};
+use crate::objects::rank;
 
 #[rustfmt::skip]
-pub(super) static METHODS: &[Method] = &[
-    method("Math.abs", &[Int], Int, |x| Ok(Value::Int(x[0].int()?.wrapping_abs()))),
-    method("Math.abs", &[Long], Long, |x| Ok(Value::Long(x[0].long()?.wrapping_abs()))),
-    method("Math.abs", &[Double], Double, |x| real(x, f64::abs)),
-    method("Math.max", &[Int, Int], Int, max),
-    method("Math.max", &[Long, Long], Long, max),
-    method("Math.max", &[Double, Double], Double, max),
-    method("Math.min", &[Int, Int], Int, min),
-    method("Math.min", &[Long, Long], Long, min),
-    method("Math.min", &[Double, Double], Double, min),
-    method("Math.floorDiv", &[Int, Int], Int, |x| Ok(Value::Int(floor_divide(x)?.0 as i32))),
-    method("Math.floorDiv", &[Long, Long], Long, |x| Ok(Value::Long(floor_divide(x)?.0))),
-    method("Math.floorMod", &[Long, Int], Int, |x| Ok(Value::Int(floor_divide(x)?.1 as i32))),
-    method("Math.floorMod", &[Long, Long], Long, |x| Ok(Value::Long(floor_divide(x)?.1))),
-    // Given a whole number, Java picks `round(float)`, which returns an `int`.
-    method("Math.round", &[Long], Int, |x| Ok(Value::Int(x[0].long()? as f32 as i32))),
-    method("Math.round", &[Double], Long, |x| Ok(Value::Long(round_half_up(x[0].double()?)))),
-    method("Math.pow", &[Double, Double], Double, |x| Ok(Value::Double(power(x[0].double()?, x[1].double()?)))),
-    method("Math.hypot", &[Double, Double], Double, |x| Ok(Value::Double(x[0].double()?.hypot(x[1].double()?)))),
-    method("Math.floor", &[Double], Double, |x| real(x, f64::floor)),
-    method("Math.ceil", &[Double], Double, |x| real(x, f64::ceil)),
-    method("Math.rint", &[Double], Double, |x| real(x, f64::round_ties_even)),
-    method("Math.sqrt", &[Double], Double, |x| real(x, f64::sqrt)),
-    method("Math.cbrt", &[Double], Double, |x| real(x, f64::cbrt)),
-    method("Math.exp", &[Double], Double, |x| real(x, f64::exp)),
-    method("Math.log", &[Double], Double, |x| real(x, f64::ln)),
-    method("Math.log10", &[Double], Double, |x| real(x, f64::log10)),
-    method("Math.sin", &[Double], Double, |x| real(x, f64::sin)),
-    method("Math.cos", &[Double], Double, |x| real(x, f64::cos)),
-    method("Math.tan", &[Double], Double, |x| real(x, f64::tan)),
-    method("Math.toRadians", &[Double], Double, |x| real(x, f64::to_radians)),
-    method("Math.toDegrees", &[Double], Double, |x| real(x, f64::to_degrees)),
-    method("Integer.max", &[Int, Int], Int, max),
-    method("Integer.min", &[Int, Int], Int, min),
-    method("Integer.compare", &[Int, Int], Int, |x| Ok(Value::Int(x[0].int()?.cmp(&x[1].int()?) as i32))),
-    method("Integer.signum", &[Int], Int, |x| Ok(Value::Int(x[0].int()?.signum()))),
-    method("Integer.parseInt", &[Text], Int, |x| parse(&x[0], |text| text.parse().ok().map(Value::Int))),
-    method("Integer.toString", &[Int], Text, to_string),
-    method("Integer.toBinaryString", &[Int], Text, |x| text(&format!("{:b}", x[0].int()?))),
-    method("Integer.toHexString", &[Int], Text, |x| text(&format!("{:x}", x[0].int()?))),
-    method("Long.parseLong", &[Text], Long, |x| parse(&x[0], |text| text.parse().ok().map(Value::Long))),
-    method("Long.toString", &[Long], Text, to_string),
-    method("Double.parseDouble", &[Text], Double, parse_double),
-    method("Double.toString", &[Double], Text, to_string),
-    method("Double.isNaN", &[Double], Boolean, |x| Ok(Value::Boolean(x[0].double()?.is_nan()))),
+pub(crate) static INTEGER: &[Method] = &[
+    function("valueOf", &[Int], Boxed(&Int), same),
+    function("valueOf", &[Text], Boxed(&Int), |_, x| parse_whole(x, Int)),
+    function("parseInt", &[Text], Int, |_, x| parse_whole(x, Int)),
+    function("parseInt", &[Text, Int], Int, |_, x| parse_whole(x, Int)),
+    function("toString", &[Int], Text, to_string),
+    function("toString", &[Int, Int], Text, to_string_in_radix),
+    function("toBinaryString", &[Int], Text, |_, x| Value::from_text(&format!("{:b}", x[0].int()?))),
+    function("toOctalString", &[Int], Text, |_, x| Value::from_text(&format!("{:o}", x[0].int()?))),
+    function("toHexString", &[Int], Text, |_, x| Value::from_text(&format!("{:x}", x[0].int()?))),
+    function("max", &[Int, Int], Int, max),
+    function("min", &[Int, Int], Int, min),
+    function("sum", &[Int, Int], Int, |_, x| Ok(Value::Int(x[0].int()?.wrapping_add(x[1].int()?)))),
+    function("compare", &[Int, Int], Int, compare),
+    function("signum", &[Int], Int, |_, x| Ok(Value::Int(x[0].int()?.signum()))),
+    function("bitCount", &[Int], Int, |_, x| Ok(Value::Int(x[0].int()?.count_ones() as i32))),
 ];
 
-pub(super) fn to_string(x: &[Value]) -> Result<Value> {
+#[rustfmt::skip]
+pub(crate) static LONG: &[Method] = &[
+    function("valueOf", &[Long], Boxed(&Long), same),
+    function("valueOf", &[Text], Boxed(&Long), |_, x| parse_whole(x, Long)),
+    function("parseLong", &[Text], Long, |_, x| parse_whole(x, Long)),
+    function("parseLong", &[Text, Int], Long, |_, x| parse_whole(x, Long)),
+    function("toString", &[Long], Text, to_string),
+    function("toString", &[Long, Int], Text, to_string_in_radix),
+    function("toBinaryString", &[Long], Text, |_, x| Value::from_text(&format!("{:b}", x[0].long()?))),
+    function("toHexString", &[Long], Text, |_, x| Value::from_text(&format!("{:x}", x[0].long()?))),
+    function("max", &[Long, Long], Long, max),
+    function("min", &[Long, Long], Long, min),
+    function("compare", &[Long, Long], Int, compare),
+];
+
+#[rustfmt::skip]
+pub(crate) static FLOAT: &[Method] = &[
+    function("valueOf", &[Float], Boxed(&Float), same),
+    function("valueOf", &[Text], Boxed(&Float), |_, x| parse_decimal(&x[0], Float)),
+    function("parseFloat", &[Text], Float, |_, x| parse_decimal(&x[0], Float)),
+    function("toString", &[Float], Text, to_string),
+    function("compare", &[Float, Float], Int, compare),
+    function("isNaN", &[Float], Boolean, |_, x| Ok(Value::Boolean(x[0].float()?.is_nan()))),
+];
+
+#[rustfmt::skip]
+pub(crate) static DOUBLE: &[Method] = &[
+    function("valueOf", &[Double], Boxed(&Double), same),
+    function("valueOf", &[Text], Boxed(&Double), |_, x| parse_decimal(&x[0], Double)),
+    function("parseDouble", &[Text], Double, |_, x| parse_decimal(&x[0], Double)),
+    function("toString", &[Double], Text, to_string),
+    function("max", &[Double, Double], Double, max),
+    function("min", &[Double, Double], Double, min),
+    function("compare", &[Double, Double], Int, compare),
+    function("isNaN", &[Double], Boolean, |_, x| Ok(Value::Boolean(x[0].double()?.is_nan()))),
+    function("isInfinite", &[Double], Boolean, |_, x| Ok(Value::Boolean(x[0].double()?.is_infinite()))),
+    function("isFinite", &[Double], Boolean, |_, x| Ok(Value::Boolean(x[0].double()?.is_finite()))),
+];
+
+#[rustfmt::skip]
+pub(crate) static BOOLEAN: &[Method] = &[
+    function("valueOf", &[Boolean], Boxed(&Boolean), same),
+    function("valueOf", &[Text], Boxed(&Boolean), parse_boolean),
+    function("parseBoolean", &[Text], Boolean, parse_boolean),
+    function("toString", &[Boolean], Text, to_string),
+    function("compare", &[Boolean, Boolean], Int, compare),
+    method("booleanValue", &[], Boolean, same),
+];
+
+/// What every boxed number can do.
+#[rustfmt::skip]
+pub(crate) static NUMBER: &[Method] = &[
+    method("intValue", &[], Int, |_, x| x[0].clone().convert(Int)),
+    method("longValue", &[], Long, |_, x| x[0].clone().convert(Long)),
+    method("floatValue", &[], Float, |_, x| x[0].clone().convert(Float)),
+    method("doubleValue", &[], Double, |_, x| x[0].clone().convert(Double)),
+];
+
+/// What every box can do. Here the element is the box's own type.
+pub(crate) static COMPARABLE: &[Method] = &[method("compareTo", &[Element], Int, compare)];
+
+pub(crate) fn same(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    Ok(x[0].clone())
+}
+
+pub(crate) fn to_string(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
     Value::string(x[0].text()?)
 }
 
-pub(super) fn text(text: &str) -> Result<Value> {
-    Value::string(text.encode_utf16().collect::<Vec<_>>())
+/// For the types narrower than `int` Java gives the difference, and for the others its sign.
+pub(crate) fn compare(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    x[1].check_not_null()?;
+    Ok(Value::Int(match x[0] {
+        Value::Byte(_) | Value::Short(_) | Value::Char(_) => (x[0].long()? - x[1].long()?) as i32,
+        _ => rank(&x[0])?.cmp(&rank(&x[1])?) as i32,
+    }))
 }
 
-/// A decimal as Java reads one. Rust also takes `inf` and `nan`, in any case.
-pub(super) fn decimal(text: &str) -> Option<f64> {
+/// Java takes a radix that makes no sense for 10.
+fn to_string_in_radix(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+    let (number, radix) = (x[0].long()?, x[1].long()?);
+    let radix = if (2..=36).contains(&radix) { radix as u64 } else { 10 };
+    let (mut rest, mut backwards) = (number.unsigned_abs(), Vec::new());
+    while rest > 0 || backwards.is_empty() {
+        backwards.push(DIGITS[(rest % radix) as usize].into());
+        rest /= radix;
+    }
+    if number < 0 {
+        backwards.push(b'-'.into());
+    }
+    backwards.reverse();
+    Value::string(backwards)
+}
+
+/// The number of type `ty` that `text` is, with nothing round it.
+pub(crate) fn read_number(text: &str, ty: Type, radix: u32) -> Result<Option<Value>> {
+    check_plain_digits(text)?;
+    // Rust also takes `inf` and `nan`, in any case.
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let is_number = unsigned.starts_with(|first: char| first == '.' || first.is_ascii_digit());
-    text.parse().ok().filter(|_| is_number || ["NaN", "Infinity"].contains(&unsigned))
+    let is_decimal = unsigned.starts_with(|first: char| first == '.' || first.is_ascii_digit())
+        || ["NaN", "Infinity"].contains(&unsigned);
+    Ok(match ty {
+        Type::Byte => i8::from_str_radix(text, radix).ok().map(Value::Byte),
+        Type::Short => i16::from_str_radix(text, radix).ok().map(Value::Short),
+        Int => i32::from_str_radix(text, radix).ok().map(Value::Int),
+        Long => i64::from_str_radix(text, radix).ok().map(Value::Long),
+        Float => text.parse().ok().filter(|_| is_decimal).map(Value::Float),
+        Double => text.parse().ok().filter(|_| is_decimal).map(Value::Double),
+        _ => return Err(Error::internal(format!("reading a `{ty}` as a number"))),
+    })
 }
 
 /// Refuses numbers that Java reads and we do not: other scripts' digits, and hexadecimal fractions.
-pub(super) fn check_plain_digits(text: &str) -> Result<()> {
+fn check_plain_digits(text: &str) -> Result<()> {
     let is_exotic =
         |character: char| !character.is_ascii() && (character.is_numeric() || character == '∞');
     let lower = text.to_ascii_lowercase();
@@ -79,72 +152,40 @@ pub(super) fn check_plain_digits(text: &str) -> Result<()> {
     Ok(())
 }
 
-fn real(x: &[Value], function: fn(f64) -> f64) -> Result<Value> {
-    Ok(Value::Double(function(x[0].double()?)))
-}
-
-fn max(x: &[Value]) -> Result<Value> {
-    extreme(x, std::cmp::Ordering::Greater)
-}
-
-fn min(x: &[Value]) -> Result<Value> {
-    extreme(x, std::cmp::Ordering::Less)
-}
-
-/// In Java NaN always wins, and -0.0 is below 0.0.
-fn extreme(x: &[Value], side: std::cmp::Ordering) -> Result<Value> {
-    let order = match x {
-        [Value::Double(a), Value::Double(b)] if a.is_nan() || b.is_nan() => {
-            return Ok(Value::Double(f64::NAN));
-        }
-        [Value::Double(a), Value::Double(b)] => a.total_cmp(b),
-        _ => x[0].long()?.cmp(&x[1].long()?),
-    };
-    Ok(x[usize::from(order != side)].clone())
-}
-
-fn floor_divide(x: &[Value]) -> Result<(i64, i64)> {
-    let (a, b) = (x[0].long()?, x[1].long()?);
-    if b == 0 {
-        return Err(java_values::Thrown::division_by_zero().into());
+/// Reads the first argument, in the radix that a second may give.
+fn parse_whole(x: &[Value], ty: Type) -> Result<Value> {
+    let text = String::from_utf16_lossy(&x[0].text()?);
+    let radix = x.get(1).map_or(Ok(10), Value::int)?;
+    let is_readable = x[0] != Value::Null && (2..=36).contains(&radix);
+    if is_readable && let Some(number) = read_number(&text, ty, radix as u32)? {
+        return Ok(number);
     }
-    let (quotient, remainder) = (a.wrapping_div(b), a.wrapping_rem(b));
-    let is_above = remainder != 0 && (remainder < 0) != (b < 0);
-    Ok(if is_above { (quotient - 1, remainder + b) } else { (quotient, remainder) })
+    not_a_number(&x[0], (is_readable && radix == 10).then_some(&text))
 }
 
-/// Adding 0.5 first would itself round, and make 0.49999999999999994 into 1.
-fn round_half_up(number: f64) -> i64 {
-    let floor = number.floor();
-    (if number - floor >= 0.5 { floor + 1.0 } else { floor }) as i64
+fn parse_decimal(value: &Value, ty: Type) -> Result<Value> {
+    let text = String::from_utf16_lossy(value.units()?);
+    let text = text.trim_matches(|character| character <= ' ');
+    let bare = text.strip_suffix(['d', 'D', 'f', 'F']).filter(|bare| !bare.ends_with(['N', 'y']));
+    match read_number(bare.unwrap_or(text), ty, 10)? {
+        Some(number) => Ok(number),
+        // Java has other words for no text, and for several points.
+        None => {
+            not_a_number(value, (!text.is_empty() && text.matches('.').count() < 2).then_some(text))
+        }
+    }
 }
 
-fn power(base: f64, exponent: f64) -> f64 {
-    // C makes these 1.
-    if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { base.powf(exponent) }
-}
-
-fn parse(value: &Value, read: impl Fn(&str) -> Option<Value>) -> Result<Value> {
-    let text = String::from_utf16_lossy(&value.text()?);
-    check_plain_digits(&text)?;
-    read(&text).ok_or_else(|| {
-        crate::thrown(
-            java_values::exceptions::NUMBER_FORMAT,
-            format!(
-                "{} is not such a number",
-                java_values::Snapshot::shallow(value)
-                    .map_or_else(|error| error.to_string(), |shown| shown.to_string())
-            ),
-        )
+/// Throws a `NumberFormatException`, whose message is known if it is the usual one about `quoted`.
+fn not_a_number(value: &Value, quoted: Option<&str>) -> Result<Value> {
+    let thrown =
+        NUMBER_FORMAT.because(format!("{} is not such a number", Snapshot::shallow(value)?));
+    Err(match quoted {
+        Some(text) => thrown.with_message(format!("For input string: \"{text}\"")).into(),
+        None => thrown.into(),
     })
 }
 
-fn parse_double(x: &[Value]) -> Result<Value> {
-    x[0].units()?;
-    parse(&x[0], |text| {
-        let text = text.trim_matches(|character| character <= ' ');
-        let bare =
-            text.strip_suffix(['d', 'D', 'f', 'F']).filter(|bare| !bare.ends_with(['N', 'y']));
-        decimal(bare.unwrap_or(text)).map(Value::Double)
-    })
+fn parse_boolean(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    Ok(Value::Boolean(String::from_utf16_lossy(&x[0].text()?).eq_ignore_ascii_case("true")))
 }

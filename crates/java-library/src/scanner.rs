@@ -1,140 +1,140 @@
-//! `Scanner` on `System.in`.
+//! `Scanner`, on the keyboard or on a String.
 
-use super::characters::is_space;
-use super::numbers::{check_plain_digits, decimal, text};
-use java_values::Work;
-use java_values::{Error, Result};
-use java_values::{Type, Value};
+use java_values::Type::{self, Boolean, Byte, Double, Float, Int, Long, Short, String as Text};
+use java_values::exceptions::{ILLEGAL_STATE, INPUT_MISMATCH, NO_SUCH_ELEMENT};
+use java_values::{Error, Result, Thrown, Tool, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ScannerMethod {
-    /// The next token, as this type.
-    Next(Type),
-    HasNext(Type),
-    NextLine,
-    HasNextLine,
-    Close,
+use crate::host::Host;
+use crate::input::{Input, Keyboard, Reader};
+use crate::method::{CONSTRUCTOR, Method, function, method};
+use crate::numbers::read_number;
+
+/// `new Scanner(System.in)`, which needs no argument here.
+pub static KEYBOARD_SCANNER: Method =
+    function(CONSTRUCTOR, &[], Type::Tool(Tool::Scanner), |host, _| add(host, None));
+
+#[rustfmt::skip]
+pub(crate) static SCANNER: &[Method] = &[
+    function(CONSTRUCTOR, &[Text], Type::Tool(Tool::Scanner), |host, x| add(host, Some(x[0].whole_characters()?))),
+    method("next", &[], Text, |host, x| next(host, &x[0], Text)),
+    method("nextBoolean", &[], Boolean, |host, x| next(host, &x[0], Boolean)),
+    method("nextByte", &[], Byte, |host, x| next(host, &x[0], Byte)),
+    method("nextShort", &[], Short, |host, x| next(host, &x[0], Short)),
+    method("nextInt", &[], Int, |host, x| next(host, &x[0], Int)),
+    method("nextLong", &[], Long, |host, x| next(host, &x[0], Long)),
+    method("nextFloat", &[], Float, |host, x| next(host, &x[0], Float)),
+    method("nextDouble", &[], Double, |host, x| next(host, &x[0], Double)),
+    method("nextLine", &[], Text, next_line),
+    method("hasNext", &[], Boolean, |host, x| has_next(host, &x[0], Text)),
+    method("hasNextBoolean", &[], Boolean, |host, x| has_next(host, &x[0], Boolean)),
+    method("hasNextInt", &[], Boolean, |host, x| has_next(host, &x[0], Int)),
+    method("hasNextLong", &[], Boolean, |host, x| has_next(host, &x[0], Long)),
+    method("hasNextFloat", &[], Boolean, |host, x| has_next(host, &x[0], Float)),
+    method("hasNextDouble", &[], Boolean, |host, x| has_next(host, &x[0], Double)),
+    method("hasNextLine", &[], Boolean, has_next_line),
+    method("close", &[], Type::Void, close),
+];
+
+fn add(host: &mut dyn Host, text: Option<String>) -> Result<Value> {
+    let world = host.world();
+    world.work.spend(size_of::<Reader>())?;
+    world.input.scanners.push(Reader::new(text));
+    Ok(Value::Tool(Tool::Scanner, world.input.scanners.len() - 1))
 }
 
-impl ScannerMethod {
-    /// The method of this name, and the type of its result.
-    pub fn named(name: &str) -> Option<(Self, Type)> {
-        let token = |suffix| match suffix {
-            "" => Some(Type::String),
-            "Int" => Some(Type::Int),
-            "Long" => Some(Type::Long),
-            "Double" => Some(Type::Double),
-            "Boolean" => Some(Type::Boolean),
-            _ => None,
-        };
-        match name {
-            "nextLine" => Some((Self::NextLine, Type::String)),
-            "hasNextLine" => Some((Self::HasNextLine, Type::Boolean)),
-            "close" => Some((Self::Close, Type::Void)),
-            _ => match name.strip_prefix("hasNext") {
-                Some(suffix) => Some((Self::HasNext(token(suffix)?), Type::Boolean)),
-                None => token(name.strip_prefix("next")?).map(|ty| (Self::Next(ty), ty)),
-            },
+/// The reader behind `scanner`, and the keyboard. Throws if it has been closed.
+fn open<'a>(input: &'a mut Input, scanner: &Value) -> Result<(&'a mut Reader, &'a mut Keyboard)> {
+    let reader = &mut input.scanners[scanner.tool()?];
+    if reader.is_closed {
+        return Err(ILLEGAL_STATE
+            .because("the Scanner is closed")
+            .with_message("Scanner closed")
+            .into());
+    }
+    Ok((reader, &mut input.keyboard))
+}
+
+/// Closing a Scanner closes what it reads, so that no other gets anything more.
+fn close(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let input = &mut host.world().input;
+    let reader = &mut input.scanners[x[0].tool()?];
+    reader.is_closed = true;
+    input.keyboard.is_closed |= reader.reads_keyboard;
+    Ok(Value::Void)
+}
+
+fn has_next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
+    let world = host.world();
+    let (reader, keyboard) = open(&mut world.input, scanner)?;
+    let place = reader.find_token(keyboard);
+    world.work.spend(size_of::<u16>() * place.end)?;
+    Ok(Value::Boolean(!place.is_empty() && read_token(&reader.unused()[place], ty)?.is_some()))
+}
+
+/// A token of the wrong type stays to be read again, though the white space before it is used up.
+fn next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
+    let world = host.world();
+    let (reader, keyboard) = open(&mut world.input, scanner)?;
+    let place = reader.find_token(keyboard);
+    world.work.spend(size_of::<u16>() * place.end)?;
+    reader.advance(place.start);
+    if place.is_empty() {
+        return Err(ran_out(reader, keyboard).without_message().into());
+    }
+    let token = &reader.unused()[..place.len()];
+    let value = read_token(token, ty)?.ok_or_else(|| mismatch(token, ty))?;
+    reader.advance(place.len());
+    Ok(value)
+}
+
+fn has_next_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let (reader, keyboard) = open(&mut host.world().input, &x[0])?;
+    Ok(Value::Boolean(reader.has_line(keyboard)))
+}
+
+fn next_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let (reader, keyboard) = open(&mut host.world().input, &x[0])?;
+    if !reader.has_line(keyboard) {
+        return Err(ran_out(reader, keyboard).with_message("No line found").into());
+    }
+    Value::from_text(&reader.take_line())
+}
+
+fn ran_out(reader: &Reader, keyboard: &Keyboard) -> Thrown {
+    match (reader.reads_keyboard, keyboard.is_closed) {
+        (false, _) => NO_SUCH_ELEMENT.because("the Scanner's text ran out"),
+        (true, true) => NO_SUCH_ELEMENT.because("closing another Scanner has closed `System.in`"),
+        (true, false) => {
+            Thrown { needs_input: true, ..NO_SUCH_ELEMENT.because("the input ran out") }
         }
     }
 }
 
-/// What is left of standard input.
-pub struct Input<'a> {
-    rest: &'a str,
-    scanners: usize,
-    reader: Option<Value>,
-    closed: Vec<Value>,
-}
-
-impl<'a> Input<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, scanners: 0, reader: None, closed: Vec::new() }
-    }
-
-    pub fn new_scanner(&mut self) -> Value {
-        self.scanners += 1;
-        Value::Tool(java_values::Tool::Scanner, self.scanners)
-    }
-
-    pub fn call(
-        &mut self,
-        scanner: &Value,
-        method: ScannerMethod,
-        work: &mut Work,
-    ) -> Result<Value> {
-        if method == ScannerMethod::Close {
-            self.closed.push(scanner.clone());
-            return Ok(Value::Void);
-        } else if self.closed.contains(scanner) {
-            return Err(crate::thrown(
-                java_values::exceptions::ILLEGAL_STATE,
-                "the Scanner is closed",
-            ));
-        } else if self.reader.get_or_insert(scanner.clone()) != scanner || !self.closed.is_empty() {
-            // The first has read ahead, by an amount that differs between a keyboard and a file.
-            return Err(Error::unsupported(
-                "reading with a second Scanner, whose result depends on how the input arrives",
-            ));
-        }
-
-        let ran_out =
-            || crate::thrown(java_values::exceptions::NO_SUCH_ELEMENT, "the input ran out");
-        match method {
-            ScannerMethod::Next(ty) | ScannerMethod::HasNext(ty) => {
-                let start = self.rest.trim_start_matches(is_space);
-                let (token, rest) = start.split_at(start.find(is_space).unwrap_or(start.len()));
-                work.spend(8 * (self.rest.len() - rest.len()))?;
-                let value = if token.is_empty() { None } else { read_token(token, ty)? };
-                if method == ScannerMethod::HasNext(ty) {
-                    return Ok(Value::Boolean(value.is_some()));
-                }
-                self.rest = rest;
-                value.ok_or_else(|| match token {
-                    "" => ran_out(),
-                    _ => crate::thrown(
-                        java_values::exceptions::INPUT_MISMATCH,
-                        format!("{token:?} cannot be read as `{ty}`"),
-                    ),
-                })
-            }
-            ScannerMethod::NextLine if self.rest.is_empty() => Err(ran_out()),
-            ScannerMethod::NextLine => {
-                let ends_line = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-                let (line, rest) =
-                    self.rest.split_at(self.rest.find(ends_line).unwrap_or(self.rest.len()));
-                self.rest =
-                    rest.strip_prefix("\r\n").or(rest.strip_prefix(ends_line)).unwrap_or(rest);
-                text(line)
-            }
-            ScannerMethod::HasNextLine => Ok(Value::Boolean(!self.rest.is_empty())),
-            ScannerMethod::Close => Ok(Value::Void),
-        }
-    }
+fn mismatch(token: &str, ty: Type) -> Error {
+    let thrown = INPUT_MISMATCH.because(format!("{token:?} cannot be read as `{ty}`"));
+    // Java has a message only for a number that is too large.
+    let may_be_too_large =
+        token.bytes().all(|byte| byte.is_ascii_digit() || b"+-,".contains(&byte));
+    if may_be_too_large { thrown.into() } else { thrown.without_message().into() }
 }
 
 fn read_token(token: &str, ty: Type) -> Result<Option<Value>> {
-    if ty.is_numeric() {
-        check_plain_digits(token)?;
+    match ty {
+        Text => Value::from_text(token).map(Some),
+        Boolean => Ok(token.to_ascii_lowercase().parse().ok().map(Value::Boolean)),
+        // Commas in the wrong places stay, and make it no number.
+        _ => read_number(&ungrouped(token).unwrap_or_else(|| token.to_owned()), ty, 10),
     }
-    Ok(match ty {
-        Type::Int => ungrouped(token).and_then(|digits| digits.parse().ok()).map(Value::Int),
-        Type::Long => ungrouped(token).and_then(|digits| digits.parse().ok()).map(Value::Long),
-        Type::Double => ungrouped(token).and_then(|digits| decimal(&digits)).map(Value::Double),
-        Type::Boolean => token.to_ascii_lowercase().parse().ok().map(Value::Boolean),
-        _ => Some(text(token)?),
-    })
 }
 
 /// An English Scanner reads `1,000`, if the commas are in the right places.
 fn ungrouped(token: &str) -> Option<String> {
     let unsigned = token.strip_prefix(['+', '-']).unwrap_or(token);
     let (whole, rest) = unsigned.split_at(unsigned.find(['.', 'e', 'E']).unwrap_or(unsigned.len()));
-    let is_well_grouped = whole.split_once(',').is_none_or(|(first, others)| {
-        (1..=3).contains(&first.len())
-            && !first.starts_with('0')
-            && whole.bytes().all(|byte| byte == b',' || byte.is_ascii_digit())
-            && others.split(',').all(|group| group.len() == 3)
-    });
+    let (first, others) = whole.split_once(',')?;
+    let is_well_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && whole.bytes().all(|byte| byte == b',' || byte.is_ascii_digit())
+        && others.split(',').all(|group| group.len() == 3);
     (is_well_grouped && !rest.contains(',')).then(|| token.replace(',', ""))
 }

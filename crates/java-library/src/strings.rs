@@ -1,142 +1,150 @@
 //! `String`.
 
-use super::characters;
-use super::library::{Method, method};
-use super::numbers::{text, to_string};
-use java_values::Limit;
-use java_values::Type::{Boolean, Char, Double, Int, Long, String as Text};
-use java_values::Value;
-use java_values::{Error, Result};
+use std::ops::Range;
+
+use java_values::Type::{self, Array, Boolean, Char, Int, List, String as Text};
+use java_values::exceptions::{ILLEGAL_ARGUMENT, STRING_INDEX};
+use java_values::{Limit, Result, Value};
+
+use crate::characters::{is_space, lower, upper};
+use crate::host::Host;
+use crate::method::{CONSTRUCTOR, Demand, Method, function, method};
+use crate::objects::to_text;
+use crate::search::{index_of, last_index_of, replace};
+use crate::{format, regex};
 
 #[rustfmt::skip]
-pub(super) static METHODS: &[Method] = &[
-    method(".length", &[Text], Int, |x| Ok(Value::Int(x[0].units()?.len() as i32))),
-    method(".isEmpty", &[Text], Boolean, |x| Ok(Value::Boolean(x[0].units()?.is_empty()))),
-    method(".charAt", &[Text, Int], Char, char_at),
-    method(".substring", &[Text, Int], Text, substring),
-    method(".substring", &[Text, Int, Int], Text, substring),
-    method(".equals", &[Text, Text], Boolean, |x| x[0].units().map(|_| Value::Boolean(x[0] == x[1]))),
-    method(".equalsIgnoreCase", &[Text, Text], Boolean, equals_ignoring_case),
-    method(".compareTo", &[Text, Text], Int, |x| Ok(Value::Int(compare(x[0].units()?, x[1].units()?)))),
-    method(".contains", &[Text, Text], Boolean, |x| Ok(Value::Boolean(places(x)?.next().is_some()))),
-    method(".startsWith", &[Text, Text], Boolean, |x| Ok(Value::Boolean(x[0].units()?.starts_with(x[1].units()?)))),
-    method(".endsWith", &[Text, Text], Boolean, |x| Ok(Value::Boolean(x[0].units()?.ends_with(x[1].units()?)))),
-    method(".indexOf", &[Text, Int], Int, index_of),
-    method(".indexOf", &[Text, Text], Int, index_of),
-    method(".indexOf", &[Text, Int, Int], Int, index_of),
-    method(".indexOf", &[Text, Text, Int], Int, index_of),
-    method(".lastIndexOf", &[Text, Int], Int, |x| Ok(index(places(x)?.next_back()))),
-    method(".lastIndexOf", &[Text, Text], Int, |x| Ok(index(places(x)?.next_back()))),
-    method(".toUpperCase", &[Text], Text, |x| text(&whole_characters(&x[0])?.to_uppercase())),
-    method(".toLowerCase", &[Text], Text, |x| text(&whole_characters(&x[0])?.to_lowercase())),
-    method(".trim", &[Text], Text, |x| text(whole_characters(&x[0])?.trim_matches(|c| c <= ' '))),
-    method(".strip", &[Text], Text, |x| text(whole_characters(&x[0])?.trim_matches(characters::is_space))),
-    method(".isBlank", &[Text], Boolean, |x| Ok(Value::Boolean(whole_characters(&x[0])?.chars().all(characters::is_space)))),
-    method(".concat", &[Text, Text], Text, |x| Value::string([x[0].units()?, x[1].units()?].concat())),
-    method(".repeat", &[Text, Int], Text, repeat),
-    method(".replace", &[Text, Char, Char], Text, replace),
-    method(".replace", &[Text, Text, Text], Text, replace),
-    method("String.valueOf", &[Boolean], Text, to_string),
-    method("String.valueOf", &[Char], Text, to_string),
-    method("String.valueOf", &[Long], Text, to_string),
-    method("String.valueOf", &[Double], Text, to_string),
-    method("String.valueOf", &[Text], Text, to_string),
+pub(crate) static STRING: &[Method] = &[
+    function(CONSTRUCTOR, &[], Text, |_, _| Value::from_text("")),
+    function(CONSTRUCTOR, &[Text], Text, |_, x| Value::string(x[0].units()?)),
+    function(CONSTRUCTOR, &[Array(&Char)], Text, from_chars),
+    function("valueOf", &[Type::Object], Text, |host, x| to_text(host, &x[0])).demanding(Demand::Printable),
+    function("valueOf", &[Array(&Char)], Text, from_chars),
+    function("format", &[Text, Array(&Type::Object)], Text, format::to_string).variadic().demanding(Demand::Format),
+    method("formatted", &[Array(&Type::Object)], Text, format::to_string).variadic().demanding(Demand::Format),
+    function("join", &[Text, Array(&Text)], Text, join).variadic(),
+    function("join", &[Text, List(&Text)], Text, join),
+    method("length", &[], Int, |_, x| Ok(Value::Int(x[0].units()?.len() as i32))).skimming(),
+    method("isEmpty", &[], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.is_empty()))).skimming(),
+    method("isBlank", &[], Boolean, |_, x| Ok(Value::Boolean(x[0].whole_characters()?.chars().all(is_space)))),
+    method("charAt", &[Int], Char, |_, x| char_at(x[0].units()?, &x[1])).skimming(),
+    method("substring", &[Int], Text, |_, x| substring(x[0].units()?, &x[1..])).skimming(),
+    method("substring", &[Int, Int], Text, |_, x| substring(x[0].units()?, &x[1..])).skimming(),
+    method("equalsIgnoreCase", &[Text], Boolean, equals_ignoring_case),
+    method("compareTo", &[Text], Int, |_, x| Ok(compare(x[0].units()?, x[1].units()?))),
+    method("compareToIgnoreCase", &[Text], Int, |_, x| Ok(compare(&without_case(&x[0])?, &without_case(&x[1])?))),
+    method("startsWith", &[Text], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.starts_with(x[1].units()?)))),
+    method("endsWith", &[Text], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.ends_with(x[1].units()?)))),
+    method("contains", &[Text], Boolean, |host, x| Ok(Value::Boolean(index_of(host, x)?.int()? >= 0))).skimming(),
+    method("indexOf", &[Int], Int, index_of).skimming(),
+    method("indexOf", &[Text], Int, index_of).skimming(),
+    method("indexOf", &[Int, Int], Int, index_of).skimming(),
+    method("indexOf", &[Text, Int], Int, index_of).skimming(),
+    method("lastIndexOf", &[Int], Int, last_index_of).skimming(),
+    method("lastIndexOf", &[Text], Int, last_index_of).skimming(),
+    method("lastIndexOf", &[Int, Int], Int, last_index_of).skimming(),
+    method("lastIndexOf", &[Text, Int], Int, last_index_of).skimming(),
+    method("replace", &[Char, Char], Text, replace).skimming(),
+    method("replace", &[Text, Text], Text, replace).skimming(),
+    method("toUpperCase", &[], Text, |_, x| Value::from_text(&x[0].whole_characters()?.to_uppercase())),
+    method("toLowerCase", &[], Text, |_, x| Value::from_text(&x[0].whole_characters()?.to_lowercase())),
+    method("trim", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_matches(|c| c <= ' '))),
+    method("strip", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_matches(is_space))),
+    method("stripLeading", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_start_matches(is_space))),
+    method("stripTrailing", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_end_matches(is_space))),
+    method("concat", &[Text], Text, |_, x| Value::string([x[0].units()?, x[1].units()?].concat())).skimming(),
+    method("repeat", &[Int], Text, repeat).skimming(),
+    method("toCharArray", &[], Array(&Char), to_char_array).skimming(),
+    method("hashCode", &[], Int, hash_code),
+    method("matches", &[Text], Boolean, regex::matches),
+    method("split", &[Text], Array(&Text), regex::split),
+    method("split", &[Text, Int], Array(&Text), regex::split),
+    method("replaceAll", &[Text, Text], Text, |host, x| regex::replace(host, x, usize::MAX)),
+    method("replaceFirst", &[Text, Text], Text, |host, x| regex::replace(host, x, 1)),
 ];
 
-fn whole_characters(value: &Value) -> Result<String> {
-    String::from_utf16(value.units()?)
-        .or(Err(Error::unsupported("text that holds half of a surrogate pair")))
+/// The String of the characters in a `char[]`.
+pub(crate) fn from_chars(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let items = host.world().copy_items(&x[0])?;
+    Value::string(items.iter().map(Value::char).collect::<Result<Vec<_>>>()?)
 }
 
-fn slice(units: &[u16], start: i64, end: i64) -> Option<&[u16]> {
-    units.get(usize::try_from(start).ok()?..usize::try_from(end).ok()?)
+/// From `start` up to `end`. Throws unless that is part of a text of this `length`.
+pub(crate) fn checked_range(start: i64, end: i64, length: usize) -> Result<Range<usize>> {
+    if 0 <= start && start <= end && end <= length as i64 {
+        return Ok(start as usize..end as usize);
+    }
+    Err(STRING_INDEX
+        .because(format!("{start} to {end} is out of bounds for length {length}"))
+        .into())
 }
 
-fn out_of_bounds(what: &str, length: usize) -> Error {
-    crate::thrown(
-        java_values::exceptions::STRING_INDEX,
-        format!("{what} is out of bounds for length {length}"),
-    )
+/// The `index` of a character. Throws unless a text of this `length` has one there.
+pub(crate) fn checked_index(index: &Value, length: usize) -> Result<usize> {
+    let index = index.int()?;
+    let cause =
+        || STRING_INDEX.because(format!("index {index} is out of bounds for length {length}"));
+    Ok(usize::try_from(index).ok().filter(|&index| index < length).ok_or_else(cause)?)
 }
 
-fn char_at(x: &[Value]) -> Result<Value> {
-    let (units, index) = (x[0].units()?, x[1].long()?);
-    let found = slice(units, index, index + 1).map(|unit| Value::Char(unit[0]));
-    found.ok_or_else(|| out_of_bounds(&format!("index {index}"), units.len()))
+pub(crate) fn char_at(units: &[u16], index: &Value) -> Result<Value> {
+    Ok(Value::Char(units[checked_index(index, units.len())?]))
 }
 
-fn substring(x: &[Value]) -> Result<Value> {
-    let (units, start) = (x[0].units()?, x[1].long()?);
-    let end = x.get(2).map_or(Ok(units.len() as i64), Value::long)?;
-    Value::string(
-        slice(units, start, end)
-            .ok_or_else(|| out_of_bounds(&format!("{start} to {end}"), units.len()))?,
-    )
+/// `bounds` are the start, and perhaps the end.
+pub(crate) fn substring(units: &[u16], bounds: &[Value]) -> Result<Value> {
+    let end = bounds.get(1).map_or(Ok(units.len() as i64), Value::long)?;
+    Value::string(&units[checked_range(bounds[0].long()?, end, units.len())?])
 }
 
-fn equals_ignoring_case(x: &[Value]) -> Result<Value> {
-    let fold = |units: &[u16]| -> Result<Vec<u16>> {
-        units.iter().map(|&unit| characters::lower(characters::upper(unit)?)).collect()
+fn without_case(text: &Value) -> Result<Vec<u16>> {
+    let fold = |&unit: &u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => Ok(byte.to_ascii_lowercase().into()),
+        _ => lower(upper(unit)?),
     };
-    let this = x[0].units()?;
-    Ok(Value::Boolean(x[1] != Value::Null && fold(this)? == fold(x[1].units()?)?))
+    text.units()?.iter().map(fold).collect()
 }
 
-fn compare(a: &[u16], b: &[u16]) -> i32 {
-    let difference =
-        a.iter().zip(b).find(|(a, b)| a != b).map(|(&a, &b)| i32::from(a) - i32::from(b));
-    difference.unwrap_or(a.len() as i32 - b.len() as i32)
+fn equals_ignoring_case(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    Ok(Value::Boolean(x[1] != Value::Null && without_case(&x[0])? == without_case(&x[1])?))
 }
 
-/// A String, or a character given as a `char` or an `int`. `None` if there is no such character.
-fn sought(value: &Value) -> Result<Option<Vec<u16>>> {
-    Ok(match value {
-        Value::Char(_) | Value::Int(_) => characters::code_point(value.long()? as i32),
-        _ => Some(value.units()?.to_vec()),
+/// The difference between the first characters that differ, or else between the lengths.
+fn compare(ours: &[u16], theirs: &[u16]) -> Value {
+    Value::Int(match ours.iter().zip(theirs).find(|(ours, theirs)| ours != theirs) {
+        Some((&ours, &theirs)) => i32::from(ours) - i32::from(theirs),
+        None => ours.len() as i32 - theirs.len() as i32,
     })
 }
 
-/// Every place in the first argument where the second stands.
-fn places(x: &[Value]) -> Result<impl DoubleEndedIterator<Item = usize>> {
-    let (units, sought) = (x[0].units()?, sought(&x[1])?);
-    Ok((0..=units.len()).filter(move |&start| {
-        sought.as_ref().is_some_and(|sought| units[start..].starts_with(sought))
-    }))
-}
-
-fn index_of(x: &[Value]) -> Result<Value> {
-    let from = x.get(2).map_or(Ok(0), Value::int)?.clamp(0, x[0].units()?.len() as i32);
-    Ok(index(places(x)?.find(|&place| place >= from as usize)))
-}
-
-fn index(place: Option<usize>) -> Value {
-    Value::Int(place.map_or(-1, |place| place as i32))
-}
-
-fn repeat(x: &[Value]) -> Result<Value> {
+fn repeat(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
     let (units, count) = (x[0].units()?, x[1].int()?);
-    let negative = |_| {
-        crate::thrown(
-            java_values::exceptions::ILLEGAL_ARGUMENT,
-            format!("count is negative: {count}"),
-        )
-    };
-    let count = usize::try_from(count).map_err(negative)?;
+    let count = usize::try_from(count)
+        .map_err(|_| ILLEGAL_ARGUMENT.saying(format!("count is negative: {count}")))?;
     Limit::Elements.check(units.len().saturating_mul(count))?;
     Value::string(units.repeat(count))
 }
 
-fn replace(x: &[Value]) -> Result<Value> {
-    let units = x[0].units()?;
-    let (old, new) = (sought(&x[1])?.unwrap_or_default(), sought(&x[2])?.unwrap_or_default());
-    let (mut result, mut done) = (Vec::new(), 0);
-    for place in places(x)? {
-        if place >= done {
-            result.extend(units[done..place].iter().chain(&new));
-            done = place + old.len();
-            Limit::Elements.check(result.len())?;
-        }
+fn to_char_array(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    host.world().add_array(Char, x[0].units()?.iter().copied().map(Value::Char).collect())
+}
+
+fn hash_code(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let mut hash: i32 = 0;
+    for &unit in x[0].units()? {
+        hash = hash.wrapping_mul(31).wrapping_add(unit.into());
     }
-    result.extend(&units[done..]);
-    Value::string(result)
+    Ok(Value::Int(hash))
+}
+
+fn join(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let (separator, mut text) = (x[0].units()?, Vec::new());
+    for (index, item) in host.world().copy_items(&x[1])?.iter().enumerate() {
+        if index > 0 {
+            text.extend(separator);
+        }
+        text.extend(&*item.text()?);
+        Limit::Elements.check(text.len())?;
+    }
+    Value::string(text)
 }

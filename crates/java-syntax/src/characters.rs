@@ -1,11 +1,10 @@
 //! What a word processor does to source, put right or named.
 
-use super::span_at;
-use java_values::Limit;
-use java_values::{Error, Result};
+use crate::node::span_at;
+use java_values::{Error, Limit, Result};
 
 /// Makes every strange space in the code a plain one, keeping all byte offsets as they were.
-pub(super) fn tidy(source: &str) -> Result<String> {
+pub(crate) fn tidy(source: &str) -> Result<String> {
     let source = &source.replace("\r\n", " \n").replace('\r', "\n");
     check_unicode_escapes(source)?;
     let mut tidy = String::with_capacity(source.len());

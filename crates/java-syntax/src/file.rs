@@ -1,163 +1,142 @@
-//! What stands round the statements: a package, imports, a class and `main`.
+//! What stands at the top of a file: a package, imports, and classes or bare code.
 
-use super::{Node, is_keyword, statements, types};
-use crate::tree::{File, Statement, StatementKind};
-use java_values::{Error, Result};
+use java_values::{Error, Result, Span, Type};
 
-/// A misspelt import does not compile, so only imports known to exist are let through.
-const IMPORTS: [(&str, &str); 5] = [
-    ("java.util", "* Scanner Random Arrays ArrayList List Locale InputMismatchException"),
-    ("java.lang", "* Math String System Integer Long Double Character"),
-    ("java.io", "* IOException"),
-    ("java.text", "* DecimalFormat NumberFormat"),
-    ("java.math", "*"),
-];
-const LIBRARY_CLASSES: &str =
-    "Math String System Integer Long Double Character Scanner java var record yield sealed permits";
+use crate::code::Reader;
+use crate::members::{self, read_member};
+use crate::node::Node;
+use crate::tree::{Class, Declaration, File, Form, Import, Method, Modifiers, TypeKind, TypeName};
 
-pub(super) fn read(root: Node<'_>) -> Result<File> {
+/// Stands for the place of what is not written in the source.
+const START: Span = Span { start: 0, end: 0, line: 1 };
+
+pub(crate) fn read(root: Node<'_>) -> Result<File> {
     let mut nodes = root.tokens().into_iter().peekable();
-    nodes.next_if(|node| node.kind() == "package_declaration").map(check_names).transpose()?;
-    let mut imports_scanner = false;
+    if let Some(package) = nodes.next_if(|node| node.kind() == "package_declaration") {
+        package.only_child()?.path()?;
+    }
+    let mut imports = Vec::new();
     while let Some(import) = nodes.next_if(|node| node.kind() == "import_declaration") {
-        imports_scanner |= read_import(import)?;
+        imports.push(read_import(import)?);
     }
     let nodes: Vec<Node<'_>> = nodes.collect();
-    match nodes.iter().filter(|node| node.kind() != ";").collect::<Vec<_>>()[..] {
-        [] => Err(Error::invalid("there is no code to trace")),
-        [&class] if class.kind() == "class_declaration" => read_class(class, imports_scanner),
-        [&main] if is_main(main) => read_main(main, Vec::new(), true),
-        [class, extra, ..]
-            if class.kind() == "class_declaration" && extra.kind() == class.kind() =>
-        {
-            extra.refuse()
+
+    let form = find_form(&nodes)?;
+    let mut classes = Vec::new();
+    if form == Form::Classes {
+        for &class in nodes.iter().filter(|node| node.kind() != ";") {
+            members::read_class(class, None, &mut classes)?;
         }
-        [class, extra, ..] if class.kind() == "class_declaration" => {
-            extra.span().error("this is outside the class")
-        }
-        _ => Ok(File {
-            fields: Vec::new(),
-            parameter: None,
-            body: statements::list(&nodes, 0)?,
-            knows_scanner: true,
-        }),
+    } else {
+        read_bare_code(&nodes, form, &mut classes)?;
     }
+
+    let numbered = root.source.lines().zip(1..);
+    let closing_lines = numbered.filter(|(line, _)| line.trim_start().starts_with('}'));
+    let closing_lines = closing_lines.map(|(_, number)| number).collect();
+    Ok(File { form, imports, classes, closing_lines })
 }
 
-fn check_names(node: Node<'_>) -> Result<()> {
-    if node.only_child()?.text().split('.').map(str::trim).any(is_keyword) {
-        return node.span().error("a package's name cannot have a keyword in it");
-    }
-    Ok(())
+fn read_import(import: Node<'_>) -> Result<Import> {
+    let has = |kind| import.tokens().iter().any(|token| token.kind() == kind);
+    let path = import.children().first().map_or_else(|| import.refuse(), |path| path.path())?;
+    let (owner, name) = match path.rsplit_once('.') {
+        _ if has("asterisk") => (path.as_str(), None),
+        Some((owner, name)) => (owner, Some(name.to_owned())),
+        None => return import.span().error("an import names a package, and then a class or `*`"),
+    };
+    Ok(Import { is_static: has("static"), owner: owner.to_owned(), name, span: import.span() })
 }
 
-/// Returns whether it brings in `Scanner`.
-fn read_import(import: Node<'_>) -> Result<bool> {
-    let path: String = import
-        .text()
-        .trim_start_matches("import")
-        .trim_end_matches(';')
-        .split_whitespace()
-        .collect();
-    let (package, class) = path.rsplit_once('.').unwrap_or_default();
-    if !IMPORTS
-        .iter()
-        .any(|(known, classes)| *known == package && classes.split(' ').any(|known| known == class))
+fn find_form(nodes: &[Node<'_>]) -> Result<Form> {
+    let is_class = |node: &Node<'_>| node.kind() == "class_declaration";
+    let mut code = nodes.iter().filter(|node| node.kind() != ";").peekable();
+    if code.peek().is_none() {
+        return Err(Error::invalid("there is no code to trace"));
+    }
+    let Some(outside) = code.find(|node| !is_class(node)) else { return Ok(Form::Classes) };
+    let has_main = |class: &Node<'_>| {
+        class.optional("body").is_some_and(|body| body.children().iter().any(is_main))
+    };
+    if nodes.iter().any(is_main) {
+        Ok(Form::Compact)
+    } else if !nodes.iter().filter(|node| is_class(node)).any(has_main) {
+        Ok(Form::Statements)
+    } else if ["interface_declaration", "enum_declaration", "record_declaration"]
+        .contains(&outside.kind())
     {
-        return import.span().unsupported(format!("`{}`", import.text()));
-    }
-    Ok(package == "java.util" && ["*", "Scanner"].contains(&class))
-}
-
-fn read_class(class: Node<'_>, knows_scanner: bool) -> Result<File> {
-    types::modifiers(class, &["public", "final"])?;
-    let name = class.field("name")?;
-    if LIBRARY_CLASSES.split(' ').any(|taken| taken == name.text()) {
-        return name.span().unsupported(format!("a class of your own named `{}`", name.name()?));
-    }
-    name.name()?;
-    if let Some(extra) = ["superclass", "interfaces", "type_parameters", "permits"]
-        .iter()
-        .find_map(|field| class.optional(field))
-    {
-        return extra.span().unsupported("a class that builds on other types");
-    }
-
-    let (mut fields, mut main) = (Vec::new(), None);
-    for member in class.field("body")?.children() {
-        if member.kind() == "field_declaration" {
-            fields.push(read_field(member)?);
-        } else if is_main(member) && member.optional("body").is_none() {
-            return member.span().error("there is a stray `;` after the header of `main`");
-        } else if is_main(member) && main.is_none() {
-            main = Some(member);
-        } else {
-            return member.refuse();
-        }
-    }
-    match main {
-        Some(main) => read_main(main, fields, knows_scanner),
-        None => name.span().error("this class has no `main` method"),
+        outside.refuse()
+    } else {
+        outside.span().error("this is outside the class")
     }
 }
 
-fn read_field(field: Node<'_>) -> Result<Statement> {
-    let modifiers =
-        types::modifiers(field, &["public", "protected", "private", "static", "final"])?;
-    if !modifiers.contains(&"static") {
-        return field.span().unsupported("fields that are not `static`");
-    }
-    let declarations = statements::declarations(field, modifiers.contains(&"final"))?;
-    if let Some(bad) = declarations
-        .iter()
-        .find(|declaration| declaration.value.is_none() || declaration.ty.is_none())
-    {
-        return bad.span.unsupported("a field without both a type and a value");
-    }
-    Ok(Statement { kind: StatementKind::Declare(declarations), span: field.span() })
-}
-
-fn is_main(node: Node<'_>) -> bool {
+/// Whether `node` is a method that is, or is meant to be, `main`.
+fn is_main(node: &Node<'_>) -> bool {
     node.kind() == "method_declaration"
         && node.optional("name").is_some_and(|name| name.text().eq_ignore_ascii_case("main"))
 }
 
-fn read_main(main: Node<'_>, fields: Vec<Statement>, knows_scanner: bool) -> Result<File> {
-    let body = main.field("body")?;
-    let Some(parameter) = usual_parameter(main) else {
-        return main
-            .field("name")?
-            .span()
-            .unsupported("a `main` other than `public static void main(String[] args)`");
-    };
-    Ok(File {
-        fields,
-        parameter: Some(parameter),
-        body: statements::inside(body, 0)?,
-        knows_scanner,
-    })
+/// Puts code that has no class round it into one.
+fn read_bare_code(nodes: &[Node<'_>], form: Form, classes: &mut Vec<Class>) -> Result<()> {
+    classes.push(Class {
+        name: String::new(),
+        span: START,
+        modifiers: Modifiers::default(),
+        outer: None,
+        initializers: Vec::new(),
+        methods: Vec::new(),
+    });
+    let mut statements = Vec::new();
+    for &node in nodes {
+        let is_static = || {
+            node.child_of_kind("modifiers")
+                .is_some_and(|list| list.tokens().iter().any(|word| word.text() == "static"))
+        };
+        match node.kind() {
+            "method_declaration" | "class_declaration" => read_member(node, 0, classes)?,
+            "local_variable_declaration" if form == Form::Compact || is_static() => {
+                read_member(node, 0, classes)?
+            }
+            ";" if form == Form::Compact => {}
+            _ if form == Form::Compact => {
+                Reader::default().statement(node)?;
+                return node.span().error("this is outside `main`, and any other method");
+            }
+            _ => statements.push(node),
+        }
+    }
+    if form == Form::Statements {
+        if statements.iter().all(|node| node.kind() == ";") {
+            return Err(Error::invalid(
+                "nothing calls this code; add a statement that does, or a `main`",
+            ));
+        }
+        classes[0].methods.push(main_round(&statements)?);
+    }
+    Ok(())
 }
 
-/// The name of the parameter, if `main` has the usual header.
-fn usual_parameter(main: Node<'_>) -> Option<String> {
-    let is_usual = types::modifiers(main, &["public", "static"]).ok()?.len() == 2
-        && main.optional("type")?.kind() == "void_type"
-        && main.optional("name")?.text() == "main"
-        && main.child_of_kind("throws").is_none_or(|throws| {
-            throws
-                .only_child()
-                .is_ok_and(|class| ["Exception", "InterruptedException"].contains(&class.text()))
-        });
-    let parameter = main.optional("parameters")?.only_child().ok().filter(|_| is_usual)?;
-    let (ty, name) = match parameter.child_of_kind("variable_declarator") {
-        Some(declarator) => (
-            types::read(parameter.child_of_kind("type_identifier")?, None).ok()??.array(),
-            declarator,
-        ),
-        None => (
-            types::read(parameter.optional("type")?, parameter.optional("dimensions")).ok()??,
-            parameter,
-        ),
-    };
-    name.optional("name")?.name().ok().filter(|_| ty == java_values::Type::String.array())
+/// `static void main(String[] args) throws Exception`, with these statements in it.
+fn main_round(statements: &[Node<'_>]) -> Result<Method> {
+    let named = |kind| TypeName { kind, span: START };
+    let strings = named(TypeKind::Known(Type::String)).array();
+    Ok(Method {
+        name: "main".to_owned(),
+        span: START,
+        modifiers: Modifiers { is_static: true, ..Modifiers::default() },
+        result: Some(named(TypeKind::Known(Type::Void))),
+        parameters: vec![Declaration {
+            name: "args".to_owned(),
+            span: START,
+            ty: Some(strings),
+            is_final: false,
+            value: None,
+        }],
+        is_variadic: false,
+        throws: vec![named(TypeKind::Class("java.lang.Exception".to_owned()))],
+        delegation: None,
+        body: Reader::default().statements(statements)?,
+        end: START,
+    })
 }

@@ -1,9 +1,10 @@
-use super::Node;
-use crate::tree::ExpressionKind;
-use java_values::Result;
-use java_values::{Type, Value};
+//! Numbers, characters and strings as they are written.
 
-pub(super) fn read(node: Node<'_>) -> Result<ExpressionKind> {
+use crate::node::Node;
+use crate::tree::ExpressionKind;
+use java_values::{Result, Type, Value};
+
+pub(crate) fn read(node: Node<'_>) -> Result<ExpressionKind> {
     let (ty, value) = match node.kind() {
         "true" | "false" => (Type::Boolean, Value::Boolean(node.kind() == "true")),
         "string_literal" => (Type::String, Value::String(unquote(node)?.into())),
@@ -15,7 +16,7 @@ pub(super) fn read(node: Node<'_>) -> Result<ExpressionKind> {
                     .error("single quotes hold one character; text needs double quotes");
             }
         },
-        "decimal_floating_point_literal" => (Type::Double, Value::Double(double(node)?)),
+        "decimal_floating_point_literal" => decimal(node)?,
         kind if kind.ends_with("integer_literal") => return integer(node, false),
         _ => return node.refuse(),
     };
@@ -23,7 +24,7 @@ pub(super) fn read(node: Node<'_>) -> Result<ExpressionKind> {
 }
 
 /// The sign is needed here, since 2147483648 is an `int` only with a minus before it.
-pub(super) fn integer(node: Node<'_>, is_negative: bool) -> Result<ExpressionKind> {
+pub(crate) fn integer(node: Node<'_>, is_negative: bool) -> Result<ExpressionKind> {
     let text = node.text().replace('_', "").to_lowercase();
     let (digits, bits) = text.strip_suffix('l').map_or((text.as_str(), 32), |digits| (digits, 64));
     let (digits, radix) = match digits.as_bytes() {
@@ -51,16 +52,18 @@ pub(super) fn integer(node: Node<'_>, is_negative: bool) -> Result<ExpressionKin
     })
 }
 
-fn double(node: Node<'_>) -> Result<f64> {
+fn decimal(node: Node<'_>) -> Result<(Type, Value)> {
     let text = node.text().replace('_', "").to_lowercase();
-    if text.ends_with('f') {
-        return node.span().unsupported("the type `float`");
-    }
-    let is_zero =
-        !text.split('e').next().unwrap_or_default().contains(|digit| matches!(digit, '1'..='9'));
-    match text.trim_end_matches('d').parse::<f64>() {
-        Ok(number) if number.is_finite() && (number == 0.0) == is_zero => Ok(number),
-        _ => node.span().error("this does not fit in a `double`"),
+    let (ty, value) = match text.strip_suffix('f') {
+        Some(digits) => (Type::Float, digits.parse().map(Value::Float)),
+        None => (Type::Double, text.trim_end_matches('d').parse().map(Value::Double)),
+    };
+    let mantissa = text.split('e').next().unwrap_or_default();
+    let is_zero = !mantissa.contains(|digit| matches!(digit, '1'..='9'));
+    let fits = |number: f64| number.is_finite() && (number == 0.0) == is_zero;
+    match value {
+        Ok(value) if fits(value.double()?) => Ok((ty, value)),
+        _ => node.span().error(format!("this does not fit in a `{ty}`")),
     }
 }
 

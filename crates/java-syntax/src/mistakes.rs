@@ -1,15 +1,34 @@
 //! Turning the parser's first error into something that a beginner can act on.
 
-use super::{Node, is_keyword, parse_tree, span_at};
+use crate::node::{Node, is_keyword, parse_tree, span_at};
 use java_values::Error;
 
-pub(super) const STRAY_ELSE: &str =
+pub(crate) const STRAY_ELSE: &str =
     "this `else` has no `if`; is there a stray `;`, or a missing `{` or `}`?";
 
 /// Mends are tried by parsing again, which is quick only for a source up to this long.
 const LONGEST_TO_MEND: usize = 10_000;
 
-pub(super) fn explain(root: Node<'_>) -> Error {
+/// The error for source that did not parse, if it is plainly in another language.
+pub(crate) fn other_language(source: &str) -> Option<Error> {
+    let is_python = |line: &str| {
+        let opens_block =
+            ["def ", "elif ", "for ", "while ", "if "].iter().any(|start| line.starts_with(start));
+        (opens_block && line.ends_with(':')) || line.starts_with("print(")
+    };
+    let mut lines = source.lines().map(str::trim);
+    let language = if lines.clone().any(|line| line.starts_with("#include")) {
+        "C or C++"
+    } else if lines.clone().any(is_python) && !lines.any(|line| line.ends_with([';', '{'])) {
+        "Python"
+    } else {
+        return None;
+    };
+    Some(Error::invalid(format!("this looks like {language}, and only Java is traced")))
+}
+
+/// The error for a tree that has a syntax error in it.
+pub(crate) fn explain(root: Node<'_>) -> Error {
     let (source, error) = (root.source, first_error(root));
     let tokens = tokens_near(root, error);
     if let Some(slip) = known_slip(&tokens, error) {

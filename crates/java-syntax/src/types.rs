@@ -1,71 +1,86 @@
 //! Types and modifiers.
 
-use super::mistakes::STRAY_ELSE;
-use super::{Node, is_keyword};
-use java_values::Result;
-use java_values::Type;
+use java_values::{Limit, Result, Type};
 
-/// The type that `node` names, made an array by any `dimensions` after a variable's name.
-/// `None` for `var`.
-pub(super) fn read(node: Node<'_>, dimensions: Option<Node<'_>>) -> Result<Option<Type>> {
-    let ty = match node.text() {
-        _ if node.kind() == "array_type" => {
-            read(node.field("element")?, node.optional("dimensions"))?
+use crate::mistakes::STRAY_ELSE;
+use crate::node::Node;
+use crate::tree::{Access, Modifiers, TypeKind, TypeName};
+
+/// The type that `node` names.
+pub(crate) fn read(node: Node<'_>) -> Result<TypeName> {
+    node.span().check(Limit::Nesting, node.text().matches(['<', '[']).count())?;
+    let kind = match (node.kind(), node.text()) {
+        ("array_type", _) => {
+            return with_dimensions(read(node.field("element")?)?, node.optional("dimensions"));
         }
-        "int" => Some(Type::Int),
-        "long" => Some(Type::Long),
-        "double" => Some(Type::Double),
-        "boolean" => Some(Type::Boolean),
-        "char" => Some(Type::Char),
-        "String" | "java.lang.String" => Some(Type::String),
-        "Scanner" | "java.util.Scanner" => Some(Type::Tool(java_values::Tool::Scanner)),
-        "var" => None,
-        "else" => return node.span().error(STRAY_ELSE),
-        "string" | "scanner" | "Int" | "Char" | "bool" => {
-            let start = node.text().to_lowercase();
-            let names = ["String", "Scanner", "int", "char", "boolean"];
-            let meant = names.iter().find(|name| name.to_lowercase().starts_with(&start));
-            return node.span().error(format!(
-                "Java writes `{}`, not `{}`",
-                meant.unwrap_or(&"int"),
-                node.text()
-            ));
+        ("generic_type", _) => {
+            let [class, arguments] = node.children()[..] else { return node.refuse() };
+            let arguments = arguments.children().into_iter().map(read).collect::<Result<_>>()?;
+            TypeKind::Generic { class: class.path()?, arguments }
         }
-        text if is_keyword(text) && node.kind() == "type_identifier" => {
-            return node.span().error(format!("`{text}` is a keyword, and cannot stand here"));
-        }
-        text => return node.span().unsupported(format!("the type `{text}`")),
+        (_, "boolean") => TypeKind::Known(Type::Boolean),
+        (_, "byte") => TypeKind::Known(Type::Byte),
+        (_, "short") => TypeKind::Known(Type::Short),
+        (_, "char") => TypeKind::Known(Type::Char),
+        (_, "int") => TypeKind::Known(Type::Int),
+        (_, "long") => TypeKind::Known(Type::Long),
+        (_, "float") => TypeKind::Known(Type::Float),
+        (_, "double") => TypeKind::Known(Type::Double),
+        (_, "void") => TypeKind::Known(Type::Void),
+        (_, "var") => return node.span().error("`var` cannot stand here"),
+        (_, "else") => return node.span().error(STRAY_ELSE),
+        _ => TypeKind::Class(node.path()?),
     };
-    match dimensions {
-        None => Ok(ty),
-        Some(dimensions) if dimensions.tokens().len() == 2 => array_of(ty, dimensions).map(Some),
-        Some(dimensions) => dimensions.span().unsupported("arrays of arrays"),
-    }
+    Ok(TypeName { kind, span: node.span() })
 }
 
-pub(super) fn array_of(element: Option<Type>, place: Node<'_>) -> Result<Type> {
-    match element {
-        Some(Type::Array(_)) => place.span().unsupported("arrays of arrays"),
-        _ => element
-            .filter(|element| element.is_plain())
-            .map(Type::array)
-            .map_or_else(|| place.span().unsupported("an array of this type"), Ok),
+/// `ty`, made an array for each `[]` of `dimensions`.
+pub(crate) fn with_dimensions(mut ty: TypeName, dimensions: Option<Node<'_>>) -> Result<TypeName> {
+    let Some(dimensions) = dimensions else { return Ok(ty) };
+    if let Some(annotation) = dimensions.children().first() {
+        return annotation.refuse();
     }
+    let count = dimensions.tokens().len() / 2;
+    dimensions.span().check(Limit::Nesting, count)?;
+    for _ in 0..count {
+        ty = ty.array();
+    }
+    Ok(ty)
 }
 
-pub(super) fn modifiers<'a>(node: Node<'a>, allowed: &[&str]) -> Result<Vec<&'a str>> {
-    let is_access = |word: &str| ["public", "protected", "private"].contains(&word);
-    let mut words: Vec<&str> = Vec::new();
+/// The modifiers of `node`, each of which must be `allowed`.
+pub(crate) fn modifiers(node: Node<'_>, allowed: &[&str]) -> Result<Modifiers> {
+    let mut modifiers = Modifiers::default();
+    let mut is_quietened = false;
     for modifier in node.child_of_kind("modifiers").map(Node::tokens).unwrap_or_default() {
         let word = modifier.text();
-        let clashes =
-            words.iter().any(|&other| other == word || (is_access(other) && is_access(word)));
-        // Eclipse adds this to every Scanner.
-        let is_harmless = word == r#"@SuppressWarnings("resource")"#;
-        if clashes || !(is_harmless || allowed.contains(&word)) {
+        let set = |flag: &mut bool| std::mem::replace(flag, true);
+        let is_refused = match word {
+            _ if only_quietens(modifier) => set(&mut is_quietened),
+            _ if !allowed.contains(&word) => true,
+            "public" => modifiers.access.replace(Access::Public).is_some(),
+            "protected" => modifiers.access.replace(Access::Protected).is_some(),
+            "private" => modifiers.access.replace(Access::Private).is_some(),
+            "static" => set(&mut modifiers.is_static),
+            "final" => set(&mut modifiers.is_final),
+            "@Override" => set(&mut modifiers.overrides),
+            _ => true,
+        };
+        if is_refused {
             return modifier.span().unsupported(format!("`{word}` in this place"));
         }
-        words.push(word);
     }
-    Ok(words)
+    Ok(modifiers)
+}
+
+/// Whether a local variable or a parameter is `final`, which is all that it may be.
+pub(crate) fn is_final(node: Node<'_>) -> Result<bool> {
+    Ok(modifiers(node, &["final"])?.is_final)
+}
+
+/// Whether it is `@SuppressWarnings("…")`, which Eclipse adds to every Scanner.
+fn only_quietens(modifier: Node<'_>) -> bool {
+    let argument = modifier.optional("arguments").and_then(|arguments| arguments.only_child().ok());
+    modifier.optional("name").is_some_and(|name| name.text() == "SuppressWarnings")
+        && argument.is_some_and(|argument| argument.kind() == "string_literal")
 }

@@ -8,7 +8,7 @@ use std::fmt;
 pub struct Exception {
     pub package: &'static str,
     pub name: &'static str,
-    parent: Option<&'static Exception>,
+    pub(crate) parent: Option<&'static Exception>,
 }
 
 const fn lang(name: &'static str, parent: &'static Exception) -> Exception {
@@ -77,7 +77,12 @@ impl Exception {
 
     /// An exception of this class, explained in our own words.
     pub fn because(&'static self, cause: impl ToString) -> Thrown {
-        Thrown { class: self, cause: Some(cause.to_string()), message: Message::Unknown }
+        Thrown {
+            class: self,
+            cause: Some(cause.to_string()),
+            message: Message::Unknown,
+            needs_input: false,
+        }
     }
 
     /// An exception of this class, explained by the message that Java gives it.
@@ -94,6 +99,8 @@ pub struct Thrown {
     pub cause: Option<String>,
     /// What the program sees.
     pub message: Message,
+    /// Whether more input would have spared it.
+    pub needs_input: bool,
 }
 
 /// What `getMessage` gives.

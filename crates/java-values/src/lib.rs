@@ -15,6 +15,6 @@ pub use exceptions::{Exception, Message, Thrown};
 pub use heap::{Heap, Layout, Object};
 pub use limits::{DEFAULT_STEPS, Limit, Work};
 pub use operators::{Arithmetic, Bitwise, Comparison, Operator, Shift, UnaryOperator};
-pub use snapshot::{ObjectSnapshot, Snapshot};
+pub use snapshot::{ObjectSnapshot, Snapshot, escaped};
 pub use types::{Tool, Type};
 pub use value::{Handle, Text, Value};

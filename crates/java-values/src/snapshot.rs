@@ -150,8 +150,8 @@ impl fmt::Display for Snapshot {
             Self::Boolean(truth) => truth.fmt(f),
             Self::Whole(number) => number.fmt(f),
             Self::Decimal(number) => number.fmt(f),
-            Self::Char(unit) => f.write_str(&quoted(&[*unit], '\'')?),
-            Self::Text(units) => f.write_str(&quoted(units, '"')?),
+            Self::Char(unit) => write!(f, "'{}'", escaped(&[*unit], '\'')),
+            Self::Text(units) => write!(f, "\"{}\"", escaped(units, '"')),
             Self::Sequence(items) => {
                 f.write_char('[')?;
                 for (index, item) in items.iter().enumerate() {
@@ -174,20 +174,27 @@ impl fmt::Display for Snapshot {
     }
 }
 
-/// The literal for `units`, between two of `quote`.
-fn quoted(units: &[u16], quote: char) -> Result<String, fmt::Error> {
-    let mut text = String::with_capacity(units.len() + 2);
-    text.push(quote);
+/// `units` as they are written between two of `quote`.
+pub fn escaped(units: &[u16], quote: char) -> String {
+    let mut text = String::with_capacity(units.len());
     for character in char::decode_utf16(units.iter().copied()) {
         match character {
             Ok('\n') => text.push_str("\\n"),
             Ok('\t') => text.push_str("\\t"),
             Ok(sign) if sign == quote || sign == '\\' => text.extend(['\\', sign]),
-            Ok(control) if control.is_control() => write!(text, "\\u{:04x}", u32::from(control))?,
+            Ok(control) if control.is_control() => push_code(&mut text, control as u16),
             Ok(plain) => text.push(plain),
-            Err(half) => write!(text, "\\u{:04x}", half.unpaired_surrogate())?,
+            Err(half) => push_code(&mut text, half.unpaired_surrogate()),
         }
     }
-    text.push(quote);
-    Ok(text)
+    text
+}
+
+fn push_code(text: &mut String, unit: u16) {
+    text.push_str("\\u");
+    text.extend(
+        [12, 8, 4, 0]
+            .into_iter()
+            .filter_map(|shift| char::from_digit(u32::from(unit >> shift) % 16, 16)),
+    );
 }

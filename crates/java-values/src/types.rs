@@ -48,14 +48,14 @@ pub enum Tool {
 }
 
 impl Type {
-    /// The type of the program's own class of this name.
-    pub fn class(name: &str) -> Self {
+    /// The name of one of the program's own classes, as [`Type::Class`] holds it.
+    pub fn class_name(name: &str) -> &'static str {
         static NAMES: LazyLock<Mutex<HashSet<&'static String>>> = LazyLock::new(Mutex::default);
-        Self::Class(intern(&NAMES, name.to_owned()).as_str())
+        intern(&NAMES, name.to_owned()).as_str()
     }
 
     /// This type as it is held inside another, such as an array's.
-    pub fn interned(self) -> &'static Self {
+    fn interned(self) -> &'static Self {
         static TYPES: LazyLock<Mutex<HashSet<&'static Type>>> = LazyLock::new(Mutex::default);
         intern(&TYPES, self)
     }
@@ -80,6 +80,45 @@ impl Type {
         match self {
             Self::Array(element) | Self::List(element) | Self::ArrayList(element) => Some(*element),
             _ => None,
+        }
+    }
+
+    /// This kind of array or list, holding `element`. Any other type stays as it is.
+    pub fn with_element(self, element: Self) -> Self {
+        match self {
+            Self::Array(_) => Self::Array(element.interned()),
+            Self::List(_) => Self::List(element.interned()),
+            Self::ArrayList(_) => Self::ArrayList(element.interned()),
+            _ => self,
+        }
+    }
+
+    /// What a running program knows of it, in which a list does not say what it holds.
+    pub fn erased(self) -> Self {
+        match self {
+            Self::Array(element) => element.erased().array(),
+            _ => self.with_element(Self::Null),
+        }
+    }
+
+    /// The type that Java settles on when nothing says what `null` is, or what an empty list holds.
+    pub fn settled(self) -> Self {
+        match self {
+            Self::Null => Self::Object,
+            Self::List(Self::Null) | Self::ArrayList(Self::Null) => self.with_element(Self::Object),
+            _ => self,
+        }
+    }
+
+    /// The narrowest type that two references both widen to.
+    pub fn common(self, other: Self) -> Self {
+        match self {
+            _ if other.widens_to(self) => self,
+            _ if self.widens_to(other) => other,
+            Self::Exception(Exception { parent: Some(parent), .. }) => {
+                Self::Exception(parent).common(other)
+            }
+            _ => Self::Object,
         }
     }
 

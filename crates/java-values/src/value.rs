@@ -93,6 +93,12 @@ impl Value {
         }
     }
 
+    /// This String as Rust's, which cannot hold half a character. Throws if it is `null`.
+    pub fn whole_characters(&self) -> Result<String> {
+        String::from_utf16(self.units()?)
+            .map_err(|_| Error::unsupported("text that holds half of a surrogate pair"))
+    }
+
     /// The handle of this array, list or object. Throws if it is `null`.
     pub fn handle(&self) -> Result<&Handle> {
         match self {
@@ -100,6 +106,20 @@ impl Value {
             Self::Null => Err(NULL_POINTER.because("the array or object is null").into()),
             _ => Err(self.is_no("object")),
         }
+    }
+
+    /// Which one of its kind this Scanner or Random is. Throws if it is `null`.
+    pub fn tool(&self) -> Result<usize> {
+        match self {
+            Self::Tool(_, index) => Ok(*index),
+            Self::Null => Err(NULL_POINTER.because("the object is null").into()),
+            _ => Err(self.is_no("tool")),
+        }
+    }
+
+    /// Throws if this is `null`.
+    pub fn check_not_null(&self) -> Result<()> {
+        if *self == Self::Null { self.handle().map(drop) } else { Ok(()) }
     }
 
     /// The internal error for a value that is not what the checker said it would be.

@@ -35,8 +35,13 @@ pub fn usage_error(message: impl Display) -> anyhow::Error {
 ///
 /// A reader that has gone away is no error, so the caller still ends with the status it meant to.
 pub fn print(text: impl Display) -> anyhow::Result<()> {
+    print_with(|stdout| write!(stdout, "{text}"))
+}
+
+/// As [`print()`], for text that `write` makes a piece at a time.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let mut stdout = io::BufWriter::new(io::stdout().lock());
-    match write!(stdout, "{text}").and_then(|()| stdout.flush()) {
+    match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context(WRITE_FAILED),
     }

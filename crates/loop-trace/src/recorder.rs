@@ -1,112 +1,261 @@
-//! Makes rows from what a program is heard to do.
+//! Listens to a running program, and picks out the steps that are worth a row.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
 
-use java_values::{Handle, Limit, Result, Snapshot, Value};
-use trace_java::{Event, Listener, Memory, Variable};
+use java_values::{Error, ErrorKind, Handle, Limit, Result, Snapshot, Type, Value, Work};
+use trace_java::{
+    Address, Event, Listener, Memory, Origin, Outcome, Program, Settings, Standing, Variable,
+};
 
-use crate::{Options, Row, Table, TraceError};
+use crate::error::TraceError;
+use crate::options::Options;
+use crate::step::{Argument, Call, Cell, Change, Condition, Step};
 
-/// What a row or a cell is counted as, beyond its text.
-const OVERHEAD: usize = 24;
+/// An argument with more characters than this is shown in its call by its parameter's name.
+const LONGEST_ARGUMENT: usize = 40;
+/// No snapshot of more bytes than this can be so short.
+const ROOM_FOR_AN_ARGUMENT: usize = 1000;
 
-pub(crate) struct Recorder<'a> {
+/// Which variables a step has cells for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Repeat {
+    /// Only those that it changed.
+    Nothing,
+    /// Those in scope too.
+    InScope,
+    /// Those of the callers too.
+    Everything,
+}
+
+/// What a run came to, apart from its steps.
+pub(crate) struct Recording {
+    /// In order of their first values. Variables of one name share a column.
+    pub(crate) variables: Vec<String>,
+    /// What was typed, each after so many bytes of output.
+    pub(crate) typed: Vec<(usize, String)>,
+    /// The lines that close a block or make a call, and so may get a row although nothing happens there.
+    pub(crate) idle_lines: HashSet<usize>,
+    /// What stopped the program, if it did not end normally.
+    pub(crate) error: Option<TraceError>,
+}
+
+/// Runs `source`, and gives each step that is worth a row to `keep`.
+pub(crate) fn record(
+    source: &str,
+    options: &Options,
+    repeat: Repeat,
+    keep: &mut dyn FnMut(Step<'_>) -> Result<()>,
+) -> Result<Recording, TraceError> {
+    let program = Program::compile(source).map_err(TraceError)?;
+    if let Some(name) = options.only.iter().find(|name| !program.has_variable(name)) {
+        return Err(TraceError(Error::invalid(format!(
+            "the program has no variable named `{name}`"
+        ))));
+    }
+    let idle_lines = program.closing_lines().iter().copied().collect();
+    let mut recorder = Recorder {
+        options,
+        repeat,
+        keep,
+        recording: Recording { variables: Vec::new(), typed: Vec::new(), idle_lines, error: None },
+        columns: HashMap::new(),
+        calls: Vec::new(),
+        pending: Pending::default(),
+        bytes_printed: 0,
+        work: Work::for_steps(options.max_steps),
+    };
+    let Options { input, arguments, seed, max_steps, .. } = options;
+    let settings = Settings { input, arguments, seed: *seed, max_steps: *max_steps };
+    let error = program.run(&settings, &mut recorder).err();
+    match error {
+        Some(error)
+            if !matches!(error.kind(), ErrorKind::Thrown(_) | ErrorKind::StillRunning(..)) =>
+        {
+            Err(TraceError(error))
+        }
+        _ => Ok(Recording { error: error.map(TraceError), ..recorder.recording }),
+    }
+}
+
+struct Recorder<'a> {
     options: &'a Options,
-    /// The slots assigned since the last row.
-    assigned: HashSet<usize>,
-    changed: HashSet<Handle>,
+    repeat: Repeat,
+    keep: &'a mut dyn FnMut(Step<'_>) -> Result<()>,
+    recording: Recording,
+    columns: HashMap<Rc<str>, usize>,
+    /// For each piece of code that is running, its call if it is one.
+    calls: Vec<Option<Rc<Call>>>,
+    pending: Pending,
+    bytes_printed: usize,
+    /// What may still go into finding the variables that have changed.
+    work: Work,
+}
+
+/// What has been heard since the last step ended.
+#[derive(Default)]
+struct Pending {
+    variables: BTreeMap<Address, Change>,
+    objects: HashSet<Handle>,
     printed: String,
-    columns: HashMap<String, usize>,
-    table: Table,
-    size: usize,
 }
 
 impl Listener for Recorder<'_> {
-    fn hear(&mut self, event: Event<'_>, memory: &Memory) -> Result<()> {
+    fn hear(&mut self, event: Event<'_>, memory: &Memory<'_>) -> Result<()> {
         match event {
-            Event::Assigned(Variable { value: Value::Tool(..), .. }) => {}
-            Event::Assigned(variable) => {
-                if !self.columns.contains_key(variable.name) {
-                    self.columns.insert(variable.name.to_owned(), self.columns.len());
-                    self.table.variables.push(variable.name.to_owned());
-                }
-                self.assigned.insert(variable.slot);
-            }
-            Event::Changed(objects) => self.changed = objects,
+            Event::Assigned(variable, Origin::Code) => self.note(variable, Change::Direct),
+            Event::Assigned(variable, Origin::Supplied) => self.note(variable, Change::Supplied),
+            Event::Changed(objects) => self.pending.objects = objects,
             Event::Printed(text) => {
-                self.printed += text;
-                Limit::Table.check(self.printed.len())?;
+                self.pending.printed += text;
+                self.bytes_printed += text.len();
+                Limit::Table.check(self.pending.printed.len())?;
             }
-            Event::StepEnded(line, test) => self.end_row(line, test, memory)?,
+            Event::Typed(text) => self.recording.typed.push((self.bytes_printed, text.to_owned())),
+            Event::Entered(call) => {
+                self.calls.push(call.map(|call| Rc::new(describe(&call, memory))))
+            }
+            Event::Left => drop(self.calls.pop()),
+            Event::StepEnded { line, outcome } => self.end_step(line, outcome, memory)?,
         }
         Ok(())
     }
 }
 
-impl<'a> Recorder<'a> {
-    pub(crate) fn new(options: &'a Options) -> Self {
-        let table =
-            Table { variables: Vec::new(), rows: Vec::new(), output: String::new(), error: None };
-        Self {
-            options,
-            assigned: HashSet::new(),
-            changed: HashSet::new(),
-            printed: String::new(),
-            columns: HashMap::new(),
-            table,
-            size: 0,
+impl Recorder<'_> {
+    /// Whether `variable` gets a column.
+    fn is_shown(&self, variable: &Variable<'_>) -> bool {
+        let only = &self.options.only;
+        !matches!(variable.ty, Type::Tool(_))
+            && (only.is_empty() || only.iter().any(|name| **name == **variable.name))
+    }
+
+    /// The column for variables of this `name`, which is added if it is new.
+    fn column(&mut self, name: &Rc<str>) -> usize {
+        let variables = &mut self.recording.variables;
+        *self.columns.entry(Rc::clone(name)).or_insert_with(|| {
+            variables.push(name.to_string());
+            variables.len() - 1
+        })
+    }
+
+    fn note(&mut self, variable: Variable<'_>, change: Change) {
+        if self.is_shown(&variable) {
+            self.column(variable.name);
+            self.pending.variables.insert(variable.address, change);
         }
     }
 
-    /// Adds a row, if there is anything to show.
-    fn end_row(
-        &mut self,
-        line: usize,
-        test: Option<(&str, &Value)>,
-        memory: &Memory,
-    ) -> Result<()> {
-        let test = test.filter(|_| self.options.conditions);
-        let assigned = std::mem::take(&mut self.assigned);
-        let has_changed = |variable: &Variable<'_>| {
-            assigned.contains(&variable.slot)
-                || matches!(variable.value, Value::Object(handle) if self.changed.contains(handle))
-        };
-        if test.is_none()
-            && self.printed.is_empty()
-            && !memory.variables().any(|variable| has_changed(&variable))
-        {
+    /// Passes the step on, if there is anything to show.
+    fn end_step(&mut self, line: usize, outcome: Outcome<'_>, memory: &Memory<'_>) -> Result<()> {
+        let Pending { variables: mut changes, objects, printed: output } =
+            std::mem::take(&mut self.pending);
+        if !objects.is_empty() {
+            self.add_holders(&objects, memory, &mut changes)?;
+        }
+        let (mut condition, mut returns) = (None, None);
+        match outcome {
+            Outcome::Tested { text, value } if self.options.conditions => {
+                condition =
+                    Some(Condition { text: Rc::clone(text), value: Snapshot::shallow(value)? });
+            }
+            Outcome::Returned(value) => returns = Some(value),
+            Outcome::Calling => drop(self.recording.idle_lines.insert(line)),
+            Outcome::Tested { .. } | Outcome::Done | Outcome::Header => {}
+        }
+        let enters_or_returns = matches!(outcome, Outcome::Header | Outcome::Returned(_))
+            && self.options.only.is_empty();
+        if changes.is_empty() && output.is_empty() && condition.is_none() && !enters_or_returns {
             return Ok(());
         }
 
-        // A local variable comes after a field of the same name, and so hides it.
-        let mut shown = BTreeMap::new();
-        for variable in
-            memory.variables().filter(|variable| !matches!(variable.value, Value::Tool(..)))
-        {
-            if self.options.all_values || has_changed(&variable) {
-                shown.insert(self.columns[variable.name], variable);
-            }
-        }
-        let mut values = Vec::with_capacity(shown.len());
-        for (column, variable) in shown {
-            let text =
-                Snapshot::take(variable.value, &memory.heap, &mut Limit::Table.most())?.to_string();
-            self.size += OVERHEAD + variable.name.len() + text.len();
-            Limit::Table.check(self.size)?;
-            values.push((column, text));
-        }
-        let condition = match test {
-            Some((text, value)) => Some(format!("{text} is {}", Snapshot::shallow(value)?)),
-            None => None,
-        };
-        let output = std::mem::take(&mut self.printed);
-        self.size += OVERHEAD + condition.as_ref().map_or(0, String::len) + output.len();
-        self.table.output += &output;
-        self.table.rows.push(Row { line, condition, output, values });
-        Ok(Limit::Table.check(self.size)?)
+        let cells = self.cells(&changes, memory)?;
+        let call = self.calls.last().cloned().flatten();
+        (self.keep)(Step { line, call, cells, condition, returns, output, heap: memory.heap })
     }
 
-    pub(crate) fn finish(self, error: Option<TraceError>) -> Table {
-        Table { error, ..self.table }
+    /// Adds to `changes` each variable that holds one of these `objects`, at any depth.
+    fn add_holders(
+        &mut self,
+        objects: &HashSet<Handle>,
+        memory: &Memory<'_>,
+        changes: &mut BTreeMap<Address, Change>,
+    ) -> Result<()> {
+        let variables: Vec<_> = memory.variables().collect();
+        self.work.spend(variables.len())?;
+        for (index, variable) in variables.iter().enumerate() {
+            if !matches!(variable.value, Value::Object(_)) || !self.is_shown(variable) {
+                continue;
+            }
+            if variable.standing == Standing::Waiting {
+                self.work.spend(variables.len() - index)?;
+                if variables[index + 1..].iter().any(|nearer| nearer.name == variable.name) {
+                    continue;
+                }
+            }
+            if memory.heap.reaches(variable.value, objects, &mut self.work)? {
+                let change = if variable.standing == Standing::InScope {
+                    Change::Direct
+                } else {
+                    Change::Indirect
+                };
+                changes.entry(variable.address).or_insert(change);
+            }
+        }
+        Ok(())
+    }
+
+    /// One cell for each column: that of the nearest variable, unless a further one has changed.
+    fn cells<'m>(
+        &mut self,
+        changes: &BTreeMap<Address, Change>,
+        memory: &Memory<'m>,
+    ) -> Result<Vec<Cell<'m>>> {
+        let mut variables = Vec::new();
+        if self.repeat != Repeat::Nothing {
+            for variable in memory.variables() {
+                self.work.spend(1)?;
+                let is_repeated =
+                    self.repeat == Repeat::Everything || variable.standing != Standing::Waiting;
+                // `this` has no column until it has changed.
+                if is_repeated
+                    && self.is_shown(&variable)
+                    && self.columns.contains_key(variable.name)
+                {
+                    variables.push((variable, Change::None));
+                }
+            }
+        }
+        variables.extend(
+            changes
+                .iter()
+                .filter_map(|(&address, &change)| Some((memory.variable(address)?, change))),
+        );
+
+        let mut cells = BTreeMap::new();
+        for (Variable { name, value, .. }, change) in variables {
+            let column = self.column(name);
+            cells.insert(column, Cell { column, name, value, change });
+        }
+        Ok(cells.into_values().collect())
+    }
+}
+
+/// `call`, with the values that its arguments have now.
+fn describe(call: &trace_java::Call<'_>, memory: &Memory<'_>) -> Call {
+    let argument = |parameter: &Variable<'_>| {
+        let mut room = ROOM_FOR_AN_ARGUMENT;
+        let value = Snapshot::take(parameter.value, memory.heap, &mut room).ok();
+        let is_short = |value: &Snapshot| {
+            matches!(value, Snapshot::Whole(_))
+                || value.to_string().chars().count() <= LONGEST_ARGUMENT
+        };
+        let value = value.filter(|value| is_short(value) && !matches!(parameter.ty, Type::Tool(_)));
+        Argument { parameter: Rc::clone(parameter.name), value }
+    };
+    Call {
+        name: call.name.to_owned(),
+        is_constructor: call.is_constructor,
+        arguments: call.parameters.iter().map(argument).collect(),
     }
 }

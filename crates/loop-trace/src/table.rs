@@ -1,4 +1,14 @@
-use crate::TraceError;
+//! A program's steps as a table of text.
+
+use java_values::{Heap, Limit, Result, Snapshot, Value};
+
+use crate::error::TraceError;
+use crate::options::Options;
+use crate::recorder::{Repeat, record};
+use crate::step::Step;
+
+/// What a row or a cell is counted as, beyond its text.
+const OVERHEAD: usize = 24;
 
 /// What a program did, step by step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,50 +16,88 @@ use crate::TraceError;
 pub struct Table {
     /// The variables' names, in order of first assignment. Variables of one name share a column.
     pub variables: Vec<String>,
-    /// A row for each executed statement that assigned or printed.
+    /// A row for each executed statement that assigned or printed, each call, and each value returned.
     pub rows: Vec<Row>,
     /// Everything that was printed.
     pub output: String,
-    /// The exception or step limit that stopped the program, if it did not end normally.
+    /// The exception or limit that stopped the program, if it did not end normally.
     pub error: Option<TraceError>,
+    /// What was typed, each after so many bytes of the output.
+    pub(crate) typed: Vec<(usize, String)>,
 }
 
-/// One executed statement, or one test of a condition.
+/// One executed statement, one test of a condition, or the start of a call.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
     /// Its line in the source, from 1.
     pub line: usize,
+    /// The call that it is part of, such as `fact(2)`. A row of `main` has none.
+    pub call: Option<String>,
     /// The test made, such as `counter < 8 is true`, if conditions were asked for.
     pub condition: Option<String>,
+    /// The value that it returns, written as [`Row::value`] is.
+    pub returns: Option<String>,
     /// The exact characters that it printed.
     pub output: String,
     /// In order of column.
     pub(crate) values: Vec<(usize, String)>,
 }
 
+/// Runs `source`, which is bare statements or a whole file.
+///
+/// Java that does not compile, is outside the subset or passes a limit at one stroke is an `Err`. An
+/// exception, or a loop or recursion that runs into a limit, gives the table so far, with its
+/// [`error`](Table::error) set.
+pub fn trace(source: &str, options: &Options) -> Result<Table, TraceError> {
+    let (mut rows, mut output, mut size) = (Vec::new(), String::new(), 0);
+    let repeat = if options.all_values { Repeat::InScope } else { Repeat::Nothing };
+    let recording = record(source, options, repeat, &mut |step| {
+        let row = Row::new(step, &mut size)?;
+        output += &row.output;
+        rows.push(row);
+        Ok(())
+    })?;
+    Ok(Table {
+        variables: recording.variables,
+        rows,
+        output,
+        error: recording.error,
+        typed: recording.typed,
+    })
+}
+
 impl Row {
     /// This row's value for the variable at `column` of [`Table::variables`], as Java would write
-    /// it: `5`, `2.0`, `'a'`, `"text"` or `[1, 2]`.
+    /// it: `5`, `2.0`, `'a'`, `"text"` or `[1, 2]`. An object is like `Point{x=1, y=2}`.
     pub fn value(&self, column: usize) -> Option<&str> {
         let index = self.values.binary_search_by_key(&column, |(column, _)| *column).ok()?;
         Some(&self.values[index].1)
     }
 
-    pub(crate) fn output_cell(&self) -> &str {
-        self.output.strip_suffix('\n').unwrap_or(&self.output)
+    /// The row for `step`, whose bytes are added to the table's `size`.
+    fn new(step: Step<'_>, size: &mut usize) -> Result<Self> {
+        let mut values = Vec::with_capacity(step.cells.len());
+        for cell in step.cells {
+            let text = written(cell.value, step.heap)?;
+            *size += OVERHEAD + cell.name.len() + text.len();
+            Limit::Table.check(*size)?;
+            values.push((cell.column, text));
+        }
+        let call = step.call.map(|call| call.to_string());
+        let condition = step.condition.map(|condition| condition.to_string());
+        let returns = step.returns.map(|value| written(value, step.heap)).transpose()?;
+        *size += OVERHEAD + step.output.len();
+        *size +=
+            [&call, &condition, &returns].into_iter().flatten().map(String::len).sum::<usize>();
+        Limit::Table.check(*size)?;
+        Ok(Self { line: step.line, call, condition, returns, output: step.output, values })
     }
 }
 
-pub(crate) const LINE: &str = "Line";
-pub(crate) const CONDITION: &str = "Condition";
-pub(crate) const OUTPUT: &str = "Output";
-
-/// The heading of a variable's column.
-pub(crate) fn heading(variable: &str) -> String {
-    if [LINE, CONDITION, OUTPUT].iter().any(|taken| taken.eq_ignore_ascii_case(variable)) {
-        format!("{variable} (variable)")
-    } else {
-        variable.to_owned()
-    }
+/// The text of a cell for `value`.
+fn written(value: &Value, heap: &Heap) -> Result<String> {
+    let mut text = Snapshot::take(value, heap, &mut Limit::Table.most())?.to_string();
+    text.shrink_to_fit();
+    Ok(text)
 }

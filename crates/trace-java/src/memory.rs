@@ -1,52 +1,25 @@
-//! The variables and the heap of a running program.
+//! A listener's view of a running program.
 
-use std::rc::Rc;
+use java_values::Heap;
 
-use java_check::program;
-use java_values::{Error, Heap, Result, Value};
+use crate::stack::{Address, Stack, Variable};
 
-/// The variables and the heap of a running program.
-#[derive(Default)]
-pub struct Memory {
-    /// Main's variables, by slot. One that has no value yet is `None`.
-    frame: Vec<Option<(Rc<str>, Value)>>,
-    /// The arrays.
-    pub heap: Heap,
+/// The variables and the heap of a running program, to be read.
+pub struct Memory<'a> {
+    pub(crate) stack: &'a Stack<'a>,
+    /// The arrays, lists and objects.
+    pub heap: &'a Heap,
 }
 
-/// A variable that has a value.
-#[derive(Clone, Copy)]
-pub struct Variable<'a> {
-    /// Its place among the variables in scope.
-    pub slot: usize,
-    /// Its name.
-    pub name: &'a str,
-    /// Its value.
-    pub value: &'a Value,
-}
-
-impl Memory {
-    /// The variable in `slot`, if it has a value.
-    pub fn variable(&self, slot: usize) -> Option<Variable<'_>> {
-        let (name, value) = self.frame.get(slot)?.as_ref()?;
-        Some(Variable { slot, name, value })
+impl<'a> Memory<'a> {
+    /// The variable at `address`, if it has a value.
+    pub fn variable(&self, address: Address) -> Option<Variable<'a>> {
+        self.stack.variable(address)
     }
 
-    /// The variables in scope, oldest first.
-    pub fn variables(&self) -> impl Iterator<Item = Variable<'_>> {
-        (0..self.frame.len()).filter_map(|slot| self.variable(slot))
-    }
-
-    pub(crate) fn load(&self, slot: usize) -> Result<Variable<'_>> {
-        self.variable(slot).ok_or_else(|| Error::internal("a variable has no value"))
-    }
-
-    pub(crate) fn store(&mut self, variable: &program::Variable, value: Value) {
-        self.frame.resize(self.frame.len().max(variable.slot + 1), None);
-        self.frame[variable.slot] = Some((Rc::clone(&variable.name), value));
-    }
-
-    pub(crate) fn leave_scope(&mut self, slots: usize) {
-        self.frame.truncate(slots);
+    /// The variables that have values, each after any that it hides: those of the callers, then the
+    /// static fields, then those of the present call. Of a recursive method, only its latest call counts.
+    pub fn variables(&self) -> impl Iterator<Item = Variable<'a>> {
+        self.stack.variables()
     }
 }

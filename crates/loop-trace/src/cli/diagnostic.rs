@@ -1,33 +1,74 @@
-//! An error with its source line and a caret.
+//! An error with its source line, a caret, and what to do about it.
+
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use java_values::exceptions::NO_SUCH_ELEMENT;
-use java_values::{Cutoff, ErrorKind};
+use anyhow::anyhow;
+use java_values::exceptions::STACK_OVERFLOW;
+use java_values::{Cutoff, ErrorKind, Limit, Span};
 
-use crate::TraceError;
+use super::source::Source;
+use crate::error::TraceError;
 
 /// How much of a long line is shown on each side, in bytes.
 const CONTEXT: usize = 200;
+/// Other languages of a first course, after their files' extensions.
+const LANGUAGES: [(&str, &str); 7] = [
+    ("py", "Python"),
+    ("c", "C"),
+    ("cpp", "C++"),
+    ("cc", "C++"),
+    ("cs", "C#"),
+    ("js", "JavaScript"),
+    ("rs", "Rust"),
+];
 
-pub(super) fn render(error: &TraceError, name: &str, source: &str) -> String {
-    let Some(span) = error.0.span() else { return error.to_string() };
-    let start = source.floor_char_boundary(span.start);
-    let line_start = source[..start].rfind('\n').map_or(0, |end| end + 1);
-    let line_end = source[start..].find('\n').map_or(source.len(), |length| start + length);
-    let from = line_start.max(source.floor_char_boundary(start.saturating_sub(CONTEXT)));
-    let to = line_end.min(source.floor_char_boundary(start + CONTEXT));
-    let end = source.floor_char_boundary(span.end).clamp(start, to);
+/// `error` as the user is told of it.
+pub(super) fn explain(error: &TraceError, source: &Source) -> anyhow::Error {
+    let extension = Path::new(&source.name).extension().unwrap_or_default();
+    let language = LANGUAGES.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
+    if let (Some((_, language)), ErrorKind::Invalid(_) | ErrorKind::Unsupported(_)) =
+        (language, error.0.kind())
+    {
+        return anyhow!("{:?} is {language}, and only Java is traced", source.name);
+    }
+    let report =
+        error.0.span().map_or_else(|| error.to_string(), |span| with_snippet(error, span, source));
+    match help(error.0.kind()) {
+        Some(help) => anyhow!("{report}\nhelp: {help}"),
+        None => anyhow!(report),
+    }
+}
+
+fn help(kind: &ErrorKind) -> Option<&'static str> {
+    match kind {
+        ErrorKind::Thrown(thrown) if thrown.needs_input => {
+            Some("--input FILE gives the program its input")
+        }
+        ErrorKind::Thrown(thrown) if thrown.class == STACK_OVERFLOW => {
+            Some("does each call come closer to a case that makes no call?")
+        }
+        ErrorKind::StillRunning(_, Cutoff::Steps(_) | Cutoff::Limit(Limit::Work)) => {
+            Some("if it does end, raise --max-steps")
+        }
+        ErrorKind::StillRunning(_, Cutoff::Limit(Limit::Table)) => {
+            Some("if it does end, --only NAME makes a smaller table")
+        }
+        _ => None,
+    }
+}
+
+fn with_snippet(error: &TraceError, span: Span, Source { name, text }: &Source) -> String {
+    let start = text.floor_char_boundary(span.start);
+    let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
+    let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+    let from = line_start.max(text.floor_char_boundary(start.saturating_sub(CONTEXT)));
+    let to = line_end.min(text.floor_char_boundary(start + CONTEXT));
+    let end = text.floor_char_boundary(span.end).clamp(start, to);
 
     let caret = AnnotationKind::Primary.span(start - from..end - from);
     let snippet =
-        Snippet::source(&source[from..to]).line_start(span.line).path(name).annotation(caret);
+        Snippet::source(&text[from..to]).line_start(span.line).path(name).annotation(caret);
     let report = [Level::ERROR.no_name().primary_title(error.to_string()).element(snippet)];
-    let hint = match error.0.kind() {
-        ErrorKind::Thrown(thrown) if thrown.class == NO_SUCH_ELEMENT => {
-            "\nhelp: --input FILE gives the program its input"
-        }
-        ErrorKind::StillRunning(_, Cutoff::Steps(_)) => "\nhelp: if it does end, raise --max-steps",
-        _ => "",
-    };
-    Renderer::plain().render(&report) + hint
+    Renderer::plain().render(&report)
 }

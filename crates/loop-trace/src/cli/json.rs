@@ -1,6 +1,21 @@
+//! A table, or scores, for programs to read.
+
+use std::io::{self, Write};
+
 use serde::Serialize;
 
-use crate::Table;
+use crate::table::Table;
+
+/// The mark of one student's table.
+#[derive(Serialize)]
+pub(super) struct Score {
+    pub(super) file: String,
+    pub(super) right: bool,
+    /// `None` if no table could be read.
+    pub(super) score: Option<usize>,
+    pub(super) max_score: usize,
+    pub(super) first_mistake: Option<String>,
+}
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -13,33 +28,47 @@ struct Document<'a> {
 #[derive(Serialize)]
 struct Row<'a> {
     line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call: Option<&'a str>,
     #[serde(serialize_with = "as_object")]
     values: Vec<(&'a str, &'a str)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     condition: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns: Option<&'a str>,
     output: &'a str,
 }
 
-pub(super) fn render(table: &Table) -> anyhow::Result<String> {
+pub(super) fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let rows = table.rows.iter().map(|row| Row {
         line: row.line,
+        call: row.call.as_deref(),
         values: row
             .values
             .iter()
             .map(|(column, value)| (table.variables[*column].as_str(), value.as_str()))
             .collect(),
         condition: row.condition.as_deref(),
+        returns: row.returns.as_deref(),
         output: &row.output,
     });
-    let document = Document {
-        variables: &table.variables,
-        rows: rows.collect(),
-        output: &table.output,
-        error: table.error.as_ref().map(ToString::to_string),
-    };
-    let mut capped = Capped(Vec::new());
-    serde_json::to_writer_pretty(&mut capped, &document)?;
-    Ok(String::from_utf8(capped.0)? + "\n")
+    let error = table.error.as_ref().map(ToString::to_string);
+    write(
+        out,
+        &Document {
+            variables: &table.variables,
+            rows: rows.collect(),
+            output: &table.output,
+            error,
+        },
+    )
+}
+
+pub(super) fn write(out: &mut dyn Write, document: &impl Serialize) -> io::Result<()> {
+    let mut out = io::BufWriter::new(out);
+    serde_json::to_writer_pretty(&mut out, document)?;
+    writeln!(out)?;
+    out.flush()
 }
 
 fn as_object<S: serde::Serializer>(
@@ -47,18 +76,4 @@ fn as_object<S: serde::Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().copied())
-}
-
-/// Escapes can make JSON many times the size of the table.
-struct Capped(Vec<u8>);
-
-impl std::io::Write for Capped {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        java_values::Limit::Table.check(self.0.len()).map_err(std::io::Error::other)?;
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
 }

@@ -1,21 +1,33 @@
-use super::grid::{Grid, output_to_show, visible};
+//! A Markdown table.
 
-pub(super) fn render(grid: &Grid<'_>) -> Result<String, java_values::Limit> {
-    grid.check_size()?;
-    let mut text = String::new();
-    for (index, row) in grid.rows(output_to_show).enumerate() {
-        for cell in &row {
-            text += "| ";
-            push_escaped(&mut text, &visible(cell));
-            text.push(' ');
-        }
-        text += "|\n";
-        if index == 0 {
-            text += &("|---".repeat(row.len()) + "|\n");
-        }
-        java_values::Limit::Table.check(text.len())?;
+use std::io::{self, Write};
+
+use super::grid::{Grid, visible};
+use super::source::Source;
+
+/// Writes the numbered source in a code fence, which no line can close since each starts with its number.
+pub(super) fn write_code(out: &mut dyn Write, source: &Source) -> io::Result<()> {
+    writeln!(out, "```java")?;
+    for line in source.numbered_lines() {
+        writeln!(out, "{line}")?;
     }
-    Ok(text)
+    writeln!(out, "```\n")
+}
+
+pub(super) fn write(out: &mut dyn Write, grid: &Grid<'_>) -> io::Result<()> {
+    write_row(out, &grid.header)?;
+    writeln!(out, "{}|", "|---".repeat(grid.header.len()))?;
+    grid.rows().try_for_each(|row| write_row(out, &row))
+}
+
+fn write_row(out: &mut dyn Write, cells: &[impl AsRef<str>]) -> io::Result<()> {
+    let mut line = String::new();
+    for cell in cells {
+        line += "| ";
+        push_escaped(&mut line, &visible(cell.as_ref()));
+        line.push(' ');
+    }
+    writeln!(out, "{line}|")
 }
 
 fn push_escaped(text: &mut String, cell: &str) {

@@ -1,46 +1,64 @@
+//! Columns lined up with spaces.
+
+use std::io::{self, Write};
+
+use trace_sheet::WIDEST_COLUMN;
 use unicode_width::UnicodeWidthStr;
 
-use super::grid::{Grid, output_to_show, visible};
+use super::grid::{Grid, visible};
+use super::source::Source;
 
-/// A longer cell pushes its own row out of line, rather than widening every row.
-const WIDEST_COLUMN: usize = 60;
+/// Writes the numbered source, and an empty line.
+pub(super) fn write_code(out: &mut dyn Write, source: &Source) -> io::Result<()> {
+    for line in source.numbered_lines() {
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out)
+}
 
-/// The numbered source, and the table under it.
-pub(super) fn render(source: &str, grid: &Grid<'_>) -> Result<String, java_values::Limit> {
-    grid.check_size()?;
-    let mut text = String::new();
-    let lines = source.trim_end().lines();
-    let digits = lines.clone().count().to_string().len();
-    for (line, number) in lines.zip(1..) {
-        text += format!("{number:digits$}  {}", lab_text::escape(&line.replace('\t', "    ")))
-            .trim_end();
-        text.push('\n');
+pub(super) fn write(out: &mut dyn Write, grid: &Grid<'_>) -> io::Result<()> {
+    if let Some(room) = &grid.room {
+        return write_boxes(out, grid, room);
     }
-    text.push('\n');
+    let widths = grid.widths();
+    write_row(out, &grid.header, &widths)?;
+    write_row(out, &dashes(&widths), &widths)?;
+    for (index, row) in grid.rows().enumerate() {
+        if index == grid.gap.start {
+            writeln!(out, "... {} rows are left out; --format csv has them all", grid.gap.len())?;
+        }
+        write_row(out, &row, &widths)?;
+    }
+    Ok(())
+}
 
-    let mut widths = Vec::new();
-    for row in grid.rows(output_to_show) {
-        widths.resize(row.len(), 0);
-        for (width, cell) in widths.iter_mut().zip(row).filter(|(width, _)| **width < WIDEST_COLUMN)
-        {
-            *width = visible(&cell).width().clamp(*width, WIDEST_COLUMN);
-        }
+fn write_row(out: &mut dyn Write, cells: &[impl AsRef<str>], widths: &[usize]) -> io::Result<()> {
+    writeln!(out, "{}", padded(cells, widths, "  ").trim_end_matches(' '))
+}
+
+/// A worksheet has lines between its columns, so that it can be filled in without lining anything up.
+fn write_boxes(out: &mut dyn Write, grid: &Grid<'_>, widths: &[usize]) -> io::Result<()> {
+    let mut write_row = |cells: String| writeln!(out, "| {}", cells.trim_end());
+    write_row(padded(&grid.header, widths, " | "))?;
+    write_row(padded(&dashes(widths), widths, " | "))?;
+    grid.rows().try_for_each(|row| write_row(padded(&row, widths, " | ")))
+}
+
+fn dashes(widths: &[usize]) -> Vec<String> {
+    widths.iter().map(|&width| "-".repeat(width)).collect()
+}
+
+/// Each cell, padded to its width and followed by the `separator`.
+fn padded(cells: &[impl AsRef<str>], widths: &[usize], separator: &str) -> String {
+    let mut line = String::new();
+    for (cell, width) in cells.iter().zip(widths) {
+        let cell = visible(cell.as_ref());
+        // Measuring is slow, and so long a cell needs no padding.
+        let padding =
+            if cell.len() > 8 * WIDEST_COLUMN { 0 } else { width.saturating_sub(cell.width()) };
+        line += &cell;
+        line.extend(std::iter::repeat_n(' ', padding));
+        line += separator;
     }
-    for (index, row) in grid.rows(output_to_show).enumerate() {
-        for (cell, width) in row.iter().zip(&widths) {
-            let cell = visible(cell);
-            let padding =
-                if cell.len() > 8 * WIDEST_COLUMN { 0 } else { width.saturating_sub(cell.width()) };
-            text += &cell;
-            text.extend(std::iter::repeat_n(' ', padding + 2));
-        }
-        text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
-        if index == 0 {
-            text += &(widths.iter().map(|&width| "-".repeat(width)).collect::<Vec<_>>().join("  ")
-                + "\n");
-        }
-        java_values::Limit::Table.check(text.len())?;
-    }
-    Ok(text)
+    line
 }

@@ -1,72 +1,136 @@
-//! Lining a student's rows up with the real ones, some of which are optional.
+//! Lining a student's answers up with the real ones, some of which are optional.
 
-use super::key::{Difference, Key};
-use super::sheet::SheetRow;
+use std::cmp::Reverse;
 
-/// The numbers are rows of the key.
-pub(super) enum Mistake<'a> {
-    Wrong(&'a SheetRow, usize),
-    /// Before this row, or at the end.
-    Missing(Option<&'a SheetRow>, usize),
-    /// With the real row that comes next, if any does.
-    Extra(&'a SheetRow, Option<usize>),
+/// About so many pairs are compared for a score. That is all of them, up to 1,400 rows on each side.
+const MOST_PAIRS: usize = 4_000_000;
+
+/// Two lists to be lined up. Each item is known by its index.
+pub(super) struct Alignment<'a> {
+    /// How many real items there are.
+    pub(super) real: usize,
+    /// Those of them that must be matched, in order.
+    pub(super) required: &'a [usize],
+    /// How many answers there are.
+    pub(super) answers: usize,
+    /// Whether a real item and an answer say the same.
+    pub(super) fits: &'a dyn Fn(usize, usize) -> bool,
+    /// Whether, just before a real item, an answer says nothing and may be passed over.
+    pub(super) is_idle: &'a dyn Fn(usize, usize) -> bool,
 }
 
-pub(super) fn first_mistake<'a>(key: &Key<'_>, rows: &'a [SheetRow]) -> Option<Mistake<'a>> {
-    let (matched, position) = follow(key, 0, rows);
-    let required = key.next_required(position);
-    let (row, rest) = match (&rows[matched..], required) {
-        ([], None) => return None,
-        ([], Some(required)) => return Some(Mistake::Missing(None, required)),
-        ([row, rest @ ..], _) => (row, rest),
-    };
-    // A row that can only be meant for one of the optional ones.
-    let is_on_its_line =
-        |&index: &usize| !matches!(key.difference(index, row), Some(Difference::Line));
-    let optional = (position..required.unwrap_or(key.len())).find(is_on_its_line);
-    if let Some(index) = optional
-        .filter(|_| !row.condition.is_empty() || !required.as_ref().is_some_and(is_on_its_line))
-    {
-        return Some(Mistake::Wrong(row, index));
+/// Where the answers first stop fitting.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    /// The first answer that does not fit. If they ran out, it is their number.
+    pub(super) answer: usize,
+    /// The first real item that has not been passed.
+    pub(super) position: usize,
+}
+
+/// The likeliest reason for a [`Stop`], with the real item that was expected.
+pub(super) enum Slip {
+    Wrong(usize),
+    Missing(usize),
+    /// Nothing was expected if the real items have run out.
+    Extra(Option<usize>),
+}
+
+/// One match, after the one before it in the same chain.
+struct Link {
+    real: usize,
+    previous: Option<usize>,
+}
+
+impl Alignment<'_> {
+    /// `None` if the answers are right.
+    pub(super) fn first_stop(&self) -> Option<Stop> {
+        Some(self.follow(0, 0)).filter(|stop| !self.is_finished(*stop))
     }
-    let Some(required) = required else { return Some(Mistake::Extra(row, None)) };
 
-    // Take the explanation after which the table goes on rightly for longest. In a tie, the first.
-    let reach = |position, rows: &[SheetRow]| {
-        let (matched, position) = follow(key, position, rows);
-        std::cmp::Reverse((matched == rows.len() && key.next_required(position).is_none(), matched))
-    };
-    let explanations = [
-        (reach(required + 1, rest), Mistake::Wrong(row, required)),
-        (reach(required + 1, &rows[matched..]), Mistake::Missing(Some(row), required)),
-        (reach(position, rest), Mistake::Extra(row, Some(required))),
-    ];
-    explanations.into_iter().min_by_key(|(reach, _)| *reach).map(|(_, mistake)| mistake)
-}
+    /// The first required item from `position` on.
+    pub(super) fn next_required(&self, position: usize) -> Option<usize> {
+        self.required.get(self.required.partition_point(|&item| item < position)).copied()
+    }
 
-/// How many of `rows` fit the key from `start`, and the furthest place in the key that they lead to.
-fn follow(key: &Key<'_>, start: usize, rows: &[SheetRow]) -> (usize, usize) {
-    // Every place that some alignment has reached, in order.
-    let mut positions = vec![start];
-    let mut matched = 0;
-    for row in rows {
-        let mut next = Vec::new();
-        let mut unseen = 0;
-        for &position in &positions {
+    /// Takes the explanation after which the answers go on rightly for longest. In a tie, the first.
+    pub(super) fn explain(&self, Stop { answer, position }: Stop) -> Slip {
+        let Some(required) = self.next_required(position) else { return Slip::Extra(None) };
+        if answer == self.answers {
+            return Slip::Missing(required);
+        }
+        let reach = |position, answer| {
+            let stop = self.follow(position, answer);
+            Reverse((self.is_finished(stop), stop.answer - answer))
+        };
+        let explanations = [
+            (reach(required + 1, answer + 1), Slip::Wrong(required)),
+            (reach(required + 1, answer), Slip::Missing(required)),
+            (reach(position, answer + 1), Slip::Extra(Some(required))),
+        ];
+        explanations
+            .into_iter()
+            .min_by_key(|(reach, _)| *reach)
+            .map_or(Slip::Wrong(required), |(_, slip)| slip)
+    }
+
+    fn is_finished(&self, stop: Stop) -> bool {
+        stop.answer == self.answers && self.next_required(stop.position).is_none()
+    }
+
+    /// Goes on from this real item and this answer, for as long as the answers fit.
+    fn follow(&self, start: usize, first_answer: usize) -> Stop {
+        // Every position that some way of lining them up has reached, in order.
+        let mut positions = vec![start];
+        for answer in first_answer..self.answers {
+            let next = self.advance(&positions, answer);
+            if next.is_empty() {
+                return Stop { answer, position: positions.last().copied().unwrap_or(start) };
+            }
+            positions = next;
+        }
+        Stop { answer: self.answers, position: positions.last().copied().unwrap_or(start) }
+    }
+
+    /// The positions that `answer` leads to from any of these.
+    fn advance(&self, positions: &[usize], answer: usize) -> Vec<usize> {
+        let (mut next, mut unseen) = (Vec::new(), 0);
+        for &position in positions {
             if position < unseen {
                 continue;
             }
-            // Among optional rows the earliest match is best, since the others can still be passed.
-            let required = key.next_required(position);
-            let fits = |&index: &usize| key.difference(index, row).is_none();
-            let optional = (position..required.unwrap_or(key.len())).find(fits);
-            next.extend(optional.into_iter().chain(required.filter(fits)).map(|index| index + 1));
-            unseen = required.unwrap_or(key.len()) + 1;
+            // Among optional items the earliest match is best, since the others can still be passed.
+            let required = self.next_required(position);
+            let fits = |&real: &usize| (self.fits)(real, answer);
+            let optional =
+                || (position..required.unwrap_or(self.real)).find(fits).map(|real| real + 1);
+            next.extend(if (self.is_idle)(position, answer) { Some(position) } else { optional() });
+            next.extend(required.filter(fits).map(|real| real + 1));
+            unseen = required.unwrap_or(self.real) + 1;
         }
-        if next.is_empty() {
-            break;
-        }
-        (positions, matched) = (next, matched + 1);
+        next
     }
-    (matched, positions.last().copied().unwrap_or(start))
+
+    /// The most required items that the answers match in order, by Hunt and Szymanski's method.
+    pub(super) fn matched(&self) -> Vec<usize> {
+        let reach = (MOST_PAIRS / 2 / self.answers.max(1)).max(8);
+        // For each length, the link that ends the chain of that length which ends soonest.
+        let (mut links, mut ends): (Vec<Link>, Vec<usize>) = (Vec::new(), Vec::new());
+        for answer in 0..self.answers {
+            let middle = answer * self.required.len() / self.answers;
+            let near = &self.required
+                [middle.saturating_sub(reach)..self.required.len().min(middle + reach)];
+            for &real in near.iter().rev().filter(|&&real| (self.fits)(real, answer)) {
+                let length = ends.partition_point(|&end| links[end].real < real);
+                links.push(Link {
+                    real,
+                    previous: length.checked_sub(1).map(|shorter| ends[shorter]),
+                });
+                ends.resize(ends.len().max(length + 1), 0);
+                ends[length] = links.len() - 1;
+            }
+        }
+        let chain = std::iter::successors(ends.last().copied(), |&link| links[link].previous);
+        chain.map(|link| links[link].real).collect()
+    }
 }

@@ -2,37 +2,48 @@
 
 use std::borrow::Cow;
 
+use java_values::decimal::Decimal;
+use java_values::{ObjectSnapshot, Snapshot, escaped};
 use unicode_normalization::UnicodeNormalization;
 
-/// `real` is a value as Java would write it.
-pub(super) fn is_value(cell: &str, real: &str) -> bool {
-    let (cell, real) = (&*plain(cell), &*plain(real));
-    spellings(cell).any(|cell| {
-        if cell == real || cell == lab_text::escape(real) {
-            true
-        } else if let Some(elements) =
-            real.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
-        {
-            is_array(cell, elements)
-        } else if real.starts_with(['"', '\'']) {
-            let (written, text) = (&real[1..real.len() - 1], unescape(&real[1..real.len() - 1]));
-            // Spaces at the ends can be seen, and so be wrong, only inside quotes.
-            let is_bare = cell == written.trim() || cell == text.trim() || is_retyped(cell, &text);
-            is_bare
-                || (text.is_empty() && is_blank(cell))
-                || unquoted(cell).is_some_and(|inner| inner == written || inner == text)
-        } else {
-            is_retyped(cell, real) || is_same_number(cell, real)
+use super::rewrites::{may_become, readings};
+use crate::step::{Argument, Call, Condition};
+
+/// How far a cell may be from the real one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Allowance {
+    /// It says the same, in another spelling.
+    Spellings,
+    /// It is what a spreadsheet can make of the right text, though something is lost.
+    Rewrites,
+}
+
+/// Whether `cell` gives the value `real`.
+pub(super) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> bool {
+    let cell = &*plain(cell);
+    let is_rewritten =
+        |cell, text: &str| allowance == Allowance::Rewrites && may_become(text, cell);
+    spellings(cell).any(|cell| match real {
+        Snapshot::Boolean(_) | Snapshot::Null => cell.eq_ignore_ascii_case(&real.to_string()),
+        // `2.0` will not do for `2`: that difference is what the exercises teach.
+        Snapshot::Whole(number) => {
+            readings(cell).any(|reading| reading.parse() == Ok(*number))
+                || is_rewritten(cell, &real.to_string())
         }
+        Snapshot::Decimal(number) => {
+            is_decimal(cell, *number) || is_rewritten(cell, &real.to_string())
+        }
+        Snapshot::Char(unit) => is_text(cell, &[*unit], '\'', allowance),
+        Snapshot::Text(units) => is_text(cell, units, '"', allowance),
+        Snapshot::Sequence(items) => is_sequence(cell, items, allowance),
+        Snapshot::Object(object) => is_object(cell, object, allowance),
+        // Nobody could know how we would write these.
+        Snapshot::Named(_) | Snapshot::Omitted => !cell.is_empty(),
     })
 }
 
-/// `real` is what was printed.
-pub(super) fn is_output(cell: &str, real: &str) -> bool {
-    is_exact_output(cell, real) || spellings(cell).any(|cell| is_same_number(cell, real.trim()))
-}
-
-pub(super) fn is_exact_output(cell: &str, real: &str) -> bool {
+/// Whether `cell` gives what was printed, which is `real`.
+pub(super) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
     let (cell, real) = (&*plain(cell), &*plain(real));
     let trimmed = real.trim();
     let shown = [
@@ -40,17 +51,68 @@ pub(super) fn is_exact_output(cell: &str, real: &str) -> bool {
         lab_text::escape(trimmed),
         lab_text::escape_lines(real).trim().to_owned(),
     ];
+    let one_line = lab_text::escape(real.strip_suffix('\n').unwrap_or(real));
     spellings(cell).flat_map(|cell| [Some(cell), unquoted(cell)]).flatten().any(|cell| {
         let cell = cell.trim();
         let without_marks = cell.trim_end_matches("\\n").trim_matches(['·', '↵', ' ']);
         shown.iter().any(|shown| cell == shown || without_marks == shown)
-            || is_retyped(cell, trimmed)
+            || cell == one_line.trim()
+            || (trimmed.is_empty() && is_only_spacing(cell))
+            || is_retyped_boolean(cell, trimmed)
+            || (allowance == Allowance::Rewrites && may_become(trimmed, cell))
     })
 }
 
-/// Nothing, or a mark for "no change".
+/// Whether `cell` names the `real` call, or `main` if there is none. The arguments may be left out.
+pub(super) fn is_call(cell: &str, real: Option<&Call>, allowance: Allowance) -> bool {
+    let (name, arguments) = cell.split_once('(').unwrap_or((cell, ""));
+    let name = name.trim().rsplit([' ', '.']).next().unwrap_or_default();
+    let Some(real) = real else { return name.eq_ignore_ascii_case("main") };
+    let arguments = plain(arguments.strip_suffix(')').unwrap_or(arguments));
+    let arguments = elements(&arguments, ',');
+
+    let is_argument = |(cell, real): (&&str, &Argument)| match &real.value {
+        _ if **cell == *real.parameter => true,
+        // These are as often called by the name of some variable.
+        None | Some(Snapshot::Sequence(_) | Snapshot::Object(_)) => true,
+        Some(value) => {
+            is_value(after_label(cell, &real.parameter).unwrap_or(cell), value, allowance)
+        }
+    };
+    let is_variadic =
+        matches!(real.arguments.last(), Some(Argument { value: Some(Snapshot::Sequence(_)), .. }));
+    let are_complete =
+        arguments.is_empty() || arguments.len() == real.arguments.len() || is_variadic;
+    name.eq_ignore_ascii_case(&real.name)
+        && are_complete
+        && arguments.iter().zip(&real.arguments).all(is_argument)
+}
+
+/// Whether `cell` says, by its last word or else its first, that a test came out otherwise than it did.
+pub(super) fn contradicts(cell: &str, real: &Condition) -> bool {
+    let rest = cell.replace(' ', "").replacen(&real.text.replace(' ', ""), " ", 1).to_lowercase();
+    let said = match rest.trim_matches(|sign: char| !sign.is_alphanumeric()) {
+        "t" | "yes" => true,
+        "f" | "no" => false,
+        rest if rest.ends_with("true") || rest.ends_with("false") => rest.ends_with("true"),
+        rest if rest.starts_with("true") || rest.starts_with("false") => rest.starts_with("true"),
+        _ => return false,
+    };
+    real.value == Snapshot::Boolean(!said)
+}
+
+/// Whether `cell` is empty, or a mark for "no change".
 pub(super) fn is_blank(cell: &str) -> bool {
     ["", "-", "'-", "–", "—", "?"].contains(&cell)
+}
+
+/// Whether `cell` has only the marks that stand for white space.
+pub(super) fn is_only_spacing(cell: &str) -> bool {
+    cell.replace("\\n", "")
+        .replace("\\t", "")
+        .replace("\\r", "")
+        .trim_matches(['·', '↵', ' '])
+        .is_empty()
 }
 
 /// Undoes what a word processor does to quotes, spaces and accents.
@@ -73,67 +135,100 @@ fn spellings(cell: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A spreadsheet writes `true` as `TRUE`.
-fn is_retyped(cell: &str, real: &str) -> bool {
-    ["true", "false"].contains(&real) && cell.eq_ignore_ascii_case(real)
+fn is_retyped_boolean(cell: &str, real: &str) -> bool {
+    ["true", "false"].contains(&&*real.to_ascii_lowercase()) && cell.eq_ignore_ascii_case(real)
 }
 
 fn unquoted(cell: &str) -> Option<&str> {
     cell.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
-fn unescape(written: &str) -> String {
-    let parts = written.split("\\\\").map(|part| {
-        part.replace("\\n", "\n").replace("\\t", "\t").replace("\\\"", "\"").replace("\\'", "'")
-    });
-    parts.collect::<Vec<_>>().join("\\")
+/// `2` will do for `2.0`, and so will a long decimal that is cut to 15 digits.
+fn is_decimal(cell: &str, real: Decimal) -> bool {
+    if !real.widened().is_finite() {
+        return cell.eq_ignore_ascii_case(&real.to_string());
+    }
+    readings(cell).any(|reading| match real {
+        Decimal::Float(real) => reading.parse() == Ok(real),
+        Decimal::Double(real) => reading.parse().is_ok_and(|number: f64| {
+            let is_cut_short = reading.matches(|sign: char| sign.is_ascii_digit()).count() >= 15;
+            number == real || (is_cut_short && (number / real - 1.0).abs() < 1e-14)
+        }),
+    })
 }
 
-/// `2` will do for `2.0`, but not `2.0` for `2`: that difference is what the exercises teach.
-fn is_same_number(cell: &str, real: &str) -> bool {
-    const SEPARATORS: [char; 3] = [',', ' ', '\u{a0}'];
-    let cell = cell.replace('−', "-");
-    let is_grouped = cell
-        .split(SEPARATORS)
-        .skip(1)
-        .all(|group| group.split('.').next().is_some_and(|digits| digits.len() == 3));
-    let readings = [Some(cell.replace(',', ".")), is_grouped.then(|| cell.replace(SEPARATORS, ""))];
-    readings.iter().flatten().any(|reading| {
-        match (real.parse::<i64>(), real.parse::<f64>(), reading.parse::<f64>()) {
-            // Not through a double, in which neighbouring longs are equal.
-            (Ok(real), ..) => reading.parse() == Ok(real),
-            (_, Ok(real), Ok(number)) if real.is_finite() => {
-                // A spreadsheet keeps only 15 digits of a long decimal.
-                let is_cut_short = reading.matches(|c: char| c.is_ascii_digit()).count() >= 15;
-                number == real || (is_cut_short && (number / real - 1.0).abs() < 1e-14)
-            }
-            _ => false,
+/// A `char` or a String, with its quotes or without, and with its escapes or without.
+fn is_text(cell: &str, units: &[u16], quote: char, allowance: Allowance) -> bool {
+    let (text, written) = (String::from_utf16_lossy(units), escaped(units, quote));
+    let (text, written) = (plain(&text), plain(&written));
+    let is_exact =
+        |inner: &str| inner == written || inner == text || inner == lab_text::escape(&written);
+    // Spaces at the ends can be seen, and so be wrong, only inside quotes.
+    let is_bare = cell == written.trim() || cell == text.trim() || is_retyped_boolean(cell, &text);
+    is_bare
+        || (text.is_empty() && is_blank(cell))
+        || unquoted(cell).is_some_and(is_exact)
+        // A spreadsheet takes the first quote of `'a'` for its own.
+        || cell.strip_suffix('\'').is_some_and(|inner| is_exact(inner) || (inner.is_empty() && text == " "))
+        || (allowance == Allowance::Rewrites && may_become(&text, cell))
+}
+
+/// Elements between any brackets or none, with commas, semicolons or spaces between them.
+fn is_sequence(cell: &str, real: &[Snapshot], allowance: Allowance) -> bool {
+    let is_list = |list: &str| {
+        [',', ';', ' '].into_iter().any(|separator| {
+            let cells = elements(list, separator);
+            cells.len() == real.len()
+                && cells.iter().zip(real).all(|(cell, real)| is_value(cell, real, allowance))
+        })
+    };
+    match unbracketed(cell) {
+        Some(inside) if elements(cell, ',').len() == 1 && elements(cell, ' ').len() == 1 => {
+            is_list(inside)
         }
-    })
+        _ => !cell.is_empty() && is_list(cell),
+    }
 }
 
-fn is_array(cell: &str, real: &str) -> bool {
-    let cell = cell
-        .strip_prefix(['[', '{'])
-        .and_then(|rest| rest.strip_suffix([']', '}']))
-        .unwrap_or(cell);
-    let real = elements(real, ',');
-    [',', ';', ' '].into_iter().any(|separator| {
-        let cells = elements(cell, separator);
-        cells.len() == real.len()
-            && cells.iter().zip(&real).all(|(cell, real)| is_value(cell, real))
-    })
+/// `Point{x=1, y=2}`, where the class, the brackets and the fields' names may be left out.
+fn is_object(cell: &str, real: &ObjectSnapshot, allowance: Allowance) -> bool {
+    let after_class =
+        cell.trim_start_matches("new ").strip_prefix(real.class).unwrap_or(cell).trim_start();
+    let is_fields = |list: &str| {
+        [',', ';'].into_iter().any(|separator| {
+            let cells = elements(list, separator);
+            cells.len() == real.fields.len()
+                && real.fields.iter().zip(&cells).all(|((name, value), in_its_place)| {
+                    let labelled = cells.iter().find_map(|cell| after_label(cell, name));
+                    is_value(labelled.unwrap_or(in_its_place), value, allowance)
+                })
+        })
+    };
+    unbracketed(after_class).map_or_else(|| !cell.is_empty() && is_fields(cell), is_fields)
 }
 
-/// Splits at each `separator` that is not inside quotes.
+/// What follows `name=` or `name:` in `cell`.
+fn after_label<'a>(cell: &'a str, name: &str) -> Option<&'a str> {
+    Some(cell.strip_prefix(name)?.trim_start().strip_prefix(['=', ':'])?.trim_start())
+}
+
+fn unbracketed(cell: &str) -> Option<&str> {
+    cell.strip_prefix(['[', '{', '('])?.strip_suffix([']', '}', ')'])
+}
+
+/// Splits at each `separator` that is inside neither quotes nor brackets.
 fn elements(list: &str, separator: char) -> Vec<&str> {
-    let (mut quote, mut is_escaped) = (None, false);
+    let (mut quote, mut is_escaped, mut depth) = (None, false, 0_usize);
     let is_boundary = |character: char| {
-        match quote {
+        match (quote, character) {
             _ if is_escaped => is_escaped = false,
-            Some(_) if character == '\\' => is_escaped = true,
-            Some(open) if character == open => quote = None,
-            None if matches!(character, '"' | '\'') => quote = Some(character),
-            _ => return quote.is_none() && character == separator,
+            (Some(_), '\\') => is_escaped = true,
+            (Some(open), _) if character == open => quote = None,
+            (Some(_), _) => {}
+            (None, '"' | '\'') => quote = Some(character),
+            (None, '[' | '{' | '(') => depth += 1,
+            (None, ']' | '}' | ')') => depth = depth.saturating_sub(1),
+            (None, _) => return depth == 0 && character == separator,
         }
         false
     };

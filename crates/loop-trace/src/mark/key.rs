@@ -1,157 +1,144 @@
-//! The real table, as something to hold a student's rows against.
+//! The real table, as something to hold a student's rows against. Its values stay values.
 
-use super::cells;
-use super::sheet::SheetRow;
-use crate::Table;
+use std::collections::HashSet;
+use std::rc::Rc;
 
-pub(super) struct Key<'a> {
-    table: &'a Table,
-    /// For each variable, the rows that assign it.
-    assignments: Vec<Vec<usize>>,
-    /// The rows that assign, or print more than white space.
-    required: Vec<usize>,
+use java_values::{Limit, Result, Snapshot, Work};
+
+use crate::column::Columns;
+use crate::error::TraceError;
+use crate::options::Options;
+use crate::recorder::{Repeat, record};
+use crate::step::{Call, Change, Condition, Step};
+
+/// The real table.
+#[derive(Default)]
+pub(crate) struct Key {
+    pub(super) variables: Vec<String>,
+    pub(super) rows: Vec<KeyRow>,
+    /// The rows that a student must have: those that assign, return, or print more than white space.
+    pub(super) required: Vec<usize>,
+    /// The lines that may get a row although nothing happens there.
+    pub(super) idle_lines: HashSet<usize>,
+    /// What ended the program, if it did not end normally.
+    pub(super) exception: Option<TraceError>,
+    /// For each variable, the rows at which it has a new value, or a caller's old one again.
+    history: Vec<Vec<(usize, Snapshot)>>,
 }
 
-/// The first cell in which two rows differ.
-#[derive(Clone, Copy)]
-pub(super) enum Difference {
-    Line,
-    Condition,
-    Variable(usize),
-    Output,
+pub(super) struct KeyRow {
+    pub(super) line: usize,
+    pub(super) call: Option<Rc<Call>>,
+    /// The columns of the variables that it changes.
+    pub(super) changes: Vec<(usize, Change)>,
+    pub(super) condition: Option<Condition>,
+    pub(super) returns: Option<Snapshot>,
+    pub(super) output: String,
 }
 
-impl<'a> Key<'a> {
-    pub(super) fn new(table: &'a Table) -> Self {
-        let mut assignments = vec![Vec::new(); table.variables.len()];
-        let mut required = Vec::new();
-        for (index, row) in table.rows.iter().enumerate() {
-            if !row.values.is_empty() || !row.output.trim().is_empty() {
-                required.push(index);
-            }
-            row.values.iter().for_each(|(column, _)| assignments[*column].push(index));
+impl Key {
+    /// Runs `source`. A program that is cut short has no key.
+    pub(crate) fn new(source: &str, options: &Options) -> Result<Self, TraceError> {
+        let (mut key, mut room, mut work) =
+            (Self::default(), Limit::Table.most(), Work::for_steps(options.max_steps));
+        let options = Options { conditions: true, ..options.clone() };
+        let recording = record(source, &options, Repeat::Everything, &mut |step| {
+            key.add(step, &mut room, &mut work)
+        })?;
+        if let Some(error) = recording.error.clone().filter(TraceError::is_cutoff) {
+            return Err(error);
         }
-        Self { table, assignments, required }
+        key.history.resize_with(recording.variables.len(), Vec::new);
+        Ok(Self {
+            variables: recording.variables,
+            idle_lines: recording.idle_lines,
+            exception: recording.error,
+            ..key
+        })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.table.rows.len()
-    }
-
-    pub(super) fn next_required(&self, from: usize) -> Option<usize> {
-        self.required.get(self.required.partition_point(|&row| row < from)).copied()
-    }
-
-    pub(super) fn difference(&self, index: usize, theirs: &SheetRow) -> Option<Difference> {
-        let real = &self.table.rows[index];
-        let line = theirs
-            .line
-            .trim_start_matches(|c: char| c.is_alphabetic() || c == ' ')
-            .trim_end_matches(['.', ':']);
-        if !cells::is_value(line, &real.line.to_string()) {
-            return Some(Difference::Line);
-        }
-        if let Some((test, result)) =
-            real.condition.as_ref().and_then(|text| text.rsplit_once(" is "))
-            && verdict(&theirs.condition, test)
-                .zip(result.parse().ok())
-                .is_some_and(|(said, truth): (bool, bool)| said != truth)
-        {
-            return Some(Difference::Condition);
-        }
-
-        let filled = theirs.values.iter().map(|(column, _)| *column);
-        let is_wrong = |&column: &usize| {
-            let (cell, now) = (cell(theirs, column), self.value_before(index + 1, column));
-            let is_unchanged = now == self.value_before(index, column);
-            !(now.is_some_and(|now| cells::is_value(cell, now))
-                || (is_unchanged && cells::is_blank(cell)))
-        };
-        if let Some(column) =
-            real.values.iter().map(|(column, _)| *column).chain(filled).find(is_wrong)
-        {
-            return Some(Difference::Variable(column));
-        }
-        let is_silent = real.output.trim().is_empty() && cells::is_blank(&theirs.output);
-        (!is_silent && !cells::is_output(&theirs.output, &real.output))
-            .then_some(Difference::Output)
-    }
-
-    pub(super) fn explain(
-        &self,
-        index: usize,
-        theirs: &SheetRow,
-        difference: Difference,
-    ) -> String {
-        let real = &self.table.rows[index];
-        let (what, should, cell) = match difference {
-            Difference::Line => ("the line", real.line.to_string(), theirs.line.as_str()),
-            Difference::Condition => (
-                "the condition",
-                real.condition.clone().unwrap_or_default(),
-                theirs.condition.as_str(),
-            ),
-            Difference::Output if real.output.is_empty() => {
-                ("the output", "empty".to_owned(), theirs.output.as_str())
+    /// Adds the row for `step`. What is kept is taken from `room`, and all that is looked at from `work`.
+    fn add(&mut self, step: Step<'_>, room: &mut usize, work: &mut Work) -> Result<()> {
+        let (index, mut changes) = (self.rows.len(), Vec::new());
+        for cell in step.cells {
+            let mut left = *room;
+            let value = Snapshot::take(cell.value, step.heap, &mut left)?;
+            work.spend((*room - left) / 4)?;
+            self.history.resize_with(self.history.len().max(cell.column + 1), Vec::new);
+            if self.value_after(index, cell.column) != Some(&value) {
+                self.history[cell.column].push((index, value));
+                *room = left;
             }
-            Difference::Output => {
-                ("the output", format!("\"{}\"", real.output_cell()), theirs.output.as_str())
+            if cell.change != Change::None {
+                changes.push((cell.column, cell.change));
             }
-            Difference::Variable(column) => {
-                let value = self.value_before(index + 1, column).unwrap_or("empty");
-                (self.table.variables[column].as_str(), value.to_owned(), cell(theirs, column))
-            }
-        };
-        format!("{what} should be {should}, not {}", if cell.is_empty() { "empty" } else { cell })
+        }
+        let returns =
+            step.returns.map(|value| Snapshot::take(value, step.heap, room)).transpose()?;
+        *room = room
+            .checked_sub(size_of::<KeyRow>() + size_of_val(&changes[..]) + step.output.len())
+            .ok_or(Limit::Table)?;
+
+        let assigns = changes.iter().any(|(_, change)| *change != Change::Supplied);
+        if assigns || returns.is_some() || !step.output.trim().is_empty() {
+            self.required.push(index);
+        }
+        let Step { line, call, condition, output, .. } = step;
+        self.rows.push(KeyRow { line, call, changes, condition, returns, output });
+        Ok(())
     }
 
+    /// The columns that a student's table may have.
+    pub(super) fn columns(&self) -> Columns<'_> {
+        let has_calls = self.rows.iter().any(|row| row.call.is_some());
+        Columns { variables: &self.variables, has_calls, has_conditions: true }
+    }
+
+    /// The value in `column` just before the row at `index`.
+    pub(super) fn value_before(&self, index: usize, column: usize) -> Option<&Snapshot> {
+        let history = &self.history[column];
+        history[..history.partition_point(|(row, _)| *row < index)].last().map(|(_, value)| value)
+    }
+
+    /// The value in `column` once the row at `index` has run.
+    pub(super) fn value_after(&self, index: usize, column: usize) -> Option<&Snapshot> {
+        self.value_before(index + 1, column)
+    }
+
+    /// Each value that `column` has in turn, after the index of the row that it starts at.
+    pub(super) fn history(&self, column: usize) -> &[(usize, Snapshot)] {
+        &self.history[column]
+    }
+
+    /// The row at `index` in words, such as `line 3, n = 2`.
     pub(super) fn describe(&self, index: usize) -> String {
-        let row = &self.table.rows[index];
+        let row = &self.rows[index];
         let mut parts = vec![format!("line {}", row.line)];
-        parts.extend(row.condition.clone());
-        parts.extend(
-            row.values
-                .iter()
-                .map(|(column, value)| format!("{} = {value}", self.table.variables[*column])),
-        );
-        parts.extend((!row.output.is_empty()).then(|| format!("output \"{}\"", row.output_cell())));
+        parts.extend(row.call.iter().map(|call| format!("in {call}")));
+        parts.extend(row.condition.iter().map(Condition::to_string));
+        for &(column, _) in &row.changes {
+            parts.extend(
+                self.value_after(index, column)
+                    .map(|value| format!("{} = {value}", self.variables[column])),
+            );
+        }
+        parts.extend(row.returns.iter().map(|value| format!("returns {value}")));
+        parts.extend((!row.output.is_empty()).then(|| format!("output {}", row.quoted_output())));
         parts.join(", ")
     }
-
-    /// In a right table, the rows with output pair up in order.
-    pub(super) fn note_on_numbers(&self, rows: &[SheetRow]) -> Option<String> {
-        let printed =
-            self.table.rows.iter().map(|row| row.output.trim()).filter(|output| !output.is_empty());
-        let mut theirs = rows.iter();
-        let mut pairs = printed.filter_map(|real| {
-            Some((theirs.find(|row| cells::is_output(&row.output, real))?, real))
-        });
-        let (row, real) = pairs.find(|(row, real)| !cells::is_exact_output(&row.output, real))?;
-        Some(format!(
-            "In row {} Java prints {real}, not {}. That is accepted, since spreadsheets rewrite numbers.",
-            row.number, row.output
-        ))
-    }
-
-    fn value_before(&self, index: usize, column: usize) -> Option<&str> {
-        let rows = &self.assignments[column];
-        let latest = rows[..rows.partition_point(|&row| row < index)].last()?;
-        self.table.rows[*latest].value(column)
-    }
 }
 
-fn cell(row: &SheetRow, column: usize) -> &str {
-    row.values.iter().find(|value| value.0 == column).map_or("", |value| &value.1)
-}
+impl KeyRow {
+    /// What it did to the variable in `column`.
+    pub(super) fn change(&self, column: usize) -> Change {
+        self.changes
+            .iter()
+            .find(|change| change.0 == column)
+            .map_or(Change::None, |change| change.1)
+    }
 
-/// What a cell says of `test`, by its last word or else its first.
-fn verdict(cell: &str, test: &str) -> Option<bool> {
-    let rest = cell.replace(' ', "").replacen(&test.replace(' ', ""), " ", 1).to_lowercase();
-    match rest.trim_matches(|c: char| !c.is_alphanumeric()) {
-        "t" | "yes" => Some(true),
-        "f" | "no" => Some(false),
-        rest if rest.ends_with("true") || rest.ends_with("false") => Some(rest.ends_with("true")),
-        rest => (rest.starts_with("true") || rest.starts_with("false"))
-            .then(|| rest.starts_with("true")),
+    /// What it printed, in quotes and without the last line break.
+    pub(super) fn quoted_output(&self) -> String {
+        format!("\"{}\"", self.output.strip_suffix('\n').unwrap_or(&self.output))
     }
 }

@@ -1,186 +1,145 @@
-//! Reading a table as people and spreadsheets save it.
+//! Finding the student's table in a file.
 
-use crate::Table;
-use crate::table::{CONDITION, LINE, OUTPUT, heading};
+use std::cmp::Reverse;
 
+use trace_sheet::{Reading, Record};
+
+use super::header::{Names, is_counter};
+use super::key::Key;
+use crate::column::{Column, Columns};
+use crate::step::Change;
+
+/// The header is looked for in so many rows, which leaves room for a worksheet's code above it.
+const ROWS_SEARCHED: usize = 2000;
+/// A row with more cells than this is no header.
+const WIDEST_HEADER: usize = 2000;
+const MOST_ROWS: usize = 1_000_000;
+
+/// A student's table.
 pub(super) struct Sheet {
+    /// Without the empty ones.
     pub(super) rows: Vec<SheetRow>,
-    /// The number of the last row that is not empty, the header included.
-    pub(super) last_row: usize,
+    /// Remarks that do not make it wrong.
     pub(super) notes: Vec<String>,
+    header_row: usize,
+    columns: Vec<Option<Column>>,
 }
 
-#[derive(Default)]
 pub(super) struct SheetRow {
     /// As a spreadsheet numbers it.
     pub(super) number: usize,
-    pub(super) line: String,
-    pub(super) condition: String,
-    pub(super) output: String,
-    /// Each cell that is not empty, after its variable's column in the real table.
-    pub(super) values: Vec<(usize, String)>,
+    /// The number in its cell for the line, if there is one.
+    pub(super) line: Option<usize>,
+    /// Those that are not empty.
+    pub(super) cells: Vec<(Column, String)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Line,
-    Condition,
-    Output,
-    Variable(usize),
+/// A row that might be the header.
+struct Candidate<'a> {
+    reading: &'a Reading<'a>,
+    record: Record,
+    columns: Vec<Option<Column>>,
 }
 
 impl Sheet {
+    /// Reads the table under the row, in any of the `readings`, that names the most columns.
     /// The error is for the student.
-    pub(super) fn read(text: &str, real: &Table) -> Result<Self, String> {
-        let text = lab_text::decode(text.as_bytes());
-        let known = |columns: &[Option<Column>]| columns.iter().flatten().count();
-        // The header is the row, by whichever separator, that names the most columns.
-        let headers = [b'\t', b';', b','].into_iter().flat_map(|separator| {
-            records(&text, separator)
-                .take(50)
-                .map(move |(number, cells)| (separator, number, identify(&cells, real), cells))
-        });
-        let header = headers
-            .filter(|header| header.2.contains(&Some(Column::Line)))
-            .min_by_key(|header| std::cmp::Reverse(known(&header.2)));
-        let Some((separator, header_row, columns, names)) = header else {
-            let mut wanted = vec![LINE.to_owned()];
-            wanted
-                .extend(real.variables.iter().map(|name| heading(name)).chain([OUTPUT.to_owned()]));
-            return Err(format!(
-                "There is no header row with a Line column.\nExpected a CSV file that starts: {}",
-                wanted.join(",")
-            ));
-        };
-
-        let variables = real
-            .variables
-            .iter()
-            .enumerate()
-            .map(|(index, name)| (Column::Variable(index), heading(name)));
-        let output = (!real.output.trim().is_empty()).then(|| (Column::Output, OUTPUT.to_owned()));
-        if let Some((_, name)) =
-            variables.chain(output).find(|(column, _)| !columns.contains(&Some(*column)))
-        {
-            return Err(format!("The header, in row {header_row}, has no column {name}."));
-        }
-        let unknown = names
+    pub(super) fn read(readings: &[Reading<'_>], key: &Key) -> Result<Self, String> {
+        let Candidate { reading, record: header, columns } = find_header(readings, key)?;
+        let mut notes = Vec::new();
+        for (name, _) in header
+            .cells
             .iter()
             .zip(&columns)
-            .filter(|(name, column)| column.is_none() && !name.is_empty());
-        let notes = unknown
-            .map(|(name, _)| {
-                format!("The column {name:?} is not one of this table's, and was not marked.")
-            })
-            .collect();
+            .filter(|(name, column)| column.is_none() && !is_counter(name))
+        {
+            notes.push(format!(
+                "The column {name:?} is not one of this table's, and was not marked."
+            ));
+        }
 
         let mut rows = Vec::new();
-        for (number, cells) in records(&text, separator).filter(|(number, cells)| {
-            *number > header_row && cells.iter().any(|cell| !cell.is_empty())
-        }) {
-            if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
-                let separator = char::from(separator);
-                return Err(format!(
-                    "Row {number} has more cells than the header. A cell with {separator:?} in it needs double quotes round it."
-                ));
+        for record in reading.records().filter(|record| record.number > header.number) {
+            let number = record.number;
+            if record.cells.iter().skip(columns.len()).any(|cell| !cell.is_empty())
+                && let Some(advice) = reading.advice_on_extra_cells()
+            {
+                return Err(format!("Row {number} has more cells than the header. {advice}"));
+            } else if rows.len() == MOST_ROWS {
+                return Err("The table is past the limit of a million rows.".to_owned());
             }
-            rows.push(SheetRow::new(number, &columns, cells));
+            rows.extend(SheetRow::new(record, &columns));
         }
-        Ok(Self { last_row: rows.last().map_or(header_row, |row| row.number), rows, notes })
+        Ok(Self { rows, notes, header_row: header.number, columns })
+    }
+
+    pub(super) fn has(&self, column: Column) -> bool {
+        self.columns.contains(&Some(column))
+    }
+
+    /// The number of the row after the last.
+    pub(super) fn end(&self) -> usize {
+        self.rows.last().map_or(self.header_row, |row| row.number) + 1
+    }
+
+    /// The complaint, if it lacks a column that a right table cannot do without.
+    pub(super) fn missing_column(&self, key: &Key) -> Option<String> {
+        let needed = key.rows.iter().flat_map(|row| {
+            let direct = row.changes.iter().filter(|(_, change)| *change == Change::Direct);
+            let returns = row.returns.as_ref().map(|_| Column::Returns);
+            let output = (!row.output.trim().is_empty()).then_some(Column::Output);
+            direct.map(|(column, _)| Column::Variable(*column)).chain(returns).chain(output)
+        });
+        let needed: std::collections::BTreeSet<Column> = needed.collect();
+        let missing = needed.into_iter().find(|&column| !self.has(column))?;
+        Some(format!(
+            "The header, in row {}, has no column {}.",
+            self.header_row,
+            key.columns().heading(missing)
+        ))
     }
 }
 
-impl SheetRow {
-    fn new(number: usize, columns: &[Option<Column>], cells: Vec<String>) -> Self {
-        let mut row = Self { number, ..Self::default() };
-        for (column, cell) in columns.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-            match *column {
-                Some(Column::Line) => row.line = cell,
-                Some(Column::Condition) => row.condition = cell,
-                Some(Column::Output) => row.output = cell,
-                Some(Column::Variable(index)) => row.values.push((index, cell)),
-                None => {}
-            }
-        }
-        row
-    }
-}
-
-/// Each record's row number and trimmed cells.
-fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String>)> {
-    let mut builder = csv::ReaderBuilder::new();
-    let reader =
-        builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    reader.into_records().map_while(Result::ok).scan(0, move |number, record| {
-        // The reader passes over empty lines, which a spreadsheet numbers.
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        *number += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
-        Some((*number, rejoin(&record, separator.into())))
+fn find_header<'a>(readings: &'a [Reading<'a>], key: &Key) -> Result<Candidate<'a>, String> {
+    let names = &Names::new(key.columns());
+    let candidates = readings.iter().flat_map(|reading| {
+        let records = reading
+            .records()
+            .take(ROWS_SEARCHED)
+            .filter(|record| record.cells.len() <= WIDEST_HEADER);
+        records.map(move |record| Candidate {
+            reading,
+            columns: names.identify(&record.cells),
+            record,
+        })
+    });
+    let known = |candidate: &Candidate<'_>| candidate.columns.iter().flatten().count();
+    let best = candidates.min_by_key(|candidate| {
+        Reverse((known(candidate), candidate.columns.contains(&Some(Column::Line))))
+    });
+    best.filter(|best| known(best) > 0).ok_or_else(|| {
+        let columns = Columns { has_conditions: false, ..key.columns() };
+        let wanted: Vec<String> =
+            columns.all().into_iter().map(|column| columns.heading(column)).collect();
+        format!("There is no header row.\nExpected a table that starts: {}", wanted.join(","))
     })
 }
 
-/// In `1, "a, b"` the space hides the quote from the reader, which then splits the cell.
-fn rejoin(record: &csv::StringRecord, separator: char) -> Vec<String> {
-    let mut pieces = record.iter();
-    let mut cells = Vec::new();
-    while let Some(piece) = pieces.next() {
-        let mut cell = piece.to_owned();
-        if piece.starts_with(' ') && piece.trim_start().starts_with('"') {
-            let mut is_open = piece.matches('"').count() % 2 == 1;
-            while is_open && let Some(more) = pieces.next() {
-                cell.push(separator);
-                cell.push_str(more);
-                is_open = more.matches('"').count() % 2 == 0;
-            }
-            if let Some(inner) =
-                cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'))
-            {
-                cell = inner.replace("\"\"", "\"");
-            }
-        }
-        cells.push(cell.trim().to_owned());
+impl SheetRow {
+    /// `None` if nothing is written in any of the `columns` that are marked.
+    fn new(record: Record, columns: &[Option<Column>]) -> Option<Self> {
+        let filled = columns.iter().zip(record.cells).filter(|(_, cell)| !cell.is_empty());
+        let cells: Vec<_> = filled.filter_map(|(column, cell)| Some(((*column)?, cell))).collect();
+        let mut row = Self { number: record.number, line: None, cells };
+        let line = row
+            .cell(Column::Line)
+            .trim_start_matches(|sign: char| sign.is_alphabetic() || " '#".contains(sign));
+        row.line = line.trim_end_matches(['.', ':']).parse().ok();
+        (!row.cells.is_empty()).then_some(row)
     }
-    cells
-}
 
-/// What each cell of a header names. Closer matches claim their columns first.
-fn identify(names: &[String], real: &Table) -> Vec<Option<Column>> {
-    let variables =
-        || real.variables.iter().enumerate().map(|(index, name)| (Column::Variable(index), name));
-    let fixed = [(Column::Line, LINE), (Column::Condition, CONDITION), (Column::Output, OUTPUT)];
-    let headings: Vec<(Column, String)> = fixed
-        .map(|(column, name)| (column, name.to_owned()))
-        .into_iter()
-        .chain(variables().map(|(column, name)| (column, heading(name))))
-        .collect();
-    let mut other_names: Vec<(Column, String)> =
-        variables().map(|(column, name)| (column, name.clone())).collect();
-    other_names.extend(
-        ["line number", "line no", "line num", "line nr"]
-            .map(|name| (Column::Line, name.to_owned())),
-    );
-
-    // A variable named `output` has first claim on that word, unless the word is needed for Line.
-    let is_line = |name: &String| name.to_lowercase().starts_with("line");
-    let mut own_names = other_names.clone();
-    own_names.retain(|(_, name)| {
-        !is_line(name) || names.iter().filter(|name| is_line(name)).count() > 1
-    });
-    let passes = [(&headings, true), (&own_names, true), (&headings, false), (&other_names, false)];
-    let mut columns = vec![None; names.len()];
-    for (candidates, is_exact) in passes {
-        let loose =
-            |name: &str| name.to_lowercase().replace([' ', '\u{a0}', '#', '.', ':', '_', '-'], "");
-        let spelling = |name: &str| if is_exact { name.to_owned() } else { loose(name) };
-        let names: Vec<String> = names.iter().map(|name| spelling(name)).collect();
-        for (column, candidate) in candidates {
-            let candidate = spelling(candidate);
-            let place = (0..names.len())
-                .find(|&place| columns[place].is_none() && names[place] == candidate);
-            if let Some(place) = place.filter(|_| !columns.contains(&Some(*column))) {
-                columns[place] = Some(*column);
-            }
-        }
+    /// What is written in `column`, which may be nothing.
+    pub(super) fn cell(&self, column: Column) -> &str {
+        self.cells.iter().find(|cell| cell.0 == column).map_or("", |cell| &cell.1)
     }
-    columns
 }

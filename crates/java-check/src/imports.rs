@@ -1,0 +1,99 @@
+//! Which of the library's classes a file can name.
+
+use java_library::{Class, PACKAGES, classes};
+use java_syntax::tree::{File, Form, Import};
+use java_values::{Result, Span};
+
+/// The imports of a file, all of which are known to exist.
+pub(crate) struct Imports<'a> {
+    file: &'a File,
+    /// The classes that static members come from, with the member's name unless all do.
+    statics: Vec<(Class, Option<&'a str>)>,
+}
+
+impl<'a> Imports<'a> {
+    pub(crate) fn read(file: &'a File) -> Result<Self> {
+        let mut statics = Vec::new();
+        for import in &file.imports {
+            let name = import.name.as_deref();
+            let is_known = match qualified(&import.owner).filter(|_| import.is_static) {
+                Some(class) => {
+                    statics.push((class, name));
+                    name.is_none_or(|name| has_static(class, name))
+                }
+                None => !import.is_static && exists(import),
+            };
+            if !is_known {
+                return import.span.unsupported(format!(
+                    "`{}.{}`",
+                    import.owner,
+                    name.unwrap_or("*")
+                ));
+            }
+            if !import.is_static
+                && file
+                    .classes
+                    .iter()
+                    .any(|class| class.outer.is_none() && Some(&*class.name) == name)
+            {
+                return import.span.error("this file has a class of its own with the same name");
+            }
+        }
+        statics.sort_by_key(|(class, name)| (class.name, *name));
+        statics.dedup_by_key(|(class, name)| (class.name, *name));
+        Ok(Self { file, statics })
+    }
+
+    /// The library's class that `path` names, such as `Math` or `java.util.Scanner`.
+    pub(crate) fn class(&self, path: &str, span: Span) -> Result<Option<Class>> {
+        let Some(class) = classes().find(|class| class.name == path) else {
+            return Ok(qualified(path));
+        };
+        let brings_it = |import: &Import| {
+            import.owner == class.package && import.name.as_ref().is_none_or(|name| name == path)
+        };
+        // With no class round the code, the usual imports go without saying.
+        if class.package == "java.lang"
+            || self.file.form != Form::Classes
+            || self.file.imports.iter().any(brings_it)
+        {
+            return Ok(Some(class));
+        }
+        span.error(format!(
+            "{path} needs `import {}.{path};` at the top of the file",
+            class.package
+        ))
+    }
+
+    /// The class that a static import brings the member `name` from.
+    pub(crate) fn owner_of_static(&self, name: &str) -> Option<Class> {
+        let mut owners = self.statics.iter().filter(|(class, imported)| {
+            imported.is_none_or(|imported| imported == name) && has_static(*class, name)
+        });
+        // Overloads from several classes are not merged, so such a name is not found.
+        let (first, _) = owners.next()?;
+        owners.all(|(other, _)| other.name == first.name).then_some(*first)
+    }
+}
+
+/// The class that `path` names with its package.
+fn qualified(path: &str) -> Option<Class> {
+    classes().find(|class| {
+        path.strip_prefix(class.package).and_then(|rest| rest.strip_prefix('.')) == Some(class.name)
+    })
+}
+
+fn has_static(class: Class, name: &str) -> bool {
+    class.constant(name).is_some()
+        || class.stream(name).is_some()
+        || class.methods().any(|method| method.is_static && method.name == name)
+}
+
+fn exists(import: &Import) -> bool {
+    let Some((_, unused)) = PACKAGES.iter().find(|(package, _)| *package == import.owner) else {
+        return false;
+    };
+    import.name.as_deref().is_none_or(|name| {
+        unused.contains(&name) || qualified(&format!("{}.{name}", import.owner)).is_some()
+    })
+}

@@ -1,0 +1,143 @@
+//! From the syntax of one method to its checked form. Each file adds the rules for one kind of code.
+
+mod assignments;
+mod bodies;
+mod calls;
+mod constants;
+mod creation;
+mod exceptions;
+mod expressions;
+mod names;
+mod operations;
+mod scope;
+mod statements;
+mod switches;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use java_program::{ClassId, MethodId, Variable};
+use java_syntax::tree::TypeName;
+use java_values::{DEFAULT_STEPS, Error, Exception, Result, Span, Text, Type, Work};
+
+use crate::declarations::{Declarations, FieldId};
+pub(crate) use bodies::method;
+pub(crate) use constants::find_constants;
+use scope::Scope;
+
+/// What is gathered over all the methods of a program.
+pub(crate) struct Shared {
+    work: Work,
+    /// Equal constant Strings are one object.
+    strings: HashSet<Text>,
+    /// For each constructor that starts with `this(…)`, the one that it calls.
+    delegations: HashMap<MethodId, MethodId>,
+    pub(crate) variable_names: BTreeSet<Rc<str>>,
+    /// The methods that mention their last parameter.
+    pub(crate) parameter_users: HashSet<MethodId>,
+}
+
+/// Checks the code of one method.
+struct Lowerer<'a> {
+    declarations: &'a Declarations<'a>,
+    shared: &'a mut Shared,
+    class: ClassId,
+    /// Whether there is no object at hand.
+    is_static: bool,
+    /// What `return` must give. `None` where there can be no `return`.
+    result: Option<Type>,
+    this: Option<Variable>,
+    scope: Scope,
+    /// The loops and switches round the current statement, outermost first.
+    targets: Vec<Enclosing>,
+    /// The checked exceptions that the code so far may throw, and that nothing has caught yet.
+    uncaught: Vec<(&'static Exception, Span)>,
+    /// While fields are being given their first values, the first that may not be read yet.
+    next_field: Option<FieldId>,
+    /// The variable that stands in for each `final` field that this method must assign.
+    stand_ins: HashMap<FieldId, Variable>,
+}
+
+/// A loop or a switch.
+struct Enclosing {
+    kind: EnclosingKind,
+    /// How many variables were in scope at the start of its body.
+    slots: usize,
+}
+
+enum EnclosingKind {
+    Loop {
+        label: Option<String>,
+    },
+    Switch,
+    /// With the type that its place asks for, if any, and the types of its results so far.
+    SwitchExpression {
+        wanted: Option<Type>,
+        results: Vec<Type>,
+    },
+}
+
+impl Default for Shared {
+    fn default() -> Self {
+        Self {
+            work: Work::for_steps(DEFAULT_STEPS),
+            strings: HashSet::new(),
+            delegations: HashMap::new(),
+            variable_names: BTreeSet::new(),
+            parameter_users: HashSet::new(),
+        }
+    }
+}
+
+impl Shared {
+    /// Fails if constructors call each other in a circle.
+    pub(crate) fn check_delegations(&self, declarations: &Declarations<'_>) -> Result<()> {
+        for (id, method) in declarations.methods.iter().enumerate() {
+            let overloads =
+                declarations.methods_named(method.class, java_library::CONSTRUCTOR).len();
+            let called =
+                std::iter::successors(self.delegations.get(&id), |next| self.delegations.get(next));
+            if let Some(syntax) =
+                method.syntax.filter(|_| called.take(overloads).any(|&other| other == id))
+            {
+                return syntax.span.error("this constructor ends up calling itself");
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    /// A lowerer for code in `class` that has no object at hand and no variables.
+    fn new(declarations: &'a Declarations<'a>, shared: &'a mut Shared, class: ClassId) -> Self {
+        Self {
+            declarations,
+            shared,
+            class,
+            is_static: true,
+            result: None,
+            this: None,
+            scope: Scope::default(),
+            targets: Vec::new(),
+            uncaught: Vec::new(),
+            next_field: None,
+            stand_ins: HashMap::new(),
+        }
+    }
+
+    fn resolve(&self, name: &TypeName) -> Result<Type> {
+        self.declarations.resolve(name, self.class)
+    }
+
+    /// Brings a variable into scope.
+    fn declare(&mut self, name: &str, ty: Type, is_final: bool, span: Span) -> Result<Variable> {
+        let variable = self.scope.declare(name, ty, is_final, span)?;
+        self.shared.variable_names.insert(Rc::clone(&variable.name));
+        Ok(variable)
+    }
+
+    /// Counts work, so that no source takes long to check.
+    fn spend(&mut self, units: usize, span: Span) -> Result<()> {
+        self.shared.work.spend(units).map_err(|limit| Error::from(limit).at(span))
+    }
+}

@@ -1,0 +1,175 @@
+//! Whole methods, constructors and initializers.
+
+use java_program::{
+    Assignment, Ending, Expression, ExpressionKind, Method, MethodId, Role, Statement,
+    StatementKind, Variable, check_paths,
+};
+use java_syntax::tree::{self as syntax, Form, Initializer};
+use java_values::{Result, Span, Type};
+
+use super::{Lowerer, Shared};
+use crate::declarations::{Declarations, FieldId, MethodInfo};
+
+/// The checked form of the method `id`.
+pub(crate) fn method(
+    declarations: &Declarations<'_>,
+    shared: &mut Shared,
+    id: MethodId,
+) -> Result<Method> {
+    let info = &declarations.methods[id];
+    let class = declarations.classes[info.class].syntax;
+    let (name, span, end) = match info.syntax {
+        Some(syntax) => (&syntax.name, syntax.span, syntax.end),
+        None => (&class.name, class.span, class.span),
+    };
+
+    let mut lowerer = Lowerer::new(declarations, shared, info.class);
+    let parameters = lowerer.parameters(info, span)?;
+    let body = lowerer.body(id, info)?;
+    lowerer.check_all_declared(&info.throws)?;
+    if parameters.last().is_some_and(|last| lowerer.scope.binding(last).is_mentioned) {
+        lowerer.shared.parameter_users.insert(id);
+    }
+
+    let (class, role, is_written) = (info.class, info.role, info.syntax.is_some());
+    let method =
+        Method { name: name.as_str().into(), class, role, parameters, span, is_written, body };
+    let mut final_fields: Vec<Variable> = lowerer.stand_ins.into_values().collect();
+    final_fields.sort_by_key(|field| field.slot);
+    let ending =
+        Ending { span: end, needs_value: info.result != Type::Void, final_fields: &final_fields };
+    check_paths(&method, lowerer.scope.most_slots(), &ending)?;
+    Ok(method)
+}
+
+impl Lowerer<'_> {
+    /// Brings `this` and the parameters into scope.
+    fn parameters(&mut self, info: &MethodInfo<'_>, span: Span) -> Result<Vec<Variable>> {
+        let mut parameters = Vec::new();
+        if matches!(info.role, Role::Instance | Role::Constructor) {
+            let ty = Type::Class(self.declarations.classes[self.class].name);
+            self.this = Some(self.declare(Variable::THIS, ty, true, span)?);
+            parameters.extend(self.this.clone());
+        }
+        let written = info.syntax.iter().flat_map(|syntax| &syntax.parameters);
+        for (parameter, &ty) in written.zip(&info.parameters) {
+            let variable = self.declare(&parameter.name, ty, parameter.is_final, parameter.span)?;
+            self.scope.binding(&variable).is_sealed = parameter.is_final;
+            parameters.push(variable);
+        }
+        let is_made_up = self.declarations.form == Form::Statements
+            && self.class == 0
+            && info.syntax.is_some_and(|syntax| syntax.name == "main");
+        if is_made_up {
+            self.scope.replaceable = parameters.len();
+        }
+        Ok(parameters)
+    }
+
+    fn body(&mut self, id: MethodId, info: &MethodInfo<'_>) -> Result<Vec<Statement>> {
+        let mut body = match (info.role, info.syntax.and_then(|syntax| syntax.delegation.as_ref()))
+        {
+            (Role::Static | Role::Instance, None) => Vec::new(),
+            (Role::Constructor, None) => self.initializers(false)?,
+            (Role::Constructor, Some(delegation)) => vec![self.delegation(id, delegation)?],
+            (Role::Initializer, _) => {
+                let mut body = self.initializers(true)?;
+                if self.declarations.classes[self.class].is_implicit {
+                    body.extend(self.initializers(false)?);
+                }
+                body
+            }
+            (_, Some(delegation)) => {
+                return delegation.span.error("only a constructor can call `this(…)`");
+            }
+        };
+        if let Some(syntax) = info.syntax {
+            (self.is_static, self.result) = (info.modifiers.is_static, Some(info.result));
+            body.extend(self.statements(&syntax.body)?);
+        }
+        Ok(body)
+    }
+
+    /// The code that gives the class's static fields, or its other fields, their first values.
+    fn initializers(&mut self, are_static: bool) -> Result<Vec<Statement>> {
+        let declarations = self.declarations;
+        let class = &declarations.classes[self.class];
+        self.is_static = are_static;
+        for id in class.fields.clone() {
+            let field = &declarations.fields[id];
+            if field.modifiers.is_static == are_static
+                && field.modifiers.is_final
+                && field.syntax.value.is_none()
+            {
+                let stand_in =
+                    self.scope.reserve(&field.syntax.name, field.ty, true, field.syntax.span)?;
+                self.stand_ins.insert(id, stand_in);
+            }
+        }
+
+        self.scope.hidden = self.scope.slots();
+        let (mut statements, mut next) = (Vec::new(), class.fields.start);
+        for initializer in &class.syntax.initializers {
+            self.next_field = Some(next);
+            match initializer {
+                Initializer::StaticBlock(block) if are_static => {
+                    statements.push(self.statement(block)?)
+                }
+                Initializer::StaticBlock(_) => {}
+                Initializer::Fields { modifiers, declarations: fields, span } => {
+                    let ids = next..next + fields.len();
+                    next = ids.end;
+                    if declarations.in_effect(*modifiers, self.class).is_static == are_static {
+                        statements.extend(self.first_values(ids, *span)?);
+                    }
+                }
+            }
+        }
+        (self.scope.hidden, self.next_field) = (0, None);
+        Ok(statements)
+    }
+
+    /// The step for one declaration of fields, if there is anything to do or show.
+    fn first_values(
+        &mut self,
+        fields: std::ops::Range<FieldId>,
+        span: Span,
+    ) -> Result<Option<Statement>> {
+        let mut effects = Vec::new();
+        for id in fields {
+            self.next_field = Some(id);
+            let field = &self.declarations.fields[id];
+            let (ty, span) = (field.ty, field.syntax.span);
+            let kind = match &field.syntax.value {
+                Some(value) => {
+                    let (value, place) =
+                        (self.initial_value(value, ty)?, self.own_field(id, span)?);
+                    ExpressionKind::Assign(Box::new(Assignment { place, compound: None, value }))
+                }
+                None if field.is_shared && !field.modifiers.is_final => {
+                    ExpressionKind::DeclareStatic(field.index)
+                }
+                None => continue,
+            };
+            effects.push(Expression { kind, ty, span });
+        }
+        Ok((!effects.is_empty())
+            .then_some(Statement { kind: StatementKind::Evaluate(effects), span }))
+    }
+
+    /// `this(…)` in the constructor `id`. Its arguments cannot use the object yet.
+    fn delegation(&mut self, id: MethodId, delegation: &syntax::Delegation) -> Result<Statement> {
+        let span = delegation.span;
+        let (constructor, mut arguments) =
+            self.constructor_call(self.class, &delegation.arguments, span)?;
+        self.shared.delegations.insert(id, constructor);
+        self.is_static = false;
+        arguments.insert(0, self.this(span)?);
+        let call = Expression {
+            kind: ExpressionKind::Call { method: constructor, arguments },
+            ty: Type::Void,
+            span,
+        };
+        Ok(Statement { kind: StatementKind::Evaluate(vec![call]), span })
+    }
+}

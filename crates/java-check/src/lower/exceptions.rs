@@ -1,0 +1,141 @@
+//! `try` and `throw`, and the rule that a checked exception is caught or declared.
+
+use java_program::{Catch, Expression, ExpressionKind, Place, Statement, StatementKind, Try};
+use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use java_values::exceptions::EXCEPTION;
+use java_values::{Exception, Result, Span, Tool, Type};
+
+use super::Lowerer;
+
+impl Lowerer<'_> {
+    /// Notes that the code at `span` may throw these `classes`.
+    pub(super) fn may_throw(
+        &mut self,
+        classes: impl IntoIterator<Item = &'static Exception>,
+        span: Span,
+    ) {
+        self.uncaught.extend(
+            classes.into_iter().filter(|class| class.is_checked()).map(|class| (class, span)),
+        );
+    }
+
+    /// Fails if the method may throw a checked exception that is not among those `declared`.
+    pub(super) fn check_all_declared(&self, declared: &[&Exception]) -> Result<()> {
+        match self
+            .uncaught
+            .iter()
+            .find(|(class, _)| !declared.iter().any(|declared| class.is_a(declared)))
+        {
+            Some((class, span)) => span.error(format!(
+                "this may throw {0}; catch it, or add `throws {0}` to the method",
+                class.name
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// The exception of a `throw`.
+    pub(super) fn thrown(&mut self, exception: &syntax::Expression) -> Result<Expression> {
+        let exception = self.value(exception)?;
+        let Type::Exception(class) = exception.ty else {
+            return exception
+                .span
+                .error(format!("only an exception can be thrown, not `{}`", exception.ty));
+        };
+        // Throwing again what was caught can throw only what its `try` could.
+        let caught = match &exception.kind {
+            ExpressionKind::Read(Place::Variable(variable)) => {
+                self.scope.binding(variable).caught.clone()
+            }
+            _ => None,
+        };
+        self.may_throw(caught.unwrap_or_else(|| vec![class]), exception.span);
+        Ok(exception)
+    }
+
+    pub(super) fn attempt(&mut self, attempt: &syntax::Try) -> Result<Try> {
+        let earlier = self.uncaught.len();
+        let body = match &attempt.resource {
+            Some(resource) => self.with_resource(resource, &attempt.body)?,
+            None => self.statement(&attempt.body)?,
+        };
+        let mut escaping = self.uncaught.split_off(earlier);
+        let from_body: Vec<_> = escaping.iter().map(|(class, _)| *class).collect();
+
+        let (mut catches, mut handled) = (Vec::new(), Vec::new());
+        for catch in &attempt.catches {
+            let classes = self.caught_classes(catch, &from_body, &handled)?;
+            handled.extend(&classes);
+            let still_thrown: Vec<_> = escaping.iter().map(|(class, _)| *class).collect();
+            escaping.retain(|(thrown, _)| !classes.iter().any(|class| thrown.is_a(class)));
+            catches.push(self.catch(catch, classes, &still_thrown)?);
+        }
+        self.uncaught.extend(escaping);
+        Ok(Try { body, catches, finally: self.optional_statement(attempt.finally.as_ref())? })
+    }
+
+    /// The classes that `catch` names, each of which must be able to reach it.
+    fn caught_classes(
+        &self,
+        catch: &syntax::Catch,
+        from_body: &[&Exception],
+        handled: &[&Exception],
+    ) -> Result<Vec<&'static Exception>> {
+        let mut classes: Vec<&Exception> = Vec::new();
+        for name in &catch.classes {
+            let class = self.declarations.exception(name, self.class)?;
+            let overlaps = |other: &&Exception| other.is_a(class) || class.is_a(other);
+            if handled.iter().any(|earlier| class.is_a(earlier)) || classes.iter().any(overlaps) {
+                return name.span.error(format!("{} is caught already", class.name));
+            } else if class.is_checked() && class != EXCEPTION && !from_body.iter().any(overlaps) {
+                return name.span.error(format!("nothing in this `try` can throw {}", class.name));
+            }
+            classes.push(class);
+        }
+        Ok(classes)
+    }
+
+    /// `thrown` are the checked exceptions that the body may throw, and no earlier `catch` takes.
+    fn catch(
+        &mut self,
+        catch: &syntax::Catch,
+        classes: Vec<&'static Exception>,
+        thrown: &[&'static Exception],
+    ) -> Result<Catch> {
+        let mut caught = Vec::new();
+        for &class in &classes {
+            caught.extend(thrown.iter().filter(|thrown| thrown.is_a(class)));
+            caught.extend(thrown.iter().any(|thrown| class.is_a(thrown)).then_some(class));
+        }
+        let ty = classes.iter().copied().map(Type::Exception).fold(Type::Null, Type::common);
+        let variable = self.declare(&catch.name, ty, false, catch.span)?;
+        self.scope.binding(&variable).caught = Some(caught);
+        let body = self.statement(&catch.body)?;
+        self.scope.leave(variable.slot);
+        Ok(Catch { classes, variable, span: catch.span, body })
+    }
+
+    /// Declares `resource`, runs `body`, and closes the resource however that ends.
+    fn with_resource(
+        &mut self,
+        resource: &syntax::Declaration,
+        body: &syntax::Statement,
+    ) -> Result<Statement> {
+        let span = resource.span;
+        let kind = self.block(|lowerer| {
+            let declare =
+                Statement { kind: lowerer.local_variables(std::slice::from_ref(resource))?, span };
+            let scanner = lowerer.name(&resource.name, span)?;
+            let is_new =
+                matches!(resource.value, Some(syntax::Expression { kind: Syntax::New { .. }, .. }));
+            if scanner.ty != Type::Tool(Tool::Scanner) || !is_new {
+                return span.unsupported("anything but a new Scanner in the brackets of a `try`");
+            }
+            let close = lowerer.call_on(scanner, "close", &[], span)?;
+            let finally = Some(Statement { kind: StatementKind::Evaluate(vec![close]), span });
+            let attempt = Try { body: lowerer.statement(body)?, catches: Vec::new(), finally };
+            Ok(vec![declare, Statement { kind: StatementKind::Try(Box::new(attempt)), span }])
+        })?;
+        Ok(Statement { kind, span })
+    }
+}

@@ -1,0 +1,125 @@
+//! Expressions in general: what kind each is, and what is wanted of it.
+
+use java_program::{Expression, ExpressionKind as Kind, Place};
+use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use java_values::{Result, Span, Type};
+
+use super::Lowerer;
+use crate::conversions::{cast, check_assignable, check_may_be, convert};
+
+/// The work of checking one expression. A field's first value is checked again for each constructor.
+const WORK_PER_EXPRESSION: usize = 100;
+
+impl Lowerer<'_> {
+    /// An expression whose value is used.
+    pub(super) fn value(&mut self, expression: &syntax::Expression) -> Result<Expression> {
+        let value = self.effect(expression)?;
+        if value.ty == Type::Void {
+            return value.span.error("this gives no value");
+        }
+        Ok(value)
+    }
+
+    /// A value that is assigned to a `ty`.
+    pub(super) fn value_as(
+        &mut self,
+        expression: &syntax::Expression,
+        ty: Type,
+    ) -> Result<Expression> {
+        if let Syntax::Switch(switch) = &expression.kind {
+            return self.switch_expression(switch, Some(ty), expression.span);
+        }
+        let value = self.value(expression)?;
+        check_assignable(&value, ty)?;
+        convert(value, ty)
+    }
+
+    /// As [`Self::value_as`], where bare braces may make an array.
+    pub(super) fn initial_value(
+        &mut self,
+        expression: &syntax::Expression,
+        ty: Type,
+    ) -> Result<Expression> {
+        match &expression.kind {
+            Syntax::ArrayOf { ty: None, items } => self.array_of(ty, items, expression.span),
+            _ => self.value_as(expression, ty),
+        }
+    }
+
+    /// An expression that may give no value.
+    pub(super) fn effect(&mut self, expression: &syntax::Expression) -> Result<Expression> {
+        let span = expression.span;
+        self.spend(WORK_PER_EXPRESSION, span)?;
+        match &expression.kind {
+            Syntax::Literal(ty, value) => self.constant(*ty, value.clone(), span),
+            Syntax::Null => Ok(Expression { kind: Kind::Null, ty: Type::Null, span }),
+            Syntax::This => self.this(span),
+            Syntax::Name(name) => self.name(name, span),
+            Syntax::Field { owner, name } => self.field(owner, name, span),
+            Syntax::Index { array, index } => {
+                let (place, ty) = self.element(array, index)?;
+                Ok(Expression { kind: Kind::Read(place), ty, span })
+            }
+            Syntax::Unary { operator, operand } => self.unary(*operator, operand, span),
+            Syntax::Binary { operator, left, right } => self.binary(*operator, left, right, span),
+            Syntax::Conditional { test, then, otherwise } => {
+                self.conditional(test, then, otherwise, span)
+            }
+            Syntax::Switch(switch) => self.switch_expression(switch, None, span),
+            Syntax::Cast { ty, operand } => cast(self.value(operand)?, self.resolve(ty)?, span),
+            Syntax::InstanceOf { operand, ty } => self.instance_of(operand, ty, span),
+            Syntax::Assign { target, operator, value } => {
+                self.assign(target, *operator, value, span)
+            }
+            Syntax::Step { target, operator, is_postfix } => {
+                self.step(target, *operator, *is_postfix, span)
+            }
+            Syntax::Call { owner, name, arguments } => {
+                self.call(owner.as_deref(), name, arguments, span)
+            }
+            Syntax::New { class, arguments } => self.new_object(class, arguments, span),
+            Syntax::NewArray { ty, lengths } => self.new_array(self.resolve(ty)?, lengths, span),
+            Syntax::ArrayOf { ty: Some(ty), items } => {
+                self.array_of(self.resolve(ty)?, items, span)
+            }
+            Syntax::ArrayOf { ty: None, .. } => {
+                span.error("values in braces need to be declared as an array")
+            }
+        }
+    }
+
+    /// `array[index]`, and its type.
+    pub(super) fn element(
+        &mut self,
+        array: &syntax::Expression,
+        index: &syntax::Expression,
+    ) -> Result<(Place, Type)> {
+        let array = self.value(array)?;
+        let Type::Array(&element) = array.ty else {
+            let hint =
+                if array.ty.element().is_some() { "; a list has `get` and `set`" } else { "" };
+            return array
+                .span
+                .error(format!("`[]` needs an array, but this is `{}`{hint}", array.ty));
+        };
+        let index = self.value_as(index, Type::Int)?;
+        Ok((Place::Element { array: Box::new(array), index: Box::new(index) }, element))
+    }
+
+    fn instance_of(
+        &mut self,
+        operand: &syntax::Expression,
+        ty: &syntax::TypeName,
+        span: Span,
+    ) -> Result<Expression> {
+        let (operand, ty) = (self.value(operand)?, self.resolve(ty)?);
+        if !(operand.ty == Type::Null && ty.is_reference()) {
+            check_may_be(operand.ty, ty, span)?;
+        }
+        Ok(Expression {
+            kind: Kind::InstanceOf { operand: Box::new(operand), ty },
+            ty: Type::Boolean,
+            span,
+        })
+    }
+}

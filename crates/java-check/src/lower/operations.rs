@@ -1,0 +1,179 @@
+//! The types of operators, and the folding of constants.
+
+use java_library::TO_TEXT;
+use java_program::{Expression, ExpressionKind as Kind};
+use java_syntax::tree as syntax;
+use java_values::{Arithmetic, Comparison, Operator, Result, Span, Type, UnaryOperator};
+
+use super::Lowerer;
+use crate::conversions::{are_related, check_printable, convert, is_constant_that_fits};
+
+/// An operator as it applies to two types.
+pub(super) struct Operation {
+    pub(super) operator: Operator,
+    /// What the left operand is converted to.
+    pub(super) left: Type,
+    /// What the right operand is converted to.
+    pub(super) right: Type,
+    pub(super) result: Type,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn unary(
+        &mut self,
+        operator: UnaryOperator,
+        operand: &syntax::Expression,
+        span: Span,
+    ) -> Result<Expression> {
+        let operand = self.value(operand)?;
+        let bare = operand.ty.unboxed();
+        let ty = match operator {
+            UnaryOperator::Not if bare == Type::Boolean => Type::Boolean,
+            UnaryOperator::Complement if bare.is_integral() => bare.promote(Type::Int),
+            UnaryOperator::Plus | UnaryOperator::Negate if bare.is_numeric() => {
+                bare.promote(Type::Int)
+            }
+            _ => return span.error(format!("this operator does not work on `{}`", operand.ty)),
+        };
+        let operand = convert(operand, ty)?;
+        match operand.constant() {
+            Some(value) => self.constant(ty, operator.apply(value.clone())?, span),
+            None => Ok(Expression {
+                kind: Kind::Unary { operator, operand: Box::new(operand) },
+                ty,
+                span,
+            }),
+        }
+    }
+
+    pub(super) fn binary(
+        &mut self,
+        operator: Operator,
+        left: &syntax::Expression,
+        right: &syntax::Expression,
+        span: Span,
+    ) -> Result<Expression> {
+        let (left, right) = (self.value(left)?, self.value(right)?);
+        let operation = Operation::find(operator, left.ty, right.ty, span)?;
+        let (left, right) =
+            (operation.operand(left, operation.left)?, operation.operand(right, operation.right)?);
+        let Operation { operator, result, .. } = operation;
+        // Dividing by zero is no constant, and throws when it is reached.
+        if let (Some(left), Some(right)) = (left.constant(), right.constant())
+            && let Ok(value) = operator.apply(left, right)
+        {
+            return self.constant(result, value, span);
+        }
+        Ok(Expression {
+            kind: Kind::Binary { operator, left: Box::new(left), right: Box::new(right) },
+            ty: result,
+            span,
+        })
+    }
+
+    pub(super) fn conditional(
+        &mut self,
+        test: &syntax::Expression,
+        then: &syntax::Expression,
+        otherwise: &syntax::Expression,
+        span: Span,
+    ) -> Result<Expression> {
+        let test = self.value_as(test, Type::Boolean)?;
+        let (then, otherwise) = (self.value(then)?, self.value(otherwise)?);
+        let ty = conditional_type(&then, &otherwise);
+        let (then, otherwise) = (convert(then, ty)?, convert(otherwise, ty)?);
+        if let (Some(test), Some(then), Some(otherwise)) =
+            (test.constant(), then.constant(), otherwise.constant())
+        {
+            return self.constant(ty, if test.boolean()? { then } else { otherwise }.clone(), span);
+        }
+        let kind = Kind::Conditional {
+            test: Box::new(test),
+            then: Box::new(then),
+            otherwise: Box::new(otherwise),
+        };
+        Ok(Expression { kind, ty, span })
+    }
+}
+
+/// The type of a `?:` with these two results, by section 15.25 of the Java Language Specification.
+fn conditional_type(then: &Expression, otherwise: &Expression) -> Type {
+    let takes =
+        |ty: Type, other: &Expression| other.ty == Type::Int && is_constant_that_fits(other, ty);
+    match (then.ty.unboxed(), otherwise.ty.unboxed()) {
+        _ if then.ty == otherwise.ty => then.ty,
+        (first, second) if first == second => first,
+        (first, _) if takes(first, otherwise) => first,
+        (_, second) if takes(second, then) => second,
+        (Type::Byte, Type::Short) | (Type::Short, Type::Byte) => Type::Short,
+        (first, second) if first.is_numeric() && second.is_numeric() => first.promote(second),
+        _ => then.ty.boxed().common(otherwise.ty.boxed()),
+    }
+}
+
+impl Operation {
+    /// What `written` means between operands of these types.
+    pub(super) fn find(written: Operator, left: Type, right: Type, span: Span) -> Result<Self> {
+        use Comparison::{Equal, NotEqual};
+        let (bare_left, bare_right) = (left.unboxed(), right.unboxed());
+        let are_numeric = bare_left.is_numeric() && bare_right.is_numeric();
+        let are_integral = bare_left.is_integral() && bare_right.is_integral();
+        let are_logical = bare_left == Type::Boolean && bare_right == Type::Boolean;
+        let are_references = left.is_reference() && right.is_reference();
+        let as_they_are = |operator, result| Some(Self { operator, left, right, result });
+        let both_as = |ty, result| Some(Self { operator: written, left: ty, right: ty, result });
+        let wider = bare_left.promote(bare_right);
+
+        let operation = match written {
+            Operator::Arithmetic(Arithmetic::Add)
+                if left == Type::String || right == Type::String =>
+            {
+                as_they_are(Operator::Concatenate, Type::String)
+            }
+            Operator::Comparison(Equal | NotEqual)
+                if are_references && !are_related(left, right) =>
+            {
+                None
+            }
+            Operator::Comparison(Equal) if are_references => {
+                as_they_are(Operator::Same, Type::Boolean)
+            }
+            Operator::Comparison(NotEqual) if are_references => {
+                as_they_are(Operator::NotSame, Type::Boolean)
+            }
+            Operator::Arithmetic(_) if are_numeric => both_as(wider, wider),
+            Operator::Comparison(_) if are_numeric => both_as(wider, Type::Boolean),
+            Operator::Bitwise(_) if are_integral => both_as(wider, wider),
+            Operator::Shift(_) if are_integral => {
+                let ty = bare_left.promote(Type::Int);
+                Some(Self { operator: written, left: ty, right: bare_right, result: ty })
+            }
+            Operator::Bitwise(_)
+            | Operator::AndThen
+            | Operator::OrElse
+            | Operator::Comparison(Equal | NotEqual)
+                if are_logical =>
+            {
+                both_as(Type::Boolean, Type::Boolean)
+            }
+            _ => None,
+        };
+        operation.map_or_else(
+            || span.error(format!("`{written}` does not work on `{left}` and `{right}`")),
+            Ok,
+        )
+    }
+
+    /// `value` as an operand of type `ty`. An object that is joined to a String becomes text at once.
+    pub(super) fn operand(&self, value: Expression, ty: Type) -> Result<Expression> {
+        if self.operator != Operator::Concatenate || value.ty.is_plain() {
+            return convert(value, ty);
+        }
+        check_printable(&value)?;
+        Ok(Expression {
+            span: value.span,
+            ty: Type::String,
+            kind: Kind::Library { method: &TO_TEXT, arguments: vec![value] },
+        })
+    }
+}

@@ -1,0 +1,214 @@
+//! Declarations, blocks, loops and jumps.
+
+use java_program::{
+    Assignment, Expression, ExpressionKind, Header, Loop, Place, Statement, StatementKind as Kind,
+    Target, Test,
+};
+use java_syntax::tree::{self as syntax, StatementKind as Syntax};
+use java_values::{Result, Span, Type};
+
+use super::{Enclosing, EnclosingKind, Lowerer};
+
+impl Lowerer<'_> {
+    pub(super) fn statements(
+        &mut self,
+        statements: &[syntax::Statement],
+    ) -> Result<Vec<Statement>> {
+        statements.iter().map(|statement| self.statement(statement)).collect()
+    }
+
+    pub(super) fn statement(&mut self, statement: &syntax::Statement) -> Result<Statement> {
+        let span = statement.span;
+        let kind = match &statement.kind {
+            Syntax::Declare(declarations) => self.local_variables(declarations)?,
+            Syntax::Evaluate(effects) => Kind::Evaluate(
+                effects.iter().map(|effect| self.effect(effect)).collect::<Result<_>>()?,
+            ),
+            Syntax::Block(statements) => self.block(|lowerer| lowerer.statements(statements))?,
+            Syntax::If { test, then, otherwise } => Kind::If {
+                test: self.test(test)?,
+                then: Box::new(self.statement(then)?),
+                otherwise: self.optional_statement(otherwise.as_deref())?.map(Box::new),
+            },
+            Syntax::Loop(inner) => self.block(|lowerer| lowerer.any_loop(inner, span))?,
+            Syntax::Switch(switch) => Kind::Switch(self.switch(switch, EnclosingKind::Switch)?.0),
+            Syntax::Try(attempt) => Kind::Try(Box::new(self.attempt(attempt)?)),
+            Syntax::Break { label } => Kind::Break(self.target("break", label.as_deref(), span)?),
+            Syntax::Continue { label } => {
+                Kind::Continue(self.target("continue", label.as_deref(), span)?)
+            }
+            Syntax::Return(value) => Kind::Return(self.returned(value.as_ref(), span)?),
+            Syntax::Yield(value) => self.yielded(value, span)?,
+            Syntax::Throw(exception) => Kind::Throw(self.thrown(exception)?),
+        };
+        Ok(Statement { kind, span })
+    }
+
+    pub(super) fn optional_statement(
+        &mut self,
+        statement: Option<&syntax::Statement>,
+    ) -> Result<Option<Statement>> {
+        statement.map(|statement| self.statement(statement)).transpose()
+    }
+
+    /// A scope round the statements that `inside` gives.
+    pub(super) fn block(
+        &mut self,
+        inside: impl FnOnce(&mut Self) -> Result<Vec<Statement>>,
+    ) -> Result<Kind> {
+        let first_slot = self.scope.slots();
+        let statements = inside(self)?;
+        self.scope.leave(first_slot);
+        Ok(Kind::Block { statements, first_slot })
+    }
+
+    /// The one step that declares these variables and gives them their values.
+    pub(super) fn local_variables(&mut self, declarations: &[syntax::Declaration]) -> Result<Kind> {
+        let mut effects = Vec::new();
+        for syntax::Declaration { name, span, ty, is_final, value } in declarations {
+            let (span, ty) = (*span, ty.as_ref().map(|ty| self.resolve(ty)).transpose()?);
+            // The variable is in scope in its own first value, though not yet usable.
+            let mut variable = self.declare(name, ty.unwrap_or(Type::Void), *is_final, span)?;
+            effects.push(Expression {
+                kind: ExpressionKind::Declare(variable.clone()),
+                ty: Type::Void,
+                span,
+            });
+            let value = match (value, ty) {
+                (Some(value), Some(ty)) => self.initial_value(value, ty)?,
+                (Some(value), None) => self.value(value)?,
+                (None, Some(_)) => continue,
+                (None, None) => return span.error("`var` needs a value to take its type from"),
+            };
+            if value.ty == Type::Null {
+                return span.error("`var` cannot take its type from `null`");
+            }
+
+            variable.ty = value.ty.settled();
+            let binding = self.scope.binding(&variable);
+            (binding.variable.ty, binding.is_sealed) = (variable.ty, *is_final);
+            binding.constant = value.constant().filter(|_| *is_final).cloned();
+            let ty = variable.ty;
+            let assignment = Assignment { place: Place::Variable(variable), compound: None, value };
+            effects.push(Expression {
+                kind: ExpressionKind::Assign(Box::new(assignment)),
+                ty,
+                span,
+            });
+        }
+        Ok(Kind::Evaluate(effects))
+    }
+
+    fn test(&mut self, test: &syntax::Test) -> Result<Test> {
+        Ok(Test {
+            expression: self.value_as(&test.expression, Type::Boolean)?,
+            text: test.text.as_str().into(),
+        })
+    }
+
+    /// The start of a `for`, if there is one, and then the loop.
+    fn any_loop(&mut self, inner: &syntax::Loop, span: Span) -> Result<Vec<Statement>> {
+        if inner.label.is_some()
+            && self.targets.iter().any(|outer| outer.label() == inner.label.as_deref())
+        {
+            return span.error("this loop's label is already in use");
+        }
+        let mut statements = Vec::new();
+        if let syntax::Header::For { start: Some(start), .. } = &inner.header {
+            statements.push(self.statement(start)?);
+        }
+
+        let (target, kind) =
+            (self.targets.len(), EnclosingKind::Loop { label: inner.label.clone() });
+        self.targets.push(Enclosing { kind, slots: self.scope.slots() });
+        let header = match &inner.header {
+            syntax::Header::For { test, update, .. } => Header::For {
+                test: test.as_ref().map(|test| self.test(test)).transpose()?,
+                update: self.optional_statement(update.as_ref())?,
+            },
+            syntax::Header::DoWhile(test) => Header::DoWhile(self.test(test)?),
+            syntax::Header::ForEach { variable, sequence } => self.for_each(variable, sequence)?,
+        };
+        let body = self.statement(&inner.body)?;
+        self.targets.pop();
+        statements
+            .push(Statement { kind: Kind::Loop(Box::new(Loop { target, header, body })), span });
+        Ok(statements)
+    }
+
+    fn for_each(
+        &mut self,
+        declaration: &syntax::Declaration,
+        sequence: &syntax::Expression,
+    ) -> Result<Header> {
+        let syntax::Declaration { name, span, ty, is_final, .. } = declaration;
+        let sequence = self.value(sequence)?;
+        let Some(element) = sequence.ty.settled().element() else {
+            return sequence
+                .span
+                .error(format!("this loop needs an array or a list, not `{}`", sequence.ty));
+        };
+        let ty = ty.as_ref().map_or(Ok(element), |ty| self.resolve(ty))?;
+        if !element.converts_to(ty) {
+            return span.error(format!(
+                "the `{}` holds `{element}`, which cannot become `{ty}`",
+                sequence.ty
+            ));
+        }
+        let variable = self.declare(name, ty, *is_final, *span)?;
+        self.scope.binding(&variable).is_sealed = *is_final;
+        Ok(Header::ForEach { variable, sequence })
+    }
+
+    /// The loop or switch that a `break` or `continue` belongs to.
+    fn target(&self, keyword: &str, label: Option<&str>, span: Span) -> Result<Target> {
+        for (target, outer) in self.targets.iter().enumerate().rev() {
+            match outer.kind {
+                EnclosingKind::Loop { .. } if label.is_none() || outer.label() == label => {
+                    return Ok(target);
+                }
+                EnclosingKind::Switch if label.is_none() && keyword == "break" => {
+                    return Ok(target);
+                }
+                EnclosingKind::Loop { .. } | EnclosingKind::Switch => {}
+                EnclosingKind::SwitchExpression { .. } => {
+                    return span
+                        .error(format!("`{keyword}` cannot leave a `switch` that gives a value"));
+                }
+            }
+        }
+        span.error(format!("this `{keyword}` has no loop to belong to"))
+    }
+
+    /// The value of a `return`, as the method's result.
+    fn returned(
+        &mut self,
+        value: Option<&syntax::Expression>,
+        span: Span,
+    ) -> Result<Option<Expression>> {
+        if self
+            .targets
+            .iter()
+            .any(|outer| matches!(outer.kind, EnclosingKind::SwitchExpression { .. }))
+        {
+            return span.error("`return` cannot leave a `switch` that gives a value");
+        }
+        match (self.result, value) {
+            (None, _) => span.error("this `return` is in no method"),
+            (Some(Type::Void), None) => Ok(None),
+            (Some(Type::Void), Some(_)) => {
+                span.error("this method is `void`, so it cannot return a value")
+            }
+            (Some(result), None) => {
+                span.error(format!("this `return` needs a value of type `{result}`"))
+            }
+            (Some(result), Some(value)) => self.value_as(value, result).map(Some),
+        }
+    }
+}
+
+impl Enclosing {
+    fn label(&self) -> Option<&str> {
+        if let EnclosingKind::Loop { label } = &self.kind { label.as_deref() } else { None }
+    }
+}

@@ -1,0 +1,122 @@
+//! `switch`, as a statement and as an expression.
+
+use std::collections::HashSet;
+
+use java_program::{Case, Expression, ExpressionKind, StatementKind, Switch, Test};
+use java_syntax::tree as syntax;
+use java_values::{Error, Result, Span, Type, Value};
+
+use super::{Enclosing, EnclosingKind, Lowerer};
+use crate::conversions::{check_assignable, convert};
+
+impl Lowerer<'_> {
+    /// Checks a switch of this `kind`, and gives the kind back with the results that were found.
+    pub(super) fn switch(
+        &mut self,
+        switch: &syntax::Switch,
+        kind: EnclosingKind,
+    ) -> Result<(Switch, EnclosingKind)> {
+        let selector = self.value(&switch.selector.expression)?;
+        let ty = selector.ty;
+        if !(ty == Type::String || ty.unboxed().widens_to(Type::Int)) {
+            return selector
+                .span
+                .error(format!("a `switch` works on `int`, `char` or `String`, not `{ty}`"));
+        }
+
+        let (target, first_slot) = (self.targets.len(), self.scope.slots());
+        self.targets.push(Enclosing { kind, slots: first_slot });
+        // `None` stands for `default`.
+        let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+        for case in &switch.cases {
+            if case.is_default && !seen.insert(None) {
+                return case.span.error("the `switch` already has this case");
+            }
+            let mut labels = Vec::new();
+            for label in &case.labels {
+                let value = self.label(label, ty)?;
+                if !seen.insert(Some(value.text()?)) {
+                    return label.span.error("the `switch` already has this case");
+                }
+                labels.push(value);
+            }
+            let syntax::Case { is_default, falls_through, span, .. } = *case;
+            cases.push(Case {
+                labels,
+                is_default,
+                body: self.statements(&case.body)?,
+                falls_through,
+                span,
+            });
+        }
+        self.scope.leave(first_slot);
+        let enclosing =
+            self.targets.pop().ok_or_else(|| Error::internal("a switch went missing"))?;
+
+        let selector = Test {
+            expression: convert(selector, ty.unboxed())?,
+            text: switch.selector.text.as_str().into(),
+        };
+        Ok((Switch { target, selector, cases, first_slot }, enclosing.kind))
+    }
+
+    /// The constant of a `case`, in a switch on `ty`.
+    fn label(&mut self, label: &syntax::Expression, ty: Type) -> Result<Value> {
+        let value = self.value(label)?;
+        check_assignable(&value, ty)?;
+        match convert(value, ty.unboxed())?.kind {
+            ExpressionKind::Constant(constant) => Ok(constant),
+            _ => label.span.error("a `case` needs a constant"),
+        }
+    }
+
+    /// A switch that gives a value. If a type is `wanted`, each result is assigned to it.
+    pub(super) fn switch_expression(
+        &mut self,
+        switch: &syntax::Switch,
+        wanted: Option<Type>,
+        span: Span,
+    ) -> Result<Expression> {
+        let (switch, kind) =
+            self.switch(switch, EnclosingKind::SwitchExpression { wanted, results: Vec::new() })?;
+        if !switch.cases.iter().any(|case| case.is_default) {
+            return span.error("a `switch` that gives a value needs a `default`");
+        }
+        let EnclosingKind::SwitchExpression { results, .. } = kind else {
+            return Err(Error::internal("a switch changed its kind"));
+        };
+        let ty = match results[..] {
+            [] => return span.error("no case of this `switch` gives a value"),
+            [first, ..] if results.iter().all(|&ty| ty == first) => first,
+            // Java's rules for these depend on where the switch stands.
+            _ if results.iter().all(|ty| ty.unboxed().is_primitive()) => {
+                return span.unsupported("a `switch` that gives numbers of different types, unless it is assigned or returned");
+            }
+            _ => results.iter().map(|ty| ty.boxed()).fold(Type::Null, Type::common),
+        };
+        Ok(Expression { kind: ExpressionKind::Switch(Box::new(switch)), ty, span })
+    }
+
+    /// `yield value`.
+    pub(super) fn yielded(
+        &mut self,
+        value: &syntax::Expression,
+        span: Span,
+    ) -> Result<StatementKind> {
+        let wanted_by = |outer: &Enclosing| match outer.kind {
+            EnclosingKind::SwitchExpression { wanted, .. } => Some(wanted),
+            EnclosingKind::Loop { .. } | EnclosingKind::Switch => None,
+        };
+        let Some(target) = self.targets.iter().rposition(|outer| wanted_by(outer).is_some()) else {
+            return span.error("`yield` belongs in a `switch` that gives a value");
+        };
+        let value = match wanted_by(&self.targets[target]).flatten() {
+            Some(ty) => self.value_as(value, ty)?,
+            None => self.value(value)?,
+        };
+        if let EnclosingKind::SwitchExpression { results, .. } = &mut self.targets[target].kind {
+            results.push(value.ty);
+        }
+        Ok(StatementKind::Yield { target, value })
+    }
+}

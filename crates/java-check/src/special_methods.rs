@@ -1,0 +1,119 @@
+//! The methods that Java itself calls: `main`, and those of `Object`.
+
+use java_library::CONSTRUCTOR;
+use java_program::{ClassId, MethodId, Role};
+use java_syntax::tree::Access;
+use java_values::{Result, Type};
+
+use crate::declarations::{Declarations, MethodInfo};
+
+/// The methods of `Object` that a class may replace: each one's name, parameters and result.
+const REPLACEABLE: [(&str, &[Type], Type); 3] = [
+    ("toString", &[], Type::String),
+    ("equals", &[Type::Object], Type::Boolean),
+    ("hashCode", &[], Type::Int),
+];
+/// Its other methods.
+const TAKEN: [&str; 6] = ["clone", "finalize", "getClass", "notify", "notifyAll", "wait"];
+
+/// The class's own `toString`, if it has one.
+pub(crate) fn to_string(declarations: &Declarations<'_>, class: ClassId) -> Option<MethodId> {
+    find(declarations, class, "toString", &[])
+}
+
+/// The class's own `equals(Object)`, if it has one.
+pub(crate) fn equals(declarations: &Declarations<'_>, class: ClassId) -> Option<MethodId> {
+    find(declarations, class, "equals", &[Type::Object])
+}
+
+fn find(
+    declarations: &Declarations<'_>,
+    class: ClassId,
+    name: &str,
+    parameters: &[Type],
+) -> Option<MethodId> {
+    let mut overloads = declarations.methods_named(class, name).iter().copied();
+    overloads.find(|&id| declarations.methods[id].parameters == parameters)
+}
+
+/// Checks each method that has the name and parameters of one of `Object`'s, or says that it has.
+pub(crate) fn check_overrides(declarations: &Declarations<'_>) -> Result<()> {
+    for method in &declarations.methods {
+        let Some(syntax) = method.syntax.filter(|_| method.role != Role::Constructor) else {
+            continue;
+        };
+        let (name, span) = (syntax.name.as_str(), syntax.span);
+        let replaced = REPLACEABLE
+            .iter()
+            .find(|(other, parameters, _)| *other == name && method.parameters == *parameters);
+        match replaced {
+            Some((.., result)) if !can_replace(method, *result) => {
+                return span.error(format!("`{name}` must be `public {result}`, neither static nor throwing a checked exception"));
+            }
+            Some(_) => {}
+            None if TAKEN.contains(&name)
+                && matches!(method.parameters[..], [] | [Type::Long] | [Type::Long, Type::Int]) =>
+            {
+                return span.unsupported(format!(
+                    "a method of your own named `{name}`, as every object has one"
+                ));
+            }
+            None if method.modifiers.overrides => {
+                return span.error("this is marked `@Override`, but overrides nothing");
+            }
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+fn can_replace(method: &MethodInfo<'_>, result: Type) -> bool {
+    method.result == result
+        && method.modifiers.access == Some(Access::Public)
+        && !method.modifiers.is_static
+        && !method.throws.iter().any(|class| class.is_checked())
+}
+
+/// `main`, and the constructor of the object that it is called on if it needs one.
+///
+/// Of several classes with a `main`, the public one is taken, or else the first.
+pub(crate) fn find_main(declarations: &Declarations<'_>) -> Result<(MethodId, Option<MethodId>)> {
+    let mut classes: Vec<ClassId> = (0..declarations.classes.len()).collect();
+    classes.retain(|&class| declarations.classes[class].syntax.outer.is_none());
+    classes.sort_by_key(|&class| {
+        declarations.classes[class].syntax.modifiers.access != Some(Access::Public)
+    });
+    let is_open =
+        |&id: &MethodId| declarations.methods[id].modifiers.access != Some(Access::Private);
+
+    for &class in &classes {
+        let mut mains = [&[Type::String.array()][..], &[]]
+            .map(|parameters| find(declarations, class, "main", parameters))
+            .into_iter()
+            .flatten();
+        let Some(main) =
+            mains.find(|id| is_open(id) && declarations.methods[*id].result == Type::Void)
+        else {
+            continue;
+        };
+        if declarations.methods[main].role == Role::Static {
+            return Ok((main, None));
+        }
+        return match find(declarations, class, CONSTRUCTOR, &[]).filter(is_open) {
+            Some(constructor) => Ok((main, Some(constructor))),
+            None => declarations.classes[class].syntax.span.error(
+                "`main` must be `static`, or its class needs a constructor without parameters",
+            ),
+        };
+    }
+
+    let mut written = declarations.methods.iter().filter_map(|method| method.syntax);
+    match written.find(|method| method.name.eq_ignore_ascii_case("main")) {
+        Some(main) => main.span.error(
+            "a program starts at `public static void main(String[] args)`, or at `void main()`",
+        ),
+        None => {
+            declarations.classes[classes[0]].syntax.span.error("this class has no `main` method")
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the library needs from whoever runs the program.
+
+use java_values::{Heap, Object, Result, Type, Value, Work};
+
+use crate::input::Input;
+use crate::random::Generators;
+
+/// The interpreter, as a library method sees it.
+pub trait Host {
+    /// Everything that a method may read or change.
+    fn world(&mut self) -> &mut World;
+
+    /// Shows `text` on the screen.
+    fn print(&mut self, text: &[u16]) -> Result<()>;
+
+    /// Calls the `toString` of an object of the program's own. `None` if its class has none.
+    fn own_to_string(&mut self, object: &Value) -> Result<Option<Value>>;
+
+    /// Calls the `equals(Object)` of an object of the program's own. `None` if its class has none.
+    fn own_equals(&mut self, object: &Value, other: &Value) -> Result<Option<Value>>;
+
+    /// Does `work` one call deeper, so that following a cycle ends in a `StackOverflowError`.
+    fn deeper(&mut self, work: &dyn Fn(&mut dyn Host) -> Result<Value>) -> Result<Value>;
+}
+
+/// The state of a run, apart from its variables.
+pub struct World {
+    /// The arrays, lists and objects.
+    pub heap: Heap,
+    /// What the run may still do.
+    pub work: Work,
+    /// The time, in milliseconds.
+    pub clock: i64,
+    pub(crate) input: Input,
+    pub(crate) generators: Generators,
+}
+
+impl World {
+    /// A world in which `input` is typed, and random numbers come from `seed`.
+    pub fn new(input: &str, seed: i64, work: Work) -> Self {
+        let (input, generators) = (Input::new(input), Generators::new(seed));
+        Self { heap: Heap::default(), work, clock: 0, input, generators }
+    }
+
+    /// The lines that have been typed since this was last asked.
+    pub fn take_typed(&mut self) -> String {
+        self.input.take_typed()
+    }
+
+    /// Puts `object` in the heap.
+    pub fn add(&mut self, object: Object) -> Result<Value> {
+        self.heap.add(object, &mut self.work)
+    }
+
+    /// Puts a new array in the heap.
+    pub fn add_array(&mut self, element: Type, items: Vec<Value>) -> Result<Value> {
+        self.add(Object::Array { element, items })
+    }
+
+    /// A copy of the elements of an array or list, at the cost of their size.
+    pub(crate) fn copy_items(&mut self, sequence: &Value) -> Result<Vec<Value>> {
+        let items = self.heap.items(sequence)?;
+        self.work.spend(size_of_val(items))?;
+        Ok(items.to_vec())
+    }
+}

@@ -1,0 +1,312 @@
+//! `List`, `ArrayList` and `Collections`.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use java_values::Type::{self, Array, ArrayList, Boolean, Element, Int, List, Void};
+use java_values::exceptions::{
+    ARRAY_INDEX, ILLEGAL_ARGUMENT, INDEX, NO_SUCH_ELEMENT, NULL_POINTER, UNSUPPORTED_OPERATION,
+};
+use java_values::{Limit, Object, Result, Thrown, Tool, Value};
+
+use crate::arrays::binary_search;
+use crate::host::Host;
+use crate::method::Demand::Ordered;
+use crate::method::{CONSTRUCTOR, Method, function, method};
+use crate::objects::{equals, rank, sorted};
+use crate::random;
+
+const ANY_LIST: Type = List(&Element);
+
+#[rustfmt::skip]
+pub(crate) static LIST: &[Method] = &[
+    method("size", &[], Int, |host, x| Ok(Value::Int(size(host, &x[0])? as i32))),
+    method("isEmpty", &[], Boolean, |host, x| Ok(Value::Boolean(size(host, &x[0])? == 0))),
+    method("get", &[Int], Element, |host, x| get(host, &x[0], x[1].int()?)),
+    method("getFirst", &[], Element, |host, x| last_index(host, &x[0]).and_then(|_| get(host, &x[0], 0))),
+    method("getLast", &[], Element, |host, x| last_index(host, &x[0]).and_then(|last| get(host, &x[0], last))),
+    method("set", &[Int, Element], Element, |host, x| set(host, &x[0], x[1].int()?, &x[2])).skimming(),
+    method("add", &[Element], Boolean, |host, x| append(host, &x[0], x[1..].to_vec())).skimming(),
+    method("add", &[Int, Element], Void, insert).skimming(),
+    method("addAll", &[ANY_LIST], Boolean, add_all),
+    method("remove", &[Int], Element, remove_at),
+    method("remove", &[Type::Object], Boolean, remove_first_equal),
+    method("clear", &[], Void, clear),
+    method("contains", &[Type::Object], Boolean, |host, x| Ok(Value::Boolean(first_equal(host, x)?.is_some()))),
+    method("indexOf", &[Type::Object], Int, |host, x| first_equal(host, x).map(index)),
+    method("lastIndexOf", &[Type::Object], Int, |host, x| last_equal(host, x).map(index)),
+];
+
+pub(crate) static LIST_OF: &[Method] =
+    &[function("of", &[Array(&Element)], ANY_LIST, list_of).variadic()];
+
+#[rustfmt::skip]
+pub(crate) static ARRAY_LIST: &[Method] = &[
+    function(CONSTRUCTOR, &[], ArrayList(&Element), |host, _| new(host, Vec::new())),
+    function(CONSTRUCTOR, &[Int], ArrayList(&Element), with_capacity),
+    function(CONSTRUCTOR, &[ANY_LIST], ArrayList(&Element), |host, x| host.world().copy_items(&x[0]).and_then(|items| new(host, items))),
+];
+
+#[rustfmt::skip]
+pub(crate) static COLLECTIONS: &[Method] = &[
+    function("sort", &[ANY_LIST], Void, sort).demanding(Ordered),
+    function("max", &[ANY_LIST], Element, |host, x| extreme(host, &x[0], Ordering::Greater)).demanding(Ordered),
+    function("min", &[ANY_LIST], Element, |host, x| extreme(host, &x[0], Ordering::Less)).demanding(Ordered),
+    function("binarySearch", &[ANY_LIST, Element], Int, binary_search).demanding(Ordered),
+    function("frequency", &[ANY_LIST, Type::Object], Int, frequency),
+    function("swap", &[ANY_LIST, Int, Int], Void, |host, x| swap(host, &x[0], x[1].int()?, x[2].int()?)),
+    function("reverse", &[ANY_LIST], Void, reverse),
+    function("shuffle", &[ANY_LIST], Void, shuffle),
+    function("shuffle", &[ANY_LIST, Type::Tool(Tool::Random)], Void, shuffle),
+];
+
+fn new(host: &mut dyn Host, items: Vec<Value>) -> Result<Value> {
+    host.world().add(Object::ArrayList { items, version: 0 })
+}
+
+fn with_capacity(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    match x[0].int()? {
+        negative @ ..0 => {
+            Err(ILLEGAL_ARGUMENT.saying(format!("Illegal Capacity: {negative}")).into())
+        }
+        _ => new(host, Vec::new()),
+    }
+}
+
+fn list_of(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let items = host.world().copy_items(&x[0])?;
+    if items.contains(&Value::Null) {
+        return Err(NULL_POINTER.because("`List.of` cannot hold null").into());
+    }
+    host.world().add(Object::FixedList(items))
+}
+
+fn size(host: &mut dyn Host, list: &Value) -> Result<usize> {
+    Ok(host.world().heap.items(list)?.len())
+}
+
+/// The index of the last element. Throws if there is none.
+fn last_index(host: &mut dyn Host, list: &Value) -> Result<i32> {
+    match size(host, list)? {
+        0 => Err(NO_SUCH_ELEMENT.because("the list is empty").without_message().into()),
+        size => Ok(size as i32 - 1),
+    }
+}
+
+fn get(host: &mut dyn Host, list: &Value, index: i32) -> Result<Value> {
+    let heap = &host.world().heap;
+    let items = heap.items(list)?;
+    if let Some(item) = usize::try_from(index).ok().and_then(|index| items.get(index)) {
+        return Ok(item.clone());
+    }
+    Err(match heap.get(list)? {
+        Object::ArrayList { .. } => Thrown::bad_index(INDEX, index, items.len()),
+        // Java keeps one or two elements without an array.
+        Object::FixedList(items) if (1..=2).contains(&items.len()) => {
+            INDEX.because(format!("index {index} is out of bounds for length {}", items.len()))
+        }
+        _ => Thrown::bad_index(ARRAY_INDEX, index, items.len()),
+    }
+    .into())
+}
+
+/// Throws if `list` was made by `List.of`.
+fn check_changeable(host: &mut dyn Host, list: &Value) -> Result<()> {
+    if let Object::FixedList(_) = host.world().heap.get(list)? {
+        return Err(UNSUPPORTED_OPERATION
+            .because("a list from `List.of` cannot change")
+            .without_message()
+            .into());
+    }
+    Ok(())
+}
+
+/// Throws unless `list` is an `ArrayList`.
+fn check_resizable(host: &mut dyn Host, list: &Value) -> Result<()> {
+    check_changeable(host, list)?;
+    if let Object::ArrayView(_) = host.world().heap.get(list)? {
+        return Err(UNSUPPORTED_OPERATION
+            .because("a list from `Arrays.asList` cannot grow or shrink")
+            .into());
+    }
+    Ok(())
+}
+
+/// Puts `item` at `index`, and gives what was there.
+fn set(host: &mut dyn Host, list: &Value, index: i32, item: &Value) -> Result<Value> {
+    check_changeable(host, list)?;
+    let old = get(host, list, index)?;
+    let heap = &mut host.world().heap;
+    let items = if let Object::ArrayView(array) = heap.get(list)? {
+        heap.change_array(&array.clone(), std::slice::from_ref(item))?
+    } else if let Object::ArrayList { items, .. } = heap.change(list)? {
+        items
+    } else {
+        return Err(list.is_no("list"));
+    };
+    items[index as usize] = item.clone();
+    Ok(old)
+}
+
+/// Puts `new` in place of the elements in `range`, which a loop over the list must notice.
+fn splice(host: &mut dyn Host, list: &Value, range: Range<usize>, new: Vec<Value>) -> Result<()> {
+    check_resizable(host, list)?;
+    let size = size(host, list)?;
+    Limit::Elements.check(size - range.len() + new.len())?;
+    host.world().work.spend(size_of::<Value>() * (new.len() + size - range.end))?;
+    let Object::ArrayList { items, version } = host.world().heap.change(list)? else {
+        return Err(list.is_no("ArrayList"));
+    };
+    items.splice(range, new);
+    *version += 1;
+    Ok(())
+}
+
+/// Adds `items` at the end, and gives whether there were any.
+fn append(host: &mut dyn Host, list: &Value, items: Vec<Value>) -> Result<Value> {
+    let (end, grows) = (size(host, list)?, !items.is_empty());
+    if grows || !matches!(host.world().heap.get(list)?, Object::ArrayView(_)) {
+        splice(host, list, end..end, items)?;
+    }
+    Ok(Value::Boolean(grows))
+}
+
+fn add_all(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    check_changeable(host, &x[0])?;
+    let items = host.world().copy_items(&x[1])?;
+    append(host, &x[0], items)
+}
+
+fn insert(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    check_resizable(host, &x[0])?;
+    let (index, size) = (x[1].int()?, size(host, &x[0])?);
+    let Some(place) = usize::try_from(index).ok().filter(|&place| place <= size) else {
+        let thrown = Thrown::bad_index(INDEX, index, size);
+        return Err(thrown.with_message(format!("Index: {index}, Size: {size}")).into());
+    };
+    splice(host, &x[0], place..place, x[2..].to_vec())?;
+    Ok(Value::Void)
+}
+
+fn remove_at(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    check_resizable(host, &x[0])?;
+    let old = get(host, &x[0], x[1].int()?)?;
+    let place = x[1].int()? as usize;
+    splice(host, &x[0], place..place + 1, Vec::new())?;
+    Ok(old)
+}
+
+fn remove_first_equal(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    check_changeable(host, &x[0])?;
+    let found = first_equal(host, x)?;
+    if let Some(place) = found {
+        // An `equals` of the program's own may have shortened the list.
+        get(host, &x[0], place as i32)?;
+        splice(host, &x[0], place..place + 1, Vec::new())?;
+    }
+    Ok(Value::Boolean(found.is_some()))
+}
+
+fn clear(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let size = size(host, &x[0])?;
+    if size > 0 || !matches!(host.world().heap.get(&x[0])?, Object::ArrayView(_)) {
+        splice(host, &x[0], 0..size, Vec::new())?;
+    }
+    Ok(Value::Void)
+}
+
+fn first_equal(host: &mut dyn Host, x: &[Value]) -> Result<Option<usize>> {
+    let size = size(host, &x[0])?;
+    find(host, x, 0..size)
+}
+
+fn last_equal(host: &mut dyn Host, x: &[Value]) -> Result<Option<usize>> {
+    let size = size(host, &x[0])?;
+    find(host, x, (0..size).rev())
+}
+
+/// The first of `places` at which the list holds something equal to the second argument.
+fn find(
+    host: &mut dyn Host,
+    x: &[Value],
+    places: impl Iterator<Item = usize>,
+) -> Result<Option<usize>> {
+    if x[1] == Value::Null && matches!(host.world().heap.get(&x[0])?, Object::FixedList(_)) {
+        return Err(NULL_POINTER
+            .because("a list from `List.of` cannot be searched for null")
+            .into());
+    }
+    for place in places {
+        host.world().work.spend(size_of::<Value>())?;
+        let item = get(host, &x[0], place as i32)?;
+        if equals(host, &x[1], &item)? {
+            return Ok(Some(place));
+        }
+    }
+    Ok(None)
+}
+
+fn index(place: Option<usize>) -> Value {
+    Value::Int(place.map_or(-1, |place| place as i32))
+}
+
+fn frequency(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let mut count = 0;
+    for item in host.world().copy_items(&x[0])? {
+        count += i32::from(equals(host, &x[1], &item)?);
+    }
+    Ok(Value::Int(count))
+}
+
+/// The first element that none is further to this `side` than.
+fn extreme(host: &mut dyn Host, list: &Value, side: Ordering) -> Result<Value> {
+    last_index(host, list)?;
+    let items = host.world().copy_items(list)?;
+    host.world().work.spend(items.iter().map(Value::weight).sum())?;
+    let mut best = &items[0];
+    for item in &items[1..] {
+        if rank(item)?.cmp(&rank(best)?) == side {
+            best = item;
+        }
+    }
+    Ok(best.clone())
+}
+
+fn sort(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    check_changeable(host, &x[0])?;
+    let items = host.world().copy_items(&x[0])?;
+    let in_order = sorted(host, items)?;
+    let heap = &mut host.world().heap;
+    if let Object::ArrayView(array) = heap.get(&x[0])? {
+        heap.change_array(&array.clone(), &[])?.clone_from_slice(&in_order);
+    } else {
+        splice(host, &x[0], 0..in_order.len(), in_order)?;
+    }
+    Ok(Value::Void)
+}
+
+fn swap(host: &mut dyn Host, list: &Value, first: i32, second: i32) -> Result<Value> {
+    host.world().work.spend(4 * size_of::<Value>())?;
+    let was_first = get(host, list, first)?;
+    let was_second = set(host, list, second, &was_first)?;
+    set(host, list, first, &was_second)?;
+    Ok(Value::Void)
+}
+
+fn reverse(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let size = size(host, &x[0])? as i32;
+    for index in 0..size / 2 {
+        swap(host, &x[0], index, size - 1 - index)?;
+    }
+    Ok(Value::Void)
+}
+
+/// Shuffles as Java's documentation says, with the generator given or else an unseeded one.
+fn shuffle(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let generator = x.get(1).cloned().unwrap_or(random::UNSEEDED);
+    for last in (1..size(host, &x[0])? as i32).rev() {
+        let chosen = random::generator(host, &generator)?.below(last + 1);
+        swap(host, &x[0], chosen, last)?;
+    }
+    Ok(Value::Void)
+}

@@ -1,0 +1,140 @@
+//! `Math`.
+
+use std::cmp::Ordering;
+
+use java_values::Type::{Double, Float, Int, Long};
+use java_values::exceptions::ARITHMETIC;
+use java_values::{Result, Thrown, Value};
+
+use crate::host::Host;
+use crate::method::{Method, function};
+use crate::objects::rank;
+use crate::random;
+
+/// Java takes the less common functions from fdlibm, of which `libm` is a descendant.
+#[rustfmt::skip]
+pub(crate) static MATH: &[Method] = &[
+    function("abs", &[Int], Int, |_, x| Ok(Value::Int(x[0].int()?.wrapping_abs()))),
+    function("abs", &[Long], Long, |_, x| Ok(Value::Long(x[0].long()?.wrapping_abs()))),
+    function("abs", &[Float], Float, |_, x| real(x, f64::abs)?.convert(Float)),
+    function("abs", &[Double], Double, |_, x| real(x, f64::abs)),
+    function("max", &[Int, Int], Int, max),
+    function("max", &[Long, Long], Long, max),
+    function("max", &[Float, Float], Float, max),
+    function("max", &[Double, Double], Double, max),
+    function("min", &[Int, Int], Int, min),
+    function("min", &[Long, Long], Long, min),
+    function("min", &[Float, Float], Float, min),
+    function("min", &[Double, Double], Double, min),
+    function("signum", &[Float], Float, |_, x| real(x, signum)?.convert(Float)),
+    function("signum", &[Double], Double, |_, x| real(x, signum)),
+    function("floorDiv", &[Int, Int], Int, |_, x| Ok(Value::Int(floor_divide(x)?.0 as i32))),
+    function("floorDiv", &[Long, Long], Long, |_, x| Ok(Value::Long(floor_divide(x)?.0))),
+    function("floorMod", &[Long, Int], Int, |_, x| Ok(Value::Int(floor_divide(x)?.1 as i32))),
+    function("floorMod", &[Long, Long], Long, |_, x| Ok(Value::Long(floor_divide(x)?.1))),
+    function("addExact", &[Int, Int], Int, |_, x| exact_int(x[0].long()? + x[1].long()?)),
+    function("addExact", &[Long, Long], Long, |_, x| exact_long(x[0].long()?.checked_add(x[1].long()?))),
+    function("subtractExact", &[Int, Int], Int, |_, x| exact_int(x[0].long()? - x[1].long()?)),
+    function("subtractExact", &[Long, Long], Long, |_, x| exact_long(x[0].long()?.checked_sub(x[1].long()?))),
+    function("multiplyExact", &[Int, Int], Int, |_, x| exact_int(x[0].long()? * x[1].long()?)),
+    function("multiplyExact", &[Long, Long], Long, |_, x| exact_long(x[0].long()?.checked_mul(x[1].long()?))),
+    function("negateExact", &[Int], Int, |_, x| exact_int(-x[0].long()?)),
+    function("negateExact", &[Long], Long, |_, x| exact_long(x[0].long()?.checked_neg())),
+    function("toIntExact", &[Long], Int, |_, x| exact_int(x[0].long()?)),
+    function("round", &[Float], Int, |_, x| real(x, round_half_up)?.convert(Int)),
+    function("round", &[Double], Long, |_, x| real(x, round_half_up)?.convert(Long)),
+    function("floor", &[Double], Double, |_, x| real(x, f64::floor)),
+    function("ceil", &[Double], Double, |_, x| real(x, f64::ceil)),
+    function("rint", &[Double], Double, |_, x| real(x, f64::round_ties_even)),
+    function("pow", &[Double, Double], Double, |_, x| of_two(x, power)),
+    function("hypot", &[Double, Double], Double, |_, x| of_two(x, f64::hypot)),
+    function("sqrt", &[Double], Double, |_, x| real(x, f64::sqrt)),
+    function("cbrt", &[Double], Double, |_, x| real(x, f64::cbrt)),
+    function("exp", &[Double], Double, |_, x| real(x, f64::exp)),
+    function("expm1", &[Double], Double, |_, x| real(x, libm::expm1)),
+    function("log", &[Double], Double, |_, x| real(x, f64::ln)),
+    function("log10", &[Double], Double, |_, x| real(x, f64::log10)),
+    function("log1p", &[Double], Double, |_, x| real(x, libm::log1p)),
+    function("sin", &[Double], Double, |_, x| real(x, f64::sin)),
+    function("cos", &[Double], Double, |_, x| real(x, f64::cos)),
+    function("tan", &[Double], Double, |_, x| real(x, f64::tan)),
+    function("asin", &[Double], Double, |_, x| real(x, libm::asin)),
+    function("acos", &[Double], Double, |_, x| real(x, libm::acos)),
+    function("atan", &[Double], Double, |_, x| real(x, libm::atan)),
+    function("atan2", &[Double, Double], Double, |_, x| of_two(x, libm::atan2)),
+    function("sinh", &[Double], Double, |_, x| real(x, libm::sinh)),
+    function("cosh", &[Double], Double, |_, x| real(x, libm::cosh)),
+    function("tanh", &[Double], Double, |_, x| real(x, libm::tanh)),
+    function("toRadians", &[Double], Double, |_, x| real(x, f64::to_radians)),
+    function("toDegrees", &[Double], Double, |_, x| real(x, f64::to_degrees)),
+    function("copySign", &[Float, Float], Float, |_, x| of_two(x, copy_sign)?.convert(Float)),
+    function("copySign", &[Double, Double], Double, |_, x| of_two(x, copy_sign)),
+    function("random", &[], Double, random::math_random),
+];
+
+fn real(x: &[Value], function: fn(f64) -> f64) -> Result<Value> {
+    Ok(Value::Double(function(x[0].double()?)))
+}
+
+fn of_two(x: &[Value], function: fn(f64, f64) -> f64) -> Result<Value> {
+    Ok(Value::Double(function(x[0].double()?, x[1].double()?)))
+}
+
+pub(crate) fn max(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    extreme(x, Ordering::Greater)
+}
+
+pub(crate) fn min(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    extreme(x, Ordering::Less)
+}
+
+/// The one of two numbers that is further to this `side`. NaN always wins.
+fn extreme(x: &[Value], side: Ordering) -> Result<Value> {
+    let is_nan = |number: &&Value| match number {
+        Value::Float(number) => number.is_nan(),
+        Value::Double(number) => number.is_nan(),
+        _ => false,
+    };
+    let further = if rank(&x[0])?.cmp(&rank(&x[1])?) == side { &x[0] } else { &x[1] };
+    Ok(x.iter().find(is_nan).unwrap_or(further).clone())
+}
+
+/// Unlike Rust's, Java's keeps a zero.
+fn signum(number: f64) -> f64 {
+    if number == 0.0 { number } else { number.signum() }
+}
+
+/// Java leaves the sign of NaN open, so it counts as positive.
+fn copy_sign(magnitude: f64, sign: f64) -> f64 {
+    magnitude.copysign(if sign.is_nan() { 1.0 } else { sign })
+}
+
+/// The quotient rounded down, and the remainder that goes with it.
+fn floor_divide(x: &[Value]) -> Result<(i64, i64)> {
+    let (dividend, divisor) = (x[0].long()?, x[1].long()?);
+    if divisor == 0 {
+        return Err(Thrown::division_by_zero().into());
+    }
+    let (quotient, remainder) = (dividend.wrapping_div(divisor), dividend.wrapping_rem(divisor));
+    let is_above = remainder != 0 && (remainder < 0) != (divisor < 0);
+    Ok(if is_above { (quotient - 1, remainder + divisor) } else { (quotient, remainder) })
+}
+
+fn exact_int(result: i64) -> Result<Value> {
+    Ok(Value::Int(result.try_into().map_err(|_| ARITHMETIC.saying("integer overflow"))?))
+}
+
+fn exact_long(result: Option<i64>) -> Result<Value> {
+    Ok(Value::Long(result.ok_or_else(|| ARITHMETIC.saying("long overflow"))?))
+}
+
+/// Adding 0.5 first would itself round, and make 0.49999999999999994 into 1.
+fn round_half_up(number: f64) -> f64 {
+    let floor = number.floor();
+    if number - floor >= 0.5 { floor + 1.0 } else { floor }
+}
+
+fn power(base: f64, exponent: f64) -> f64 {
+    // C makes these 1.
+    if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { base.powf(exponent) }
+}

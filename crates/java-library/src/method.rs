@@ -1,0 +1,104 @@
+//! One overload of a library method: its signature, and what it does.
+
+use java_values::{Exception, Result, Type, Value};
+
+use crate::host::Host;
+
+/// The name under which a class lists its constructors.
+pub const CONSTRUCTOR: &str = "new";
+
+/// Is given arguments of exactly the parameters' types, after the receiver if there is one.
+type Body = fn(&mut dyn Host, &[Value]) -> Result<Value>;
+
+/// One overload of a library method.
+///
+/// Where a class lists an overload, it also lists each that Java would prefer for some arguments.
+pub struct Method {
+    /// Its name, or [`CONSTRUCTOR`].
+    pub name: &'static str,
+    /// Whether it is called without an object.
+    pub is_static: bool,
+    /// Their types, not counting the receiver.
+    pub parameters: &'static [Type],
+    /// Whether the last parameter is written with `...`.
+    pub is_variadic: bool,
+    /// The type of what it gives.
+    pub result: Type,
+    /// The checked exception that it declares.
+    pub throws: Option<&'static Exception>,
+    /// What it asks of its arguments, beyond their types.
+    pub demand: Option<Demand>,
+    /// Whether it reads the whole of each String that it is given.
+    reads_strings: bool,
+    body: Body,
+}
+
+/// What a method asks of its arguments, which can be checked before the program runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Demand {
+    /// The elements can be put in order.
+    Ordered,
+    /// An argument passed as an `Object` can be turned into text.
+    Printable,
+    /// The first argument is a format, and the others can be turned into text.
+    Format,
+}
+
+/// A static method.
+pub(crate) const fn function(
+    name: &'static str,
+    parameters: &'static [Type],
+    result: Type,
+    body: Body,
+) -> Method {
+    Method {
+        name,
+        is_static: true,
+        parameters,
+        is_variadic: false,
+        result,
+        throws: None,
+        demand: None,
+        reads_strings: true,
+        body,
+    }
+}
+
+/// A method that is called on an object.
+pub(crate) const fn method(
+    name: &'static str,
+    parameters: &'static [Type],
+    result: Type,
+    body: Body,
+) -> Method {
+    Method { is_static: false, ..function(name, parameters, result, body) }
+}
+
+impl Method {
+    pub(crate) const fn variadic(self) -> Self {
+        Self { is_variadic: true, ..self }
+    }
+
+    pub(crate) const fn throwing(self, class: &'static Exception) -> Self {
+        Self { throws: Some(class), ..self }
+    }
+
+    pub(crate) const fn demanding(self, demand: Demand) -> Self {
+        Self { demand: Some(demand), ..self }
+    }
+
+    /// Marks a method that reads little of its Strings, or pays for itself what it reads.
+    pub(crate) const fn skimming(self) -> Self {
+        Self { reads_strings: false, ..self }
+    }
+
+    /// Runs it, at the cost of the Strings that it reads and makes.
+    pub fn call(&self, host: &mut dyn Host, arguments: &[Value]) -> Result<Value> {
+        if self.reads_strings {
+            host.world().work.spend(arguments.iter().map(Value::weight).sum())?;
+        }
+        let result = (self.body)(host, arguments)?;
+        host.world().work.spend(result.weight())?;
+        Ok(result)
+    }
+}

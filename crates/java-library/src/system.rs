@@ -1,0 +1,84 @@
+//! `System`, `IO` and `Thread.sleep`: the screen, the clock and the way out.
+
+use java_values::Type::{Array, Char, Int, Long, Object, String as Text, Void};
+use java_values::exceptions::{ILLEGAL_ARGUMENT, INTERRUPTED};
+use java_values::{ErrorKind, Result, Value};
+
+use crate::arrays::array_copy;
+use crate::format;
+use crate::host::Host;
+use crate::method::Demand::{Format, Printable};
+use crate::method::{Method, function};
+use crate::objects::to_text;
+use crate::strings::from_chars;
+
+#[rustfmt::skip]
+pub(crate) static SYSTEM: &[Method] = &[
+    function("exit", &[Int], Void, |_, _| Err(ErrorKind::Exit.into())),
+    function("currentTimeMillis", &[], Long, |host, _| Ok(Value::Long(host.world().clock))),
+    function("nanoTime", &[], Long, |host, _| Ok(Value::Long(host.world().clock.wrapping_mul(1_000_000)))),
+    function("lineSeparator", &[], Text, |_, _| Value::from_text("\n")),
+    function("arraycopy", &[Object, Int, Object, Int, Int], Void, array_copy),
+];
+
+/// The overloads for a String are listed so that `null` is ambiguous, as it is in Java.
+#[rustfmt::skip]
+pub(crate) static PRINT_STREAM: &[Method] = &[
+    function("print", &[Object], Void, print).demanding(Printable).skimming(),
+    function("print", &[Text], Void, print).skimming(),
+    function("print", &[Array(&Char)], Void, |host, x| from_chars(host, x).and_then(|text| print(host, &[text]))),
+    function("println", &[], Void, print_line),
+    function("println", &[Object], Void, print_line).demanding(Printable).skimming(),
+    function("println", &[Text], Void, print_line).skimming(),
+    function("println", &[Array(&Char)], Void, |host, x| from_chars(host, x).and_then(|text| print_line(host, &[text]))),
+    function("printf", &[Text, Array(&Object)], Void, format::print).variadic().demanding(Format),
+    function("format", &[Text, Array(&Object)], Void, format::print).variadic().demanding(Format),
+    function("flush", &[], Void, print),
+];
+
+#[rustfmt::skip]
+pub(crate) static IO: &[Method] = &[
+    function("print", &[Object], Void, print).demanding(Printable).skimming(),
+    function("println", &[], Void, print_line),
+    function("println", &[Object], Void, print_line).demanding(Printable).skimming(),
+    function("readln", &[], Text, read_line),
+    function("readln", &[Text], Text, read_line),
+];
+
+pub(crate) static THREAD: &[Method] =
+    &[function("sleep", &[Long], Void, sleep).throwing(INTERRUPTED)];
+
+/// Prints the argument, if there is one.
+fn print(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    if let Some(value) = x.first() {
+        let text = to_text(host, value)?;
+        host.print(text.units()?)?;
+    }
+    Ok(Value::Void)
+}
+
+fn print_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    print(host, x)?;
+    host.print(&[b'\n'.into()])?;
+    Ok(Value::Void)
+}
+
+/// Prints the prompt, if there is one, and gives the next line or `null`.
+fn read_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    print(host, x)?;
+    match host.world().input.keyboard.next_line() {
+        Some(line) => Value::from_text(line.trim_end_matches(['\n', '\r'])),
+        None => Ok(Value::Null),
+    }
+}
+
+/// Moves the clock on, and takes no time.
+fn sleep(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let milliseconds = x[0].long()?;
+    if milliseconds < 0 {
+        return Err(ILLEGAL_ARGUMENT.saying("timeout value is negative").into());
+    }
+    let clock = &mut host.world().clock;
+    *clock = clock.saturating_add(milliseconds);
+    Ok(Value::Void)
+}

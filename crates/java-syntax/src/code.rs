@@ -1,0 +1,63 @@
+//! Statements and expressions, which stand inside each other.
+
+mod expressions;
+mod statements;
+
+use java_values::{Limit, Result};
+
+use crate::node::Node;
+use crate::tree::Declaration;
+use crate::types;
+
+/// Reads code, and knows how many statements and expressions stand round it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reader {
+    statements: usize,
+    expressions: usize,
+}
+
+impl Reader {
+    /// The reader for what is inside `statement`, unless that is past the limit.
+    fn in_statement(self, statement: Node<'_>) -> Result<Self> {
+        statement.span().check(Limit::Nesting, self.statements)?;
+        Ok(Self { statements: self.statements + 1, ..self })
+    }
+
+    /// The reader for what is inside `expression`, unless that is past the limit.
+    fn in_expression(self, expression: Node<'_>) -> Result<Self> {
+        expression.span().check(Limit::Nesting, self.expressions)?;
+        Ok(Self { expressions: self.expressions + 1, ..self })
+    }
+
+    /// The variables or fields that `node` declares.
+    pub(crate) fn declarations(self, node: Node<'_>, is_final: bool) -> Result<Vec<Declaration>> {
+        let (ty, declarators) = (node.field("type")?, node.fields("declarator"));
+        if ty.text() == "var" && declarators.len() > 1 {
+            return ty.span().error("`var` declares only one variable at a time");
+        }
+        declarators
+            .into_iter()
+            .map(|declarator| self.declaration_with_value(declarator, ty, is_final))
+            .collect()
+    }
+
+    fn declaration_with_value(
+        self,
+        node: Node<'_>,
+        ty: Node<'_>,
+        is_final: bool,
+    ) -> Result<Declaration> {
+        let value = node.optional("value").map(|value| self.expression(value)).transpose()?;
+        Ok(Declaration { value, ..declaration(node, ty, is_final)? })
+    }
+}
+
+/// The variable that `node` names, without its value.
+pub(crate) fn declaration(node: Node<'_>, ty: Node<'_>, is_final: bool) -> Result<Declaration> {
+    let ty = match node.optional("dimensions") {
+        None if ty.text() == "var" => None,
+        dimensions => Some(types::with_dimensions(types::read(ty)?, dimensions)?),
+    };
+    let name = node.field("name")?;
+    Ok(Declaration { name: name.name()?, span: name.span(), ty, is_final, value: None })
+}

@@ -1,0 +1,240 @@
+//! Reading statements.
+
+use java_values::Result;
+
+use super::{Reader, declaration};
+use crate::node::Node;
+use crate::tree::{
+    Case, Catch, Expression, Header, Loop, Statement, StatementKind as Kind, Switch, Test, Try,
+};
+use crate::types;
+
+impl Reader {
+    pub(crate) fn statements(self, nodes: &[Node<'_>]) -> Result<Vec<Statement>> {
+        nodes.iter().map(|&node| self.statement(node)).collect()
+    }
+
+    pub(crate) fn statement(self, node: Node<'_>) -> Result<Statement> {
+        self.in_statement(node)?.part(node)
+    }
+
+    /// A statement that is no extra level of nesting, such as the braces of a loop.
+    fn part(self, node: Node<'_>) -> Result<Statement> {
+        let first_child = || node.children().first().copied();
+        let label = || first_child().map(Node::name).transpose();
+        let kind = match node.kind() {
+            ";" => Kind::Evaluate(Vec::new()),
+            "block" => {
+                let mut inside = node.tokens();
+                inside.retain(|node| !["{", "}"].contains(&node.kind()));
+                Kind::Block(self.statements(&inside)?)
+            }
+            "local_variable_declaration" => {
+                Kind::Declare(self.declarations(node, types::is_final(node)?)?)
+            }
+            "expression_statement" if is_switch_with_semicolon(node) => {
+                return self.statement(node.only_child()?);
+            }
+            "expression_statement" => Kind::Evaluate(self.effects(&node.children())?),
+            "if_statement" => Kind::If {
+                test: self.bracketed_test(node)?,
+                then: Box::new(self.body(node.field("consequence")?)?),
+                otherwise: node
+                    .optional("alternative")
+                    .map(|node| self.body(node).map(Box::new))
+                    .transpose()?,
+            },
+            "while_statement" | "do_statement" | "for_statement" | "enhanced_for_statement" => {
+                let (header, body) = (self.header(node)?, self.body(node.field("body")?)?);
+                Kind::Loop(Box::new(Loop { label: None, header, body }))
+            }
+            "labeled_statement" => return self.labelled_loop(node, label()?),
+            "switch_expression" => Kind::Switch(self.switch(node, Self::statement)?),
+            "try_statement" | "try_with_resources_statement" => {
+                Kind::Try(Box::new(self.attempt(node)?))
+            }
+            "break_statement" => Kind::Break { label: label()? },
+            "continue_statement" => Kind::Continue { label: label()? },
+            "return_statement" => {
+                Kind::Return(first_child().map(|value| self.expression(value)).transpose()?)
+            }
+            "yield_statement" => Kind::Yield(self.expression(node.only_child()?)?),
+            "throw_statement" => Kind::Throw(self.expression(node.only_child()?)?),
+            _ => return node.refuse(),
+        };
+        Ok(Statement { kind, span: node.span() })
+    }
+
+    /// The body of an `if` or a loop.
+    fn body(self, node: Node<'_>) -> Result<Statement> {
+        match node.kind() {
+            "local_variable_declaration" => {
+                node.span().error("a declaration needs braces round it here")
+            }
+            _ if is_switch_with_semicolon(node) => {
+                node.span().error("there is a stray `;` after this `switch`")
+            }
+            "block" => self.part(node),
+            _ => self.statement(node),
+        }
+    }
+
+    fn labelled_loop(self, node: Node<'_>, label: Option<String>) -> Result<Statement> {
+        let inner = node.tokens().pop().map(|inner| self.statement(inner)).transpose()?;
+        match inner {
+            Some(Statement { kind: Kind::Loop(inner), span }) if inner.label.is_none() => {
+                Ok(Statement { kind: Kind::Loop(Box::new(Loop { label, ..*inner })), span })
+            }
+            _ => node.span().unsupported("a label on anything but a loop"),
+        }
+    }
+
+    fn header(self, node: Node<'_>) -> Result<Header> {
+        let start_or_update = |field| match &node.fields(field)[..] {
+            [] => Ok(None),
+            [first] if first.kind() == "local_variable_declaration" => self.part(*first).map(Some),
+            nodes @ [first, ..] => Ok(Some(Statement {
+                kind: Kind::Evaluate(self.effects(nodes)?),
+                span: first.span(),
+            })),
+        };
+        Ok(match node.kind() {
+            "while_statement" => {
+                Header::For { start: None, test: Some(self.bracketed_test(node)?), update: None }
+            }
+            "do_statement" => Header::DoWhile(self.bracketed_test(node)?),
+            "for_statement" => Header::For {
+                start: start_or_update("init")?,
+                test: node.optional("condition").map(|test| self.test(test)).transpose()?,
+                update: start_or_update("update")?,
+            },
+            "enhanced_for_statement" => Header::ForEach {
+                variable: declaration(node, node.field("type")?, types::is_final(node)?)?,
+                sequence: self.expression(node.field("value")?)?,
+            },
+            _ => return node.refuse(),
+        })
+    }
+
+    /// Reads a switch, with `after_arrow` for what follows each `->`.
+    pub(super) fn switch(
+        self,
+        node: Node<'_>,
+        after_arrow: fn(Self, Node<'_>) -> Result<Statement>,
+    ) -> Result<Switch> {
+        let mut cases = Vec::new();
+        for case in node.field("body")?.children() {
+            let falls_through = case.kind() != "switch_rule";
+            let (mut labels, mut is_default, mut body) = (Vec::new(), false, Vec::new());
+            for part in case.tokens() {
+                match part.kind() {
+                    ":" | "->" => {}
+                    "switch_label" if part.text() == "default" && is_default => {
+                        return part.span().error("the `switch` already has this case");
+                    }
+                    "switch_label" if part.text() == "default" => is_default = true,
+                    "switch_label" => labels.extend(self.expressions(part)?),
+                    _ if falls_through => body.push(self.statement(part)?),
+                    _ if is_switch_with_semicolon(part) => {
+                        body.push(self.value_after_arrow(part, after_arrow)?)
+                    }
+                    _ => body.push(after_arrow(self, part)?),
+                }
+            }
+            cases.push(Case { labels, is_default, body, falls_through, span: case.span() });
+        }
+        Ok(Switch { selector: self.bracketed_test(node)?, cases })
+    }
+
+    /// After `->`, a switch with no braces round it can only be a value.
+    fn value_after_arrow(
+        self,
+        node: Node<'_>,
+        after_arrow: fn(Self, Node<'_>) -> Result<Statement>,
+    ) -> Result<Statement> {
+        match after_arrow(self, node)? {
+            value @ Statement { kind: Kind::Yield(_), .. } => Ok(value),
+            _ => node.span().error("a `switch` after `->` needs braces round it"),
+        }
+    }
+
+    /// What follows `->` in a switch that gives a value.
+    pub(super) fn result(self, node: Node<'_>) -> Result<Statement> {
+        if node.kind() != "expression_statement" {
+            return self.statement(node);
+        }
+        Ok(Statement { kind: Kind::Yield(self.expression(node.only_child()?)?), span: node.span() })
+    }
+
+    fn attempt(self, node: Node<'_>) -> Result<Try> {
+        let resource = match node.optional("resources").map(Node::children).as_deref() {
+            None => None,
+            Some(&[resource]) => {
+                Some(self.declaration_with_value(resource, resource.field("type")?, true)?)
+            }
+            Some(_) => {
+                return node
+                    .field("resources")?
+                    .span()
+                    .unsupported("several resources in one `try`");
+            }
+        };
+        let clauses = node.children().into_iter().filter(|clause| clause.kind() == "catch_clause");
+        let finally =
+            node.child_of_kind("finally_clause").map(|clause| self.part(clause.only_child()?));
+        Ok(Try {
+            resource,
+            body: self.part(node.field("body")?)?,
+            catches: clauses.map(|clause| self.catch(clause)).collect::<Result<_>>()?,
+            finally: finally.transpose()?,
+        })
+    }
+
+    fn catch(self, clause: Node<'_>) -> Result<Catch> {
+        let Some(parameter) = clause.child_of_kind("catch_formal_parameter") else {
+            return clause.refuse();
+        };
+        parameter.refuse_any(&["dimensions"])?;
+        types::is_final(parameter)?;
+        let classes = parameter.child_of_kind("catch_type").map(Node::children).unwrap_or_default();
+        let name = parameter.field("name")?;
+        Ok(Catch {
+            classes: classes.into_iter().map(types::read).collect::<Result<_>>()?,
+            name: name.name()?,
+            span: name.span(),
+            body: self.part(clause.field("body")?)?,
+        })
+    }
+
+    /// The condition in the brackets of `statement`.
+    fn bracketed_test(self, statement: Node<'_>) -> Result<Test> {
+        self.test(statement.field("condition")?.only_child()?)
+    }
+
+    /// A condition, whose text is put on one line without its comments.
+    fn test(self, node: Node<'_>) -> Result<Test> {
+        let expression = self.expression(node)?;
+        let (mut text, start) = (node.text().to_owned(), node.span().start);
+        for comment in node.comments().iter().rev() {
+            text.replace_range(comment.start - start..comment.end - start, "");
+        }
+        Ok(Test { expression, text: text.lines().map(str::trim).collect::<Vec<_>>().join(" ") })
+    }
+
+    /// Expressions that stand as statements, which only some kinds may.
+    fn effects(self, nodes: &[Node<'_>]) -> Result<Vec<Expression>> {
+        let effect = |&node: &Node<'_>| match node.kind() {
+            "assignment_expression"
+            | "update_expression"
+            | "method_invocation"
+            | "object_creation_expression" => self.expression(node),
+            _ => node.span().error("this is not a statement: its value is not used"),
+        };
+        nodes.iter().map(effect).collect()
+    }
+}
+
+/// The grammar takes a switch and a `;` after it for one statement. To Java they are two.
+fn is_switch_with_semicolon(node: Node<'_>) -> bool {
+    node.kind() == "expression_statement" && node.child_of_kind("switch_expression").is_some()
+}

@@ -1,0 +1,48 @@
+//! Reading the files that the command is given.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use java_values::Limit;
+use lab_cli::usage_error;
+
+/// How a zip archive starts, and so an Office or LibreOffice file.
+pub(super) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The bytes of a file, or of standard input, unless there are more than the `limit`.
+pub(super) fn read_bytes(path: &Path, limit: Limit) -> anyhow::Result<Vec<u8>> {
+    let reader: Box<dyn Read> = if is_stdin(path) {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(
+            std::fs::File::open(path)
+                .map_err(|error| usage_error(format!("could not open {path:?}: {error}")))?,
+        )
+    };
+    let mut bytes = Vec::new();
+    reader
+        .take(limit.most() as u64 + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("could not read {path:?}"))?;
+    ensure!(
+        bytes.len() <= limit.most(),
+        "{path:?} is past the limit of {} MiB",
+        limit.most() >> 20
+    );
+    Ok(bytes)
+}
+
+/// As [`read_bytes`], for a file of text in any encoding.
+pub(super) fn read_text(path: &Path, limit: Limit) -> anyhow::Result<String> {
+    let bytes = read_bytes(path, limit)?;
+    ensure!(
+        !bytes.starts_with(ZIP_SIGNATURE),
+        "{path:?} is a Word, Excel or zip file; save it as plain text"
+    );
+    Ok(lab_text::decode(&bytes))
+}

@@ -1,0 +1,23 @@
+//! The program that is traced.
+
+/// The program that is traced.
+pub(super) struct Source {
+    /// What it is called in an error.
+    pub(super) name: String,
+    pub(super) text: String,
+}
+
+impl Source {
+    /// Each line after its number, with spaces for its tabs.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (usize, String)> {
+        (1..).zip(self.text.trim_end().lines().map(|line| line.replace('\t', "    ")))
+    }
+
+    /// Each line with its number before it, and safe for a terminal.
+    pub(super) fn numbered_lines(&self) -> impl Iterator<Item = String> {
+        let digits = self.text.trim_end().lines().count().to_string().len();
+        self.lines().map(move |(number, line)| {
+            format!("{number:digits$}  {}", lab_text::escape(&line)).trim_end().to_owned()
+        })
+    }
+}

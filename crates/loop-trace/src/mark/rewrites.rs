@@ -1,0 +1,136 @@
+//! What a spreadsheet makes of text that looks like a number, a date or a formula.
+
+/// A spreadsheet keeps so many digits of a number.
+const DIGITS_KEPT: usize = 15;
+/// In CSV it writes a number as it is shown, which in a column of the usual width has so many digits.
+const DIGITS_SHOWN: usize = 10;
+const CURRENCIES: [char; 3] = ['$', '€', '£'];
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+/// Whether a spreadsheet into which `typed` is typed may save it as `cell`.
+pub(super) fn may_become(typed: &str, cell: &str) -> bool {
+    let is_failed_formula =
+        typed.starts_with(['=', '+', '-', '@']) && typed.parse::<i64>().is_err() && is_error(cell);
+    is_failed_formula || is_same_amount(typed, cell) || is_same_moment(typed, cell)
+}
+
+/// What a number in `cell` may mean, as Rust reads numbers. A comma is a decimal point, or between thousands.
+pub(super) fn readings(cell: &str) -> impl Iterator<Item = String> {
+    const SEPARATORS: [char; 3] = [',', ' ', '\u{a0}'];
+    let cell = cell.replace('−', "-");
+    let is_grouped = cell
+        .split(SEPARATORS)
+        .skip(1)
+        .all(|group| group.split('.').next().is_some_and(|digits| digits.len() == 3));
+    [Some(cell.replace(',', ".")), is_grouped.then(|| cell.replace(SEPARATORS, ""))]
+        .into_iter()
+        .flatten()
+}
+
+fn is_error(cell: &str) -> bool {
+    ["#NAME?", "#VALUE!", "#ERROR!"].contains(&cell) || cell.starts_with("Err:")
+}
+
+/// A number as it is written, perhaps as money or a percentage.
+struct Amount {
+    value: f64,
+    /// What its last digit is worth.
+    unit: f64,
+    digits: usize,
+    places: usize,
+    /// Whether it has `%` or the sign of a currency.
+    has_sign: bool,
+    /// Whether it is like `1.23E+10`, as no Java but every spreadsheet writes.
+    is_scientific: bool,
+}
+
+impl Amount {
+    /// Each amount that `text` may mean.
+    fn read(text: &str) -> Vec<Self> {
+        let bare = text.replace(CURRENCIES, "");
+        let (bare, scale) =
+            bare.strip_suffix('%').map_or((bare.as_str(), 1.0), |number| (number, 0.01));
+        let has_sign = bare.len() < text.len();
+        let amount = |reading: String| {
+            let value = reading.parse::<f64>().ok().filter(|value| value.is_finite())? * scale;
+            let (mantissa, exponent) = reading.split_once(['e', 'E']).unwrap_or((&reading, "0"));
+            let places = mantissa.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+            let unit = 10_f64.powf(exponent.parse::<f64>().ok()? - places as f64) * scale;
+            let digits = mantissa.matches(|sign: char| sign.is_ascii_digit()).count();
+            let is_scientific =
+                exponent.len() >= 3 && exponent.starts_with(['+', '-']) && digits >= 3;
+            Some(Self { value, unit, digits, places, has_sign, is_scientific })
+        };
+        readings(bare.trim()).filter_map(amount).collect()
+    }
+}
+
+fn is_same_amount(typed: &str, cell: &str) -> bool {
+    if let Ok(whole) = typed.parse::<i128>() {
+        return is_same_whole_number(whole, cell);
+    }
+    let shown = Amount::read(cell);
+    Amount::read(typed).iter().any(|typed| {
+        shown.iter().any(|shown| {
+            let gap = (shown.value - typed.value).abs();
+            let may_be_rounded = shown.digits >= DIGITS_SHOWN
+                || shown.is_scientific
+                || (shown.has_sign && shown.places == 2);
+            (typed.has_sign || !shown.has_sign)
+                && (gap <= typed.value.abs() * 1e-14
+                    || (may_be_rounded && gap <= shown.unit * 0.501))
+        })
+    })
+}
+
+/// A whole number loses its leading zeros and its digits after the fifteenth, and a long one may be
+/// shown with an exponent. It gains no decimal point.
+fn is_same_whole_number(typed: i128, cell: &str) -> bool {
+    let digits = typed.unsigned_abs().to_string().len();
+    let lost = 10_i128.pow(digits.saturating_sub(DIGITS_KEPT) as u32);
+    let is_kept = |shown: i128| shown % lost == 0 && shown.abs_diff(typed) < lost.unsigned_abs();
+    let is_shortened = |shown: &Amount| {
+        digits > DIGITS_SHOWN + 1
+            && cell.contains(['e', 'E'])
+            && (shown.value - typed as f64).abs() <= shown.unit.min(shown.value.abs() * 1e-5)
+    };
+    readings(cell).any(|reading| reading.parse().is_ok_and(is_kept))
+        || Amount::read(cell).iter().any(is_shortened)
+}
+
+/// `1/2` may become `01/02/26` or `2-Jan`, and `9:30` may become `09:30:00 AM`.
+fn is_same_moment(typed: &str, cell: &str) -> bool {
+    let Some(typed_parts) = moment_parts(typed).filter(|parts| (2..=3).contains(&parts.len()))
+    else {
+        return false;
+    };
+    let Some(mut shown_parts) = moment_parts(cell) else { return false };
+    let is_respelt = shown_parts.len() > typed_parts.len() || cell.contains(char::is_alphabetic);
+    if !is_respelt {
+        return typed_parts
+            .iter()
+            .zip(&shown_parts)
+            .all(|(typed, shown)| typed % 100 == shown % 100)
+            && typed_parts.len() == shown_parts.len();
+    }
+    let is_afternoon = cell.ends_with("PM");
+    typed_parts.iter().all(|typed| {
+        let place = shown_parts
+            .iter()
+            .position(|shown| typed % 100 == shown % 100 || (is_afternoon && *typed == shown + 12));
+        place.map(|place| shown_parts.remove(place)).is_some()
+    })
+}
+
+/// The numbers of a date or a time, if `text` is one.
+fn moment_parts(text: &str) -> Option<Vec<u32>> {
+    let text = text.trim_end_matches(" AM").trim_end_matches(" PM").to_lowercase();
+    let number = |part: &str| {
+        part.parse().ok().or_else(|| {
+            (1..).zip(MONTHS).find(|(_, month)| *month == part).map(|(number, _)| number)
+        })
+    };
+    text.contains(['/', '-', ':'])
+        .then(|| text.split(['/', '-', ':', ' ']).map(number).collect())?
+}

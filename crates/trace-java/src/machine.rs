@@ -1,0 +1,166 @@
+//! The interpreter: its state, and the steps that a run is counted and told in.
+
+mod calls;
+mod expressions;
+mod places;
+mod statements;
+
+use java_library::World;
+use java_program::Program;
+use java_values::{Culprit, Cutoff, Error, ErrorKind, Result, Span, Work};
+
+use crate::Settings;
+use crate::event::{Event, Listener, Origin, Outcome};
+use crate::memory::Memory;
+use crate::stack::{Address, Stack};
+use calls::ClassState;
+
+/// The native stack that reading or running one method may need, even in a build with no optimisation.
+const ROOM_FOR_A_METHOD: usize = 6 << 20;
+/// How much native stack is added when there is less than that.
+const ROOM_TO_ADD: usize = 24 << 20;
+
+/// Runs one program, once.
+struct Machine<'p> {
+    program: &'p Program,
+    listener: &'p mut dyn Listener,
+    stack: Stack<'p>,
+    world: World,
+    classes: Vec<ClassState>,
+    /// The line of the step that is running.
+    line: Option<usize>,
+    steps: u64,
+    max_steps: u64,
+    /// The running loops, outermost first.
+    loops: Vec<RunningLoop>,
+    /// How many calls are running.
+    calls: usize,
+    /// How many statements and expressions are running, in all of those.
+    nesting: usize,
+}
+
+struct RunningLoop {
+    span: Span,
+    passes: u64,
+}
+
+/// Runs `program`, and tells `listener` what it does.
+pub(crate) fn run<'p>(
+    program: &'p Program,
+    settings: &Settings<'_>,
+    listener: &'p mut dyn Listener,
+) -> Result<()> {
+    let mut machine = Machine {
+        program,
+        listener,
+        stack: Stack::new(program),
+        world: World::new(settings.input, settings.seed, Work::for_steps(settings.max_steps)),
+        classes: vec![ClassState::Unused; program.classes.len()],
+        line: None,
+        steps: 0,
+        max_steps: settings.max_steps,
+        loops: Vec::new(),
+        calls: 0,
+        nesting: 0,
+    };
+    match machine.start(settings.arguments) {
+        Err(error) if *error.kind() == ErrorKind::Exit => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Does `work` with enough native stack for one method, whatever thread this is.
+pub(crate) fn with_room<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(ROOM_FOR_A_METHOD, ROOM_TO_ADD, work)
+}
+
+impl Machine<'_> {
+    fn tell(&mut self, event: Event<'_>) -> Result<()> {
+        self.listener.hear(event, &Memory { stack: &self.stack, heap: &self.world.heap })
+    }
+
+    /// Tells that the variable at `address` was given a value.
+    fn tell_assigned(&mut self, address: Address, origin: Origin) -> Result<()> {
+        let variable = self
+            .stack
+            .variable(address)
+            .ok_or_else(|| Error::internal("a stored value is gone"))?;
+        self.listener.hear(
+            Event::Assigned(variable, origin),
+            &Memory { stack: &self.stack, heap: &self.world.heap },
+        )
+    }
+
+    /// Does `work` as one step, whose outcome is nothing special.
+    fn step<T>(&mut self, span: Span, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let result = self.begin_step(span, work)?;
+        self.end_step(span, Outcome::Done)?;
+        Ok(result)
+    }
+
+    /// Counts a step and does its `work`. If an exception cuts it short, it is ended too.
+    fn begin_step<T>(
+        &mut self,
+        span: Span,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.count_step(span)?;
+        let outer_line = self.line.replace(span.line);
+        let result = work(self);
+        self.line = outer_line;
+        result.or_else(|error| {
+            if let ErrorKind::Thrown(_) | ErrorKind::Exit = error.kind() {
+                self.end_step(span, Outcome::Done)?;
+            }
+            Err(self.blame_for_limit(error.at(span)))
+        })
+    }
+
+    /// Tells what has changed in the heap, and that the step at `span` has ended.
+    fn end_step(&mut self, span: Span, outcome: Outcome<'_>) -> Result<()> {
+        self.report_step(span.line, outcome).map_err(|error| self.blame_for_limit(error.at(span)))
+    }
+
+    fn report_step(&mut self, line: usize, outcome: Outcome<'_>) -> Result<()> {
+        let changed = self.world.heap.take_changed();
+        if !changed.is_empty() {
+            self.tell(Event::Changed(changed))?;
+        }
+        self.tell(Event::StepEnded { line, outcome })
+    }
+
+    fn count_step(&mut self, span: Span) -> Result<()> {
+        if self.steps == self.max_steps {
+            let (culprit, span, _) = self.busiest().unwrap_or((Culprit::Program, span, 0));
+            return Err(
+                Error::from(ErrorKind::StillRunning(culprit, Cutoff::Steps(self.steps))).at(span)
+            );
+        }
+        self.steps += 1;
+        self.world.clock = self.world.clock.saturating_add(1);
+        Ok(())
+    }
+
+    /// If `error` is a limit that was passed on going round again, says what keeps going round.
+    fn blame_for_limit(&self, error: Error) -> Error {
+        let ErrorKind::Limit(limit) = *error.kind() else { return error };
+        match self.busiest() {
+            Some((culprit, span, 2..)) => {
+                Error::from(ErrorKind::StillRunning(culprit, Cutoff::Limit(limit))).at(span)
+            }
+            _ => error,
+        }
+    }
+
+    /// The loop or recursion that has gone round most often, with its place and that count.
+    ///
+    /// The innermost loop may be innocent, started again and again by one that never ends.
+    fn busiest(&self) -> Option<(Culprit, Span, u64)> {
+        let recursive = self.stack.latest_frames().filter(|frame| frame.recursion > 1);
+        let recursions = recursive.map(|frame| {
+            (Culprit::Recursion, self.program.methods[frame.method].span, frame.recursion)
+        });
+        let loops = self.loops.iter().map(|running| (Culprit::Loop, running.span, running.passes));
+        recursions.chain(loops).max_by_key(|(_, _, rounds)| *rounds)
+    }
+}

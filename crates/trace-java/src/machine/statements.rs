@@ -1,0 +1,257 @@
+//! Running statements.
+
+use std::sync::Arc;
+
+use java_program::{
+    Expression, Header, Loop, Statement, StatementKind as Kind, Switch, Target, Test, Try, Variable,
+};
+use java_values::exceptions::{CONCURRENT_MODIFICATION, NULL_POINTER, STACK_OVERFLOW};
+use java_values::{Error, ErrorKind, Object, Result, Span, Value};
+
+use super::{Machine, RunningLoop};
+use crate::event::{Origin, Outcome};
+
+/// The work of starting any statement.
+const WORK_PER_STATEMENT: usize = 4;
+/// The work of comparing with one label of a switch, beyond its characters.
+const WORK_PER_LABEL: usize = 8;
+
+/// How a statement ended, if it did not throw.
+pub(super) enum Completion {
+    Normal,
+    Break(Target),
+    Continue(Target),
+    Yield(Target, Value),
+    /// With [`Value::Void`] if there is no value.
+    Return(Value),
+}
+
+impl<'p> Machine<'p> {
+    /// Runs `statements` until one of them jumps.
+    pub(super) fn execute_all(&mut self, statements: &'p [Statement]) -> Result<Completion> {
+        for statement in statements {
+            match self.execute(statement)? {
+                Completion::Normal => {}
+                jump => return Ok(jump),
+            }
+        }
+        Ok(Completion::Normal)
+    }
+
+    fn execute(&mut self, statement: &'p Statement) -> Result<Completion> {
+        self.spend(WORK_PER_STATEMENT, statement.span)?;
+        self.nesting += 1;
+        let completion = self.perform(statement);
+        self.nesting -= 1;
+        completion
+    }
+
+    /// Counts work that is part of no step.
+    fn spend(&mut self, units: usize, span: Span) -> Result<()> {
+        self.world
+            .work
+            .spend(units)
+            .map_err(|limit| self.blame_for_limit(Error::from(limit).at(span)))
+    }
+
+    fn perform(&mut self, statement: &'p Statement) -> Result<Completion> {
+        let span = statement.span;
+        match &statement.kind {
+            Kind::Evaluate(effects) => {
+                self.step(span, |machine| {
+                    effects.iter().try_for_each(|effect| machine.evaluate(effect).map(drop))
+                })?;
+                Ok(Completion::Normal)
+            }
+            Kind::Block { statements, first_slot } => {
+                let completion = self.execute_all(statements);
+                self.stack.leave_scope(*first_slot);
+                completion
+            }
+            Kind::If { test, then, otherwise } => match (self.test(test)?.boolean()?, otherwise) {
+                (true, _) => self.execute(then),
+                (false, Some(otherwise)) => self.execute(otherwise),
+                (false, None) => Ok(Completion::Normal),
+            },
+            Kind::Loop(inner) => {
+                self.loops.push(RunningLoop { span, passes: 0 });
+                let completion = self.repeat(inner, span);
+                self.loops.pop();
+                Ok(completion?.after_leaving(inner.target))
+            }
+            Kind::Switch(switch) => Ok(self.switch(switch)?.after_leaving(switch.target)),
+            Kind::Try(attempt) => self.attempt(attempt),
+            Kind::Break(target) => Ok(Completion::Break(*target)),
+            Kind::Continue(target) => Ok(Completion::Continue(*target)),
+            Kind::Yield { target, value } => {
+                Ok(Completion::Yield(*target, self.step(span, |machine| machine.evaluate(value))?))
+            }
+            Kind::Return(None) => Ok(Completion::Return(Value::Void)),
+            Kind::Return(Some(value)) => {
+                let value = self.begin_step(span, |machine| machine.evaluate(value))?;
+                self.end_step(span, Outcome::Returned(&value))?;
+                Ok(Completion::Return(value))
+            }
+            Kind::Throw(exception) => self.step(span, |machine| Err(machine.throw(exception))),
+        }
+    }
+
+    /// The error that throwing `exception` is.
+    fn throw(&mut self, exception: &'p Expression) -> Error {
+        match self.evaluate(exception) {
+            Ok(Value::Exception(thrown)) => ErrorKind::Thrown(thrown).into(),
+            Ok(Value::Null) => NULL_POINTER.because("the exception is null").into(),
+            Ok(other) => other.is_no("exception"),
+            Err(error) => error,
+        }
+    }
+
+    fn test(&mut self, test: &'p Test) -> Result<Value> {
+        let span = test.expression.span;
+        let value = self.begin_step(span, |machine| machine.evaluate(&test.expression))?;
+        self.end_step(span, Outcome::Tested { text: &test.text, value: &value })?;
+        Ok(value)
+    }
+
+    fn repeat(&mut self, inner: &'p Loop, span: Span) -> Result<Completion> {
+        match &inner.header {
+            Header::For { test, update } => loop {
+                match test {
+                    Some(test) if !self.test(test)?.boolean()? => return Ok(Completion::Normal),
+                    Some(_) => {}
+                    None => self.count_step(span)?,
+                }
+                if let Some(jump) = self.pass(inner)? {
+                    return Ok(jump);
+                }
+                self.execute_all(update.as_slice())?;
+            },
+            Header::DoWhile(test) => loop {
+                if let Some(jump) = self.pass(inner)? {
+                    return Ok(jump);
+                } else if !self.test(test)?.boolean()? {
+                    return Ok(Completion::Normal);
+                }
+            },
+            Header::ForEach { variable, sequence } => {
+                self.for_each(inner, variable, sequence, span)
+            }
+        }
+    }
+
+    /// Runs a loop's body once, and gives the jump that ends the loop, if there is one.
+    fn pass(&mut self, inner: &'p Loop) -> Result<Option<Completion>> {
+        if let Some(running) = self.loops.last_mut() {
+            running.passes += 1;
+        }
+        Ok(match self.execute(&inner.body)? {
+            Completion::Normal => None,
+            Completion::Continue(target) if target == inner.target => None,
+            jump => Some(jump),
+        })
+    }
+
+    /// Like Java's iterator, it notices a change to a list only if it goes on to another element.
+    fn for_each(
+        &mut self,
+        inner: &'p Loop,
+        variable: &'p Variable,
+        sequence: &'p Expression,
+        span: Span,
+    ) -> Result<Completion> {
+        let (sequence, version) = self.step(span, |machine| {
+            let sequence = machine.evaluate(sequence)?;
+            machine.version_of(&sequence).map(|version| (sequence, version))
+        })?;
+        let mut index = 0;
+        while index != self.world.heap.items(&sequence)?.len() {
+            self.step(span, |machine| {
+                if machine.version_of(&sequence)? != version {
+                    let thrown = CONCURRENT_MODIFICATION
+                        .because("the list changed while this loop was going through it");
+                    return Err(thrown.without_message().into());
+                }
+                let item = machine.world.heap.items(&sequence)?[index].clone();
+                machine.assign_variable(variable, item.convert(variable.ty)?)
+            })?;
+            if let Some(jump) = self.pass(inner)? {
+                return Ok(jump);
+            }
+            index += 1;
+        }
+        Ok(Completion::Normal)
+    }
+
+    /// The version of an `ArrayList`. Other sequences keep their length, and have none.
+    fn version_of(&self, sequence: &Value) -> Result<Option<u64>> {
+        Ok(if let Object::ArrayList { version, .. } = self.world.heap.get(sequence)? {
+            Some(*version)
+        } else {
+            None
+        })
+    }
+
+    pub(super) fn switch(&mut self, switch: &'p Switch) -> Result<Completion> {
+        let (value, span) = (self.test(&switch.selector)?, switch.selector.expression.span);
+        if value == Value::Null {
+            return Err(Error::from(NULL_POINTER.because("the String is null")).at(span));
+        }
+        let labels: usize = switch.cases.iter().map(|case| case.labels.len()).sum();
+        self.spend(labels * (WORK_PER_LABEL + value.weight()), span)?;
+
+        let chosen = switch.cases.iter().position(|case| case.labels.contains(&value));
+        let first = chosen.or_else(|| switch.cases.iter().position(|case| case.is_default));
+        let mut completion = Ok(Completion::Normal);
+        for case in &switch.cases[first.unwrap_or(switch.cases.len())..] {
+            completion = self.execute_all(&case.body);
+            if !(case.falls_through && matches!(completion, Ok(Completion::Normal))) {
+                break;
+            }
+        }
+        self.stack.leave_scope(switch.first_slot);
+        completion
+    }
+
+    fn attempt(&mut self, attempt: &'p Try) -> Result<Completion> {
+        let completion = self.execute(&attempt.body).or_else(|error| self.catch(attempt, error));
+        // How often a `finally` runs after an overflow depends on the size of Java's stack.
+        let goes_on = match completion.as_ref().map_err(Error::kind) {
+            Ok(_) => true,
+            Err(ErrorKind::Thrown(thrown)) => thrown.class != STACK_OVERFLOW,
+            Err(_) => false,
+        };
+        match self.execute_all(if goes_on { attempt.finally.as_slice() } else { &[] })? {
+            Completion::Normal => completion,
+            jump => Ok(jump),
+        }
+    }
+
+    /// Runs the `catch` that takes `error`, or passes the error on.
+    fn catch(&mut self, attempt: &'p Try, error: Error) -> Result<Completion> {
+        let ErrorKind::Thrown(thrown) = error.kind() else { return Err(error) };
+        let Some(catch) = attempt
+            .catches
+            .iter()
+            .find(|catch| catch.classes.iter().any(|class| thrown.class.is_a(class)))
+        else {
+            return Err(error);
+        };
+        self.step(catch.span, |machine| {
+            machine.stack.store(&catch.variable, Value::Exception(Arc::clone(thrown)));
+            machine.tell_assigned(machine.stack.address(&catch.variable), Origin::Supplied)
+        })?;
+        let completion = self.execute(&catch.body);
+        self.stack.leave_scope(catch.variable.slot);
+        completion
+    }
+}
+
+impl Completion {
+    /// How the loop or switch `target` ends, if its inside ended so.
+    fn after_leaving(self, target: Target) -> Self {
+        match self {
+            Self::Break(broken) if broken == target => Self::Normal,
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The variables of a running program: a frame for each call, and the static fields.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use java_program::{self as program, MethodId, Program, StaticId};
+use java_values::{Error, Result, Type, Value};
+
+/// The variables of a running program.
+pub(crate) struct Stack<'p> {
+    program: &'p Program,
+    statics: Vec<Static>,
+    frames: Vec<Frame>,
+    /// The slots of all the frames, end to end. One that has no value yet is `None`.
+    locals: Vec<Option<(&'p program::Variable, Value)>>,
+    /// For each method, the frame of its latest call that is still running.
+    latest: Vec<Option<usize>>,
+    /// Those frames, in order.
+    latest_in_order: BTreeSet<usize>,
+}
+
+struct Static {
+    value: Value,
+    /// Whether the code has reached its declaration, or assigned it.
+    has_appeared: bool,
+}
+
+/// One call that is running.
+pub(crate) struct Frame {
+    pub(crate) method: MethodId,
+    /// How many calls of its method are running, itself included.
+    pub(crate) recursion: u64,
+    first_local: usize,
+    /// The frame of the same method's call before it.
+    earlier: Option<usize>,
+}
+
+/// Where a variable is kept. A local one's address is used again once it is out of scope.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Address {
+    /// Among the static fields.
+    Static(usize),
+    /// Among the slots of all the frames.
+    Local(usize),
+}
+
+/// A variable that has a value.
+#[derive(Clone, Copy)]
+pub struct Variable<'a> {
+    /// Where it is kept.
+    pub address: Address,
+    /// Its name.
+    pub name: &'a Rc<str>,
+    /// The type that it is declared with.
+    pub ty: Type,
+    /// Its value.
+    pub value: &'a Value,
+    /// How it stands to the code that is running.
+    pub standing: Standing,
+}
+
+/// How a variable stands to the code that is running.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// It is one of the present call's, or a static field.
+    InScope,
+    /// It is the present call's `this`.
+    This,
+    /// It belongs to a call that is waiting for this one.
+    Waiting,
+}
+
+impl<'p> Stack<'p> {
+    pub(crate) fn new(program: &'p Program) -> Self {
+        let statics = program
+            .statics
+            .iter()
+            .map(|field| Static { value: field.initial.clone(), has_appeared: false });
+        Self {
+            program,
+            statics: statics.collect(),
+            frames: Vec::new(),
+            locals: Vec::new(),
+            latest: vec![None; program.methods.len()],
+            latest_in_order: BTreeSet::new(),
+        }
+    }
+
+    /// Starts a frame for a call of `method`.
+    pub(crate) fn push(&mut self, method: MethodId) {
+        let index = self.frames.len();
+        let earlier = self.latest[method].replace(index);
+        let mut recursion = 1;
+        if let Some(earlier) = earlier {
+            self.latest_in_order.remove(&earlier);
+            recursion += self.frames[earlier].recursion;
+        }
+        self.latest_in_order.insert(index);
+        self.frames.push(Frame { method, recursion, first_local: self.locals.len(), earlier });
+    }
+
+    /// Ends the present call's frame.
+    pub(crate) fn pop(&mut self) {
+        if let Some(frame) = self.frames.pop() {
+            self.locals.truncate(frame.first_local);
+            self.latest[frame.method] = frame.earlier;
+            self.latest_in_order.remove(&self.frames.len());
+            self.latest_in_order.extend(frame.earlier);
+        }
+    }
+
+    /// The frame of each running method's latest call.
+    pub(crate) fn latest_frames(&self) -> impl Iterator<Item = &Frame> {
+        self.latest_in_order.iter().map(|&index| &self.frames[index])
+    }
+
+    /// How many slots all the frames have.
+    pub(crate) fn slots(&self) -> usize {
+        self.locals.len()
+    }
+
+    fn first_local(&self) -> usize {
+        self.frames.last().map_or(0, |frame| frame.first_local)
+    }
+
+    /// Where a `variable` of the present call is kept.
+    pub(crate) fn address(&self, variable: &program::Variable) -> Address {
+        Address::Local(self.first_local() + variable.slot)
+    }
+
+    pub(crate) fn load(&self, variable: &program::Variable) -> Result<&Value> {
+        match self.locals.get(self.first_local() + variable.slot) {
+            Some(Some((_, value))) => Ok(value),
+            _ => Err(Error::internal(format!("`{}` has no value", variable.name))),
+        }
+    }
+
+    pub(crate) fn store(&mut self, variable: &'p program::Variable, value: Value) {
+        let index = self.first_local() + variable.slot;
+        if index >= self.locals.len() {
+            self.locals.resize(index + 1, None);
+        }
+        self.locals[index] = Some((variable, value));
+    }
+
+    /// Ends the scope of the present call's variables from `first_slot` up.
+    pub(crate) fn leave_scope(&mut self, first_slot: usize) {
+        self.locals.truncate(self.first_local() + first_slot);
+    }
+
+    pub(crate) fn load_static(&self, field: StaticId) -> &Value {
+        &self.statics[field].value
+    }
+
+    pub(crate) fn store_static(&mut self, field: StaticId, value: Value) {
+        self.statics[field] = Static { value, has_appeared: true };
+    }
+
+    /// The variable at `address`, if it has a value.
+    pub(crate) fn variable(&self, address: Address) -> Option<Variable<'_>> {
+        match address {
+            Address::Static(index) => {
+                let (field, Static { value, has_appeared }) =
+                    (&self.program.statics[index], &self.statics[index]);
+                has_appeared.then_some(Variable {
+                    address,
+                    name: &field.name,
+                    ty: field.ty,
+                    value,
+                    standing: Standing::InScope,
+                })
+            }
+            Address::Local(index) => {
+                let (variable, value) = self.locals.get(index)?.as_ref()?;
+                let standing = if index < self.first_local() {
+                    Standing::Waiting
+                } else if variable.is_this() {
+                    Standing::This
+                } else {
+                    Standing::InScope
+                };
+                Some(Variable { address, name: &variable.name, ty: variable.ty, value, standing })
+            }
+        }
+    }
+
+    /// See [`Memory::variables`](crate::Memory::variables).
+    pub(crate) fn variables(&self) -> impl Iterator<Item = Variable<'_>> {
+        let waiting = self.latest_in_order.iter().filter_map(|&index| {
+            let next = self.frames.get(index + 1)?;
+            Some(self.frames[index].first_local..next.first_local)
+        });
+        let waiting = waiting.flatten().map(Address::Local);
+        let statics = (0..self.statics.len()).map(Address::Static);
+        let present = (self.first_local()..self.locals.len()).map(Address::Local);
+        waiting.chain(statics).chain(present).filter_map(|address| self.variable(address))
+    }
+}

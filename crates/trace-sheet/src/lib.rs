@@ -1,0 +1,100 @@
+#![doc = include_str!("../README.md")]
+
+mod aligned;
+mod piped;
+mod record;
+mod separated;
+#[cfg(feature = "workbooks")]
+mod workbook;
+
+pub use aligned::{SCREEN_HEADING, WIDEST_COLUMN};
+pub use record::Record;
+
+/// One way of reading a file, or a part of it.
+pub struct Reading<'a> {
+    source: Source<'a>,
+}
+
+enum Source<'a> {
+    /// With the number of its first line in the file.
+    Text { text: &'a str, first_line: usize, layout: Layout },
+    #[cfg(feature = "workbooks")]
+    Sheet(Vec<Record>),
+}
+
+#[derive(Clone, Copy)]
+enum Layout {
+    Separated(u8),
+    Piped,
+    Aligned,
+}
+
+const LAYOUTS: [Layout; 5] = [
+    Layout::Separated(b'\t'),
+    Layout::Separated(b';'),
+    Layout::Separated(b','),
+    Layout::Piped,
+    Layout::Aligned,
+];
+/// No more parts of a file are looked at, between code fences.
+const MOST_PARTS: usize = 200;
+
+/// Each way of reading `text`, whose lines end in `\n`. A code fence divides it into parts.
+pub fn read_text(text: &str) -> Vec<Reading<'_>> {
+    let mut readings = Vec::new();
+    let mut add = |text, first_line| {
+        readings.extend(
+            LAYOUTS.map(|layout| Reading { source: Source::Text { text, first_line, layout } }),
+        );
+    };
+    let (mut start, mut end, mut first_line, mut parts) = (0, 0, 1, 0);
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
+        if line.trim_start().starts_with("```") && parts < MOST_PARTS {
+            add(&text[start..end], first_line);
+            (start, first_line, parts) = (end + line.len(), number + 1, parts + 1);
+        }
+        end += line.len();
+    }
+    add(&text[start..], first_line);
+    readings
+}
+
+/// Each sheet of an `.xlsx` or `.ods` file. The error says what is wrong with the file.
+#[cfg(feature = "workbooks")]
+pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Reading<'static>>, String> {
+    Ok(workbook::sheets(bytes)?
+        .into_iter()
+        .map(|sheet| Reading { source: Source::Sheet(sheet) })
+        .collect())
+}
+
+impl Reading<'_> {
+    /// Its rows, from the top.
+    pub fn records(&self) -> Box<dyn Iterator<Item = Record> + '_> {
+        match self.source {
+            Source::Text { text, first_line, layout } => match layout {
+                Layout::Separated(separator) => {
+                    Box::new(separated::records(text, first_line, separator))
+                }
+                Layout::Piped => Box::new(piped::records(text, first_line)),
+                Layout::Aligned => Box::new(aligned::records(text, first_line)),
+            },
+            #[cfg(feature = "workbooks")]
+            Source::Sheet(ref records) => Box::new(records.iter().cloned()),
+        }
+    }
+
+    /// What to do about a row with more cells than the header, if a sign in a cell can cause that.
+    pub fn advice_on_extra_cells(&self) -> Option<String> {
+        match self.source {
+            Source::Text { layout: Layout::Separated(separator), .. } => Some(format!(
+                "A cell with {:?} in it needs double quotes round it.",
+                char::from(separator)
+            )),
+            Source::Text { layout: Layout::Piped, .. } => {
+                Some("A `|` in a cell is written `\\|`.".to_owned())
+            }
+            _ => None,
+        }
+    }
+}

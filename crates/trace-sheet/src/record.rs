@@ -1,0 +1,15 @@
+//! One row of a file.
+
+/// One row of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// As a spreadsheet or an editor numbers it, from 1.
+    pub number: usize,
+    /// Without the white space round them.
+    pub cells: Vec<String>,
+}
+
+/// Whether `line` is only drawn, like the one under a header.
+pub(crate) fn is_rule(line: &str) -> bool {
+    line.contains(['-', '=']) && line.chars().all(|sign| "-=+:| \t".contains(sign))
+}

@@ -1,0 +1,150 @@
+//! Excel's and LibreOffice's own files.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Ods, Reader, Xlsx};
+
+use crate::record::Record;
+
+/// The most bytes that a workbook may unpack to, and the most that its cells may hold.
+const MOST_BYTES: u64 = 64 << 20;
+/// What a cell counts as, beyond its text.
+const BYTES_PER_CELL: u64 = 32;
+const TOO_LARGE: &str = "it is past the limit of 64 MiB, unpacked and with its empty cells";
+
+/// The rows of each sheet.
+pub(crate) fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut room, mut open_document) = (MOST_BYTES, None);
+    for index in 0..archive.len() {
+        let mut contents = Vec::new();
+        let mut file = archive.by_index(index).map_err(damaged)?;
+        file.by_ref().take(room + 1).read_to_end(&mut contents).map_err(damaged)?;
+        room = room.checked_sub(contents.len() as u64).ok_or(TOO_LARGE)?;
+        if file.name_raw() == b"content.xml" {
+            open_document = Some(String::from_utf8_lossy(&contents).into_owned());
+        }
+    }
+    match open_document {
+        Some(content) if spread_out_size(&content) > MOST_BYTES => Err(TOO_LARGE.to_owned()),
+        Some(content) if content.contains(":spreadsheet") => ods_sheets(bytes),
+        None if archive.index_for_name("xl/workbook.xml").is_some() => xlsx_sheets(bytes),
+        _ => Err("it is a document or an archive, not a spreadsheet; save the table as CSV, .xlsx or .ods".to_owned()),
+    }
+}
+
+fn damaged(error: impl Display) -> String {
+    format!("it is damaged: {error}")
+}
+
+/// Reads a cell at a time, so that a stray one far away costs nothing.
+fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut gatherer = Gatherer::new();
+    for name in workbook.sheet_names() {
+        // A chart has a sheet of its own, with no cells.
+        let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            let (row, column) = cell.get_position();
+            gatherer.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+        }
+        gatherer.end_sheet();
+    }
+    Ok(gatherer.sheets)
+}
+
+fn ods_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
+    let mut gatherer = Gatherer::new();
+    for (_, range) in Ods::new(Cursor::new(bytes)).map_err(damaged)?.worksheets() {
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            gatherer.add(top as usize + row, left as usize + column, value)?;
+        }
+        gatherer.end_sheet();
+    }
+    Ok(gatherer.sheets)
+}
+
+/// About how many bytes the sheets of an `.ods` file take once each repeated row and cell is written out.
+fn spread_out_size(content: &str) -> u64 {
+    let repeats = |element: &str, attribute: &str| {
+        let (_, rest) = element.split('>').next()?.split_once(attribute)?;
+        rest.split(['"', '\'']).nth(1)?.parse::<u64>().ok()
+    };
+    let mut size: u64 = 0;
+    for sheet in content.split("<table:table ") {
+        let (mut rows, mut height, mut width) = (0_u64, 0, 0);
+        for row in sheet.split("<table:table-row").skip(1) {
+            let (copies, mut columns) = (repeats(row, "rows-repeated").unwrap_or(1), 0_u64);
+            rows = rows.saturating_add(copies);
+            for cell in row.split("table-cell").filter(|cell| !cell.starts_with('>')).skip(1) {
+                let across = repeats(cell, "columns-repeated").unwrap_or(1);
+                columns = columns.saturating_add(across);
+                if cell.contains("value") {
+                    (height, width) = (rows, columns.max(width));
+                    size = size.saturating_add(
+                        copies.saturating_mul(across).saturating_mul(cell.len() as u64 / 4),
+                    );
+                }
+            }
+        }
+        size = size.saturating_add(height.saturating_mul(width).saturating_mul(BYTES_PER_CELL));
+    }
+    size
+}
+
+/// Gathers cells into rows, and rows into sheets.
+struct Gatherer {
+    sheets: Vec<Vec<Record>>,
+    rows: BTreeMap<usize, Vec<String>>,
+    room: u64,
+}
+
+impl Gatherer {
+    fn new() -> Self {
+        Self { sheets: Vec::new(), rows: BTreeMap::new(), room: MOST_BYTES }
+    }
+
+    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), &'static str> {
+        let text = as_text(value);
+        if text.is_empty() {
+            return Ok(());
+        }
+        let cells = self.rows.entry(row).or_default();
+        let added = (column + 1).saturating_sub(cells.len());
+        self.room = self
+            .room
+            .checked_sub(added as u64 * BYTES_PER_CELL + text.len() as u64)
+            .ok_or(TOO_LARGE)?;
+        cells.resize(cells.len() + added, String::new());
+        cells[column] = text;
+        Ok(())
+    }
+
+    fn end_sheet(&mut self) {
+        let rows = std::mem::take(&mut self.rows).into_iter();
+        self.sheets.push(rows.map(|(index, cells)| Record { number: index + 1, cells }).collect());
+    }
+}
+
+/// A cell as a spreadsheet would write it in CSV, with all the 15 digits that it keeps.
+fn as_text(value: &Data) -> String {
+    match value {
+        Data::Float(number) => match format!("{number:.14e}").parse::<f64>().unwrap_or(*number) {
+            kept if kept == 0.0 || (1e-9..1e20).contains(&kept.abs()) => kept.to_string(),
+            kept => format!("{kept:E}"),
+        },
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+        }
+        // Such as `PT12H30M00S`.
+        Data::DurationIso(time) => time.replace(['H', 'M'], ":").replace(['P', 'T', 'S'], ""),
+        Data::DateTimeIso(moment) => moment.replace('T', " "),
+        Data::Int(_) | Data::String(_) | Data::Bool(_) | Data::Error(_) | Data::Empty => {
+            value.to_string().trim().replace("\r\n", "\n")
+        }
+    }
+}
