@@ -19,7 +19,7 @@ import javax.tools.ToolProvider;
 public final class Driver {
     private Driver() {}
 
-    /** Takes the folder and the number of programs. */
+    /** Takes the folder, which has their input in it too, and the number of programs. */
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Locale.setDefault(Locale.US);
         Path folder = Path.of(args[0]);
@@ -31,20 +31,24 @@ public final class Driver {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             PrintStream out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
             var source = files.getJavaFileObjects(folder.resolve(i + ".java"));
+            String heading = "";
             if (compiler.getTask(null, files, out::println, options, null, source).call()) {
                 bytes.reset();
-                run(folder, i, out);
+                run(folder, out);
+            } else {
+                heading = "does not compile:\n";
             }
             try (OutputStream result = Files.newOutputStream(folder.resolve(i + ".out"))) {
+                result.write(heading.getBytes(StandardCharsets.UTF_8));
                 bytes.writeTo(result);
             }
         }
     }
 
-    private static void run(Path folder, int number, PrintStream out)
+    private static void run(Path folder, PrintStream out)
             throws IOException, ReflectiveOperationException {
         System.setOut(out);
-        try (var input = Files.newInputStream(folder.resolve(number + ".in"));
+        try (var input = Files.newInputStream(folder.resolve("input"));
                 var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             System.setIn(input);
             Method main = loader.loadClass("Main").getMethod("main", String[].class);
@@ -52,6 +56,8 @@ public final class Driver {
             main.invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException thrown) {
             out.print("\n" + thrown.getCause().getClass().getSimpleName());
+        } catch (ExceptionInInitializerError thrown) {
+            out.print("\n" + thrown.getClass().getSimpleName());
         }
     }
 }

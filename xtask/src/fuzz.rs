@@ -1,129 +1,202 @@
 //! Runs seeded random programs through loop-trace and through Java, which must agree.
 //!
-//! Each program is also damaged a little. If loop-trace still accepts it, Java must too.
+//! Each program is also damaged a little. If loop-trace still accepts it, Java must too, and if
+//! loop-trace calls it mistaken, Java must not compile it.
 
+mod damage;
 mod expressions;
+mod kinds;
+mod program;
 mod statements;
+mod writer;
+
+use std::ops::Range;
 
 use anyhow::{Context, bail, ensure};
-use dice_core::Generator;
+use java_values::ErrorKind;
 use loop_trace::{Options, trace};
+use trace_java::Program;
 use xshell::{Shell, cmd};
 
-const INPUT: &str = "12 -7 3.5 true word\n\n1,000 +4 2147483648 1e3 .5 1,00 NaN x y\nlast 0 9";
-const MUTANTS_TRIED: usize = 8;
+use writer::Writer;
 
-/// Writes one program.
-struct Writer {
-    generator: Generator,
-    /// The name and type of each variable in scope.
-    variables: Vec<(String, &'static str)>,
-    names: usize,
+const INPUT: &str = "12 -7 3.5 true word\n\n1,000 +4 2147483648 1e3 .5 1,00 NaN x y\nlast 0 9";
+/// What the driver writes first if `javac` refuses a program.
+const NOT_COMPILED: &str = "does not compile";
+const COPIES_TRIED: usize = 8;
+/// So many programs go to one Java process.
+const BATCH: u64 = 500;
+
+/// A source, and what loop-trace says that Java will make of it.
+struct Case {
+    source: String,
+    expected: Expected,
+}
+
+enum Expected {
+    /// The output, and then any exception's name.
+    Prints(String),
+    /// With our message.
+    Mistaken(String),
+}
+
+#[derive(Default)]
+struct Tally {
+    programs: usize,
+    /// Programs that were left out, since they came to a limit or a refusal as they ran.
+    unfinished: usize,
+    accepted_copies: usize,
+    mistaken_copies: usize,
+    lines: usize,
+    thrown: usize,
+    disagreements: usize,
 }
 
 pub(crate) fn run(shell: &Shell, programs: u64, seed: u64) -> anyhow::Result<()> {
     let version = cmd!(shell, "java --version").read()?;
     let major: u32 = version.split([' ', '.']).nth(1).context("no Java version")?.parse()?;
-    ensure!(major >= 19, "this needs Java 19 or later, whose doubles have no needless digits");
+    ensure!(major >= 21, "this needs Java 21 or later, for its doubles and its lists");
 
-    let mut cases = Vec::new();
-    for number in 0..programs {
-        let mut writer = Writer {
-            generator: Generator::from_stream(seed, number),
-            variables: Vec::new(),
-            names: 0,
-        };
-        let source = writer.program();
-        let expected =
-            ours(&source).with_context(|| format!("program {number} was refused:\n{source}"))?;
-        let mutant = (0..MUTANTS_TRIED)
-            .map(|_| writer.mutate(&source))
-            .find_map(|mutant| Some((ours(&mutant).ok()?, mutant)));
-        cases.push((expected, source));
-        cases.extend(mutant);
+    let mut tally = Tally::default();
+    for first in (0..programs).step_by(BATCH as usize) {
+        let cases = write_cases(first..programs.min(first + BATCH), seed, &mut tally)?;
+        compare(shell, &cases, &mut tally)?;
     }
-
-    let scratch = shell.create_temp_dir()?;
-    let (folder, count) = (scratch.path(), cases.len().to_string());
-    for (index, (_, source)) in cases.iter().enumerate() {
-        shell.write_file(folder.join(format!("{index}.java")), source)?;
-        shell.write_file(folder.join(format!("{index}.in")), INPUT)?;
-    }
-    cmd!(
-        shell,
-        "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC xtask/java/Driver.java {folder} {count}"
-    )
-    .run()?;
-
-    let mut disagreements = 0;
-    for (index, (ours, source)) in cases.iter().enumerate() {
-        let theirs = shell.read_file(folder.join(format!("{index}.out")))?;
-        if *ours != theirs {
-            disagreements += 1;
-            let first = ours.lines().zip(theirs.lines()).find(|(ours, theirs)| ours != theirs);
-            println!("{source}\nThe first lines that differ, ours and Java's: {first:?}\n");
-        }
-    }
-    let thrown = cases.iter().filter(|case| case.0.ends_with("Exception")).count();
-    let lines: usize = cases.iter().map(|case| case.0.lines().count()).sum();
-    let mutants = cases.len() as u64 - programs;
+    let Tally {
+        programs,
+        unfinished,
+        accepted_copies,
+        mistaken_copies,
+        lines,
+        thrown,
+        disagreements,
+    } = tally;
     println!(
-        "{programs} programs and {mutants} mutants printed {lines} lines, and {thrown} threw: {disagreements} disagreements"
+        "{programs} programs, after {unfinished} that came to a limit or a refusal were written again"
+    );
+    println!(
+        "{accepted_copies} damaged copies that still run, and {mistaken_copies} that are called mistaken"
+    );
+    println!(
+        "{lines} lines printed, and {thrown} runs ended by an exception: {disagreements} disagreements"
     );
     ensure!(disagreements == 0, "loop-trace and Java disagree");
     Ok(())
 }
 
-/// The output, and then any exception's name.
-fn ours(source: &str) -> anyhow::Result<String> {
-    let mut options = Options::default();
-    options.input = INPUT.to_owned();
-    // Padded, since for a short source a syntax error starts a slow search for the best advice.
-    let table = trace(&format!("{source:20000}"), &options)?;
-    match &table.error {
-        None => Ok(table.output),
-        Some(error) if let Some(exception) = error.exception() => {
-            Ok(format!("{}\n{exception}", table.output))
+/// The programs with these `numbers`, each with up to one damaged copy of each kind.
+fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for number in numbers {
+        let mut writer = Writer::new(seed, number);
+        let (source, printed) = loop {
+            let source = writer.program();
+            if let Err(error) = Program::compile(&source) {
+                bail!("{source}\nProgram {number} was refused at {:?}: {error}", error.span());
+            }
+            match printed(&source)? {
+                Some(printed) => break (source, printed),
+                None => tally.unfinished += 1,
+            }
+        };
+
+        let (mut accepted, mut mistaken) = (None, None);
+        for _ in 0..COPIES_TRIED {
+            let source = writer.damage(&source);
+            match expect_of_copy(&source, accepted.is_none())? {
+                Some(expected @ Expected::Prints(_)) => accepted = Some(Case { source, expected }),
+                Some(expected @ Expected::Mistaken(_)) => {
+                    mistaken = Some(Case { source, expected })
+                }
+                None => {}
+            }
+            if accepted.is_some() && mistaken.is_some() {
+                break;
+            }
         }
-        Some(error) => bail!("{error}"),
+        tally.programs += 1;
+        tally.accepted_copies += usize::from(accepted.is_some());
+        tally.mistaken_copies += usize::from(mistaken.is_some());
+        cases.push(Case { source, expected: Expected::Prints(printed) });
+        cases.extend(accepted.into_iter().chain(mistaken));
     }
+    Ok(cases)
 }
 
-impl Writer {
-    fn below(&mut self, count: usize) -> usize {
-        self.generator.between(0, count as i64 - 1) as usize
+/// What loop-trace says of a damaged copy, if it parses. It is run only if that `is_wanted`.
+fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expected>> {
+    // Padded, since for a short source a syntax error starts a slow search for the best advice.
+    if java_syntax::parse(&format!("{source:20000}")).is_err() {
+        return Ok(None);
     }
+    Ok(match Program::compile(source) {
+        Ok(_) if is_wanted => printed(source)?.map(Expected::Prints),
+        Ok(_) => None,
+        Err(error) => match error.kind() {
+            ErrorKind::Invalid(_) => {
+                Some(Expected::Mistaken(format!("{:?}: {error}", error.span())))
+            }
+            ErrorKind::Internal(_) => bail!("{source}\n{error}"),
+            _ => None,
+        },
+    })
+}
 
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
-    }
+/// The output, and then any exception's name. `None` if the run came to a limit or a refusal.
+fn printed(source: &str) -> anyhow::Result<Option<String>> {
+    let mut options = Options::default();
+    options.input = INPUT.to_owned();
+    let table = match trace(source, &options) {
+        Ok(table) => table,
+        Err(error) if error.to_string().contains("the tracer has a fault") => {
+            bail!("{source}\n{error}")
+        }
+        Err(_) => return Ok(None),
+    };
+    Ok(match table.error.as_ref().map(|error| error.exception()) {
+        None => Some(table.output),
+        Some(None | Some("StackOverflowError")) => None,
+        Some(Some(exception)) => Some(format!("{}\n{exception}", table.output)),
+    })
+}
 
-    /// Removes a token or a line, or puts another in its place, sparing the class's first line.
-    fn mutate(&mut self, source: &str) -> String {
-        const STRANGERS: &[&str] = &[
-            "break; ",
-            "continue; ",
-            "return; ",
-            "final ",
-            "var ",
-            "false ",
-            "true ",
-            "= ",
-            "- ",
-            "++",
-            "; ",
-            "long ",
-            "char ",
-            "1 ",
-            "else ",
-        ];
-        let (head, body) = source.split_once('\n').unwrap_or_default();
-        let mut parts: Vec<&str> = body.split_inclusive(self.pick(&[' ', ' ', '\n'])).collect();
-        let (place, other, stranger) =
-            (self.below(parts.len()), self.pick(&parts), self.pick(STRANGERS));
-        let replacement =
-            self.pick(&[vec![], vec![other], vec![stranger], vec![stranger, parts[place]]]);
-        parts.splice(place..=place, replacement);
-        format!("{head}\n{}", parts.concat())
+/// Gives the `cases` to Java, and prints each on which it disagrees.
+fn compare(shell: &Shell, cases: &[Case], tally: &mut Tally) -> anyhow::Result<()> {
+    let scratch = shell.create_temp_dir()?;
+    let (folder, count) = (scratch.path(), cases.len().to_string());
+    shell.write_file(folder.join("input"), INPUT)?;
+    for (index, case) in cases.iter().enumerate() {
+        shell.write_file(folder.join(format!("{index}.java")), &case.source)?;
     }
+    cmd!(
+        shell,
+        "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC xtask/java/Driver.java {folder} {count}"
+    )
+    .quiet()
+    .run()?;
+
+    for (index, Case { source, expected }) in cases.iter().enumerate() {
+        let theirs = shell.read_file(folder.join(format!("{index}.out")))?;
+        let difference = match expected {
+            Expected::Mistaken(_) if theirs.starts_with(NOT_COMPILED) => continue,
+            Expected::Mistaken(message) => format!("Java compiles it, but we say: {message}"),
+            Expected::Prints(_) if theirs.starts_with(NOT_COMPILED) => format!("It {theirs}"),
+            Expected::Prints(ours) => {
+                tally.lines += ours.lines().count();
+                tally.thrown += usize::from(ours.ends_with("Exception"));
+                if *ours == theirs {
+                    continue;
+                }
+                let first = ours
+                    .lines()
+                    .zip(theirs.lines())
+                    .enumerate()
+                    .find(|(_, (ours, theirs))| ours != theirs);
+                format!("The first lines that differ, ours and Java's: {first:?}")
+            }
+        };
+        tally.disagreements += 1;
+        println!("{source}\nDisagreement. {difference}\n");
+    }
+    Ok(())
 }

@@ -32,6 +32,8 @@ pub(crate) static SCANNER: &[Method] = &[
     method("hasNextFloat", &[], Boolean, |host, x| has_next(host, &x[0], Float)),
     method("hasNextDouble", &[], Boolean, |host, x| has_next(host, &x[0], Double)),
     method("hasNextLine", &[], Boolean, has_next_line),
+    // It undoes only settings, of which none is traced.
+    method("reset", &[], Type::Tool(Tool::Scanner), |_, x| Ok(x[0].clone())),
     method("close", &[], Type::Void, close),
 ];
 
