@@ -51,9 +51,12 @@ public final class Driver {
         try (var input = Files.newInputStream(folder.resolve("input"));
                 var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             System.setIn(input);
-            Method main = loader.loadClass("Main").getMethod("main", String[].class);
+            Method main = loader.loadClass("Main").getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            // A damaged copy may have lost the `static` of its main.
+            var constructor = main.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            main.invoke(constructor.newInstance(), (Object) new String[0]);
         } catch (InvocationTargetException thrown) {
             out.print("\n" + thrown.getCause().getClass().getSimpleName());
         } catch (ExceptionInInitializerError thrown) {

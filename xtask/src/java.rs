@@ -1,5 +1,7 @@
 //! Holds the output stored with loop-trace's test programs against real Java.
 
+use std::path::Path;
+
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
@@ -25,14 +27,15 @@ pub(crate) fn run(shell: &Shell, bless: bool) -> anyhow::Result<()> {
         shell.write_file(&files[files.len() - 1], source)?;
     }
     let scratch = scratch.path();
-    cmd!(shell, "javac -nowarn -d {scratch} {files...}").quiet().run()?;
+    cmd!(shell, "javac -nowarn -d {scratch} xtask/java/Keyboard.java {files...}").quiet().run()?;
 
     for (path, class) in programs.iter().zip(classes) {
         let input = shell.read_file(path.with_extension("in")).unwrap_or_default();
-        let java = cmd!(shell, "java -Duser.language=en -Duser.country=US -cp {scratch} {class}");
+        let java =
+            cmd!(shell, "java -Duser.language=en -Duser.country=US -cp {scratch} Keyboard {class}");
         let output = java.stdin(input).ignore_status().output()?;
         let printed = String::from_utf8(output.stdout)?
-            + &exception(&String::from_utf8(output.stderr)?).unwrap_or_default();
+            + &exception(&String::from_utf8(output.stderr)?, path).unwrap_or_default();
         let stored = path.with_extension("out");
         if bless {
             shell.write_file(&stored, &printed)?;
@@ -43,9 +46,10 @@ pub(crate) fn run(shell: &Shell, bless: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The exception's name, and the line of `main` in its stack trace.
-fn exception(stderr: &str) -> Option<String> {
+/// The exception's name, and the innermost line of `program` in its stack trace.
+fn exception(stderr: &str, program: &Path) -> Option<String> {
     let class = stderr.split_once("\"main\" ")?.1.split([':', '\n']).next()?;
-    let line = stderr.rsplit_once(".java:")?.1.split(')').next()?;
+    let line =
+        stderr.split_once(&format!("({}:", program.file_name()?.display()))?.1.split(')').next()?;
     Some(format!("\n{} at line {line}\n", class.rsplit('.').next()?))
 }

@@ -5,7 +5,8 @@ use java_values::{Tool, Type, Value};
 
 use crate::method::Method;
 use crate::{
-    arrays, builder, characters, lists, math, numbers, objects, random, scanner, strings, system,
+    arrays, big_integers, builder, characters, lists, math, numbers, objects, random, scanner,
+    strings, system,
 };
 
 /// The packages that may be imported, each with those of its classes that may be imported but not used.
@@ -16,7 +17,7 @@ pub const PACKAGES: [(&str, &[&str]); 5] = [
     ("java.util", &["Locale", "Date", "Iterator", "Map", "HashMap", "Set", "HashSet", "Objects"]),
     ("java.io", &["File", "PrintStream", "PrintWriter", "BufferedReader", "InputStreamReader"]),
     ("java.text", &["DecimalFormat", "NumberFormat"]),
-    ("java.math", &["BigInteger", "BigDecimal"]),
+    ("java.math", &["BigDecimal"]),
 ];
 
 /// A class of the library.
@@ -64,6 +65,7 @@ static CLASSES: &[Class] = &[
     util("ArrayList", Some(Type::ArrayList(&Type::Element)), &[lists::LIST, lists::ARRAY_LIST]),
     util("Collections", None, &[lists::COLLECTIONS]),
     util("Arrays", None, &[arrays::ARRAYS]),
+    Class { package: "java.math", name: "BigInteger", ty: Some(Type::BigInteger), tables: &[big_integers::BIG_INTEGER] },
 ];
 
 static EXCEPTION_TABLES: &[&[Method]] = &[objects::EXCEPTION];
@@ -102,6 +104,13 @@ impl Class {
     /// `System.out` or `System.err`, if this is `System` and `name` is one of those.
     pub fn stream(self, name: &str) -> Option<Self> {
         classes().find(|stream| stream.name.split_once('.') == Some((self.name, name)))
+    }
+
+    /// The method that gives its constant of this name, if that is an object.
+    pub fn constant_object(self, name: &str) -> Option<&'static Method> {
+        big_integers::CONSTANTS
+            .iter()
+            .find(|constant| self.ty == Some(constant.result) && constant.name == name)
     }
 
     /// The type and value of its constant of this name.

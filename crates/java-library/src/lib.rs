@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod arrays;
+mod big_integers;
 mod builder;
 mod characters;
 mod classes;

@@ -142,12 +142,14 @@ pub(crate) fn is_same_or_equal(host: &mut dyn Host, ours: &Value, theirs: &Value
 pub(crate) enum Rank {
     Number(i64),
     Text(java_values::Text),
+    Big(num_bigint::BigInt),
 }
 
 /// The rank of a number, `boolean` or String. NaN is above all, and -0.0 is below 0.0.
 pub(crate) fn rank(value: &Value) -> Result<Rank> {
     Ok(match value {
         Value::String(units) => Rank::Text(units.clone()),
+        Value::BigInteger(number) => Rank::Big((**number).clone()),
         Value::Boolean(truth) => Rank::Number((*truth).into()),
         Value::Float(_) | Value::Double(_) => Rank::Number(match value.double()? {
             number if number.is_nan() => i64::MAX,

@@ -172,6 +172,7 @@ impl Heap {
             Value::Float(_) => Type::Boxed(&Type::Float),
             Value::Double(_) => Type::Boxed(&Type::Double),
             Value::String(_) => Type::String,
+            Value::BigInteger(_) => Type::BigInteger,
             Value::Tool(tool, _) => Type::Tool(*tool),
             Value::Exception(thrown) => Type::Exception(thrown.class),
             Value::Null => Type::Null,

@@ -16,6 +16,8 @@ pub enum Limit {
     Variables,
     /// The length of a string, array or list.
     Elements,
+    /// The digits of a `BigInteger`.
+    Digits,
     /// The bytes of a table.
     Table,
     /// The cells of a table that is written out, empty ones too.
@@ -32,6 +34,7 @@ impl Limit {
             Self::Nesting => 200,
             Self::Variables => 1000,
             Self::Elements => 100_000,
+            Self::Digits => 3000,
             Self::Table => 64 << 20,
             Self::Cells => 20_000_000,
             Self::Work => 200_000_000,
@@ -52,6 +55,7 @@ impl fmt::Display for Limit {
             Self::Nesting => "200 levels of nesting",
             Self::Variables => "1,000 variables in scope",
             Self::Elements => "100,000 elements in a string, array or list",
+            Self::Digits => "3,000 digits in a BigInteger",
             Self::Table => "64 MiB of table",
             Self::Cells => "20 million cells",
             Self::Work => "work on long strings, arrays and expressions",

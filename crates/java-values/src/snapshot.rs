@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::fmt::{self, Write};
 use std::rc::Rc;
 
+use num_bigint::BigInt;
+
 use crate::decimal::Decimal;
 use crate::error::Result;
 use crate::heap::{Heap, Layout, Object};
@@ -21,6 +23,8 @@ pub enum Snapshot {
     Boolean(bool),
     /// A number of any integral type but `char`.
     Whole(i64),
+    /// A `BigInteger`.
+    Big(Rc<BigInt>),
     /// A `float` or `double`.
     Decimal(Decimal),
     /// A `char`.
@@ -65,6 +69,7 @@ impl Snapshot {
             Value::Float(number) => Self::Decimal(Decimal::Float(*number)),
             Value::Double(number) => Self::Decimal(Decimal::Double(*number)),
             Value::String(units) => Self::Text(Rc::clone(units)),
+            Value::BigInteger(number) => Self::Big(Rc::clone(number)),
             Value::Object(_) => Self::Omitted,
             Value::Tool(tool, _) => Self::Named(tool.name()),
             Value::Exception(thrown) => Self::Named(thrown.class.name),
@@ -149,6 +154,7 @@ impl fmt::Display for Snapshot {
         match self {
             Self::Boolean(truth) => truth.fmt(f),
             Self::Whole(number) => number.fmt(f),
+            Self::Big(number) => number.fmt(f),
             Self::Decimal(number) => number.fmt(f),
             Self::Char(unit) => write!(f, "'{}'", escaped(&[*unit], '\'')),
             Self::Text(units) => write!(f, "\"{}\"", escaped(units, '"')),

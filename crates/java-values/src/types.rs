@@ -23,6 +23,7 @@ pub enum Type {
     Boxed(&'static Type),
     String,
     StringBuilder,
+    BigInteger,
     Object,
     Array(&'static Type),
     List(&'static Type),
@@ -144,7 +145,8 @@ impl Type {
 
     /// Whether its values can neither change nor hold anything else.
     pub fn is_plain(self) -> bool {
-        self.unboxed().is_primitive() || matches!(self, Self::String | Self::Null)
+        self.unboxed().is_primitive()
+            || matches!(self, Self::String | Self::BigInteger | Self::Null)
     }
 
     /// Whether it can be used as `other` with no cast and no boxing.
@@ -216,6 +218,7 @@ impl fmt::Display for Type {
             Self::Boxed(capitalised) => return write!(f, "{capitalised:?}"),
             Self::String => "String",
             Self::StringBuilder => "StringBuilder",
+            Self::BigInteger => "BigInteger",
             Self::Object => "Object",
             Self::Array(element) => return write!(f, "{element}[]"),
             Self::List(Self::Null) => "List<>",

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use num_bigint::BigInt;
+
 use crate::decimal::Decimal;
 use crate::error::{Error, Result};
 use crate::exceptions::{NULL_POINTER, Thrown};
@@ -31,6 +33,7 @@ pub enum Value {
     Float(f32),
     Double(f64),
     String(Text),
+    BigInteger(Rc<BigInt>),
     /// Something in the heap.
     Object(Handle),
     /// Which one of its kind, in order of creation.
@@ -99,6 +102,12 @@ impl Value {
             .map_err(|_| Error::unsupported("text that holds half of a surrogate pair"))
     }
 
+    /// The `BigInteger` that this is. Throws if it is `null`.
+    pub fn big_integer(&self) -> Result<&BigInt> {
+        self.check_not_null()?;
+        if let Self::BigInteger(number) = self { Ok(number) } else { Err(self.is_no("BigInteger")) }
+    }
+
     /// The handle of this array, list or object. Throws if it is `null`.
     pub fn handle(&self) -> Result<&Handle> {
         match self {
@@ -141,6 +150,12 @@ impl Value {
         Self::string(text.encode_utf16().collect::<Vec<_>>())
     }
 
+    /// A new `BigInteger`, unless it is too long.
+    pub fn big(number: BigInt) -> Result<Self> {
+        Limit::Digits.check((number.bits() as f64 * std::f64::consts::LOG10_2) as usize)?;
+        Ok(Self::BigInteger(Rc::new(number)))
+    }
+
     /// What a field or an array's element of type `ty` starts as.
     pub fn zero(ty: Type) -> Result<Self> {
         match ty {
@@ -178,9 +193,14 @@ impl Value {
         })
     }
 
-    /// The bytes of a String. Any other value has none beyond itself.
+    /// The work of reading or making it: a String's bytes, or for a `BigInteger`, what it takes to
+    /// multiply or print. Any other value has none beyond itself.
     pub fn weight(&self) -> usize {
-        if let Self::String(units) = self { size_of_val(&units[..]) } else { 0 }
+        match self {
+            Self::String(units) => size_of_val(&units[..]),
+            Self::BigInteger(number) => (number.iter_u64_digits().len() + 4).pow(2),
+            _ => 0,
+        }
     }
 
     /// A value of a [plain](Type::is_plain) type, as `print` shows it.
@@ -194,6 +214,7 @@ impl Value {
             }
             Self::Float(number) => Decimal::Float(*number).to_string(),
             Self::Double(number) => Decimal::Double(*number).to_string(),
+            Self::BigInteger(number) => number.to_string(),
             Self::Null => "null".to_owned(),
             Self::Object(_) | Self::Tool(..) | Self::Exception(_) | Self::Void => {
                 return Err(self.is_no("plain value"));
@@ -204,8 +225,7 @@ impl Value {
 
     /// Java's `==` on two references. It is refused where the answer is up to the Java at hand.
     pub fn is_same_object(&self, other: &Self) -> Result<bool> {
-        let boxed_numbers =
-            "`==` on two equal boxed values, which compares where they are stored; use `equals`";
+        let boxed_numbers = "`==` on two equal numbers that are objects, which compares where they are stored; use `equals`";
         match (self, other) {
             (Self::String(ours), Self::String(theirs)) if Rc::ptr_eq(ours, theirs) => Ok(true),
             (Self::Exception(ours), Self::Exception(theirs)) => Ok(Arc::ptr_eq(ours, theirs)),
@@ -213,7 +233,9 @@ impl Value {
             (Self::String(_), _) => Err(Error::unsupported(
                 "`==` on strings with the same text, which compares where they are stored; use `equals`",
             )),
-            (Self::Float(_) | Self::Double(_), _) => Err(Error::unsupported(boxed_numbers)),
+            (Self::Float(_) | Self::Double(_) | Self::BigInteger(_), _) => {
+                Err(Error::unsupported(boxed_numbers))
+            }
             // Java keeps one box for each small number.
             (Self::Short(_) | Self::Char(_) | Self::Int(_) | Self::Long(_), _)
                 if !(-128..=127).contains(&self.long()?) =>

@@ -43,7 +43,7 @@ fn every_program_prints_what_java_does() {
 
 const PIECES: &str = r#"{ } ( ) [ ] ; , . : ? = == += ++ - ! / % << " ' \ \u /* // -> 0 -1 1e9 2147483647 9L 'é' "" "%" “
     int long double char String boolean var final new if else for while do switch case default break continue return
-    true null i n in a.length .charAt(i) Math.abs class"#;
+    true null i n in a.length .charAt(i) Math.abs class this static void try catch finally throw yield float Integer Object < > <> instanceof"#;
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -67,7 +67,7 @@ proptest! {
             Ok(table) => prop_assert!(table.rows.iter().all(|row| lines.contains(&row.line))),
             Err(error) => {
                 prop_assert!(error.line().is_none_or(|line| lines.contains(&line)));
-
+                prop_assert!(!error.to_string().contains("the tracer has a fault"), "{error}");
             }
         }
     }

@@ -11,20 +11,95 @@ fn check(source: &str, cause: &str) {
 
 #[test]
 fn what_is_outside_the_subset_is_named() {
-    check("int a = 1;\nint twice(int n) { return n; }", "line 2: not supported: methods");
-    check("int a = twice(2);", "methods of your own, such as `twice`");
-    check("var list = new ArrayList();", "objects, such as `new ArrayList`");
-    check("double x = Math.random();", "`Math.random()`");
-    check("String s = \"a\"; boolean b = s == \"a\";", "`==` on strings");
+    check("int a = 1;\nclass B extends A {}", "line 2: not supported: inheritance");
+    check("class B implements Comparable<B> {}", "interfaces");
+    check("interface Shape {}", "interfaces");
+    check("class Box<T> {}", "generics of your own");
+    check("enum Suit { HEARTS }", "enums");
+    check("record Point(int x) {}", "records");
+    check("Object f = () -> 1;", "lambdas");
+    check("var ages = new HashMap<String, Integer>();", "the class `HashMap`");
+    check("new Scanner(new File(\"a\"));", "the class `File`");
+    check("Thread t;", "the class `Thread`");
+    check("ArrayList list;", "without the type of its elements");
+    check("Locale.setDefault(Locale.US);", "`Locale.setDefault`");
+    check("\"a\".chars();", "`String.chars()`");
     check("int[] a = {1}; System.out.println(\"\" + a);", "printing an array");
-    check("char[] a = {'a'}; System.out.println(a);", "printing an array");
-    check("float f = 1;", "the type `float`");
-    check("int[][] grid;", "arrays of arrays");
-    check("try { } finally { }", "try statement");
-    check("if (false) System.out.printf(\"%x\", 1);", "the format `%x`");
+    check("class A {} A[] a = {}; Arrays.sort(a);", "putting `A` in order");
+    check("if (false) System.out.printf(\"%tY\", 1);", "the format `%t`");
     check("System.out.printf(\"%.2d\", 1);", "the format `%.2d`");
-    check("int a = switch (1) { default -> 2; };", "a `switch` that gives a value");
-    check("new Scanner(System.in).hasNext(); new Scanner(System.in).hasNext();", "second Scanner");
+}
+
+#[test]
+fn what_depends_on_the_java_at_hand_is_refused_when_it_happens() {
+    check("String s = \"a\"; boolean b = s + \"b\" == \"ab\";", "`==` on strings");
+    check("Integer a = 1000, b = 1000; boolean same = a == b;", "use `equals`");
+    check("class A {} System.out.println(new A());", "has no `toString`");
+    check("try { \"\".charAt(0); } catch (Exception e) { e.getMessage(); }", "the message of this");
+    check("\"a\".matches(\"(?=a)a\");", "the regular expression");
+    check("\"1+1\".split(\"+\");", "the regular expression");
+}
+
+#[test]
+fn another_language_is_told_so() {
+    check("def f(n):\n    return n\nprint(f(1))", "Python, and only Java is traced");
+    check("#include <stdio.h>\nint main() { return 0; }", "C or C++, and only Java is traced");
+}
+
+#[test]
+fn methods_and_classes_are_checked() {
+    check("int a = twice(2);", "no method named `twice`");
+    check("static int f(int n) { if (n > 0) return 1; }\nf(1);", "line 1: `f` can end here");
+    check("static void f(int n) {}\nf(1.5);", "there is no `f(double)`, only `f(int)`");
+    check(
+        "static void f(int a, long b) {} static void f(long a, int b) {} f(1, 1);",
+        "more than one",
+    );
+    check("static void f() { return 1; } f();", "is `void`");
+    check("static void f(); {} f();", "stray `;`");
+    check("class A { int n; public static void main(String[] a) { n++; } }", "`n` is not static");
+    check(
+        "class A { class B {} public static void main(String[] a) { new B(); } }",
+        "a `static` class",
+    );
+    check("class A { private int n; } class B { void main() { new A().n++; } }", "is private");
+    check("class A { String toString() { return \"\"; } } new A();", "must be `public String`");
+    check(
+        "class A { @Override public String tostring() { return \"\"; } } new A();",
+        "overrides nothing",
+    );
+    check(
+        "class A { final int n; A(int m) { if (m > 0) n = m; } } new A(1);",
+        "may not have been given",
+    );
+    check("class A { final int n = 1; void f() { n = 2; } } new A();", "is final");
+    check("class A { int a = b, b = 1; } new A();", "before its declaration");
+    check("class A { A() { this(1); } A(int n) { this(); } } new A();", "calling itself");
+    check(
+        "class A { public static void Main(String[] a) {} }",
+        "starts at `public static void main",
+    );
+    check("static void f() {}", "nothing calls this code");
+    check("List<int> a;", "write `Integer`");
+}
+
+#[test]
+fn exceptions_and_switch_expressions_are_checked() {
+    check("static void f() { Thread.sleep(1); } f();", "add `throws InterruptedException`");
+    check("try {} catch (InterruptedException e) {}", "nothing in this `try` can throw");
+    check("try {} catch (Exception e) {} catch (RuntimeException e) {}", "caught already");
+    check("int a; try { a = 1; } catch (Exception e) {} a++;", "`a` may not");
+    check("final int a; try { a = 1; } catch (Exception e) { a = 2; }", "may already have");
+    check("int a = switch (1) { case 1 -> 2; };", "needs a `default`");
+    check("int a = switch (1) { default -> { if (true) yield 1; } };", "without a `yield`");
+    for allowed in [
+        "int a; try { a = 1; } finally { } a++;",
+        "int a; while (true) try { break; } finally { a = 1; } a++;",
+        "static int f() { try { return 1; } finally { } } f();",
+        "static void f() { try { f(); } catch (Exception e) { throw e; } } int a;",
+    ] {
+        assert_eq!(trace(allowed, &Options::default()).map(drop), Ok(()));
+    }
 }
 
 #[test]
@@ -103,48 +178,6 @@ fn pasted_characters_are_named_or_forgiven() {
         "\u{feff}int\u{a0}a\t= 1; // “fine” – here\r\nSystem.out.print(\"“\u{a0}\");\ra++;";
     let table = trace(pasted, &Options::default()).unwrap();
     assert_eq!((table.output.as_str(), table.rows[2].line), ("“\u{a0}", 3));
-}
-
-#[test]
-fn each_limit_is_named() {
-    check(&" ".repeat((1 << 20) + 1), "1 MiB of source");
-    check(&format!("int a = {}1{};", "(".repeat(201), ")".repeat(201)), "200 levels");
-    check(&format!("int a = 1{};", " + 1".repeat(5000)), "200 levels");
-    check(&format!("{};", "if (true) ".repeat(201)), "200 levels");
-    check("int[] a = new int[100001];", "100,000 elements");
-    check("String s = \"x\"; while (true) s += s;", "100,000 elements");
-    check("System.out.printf(\"%999999999d\", 1);", "100,000 elements");
-    check("String s = \"x\".repeat(99999); while (true) System.out.print(s);", "64 MiB of table");
-    check("String s = \"x\".repeat(99999); while (!(s + 1).isEmpty()) {}", "limit of work");
-}
-
-#[test]
-fn nesting_up_to_the_limit_is_traced() {
-    let deep = format!(
-        "{}a = {}1{};{}",
-        "if (a < 1) {".repeat(195),
-        "-(".repeat(98),
-        ")".repeat(98),
-        "}".repeat(195)
-    );
-    assert_eq!(
-        trace(&format!("int a = 0; {deep}"), &Options::default()).unwrap().rows[1].value(0),
-        Some("1")
-    );
-}
-
-#[test]
-fn the_loop_that_never_ends_is_the_one_named() {
-    for (source, line) in [
-        ("while (true)\n  for (int i = 0; i < 50; i++) {}", 1),
-        ("for (int i = 0; i < 50; i++)\n  for (;;) {}", 2),
-    ] {
-        let error = trace(source, &Options::default()).unwrap().error.unwrap();
-        assert_eq!(
-            error.to_string(),
-            format!("line {line}: this loop is still running after 100000 steps")
-        );
-    }
 }
 
 #[test]

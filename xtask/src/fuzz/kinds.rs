@@ -67,8 +67,9 @@ pub(super) static KINDS: [Kind; 16] = [
             "(#L * #L + #I)", "(#L - #C)", "(#L / (#I | 1))", "(#I % (#L | 1))", "(#L << #I)", "(#L >>> #L)",
             "(#L >> #C)", "(#L ^ #I)", "(- #L)", "((long) #N)", "((long) #W)", "(#B ? #I : #L)", "Math.round(#D)",
             "Math.min(#L, #I)", "Math.abs(#L)", "Math.floorDiv(#L, #L | 1)", "Math.floorMod(#I, #L | 1)", "random.nextLong()",
+            "BigInteger.valueOf(#L).multiply(BigInteger.valueOf(#L)).subtract(BigInteger.TEN.pow(#I & 31)).longValue()",
         ],
-        risky: &["Math.multiplyExact(#L, #L)", "Long.parseLong(#S)", "in.nextLong()"],
+        risky: &["Math.multiplyExact(#L, #L)", "Long.parseLong(#S)", "in.nextLong()", "new BigInteger(#S).mod(BigInteger.valueOf($)).longValue()"],
     },
     Kind {
         letter: 'D', name: "double", stem: "double", shown: "@", assignments: DECIMAL_ASSIGNMENTS,
@@ -120,7 +121,7 @@ pub(super) static KINDS: [Kind; 16] = [
             "Arrays.equals(#A, #A)", "((Object) #X instanceof Integer)", "((Object) #X instanceof Node)", "#S.matches(#R)",
             "nodeList.add(#O)", "nodeList.contains(#O)", "nodeList.remove(#O)", "random.nextBoolean()",
         ],
-        risky: &["List.of(1).add(2)", "Arrays.asList(1, 2).remove((Integer) $)", "in.nextBoolean()"],
+        risky: &["List.of(1).add(2)", "Arrays.asList(1, 2).remove((Integer) ($))", "in.nextBoolean()"],
     },
     Kind {
         letter: 'S', name: "String", stem: "string", shown: "@", assignments: &["@ += #X", "@ += #D", "@ = \"\" + #L"],
@@ -133,6 +134,7 @@ pub(super) static KINDS: [Kind; 16] = [
             "#U.toString()", "Arrays.toString(#A)", "Arrays.deepToString(#G)", "Arrays.toString(nodes)", "nodeList.toString()",
             "String.join(\"|\", #S.split(#R))", "Arrays.toString(#S.split(#R, $ / 4))", "#S.replaceAll(#R, \"<\\0440>\")",
             "#S.replaceFirst(#R, \"\")", "new String(#S.toCharArray())",
+            "String.format(\"%,d\", new BigInteger(\"\" + #L).pow(3).divide(BigInteger.valueOf(#I | 1)))",
             "(switch (#S) { case \"a\", \"\": yield #S; case \"42\": fuel--; default: yield #S; })",
         ],
         risky: &["#S.substring($ / 4)", "in.next()", "in.nextLine()", "((String) (Object) #X)", "String.format(\"%d %s\", #X)"],

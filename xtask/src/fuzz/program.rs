@@ -58,7 +58,7 @@ impl Writer {
         // Nothing catches what this throws.
         main += &self.block(1, false);
         format!(
-            "import java.util.*; class Main {{\n{HELPERS}{fields}{statics}static class Node {{\n{node}}}\n\
+            "import java.math.*; import java.util.*; class Main {{\n{HELPERS}{fields}{statics}static class Node {{\n{node}}}\n\
              public static void main(String[] args) throws Exception {{\n{main}}}\n}}\n"
         )
     }

@@ -174,6 +174,13 @@ impl Lowerer<'_> {
 
     fn field_of(&mut self, owner: Owner, name: &str, span: Span) -> Result<Expression> {
         match owner {
+            Owner::Library(class) if let Some(method) = class.constant_object(name) => {
+                Ok(Expression {
+                    kind: Kind::Library { method, arguments: Vec::new() },
+                    ty: method.result,
+                    span,
+                })
+            }
             Owner::Library(class) => match class.constant(name) {
                 Some((ty, value)) => self.constant(ty, value, span),
                 None => span.unsupported(format!("`{}.{name}` as a value", class.name)),

@@ -61,7 +61,7 @@ impl Scope {
             is_named: false,
         });
         self.most_slots = self.most_slots.max(self.slots());
-        span.check(Limit::Variables, self.slots())?;
+        span.check(Limit::Variables, self.slots() - self.replaceable)?;
         Ok(variable)
     }
 

@@ -2,7 +2,7 @@
 
 use java_values::decimal::Decimal;
 use java_values::exceptions::{FORMAT_CODE_POINT, FORMAT_CONVERSION};
-use java_values::{Limit, Result, Snapshot, Value};
+use java_values::{Error, Limit, Result, Snapshot, Value};
 
 use crate::characters::code_point;
 use crate::host::Host;
@@ -97,6 +97,13 @@ impl Specifier {
             (Conversion::Whole, Byte(_) | Short(_) | Int(_) | Long(_)) => {
                 let number = value.long()?;
                 self.signed(number < 0, &self.grouped(&number.unsigned_abs().to_string()))
+            }
+            (Conversion::Whole, Value::BigInteger(number)) => self.signed(
+                number.sign() == num_bigint::Sign::Minus,
+                &self.grouped(&number.magnitude().to_string()),
+            ),
+            (Conversion::Hexadecimal | Conversion::Octal, Value::BigInteger(_)) => {
+                return Err(Error::unsupported(format!("`%{}` for a BigInteger", self.letter)));
             }
             (Conversion::Hexadecimal, Byte(_) | Short(_) | Int(_) | Long(_)) => {
                 self.signed(false, &format!("{:x}", unsigned(value)?))

@@ -30,6 +30,10 @@ pub(super) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> boo
             readings(cell).any(|reading| reading.parse() == Ok(*number))
                 || is_rewritten(cell, &real.to_string())
         }
+        Snapshot::Big(number) => {
+            readings(cell).any(|reading| reading == number.to_string())
+                || is_rewritten(cell, &real.to_string())
+        }
         Snapshot::Decimal(number) => {
             is_decimal(cell, *number) || is_rewritten(cell, &real.to_string())
         }

@@ -1,0 +1,13 @@
+ArrayList<Integer> numbers = new ArrayList<>(List.of(5, 1, 4, 1));
+numbers.remove(1);
+numbers.remove(Integer.valueOf(1));
+numbers.add(0, 9);
+Collections.sort(numbers);
+System.out.println(numbers + " " + Collections.max(numbers) + " " + numbers.contains(4L));
+String[] words = "b, a,c,,".split("\\s*,\\s*");
+Collections.reverse(Arrays.asList(words));
+System.out.println(String.join("-", words));
+StringBuilder text = new StringBuilder("ab");
+text.append(1.0).insert(0, 'x').reverse().setCharAt(0, '!');
+System.out.println(text);
+for (int number : numbers) if (number == 4) numbers.remove(0);
