@@ -23,5 +23,5 @@ fn bad_options_are_refused() {
     check_refused("trace nowhere.java", "nowhere.java");
     check_refused("trace - --input -", "only one");
     check_refused("trace --sample 1 --input a.txt", "cannot be used with");
-    check_refused("trace --sample 1 --check a.csv --format csv", "cannot be used with");
+    check_refused("trace --sample 1 --check a.csv --blank", "cannot be used with");
 }

@@ -14,6 +14,7 @@ mod semver;
 mod solutions;
 mod stress;
 mod toolchains;
+mod trace_speed;
 
 use std::path::{Path, PathBuf};
 
@@ -39,6 +40,8 @@ enum Task {
     GradeSpeed { revision: String },
     /// Time a lab file beside check50, and with ten times the runs; run it on idle cores
     LabSpeed,
+    /// Time `labs trace` beside that of a git revision, and up to each limit; run it on idle cores, on Linux
+    TraceSpeed { revision: String },
     /// Run the building tests with other compilers and JDKs, which micromamba installs
     Toolchains,
     /// Check the output stored with loop-trace's test programs against `java`
@@ -74,6 +77,7 @@ fn main() -> anyhow::Result<()> {
         Task::CheckSpeed { revision, rounds } => check_speed::run(&shell, &revision, rounds),
         Task::GradeSpeed { revision } => grade_speed::run(&shell, &revision),
         Task::LabSpeed => lab_speed::run(&shell),
+        Task::TraceSpeed { revision } => trace_speed::run(&shell, &revision),
         Task::Dist => dist::run(&shell),
         Task::Install => install::run(&shell),
         Task::Java { bless } => java::run(&shell, bless),

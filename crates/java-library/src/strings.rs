@@ -13,6 +13,9 @@ use crate::objects::to_text;
 use crate::search::{index_of, last_index_of, replace};
 use crate::{format, regex};
 
+/// The work of finding one character in Unicode's tables.
+const WORK_TO_LOOK_UP_CASE: usize = 6;
+
 #[rustfmt::skip]
 pub(crate) static STRING: &[Method] = &[
     function(CONSTRUCTOR, &[], Text, |_, _| Value::from_text("")),
@@ -32,7 +35,7 @@ pub(crate) static STRING: &[Method] = &[
     method("substring", &[Int, Int], Text, |_, x| substring(x[0].units()?, &x[1..])).skimming(),
     method("equalsIgnoreCase", &[Text], Boolean, equals_ignoring_case),
     method("compareTo", &[Text], Int, |_, x| Ok(compare(x[0].units()?, x[1].units()?))),
-    method("compareToIgnoreCase", &[Text], Int, |_, x| Ok(compare(&without_case(&x[0])?, &without_case(&x[1])?))),
+    method("compareToIgnoreCase", &[Text], Int, compare_ignoring_case),
     method("startsWith", &[Text], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.starts_with(x[1].units()?)))),
     method("endsWith", &[Text], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.ends_with(x[1].units()?)))),
     method("contains", &[Text], Boolean, |host, x| Ok(Value::Boolean(index_of(host, x)?.int()? >= 0))).skimming(),
@@ -46,8 +49,8 @@ pub(crate) static STRING: &[Method] = &[
     method("lastIndexOf", &[Text, Int], Int, last_index_of).skimming(),
     method("replace", &[Char, Char], Text, replace).skimming(),
     method("replace", &[Text, Text], Text, replace).skimming(),
-    method("toUpperCase", &[], Text, |_, x| Value::from_text(&x[0].whole_characters()?.to_uppercase())),
-    method("toLowerCase", &[], Text, |_, x| Value::from_text(&x[0].whole_characters()?.to_lowercase())),
+    method("toUpperCase", &[], Text, |host, x| change_case(host, &x[0], str::to_uppercase)),
+    method("toLowerCase", &[], Text, |host, x| change_case(host, &x[0], str::to_lowercase)),
     method("trim", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_matches(|c| c <= ' '))),
     method("strip", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_matches(is_space))),
     method("stripLeading", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_start_matches(is_space))),
@@ -97,16 +100,30 @@ pub(crate) fn substring(units: &[u16], bounds: &[Value]) -> Result<Value> {
     Value::string(&units[checked_range(bounds[0].long()?, end, units.len())?])
 }
 
-fn without_case(text: &Value) -> Result<Vec<u16>> {
-    let fold = |&unit: &u16| match u8::try_from(unit) {
-        Ok(byte) if byte.is_ascii() => Ok(byte.to_ascii_lowercase().into()),
-        _ => lower(upper(unit)?),
-    };
-    text.units()?.iter().map(fold).collect()
+/// `convert` of a whole String, at the cost of looking up any characters beyond ASCII.
+fn change_case(host: &mut dyn Host, text: &Value, convert: fn(&str) -> String) -> Result<Value> {
+    let text = text.whole_characters()?;
+    host.world()
+        .work
+        .spend(WORK_TO_LOOK_UP_CASE * text.matches(|sign: char| !sign.is_ascii()).count())?;
+    Value::from_text(&convert(&text))
 }
 
-fn equals_ignoring_case(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    Ok(Value::Boolean(x[1] != Value::Null && without_case(&x[0])? == without_case(&x[1])?))
+/// As [`compare`], once each character that differs has been made upper case and then lower.
+fn compare_ignoring_case(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    let (ours, theirs, work) = (x[0].units()?, x[1].units()?, &mut host.world().work);
+    for (&ours, &theirs) in ours.iter().zip(theirs).filter(|(ours, theirs)| ours != theirs) {
+        work.spend(4 * WORK_TO_LOOK_UP_CASE)?;
+        let difference = i32::from(lower(upper(ours)?)?) - i32::from(lower(upper(theirs)?)?);
+        if difference != 0 {
+            return Ok(Value::Int(difference));
+        }
+    }
+    Ok(Value::Int(ours.len() as i32 - theirs.len() as i32))
+}
+
+fn equals_ignoring_case(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+    Ok(Value::Boolean(x[1] != Value::Null && compare_ignoring_case(host, x)?.int()? == 0))
 }
 
 /// The difference between the first characters that differ, or else between the lengths.

@@ -40,7 +40,8 @@ pub enum Snapshot {
     /// An exception or a tool, of which only the class is shown.
     Named(&'static str),
     /// Something that leads back to itself and has been shown already, or that lies too deep.
-    Omitted,
+    /// With its class, if it is an object of the program's own.
+    Omitted(Option<&'static str>),
 }
 
 /// An object of the program's own, at one moment.
@@ -55,10 +56,10 @@ pub struct ObjectSnapshot {
 impl Snapshot {
     /// Copies `value`, and takes the copy's bytes from `room`. Fails if there is too little.
     pub fn take(value: &Value, heap: &Heap, room: &mut usize) -> Result<Self> {
-        Copier { heap, room, omitted: HashSet::new(), cycles: 0 }.copy(value, 0)
+        Copier { heap, room, open: Vec::new(), cyclic: HashSet::new(), cycles: 0 }.copy(value)
     }
 
-    /// A value by itself, for a message. Anything in the heap is [`Snapshot::Omitted`].
+    /// A value by itself, for a message. What is in the heap is not looked at.
     pub fn shallow(value: &Value) -> Result<Self> {
         Ok(match value {
             Value::Boolean(truth) => Self::Boolean(*truth),
@@ -70,7 +71,7 @@ impl Snapshot {
             Value::Double(number) => Self::Decimal(Decimal::Double(*number)),
             Value::String(units) => Self::Text(Rc::clone(units)),
             Value::BigInteger(number) => Self::Big(Rc::clone(number)),
-            Value::Object(_) => Self::Omitted,
+            Value::Object(_) => Self::Named("an object"),
             Value::Tool(tool, _) => Self::Named(tool.name()),
             Value::Exception(thrown) => Self::Named(thrown.class.name),
             Value::Null => Self::Null,
@@ -82,31 +83,37 @@ impl Snapshot {
 struct Copier<'a> {
     heap: &'a Heap,
     room: &'a mut usize,
-    /// The objects being copied, and those that were found to lead to a cycle.
-    omitted: HashSet<&'a Handle>,
-    /// How often one of those has been met.
+    /// The objects being copied, outermost first.
+    open: Vec<&'a Handle>,
+    /// Those that have been copied, and were found to lead to a cycle.
+    cyclic: HashSet<&'a Handle>,
+    /// How often an object of either kind has been met.
     cycles: usize,
 }
 
 impl<'a> Copier<'a> {
-    fn copy(&mut self, value: &'a Value, depth: usize) -> Result<Snapshot> {
+    fn copy(&mut self, value: &'a Value) -> Result<Snapshot> {
         self.use_room(size_of::<Snapshot>() + value.weight() / 2)?;
         let Value::Object(handle) = value else { return Snapshot::shallow(value) };
-        if depth >= DEEPEST {
-            return Ok(Snapshot::Omitted);
+        let object = self.heap.get(value)?;
+        let class =
+            if let Object::Instance { layout, .. } = object { Some(layout.name) } else { None };
+        if self.open.len() == DEEPEST {
+            return Ok(Snapshot::Omitted(class));
         }
-        if !self.omitted.insert(handle) {
+        if self.open.contains(&handle) || self.cyclic.contains(handle) {
             self.cycles += 1;
-            return Ok(Snapshot::Omitted);
+            return Ok(Snapshot::Omitted(class));
         }
 
         let cycles_before = self.cycles;
-        let snapshot = match self.heap.get(value)? {
+        self.open.push(handle);
+        let snapshot = match object {
             Object::Builder(units) => {
                 self.use_room(size_of_val(&units[..]))?;
                 Snapshot::Text(units[..].into())
             }
-            Object::Instance { layout, fields } => self.copy_instance(layout, fields, depth)?,
+            Object::Instance { layout, fields } => self.copy_instance(layout, fields)?,
             Object::Array { .. }
             | Object::ArrayList { .. }
             | Object::FixedList(_)
@@ -114,30 +121,26 @@ impl<'a> Copier<'a> {
                 let items = self.heap.items(value)?;
                 let mut copies = Vec::with_capacity(items.len());
                 for item in items {
-                    copies.push(self.copy(item, depth + 1)?);
+                    copies.push(self.copy(item)?);
                 }
                 Snapshot::Sequence(copies.into())
             }
         };
         // An object that is merely shared is shown each time. In a web of cycles that would never end.
-        if self.cycles == cycles_before {
-            self.omitted.remove(handle);
+        if self.cycles > cycles_before {
+            self.cyclic.insert(handle);
         }
+        self.open.pop();
         Ok(snapshot)
     }
 
-    fn copy_instance(
-        &mut self,
-        layout: &Layout,
-        values: &'a [Value],
-        depth: usize,
-    ) -> Result<Snapshot> {
+    fn copy_instance(&mut self, layout: &Layout, values: &'a [Value]) -> Result<Snapshot> {
         self.use_room(size_of::<ObjectSnapshot>() + layout.name.len())?;
         let mut fields = Vec::with_capacity(values.len());
         for ((name, ty), value) in layout.fields.iter().zip(values) {
             if !matches!(ty, Type::Tool(_)) {
                 self.use_room(size_of_val(name) + name.len())?;
-                fields.push((Rc::clone(name), self.copy(value, depth + 1)?));
+                fields.push((Rc::clone(name), self.copy(value)?));
             }
         }
         Ok(Snapshot::Object(Box::new(ObjectSnapshot { class: layout.name, fields })))
@@ -153,7 +156,7 @@ impl fmt::Display for Snapshot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Boolean(truth) => truth.fmt(f),
-            Self::Whole(number) => number.fmt(f),
+            Self::Whole(number) => f.write_str(itoa::Buffer::new().format(*number)),
             Self::Big(number) => number.fmt(f),
             Self::Decimal(number) => number.fmt(f),
             Self::Char(unit) => write!(f, "'{}'", escaped(&[*unit], '\'')),
@@ -167,15 +170,20 @@ impl fmt::Display for Snapshot {
                 f.write_char(']')
             }
             Self::Object(object) => {
-                write!(f, "{}{{", object.class)?;
+                f.write_str(object.class)?;
+                f.write_char('{')?;
                 for (index, (name, value)) in object.fields.iter().enumerate() {
-                    write!(f, "{}{name}={value}", if index == 0 { "" } else { ", " })?;
+                    f.write_str(if index == 0 { "" } else { ", " })?;
+                    f.write_str(name)?;
+                    f.write_char('=')?;
+                    value.fmt(f)?;
                 }
                 f.write_char('}')
             }
             Self::Null => f.write_str("null"),
             Self::Named(class) => f.write_str(class),
-            Self::Omitted => f.write_str("..."),
+            Self::Omitted(Some(class)) => write!(f, "{class}{{...}}"),
+            Self::Omitted(None) => f.write_str("[...]"),
         }
     }
 }

@@ -4,6 +4,9 @@
 /// assert_eq!(lab_text::escape("é\x1b[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
 /// ```
 pub fn escape(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
         let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -17,6 +17,11 @@ const LONGEST_ARGUMENT: usize = 40;
 /// No snapshot of more bytes than this can be so short.
 const ROOM_FOR_AN_ARGUMENT: usize = 1000;
 
+/// The work of asking whether one variable holds a changed object.
+const WORK_TO_SEARCH: usize = 12;
+/// The work of repeating one variable's value, beyond its size.
+const WORK_TO_REPEAT: usize = 32;
+
 /// Which variables a step has cells for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Repeat {
@@ -182,7 +187,7 @@ impl Recorder<'_> {
         changes: &mut BTreeMap<Address, Change>,
     ) -> Result<()> {
         let variables: Vec<_> = memory.variables().collect();
-        self.work.spend(variables.len())?;
+        self.work.spend(WORK_TO_SEARCH * variables.len())?;
         for (index, variable) in variables.iter().enumerate() {
             if !matches!(variable.value, Value::Object(_)) || !self.is_shown(variable) {
                 continue;
@@ -214,7 +219,7 @@ impl Recorder<'_> {
         let mut variables = Vec::new();
         if self.repeat != Repeat::Nothing {
             for variable in memory.variables() {
-                self.work.spend(1)?;
+                self.work.spend(WORK_TO_REPEAT)?;
                 let is_repeated =
                     self.repeat == Repeat::Everything || variable.standing != Standing::Waiting;
                 // `this` has no column until it has changed.

@@ -1,7 +1,8 @@
 //! The formats and the errors, as the binary writes them.
 
+use std::io::Write;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use insta_cmd::assert_cmd_snapshot;
 
@@ -64,34 +65,119 @@ fn too_many_steps() {
     assert_cmd_snapshot!(trace("--sample 3 --max-steps 5 --format csv"));
 }
 
+/// Runs `command` with `source` as its standard input.
+fn run_on(source: &str, command: &mut Command) -> Output {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(source.as_bytes()).unwrap();
+    drop(writer);
+    command.stdin(reader).output().unwrap()
+}
+
+/// What `command` writes to stdout.
+fn stdout(command: &mut Command) -> String {
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
+}
+
 #[test]
-fn our_own_csv_always_passes_even_as_utf16() {
+fn our_own_tables_always_pass_even_as_utf16() {
     let folder = tempfile::tempdir().unwrap();
-    let (awkward, table) = (folder.path().join("awkward.java"), folder.path().join("table.csv"));
+    let (awkward, table) = (folder.path().join("awkward.java"), folder.path().join("table"));
     std::fs::write(&awkward, AWKWARD).unwrap();
     let programs = std::fs::read_dir("tests/programs").unwrap().map(|entry| entry.unwrap().path());
     for program in programs.filter(|path| path.extension().unwrap() == "java").chain([awkward]) {
-        let input = program.with_extension("in");
-        let run = |command: &mut Command| {
-            command
-                .arg(&program)
-                .args(input.exists().then(|| format!("--input={}", input.display())));
-            String::from_utf8(command.output().unwrap().stdout).unwrap()
-        };
-        for options in ["--format csv", "--format csv --conditions --all-values"] {
-            let csv = format!("\u{feff}{}", run(&mut trace(options)));
+        for options in [
+            "--format csv",
+            "--format csv --code --conditions --all-values",
+            "--screen --conditions",
+            "--format markdown --code",
+        ] {
+            let text = format!("\u{feff}{}", stdout(&mut trace_stored(&program, options)));
             std::fs::write(
                 &table,
-                csv.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
             )
             .unwrap();
-            let verdict = run(trace("--check").arg(&table));
+            let verdict =
+                stdout(trace_stored(&program, "--max-steps 100000").arg("--check").arg(&table));
             assert!(
-                verdict.starts_with("The table is right.") && !verdict.contains("Java prints"),
-                "{program:?}: {verdict}"
+                verdict.starts_with("The table is right.") && !verdict.contains("In row"),
+                "{program:?} {options}: {verdict}"
             );
         }
     }
+}
+
+const CALLS: &str = r#"static int twice(int call) {
+    System.out.print("Number?\t");
+    return call * new Scanner(System.in).nextInt();
+}
+System.out.println(twice(args[0].length()));"#;
+
+#[test]
+fn calls_and_the_screen() {
+    let input = "--input tests/programs/catching.in";
+    assert_cmd_snapshot!(
+        trace(&format!("- --screen {input}")).args(["--args", "'a #' b"]).pass_stdin(CALLS)
+    );
+}
+
+#[test]
+fn calls_in_json() {
+    assert_cmd_snapshot!(
+        trace("- --format json").pass_stdin("static int one() { return 1; }\nint a = one();")
+    );
+}
+
+#[test]
+fn a_run_that_is_cut_short_shows_its_start_and_its_end() {
+    let text = stdout(&mut trace("--sample 1"));
+    assert!(!text.contains("left out"));
+    let output = run_on("int i = 0;\nwhile (true) i++;", &mut trace("-"));
+    let text = String::from_utf8(output.stdout).unwrap();
+    let rows: Vec<&str> = text.lines().skip(5).collect();
+    assert_eq!((rows.len(), rows[39], rows[50]), (51, "2     39", "2     49999"));
+    assert_eq!(rows[40], "... 49950 rows are left out; --format csv has them all");
+}
+
+#[test]
+fn a_worksheet_can_be_filled_in_and_marked() {
+    let source = "int a = 1 / 1;\na /= 0;";
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("table");
+    for (format, empty_row, row) in [
+        ("text", "|       |       |            |", "| 1 | 1 | |"),
+        ("markdown", "|  |  |  |", "|1|1|"),
+        ("csv", ",,", "1,1,"),
+    ] {
+        let output = run_on(source, trace("- --blank --format").arg(format));
+        assert!(output.status.success() && output.stderr.is_empty());
+        let worksheet = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            worksheet.contains("a /= 0;") && worksheet.matches(empty_row).count() == 5,
+            "{worksheet}"
+        );
+
+        let is_right = |text: &str| {
+            std::fs::write(&table, text).unwrap();
+            run_on(source, trace("- --check").arg(&table)).status.success()
+        };
+        assert!(!is_right(&worksheet) && is_right(&worksheet.replacen(empty_row, row, 1)));
+    }
+}
+
+/// LibreOffice saved the workbooks. Each has the same table as the CSV of its name, on its second sheet.
+#[test]
+fn a_folder_gets_a_score_for_each_table() {
+    assert_cmd_snapshot!(trace("--sample 1 --check tests/tables --format csv"));
+}
+
+#[test]
+fn a_python_file_is_told_that_only_java_is_traced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("loop.py");
+    std::fs::write(&path, "x = 1").unwrap();
+    let stderr = trace("--conditions").arg(&path).output().unwrap().stderr;
+    assert!(String::from_utf8(stderr).unwrap().contains("is Python, and only Java is traced"));
 }
 
 #[test]

@@ -93,7 +93,7 @@ p.move(2);";
 #[test]
 fn a_cycle_is_shown_once() {
     let source = "class Node { Node next; }\nNode a = new Node();\na.next = a;";
-    check(source, &["2 | a: Node{next=null}", "3 | a: Node{next=...}"]);
+    check(source, &["2 | a: Node{next=null}", "3 | a: Node{next=Node{...}}"]);
 }
 
 #[test]

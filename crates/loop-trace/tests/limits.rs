@@ -135,7 +135,10 @@ fn a_long_chain_and_a_web_of_cycles_can_be_shown() {
     let node = "class Node { Node next; Node[] all; }";
     let chain = "static Node chain() { Node head = null; for (int i = 0; i < 150; i++) { Node n = new Node(); n.next = head; head = n; } return head; }";
     let table = traced(&format!("{node} {chain} chain();"));
-    assert_eq!(table.rows.last().unwrap().returns.as_ref().unwrap().matches("Node").count(), 100);
+    assert_eq!(
+        table.rows.last().unwrap().returns.as_ref().unwrap().matches("Node{next").count(),
+        100
+    );
 
     let web = "Node[] web = new Node[30]; for (int i = 0; i < 30; i++) { web[i] = new Node(); web[i].all = web.clone(); } for (Node n : web) n.all = web;";
     assert_eq!(traced(&format!("{node} {web}")).error, None);

@@ -154,7 +154,12 @@ fn near_misses_are_wrong() {
         ("String s = \"a\";", "Line,s\n1,A", "s should be \"a\", not A"),
         ("int a = 1;", "Line,a\n1,", "not empty"),
         ("int a = 7 / 2;", "Line,a\n1,3.0", "a should be 3, not 3.0"),
-        ("double a = 0.1 + 0.2;", "Line,a\n1,0.3", "0.30000000000000004"),
+        ("double a = 10.0 / 3;", "Line,a\n1,3.33", "should be 3.3333333333333335"),
+        ("int a = 1000;", "Line,a\n1,1E3", "a should be 1000"),
+        ("System.out.print(\"1/2\");", "Line,Output\n1,2/1", "should be \"1/2\""),
+        ("System.out.print(\"$5.25\");", "Line,Output\n1,$5.2", "should be \"$5.25\""),
+        ("System.out.print(0.5);", "Line,Output\n1,50%", "should be \"0.5\""),
+        ("int[][] a = {{1}, {2}};", "Line;a\n1;[[1, 2]]", "a should be [[1], [2]]"),
         ("int a = 1;\nif (a > 1) {}", "Line,a\n1,1\n2,2", "Row 3 is wrong: a should be 1"),
         ("if (1 < 2) {}", "Line,Condition\n1,false (1 < 2)", "is true"),
         ("if (1 > 2) {}", "Line,Condition\n1,TRUE", "the condition should be 1 > 2 is false"),
@@ -162,6 +167,132 @@ fn near_misses_are_wrong() {
         ("int a = 1;", "", "starts: Line,a,Output"),
     ] {
         let verdict = verdict(source, table);
+        assert!(verdict.contains(cause) && !verdict.contains("is right"), "{verdict}");
+    }
+}
+
+/// Each value, and something that a spreadsheet saves once it has been typed in.
+#[test]
+fn what_a_spreadsheet_rewrites_is_accepted_with_a_note() {
+    for (value, saved) in [
+        ("0.1 + 0.2", "0.3"),
+        ("9007199254740993L", "9.00719925474099E+15"),
+        ("9007199254740993L", "9007199254740990"),
+        ("1e10 / 3", "3.33E+09"),
+        ("\"007\"", "7"),
+        ("\"12.3456%\"", "12.35%"),
+        ("\"50.0%\"", "0.5"),
+        ("\"$5.0\"", "$5.00"),
+        ("\"(5)\"", "-5"),
+        ("\"3 4/5\"", "3.8"),
+        ("\"1/2\"", "01/02/26"),
+        ("\"12/25/2026\"", "2026-12-25"),
+        ("\"13:05\"", "01:05:00 PM"),
+        ("\"=== Menu ===\"", "#NAME?"),
+    ] {
+        let source = format!("var a = {value};\nSystem.out.println(a);");
+        let verdict = verdict(&source, &format!("Line;a;Output\n1;{saved}\n2;;{saved}"));
+        assert!(verdict.starts_with("The table is right.\nNote: In row 2 Java gives"), "{verdict}");
+    }
+    check_right("char c = 'a';", "Line,c\n1,a'");
+}
+
+const HALVES: &str = "int n = 4;\nwhile (n > 1) {\n    n /= 2;\n    System.out.print(n + \" \");\n    System.out.println('*');\n}";
+
+#[test]
+fn tables_in_text_and_markdown_are_read() {
+    let markdown = "| **Line** | `n` | Output |\n|:-:|-|-|\n|1|4|\n| 3 | 2 |\n|4||2|\n|5||\\*|\n3|1\n|4||1\n|5||*|";
+    let typed = "Line   n   Output\n1      4\n3     2\n4          2\n5          *\n3       1\n4            1\n5          *";
+    let csv = "Step,Line,n,Console\n1,1,4\n2,3,2\n3,4,,2\n4,5,,*\n5,3,1\n6,4,,1\n7,5,,*\n8,,,";
+    for table in [markdown, typed, csv] {
+        check_right(HALVES, table);
+        check_right(
+            HALVES,
+            &format!(
+                "Here is mine:\n```java\n{HALVES}\n```\n\n```\n{table}\n```\nThanks, and sorry it is late"
+            ),
+        );
+    }
+    assert!(
+        verdict(HALVES, &format!("```\n{}\n```", csv.replace("3,1", "3,0")))
+            .starts_with("Row 7 is wrong")
+    );
+}
+
+#[test]
+fn a_closing_brace_may_have_a_row_that_changes_nothing() {
+    let table =
+        |brace| format!("Line,n,Output\n1,4\n3,2\n4,,2\n5,,*\n{brace}\n3,1\n4,,1\n5,,*\n6\n6,1");
+    check_right(HALVES, &table("6,2"));
+    assert!(verdict(HALVES, &table("6,1")).starts_with("Row 6 is extra"));
+}
+
+#[test]
+fn without_lines_each_column_must_be_in_order() {
+    check_right(HALVES, "Row,n,Printed\n0,4,\n1,2,2 *\n2,1,1 *");
+    check_right(HALVES, "n,Screen\n4,2\n4,*\n2,1*\n1,");
+    for (table, message, score) in [
+        (
+            "n,Output\n4,\n3,2 *\n1,1 *",
+            "Row 3 is wrong: next under n comes 2, from line 3, not 3.",
+            6,
+        ),
+        ("n,Output\n4,2 *\n2,1 *", "At the end, n is missing 1, from line 3.", 6),
+        ("n,Output\n4,\n2,2 *\n1,1 *\n0,", "Row 5 has 0 under n, which is extra.", 7),
+    ] {
+        let marking = mark(HALVES, table, &Options::default()).unwrap();
+        assert_eq!((marking.to_string().as_str(), marking.score()), (message, Some(score)));
+    }
+}
+
+const FACT: &str = "static int fact(int n) {\n    if (n <= 1) return 1;\n    return n * fact(n - 1);\n}\nint x = fact(2);";
+
+#[test]
+fn calls_and_what_they_return_are_marked() {
+    let plain =
+        "Line;Call;n;x;Returns\n1;fact(2);2\n1;fact(1);1\n2;fact(1);;;1\n3;fact(2);;;2\n5;;;2";
+    check_right(FACT, plain);
+    check_right(FACT, "Line,n,x,Return value\n1,2\n1,1\n2,,,1\n3,,,2\n5,,2");
+    // With a row for each line that makes a call, and with the caller's own `n` again.
+    check_right(
+        FACT,
+        "Line;Method;n;x;Returns\n5;main\n1;fact;2\n3;fact(n = 2);2\n1;fact(1);1\n2;;1;;1\n3;;2;;2\n5;main();;2",
+    );
+    for (old, new, cause) in [
+        ("3;fact(2);;;2", "3;fact(2);1;;2", "n should be 2, not 1"),
+        ("3;fact(2);;;2", "3;fact(1);;;2", "the call should be fact(2), not fact(1)"),
+        ("2;fact(1);;;1", "2;fact(1);;;0", "the value returned should be 1, not 0"),
+        (";Returns", ";Gives", "no column Returns"),
+    ] {
+        let verdict = verdict(FACT, &plain.replace(old, new));
         assert!(verdict.contains(cause), "{verdict}");
     }
+}
+
+#[test]
+fn an_object_may_be_written_in_several_ways_and_under_any_alias_outside_the_call() {
+    let source = "class P { int x; String s; void up() {\nx++; } }\nP p = new P();\np.up();";
+    for object in ["P{x=1, s=null}", "{s: null, x: 1}", "P(1, null)", "x = 1, s = null"] {
+        check_right(source, &format!("Line;p;this\n3;(0, null)\n2;;{object}"));
+        check_right(source, &format!("Line;p\n3;(0, null)\n2;{object}"));
+    }
+    assert!(verdict(source, "Line;p\n3;(0, null)\n2;").contains("p should be P{x=1, s=null}"));
+    assert!(verdict(source, "Line;p\n3;(0, null)\n2;{s=1, x=null}").starts_with("Row 3 is wrong"));
+}
+
+#[test]
+fn one_mistake_costs_one_row() {
+    let score = |rows: &[&str]| {
+        let marking = mark(SOURCE, &table(rows), &Options::default()).unwrap();
+        (marking.score().unwrap(), marking.max_score())
+    };
+    assert_eq!(score(&ROWS), (9, 9));
+    for index in 0..ROWS.len() {
+        let with = |rows: &[&str]| score(&[&ROWS[..index], rows, &ROWS[index + 1..]].concat());
+        assert_eq!(with(&[&format!("{},9.9,,,", &ROWS[index][..1])]), (8, 9));
+        assert_eq!(with(&[]), (8, 9));
+        assert_eq!(with(&["8,,,,hello", ROWS[index]]), (9, 9));
+    }
+    assert_eq!(score(&[ROWS[8], ROWS[0], ROWS[1]]), (2, 9));
+    assert_eq!(mark(SOURCE, "no table", &Options::default()).unwrap().score(), None);
 }

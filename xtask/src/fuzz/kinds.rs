@@ -18,6 +18,8 @@ pub(super) struct Kind {
     pub(super) shown: &'static str,
 }
 
+// No `yield` is followed by a bracket, since `javac` takes some of those for calls.
+
 /// The letters of the primitive numbers, the commoner ones twice.
 pub(super) const NUMBERS: [char; 10] = ['I', 'I', 'L', 'D', 'D', 'C', 'F', 'Y', 'H', 'L'];
 /// The letters of the types that `+` can join to a String.
@@ -51,7 +53,7 @@ pub(super) static KINDS: [Kind; 16] = [
             "#T.size()", "#T.indexOf(#I)", "#T.lastIndexOf($)", "Collections.frequency(#T, #W)", "#A.length", "#G.length",
             "Arrays.binarySearch(#A, #I)", "#U.length()", "#U.indexOf(#S)", "random.nextInt()", "random.nextInt((#I & 63) + 1)",
             "random.nextInt(-30, $)", "Lazy.count", "(Lazy.count += #I)", "#O.made", "sum()", "sum(#I, #C)", "sum(#A)",
-            "(switch (#I & 3) { case 0 -> #I; case 1, 2 -> { yield #I; } default -> #I; })",
+            "(switch (#I & 3) { case 0 -> #I; case 1, 2 -> { yield +#I; } default -> #I; })",
         ],
         risky: &[
             "(#I / #I)", "ints[#I % 3]", "(0 + #S.charAt(#I % 4))", "Integer.parseInt(#S)", "new int[#I % 3].length",
@@ -135,7 +137,7 @@ pub(super) static KINDS: [Kind; 16] = [
             "String.join(\"|\", #S.split(#R))", "Arrays.toString(#S.split(#R, $ / 4))", "#S.replaceAll(#R, \"<\\0440>\")",
             "#S.replaceFirst(#R, \"\")", "new String(#S.toCharArray())",
             "String.format(\"%,d\", new BigInteger(\"\" + #L).pow(3).divide(BigInteger.valueOf(#I | 1)))",
-            "(switch (#S) { case \"a\", \"\": yield #S; case \"42\": fuel--; default: yield #S; })",
+            "(switch (#S) { case \"a\", \"\": yield \"\" + #S; case \"42\": fuel--; default: yield \"\" + #S; })",
         ],
         risky: &["#S.substring($ / 4)", "in.next()", "in.nextLine()", "((String) (Object) #X)", "String.format(\"%d %s\", #X)"],
     },

@@ -37,6 +37,8 @@ pub(crate) fn find_constants(declarations: &mut Declarations<'_>, shared: &mut S
         if open.len() == before || shared.work.spend(200 * open.len()).is_err() {
             return;
         }
+        // Going back and forth finds a chain at once, whichever way it runs.
+        open.reverse();
     }
 }
 

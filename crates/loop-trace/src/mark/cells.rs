@@ -42,7 +42,7 @@ pub(super) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> boo
         Snapshot::Sequence(items) => is_sequence(cell, items, allowance),
         Snapshot::Object(object) => is_object(cell, object, allowance),
         // Nobody could know how we would write these.
-        Snapshot::Named(_) | Snapshot::Omitted => !cell.is_empty(),
+        Snapshot::Named(_) | Snapshot::Omitted(_) => !cell.is_empty(),
     })
 }
 

@@ -5,8 +5,20 @@ const DIGITS_KEPT: usize = 15;
 /// In CSV it writes a number as it is shown, which in a column of the usual width has so many digits.
 const DIGITS_SHOWN: usize = 10;
 const CURRENCIES: [char; 3] = ['$', '€', '£'];
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
 
 /// Whether a spreadsheet into which `typed` is typed may save it as `cell`.
 pub(super) fn may_become(typed: &str, cell: &str) -> bool {
@@ -70,6 +82,9 @@ fn is_same_amount(typed: &str, cell: &str) -> bool {
     if let Ok(whole) = typed.parse::<i128>() {
         return is_same_whole_number(whole, cell);
     }
+    if let Some(number) = accountants_number(typed) {
+        return is_same_amount(&number, cell);
+    }
     let shown = Amount::read(cell);
     Amount::read(typed).iter().any(|typed| {
         shown.iter().any(|shown| {
@@ -82,6 +97,18 @@ fn is_same_amount(typed: &str, cell: &str) -> bool {
                     || (may_be_rounded && gap <= shown.unit * 0.501))
         })
     })
+}
+
+/// To a spreadsheet, `(5)` is -5 and `3 4/5` is 3.8.
+fn accountants_number(text: &str) -> Option<String> {
+    if let Some(inside) = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        return Some(format!("-{inside}"));
+    }
+    let (whole, fraction) = text.split_once(' ')?;
+    let (above, below) = fraction.split_once('/')?;
+    let [whole, above, below] =
+        [whole, above, below].map(|digits| digits.parse::<u32>().map(f64::from));
+    Some(format!("{:?}", whole.ok()? + above.ok()? / below.ok()?))
 }
 
 /// A whole number loses its leading zeros and its digits after the fifteenth, and a long one may be
@@ -105,8 +132,13 @@ fn is_same_moment(typed: &str, cell: &str) -> bool {
     else {
         return false;
     };
-    let Some(mut shown_parts) = moment_parts(cell) else { return false };
-    let is_respelt = shown_parts.len() > typed_parts.len() || cell.contains(char::is_alphabetic);
+    let Some(mut shown_parts) = moment_parts(cell).filter(|_| cell.contains(['/', '-', ':']))
+    else {
+        return false;
+    };
+    let is_respelt = shown_parts.len() > typed_parts.len()
+        || cell.contains(char::is_alphabetic)
+        || cell.contains('-') != typed.contains('-');
     if !is_respelt {
         return typed_parts
             .iter()
@@ -128,9 +160,12 @@ fn moment_parts(text: &str) -> Option<Vec<u32>> {
     let text = text.trim_end_matches(" AM").trim_end_matches(" PM").to_lowercase();
     let number = |part: &str| {
         part.parse().ok().or_else(|| {
-            (1..).zip(MONTHS).find(|(_, month)| *month == part).map(|(number, _)| number)
+            (1..)
+                .zip(MONTHS)
+                .find(|(_, month)| part.len() >= 3 && month.starts_with(part))
+                .map(|(number, _)| number)
         })
     };
-    text.contains(['/', '-', ':'])
-        .then(|| text.split(['/', '-', ':', ' ']).map(number).collect())?
+    text.contains(|sign: char| "/-:".contains(sign) || sign.is_alphabetic())
+        .then(|| text.replace(", ", " ").split(['/', '-', ':', ' ']).map(number).collect())?
 }

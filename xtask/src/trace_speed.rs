@@ -1,0 +1,127 @@
+//! Times `labs trace` beside that of an earlier revision, and on programs that never end.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+use xshell::{Shell, cmd};
+
+use crate::check_speed::{build_revision, median};
+
+const ROUNDS: usize = 21;
+const COUNTING: &str = "int i = 0; while (true) { i++; System.out.println(i); }";
+const LONG_STRING: &str = r#"String s = "x".repeat(100000);"#;
+
+/// What each program does, and its code. `s` is the [`LONG_STRING`].
+#[rustfmt::skip]
+const ENDLESS: [(&str, &str); 16] = [
+    ("counts", COUNTING),
+    ("grows a string", r#"s = ""; while (true) s += "x";"#),
+    ("doubles a string", "while (true) s += s;"),
+    ("prints", "while (true) System.out.print(s);"),
+    ("changes a grid", "int[][] a = new int[300][300]; while (true) a[0][0]++;"),
+    ("grows a list", "var l = new ArrayList<Integer>(); while (true) l.add(1);"),
+    ("grows a ring", "class N { N a, b; } N f = new N(), n = f; while (true) { n.a = new N(); n.a.b = n; n = n.a; }"),
+    ("doubles a tree", "class N { N a, b; } N n = null; while (true) { N m = new N(); m.a = m.b = n; n = m; }"),
+    ("recurses", "static int f(int n) { return 1 + f(n + 1); } f(0);"),
+    ("recurses, with arrays", "static void f(int[] a) { f(new int[100000]); } f(null);"),
+    ("prints a cycle", "List<Object> a = new ArrayList<>(); a.add(List.of(a)); System.out.print(a);"),
+    ("searches", r#"while (true) s.contains("y");"#),
+    ("matches", r#"while (true) s.matches("(x|y)*z");"#),
+    ("changes case", r#"s = "é".repeat(100000); while (true) s.toUpperCase();"#),
+    ("formats", r#"String f = "%.2f".repeat(99); Object[] a = new Object[99]; Arrays.fill(a, 1 / 3e-9); while (true) f.formatted(a);"#),
+    ("multiplies", "var b = BigInteger.TWO; while (true) b = b.multiply(b);"),
+];
+
+pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
+    let old = build_revision(shell, revision)?;
+    cmd!(shell, "cargo build --release --locked --bin labs").run()?;
+    let new = crate::target_folder(shell).join("release/labs");
+    let scratch = shell.create_temp_dir()?;
+    let source = scratch.path().join("Endless.java");
+
+    let listing =
+        cmd!(shell, "git ls-tree --name-only {revision} crates/loop-trace/tests/programs/")
+            .read()?;
+    let stored = listing
+        .lines()
+        .filter(|path| path.ends_with(".java"))
+        .map(|path| shell.current_dir().join(path));
+    let stored: Vec<PathBuf> = stored.collect();
+    shell.write_file(&source, COUNTING)?;
+    println!(
+        "Medians of {ROUNDS} rounds, in milliseconds.\n\n| programs | {revision} | now | ratio |\n|---|---:|---:|---:|"
+    );
+    compare(&format!("the {} stored", stored.len()), &stored, &old, &new)?;
+    compare("a loop that counts and prints", std::slice::from_ref(&source), &old, &new)?;
+
+    println!(
+        "\nSeconds under a cap of 512 MiB.\n\n| a program that for ever | text | csv | json | message |\n|---|---:|---:|---:|---|"
+    );
+    for (name, code) in ENDLESS {
+        shell.write_file(&source, format!("{LONG_STRING} {code}"))?;
+        let mut message = String::new();
+        print!("| {name} |");
+        for format in ["text", "csv", "json"] {
+            let capped = ["-c", r#"ulimit -v 524288 && exec "$@""#, "sh"];
+            let start = Instant::now();
+            let output = Command::new("sh")
+                .args(capped)
+                .arg(&new)
+                .arg("trace")
+                .arg(&source)
+                .args(["--format", format])
+                .stdout(Stdio::null())
+                .output()?;
+            print!(" {:.2} |", start.elapsed().as_secs_f64());
+            message = String::from_utf8_lossy(&output.stderr)
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .to_owned();
+            let was_cut_short = ["still running", "StackOverflowError", "past the limit"]
+                .iter()
+                .any(|words| message.contains(words));
+            ensure!(
+                output.status.code() == Some(1) && was_cut_short,
+                "{}: {message}",
+                output.status
+            );
+        }
+        println!(" {message} |");
+    }
+    Ok(())
+}
+
+/// Times both commands on all the `programs`, in turns, so that a change in the machine's load falls on both.
+fn compare(name: &str, programs: &[PathBuf], old: &Path, new: &Path) -> anyhow::Result<()> {
+    let (mut old_times, mut new_times) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        old_times.push(time(old, programs)?);
+        new_times.push(time(new, programs)?);
+    }
+    let (old, new) =
+        (median(old_times)?.as_secs_f64() * 1e3, median(new_times)?.as_secs_f64() * 1e3);
+    println!("| {name} | {old:.0} | {new:.0} | {:.2} |", new / old);
+    Ok(())
+}
+
+/// In CSV, which has every row.
+fn time(labs: &Path, programs: &[PathBuf]) -> anyhow::Result<Duration> {
+    let start = Instant::now();
+    for program in programs {
+        let mut command = Command::new(labs);
+        command.arg("trace").arg(program).args(["--format", "csv"]);
+        let input = program.with_extension("in");
+        if input.exists() {
+            command.arg("--input").arg(input);
+        }
+        ensure!(
+            !command.output()?.stdout.is_empty(),
+            "{} gave no table for {program:?}",
+            labs.display()
+        );
+    }
+    Ok(start.elapsed())
+}
