@@ -179,6 +179,7 @@ fn what_a_spreadsheet_rewrites_is_accepted_with_a_note() {
         ("9007199254740993L", "9.00719925474099E+15"),
         ("9007199254740993L", "9007199254740990"),
         ("1e10 / 3", "3.33E+09"),
+        ("1234.5", "1.234,5"),
         ("\"007\"", "7"),
         ("\"12.3456%\"", "12.35%"),
         ("\"50.0%\"", "0.5"),
@@ -195,6 +196,12 @@ fn what_a_spreadsheet_rewrites_is_accepted_with_a_note() {
         assert!(verdict.starts_with("The table is right.\nNote: In row 2 Java gives"), "{verdict}");
     }
     check_right("char c = 'a';", "Line,c\n1,a'");
+    check_right("int a = 12;", "Line,a\n1.0,12.0");
+    check_right("int a = 12;", "Line,a\n１,１２");
+    assert!(
+        verdict("int a = 12;", "Line,a\n,int\n1,12")
+            .starts_with("The table is right.\nNote: Row 2")
+    );
 }
 
 const HALVES: &str = "int n = 4;\nwhile (n > 1) {\n    n /= 2;\n    System.out.print(n + \" \");\n    System.out.println('*');\n}";

@@ -119,8 +119,8 @@ pub(super) fn is_only_spacing(cell: &str) -> bool {
         .is_empty()
 }
 
-/// Undoes what a word processor does to quotes, spaces and accents.
-fn plain(text: &str) -> Cow<'_, str> {
+/// Undoes what a word processor does to quotes, spaces and accents, and an East Asian keyboard to all of ASCII.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
@@ -128,6 +128,7 @@ fn plain(text: &str) -> Cow<'_, str> {
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         '\u{a0}' | '\u{202f}' => ' ',
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
         _ => character,
     };
     text.nfc().map(straighten).collect()

@@ -24,7 +24,10 @@ const MONTHS: [&str; 12] = [
 pub(super) fn may_become(typed: &str, cell: &str) -> bool {
     let is_failed_formula =
         typed.starts_with(['=', '+', '-', '@']) && typed.parse::<i64>().is_err() && is_error(cell);
-    is_failed_formula || is_same_amount(typed, cell) || is_same_moment(typed, cell)
+    is_failed_formula
+        || is_same_amount(typed, cell)
+        || without_thousands_points(cell).is_some_and(|cell| is_same_amount(typed, &cell))
+        || is_same_moment(typed, cell)
 }
 
 /// What a number in `cell` may mean, as Rust reads numbers. A comma is a decimal point, or between thousands.
@@ -38,6 +41,15 @@ pub(super) fn readings(cell: &str) -> impl Iterator<Item = String> {
     [Some(cell.replace(',', ".")), is_grouped.then(|| cell.replace(SEPARATORS, ""))]
         .into_iter()
         .flatten()
+}
+
+/// `1234,5` for `1.234,5`, which is how much of Europe shows a number.
+fn without_thousands_points(cell: &str) -> Option<String> {
+    let (first, others) = cell.trim_start_matches('-').split(',').next()?.split_once('.')?;
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && others.split('.').all(|group| group.len() == 3);
+    is_grouped.then(|| cell.replace('.', ""))
 }
 
 fn is_error(cell: &str) -> bool {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use trace_sheet::{Reading, Record};
 
+use super::cells::plain;
 use super::header::{Names, is_counter};
 use super::key::Key;
 use crate::column::{Column, Columns};
@@ -70,6 +71,14 @@ impl Sheet {
             }
             rows.extend(SheetRow::new(record, &columns));
         }
+        if columns.contains(&Some(Column::Line))
+            && rows.first().is_some_and(SheetRow::is_subheading)
+        {
+            notes.push(format!(
+                "Row {} has no line, and was taken for part of the header.",
+                rows.remove(0).number
+            ));
+        }
         Ok(Self { rows, notes, header_row: header.number, columns })
     }
 
@@ -131,15 +140,32 @@ impl SheetRow {
         let filled = columns.iter().zip(record.cells).filter(|(_, cell)| !cell.is_empty());
         let cells: Vec<_> = filled.filter_map(|(column, cell)| Some(((*column)?, cell))).collect();
         let mut row = Self { number: record.number, line: None, cells };
-        let line = row
-            .cell(Column::Line)
-            .trim_start_matches(|sign: char| sign.is_alphabetic() || " '#".contains(sign));
+        // If even the line is written `5.0`, then a spreadsheet has given every number a point.
+        if without_point(row.cell(Column::Line)).is_some() {
+            for (_, cell) in &mut row.cells {
+                cell.truncate(without_point(cell).map_or(cell.len(), str::len));
+            }
+        }
+        let line = plain(row.cell(Column::Line));
+        let line =
+            line.trim_start_matches(|sign: char| sign.is_alphabetic() || " '#".contains(sign));
         row.line = line.trim_end_matches(['.', ':']).parse().ok();
         (!row.cells.is_empty()).then_some(row)
+    }
+
+    /// Whether it has only words, such as the variables' types.
+    fn is_subheading(&self) -> bool {
+        !self.cells.iter().any(|(_, cell)| cell.contains(char::is_numeric))
     }
 
     /// What is written in `column`, which may be nothing.
     pub(super) fn cell(&self, column: Column) -> &str {
         self.cells.iter().find(|cell| cell.0 == column).map_or("", |cell| &cell.1)
     }
+}
+
+/// `5` for `5.0` or `5,00`.
+fn without_point(cell: &str) -> Option<&str> {
+    let (whole, fraction) = cell.split_once(['.', ','])?;
+    (whole.parse::<i64>().is_ok() && ["0", "00"].contains(&fraction)).then_some(whole)
 }
