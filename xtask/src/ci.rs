@@ -40,7 +40,15 @@ fn check_for_windows(shell: &Shell) -> anyhow::Result<()> {
             format!("--sysroot={sysroot}"),
         )
     });
-    let needs_c = ["java-syntax", "java-check", "trace-java", "loop-trace", "xtask"];
+    let needs_c = [
+        "java-syntax",
+        "java-check",
+        "trace-java",
+        "trace-steps",
+        "trace-mark",
+        "loop-trace",
+        "xtask",
+    ];
     let excluded = needs_c.map(|name| format!("--exclude={name}"));
     let packages = ["--workspace", "--no-default-features"];
     let target = "--target=x86_64-pc-windows-msvc";

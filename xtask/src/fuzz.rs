@@ -1,7 +1,7 @@
-//! Runs seeded random programs through loop-trace and through Java, which must agree.
+//! Runs seeded random programs through the tracer and through Java, which must agree.
 //!
-//! Each program is also damaged a little. If loop-trace still accepts it, Java must too, and if
-//! loop-trace calls it mistaken, Java must not compile it.
+//! Each program is also damaged a little. If the tracer still accepts it, Java must too, and if
+//! it calls it mistaken, Java must not compile it.
 
 mod damage;
 mod expressions;
@@ -13,9 +13,9 @@ mod writer;
 use std::ops::Range;
 
 use anyhow::{Context, bail, ensure};
-use java_values::ErrorKind;
-use loop_trace::{Options, trace};
+use java_values::{DEFAULT_STEPS, ErrorKind};
 use trace_java::Program;
+use trace_steps::{Repeat, Request, Settings, record};
 use xshell::{Shell, cmd};
 
 use writer::Writer;
@@ -27,15 +27,15 @@ const COPIES_TRIED: usize = 8;
 /// So many programs go to one Java process.
 const BATCH: u64 = 500;
 
-/// A source, and what loop-trace says that Java will make of it.
+/// A source, and what the tracer says that Java will make of it.
 struct Case {
     source: String,
     expected: Expected,
 }
 
 enum Expected {
-    /// The output, and then any exception's name.
-    Prints(String),
+    /// With the name of the exception that ends it, if one does.
+    Runs { output: String, exception: Option<&'static str> },
     /// With our message.
     Mistaken(String),
 }
@@ -80,7 +80,7 @@ pub(crate) fn run(shell: &Shell, programs: u64, seed: u64) -> anyhow::Result<()>
     println!(
         "{lines} lines printed, and {thrown} runs ended by an exception: {disagreements} disagreements"
     );
-    ensure!(disagreements == 0, "loop-trace and Java disagree");
+    ensure!(disagreements == 0, "the tracer and Java disagree");
     Ok(())
 }
 
@@ -89,13 +89,13 @@ fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Res
     let mut cases = Vec::new();
     for number in numbers {
         let mut writer = Writer::new(seed, number);
-        let (source, printed) = loop {
+        let (source, expected) = loop {
             let source = writer.program();
             if let Err(error) = Program::compile(&source) {
                 bail!("{source}\nProgram {number} was refused at {:?}: {error}", error.span());
             }
-            match printed(&source)? {
-                Some(printed) => break (source, printed),
+            match outcome(&source)? {
+                Some(expected) => break (source, expected),
                 None => tally.unfinished += 1,
             }
         };
@@ -104,7 +104,9 @@ fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Res
         for _ in 0..COPIES_TRIED {
             let source = writer.damage(&source);
             match expect_of_copy(&source, accepted.is_none())? {
-                Some(expected @ Expected::Prints(_)) => accepted = Some(Case { source, expected }),
+                Some(expected @ Expected::Runs { .. }) => {
+                    accepted = Some(Case { source, expected })
+                }
                 Some(expected @ Expected::Mistaken(_)) => {
                     mistaken = Some(Case { source, expected })
                 }
@@ -117,20 +119,19 @@ fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Res
         tally.programs += 1;
         tally.accepted_copies += usize::from(accepted.is_some());
         tally.mistaken_copies += usize::from(mistaken.is_some());
-        cases.push(Case { source, expected: Expected::Prints(printed) });
+        cases.push(Case { source, expected });
         cases.extend(accepted.into_iter().chain(mistaken));
     }
     Ok(cases)
 }
 
-/// What loop-trace says of a damaged copy, if it parses. It is run only if that `is_wanted`.
+/// What the tracer says of a damaged copy, if it parses. It is run only if that `is_wanted`.
 fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expected>> {
-    // Padded, since for a short source a syntax error starts a slow search for the best advice.
-    if java_syntax::parse(&format!("{source:20000}")).is_err() {
+    if !java_syntax::is_well_formed(source) {
         return Ok(None);
     }
     Ok(match Program::compile(source) {
-        Ok(_) if is_wanted => printed(source)?.map(Expected::Prints),
+        Ok(_) if is_wanted => outcome(source)?,
         Ok(_) => None,
         Err(error) => match error.kind() {
             ErrorKind::Invalid(_) => {
@@ -142,21 +143,24 @@ fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expect
     })
 }
 
-/// The output, and then any exception's name. `None` if the run came to a limit or a refusal.
-fn printed(source: &str) -> anyhow::Result<Option<String>> {
-    let mut options = Options::default();
-    options.input = INPUT.to_owned();
-    let table = match trace(source, &options) {
-        Ok(table) => table,
-        Err(error) if error.to_string().contains("the tracer has a fault") => {
-            bail!("{source}\n{error}")
-        }
-        Err(_) => return Ok(None),
+/// What `source` prints and throws. `None` if the run came to a limit or a refusal.
+fn outcome(source: &str) -> anyhow::Result<Option<Expected>> {
+    let settings = Settings { input: INPUT, arguments: &[], seed: 0, max_steps: DEFAULT_STEPS };
+    let request = Request { settings, conditions: true, only: &[], repeat: Repeat::Nothing };
+    let mut output = String::new();
+    let recorded = record(source, &request, &mut |step| {
+        output += &step.output;
+        Ok(())
+    });
+    let Some(error) = recorded.map_or_else(Some, |recording| recording.error) else {
+        return Ok(Some(Expected::Runs { output, exception: None }));
     };
-    Ok(match table.error.as_ref().map(|error| error.exception()) {
-        None => Some(table.output),
-        Some(None | Some("StackOverflowError")) => None,
-        Some(Some(exception)) => Some(format!("{}\n{exception}", table.output)),
+    Ok(match error.kind() {
+        ErrorKind::Thrown(thrown) if !error.is_cutoff() => {
+            Some(Expected::Runs { output, exception: Some(thrown.class.name) })
+        }
+        ErrorKind::Internal(_) => bail!("{source}\n{error}"),
+        _ => None,
     })
 }
 
@@ -180,11 +184,13 @@ fn compare(shell: &Shell, cases: &[Case], tally: &mut Tally) -> anyhow::Result<(
         let difference = match expected {
             Expected::Mistaken(_) if theirs.starts_with(NOT_COMPILED) => continue,
             Expected::Mistaken(message) => format!("Java compiles it, but we say: {message}"),
-            Expected::Prints(_) if theirs.starts_with(NOT_COMPILED) => format!("It {theirs}"),
-            Expected::Prints(ours) => {
+            Expected::Runs { .. } if theirs.starts_with(NOT_COMPILED) => format!("It {theirs}"),
+            Expected::Runs { output, exception } => {
+                let ours =
+                    exception.map_or_else(|| output.clone(), |name| format!("{output}\n{name}"));
                 tally.lines += ours.lines().count();
-                tally.thrown += usize::from(ours.ends_with("Exception"));
-                if *ours == theirs {
+                tally.thrown += usize::from(exception.is_some());
+                if ours == theirs {
                     continue;
                 }
                 let first = ours

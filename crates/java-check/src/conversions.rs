@@ -23,12 +23,24 @@ pub(crate) fn check_assignable(value: &Expression, ty: Type) -> Result<()> {
     if value.ty.converts_to(ty) || is_constant_that_fits(value, ty.unboxed()) {
         return Ok(());
     }
+    if is_inferred_list(value) && ty.element().is_some() {
+        return value.span.unsupported(format!(
+            "using this `{}` as `{ty}`; make an empty list of that type, and add to it",
+            value.ty
+        ));
+    }
     let hint = match value.kind {
         Kind::Assign(_) if ty == Type::Boolean => "; was `==` meant?",
         _ if value.ty.is_numeric() && ty.is_numeric() => "; that needs a cast",
         _ => "",
     };
     value.span.error(format!("expected `{ty}`, but this is `{}`{hint}", value.ty))
+}
+
+/// Whether `value` is a new list whose type comes from its arguments, where Java would also look at how it is used.
+pub(crate) fn is_inferred_list(value: &Expression) -> bool {
+    matches!(value.ty, Type::List(_) | Type::ArrayList(_))
+        && matches!(&value.kind, Kind::Library { method, arguments } if method.is_static && !arguments.is_empty())
 }
 
 /// Whether `value` is a constant no wider than `int` that a `byte`, `short` or `char` can hold.
@@ -44,6 +56,13 @@ pub(crate) fn is_constant_that_fits(value: &Expression, ty: Type) -> bool {
 pub(crate) fn cast(value: Expression, ty: Type, span: Span) -> Result<Expression> {
     if value.ty.converts_to(ty) || (value.ty.is_numeric() && ty.is_numeric()) {
         return Ok(Expression { span, ..convert(value, ty)? });
+    }
+    if value.ty == Type::String && ty.is_numeric() {
+        return span.error(format!(
+            "a String cannot be cast to `{ty}`; use `Integer.parseInt` or `Double.parseDouble`"
+        ));
+    } else if value.ty != Type::Object && ty.is_primitive() {
+        return span.error(format!("`{}` cannot be cast to `{ty}`", value.ty));
     }
     check_may_be(value.ty, ty.boxed(), span)?;
     convert(Expression { kind: Kind::Downcast(Box::new(value)), ty: ty.boxed(), span }, ty)

@@ -90,7 +90,10 @@ impl<'a> Declarations<'a> {
 
     fn add_class(&mut self, syntax: &'a syntax::Class) -> Result<()> {
         let id = self.classes.len();
-        if self.class_named.insert(&syntax.name, id).is_some() {
+        if let Some(other) = self.class_named.insert(&syntax.name, id) {
+            if self.classes[other].syntax.outer != syntax.outer {
+                return syntax.span.unsupported(format!("two classes named `{}`", syntax.name));
+            }
             return syntax.span.error(format!("there is already a class named `{}`", syntax.name));
         }
         self.classes.push(ClassInfo {

@@ -25,7 +25,7 @@ impl<'a> Imports<'a> {
             };
             if !is_known {
                 return import.span.unsupported(format!(
-                    "`{}.{}`",
+                    "`{}.{}`, which is misspelt or is not traced",
                     import.owner,
                     name.unwrap_or("*")
                 ));

@@ -24,7 +24,7 @@ pub fn check(file: &File) -> Result<Program> {
     let main_class = declarations.methods[main].class;
 
     let mut shared = Shared::default();
-    lower::find_constants(&mut declarations, &mut shared);
+    lower::find_constants(&mut declarations, &mut shared)?;
     let mut methods = Vec::new();
     for id in 0..declarations.methods.len() {
         methods.push(lower::method(&declarations, &mut shared, id)?);
@@ -43,7 +43,6 @@ pub fn check(file: &File) -> Result<Program> {
         statics,
         start: Start { main, constructor, uses_arguments: shared.parameter_users.contains(&main) },
         variable_names: shared.variable_names,
-        closing_lines: file.closing_lines.clone(),
     })
 }
 

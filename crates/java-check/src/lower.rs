@@ -9,6 +9,7 @@ mod exceptions;
 mod expressions;
 mod names;
 mod operations;
+mod resolution;
 mod scope;
 mod statements;
 mod switches;

@@ -16,6 +16,11 @@ const REPLACEABLE: [(&str, &[Type], Type); 3] = [
 /// Its other methods.
 const TAKEN: [&str; 6] = ["clone", "finalize", "getClass", "notify", "notifyAll", "wait"];
 
+/// Whether every object has a method of this `name`.
+pub(crate) fn is_of_every_object(name: &str) -> bool {
+    TAKEN.contains(&name) || REPLACEABLE.iter().any(|(other, ..)| *other == name)
+}
+
 /// The class's own `toString`, if it has one.
 pub(crate) fn to_string(declarations: &Declarations<'_>, class: ClassId) -> Option<MethodId> {
     find(declarations, class, "toString", &[])

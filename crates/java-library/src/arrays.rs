@@ -7,10 +7,12 @@ use java_values::Type::{self, Array, Boolean, Element, Int, List, String as Text
 use java_values::exceptions::{ARRAY_INDEX, ARRAY_STORE, ILLEGAL_ARGUMENT, NEGATIVE_SIZE};
 use java_values::{Error, Limit, Object, Result, Value};
 
+use crate::equality::{have_equal_items, is_same_or_equal};
 use crate::host::Host;
 use crate::method::Demand::Ordered;
 use crate::method::{Method, function, method};
-use crate::objects::{bracketed, have_equal_items, is_same_or_equal, rank, sorted, to_text};
+use crate::objects::{bracketed, to_text};
+use crate::order::{rank, sorted};
 
 const ANY_ARRAY: Type = Array(&Element);
 
@@ -20,9 +22,9 @@ pub(crate) static ARRAY: &[Method] = &[method("clone", &[], ANY_ARRAY, clone)];
 #[rustfmt::skip]
 pub(crate) static ARRAYS: &[Method] = &[
     function("toString", &[ANY_ARRAY], Text, to_string),
-    function("deepToString", &[Array(&Type::Object)], Text, |host, x| deep_to_string(host, &x[0], &[])),
+    function("deepToString", &[Array(&Type::Object)], Text, |host, args| deep_to_string(host, &args[0], &[])),
     function("equals", &[ANY_ARRAY, ANY_ARRAY], Boolean, equals),
-    function("fill", &[ANY_ARRAY, Element], Void, fill).skimming(),
+    function("fill", &[ANY_ARRAY, Element], Void, fill).charging_own_work(),
     function("sort", &[ANY_ARRAY], Void, sort).demanding(Ordered),
     function("sort", &[ANY_ARRAY, Int, Int], Void, sort).demanding(Ordered),
     function("binarySearch", &[ANY_ARRAY, Element], Int, binary_search).demanding(Ordered),
@@ -44,27 +46,27 @@ fn copy(host: &mut dyn Host, array: &Value, start: usize, length: usize) -> Resu
     Limit::Elements.check(length)?;
     let mut items: Vec<Value> =
         host.world().heap.items(array)?[start..].iter().take(length).cloned().collect();
-    let element = element_type(host, array)?.ok_or_else(|| array.is_no("array"))?;
+    let element = element_type(host, array)?.ok_or_else(|| array.type_mismatch("array"))?;
     items.resize(length, Value::zero(element)?);
     host.world().add_array(element, items)
 }
 
-fn clone(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let length = host.world().heap.items(&x[0])?.len();
-    copy(host, &x[0], 0, length)
+fn clone(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let length = host.world().heap.items(&args[0])?.len();
+    copy(host, &args[0], 0, length)
 }
 
-fn copy_of(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    x[0].check_not_null()?;
-    let length = x[1].int()?;
-    copy(host, &x[0], 0, length.try_into().map_err(|_| NEGATIVE_SIZE.saying(length))?)
+fn copy_of(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    args[0].check_not_null()?;
+    let length = args[1].int()?;
+    copy(host, &args[0], 0, length.try_into().map_err(|_| NEGATIVE_SIZE.saying(length))?)
 }
 
-fn copy_of_range(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let (start, end) = (x[1].long()?, x[2].long()?);
+fn copy_of_range(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let (start, end) = (args[1].long()?, args[2].long()?);
     check_order(start, end)?;
-    let length = host.world().heap.items(&x[0])?.len();
-    copy(host, &x[0], checked_range(start, start, length)?.start, (end - start) as usize)
+    let length = host.world().heap.items(&args[0])?.len();
+    copy(host, &args[0], checked_range(start, start, length)?.start, (end - start) as usize)
 }
 
 fn check_order(start: i64, end: i64) -> Result<()> {
@@ -86,8 +88,12 @@ fn checked_range(start: i64, end: i64, length: usize) -> Result<Range<usize>> {
         .into())
 }
 
-fn to_string(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    if x[0] == Value::Null { to_text(host, &x[0]) } else { bracketed(host, &x[0], &to_text) }
+fn to_string(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    if args[0] == Value::Null {
+        to_text(host, &args[0])
+    } else {
+        bracketed(host, &args[0], &to_text)
+    }
 }
 
 /// An array that stands inside itself, and so is among those `outside`, shows as `[...]`.
@@ -102,42 +108,43 @@ fn deep_to_string(host: &mut dyn Host, value: &Value, outside: &[&Value]) -> Res
     bracketed(host, value, &|host, item| deep_to_string(host, item, &outside))
 }
 
-fn equals(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let are_equal = x[0] == x[1]
-        || (!x.contains(&Value::Null) && have_equal_items(host, &x[0], &x[1], is_same_or_equal)?);
+fn equals(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let are_equal = args[0] == args[1]
+        || (!args.contains(&Value::Null)
+            && have_equal_items(host, &args[0], &args[1], is_same_or_equal)?);
     Ok(Value::Boolean(are_equal))
 }
 
-fn fill(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+fn fill(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let world = host.world();
-    let size = size_of_val(world.heap.items(&x[0])?);
+    let size = size_of_val(world.heap.items(&args[0])?);
     if size > 0 {
         world.work.spend(size)?;
-        world.heap.change_array(&x[0], &x[1..])?.fill(x[1].clone());
+        world.heap.change_array(&args[0], &args[1..])?.fill(args[1].clone());
     }
     Ok(Value::Void)
 }
 
 /// Sorts the whole array, or the range that two more arguments give.
-fn sort(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let items = host.world().copy_items(&x[0])?;
+fn sort(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let items = host.world().copy_items(&args[0])?;
     let mut range = 0..items.len();
-    if let [_, start, end] = x {
+    if let [_, start, end] = args {
         check_order(start.long()?, end.long()?)?;
         range = checked_range(start.long()?, end.long()?, items.len())?;
     }
     let in_order = sorted(host, items[range.clone()].to_vec())?;
-    host.world().heap.change_array(&x[0], &[])?[range].clone_from_slice(&in_order);
+    host.world().heap.change_array(&args[0], &[])?[range].clone_from_slice(&in_order);
     Ok(Value::Void)
 }
 
 /// Probes the same places as Java, which matters if the array has repeats or is out of order.
-pub(crate) fn binary_search(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let items = host.world().heap.items(&x[0])?;
+pub(crate) fn binary_search(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let items = host.world().heap.items(&args[0])?;
     let (mut low, mut high) = (0, items.len() as i32 - 1);
     while low <= high {
         let middle = (low + high) / 2;
-        match rank(&items[middle as usize])?.cmp(&rank(&x[1])?) {
+        match rank(&items[middle as usize])?.cmp(&rank(&args[1])?) {
             Ordering::Less => low = middle + 1,
             Ordering::Greater => high = middle - 1,
             Ordering::Equal => return Ok(Value::Int(middle)),
@@ -146,14 +153,14 @@ pub(crate) fn binary_search(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
     Ok(Value::Int(-low - 1))
 }
 
-fn as_list(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    x[0].check_not_null()?;
-    host.world().add(Object::ArrayView(x[0].clone()))
+fn as_list(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    args[0].check_not_null()?;
+    host.world().add(Object::ArrayView(args[0].clone()))
 }
 
 /// `System.arraycopy`.
-pub(crate) fn array_copy(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let [source, from, target, to, count] = x else {
+pub(crate) fn array_copy(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let [source, from, target, to, count] = args else {
         return Err(Error::internal("arraycopy's arguments"));
     };
     source.check_not_null()?;

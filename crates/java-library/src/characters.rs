@@ -5,35 +5,27 @@ use java_values::{Error, Result, Value};
 
 use crate::method::{Method, function, method};
 use crate::numbers::{compare, same, to_string};
+use crate::white_space::is_space;
 
 #[rustfmt::skip]
 pub(crate) static CHARACTER: &[Method] = &[
-    function("isDigit", &[Int], Boolean, |_, x| test(x, |c| c.is_ascii_digit())),
-    function("isLetter", &[Int], Boolean, |_, x| test(x, char::is_alphabetic)),
-    function("isAlphabetic", &[Int], Boolean, |_, x| test(x, char::is_alphabetic)),
-    function("isLetterOrDigit", &[Int], Boolean, |_, x| test(x, |c| c.is_alphabetic() || c.is_ascii_digit())),
-    function("isUpperCase", &[Int], Boolean, |_, x| test(x, char::is_uppercase)),
-    function("isLowerCase", &[Int], Boolean, |_, x| test(x, char::is_lowercase)),
-    function("isWhitespace", &[Int], Boolean, |_, x| test(x, is_space)),
-    function("toUpperCase", &[Char], Char, |_, x| upper(x[0].char()?).map(Value::Char)),
-    function("toLowerCase", &[Char], Char, |_, x| lower(x[0].char()?).map(Value::Char)),
-    function("getNumericValue", &[Int], Int, |_, x| digit(x[0].int()?, 36)),
-    function("digit", &[Int, Int], Int, |_, x| digit(x[0].int()?, x[1].int()?)),
-    function("forDigit", &[Int, Int], Char, |_, x| Ok(Value::Char(for_digit(x[0].int()?, x[1].int()?)))),
+    function("isDigit", &[Int], Boolean, |_, args| test(args, |c| c.is_ascii_digit())),
+    function("isLetter", &[Int], Boolean, |_, args| test(args, char::is_alphabetic)),
+    function("isAlphabetic", &[Int], Boolean, |_, args| test(args, char::is_alphabetic)),
+    function("isLetterOrDigit", &[Int], Boolean, |_, args| test(args, |c| c.is_alphabetic() || c.is_ascii_digit())),
+    function("isUpperCase", &[Int], Boolean, |_, args| test(args, char::is_uppercase)),
+    function("isLowerCase", &[Int], Boolean, |_, args| test(args, char::is_lowercase)),
+    function("isWhitespace", &[Int], Boolean, |_, args| test(args, is_space)),
+    function("toUpperCase", &[Char], Char, |_, args| upper(args[0].char()?).map(Value::Char)),
+    function("toLowerCase", &[Char], Char, |_, args| lower(args[0].char()?).map(Value::Char)),
+    function("getNumericValue", &[Int], Int, |_, args| digit(args[0].int()?, 36)),
+    function("digit", &[Int, Int], Int, |_, args| digit(args[0].int()?, args[1].int()?)),
+    function("forDigit", &[Int, Int], Char, |_, args| Ok(Value::Char(for_digit(args[0].int()?, args[1].int()?)))),
     function("toString", &[Char], Text, to_string),
     function("valueOf", &[Char], Boxed(&Char), same),
     function("compare", &[Char, Char], Int, compare),
     method("charValue", &[], Char, same),
 ];
-
-/// Java's white space: not the no-break spaces, but four old separators.
-pub(crate) fn is_space(character: char) -> bool {
-    match character {
-        '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}' => false,
-        '\u{1c}'..='\u{1f}' => true,
-        _ => character.is_whitespace(),
-    }
-}
 
 /// The one or two units of the character with this code, if there is one.
 pub(crate) fn code_point(code: i32) -> Option<Vec<u16>> {
@@ -53,8 +45,8 @@ pub(crate) fn lower(unit: u16) -> Result<u16> {
     Ok(familiar(unit.into())?.to_lowercase().next().map_or(unit, |lower| lower as u16))
 }
 
-fn test(x: &[Value], test: fn(char) -> bool) -> Result<Value> {
-    Ok(Value::Boolean(test(familiar(x[0].int()?)?)))
+fn test(args: &[Value], test: fn(char) -> bool) -> Result<Value> {
+    Ok(Value::Boolean(test(familiar(args[0].int()?)?)))
 }
 
 /// The value of a digit in `radix`, or -1.
@@ -74,6 +66,7 @@ fn for_digit(value: i32, radix: i32) -> u16 {
     digit.map_or(0, |digit| digit as u16)
 }
 
+/// The character with this `code`, unless it is of a rarer script than these:
 /// Latin, Greek, Cyrillic, punctuation and Chinese characters, on which Rust and Java agree.
 fn familiar(code: i32) -> Result<char> {
     let is_familiar = matches!(code, 0..0x2b0 | 0x386..0x3cf | 0x400..0x482 | 0x1e9e | 0x2000..0x2065 | 0x4e00..0x9fa6);

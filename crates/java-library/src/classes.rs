@@ -12,10 +12,11 @@ use crate::{
 /// The packages that may be imported, each with those of its classes that may be imported but not used.
 ///
 /// A misspelt import does not compile, so only imports known to exist are let through.
-pub const PACKAGES: [(&str, &[&str]); 5] = [
+pub const PACKAGES: [(&str, &[&str]); 6] = [
     ("java.lang", &[]),
     ("java.util", &["Locale", "Date", "Iterator", "Map", "HashMap", "Set", "HashSet", "Objects"]),
     ("java.io", &["File", "PrintStream", "PrintWriter", "BufferedReader", "InputStreamReader"]),
+    ("javax.swing", &["JOptionPane"]),
     ("java.text", &["DecimalFormat", "NumberFormat"]),
     ("java.math", &["BigDecimal"]),
 ];

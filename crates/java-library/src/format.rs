@@ -20,29 +20,29 @@ enum Piece<'a> {
 }
 
 /// `String.format`.
-pub(crate) fn to_string(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+pub(crate) fn to_string(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let mut text = Vec::new();
-    write(host, x, &mut text, false)?;
+    write(host, args, &mut text, false)?;
     Value::string(text)
 }
 
 /// `printf`. What comes before an exception is printed, as it is in Java.
-pub(crate) fn print(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+pub(crate) fn print(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let mut text = Vec::new();
-    let written = write(host, x, &mut text, true);
+    let written = write(host, args, &mut text, true);
     host.print(&text)?;
     written.map(|()| Value::Void)
 }
 
 /// Adds the formatted arguments to `text`. If it `is_printed`, then what is there goes to the screen
 /// before any `toString` is called, which might print too.
-fn write(host: &mut dyn Host, x: &[Value], text: &mut Vec<u16>, is_printed: bool) -> Result<()> {
-    let Format(pieces) = Format::parse(x[0].units()?)?;
+fn write(host: &mut dyn Host, args: &[Value], text: &mut Vec<u16>, is_printed: bool) -> Result<()> {
+    let Format(pieces) = Format::parse(args[0].units()?)?;
     host.world().work.spend(WORK_PER_SPECIFIER * (pieces.len() / 2))?;
-    if x[1] == Value::Null {
+    if args[1] == Value::Null {
         return Err(Error::unsupported("`null` in place of a format's array of values"));
     }
-    let mut values = host.world().copy_items(&x[1])?.into_iter();
+    let mut values = host.world().copy_items(&args[1])?.into_iter();
     for piece in pieces {
         match piece {
             Piece::Text(units) => text.extend(units),

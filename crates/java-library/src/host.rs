@@ -2,8 +2,8 @@
 
 use java_values::{Heap, Object, Result, Type, Value, Work};
 
+use crate::generator::Generators;
 use crate::input::Input;
-use crate::random::Generators;
 
 /// The interpreter, as a library method sees it.
 pub trait Host {

@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use crate::characters::is_space;
-
-/// What ends a line for a `Scanner`.
-const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+use crate::white_space::{LINE_ENDS, is_space};
 
 /// The keyboard, and each `Scanner` of a run.
 pub(crate) struct Input {

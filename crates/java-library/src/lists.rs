@@ -10,31 +10,35 @@ use java_values::exceptions::{
 use java_values::{Limit, Object, Result, Thrown, Tool, Value};
 
 use crate::arrays::binary_search;
+use crate::equality::equals;
 use crate::host::Host;
 use crate::method::Demand::Ordered;
 use crate::method::{CONSTRUCTOR, Method, function, method};
-use crate::objects::{equals, rank, sorted};
+use crate::order::{rank, sorted};
 use crate::random;
+use crate::search::index;
 
 const ANY_LIST: Type = List(&Element);
 
 #[rustfmt::skip]
 pub(crate) static LIST: &[Method] = &[
-    method("size", &[], Int, |host, x| Ok(Value::Int(size(host, &x[0])? as i32))),
-    method("isEmpty", &[], Boolean, |host, x| Ok(Value::Boolean(size(host, &x[0])? == 0))),
-    method("get", &[Int], Element, |host, x| get(host, &x[0], x[1].int()?)),
-    method("getFirst", &[], Element, |host, x| last_index(host, &x[0]).and_then(|_| get(host, &x[0], 0))),
-    method("getLast", &[], Element, |host, x| last_index(host, &x[0]).and_then(|last| get(host, &x[0], last))),
-    method("set", &[Int, Element], Element, |host, x| set(host, &x[0], x[1].int()?, &x[2])).skimming(),
-    method("add", &[Element], Boolean, |host, x| append(host, &x[0], x[1..].to_vec())).skimming(),
-    method("add", &[Int, Element], Void, insert).skimming(),
+    method("size", &[], Int, |host, args| Ok(Value::Int(size(host, &args[0])? as i32))),
+    method("isEmpty", &[], Boolean, |host, args| Ok(Value::Boolean(size(host, &args[0])? == 0))),
+    method("get", &[Int], Element, |host, args| get(host, &args[0], args[1].int()?)),
+    method("getFirst", &[], Element, |host, args| last_index(host, &args[0]).and_then(|_| get(host, &args[0], 0))),
+    method("getLast", &[], Element, |host, args| last_index(host, &args[0]).and_then(|last| get(host, &args[0], last))),
+    method("set", &[Int, Element], Element, |host, args| set(host, &args[0], args[1].int()?, &args[2])).charging_own_work(),
+    method("add", &[Element], Boolean, |host, args| append(host, &args[0], args[1..].to_vec())).charging_own_work(),
+    method("add", &[Int, Element], Void, insert).charging_own_work(),
     method("addAll", &[ANY_LIST], Boolean, add_all),
     method("remove", &[Int], Element, remove_at),
     method("remove", &[Type::Object], Boolean, remove_first_equal),
+    method("removeFirst", &[], Element, |host, args| remove_end(host, &args[0], |_| 0)),
+    method("removeLast", &[], Element, |host, args| remove_end(host, &args[0], |last| last)),
     method("clear", &[], Void, clear),
-    method("contains", &[Type::Object], Boolean, |host, x| Ok(Value::Boolean(first_equal(host, x)?.is_some()))),
-    method("indexOf", &[Type::Object], Int, |host, x| first_equal(host, x).map(index)),
-    method("lastIndexOf", &[Type::Object], Int, |host, x| last_equal(host, x).map(index)),
+    method("contains", &[Type::Object], Boolean, |host, args| Ok(Value::Boolean(first_equal(host, args)?.is_some()))),
+    method("indexOf", &[Type::Object], Int, |host, args| first_equal(host, args).map(index)),
+    method("lastIndexOf", &[Type::Object], Int, |host, args| last_equal(host, args).map(index)),
 ];
 
 pub(crate) static LIST_OF: &[Method] =
@@ -44,17 +48,17 @@ pub(crate) static LIST_OF: &[Method] =
 pub(crate) static ARRAY_LIST: &[Method] = &[
     function(CONSTRUCTOR, &[], ArrayList(&Element), |host, _| new(host, Vec::new())),
     function(CONSTRUCTOR, &[Int], ArrayList(&Element), with_capacity),
-    function(CONSTRUCTOR, &[ANY_LIST], ArrayList(&Element), |host, x| host.world().copy_items(&x[0]).and_then(|items| new(host, items))),
+    function(CONSTRUCTOR, &[ANY_LIST], ArrayList(&Element), |host, args| host.world().copy_items(&args[0]).and_then(|items| new(host, items))),
 ];
 
 #[rustfmt::skip]
 pub(crate) static COLLECTIONS: &[Method] = &[
     function("sort", &[ANY_LIST], Void, sort).demanding(Ordered),
-    function("max", &[ANY_LIST], Element, |host, x| extreme(host, &x[0], Ordering::Greater)).demanding(Ordered),
-    function("min", &[ANY_LIST], Element, |host, x| extreme(host, &x[0], Ordering::Less)).demanding(Ordered),
+    function("max", &[ANY_LIST], Element, |host, args| extreme(host, &args[0], Ordering::Greater)).demanding(Ordered),
+    function("min", &[ANY_LIST], Element, |host, args| extreme(host, &args[0], Ordering::Less)).demanding(Ordered),
     function("binarySearch", &[ANY_LIST, Element], Int, binary_search).demanding(Ordered),
     function("frequency", &[ANY_LIST, Type::Object], Int, frequency),
-    function("swap", &[ANY_LIST, Int, Int], Void, |host, x| swap(host, &x[0], x[1].int()?, x[2].int()?)),
+    function("swap", &[ANY_LIST, Int, Int], Void, |host, args| swap(host, &args[0], args[1].int()?, args[2].int()?)),
     function("reverse", &[ANY_LIST], Void, reverse),
     function("shuffle", &[ANY_LIST], Void, shuffle),
     function("shuffle", &[ANY_LIST, Type::Tool(Tool::Random)], Void, shuffle),
@@ -64,8 +68,8 @@ fn new(host: &mut dyn Host, items: Vec<Value>) -> Result<Value> {
     host.world().add(Object::ArrayList { items, version: 0 })
 }
 
-fn with_capacity(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    match x[0].int()? {
+fn with_capacity(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    match args[0].int()? {
         negative @ ..0 => {
             Err(ILLEGAL_ARGUMENT.saying(format!("Illegal Capacity: {negative}")).into())
         }
@@ -73,8 +77,8 @@ fn with_capacity(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
     }
 }
 
-fn list_of(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let items = host.world().copy_items(&x[0])?;
+fn list_of(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let items = host.world().copy_items(&args[0])?;
     if items.contains(&Value::Null) {
         return Err(NULL_POINTER.because("`List.of` cannot hold null").into());
     }
@@ -142,7 +146,7 @@ fn set(host: &mut dyn Host, list: &Value, index: i32, item: &Value) -> Result<Va
     } else if let Object::ArrayList { items, .. } = heap.change(list)? {
         items
     } else {
-        return Err(list.is_no("list"));
+        return Err(list.type_mismatch("list"));
     };
     items[index as usize] = item.clone();
     Ok(old)
@@ -155,7 +159,7 @@ fn splice(host: &mut dyn Host, list: &Value, range: Range<usize>, new: Vec<Value
     Limit::Elements.check(size - range.len() + new.len())?;
     host.world().work.spend(size_of::<Value>() * (new.len() + size - range.end))?;
     let Object::ArrayList { items, version } = host.world().heap.change(list)? else {
-        return Err(list.is_no("ArrayList"));
+        return Err(list.type_mismatch("ArrayList"));
     };
     items.splice(range, new);
     *version += 1;
@@ -171,89 +175,92 @@ fn append(host: &mut dyn Host, list: &Value, items: Vec<Value>) -> Result<Value>
     Ok(Value::Boolean(grows))
 }
 
-fn add_all(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    check_changeable(host, &x[0])?;
-    let items = host.world().copy_items(&x[1])?;
-    append(host, &x[0], items)
+fn add_all(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    check_changeable(host, &args[0])?;
+    let items = host.world().copy_items(&args[1])?;
+    append(host, &args[0], items)
 }
 
-fn insert(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    check_resizable(host, &x[0])?;
-    let (index, size) = (x[1].int()?, size(host, &x[0])?);
+fn insert(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    check_resizable(host, &args[0])?;
+    let (index, size) = (args[1].int()?, size(host, &args[0])?);
     let Some(place) = usize::try_from(index).ok().filter(|&place| place <= size) else {
         let thrown = Thrown::bad_index(INDEX, index, size);
         return Err(thrown.with_message(format!("Index: {index}, Size: {size}")).into());
     };
-    splice(host, &x[0], place..place, x[2..].to_vec())?;
+    splice(host, &args[0], place..place, args[2..].to_vec())?;
     Ok(Value::Void)
 }
 
-fn remove_at(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    check_resizable(host, &x[0])?;
-    let old = get(host, &x[0], x[1].int()?)?;
-    let place = x[1].int()? as usize;
-    splice(host, &x[0], place..place + 1, Vec::new())?;
+fn remove_at(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    check_resizable(host, &args[0])?;
+    let old = get(host, &args[0], args[1].int()?)?;
+    let place = args[1].int()? as usize;
+    splice(host, &args[0], place..place + 1, Vec::new())?;
     Ok(old)
 }
 
-fn remove_first_equal(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    check_changeable(host, &x[0])?;
-    let found = first_equal(host, x)?;
+/// Removes the element that `choose` picks, given the last index.
+fn remove_end(host: &mut dyn Host, list: &Value, choose: fn(i32) -> i32) -> Result<Value> {
+    check_changeable(host, list)?;
+    let index = choose(last_index(host, list)?);
+    remove_at(host, &[list.clone(), Value::Int(index)])
+}
+
+fn remove_first_equal(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    check_changeable(host, &args[0])?;
+    let found = first_equal(host, args)?;
     if let Some(place) = found {
         // An `equals` of the program's own may have shortened the list.
-        get(host, &x[0], place as i32)?;
-        splice(host, &x[0], place..place + 1, Vec::new())?;
+        get(host, &args[0], place as i32)?;
+        splice(host, &args[0], place..place + 1, Vec::new())?;
     }
     Ok(Value::Boolean(found.is_some()))
 }
 
-fn clear(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let size = size(host, &x[0])?;
-    if size > 0 || !matches!(host.world().heap.get(&x[0])?, Object::ArrayView(_)) {
-        splice(host, &x[0], 0..size, Vec::new())?;
+fn clear(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let size = size(host, &args[0])?;
+    if size > 0 || !matches!(host.world().heap.get(&args[0])?, Object::ArrayView(_)) {
+        splice(host, &args[0], 0..size, Vec::new())?;
     }
     Ok(Value::Void)
 }
 
-fn first_equal(host: &mut dyn Host, x: &[Value]) -> Result<Option<usize>> {
-    let size = size(host, &x[0])?;
-    find(host, x, 0..size)
+fn first_equal(host: &mut dyn Host, args: &[Value]) -> Result<Option<usize>> {
+    let size = size(host, &args[0])?;
+    find(host, args, 0..size)
 }
 
-fn last_equal(host: &mut dyn Host, x: &[Value]) -> Result<Option<usize>> {
-    let size = size(host, &x[0])?;
-    find(host, x, (0..size).rev())
+fn last_equal(host: &mut dyn Host, args: &[Value]) -> Result<Option<usize>> {
+    let size = size(host, &args[0])?;
+    find(host, args, (0..size).rev())
 }
 
 /// The first of `places` at which the list holds something equal to the second argument.
 fn find(
     host: &mut dyn Host,
-    x: &[Value],
+    args: &[Value],
     places: impl Iterator<Item = usize>,
 ) -> Result<Option<usize>> {
-    if x[1] == Value::Null && matches!(host.world().heap.get(&x[0])?, Object::FixedList(_)) {
+    if args[1] == Value::Null && matches!(host.world().heap.get(&args[0])?, Object::FixedList(_)) {
         return Err(NULL_POINTER
             .because("a list from `List.of` cannot be searched for null")
             .into());
     }
     for place in places {
         host.world().work.spend(size_of::<Value>())?;
-        let item = get(host, &x[0], place as i32)?;
-        if equals(host, &x[1], &item)? {
+        let item = get(host, &args[0], place as i32)?;
+        if equals(host, &args[1], &item)? {
             return Ok(Some(place));
         }
     }
     Ok(None)
 }
 
-fn index(place: Option<usize>) -> Value {
-    Value::Int(place.map_or(-1, |place| place as i32))
-}
-
-fn frequency(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+fn frequency(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let mut count = 0;
-    for item in host.world().copy_items(&x[0])? {
-        count += i32::from(equals(host, &x[1], &item)?);
+    for item in host.world().copy_items(&args[0])? {
+        count += i32::from(equals(host, &args[1], &item)?);
     }
     Ok(Value::Int(count))
 }
@@ -272,15 +279,15 @@ fn extreme(host: &mut dyn Host, list: &Value, side: Ordering) -> Result<Value> {
     Ok(best.clone())
 }
 
-fn sort(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    check_changeable(host, &x[0])?;
-    let items = host.world().copy_items(&x[0])?;
+fn sort(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    check_changeable(host, &args[0])?;
+    let items = host.world().copy_items(&args[0])?;
     let in_order = sorted(host, items)?;
     let heap = &mut host.world().heap;
-    if let Object::ArrayView(array) = heap.get(&x[0])? {
+    if let Object::ArrayView(array) = heap.get(&args[0])? {
         heap.change_array(&array.clone(), &[])?.clone_from_slice(&in_order);
     } else {
-        splice(host, &x[0], 0..in_order.len(), in_order)?;
+        splice(host, &args[0], 0..in_order.len(), in_order)?;
     }
     Ok(Value::Void)
 }
@@ -293,20 +300,20 @@ fn swap(host: &mut dyn Host, list: &Value, first: i32, second: i32) -> Result<Va
     Ok(Value::Void)
 }
 
-fn reverse(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let size = size(host, &x[0])? as i32;
+fn reverse(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let size = size(host, &args[0])? as i32;
     for index in 0..size / 2 {
-        swap(host, &x[0], index, size - 1 - index)?;
+        swap(host, &args[0], index, size - 1 - index)?;
     }
     Ok(Value::Void)
 }
 
 /// Shuffles as Java's documentation says, with the generator given or else an unseeded one.
-fn shuffle(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let generator = x.get(1).cloned().unwrap_or(random::UNSEEDED);
-    for last in (1..size(host, &x[0])? as i32).rev() {
+fn shuffle(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let generator = args.get(1).cloned().unwrap_or(random::UNSEEDED);
+    for last in (1..size(host, &args[0])? as i32).rev() {
         let chosen = random::generator(host, &generator)?.below(last + 1);
-        swap(host, &x[0], chosen, last)?;
+        swap(host, &args[0], chosen, last)?;
     }
     Ok(Value::Void)
 }

@@ -8,16 +8,16 @@ use java_values::{Result, Thrown, Value};
 
 use crate::host::Host;
 use crate::method::{Method, function};
-use crate::objects::rank;
+use crate::order::rank;
 use crate::random;
 
 /// Java takes the less common functions from fdlibm, of which `libm` is a descendant.
 #[rustfmt::skip]
 pub(crate) static MATH: &[Method] = &[
-    function("abs", &[Int], Int, |_, x| Ok(Value::Int(x[0].int()?.wrapping_abs()))),
-    function("abs", &[Long], Long, |_, x| Ok(Value::Long(x[0].long()?.wrapping_abs()))),
-    function("abs", &[Float], Float, |_, x| real(x, f64::abs)?.convert(Float)),
-    function("abs", &[Double], Double, |_, x| real(x, f64::abs)),
+    function("abs", &[Int], Int, |_, args| Ok(Value::Int(args[0].int()?.wrapping_abs()))),
+    function("abs", &[Long], Long, |_, args| Ok(Value::Long(args[0].long()?.wrapping_abs()))),
+    function("abs", &[Float], Float, |_, args| real(args, f64::abs)?.convert(Float)),
+    function("abs", &[Double], Double, |_, args| real(args, f64::abs)),
     function("max", &[Int, Int], Int, max),
     function("max", &[Long, Long], Long, max),
     function("max", &[Float, Float], Float, max),
@@ -26,77 +26,77 @@ pub(crate) static MATH: &[Method] = &[
     function("min", &[Long, Long], Long, min),
     function("min", &[Float, Float], Float, min),
     function("min", &[Double, Double], Double, min),
-    function("signum", &[Float], Float, |_, x| real(x, signum)?.convert(Float)),
-    function("signum", &[Double], Double, |_, x| real(x, signum)),
-    function("floorDiv", &[Int, Int], Int, |_, x| Ok(Value::Int(floor_divide(x)?.0 as i32))),
-    function("floorDiv", &[Long, Long], Long, |_, x| Ok(Value::Long(floor_divide(x)?.0))),
-    function("floorMod", &[Long, Int], Int, |_, x| Ok(Value::Int(floor_divide(x)?.1 as i32))),
-    function("floorMod", &[Long, Long], Long, |_, x| Ok(Value::Long(floor_divide(x)?.1))),
-    function("addExact", &[Int, Int], Int, |_, x| exact_int(x[0].long()? + x[1].long()?)),
-    function("addExact", &[Long, Long], Long, |_, x| exact_long(x[0].long()?.checked_add(x[1].long()?))),
-    function("subtractExact", &[Int, Int], Int, |_, x| exact_int(x[0].long()? - x[1].long()?)),
-    function("subtractExact", &[Long, Long], Long, |_, x| exact_long(x[0].long()?.checked_sub(x[1].long()?))),
-    function("multiplyExact", &[Int, Int], Int, |_, x| exact_int(x[0].long()? * x[1].long()?)),
-    function("multiplyExact", &[Long, Long], Long, |_, x| exact_long(x[0].long()?.checked_mul(x[1].long()?))),
-    function("negateExact", &[Int], Int, |_, x| exact_int(-x[0].long()?)),
-    function("negateExact", &[Long], Long, |_, x| exact_long(x[0].long()?.checked_neg())),
-    function("toIntExact", &[Long], Int, |_, x| exact_int(x[0].long()?)),
-    function("round", &[Float], Int, |_, x| real(x, round_half_up)?.convert(Int)),
-    function("round", &[Double], Long, |_, x| real(x, round_half_up)?.convert(Long)),
-    function("floor", &[Double], Double, |_, x| real(x, f64::floor)),
-    function("ceil", &[Double], Double, |_, x| real(x, f64::ceil)),
-    function("rint", &[Double], Double, |_, x| real(x, f64::round_ties_even)),
-    function("pow", &[Double, Double], Double, |_, x| of_two(x, power)),
-    function("hypot", &[Double, Double], Double, |_, x| of_two(x, f64::hypot)),
-    function("sqrt", &[Double], Double, |_, x| real(x, f64::sqrt)),
-    function("cbrt", &[Double], Double, |_, x| real(x, f64::cbrt)),
-    function("exp", &[Double], Double, |_, x| real(x, f64::exp)),
-    function("expm1", &[Double], Double, |_, x| real(x, libm::expm1)),
-    function("log", &[Double], Double, |_, x| real(x, f64::ln)),
-    function("log10", &[Double], Double, |_, x| real(x, f64::log10)),
-    function("log1p", &[Double], Double, |_, x| real(x, libm::log1p)),
-    function("sin", &[Double], Double, |_, x| real(x, f64::sin)),
-    function("cos", &[Double], Double, |_, x| real(x, f64::cos)),
-    function("tan", &[Double], Double, |_, x| real(x, f64::tan)),
-    function("asin", &[Double], Double, |_, x| real(x, libm::asin)),
-    function("acos", &[Double], Double, |_, x| real(x, libm::acos)),
-    function("atan", &[Double], Double, |_, x| real(x, libm::atan)),
-    function("atan2", &[Double, Double], Double, |_, x| of_two(x, libm::atan2)),
-    function("sinh", &[Double], Double, |_, x| real(x, libm::sinh)),
-    function("cosh", &[Double], Double, |_, x| real(x, libm::cosh)),
-    function("tanh", &[Double], Double, |_, x| real(x, libm::tanh)),
-    function("toRadians", &[Double], Double, |_, x| real(x, f64::to_radians)),
-    function("toDegrees", &[Double], Double, |_, x| real(x, f64::to_degrees)),
-    function("copySign", &[Float, Float], Float, |_, x| of_two(x, copy_sign)?.convert(Float)),
-    function("copySign", &[Double, Double], Double, |_, x| of_two(x, copy_sign)),
+    function("signum", &[Float], Float, |_, args| real(args, signum)?.convert(Float)),
+    function("signum", &[Double], Double, |_, args| real(args, signum)),
+    function("floorDiv", &[Int, Int], Int, |_, args| Ok(Value::Int(floor_divide(args)?.0 as i32))),
+    function("floorDiv", &[Long, Long], Long, |_, args| Ok(Value::Long(floor_divide(args)?.0))),
+    function("floorMod", &[Long, Int], Int, |_, args| Ok(Value::Int(floor_divide(args)?.1 as i32))),
+    function("floorMod", &[Long, Long], Long, |_, args| Ok(Value::Long(floor_divide(args)?.1))),
+    function("addExact", &[Int, Int], Int, |_, args| exact_int(args[0].long()? + args[1].long()?)),
+    function("addExact", &[Long, Long], Long, |_, args| exact_long(args[0].long()?.checked_add(args[1].long()?))),
+    function("subtractExact", &[Int, Int], Int, |_, args| exact_int(args[0].long()? - args[1].long()?)),
+    function("subtractExact", &[Long, Long], Long, |_, args| exact_long(args[0].long()?.checked_sub(args[1].long()?))),
+    function("multiplyExact", &[Int, Int], Int, |_, args| exact_int(args[0].long()? * args[1].long()?)),
+    function("multiplyExact", &[Long, Long], Long, |_, args| exact_long(args[0].long()?.checked_mul(args[1].long()?))),
+    function("negateExact", &[Int], Int, |_, args| exact_int(-args[0].long()?)),
+    function("negateExact", &[Long], Long, |_, args| exact_long(args[0].long()?.checked_neg())),
+    function("toIntExact", &[Long], Int, |_, args| exact_int(args[0].long()?)),
+    function("round", &[Float], Int, |_, args| real(args, round_half_up)?.convert(Int)),
+    function("round", &[Double], Long, |_, args| real(args, round_half_up)?.convert(Long)),
+    function("floor", &[Double], Double, |_, args| real(args, f64::floor)),
+    function("ceil", &[Double], Double, |_, args| real(args, f64::ceil)),
+    function("rint", &[Double], Double, |_, args| real(args, f64::round_ties_even)),
+    function("pow", &[Double, Double], Double, |_, args| of_two(args, power)),
+    function("hypot", &[Double, Double], Double, |_, args| of_two(args, f64::hypot)),
+    function("sqrt", &[Double], Double, |_, args| real(args, f64::sqrt)),
+    function("cbrt", &[Double], Double, |_, args| real(args, f64::cbrt)),
+    function("exp", &[Double], Double, |_, args| real(args, f64::exp)),
+    function("expm1", &[Double], Double, |_, args| real(args, libm::expm1)),
+    function("log", &[Double], Double, |_, args| real(args, f64::ln)),
+    function("log10", &[Double], Double, |_, args| real(args, f64::log10)),
+    function("log1p", &[Double], Double, |_, args| real(args, libm::log1p)),
+    function("sin", &[Double], Double, |_, args| real(args, f64::sin)),
+    function("cos", &[Double], Double, |_, args| real(args, f64::cos)),
+    function("tan", &[Double], Double, |_, args| real(args, f64::tan)),
+    function("asin", &[Double], Double, |_, args| real(args, libm::asin)),
+    function("acos", &[Double], Double, |_, args| real(args, libm::acos)),
+    function("atan", &[Double], Double, |_, args| real(args, libm::atan)),
+    function("atan2", &[Double, Double], Double, |_, args| of_two(args, libm::atan2)),
+    function("sinh", &[Double], Double, |_, args| real(args, libm::sinh)),
+    function("cosh", &[Double], Double, |_, args| real(args, libm::cosh)),
+    function("tanh", &[Double], Double, |_, args| real(args, libm::tanh)),
+    function("toRadians", &[Double], Double, |_, args| real(args, f64::to_radians)),
+    function("toDegrees", &[Double], Double, |_, args| real(args, f64::to_degrees)),
+    function("copySign", &[Float, Float], Float, |_, args| of_two(args, copy_sign)?.convert(Float)),
+    function("copySign", &[Double, Double], Double, |_, args| of_two(args, copy_sign)),
     function("random", &[], Double, random::math_random),
 ];
 
-fn real(x: &[Value], function: fn(f64) -> f64) -> Result<Value> {
-    Ok(Value::Double(function(x[0].double()?)))
+fn real(args: &[Value], function: fn(f64) -> f64) -> Result<Value> {
+    Ok(Value::Double(function(args[0].double()?)))
 }
 
-fn of_two(x: &[Value], function: fn(f64, f64) -> f64) -> Result<Value> {
-    Ok(Value::Double(function(x[0].double()?, x[1].double()?)))
+fn of_two(args: &[Value], function: fn(f64, f64) -> f64) -> Result<Value> {
+    Ok(Value::Double(function(args[0].double()?, args[1].double()?)))
 }
 
-pub(crate) fn max(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    extreme(x, Ordering::Greater)
+pub(crate) fn max(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    extreme(args, Ordering::Greater)
 }
 
-pub(crate) fn min(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    extreme(x, Ordering::Less)
+pub(crate) fn min(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    extreme(args, Ordering::Less)
 }
 
 /// The one of two numbers that is further to this `side`. NaN always wins.
-fn extreme(x: &[Value], side: Ordering) -> Result<Value> {
+fn extreme(args: &[Value], side: Ordering) -> Result<Value> {
     let is_nan = |number: &&Value| match number {
         Value::Float(number) => number.is_nan(),
         Value::Double(number) => number.is_nan(),
         _ => false,
     };
-    let further = if rank(&x[0])?.cmp(&rank(&x[1])?) == side { &x[0] } else { &x[1] };
-    Ok(x.iter().find(is_nan).unwrap_or(further).clone())
+    let further = if rank(&args[0])?.cmp(&rank(&args[1])?) == side { &args[0] } else { &args[1] };
+    Ok(args.iter().find(is_nan).unwrap_or(further).clone())
 }
 
 /// Unlike Rust's, Java's keeps a zero.
@@ -110,8 +110,8 @@ fn copy_sign(magnitude: f64, sign: f64) -> f64 {
 }
 
 /// The quotient rounded down, and the remainder that goes with it.
-fn floor_divide(x: &[Value]) -> Result<(i64, i64)> {
-    let (dividend, divisor) = (x[0].long()?, x[1].long()?);
+fn floor_divide(args: &[Value]) -> Result<(i64, i64)> {
+    let (dividend, divisor) = (args[0].long()?, args[1].long()?);
     if divisor == 0 {
         return Err(Thrown::division_by_zero().into());
     }

@@ -88,7 +88,7 @@ impl Method {
     }
 
     /// Marks a method that reads little of its Strings, or pays for itself what it reads.
-    pub(crate) const fn skimming(self) -> Self {
+    pub(crate) const fn charging_own_work(self) -> Self {
         Self { reads_strings: false, ..self }
     }
 

@@ -7,37 +7,37 @@ use java_values::{Error, Result, Snapshot, Value};
 use crate::host::Host;
 use crate::math::{max, min};
 use crate::method::{Method, function, method};
-use crate::objects::rank;
+use crate::order::rank;
 
 #[rustfmt::skip]
 pub(crate) static INTEGER: &[Method] = &[
     function("valueOf", &[Int], Boxed(&Int), same),
-    function("valueOf", &[Text], Boxed(&Int), |_, x| parse_whole(x, Int)),
-    function("parseInt", &[Text], Int, |_, x| parse_whole(x, Int)),
-    function("parseInt", &[Text, Int], Int, |_, x| parse_whole(x, Int)),
+    function("valueOf", &[Text], Boxed(&Int), |_, args| parse_whole(args, Int)),
+    function("parseInt", &[Text], Int, |_, args| parse_whole(args, Int)),
+    function("parseInt", &[Text, Int], Int, |_, args| parse_whole(args, Int)),
     function("toString", &[Int], Text, to_string),
     function("toString", &[Int, Int], Text, to_string_in_radix),
-    function("toBinaryString", &[Int], Text, |_, x| Value::from_text(&format!("{:b}", x[0].int()?))),
-    function("toOctalString", &[Int], Text, |_, x| Value::from_text(&format!("{:o}", x[0].int()?))),
-    function("toHexString", &[Int], Text, |_, x| Value::from_text(&format!("{:x}", x[0].int()?))),
+    function("toBinaryString", &[Int], Text, |_, args| Value::from_text(&format!("{:b}", args[0].int()?))),
+    function("toOctalString", &[Int], Text, |_, args| Value::from_text(&format!("{:o}", args[0].int()?))),
+    function("toHexString", &[Int], Text, |_, args| Value::from_text(&format!("{:x}", args[0].int()?))),
     function("max", &[Int, Int], Int, max),
     function("min", &[Int, Int], Int, min),
-    function("sum", &[Int, Int], Int, |_, x| Ok(Value::Int(x[0].int()?.wrapping_add(x[1].int()?)))),
+    function("sum", &[Int, Int], Int, |_, args| Ok(Value::Int(args[0].int()?.wrapping_add(args[1].int()?)))),
     function("compare", &[Int, Int], Int, compare),
-    function("signum", &[Int], Int, |_, x| Ok(Value::Int(x[0].int()?.signum()))),
-    function("bitCount", &[Int], Int, |_, x| Ok(Value::Int(x[0].int()?.count_ones() as i32))),
+    function("signum", &[Int], Int, |_, args| Ok(Value::Int(args[0].int()?.signum()))),
+    function("bitCount", &[Int], Int, |_, args| Ok(Value::Int(args[0].int()?.count_ones() as i32))),
 ];
 
 #[rustfmt::skip]
 pub(crate) static LONG: &[Method] = &[
     function("valueOf", &[Long], Boxed(&Long), same),
-    function("valueOf", &[Text], Boxed(&Long), |_, x| parse_whole(x, Long)),
-    function("parseLong", &[Text], Long, |_, x| parse_whole(x, Long)),
-    function("parseLong", &[Text, Int], Long, |_, x| parse_whole(x, Long)),
+    function("valueOf", &[Text], Boxed(&Long), |_, args| parse_whole(args, Long)),
+    function("parseLong", &[Text], Long, |_, args| parse_whole(args, Long)),
+    function("parseLong", &[Text, Int], Long, |_, args| parse_whole(args, Long)),
     function("toString", &[Long], Text, to_string),
     function("toString", &[Long, Int], Text, to_string_in_radix),
-    function("toBinaryString", &[Long], Text, |_, x| Value::from_text(&format!("{:b}", x[0].long()?))),
-    function("toHexString", &[Long], Text, |_, x| Value::from_text(&format!("{:x}", x[0].long()?))),
+    function("toBinaryString", &[Long], Text, |_, args| Value::from_text(&format!("{:b}", args[0].long()?))),
+    function("toHexString", &[Long], Text, |_, args| Value::from_text(&format!("{:x}", args[0].long()?))),
     function("max", &[Long, Long], Long, max),
     function("min", &[Long, Long], Long, min),
     function("compare", &[Long, Long], Int, compare),
@@ -46,25 +46,25 @@ pub(crate) static LONG: &[Method] = &[
 #[rustfmt::skip]
 pub(crate) static FLOAT: &[Method] = &[
     function("valueOf", &[Float], Boxed(&Float), same),
-    function("valueOf", &[Text], Boxed(&Float), |_, x| parse_decimal(&x[0], Float)),
-    function("parseFloat", &[Text], Float, |_, x| parse_decimal(&x[0], Float)),
+    function("valueOf", &[Text], Boxed(&Float), |_, args| parse_decimal(&args[0], Float)),
+    function("parseFloat", &[Text], Float, |_, args| parse_decimal(&args[0], Float)),
     function("toString", &[Float], Text, to_string),
     function("compare", &[Float, Float], Int, compare),
-    function("isNaN", &[Float], Boolean, |_, x| Ok(Value::Boolean(x[0].float()?.is_nan()))),
+    function("isNaN", &[Float], Boolean, |_, args| Ok(Value::Boolean(args[0].float()?.is_nan()))),
 ];
 
 #[rustfmt::skip]
 pub(crate) static DOUBLE: &[Method] = &[
     function("valueOf", &[Double], Boxed(&Double), same),
-    function("valueOf", &[Text], Boxed(&Double), |_, x| parse_decimal(&x[0], Double)),
-    function("parseDouble", &[Text], Double, |_, x| parse_decimal(&x[0], Double)),
+    function("valueOf", &[Text], Boxed(&Double), |_, args| parse_decimal(&args[0], Double)),
+    function("parseDouble", &[Text], Double, |_, args| parse_decimal(&args[0], Double)),
     function("toString", &[Double], Text, to_string),
     function("max", &[Double, Double], Double, max),
     function("min", &[Double, Double], Double, min),
     function("compare", &[Double, Double], Int, compare),
-    function("isNaN", &[Double], Boolean, |_, x| Ok(Value::Boolean(x[0].double()?.is_nan()))),
-    function("isInfinite", &[Double], Boolean, |_, x| Ok(Value::Boolean(x[0].double()?.is_infinite()))),
-    function("isFinite", &[Double], Boolean, |_, x| Ok(Value::Boolean(x[0].double()?.is_finite()))),
+    function("isNaN", &[Double], Boolean, |_, args| Ok(Value::Boolean(args[0].double()?.is_nan()))),
+    function("isInfinite", &[Double], Boolean, |_, args| Ok(Value::Boolean(args[0].double()?.is_infinite()))),
+    function("isFinite", &[Double], Boolean, |_, args| Ok(Value::Boolean(args[0].double()?.is_finite()))),
 ];
 
 #[rustfmt::skip]
@@ -80,36 +80,38 @@ pub(crate) static BOOLEAN: &[Method] = &[
 /// What every boxed number can do.
 #[rustfmt::skip]
 pub(crate) static NUMBER: &[Method] = &[
-    method("intValue", &[], Int, |_, x| x[0].clone().convert(Int)),
-    method("longValue", &[], Long, |_, x| x[0].clone().convert(Long)),
-    method("floatValue", &[], Float, |_, x| x[0].clone().convert(Float)),
-    method("doubleValue", &[], Double, |_, x| x[0].clone().convert(Double)),
+    method("intValue", &[], Int, |_, args| args[0].clone().convert(Int)),
+    method("longValue", &[], Long, |_, args| args[0].clone().convert(Long)),
+    method("floatValue", &[], Float, |_, args| args[0].clone().convert(Float)),
+    method("doubleValue", &[], Double, |_, args| args[0].clone().convert(Double)),
 ];
 
 /// What every box can do. Here the element is the box's own type.
 pub(crate) static COMPARABLE: &[Method] = &[method("compareTo", &[Element], Int, compare)];
 
-pub(crate) fn same(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    Ok(x[0].clone())
+pub(crate) fn same(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    Ok(args[0].clone())
 }
 
-pub(crate) fn to_string(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    Value::string(x[0].text()?)
+pub(crate) fn to_string(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    Value::string(args[0].text()?)
 }
 
-/// For the types narrower than `int` Java gives the difference, and for the others its sign.
-pub(crate) fn compare(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    x[1].check_not_null()?;
-    Ok(Value::Int(match x[0] {
-        Value::Byte(_) | Value::Short(_) | Value::Char(_) => (x[0].long()? - x[1].long()?) as i32,
-        _ => rank(&x[0])?.cmp(&rank(&x[1])?) as i32,
+/// Compares two numbers of one type. For the types narrower than `int` Java gives the difference, and for the others its sign.
+pub(crate) fn compare(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    args[1].check_not_null()?;
+    Ok(Value::Int(match args[0] {
+        Value::Byte(_) | Value::Short(_) | Value::Char(_) => {
+            (args[0].long()? - args[1].long()?) as i32
+        }
+        _ => rank(&args[0])?.cmp(&rank(&args[1])?) as i32,
     }))
 }
 
-/// Java takes a radix that makes no sense for 10.
-fn to_string_in_radix(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+/// Writes a number in a radix. Java takes a radix that makes no sense for 10.
+fn to_string_in_radix(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";
-    let (number, radix) = (x[0].long()?, x[1].long()?);
+    let (number, radix) = (args[0].long()?, args[1].long()?);
     let radix = if (2..=36).contains(&radix) { radix as u64 } else { 10 };
     let (mut rest, mut backwards) = (number.unsigned_abs(), Vec::new());
     while rest > 0 || backwards.is_empty() {
@@ -153,14 +155,14 @@ fn check_plain_digits(text: &str) -> Result<()> {
 }
 
 /// Reads the first argument, in the radix that a second may give.
-fn parse_whole(x: &[Value], ty: Type) -> Result<Value> {
-    let text = String::from_utf16_lossy(&x[0].text()?);
-    let radix = x.get(1).map_or(Ok(10), Value::int)?;
-    let is_readable = x[0] != Value::Null && (2..=36).contains(&radix);
+fn parse_whole(args: &[Value], ty: Type) -> Result<Value> {
+    let text = String::from_utf16_lossy(&args[0].text()?);
+    let radix = args.get(1).map_or(Ok(10), Value::int)?;
+    let is_readable = args[0] != Value::Null && (2..=36).contains(&radix);
     if is_readable && let Some(number) = read_number(&text, ty, radix as u32)? {
         return Ok(number);
     }
-    not_a_number(&x[0], (is_readable && radix == 10).then_some(&text))
+    not_a_number(&args[0], (is_readable && radix == 10).then_some(&text))
 }
 
 fn parse_decimal(value: &Value, ty: Type) -> Result<Value> {
@@ -186,6 +188,6 @@ fn not_a_number(value: &Value, quoted: Option<&str>) -> Result<Value> {
     })
 }
 
-fn parse_boolean(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    Ok(Value::Boolean(String::from_utf16_lossy(&x[0].text()?).eq_ignore_ascii_case("true")))
+fn parse_boolean(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    Ok(Value::Boolean(String::from_utf16_lossy(&args[0].text()?).eq_ignore_ascii_case("true")))
 }

@@ -1,10 +1,11 @@
-//! What all objects can do, and exceptions: become text, be equal, and be put in order.
+//! `Object` and the exceptions, and the text of any value.
 
 use std::sync::Arc;
 
 use java_values::Type::{self, Boolean, String as Text, Void};
 use java_values::{Error, Limit, Message, Object, Result, Thrown, Value};
 
+use crate::equality::equals;
 use crate::host::Host;
 use crate::method::{Method, function, method};
 
@@ -13,19 +14,19 @@ const WORK_PER_ELEMENT: usize = 32;
 
 #[rustfmt::skip]
 pub(crate) static OBJECT: &[Method] = &[
-    method("equals", &[Type::Object], Boolean, |host, x| equals(host, &x[0], &x[1]).map(Value::Boolean)).skimming(),
-    method("toString", &[], Text, |host, x| to_text(host, &x[0])),
+    method("equals", &[Type::Object], Boolean, |host, args| equals(host, &args[0], &args[1]).map(Value::Boolean)).charging_own_work(),
+    method("toString", &[], Text, |host, args| to_text(host, &args[0])),
 ];
 
 #[rustfmt::skip]
 pub(crate) static EXCEPTION: &[Method] = &[
-    method("getMessage", &[], Text, |_, x| message(thrown(&x[0])?)?.map_or(Ok(Value::Null), Value::from_text)),
+    method("getMessage", &[], Text, |_, args| message(thrown(&args[0])?)?.map_or(Ok(Value::Null), Value::from_text)),
     method("printStackTrace", &[], Void, |_, _| Err(Error::unsupported("printing a stack trace"))),
 ];
 
 /// `String.valueOf(Object)`, which is also how `+` turns an object into text.
 pub static TO_TEXT: Method =
-    function("valueOf", &[Type::Object], Text, |host, x| to_text(host, &x[0]));
+    function("valueOf", &[Type::Object], Text, |host, args| to_text(host, &args[0]));
 
 /// Any value as a String, as `print` shows it.
 pub(crate) fn to_text(host: &mut dyn Host, value: &Value) -> Result<Value> {
@@ -79,7 +80,8 @@ pub(crate) fn bracketed(
 ) -> Result<Value> {
     host.deeper(&|host| {
         let mut text: Vec<u16> = vec![b'['.into()];
-        for (index, item) in host.world().copy_items(sequence)?.iter().enumerate() {
+        let items = host.world().copy_items(sequence)?;
+        for (index, item) in items.iter().enumerate() {
             if index > 0 {
                 text.extend(", ".encode_utf16());
             }
@@ -88,96 +90,25 @@ pub(crate) fn bracketed(
             text.extend(shown.units()?);
             Limit::Elements.check(text.len())?;
         }
+        let now = host.world().heap.items(sequence)?;
+        if now.len() != items.len()
+            || !now.iter().zip(&items).all(|(now, then)| now.is_same_value(then))
+        {
+            return Err(Error::unsupported(
+                "a `toString` that changes the list or array that is being printed",
+            ));
+        }
         text.push(b']'.into());
         Value::string(text)
     })
 }
 
-/// `ours.equals(theirs)`, where `null` equals only `null`.
-pub(crate) fn equals(host: &mut dyn Host, ours: &Value, theirs: &Value) -> Result<bool> {
-    host.world().work.spend(ours.weight().min(theirs.weight()))?;
-    if !matches!(ours, Value::Object(_)) {
-        return Ok(ours.is_same_value(theirs));
-    }
-    let heap = &host.world().heap;
-    let any_list = Type::List(&Type::Null);
-    if ours != theirs && heap.is_instance(ours, any_list)? && heap.is_instance(theirs, any_list)? {
-        return have_equal_items(host, ours, theirs, equals);
-    }
-    match host.own_equals(ours, theirs)? {
-        Some(answer) => answer.boolean(),
-        None => Ok(ours == theirs),
-    }
-}
-
-/// Whether two arrays or lists are of one length, and their elements are equal in pairs.
-pub(crate) fn have_equal_items(
-    host: &mut dyn Host,
-    ours: &Value,
-    theirs: &Value,
-    are_equal: fn(&mut dyn Host, &Value, &Value) -> Result<bool>,
-) -> Result<bool> {
-    let answer = host.deeper(&|host| {
-        let (ours, theirs) = (host.world().copy_items(ours)?, host.world().copy_items(theirs)?);
-        if ours.len() != theirs.len() {
-            return Ok(Value::Boolean(false));
-        }
-        for (ours, theirs) in ours.iter().zip(&theirs) {
-            if !are_equal(host, ours, theirs)? {
-                return Ok(Value::Boolean(false));
-            }
-        }
-        Ok(Value::Boolean(true))
-    });
-    answer?.boolean()
-}
-
-/// As [`equals`], but nothing is asked whether it equals itself, as in `Objects.equals`.
-pub(crate) fn is_same_or_equal(host: &mut dyn Host, ours: &Value, theirs: &Value) -> Result<bool> {
-    Ok((matches!(ours, Value::Object(_)) && ours == theirs) || equals(host, ours, theirs)?)
-}
-
-/// A value's place in the natural order of its type.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rank {
-    Number(i64),
-    Text(java_values::Text),
-    Big(num_bigint::BigInt),
-}
-
-/// The rank of a number, `boolean` or String. NaN is above all, and -0.0 is below 0.0.
-pub(crate) fn rank(value: &Value) -> Result<Rank> {
-    Ok(match value {
-        Value::String(units) => Rank::Text(units.clone()),
-        Value::BigInteger(number) => Rank::Big((**number).clone()),
-        Value::Boolean(truth) => Rank::Number((*truth).into()),
-        Value::Float(_) | Value::Double(_) => Rank::Number(match value.double()? {
-            number if number.is_nan() => i64::MAX,
-            number if number.is_sign_negative() => -1 - number.abs().to_bits() as i64,
-            number => number.to_bits() as i64,
-        }),
-        Value::Null => return Err(Error::unsupported("putting `null` in order")),
-        _ => Rank::Number(value.long()?),
-    })
-}
-
-/// `items` in their natural order, at the cost of comparing them.
-pub(crate) fn sorted(host: &mut dyn Host, items: Vec<Value>) -> Result<Vec<Value>> {
-    if items.len() < 2 {
-        return Ok(items);
-    }
-    let size = size_of_val(&items[..]) + items.iter().map(Value::weight).sum::<usize>();
-    host.world().work.spend(size * items.len().ilog2() as usize / 2)?;
-    let mut ranked = Vec::with_capacity(items.len());
-    for item in items {
-        ranked.push((rank(&item)?, item));
-    }
-    ranked.sort_by(|(ours, _), (theirs, _)| ours.cmp(theirs));
-    Ok(ranked.into_iter().map(|(_, item)| item).collect())
-}
-
 fn thrown(value: &Value) -> Result<&Arc<Thrown>> {
-    if let Value::Exception(thrown) = value { Ok(thrown) } else { Err(value.is_no("exception")) }
+    if let Value::Exception(thrown) = value {
+        Ok(thrown)
+    } else {
+        Err(value.type_mismatch("exception"))
+    }
 }
 
 fn message(thrown: &Thrown) -> Result<Option<&str>> {

@@ -27,8 +27,8 @@ struct Matcher {
 
 impl Matcher {
     /// The text is the first argument, and the pattern the second. It stands between `before` and `after`.
-    fn new(x: &[Value], (before, after): (&str, &str), work: &mut Work) -> Result<Self> {
-        let (text, source) = (x[0].whole_characters()?, x[1].whole_characters()?);
+    fn new(args: &[Value], (before, after): (&str, &str), work: &mut Work) -> Result<Self> {
+        let (text, source) = (args[0].whole_characters()?, args[1].whole_characters()?);
         let refusal = || {
             Error::unsupported(format!(
                 "the regular expression {source:?}, which is mistaken or goes beyond classes, groups, `|`, repeats and anchors"
@@ -95,18 +95,18 @@ impl Matcher {
     }
 }
 
-pub(crate) fn matches(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+pub(crate) fn matches(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let work = &mut host.world().work;
-    let mut matcher = Matcher::new(x, (r"\A(?:", r")\z"), work)?;
+    let mut matcher = Matcher::new(args, (r"\A(?:", r")\z"), work)?;
     work.spend((8 + 2 * matcher.pattern.size) * matcher.text.len())?;
     Ok(Value::Boolean(matcher.regex.captures_read(&mut matcher.groups, &matcher.text).is_some()))
 }
 
 /// Replaces up to `most` matches.
-pub(crate) fn replace(host: &mut dyn Host, x: &[Value], most: usize) -> Result<Value> {
+pub(crate) fn replace(host: &mut dyn Host, args: &[Value], most: usize) -> Result<Value> {
     let work = &mut host.world().work;
-    let template = x[2].whole_characters()?;
-    let mut matcher = Matcher::new(x, ("", ""), work)?;
+    let template = args[2].whole_characters()?;
+    let mut matcher = Matcher::new(args, ("", ""), work)?;
     let (mut result, mut copied) = (String::new(), 0);
     for _ in 0..most {
         let Some(found) = matcher.find(work)? else { break };
@@ -123,10 +123,10 @@ pub(crate) fn replace(host: &mut dyn Host, x: &[Value], most: usize) -> Result<V
 
 /// Splits into at most as many parts as a third argument gives. Without one, or with 0, empty
 /// parts at the end are dropped.
-pub(crate) fn split(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+pub(crate) fn split(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let world = host.world();
-    let limit = x.get(2).map_or(Ok(0), Value::int)?;
-    let mut matcher = Matcher::new(x, ("", ""), &mut world.work)?;
+    let limit = args.get(2).map_or(Ok(0), Value::int)?;
+    let mut matcher = Matcher::new(args, ("", ""), &mut world.work)?;
     let (mut parts, mut start) = (Vec::new(), 0);
     while (limit <= 0 || parts.len() + 1 < limit as usize)
         && let Some(found) = matcher.find(&mut world.work)?

@@ -15,25 +15,25 @@ pub static KEYBOARD_SCANNER: Method =
 
 #[rustfmt::skip]
 pub(crate) static SCANNER: &[Method] = &[
-    function(CONSTRUCTOR, &[Text], Type::Tool(Tool::Scanner), |host, x| add(host, Some(x[0].whole_characters()?))),
-    method("next", &[], Text, |host, x| next(host, &x[0], Text)),
-    method("nextBoolean", &[], Boolean, |host, x| next(host, &x[0], Boolean)),
-    method("nextByte", &[], Byte, |host, x| next(host, &x[0], Byte)),
-    method("nextShort", &[], Short, |host, x| next(host, &x[0], Short)),
-    method("nextInt", &[], Int, |host, x| next(host, &x[0], Int)),
-    method("nextLong", &[], Long, |host, x| next(host, &x[0], Long)),
-    method("nextFloat", &[], Float, |host, x| next(host, &x[0], Float)),
-    method("nextDouble", &[], Double, |host, x| next(host, &x[0], Double)),
+    function(CONSTRUCTOR, &[Text], Type::Tool(Tool::Scanner), |host, args| add(host, Some(args[0].whole_characters()?))),
+    method("next", &[], Text, |host, args| next(host, &args[0], Text)),
+    method("nextBoolean", &[], Boolean, |host, args| next(host, &args[0], Boolean)),
+    method("nextByte", &[], Byte, |host, args| next(host, &args[0], Byte)),
+    method("nextShort", &[], Short, |host, args| next(host, &args[0], Short)),
+    method("nextInt", &[], Int, |host, args| next(host, &args[0], Int)),
+    method("nextLong", &[], Long, |host, args| next(host, &args[0], Long)),
+    method("nextFloat", &[], Float, |host, args| next(host, &args[0], Float)),
+    method("nextDouble", &[], Double, |host, args| next(host, &args[0], Double)),
     method("nextLine", &[], Text, next_line),
-    method("hasNext", &[], Boolean, |host, x| has_next(host, &x[0], Text)),
-    method("hasNextBoolean", &[], Boolean, |host, x| has_next(host, &x[0], Boolean)),
-    method("hasNextInt", &[], Boolean, |host, x| has_next(host, &x[0], Int)),
-    method("hasNextLong", &[], Boolean, |host, x| has_next(host, &x[0], Long)),
-    method("hasNextFloat", &[], Boolean, |host, x| has_next(host, &x[0], Float)),
-    method("hasNextDouble", &[], Boolean, |host, x| has_next(host, &x[0], Double)),
+    method("hasNext", &[], Boolean, |host, args| has_next(host, &args[0], Text)),
+    method("hasNextBoolean", &[], Boolean, |host, args| has_next(host, &args[0], Boolean)),
+    method("hasNextInt", &[], Boolean, |host, args| has_next(host, &args[0], Int)),
+    method("hasNextLong", &[], Boolean, |host, args| has_next(host, &args[0], Long)),
+    method("hasNextFloat", &[], Boolean, |host, args| has_next(host, &args[0], Float)),
+    method("hasNextDouble", &[], Boolean, |host, args| has_next(host, &args[0], Double)),
     method("hasNextLine", &[], Boolean, has_next_line),
     // It undoes only settings, of which none is traced.
-    method("reset", &[], Type::Tool(Tool::Scanner), |_, x| Ok(x[0].clone())),
+    method("reset", &[], Type::Tool(Tool::Scanner), |_, args| Ok(args[0].clone())),
     method("close", &[], Type::Void, close),
 ];
 
@@ -57,9 +57,9 @@ fn open<'a>(input: &'a mut Input, scanner: &Value) -> Result<(&'a mut Reader, &'
 }
 
 /// Closing a Scanner closes what it reads, so that no other gets anything more.
-fn close(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
+fn close(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let input = &mut host.world().input;
-    let reader = &mut input.scanners[x[0].tool()?];
+    let reader = &mut input.scanners[args[0].tool()?];
     reader.is_closed = true;
     input.keyboard.is_closed |= reader.reads_keyboard;
     Ok(Value::Void)
@@ -73,7 +73,7 @@ fn has_next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
     Ok(Value::Boolean(!place.is_empty() && read_token(&reader.unused()[place], ty)?.is_some()))
 }
 
-/// A token of the wrong type stays to be read again, though the white space before it is used up.
+/// Reads a token as a `ty`. One of the wrong type stays to be read again, though the white space before it is used up.
 fn next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
     let world = host.world();
     let (reader, keyboard) = open(&mut world.input, scanner)?;
@@ -89,13 +89,13 @@ fn next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
     Ok(value)
 }
 
-fn has_next_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let (reader, keyboard) = open(&mut host.world().input, &x[0])?;
+fn has_next_line(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let (reader, keyboard) = open(&mut host.world().input, &args[0])?;
     Ok(Value::Boolean(reader.has_line(keyboard)))
 }
 
-fn next_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let (reader, keyboard) = open(&mut host.world().input, &x[0])?;
+fn next_line(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let (reader, keyboard) = open(&mut host.world().input, &args[0])?;
     if !reader.has_line(keyboard) {
         return Err(ran_out(reader, keyboard).with_message("No line found").into());
     }

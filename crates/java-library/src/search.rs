@@ -33,31 +33,33 @@ fn sought(value: &Value) -> Result<Option<java_values::Text>> {
     })
 }
 
-fn index(place: Option<usize>) -> Value {
+/// A `place` as `indexOf` gives it: -1 if there is none.
+pub(crate) fn index(place: Option<usize>) -> Value {
     Value::Int(place.map_or(-1, |place| place as i32))
 }
 
 /// `indexOf`, from the place that a third argument may give.
-pub(crate) fn index_of(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let units = x[0].units()?;
-    let from = x.get(2).map_or(Ok(0), Value::int)?.clamp(0, units.len() as i32) as usize;
-    let Some(sought) = sought(&x[1])? else { return Ok(index(None)) };
+pub(crate) fn index_of(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let units = args[0].units()?;
+    let from = args.get(2).map_or(Ok(0), Value::int)?.clamp(0, units.len() as i32) as usize;
+    let Some(sought) = sought(&args[1])? else { return Ok(index(None)) };
     find(units, &sought, from..units.len() + 1, &mut host.world().work).map(index)
 }
 
 /// `lastIndexOf`, back from the place that a third argument may give.
-pub(crate) fn last_index_of(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let units = x[0].units()?;
-    let from = x.get(2).map_or(Ok(i32::MAX), Value::int)?.clamp(-1, units.len() as i32);
-    let Some(sought) = sought(&x[1])? else { return Ok(index(None)) };
+pub(crate) fn last_index_of(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let units = args[0].units()?;
+    let from = args.get(2).map_or(Ok(i32::MAX), Value::int)?.clamp(-1, units.len() as i32);
+    let Some(sought) = sought(&args[1])? else { return Ok(index(None)) };
     find(units, &sought, (0..(from + 1) as usize).rev(), &mut host.world().work).map(index)
 }
 
 /// `replace`, of characters or of Strings.
-pub(crate) fn replace(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let units = x[0].units()?;
-    let text_of = |value: &Value| sought(value)?.ok_or_else(|| value.is_no("char or String"));
-    let (old, new) = (text_of(&x[1])?, text_of(&x[2])?);
+pub(crate) fn replace(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let units = args[0].units()?;
+    let text_of =
+        |value: &Value| sought(value)?.ok_or_else(|| value.type_mismatch("char or String"));
+    let (old, new) = (text_of(&args[1])?, text_of(&args[2])?);
     let (mut result, mut copied, mut next) = (Vec::new(), 0, 0);
     while let Some(place) = find(units, &old, next..units.len() + 1, &mut host.world().work)? {
         result.extend(&units[copied..place]);

@@ -6,11 +6,12 @@ use java_values::Type::{self, Array, Boolean, Char, Int, List, String as Text};
 use java_values::exceptions::{ILLEGAL_ARGUMENT, STRING_INDEX};
 use java_values::{Limit, Result, Value};
 
-use crate::characters::{is_space, lower, upper};
+use crate::characters::{lower, upper};
 use crate::host::Host;
 use crate::method::{CONSTRUCTOR, Demand, Method, function, method};
 use crate::objects::to_text;
 use crate::search::{index_of, last_index_of, replace};
+use crate::white_space::is_space;
 use crate::{format, regex};
 
 /// The work of finding one character in Unicode's tables.
@@ -19,56 +20,56 @@ const WORK_TO_LOOK_UP_CASE: usize = 6;
 #[rustfmt::skip]
 pub(crate) static STRING: &[Method] = &[
     function(CONSTRUCTOR, &[], Text, |_, _| Value::from_text("")),
-    function(CONSTRUCTOR, &[Text], Text, |_, x| Value::string(x[0].units()?)),
+    function(CONSTRUCTOR, &[Text], Text, |_, args| Value::string(args[0].units()?)),
     function(CONSTRUCTOR, &[Array(&Char)], Text, from_chars),
-    function("valueOf", &[Type::Object], Text, |host, x| to_text(host, &x[0])).demanding(Demand::Printable),
+    function("valueOf", &[Type::Object], Text, |host, args| to_text(host, &args[0])).demanding(Demand::Printable),
     function("valueOf", &[Array(&Char)], Text, from_chars),
     function("format", &[Text, Array(&Type::Object)], Text, format::to_string).variadic().demanding(Demand::Format),
     method("formatted", &[Array(&Type::Object)], Text, format::to_string).variadic().demanding(Demand::Format),
     function("join", &[Text, Array(&Text)], Text, join).variadic(),
     function("join", &[Text, List(&Text)], Text, join),
-    method("length", &[], Int, |_, x| Ok(Value::Int(x[0].units()?.len() as i32))).skimming(),
-    method("isEmpty", &[], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.is_empty()))).skimming(),
-    method("isBlank", &[], Boolean, |_, x| Ok(Value::Boolean(x[0].whole_characters()?.chars().all(is_space)))),
-    method("charAt", &[Int], Char, |_, x| char_at(x[0].units()?, &x[1])).skimming(),
-    method("substring", &[Int], Text, |_, x| substring(x[0].units()?, &x[1..])).skimming(),
-    method("substring", &[Int, Int], Text, |_, x| substring(x[0].units()?, &x[1..])).skimming(),
+    method("length", &[], Int, |_, args| Ok(Value::Int(args[0].units()?.len() as i32))).charging_own_work(),
+    method("isEmpty", &[], Boolean, |_, args| Ok(Value::Boolean(args[0].units()?.is_empty()))).charging_own_work(),
+    method("isBlank", &[], Boolean, |_, args| Ok(Value::Boolean(args[0].whole_characters()?.chars().all(is_space)))),
+    method("charAt", &[Int], Char, |_, args| char_at(args[0].units()?, &args[1])).charging_own_work(),
+    method("substring", &[Int], Text, |_, args| substring(args[0].units()?, &args[1..])).charging_own_work(),
+    method("substring", &[Int, Int], Text, |_, args| substring(args[0].units()?, &args[1..])).charging_own_work(),
     method("equalsIgnoreCase", &[Text], Boolean, equals_ignoring_case),
-    method("compareTo", &[Text], Int, |_, x| Ok(compare(x[0].units()?, x[1].units()?))),
+    method("compareTo", &[Text], Int, |_, args| Ok(compare(args[0].units()?, args[1].units()?))),
     method("compareToIgnoreCase", &[Text], Int, compare_ignoring_case),
-    method("startsWith", &[Text], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.starts_with(x[1].units()?)))),
-    method("endsWith", &[Text], Boolean, |_, x| Ok(Value::Boolean(x[0].units()?.ends_with(x[1].units()?)))),
-    method("contains", &[Text], Boolean, |host, x| Ok(Value::Boolean(index_of(host, x)?.int()? >= 0))).skimming(),
-    method("indexOf", &[Int], Int, index_of).skimming(),
-    method("indexOf", &[Text], Int, index_of).skimming(),
-    method("indexOf", &[Int, Int], Int, index_of).skimming(),
-    method("indexOf", &[Text, Int], Int, index_of).skimming(),
-    method("lastIndexOf", &[Int], Int, last_index_of).skimming(),
-    method("lastIndexOf", &[Text], Int, last_index_of).skimming(),
-    method("lastIndexOf", &[Int, Int], Int, last_index_of).skimming(),
-    method("lastIndexOf", &[Text, Int], Int, last_index_of).skimming(),
-    method("replace", &[Char, Char], Text, replace).skimming(),
-    method("replace", &[Text, Text], Text, replace).skimming(),
-    method("toUpperCase", &[], Text, |host, x| change_case(host, &x[0], str::to_uppercase)),
-    method("toLowerCase", &[], Text, |host, x| change_case(host, &x[0], str::to_lowercase)),
-    method("trim", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_matches(|c| c <= ' '))),
-    method("strip", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_matches(is_space))),
-    method("stripLeading", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_start_matches(is_space))),
-    method("stripTrailing", &[], Text, |_, x| Value::from_text(x[0].whole_characters()?.trim_end_matches(is_space))),
-    method("concat", &[Text], Text, |_, x| Value::string([x[0].units()?, x[1].units()?].concat())).skimming(),
-    method("repeat", &[Int], Text, repeat).skimming(),
-    method("toCharArray", &[], Array(&Char), to_char_array).skimming(),
+    method("startsWith", &[Text], Boolean, |_, args| Ok(Value::Boolean(args[0].units()?.starts_with(args[1].units()?)))),
+    method("endsWith", &[Text], Boolean, |_, args| Ok(Value::Boolean(args[0].units()?.ends_with(args[1].units()?)))),
+    method("contains", &[Text], Boolean, |host, args| Ok(Value::Boolean(index_of(host, args)?.int()? >= 0))).charging_own_work(),
+    method("indexOf", &[Int], Int, index_of).charging_own_work(),
+    method("indexOf", &[Text], Int, index_of).charging_own_work(),
+    method("indexOf", &[Int, Int], Int, index_of).charging_own_work(),
+    method("indexOf", &[Text, Int], Int, index_of).charging_own_work(),
+    method("lastIndexOf", &[Int], Int, last_index_of).charging_own_work(),
+    method("lastIndexOf", &[Text], Int, last_index_of).charging_own_work(),
+    method("lastIndexOf", &[Int, Int], Int, last_index_of).charging_own_work(),
+    method("lastIndexOf", &[Text, Int], Int, last_index_of).charging_own_work(),
+    method("replace", &[Char, Char], Text, replace).charging_own_work(),
+    method("replace", &[Text, Text], Text, replace).charging_own_work(),
+    method("toUpperCase", &[], Text, |host, args| change_case(host, &args[0], str::to_uppercase)),
+    method("toLowerCase", &[], Text, |host, args| change_case(host, &args[0], str::to_lowercase)),
+    method("trim", &[], Text, |_, args| Value::from_text(args[0].whole_characters()?.trim_matches(|c| c <= ' '))),
+    method("strip", &[], Text, |_, args| Value::from_text(args[0].whole_characters()?.trim_matches(is_space))),
+    method("stripLeading", &[], Text, |_, args| Value::from_text(args[0].whole_characters()?.trim_start_matches(is_space))),
+    method("stripTrailing", &[], Text, |_, args| Value::from_text(args[0].whole_characters()?.trim_end_matches(is_space))),
+    method("concat", &[Text], Text, |_, args| Value::string([args[0].units()?, args[1].units()?].concat())).charging_own_work(),
+    method("repeat", &[Int], Text, repeat).charging_own_work(),
+    method("toCharArray", &[], Array(&Char), to_char_array).charging_own_work(),
     method("hashCode", &[], Int, hash_code),
     method("matches", &[Text], Boolean, regex::matches),
     method("split", &[Text], Array(&Text), regex::split),
     method("split", &[Text, Int], Array(&Text), regex::split),
-    method("replaceAll", &[Text, Text], Text, |host, x| regex::replace(host, x, usize::MAX)),
-    method("replaceFirst", &[Text, Text], Text, |host, x| regex::replace(host, x, 1)),
+    method("replaceAll", &[Text, Text], Text, |host, args| regex::replace(host, args, usize::MAX)),
+    method("replaceFirst", &[Text, Text], Text, |host, args| regex::replace(host, args, 1)),
 ];
 
 /// The String of the characters in a `char[]`.
-pub(crate) fn from_chars(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let items = host.world().copy_items(&x[0])?;
+pub(crate) fn from_chars(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let items = host.world().copy_items(&args[0])?;
     Value::string(items.iter().map(Value::char).collect::<Result<Vec<_>>>()?)
 }
 
@@ -110,8 +111,8 @@ fn change_case(host: &mut dyn Host, text: &Value, convert: fn(&str) -> String) -
 }
 
 /// As [`compare`], once each character that differs has been made upper case and then lower.
-fn compare_ignoring_case(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let (ours, theirs, work) = (x[0].units()?, x[1].units()?, &mut host.world().work);
+fn compare_ignoring_case(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let (ours, theirs, work) = (args[0].units()?, args[1].units()?, &mut host.world().work);
     for (&ours, &theirs) in ours.iter().zip(theirs).filter(|(ours, theirs)| ours != theirs) {
         work.spend(4 * WORK_TO_LOOK_UP_CASE)?;
         let difference = i32::from(lower(upper(ours)?)?) - i32::from(lower(upper(theirs)?)?);
@@ -122,8 +123,8 @@ fn compare_ignoring_case(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
     Ok(Value::Int(ours.len() as i32 - theirs.len() as i32))
 }
 
-fn equals_ignoring_case(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    Ok(Value::Boolean(x[1] != Value::Null && compare_ignoring_case(host, x)?.int()? == 0))
+fn equals_ignoring_case(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    Ok(Value::Boolean(args[1] != Value::Null && compare_ignoring_case(host, args)?.int()? == 0))
 }
 
 /// The difference between the first characters that differ, or else between the lengths.
@@ -134,29 +135,29 @@ fn compare(ours: &[u16], theirs: &[u16]) -> Value {
     })
 }
 
-fn repeat(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let (units, count) = (x[0].units()?, x[1].int()?);
+fn repeat(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let (units, count) = (args[0].units()?, args[1].int()?);
     let count = usize::try_from(count)
         .map_err(|_| ILLEGAL_ARGUMENT.saying(format!("count is negative: {count}")))?;
     Limit::Elements.check(units.len().saturating_mul(count))?;
     Value::string(units.repeat(count))
 }
 
-fn to_char_array(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    host.world().add_array(Char, x[0].units()?.iter().copied().map(Value::Char).collect())
+fn to_char_array(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    host.world().add_array(Char, args[0].units()?.iter().copied().map(Value::Char).collect())
 }
 
-fn hash_code(_: &mut dyn Host, x: &[Value]) -> Result<Value> {
+fn hash_code(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let mut hash: i32 = 0;
-    for &unit in x[0].units()? {
+    for &unit in args[0].units()? {
         hash = hash.wrapping_mul(31).wrapping_add(unit.into());
     }
     Ok(Value::Int(hash))
 }
 
-fn join(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let (separator, mut text) = (x[0].units()?, Vec::new());
-    for (index, item) in host.world().copy_items(&x[1])?.iter().enumerate() {
+fn join(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let (separator, mut text) = (args[0].units()?, Vec::new());
+    for (index, item) in host.world().copy_items(&args[1])?.iter().enumerate() {
         if index > 0 {
             text.extend(separator);
         }

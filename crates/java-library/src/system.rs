@@ -24,13 +24,13 @@ pub(crate) static SYSTEM: &[Method] = &[
 /// The overloads for a String are listed so that `null` is ambiguous, as it is in Java.
 #[rustfmt::skip]
 pub(crate) static PRINT_STREAM: &[Method] = &[
-    function("print", &[Object], Void, print).demanding(Printable).skimming(),
-    function("print", &[Text], Void, print).skimming(),
-    function("print", &[Array(&Char)], Void, |host, x| from_chars(host, x).and_then(|text| print(host, &[text]))),
+    function("print", &[Object], Void, print).demanding(Printable).charging_own_work(),
+    function("print", &[Text], Void, print).charging_own_work(),
+    function("print", &[Array(&Char)], Void, |host, args| from_chars(host, args).and_then(|text| print(host, &[text]))),
     function("println", &[], Void, print_line),
-    function("println", &[Object], Void, print_line).demanding(Printable).skimming(),
-    function("println", &[Text], Void, print_line).skimming(),
-    function("println", &[Array(&Char)], Void, |host, x| from_chars(host, x).and_then(|text| print_line(host, &[text]))),
+    function("println", &[Object], Void, print_line).demanding(Printable).charging_own_work(),
+    function("println", &[Text], Void, print_line).charging_own_work(),
+    function("println", &[Array(&Char)], Void, |host, args| from_chars(host, args).and_then(|text| print_line(host, &[text]))),
     function("printf", &[Text, Array(&Object)], Void, format::print).variadic().demanding(Format),
     function("format", &[Text, Array(&Object)], Void, format::print).variadic().demanding(Format),
     function("flush", &[], Void, print),
@@ -38,9 +38,9 @@ pub(crate) static PRINT_STREAM: &[Method] = &[
 
 #[rustfmt::skip]
 pub(crate) static IO: &[Method] = &[
-    function("print", &[Object], Void, print).demanding(Printable).skimming(),
+    function("print", &[Object], Void, print).demanding(Printable).charging_own_work(),
     function("println", &[], Void, print_line),
-    function("println", &[Object], Void, print_line).demanding(Printable).skimming(),
+    function("println", &[Object], Void, print_line).demanding(Printable).charging_own_work(),
     function("readln", &[], Text, read_line),
     function("readln", &[Text], Text, read_line),
 ];
@@ -49,23 +49,23 @@ pub(crate) static THREAD: &[Method] =
     &[function("sleep", &[Long], Void, sleep).throwing(INTERRUPTED)];
 
 /// Prints the argument, if there is one.
-fn print(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    if let Some(value) = x.first() {
+fn print(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    if let Some(value) = args.first() {
         let text = to_text(host, value)?;
         host.print(text.units()?)?;
     }
     Ok(Value::Void)
 }
 
-fn print_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    print(host, x)?;
+fn print_line(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    print(host, args)?;
     host.print(&[b'\n'.into()])?;
     Ok(Value::Void)
 }
 
 /// Prints the prompt, if there is one, and gives the next line or `null`.
-fn read_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    print(host, x)?;
+fn read_line(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    print(host, args)?;
     match host.world().input.keyboard.next_line() {
         Some(line) => Value::from_text(line.trim_end_matches(['\n', '\r'])),
         None => Ok(Value::Null),
@@ -73,8 +73,8 @@ fn read_line(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
 }
 
 /// Moves the clock on, and takes no time.
-fn sleep(host: &mut dyn Host, x: &[Value]) -> Result<Value> {
-    let milliseconds = x[0].long()?;
+fn sleep(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let milliseconds = args[0].long()?;
     if milliseconds < 0 {
         return Err(ILLEGAL_ARGUMENT.saying("timeout value is negative").into());
     }

@@ -16,12 +16,12 @@ impl Facts {
         Self { is_reachable: true, slots: vec![UNASSIGNED; slots] }
     }
 
-    /// After a jump.
+    /// The facts where no path leads, as after a jump.
     pub(crate) fn nowhere(&self) -> Self {
         Self { is_reachable: false, ..self.vacuous() }
     }
 
-    /// Inside `if (false)`: no path leads there, yet Java calls it reachable.
+    /// The facts inside `if (false)`: no path leads there, yet Java calls it reachable.
     pub(crate) fn vacuous(&self) -> Self {
         Self { is_reachable: self.is_reachable, slots: vec![0; self.slots.len()] }
     }

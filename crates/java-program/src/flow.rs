@@ -4,7 +4,7 @@
 
 mod expressions;
 
-use java_values::{Result, Span, Value};
+use java_values::{Error, Result, Span, Value};
 
 use crate::facts::Facts;
 use crate::tree::{Header, Loop, Method, Statement, StatementKind, Switch, Test, Try, Variable};
@@ -84,7 +84,7 @@ impl Flow {
             }
             StatementKind::Loop(inner) => self.with_exits(|flow| flow.any_loop(inner))?,
             StatementKind::Switch(switch) => self.switch(switch, false)?,
-            StatementKind::Try(attempt) => self.attempt(attempt)?,
+            StatementKind::Try(try_block) => self.try_statement(try_block)?,
             StatementKind::Break(target) => self.exits[*target].breaks.join(&self.now.take()),
             StatementKind::Continue(target) => self.exits[*target].continues.join(&self.now.take()),
             StatementKind::Return(value) => {
@@ -107,9 +107,9 @@ impl Flow {
     fn with_exits(&mut self, inside: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         self.exits.push(Exits { breaks: self.now.nowhere(), continues: self.now.nowhere() });
         inside(self)?;
-        if let Some(exits) = self.exits.pop() {
-            self.now.join(&exits.breaks);
-        }
+        let exits =
+            self.exits.pop().ok_or_else(|| Error::internal("a loop or switch went missing"))?;
+        self.now.join(&exits.breaks);
         Ok(())
     }
 
@@ -180,11 +180,11 @@ impl Flow {
         Ok(())
     }
 
-    fn attempt(&mut self, attempt: &Try) -> Result<()> {
-        let Some(finally) = &attempt.finally else { return self.try_and_catch(attempt) };
+    fn try_statement(&mut self, try_block: &Try) -> Result<()> {
+        let Some(finally) = &try_block.finally else { return self.try_and_catch(try_block) };
         let (before, first_assignment) = (self.now.clone(), self.assignments.len());
         let earlier_jumps: Vec<Facts> = self.jumps().map(Facts::take).collect();
-        self.try_and_catch(attempt)?;
+        self.try_and_catch(try_block)?;
         let jumps_from_inside: Vec<Facts> = self.jumps().map(Facts::take).collect();
 
         let interrupted = self.interrupted(before, first_assignment);
@@ -202,12 +202,12 @@ impl Flow {
         Ok(())
     }
 
-    fn try_and_catch(&mut self, attempt: &Try) -> Result<()> {
+    fn try_and_catch(&mut self, try_block: &Try) -> Result<()> {
         let (before, first_assignment) = (self.now.clone(), self.assignments.len());
-        self.statement(&attempt.body)?;
+        self.statement(&try_block.body)?;
         let mut after = self.now.take();
         let interrupted = self.interrupted(before, first_assignment);
-        for catch in &attempt.catches {
+        for catch in &try_block.catches {
             self.now = interrupted.clone();
             self.now.assign(catch.variable.slot);
             self.statement(&catch.body)?;

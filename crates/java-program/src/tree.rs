@@ -22,8 +22,6 @@ pub struct Program {
     pub start: Start,
     /// The names of all the variables and static fields.
     pub variable_names: BTreeSet<Rc<str>>,
-    /// The lines that start with a `}`.
-    pub closing_lines: Vec<usize>,
 }
 
 /// How the program starts.

@@ -5,7 +5,9 @@ use java_values::{Error, Result, Span, Type};
 use crate::code::Reader;
 use crate::members::{self, read_member};
 use crate::node::Node;
-use crate::tree::{Class, Declaration, File, Form, Import, Method, Modifiers, TypeKind, TypeName};
+use crate::tree::{
+    Access, Class, Declaration, File, Form, Import, Method, Modifiers, TypeKind, TypeName,
+};
 
 /// Stands for the place of what is not written in the source.
 const START: Span = Span { start: 0, end: 0, line: 1 };
@@ -27,14 +29,17 @@ pub(crate) fn read(root: Node<'_>) -> Result<File> {
         for &class in nodes.iter().filter(|node| node.kind() != ";") {
             members::read_class(class, None, &mut classes)?;
         }
+        let mut public = classes.iter().filter(|class| {
+            class.outer.is_none() && class.modifiers.access == Some(Access::Public)
+        });
+        if let Some(second) = public.nth(1) {
+            return second.span.error("only one class in a file can be `public`");
+        }
     } else {
         read_bare_code(&nodes, form, &mut classes)?;
     }
 
-    let numbered = root.source.lines().zip(1..);
-    let closing_lines = numbered.filter(|(line, _)| line.trim_start().starts_with('}'));
-    let closing_lines = closing_lines.map(|(_, number)| number).collect();
-    Ok(File { form, imports, classes, closing_lines })
+    Ok(File { form, imports, classes })
 }
 
 fn read_import(import: Node<'_>) -> Result<Import> {
@@ -112,13 +117,13 @@ fn read_bare_code(nodes: &[Node<'_>], form: Form, classes: &mut Vec<Class>) -> R
                 "nothing calls this code; add a statement that does, or a `main`",
             ));
         }
-        classes[0].methods.push(main_round(&statements)?);
+        classes[0].methods.push(wrap_in_main(&statements)?);
     }
     Ok(())
 }
 
 /// `static void main(String[] args) throws Exception`, with these statements in it.
-fn main_round(statements: &[Node<'_>]) -> Result<Method> {
+fn wrap_in_main(statements: &[Node<'_>]) -> Result<Method> {
     let named = |kind| TypeName { kind, span: START };
     let strings = named(TypeKind::Known(Type::String)).array();
     Ok(Method {

@@ -29,3 +29,10 @@ fn read(source: &str) -> Result<tree::File> {
     }
     file::read(root)
 }
+
+/// Whether `source` has no syntax error. This is quicker than [`parse`], which looks for the best advice on one.
+pub fn is_well_formed(source: &str) -> bool {
+    characters::tidy(source)
+        .and_then(|source| node::parse_tree(&source))
+        .is_ok_and(|tree| !tree.root_node().has_error())
+}

@@ -51,14 +51,14 @@ pub(crate) fn read_member(member: Node<'_>, index: usize, classes: &mut Vec<Clas
             let block = Reader::default().statement(member.only_child()?)?;
             class.initializers.push(Initializer::StaticBlock(block));
         }
+        "constructor_declaration" if member.field("name")?.text() != class.name => {
+            return member
+                .field("name")?
+                .span()
+                .error("a method needs `void`, or the type that it returns, before its name");
+        }
         "method_declaration" | "constructor_declaration" => {
-            let method = read_method(member)?;
-            if method.result.is_none() && method.name != class.name {
-                return method
-                    .span
-                    .error("a method needs `void`, or the type that it returns, before its name");
-            }
-            class.methods.push(method);
+            class.methods.push(read_method(member)?)
         }
         "class_declaration" => read_class(member, Some(index), classes)?,
         "block" => {

@@ -22,7 +22,7 @@ pub(crate) fn parse_tree(source: &str) -> Result<Tree> {
     // Recovering from errors is slow, and only the first is reported anyway.
     const CALLS_TO_RECOVER: usize = 200;
     let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_java_orchard::LANGUAGE.into()).map_err(Error::invalid)?;
+    parser.set_language(&tree_sitter_java_orchard::LANGUAGE.into()).map_err(Error::internal)?;
     let (mut calls_in_error, mut first_error) = (0, None);
     let mut progress = |state: &ParseState| {
         if state.has_error() || first_error.is_some() {

@@ -8,8 +8,6 @@ pub struct File {
     pub imports: Vec<Import>,
     /// Each comes after the class that it stands in.
     pub classes: Vec<Class>,
-    /// The lines that start with a `}`.
-    pub closing_lines: Vec<usize>,
 }
 
 /// How much stands round the code. Unless there are only classes, the first class is one with no

@@ -51,12 +51,12 @@ pub(crate) fn with_dimensions(mut ty: TypeName, dimensions: Option<Node<'_>>) ->
 /// The modifiers of `node`, each of which must be `allowed`.
 pub(crate) fn modifiers(node: Node<'_>, allowed: &[&str]) -> Result<Modifiers> {
     let mut modifiers = Modifiers::default();
-    let mut is_quietened = false;
+    let mut suppresses_warnings = false;
     for modifier in node.child_of_kind("modifiers").map(Node::tokens).unwrap_or_default() {
         let word = modifier.text();
         let set = |flag: &mut bool| std::mem::replace(flag, true);
         let is_refused = match word {
-            _ if only_quietens(modifier) => set(&mut is_quietened),
+            _ if is_suppress_warnings(modifier) => set(&mut suppresses_warnings),
             _ if !allowed.contains(&word) => true,
             "public" => modifiers.access.replace(Access::Public).is_some(),
             "protected" => modifiers.access.replace(Access::Protected).is_some(),
@@ -66,7 +66,9 @@ pub(crate) fn modifiers(node: Node<'_>, allowed: &[&str]) -> Result<Modifiers> {
             "@Override" => set(&mut modifiers.overrides),
             _ => true,
         };
-        if is_refused {
+        if is_refused && ["public", "protected", "private"].contains(&word) {
+            return modifier.span().error(format!("`{word}` cannot stand here"));
+        } else if is_refused {
             return modifier.span().unsupported(format!("`{word}` in this place"));
         }
     }
@@ -79,7 +81,7 @@ pub(crate) fn is_final(node: Node<'_>) -> Result<bool> {
 }
 
 /// Whether it is `@SuppressWarnings("…")`, which Eclipse adds to every Scanner.
-fn only_quietens(modifier: Node<'_>) -> bool {
+fn is_suppress_warnings(modifier: Node<'_>) -> bool {
     let argument = modifier.optional("arguments").and_then(|arguments| arguments.only_child().ok());
     modifier.optional("name").is_some_and(|name| name.text() == "SuppressWarnings")
         && argument.is_some_and(|argument| argument.kind() == "string_literal")

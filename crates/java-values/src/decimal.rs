@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A `float` or a `double`. It prints as Java's `toString` gives it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 #[expect(missing_docs, reason = "they are the Java types of the same names")]
 pub enum Decimal {
     Float(f32),
@@ -42,6 +42,14 @@ impl Decimal {
             Self::Float(number) => Digits::read(buffer.format_finite(number.abs())),
             Self::Double(number) => Digits::read(buffer.format_finite(number.abs())),
         }
+    }
+}
+
+/// Two are equal if they print alike: NaN equals itself, and -0.0 does not equal 0.0.
+impl PartialEq for Decimal {
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.widened(), other.widened());
+        ours.to_bits() == theirs.to_bits() || (ours.is_nan() && theirs.is_nan())
     }
 }
 

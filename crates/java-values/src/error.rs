@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::exceptions::Thrown;
+use crate::exceptions::{STACK_OVERFLOW, Thrown};
 use crate::limits::Limit;
 
 /// The result of anything that can refuse or stop a program.
@@ -94,6 +94,14 @@ impl Error {
     /// Where it went wrong, if at any one place.
     pub fn span(&self) -> Option<Span> {
         self.0.span
+    }
+
+    /// Whether it cut a run short at some point that says nothing about the program.
+    pub fn is_cutoff(&self) -> bool {
+        match self.kind() {
+            ErrorKind::Thrown(thrown) => thrown.class == STACK_OVERFLOW,
+            kind => matches!(kind, ErrorKind::StillRunning(..)),
+        }
     }
 
     /// Gives the error a place, unless it has one already, which is then the narrower.

@@ -137,7 +137,7 @@ impl Heap {
             | Object::ArrayList { items, .. }
             | Object::FixedList(items) => Ok(items),
             Object::ArrayView(array) => self.items(array),
-            Object::Builder(_) | Object::Instance { .. } => Err(sequence.is_no("sequence")),
+            Object::Builder(_) | Object::Instance { .. } => Err(sequence.type_mismatch("sequence")),
         }
     }
 
@@ -156,7 +156,7 @@ impl Heap {
         }
         match self.change(array)? {
             Object::Array { items, .. } => Ok(items),
-            _ => Err(array.is_no("array")),
+            _ => Err(array.type_mismatch("array")),
         }
     }
 
@@ -176,7 +176,7 @@ impl Heap {
             Value::Tool(tool, _) => Type::Tool(*tool),
             Value::Exception(thrown) => Type::Exception(thrown.class),
             Value::Null => Type::Null,
-            Value::Void => return Err(reference.is_no("reference")),
+            Value::Void => return Err(reference.type_mismatch("reference")),
             Value::Object(_) => match self.get(reference)? {
                 Object::Array { element, .. } => element.array(),
                 Object::ArrayList { .. } => Type::ArrayList(&Type::Null),

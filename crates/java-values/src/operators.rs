@@ -79,7 +79,9 @@ impl UnaryOperator {
             (Self::Negate, Value::Double(number)) => Value::Double(-number),
             (Self::Complement, Value::Int(number)) => Value::Int(!number),
             (Self::Complement, Value::Long(number)) => Value::Long(!number),
-            (Self::Negate | Self::Complement, other) => return Err(other.is_no("promoted number")),
+            (Self::Negate | Self::Complement, other) => {
+                return Err(other.type_mismatch("promoted number"));
+            }
         })
     }
 }
@@ -164,7 +166,7 @@ impl Arithmetic {
                 Value::Float(self.on_doubles(left.into(), right.double()?) as f32)
             }
             Value::Double(left) => Value::Double(self.on_doubles(left, right.double()?)),
-            _ => return Err(left.is_no("promoted number")),
+            _ => return Err(left.type_mismatch("promoted number")),
         })
     }
 
@@ -207,7 +209,7 @@ impl Shift {
             (Self::RightUnsigned, &Value::Long(number)) => {
                 Value::Long((number as u64).wrapping_shr(distance) as i64)
             }
-            _ => return Err(number.is_no("promoted whole number")),
+            _ => return Err(number.type_mismatch("promoted whole number")),
         })
     }
 }
@@ -225,7 +227,7 @@ impl Bitwise {
             }
             Value::Int(left) => Value::Long(combine(left.into(), right.long()?)).convert(Type::Int),
             Value::Long(left) => Ok(Value::Long(combine(left, right.long()?))),
-            _ => Err(left.is_no("boolean or promoted whole number")),
+            _ => Err(left.type_mismatch("boolean or promoted whole number")),
         }
     }
 }

@@ -75,7 +75,7 @@ impl Snapshot {
             Value::Tool(tool, _) => Self::Named(tool.name()),
             Value::Exception(thrown) => Self::Named(thrown.class.name),
             Value::Null => Self::Null,
-            Value::Void => return Err(value.is_no("value")),
+            Value::Void => return Err(value.type_mismatch("value")),
         })
     }
 }

@@ -48,17 +48,21 @@ pub enum Value {
 impl Value {
     /// The `boolean` that this is.
     pub fn boolean(&self) -> Result<bool> {
-        if let Self::Boolean(truth) = self { Ok(*truth) } else { Err(self.is_no("boolean")) }
+        if let Self::Boolean(truth) = self {
+            Ok(*truth)
+        } else {
+            Err(self.type_mismatch("boolean"))
+        }
     }
 
     /// The `char` that this is.
     pub fn char(&self) -> Result<u16> {
-        if let Self::Char(unit) = self { Ok(*unit) } else { Err(self.is_no("char")) }
+        if let Self::Char(unit) = self { Ok(*unit) } else { Err(self.type_mismatch("char")) }
     }
 
     /// The `int` that this is.
     pub fn int(&self) -> Result<i32> {
-        if let Self::Int(number) = self { Ok(*number) } else { Err(self.is_no("int")) }
+        if let Self::Int(number) = self { Ok(*number) } else { Err(self.type_mismatch("int")) }
     }
 
     /// The number that this is, of any integral type.
@@ -69,13 +73,13 @@ impl Value {
             Self::Char(number) => Ok(number.into()),
             Self::Int(number) => Ok(number.into()),
             Self::Long(number) => Ok(number),
-            _ => Err(self.is_no("whole number")),
+            _ => Err(self.type_mismatch("whole number")),
         }
     }
 
     /// The `float` that this is.
     pub fn float(&self) -> Result<f32> {
-        if let Self::Float(number) = self { Ok(*number) } else { Err(self.is_no("float")) }
+        if let Self::Float(number) = self { Ok(*number) } else { Err(self.type_mismatch("float")) }
     }
 
     /// The `float` or `double` that this is.
@@ -83,7 +87,7 @@ impl Value {
         match *self {
             Self::Float(number) => Ok(number.into()),
             Self::Double(number) => Ok(number),
-            _ => Err(self.is_no("double")),
+            _ => Err(self.type_mismatch("double")),
         }
     }
 
@@ -92,7 +96,7 @@ impl Value {
         match self {
             Self::String(units) => Ok(units),
             Self::Null => Err(NULL_POINTER.because("the String is null").into()),
-            _ => Err(self.is_no("String")),
+            _ => Err(self.type_mismatch("String")),
         }
     }
 
@@ -105,7 +109,11 @@ impl Value {
     /// The `BigInteger` that this is. Throws if it is `null`.
     pub fn big_integer(&self) -> Result<&BigInt> {
         self.check_not_null()?;
-        if let Self::BigInteger(number) = self { Ok(number) } else { Err(self.is_no("BigInteger")) }
+        if let Self::BigInteger(number) = self {
+            Ok(number)
+        } else {
+            Err(self.type_mismatch("BigInteger"))
+        }
     }
 
     /// The handle of this array, list or object. Throws if it is `null`.
@@ -113,7 +121,7 @@ impl Value {
         match self {
             Self::Object(handle) => Ok(handle),
             Self::Null => Err(NULL_POINTER.because("the array or object is null").into()),
-            _ => Err(self.is_no("object")),
+            _ => Err(self.type_mismatch("object")),
         }
     }
 
@@ -122,7 +130,7 @@ impl Value {
         match self {
             Self::Tool(_, index) => Ok(*index),
             Self::Null => Err(NULL_POINTER.because("the object is null").into()),
-            _ => Err(self.is_no("tool")),
+            _ => Err(self.type_mismatch("tool")),
         }
     }
 
@@ -132,7 +140,7 @@ impl Value {
     }
 
     /// The internal error for a value that is not what the checker said it would be.
-    pub fn is_no(&self, expected: &str) -> Error {
+    pub fn type_mismatch(&self, expected: &str) -> Error {
         Error::internal(format!("expected a {expected}, but found {self:?}"))
     }
 }
@@ -217,7 +225,7 @@ impl Value {
             Self::BigInteger(number) => number.to_string(),
             Self::Null => "null".to_owned(),
             Self::Object(_) | Self::Tool(..) | Self::Exception(_) | Self::Void => {
-                return Err(self.is_no("plain value"));
+                return Err(self.type_mismatch("plain value"));
             }
         };
         Ok(text.bytes().map(u16::from).collect())
@@ -248,10 +256,13 @@ impl Value {
 
     /// Java's `equals`, except that lists and objects are equal only to themselves.
     pub fn is_same_value(&self, other: &Self) -> bool {
-        let is_same = |a: f64, b: f64| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan());
         match (self, other) {
-            (Self::Float(ours), Self::Float(theirs)) => is_same((*ours).into(), (*theirs).into()),
-            (Self::Double(ours), Self::Double(theirs)) => is_same(*ours, *theirs),
+            (&Self::Float(ours), &Self::Float(theirs)) => {
+                Decimal::Float(ours) == Decimal::Float(theirs)
+            }
+            (&Self::Double(ours), &Self::Double(theirs)) => {
+                Decimal::Double(ours) == Decimal::Double(theirs)
+            }
             (Self::Exception(ours), Self::Exception(theirs)) => Arc::ptr_eq(ours, theirs),
             _ => self == other,
         }

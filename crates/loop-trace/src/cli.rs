@@ -15,7 +15,9 @@ mod text;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::mark::Key;
+use trace_mark::Key;
+
+use crate::error::TraceError;
 use crate::options::Options;
 use crate::table::{Table, trace};
 pub use arguments::Args;
@@ -29,15 +31,15 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let source = args.source()?;
     let options = args.options()?;
     if !args.check.is_empty() {
-        let key = Key::new(&source.text, &options)
-            .map_err(|error| diagnostic::explain(&error, &source))?;
+        let key = Key::new(&source.text, options.request())
+            .map_err(|error| diagnostic::explain(&TraceError(error), &source))?;
         return check::run(&key, &args);
     }
 
     let table =
         trace(&source.text, &options).map_err(|error| diagnostic::explain(&error, &source))?;
     // An exception is part of the answer, which a worksheet keeps to itself.
-    let error = table.error.as_ref().filter(|error| !args.blank || error.is_cutoff());
+    let error = table.error.as_ref().filter(|_| !args.blank || table.is_cut_short());
     if !(args.blank && error.is_some()) {
         let grid = grid_for(&args, &options, &table)?;
         lab_cli::print_with(|out| write(out, &args, &source, &table, &grid))?;
@@ -47,9 +49,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// The rows and columns to be shown of `table`.
 fn grid_for<'a>(args: &Args, options: &Options, table: &'a Table) -> anyhow::Result<Grid<'a>> {
-    let grid = Grid::of_table(table, options.conditions, args.format != Format::Csv);
-    let is_cut_short = table.error.as_ref().is_some_and(|error| error.is_cutoff());
-    let grid = if is_cut_short && args.format == Format::Text { grid.abridged() } else { grid };
+    let grid = Grid::of_table(table, options, args.format);
+    let grid =
+        if table.is_cut_short() && args.format == Format::Text { grid.abridged() } else { grid };
     if args.format != Format::Json {
         grid.check_size()?;
     }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use java_values::exceptions::STACK_OVERFLOW;
 use java_values::{Error, ErrorKind};
 
 /// Why a program was refused or stopped. It prints as `line 3: …`.
@@ -20,14 +19,6 @@ impl TraceError {
         match self.0.kind() {
             ErrorKind::Thrown(thrown) => Some(thrown.class.name),
             _ => None,
-        }
-    }
-
-    /// Whether the run was cut short at some point that says nothing about the program.
-    pub(crate) fn is_cutoff(&self) -> bool {
-        match self.0.kind() {
-            ErrorKind::Thrown(thrown) => thrown.class == STACK_OVERFLOW,
-            kind => matches!(kind, ErrorKind::StillRunning(..)),
         }
     }
 }

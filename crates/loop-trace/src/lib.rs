@@ -3,12 +3,9 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod column;
 mod error;
 mod mark;
 mod options;
-mod recorder;
-mod step;
 mod table;
 
 pub use error::TraceError;

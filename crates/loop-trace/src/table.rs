@@ -1,11 +1,10 @@
 //! A program's steps as a table of text.
 
 use java_values::{Heap, Limit, Result, Snapshot, Value};
+use trace_steps::{Step, record};
 
 use crate::error::TraceError;
 use crate::options::Options;
-use crate::recorder::{Repeat, record};
-use crate::step::Step;
 
 /// What a row or a cell is counted as, beyond its text.
 const OVERHEAD: usize = 24;
@@ -51,20 +50,28 @@ pub struct Row {
 /// [`error`](Table::error) set.
 pub fn trace(source: &str, options: &Options) -> Result<Table, TraceError> {
     let (mut rows, mut output, mut size) = (Vec::new(), String::new(), 0);
-    let repeat = if options.all_values { Repeat::InScope } else { Repeat::Nothing };
-    let recording = record(source, options, repeat, &mut |step| {
+    let recording = record(source, &options.request(), &mut |step| {
         let row = Row::new(step, &mut size)?;
         output += &row.output;
         rows.push(row);
         Ok(())
-    })?;
+    })
+    .map_err(TraceError)?;
     Ok(Table {
         variables: recording.variables,
         rows,
         output,
-        error: recording.error,
+        error: recording.error.map(TraceError),
         typed: recording.typed,
     })
+}
+
+impl Table {
+    /// Whether it stops at some point that says nothing about the program.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| error.0.is_cutoff())
+    }
 }
 
 impl Row {

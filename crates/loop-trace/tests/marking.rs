@@ -267,7 +267,7 @@ fn calls_and_what_they_return_are_marked() {
     );
     for (old, new, cause) in [
         ("3;fact(2);;;2", "3;fact(2);1;;2", "n should be 2, not 1"),
-        ("3;fact(2);;;2", "3;fact(1);;;2", "the call should be fact(2), not fact(1)"),
+        ("2;fact(1)", "2;fact(2)", "the call should be fact(1), not fact(2)"),
         ("2;fact(1);;;1", "2;fact(1);;;0", "the value returned should be 1, not 0"),
         (";Returns", ";Gives", "no column Returns"),
     ] {
@@ -302,4 +302,79 @@ fn one_mistake_costs_one_row() {
     }
     assert_eq!(score(&[ROWS[8], ROWS[0], ROWS[1]]), (2, 9));
     assert_eq!(mark(SOURCE, "no table", &Options::default()).unwrap().score(), None);
+}
+
+#[test]
+fn without_lines_signs_and_output_may_be_written_as_with_them() {
+    check_right("char op = '+';\nint n = 1;\nn++;\nop = '-';", "op,n\n+,1\n+,2\n-,-");
+    check_right("String line = \"a\";\nint n = 1;", "line,n\na,1");
+    check_right("System.out.println(\"a\\nb\");", "Output\na\nb");
+    check_right("System.out.print(0);\nSystem.out.println('!');", "Output\n0!\\n");
+    check_right(
+        "int n = 1;\nSystem.out.println(\"---\");",
+        "| n | Output |\n|-|-|\n| 1 | |\n| - | --- |",
+    );
+}
+
+#[test]
+fn without_lines_nothing_is_credited_that_was_not_written() {
+    let score = |source, table| {
+        let marking = mark(source, table, &Options::default()).unwrap();
+        (marking.is_right(), marking.score().unwrap())
+    };
+    let counter = "class C { int n; void up() { n++; } }\nC c = new C();\nc.up();\nc.up();";
+    assert_eq!(score(counter, "c\nC{n=0}"), (false, 1));
+    assert_eq!(score(counter, "c\nC{n=0}\nC{n=1}\nC{n=2}"), (true, 3));
+    assert_eq!(score("int x = 1; x = 1; x = 1;", "x"), (false, 0));
+    assert_eq!(score("int x = 1; x = 1; x = 1;", "x\n1"), (true, 3));
+}
+
+#[test]
+fn a_wrong_cell_deep_in_a_chain_is_found() {
+    let source = "class N { N next; }\nstatic N chain(int n) { N head = new N(); if (n > 0) head.next = chain(n - 1); return head; }\nN all = chain(60);";
+    let mut options = Options::default();
+    options.only = vec!["all".to_owned()];
+    let table = |end| format!("Line,all\n3,{}{end}{}", "N{next=".repeat(61), "}".repeat(61));
+    assert!(mark(source, &table("null"), &options).unwrap().is_right());
+    assert!(!mark(source, &table("0"), &options).unwrap().is_right());
+}
+
+#[test]
+fn decimals_are_the_same_if_they_print_alike() {
+    check_right("double x = 0.0 / 0;\nx++;", "Line,x\n1,NaN\n2,");
+    assert!(verdict("double x = 0;\nx = -x;", "Line,x\n1,0\n2,1").contains("should be -0.0"));
+}
+
+#[test]
+fn what_students_write_beside_the_trace_does_no_harm() {
+    let source = "int x;\nx = 2;\nSystem.out.println(x);";
+    let (header, rows) = ("Line,x,Output\n", "2,2,\n3,,2\n");
+    check_right(source, &format!("{header}1,,\n2,x = 2,\n3,,2"));
+    check_right(source, &format!("{header}{rows}\nName: me, in group 4, on Monday, late"));
+    check_right(source, &format!("{header},,\n,,\nMy answer:\n{header}{rows}"));
+    check_right(source, &format!("{header}{rows}\n{header}2,5,\n"));
+    check_right(source, &format!("{header}2,2,\n{header}3,,2"));
+    check_right(FACT, "Line,Call,n,x,Returns\n1,,2\n1,,1\n2,,,,1\n3,,,,2\n5,fact(2),,2");
+
+    let throws = verdict(
+        "int x = 0;\nwhile (true)\nx = 1 / (1 - x);",
+        "Line,x,Output\n1,0\n3,1\n3,,ArithmeticException",
+    );
+    assert!(throws.starts_with("The table is right."), "{throws}");
+    let mut options = Options::default();
+    options.input = "3\n".to_owned();
+    let asks = "System.out.print(\"n? \");\nint n = new Scanner(System.in).nextInt();";
+    assert!(mark(asks, "Line,n,Output\n1,,n? 3\n2,3,3", &options).unwrap().is_right());
+    assert!(!mark(asks, "Line,n,Output\n1,,n?\n2,3,4", &options).unwrap().is_right());
+}
+
+#[test]
+fn a_statement_may_be_written_in_parts() {
+    check_right(
+        "int a = 1, b = 2;\nSystem.out.println(\"a\\nb\");",
+        "Line,a,b,Output\n1,1\n1,,2\n2,,,a\n2,,,b",
+    );
+    let source = "int[][] a = {{1, 2}};\na[0][1] = 7;";
+    check_right(source, "Line,a[][]\n1,[[1, 2]]\n2,a[0][1] = 7");
+    assert!(verdict(source, "Line,a\n1,[[1, 2]]\n2,a[0][0] = 1").starts_with("Row 3 is wrong"));
 }

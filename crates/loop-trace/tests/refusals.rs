@@ -185,3 +185,33 @@ fn an_error_that_ends_main_is_a_sentence() {
     let error = loop_trace::trace("int x = y;", &loop_trace::Options::default()).unwrap_err();
     assert!(format!("{error:?}").starts_with("line 1: "));
 }
+
+/// `javac` compiles each of these.
+#[test]
+fn correct_java_is_never_called_mistaken() {
+    for source in [
+        "class A { boolean same(Object o) { return getClass() == o.getClass(); } } new A();",
+        "class A {} new A().hashCode();",
+        "List<Object> all = Arrays.asList(\"a\", \"b\");",
+        "static void f(List<Object> all) {} f(List.of(1));",
+        "Object o = \"a\"; o += \"b\";",
+        "final int x; while (args.length > 0) { x = 1; break; }",
+        "switch (\"a\") { case null -> {} default -> {} }",
+        "class A { class N {} } class B { class N {} } new A();",
+    ] {
+        check(source, "not supported");
+    }
+    let bare =
+        "class A { boolean same(A a) { return equals(a); } } System.out.print(new A().same(null));";
+    assert_eq!(trace(bare, &Options::default()).unwrap().output, "false");
+}
+
+#[test]
+fn slips_with_classes_and_the_library_say_what_to_do() {
+    check("public class A { void main() {} }\npublic class B {}", "line 2: only one class");
+    check("class A { static f() {} }", "needs `void`");
+    check("int a = 1; { public int b; }", "`public` cannot stand here");
+    check("int a = (int) \"1\";", "use `Integer.parseInt`");
+    check("int a = 1; Object b = (Integer) --a;", "needs brackets");
+    check("Math.pow(2);", "check its arguments against `Math.pow(double, double)`");
+}

@@ -3,28 +3,18 @@
 mod event;
 mod machine;
 mod memory;
+mod settings;
 mod stack;
 
 use java_values::Result;
 
 pub use event::{Call, Event, Listener, Origin, Outcome};
 pub use memory::Memory;
+pub use settings::Settings;
 pub use stack::{Address, Standing, Variable};
 
 /// A Java program that has been checked, and can be run any number of times.
 pub struct Program(java_program::Program);
-
-/// What a run depends on, besides the program.
-pub struct Settings<'a> {
-    /// What is typed at the keyboard.
-    pub input: &'a str,
-    /// What `main` is given.
-    pub arguments: &'a [String],
-    /// Where random numbers start, if the program does not say.
-    pub seed: i64,
-    /// How many statements, tests and calls may run.
-    pub max_steps: u64,
-}
 
 impl Program {
     /// Reads and checks `source`, which is bare statements or a whole file.
@@ -40,10 +30,5 @@ impl Program {
     /// Whether any variable, parameter or static field has this name.
     pub fn has_variable(&self, name: &str) -> bool {
         self.0.variable_names.contains(name)
-    }
-
-    /// The lines that start by closing a block.
-    pub fn closing_lines(&self) -> &[usize] {
-        &self.0.closing_lines
     }
 }

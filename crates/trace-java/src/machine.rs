@@ -9,9 +9,9 @@ use java_library::World;
 use java_program::Program;
 use java_values::{Culprit, Cutoff, Error, ErrorKind, Result, Span, Work};
 
-use crate::Settings;
 use crate::event::{Event, Listener, Origin, Outcome};
 use crate::memory::Memory;
+use crate::settings::Settings;
 use crate::stack::{Address, Stack};
 use calls::ClassState;
 

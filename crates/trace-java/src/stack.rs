@@ -100,13 +100,13 @@ impl<'p> Stack<'p> {
     }
 
     /// Ends the present call's frame.
-    pub(crate) fn pop(&mut self) {
-        if let Some(frame) = self.frames.pop() {
-            self.locals.truncate(frame.first_local);
-            self.latest[frame.method] = frame.earlier;
-            self.latest_in_order.remove(&self.frames.len());
-            self.latest_in_order.extend(frame.earlier);
-        }
+    pub(crate) fn pop(&mut self) -> Result<()> {
+        let frame = self.frames.pop().ok_or_else(|| Error::internal("a call ended twice"))?;
+        self.locals.truncate(frame.first_local);
+        self.latest[frame.method] = frame.earlier;
+        self.latest_in_order.remove(&self.frames.len());
+        self.latest_in_order.extend(frame.earlier);
+        Ok(())
     }
 
     /// The frame of each running method's latest call.

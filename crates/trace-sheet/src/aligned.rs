@@ -14,6 +14,7 @@ pub const WIDEST_COLUMN: usize = 60;
 const GAP: usize = 2;
 
 /// A stretch of a line with no wide gap in it.
+#[derive(Clone)]
 struct Chunk {
     bytes: Range<usize>,
     /// Where it stands on the screen.
@@ -22,12 +23,13 @@ struct Chunk {
 
 /// The header of `text` and the rows under it. It starts at `first_line` of its file.
 pub(crate) fn records(text: &str, first_line: usize) -> impl Iterator<Item = Record> {
-    let (header, starts) = find_header(text).unwrap_or((usize::MAX, Vec::new()));
-    let lines = text.lines().zip(first_line..).skip(header);
-    let rows = lines.take_while(|(line, _)| line.trim() != SCREEN_HEADING);
-    let rows =
-        rows.filter(move |&(line, number)| !(is_rule(line) && number == first_line + header + 1));
-    rows.map(move |(line, number)| Record { number, cells: cells(line, &starts) })
+    find_header(text).into_iter().flat_map(move |(header, starts)| {
+        let lines = text.lines().zip(first_line..).skip(header);
+        let rows = lines.take_while(|(line, _)| line.trim() != SCREEN_HEADING);
+        let rows = rows
+            .filter(move |&(line, number)| !(is_rule(line) && number == first_line + header + 1));
+        rows.map(move |(line, number)| Record { number, cells: cells(line, &starts) })
+    })
 }
 
 /// The index of the header, and the place at which each of its columns starts.
@@ -81,27 +83,33 @@ fn chunks(line: &str, gap: usize) -> Vec<Chunk> {
 
 /// Gives each word of `line` to the column that it starts in. The last column takes all that is left.
 fn cells(line: &str, starts: &[usize]) -> Vec<String> {
-    let mut bytes: Vec<Option<Range<usize>>> = vec![None; starts.len()];
-    let (mut column, mut pushed_by, mut previous_end) = (0, 0, 0);
-    for chunk in chunks(line, 1) {
-        let is_widest = |column: usize| {
-            starts.get(column + 1).is_some_and(|next| next - starts[column] >= WIDEST_COLUMN + GAP)
-        };
-        let continues_wide_cell =
-            is_widest(column) && bytes[column].is_some() && chunk.places.start < previous_end + GAP;
-        if !continues_wide_cell {
-            // A hand may be a place early, though not in the middle of a cell.
-            let slack = usize::from(chunk.places.start >= previous_end + GAP);
-            column = starts
-                .partition_point(|start| start + pushed_by <= chunk.places.start + slack)
-                .saturating_sub(1)
-                .max(column);
+    let mut words = chunks(line, 1).into_iter().peekable();
+    // How far over-long cells have pushed the rest of the row.
+    let mut pushed_by = 0;
+    let mut cells = Vec::new();
+    for (column, start) in starts.iter().enumerate() {
+        let next_start = starts.get(column + 1);
+        let end = next_start.map_or(usize::MAX, |next| next + pushed_by);
+        let is_widest = next_start.is_some_and(|next| next - start >= WIDEST_COLUMN + GAP);
+        let mut cell: Option<Chunk> = None;
+        while let Some(word) = words.next_if(|word| belongs(word, cell.as_ref(), end, is_widest)) {
+            let cell = cell.get_or_insert(word.clone());
+            (cell.bytes.end, cell.places.end) = (word.bytes.end, word.places.end);
         }
-        if is_widest(column) {
-            pushed_by = pushed_by.max((chunk.places.end + GAP).saturating_sub(starts[column + 1]));
+        if is_widest && let Some(cell) = &cell {
+            pushed_by += (cell.places.end + GAP).saturating_sub(end);
         }
-        bytes[column].get_or_insert(chunk.bytes.clone()).end = chunk.bytes.end;
-        previous_end = chunk.places.end;
+        cells.push(cell.map_or("", |cell| line[cell.bytes].trim()).to_owned());
     }
-    bytes.into_iter().map(|bytes| bytes.map_or("", |bytes| line[bytes].trim()).to_owned()).collect()
+    cells
+}
+
+/// Whether `word` is part of a `cell` whose column goes up to `end`. Only a column that `is_widest` can overflow.
+fn belongs(word: &Chunk, cell: Option<&Chunk>, end: usize, is_widest: bool) -> bool {
+    if cell.is_some_and(|cell| word.places.start < cell.places.end + GAP) {
+        is_widest || word.places.start < end
+    } else {
+        // A hand may start the next cell a place early.
+        word.places.start + 1 < end
+    }
 }

@@ -25,14 +25,17 @@ enum Source<'a> {
 #[derive(Clone, Copy)]
 enum Layout {
     Separated(u8),
+    /// CSV typed by hand, with no quotes round `[1, 2]`.
+    Bracketed,
     Piped,
     Aligned,
 }
 
-const LAYOUTS: [Layout; 5] = [
+const LAYOUTS: [Layout; 6] = [
     Layout::Separated(b'\t'),
     Layout::Separated(b';'),
     Layout::Separated(b','),
+    Layout::Bracketed,
     Layout::Piped,
     Layout::Aligned,
 ];
@@ -76,6 +79,9 @@ impl Reading<'_> {
                 Layout::Separated(separator) => {
                     Box::new(separated::records(text, first_line, separator))
                 }
+                Layout::Bracketed => Box::new(
+                    separated::records(text, first_line, b',').map(separated::rejoin_brackets),
+                ),
                 Layout::Piped => Box::new(piped::records(text, first_line)),
                 Layout::Aligned => Box::new(aligned::records(text, first_line)),
             },
@@ -91,6 +97,9 @@ impl Reading<'_> {
                 "A cell with {:?} in it needs double quotes round it.",
                 char::from(separator)
             )),
+            Source::Text { layout: Layout::Bracketed, .. } => {
+                Some("A cell with ',' in it needs double quotes round it.".to_owned())
+            }
             Source::Text { layout: Layout::Piped, .. } => {
                 Some("A `|` in a cell is written `\\|`.".to_owned())
             }

@@ -4,15 +4,22 @@ use crate::record::{Record, is_rule};
 
 /// The lines of `text` that have a `|` in them, apart from rules. It starts at `first_line` of its file.
 pub(crate) fn records(text: &str, first_line: usize) -> impl Iterator<Item = Record> {
-    let rows =
-        text.lines().zip(first_line..).filter(|(line, _)| line.contains('|') && !is_drawn(line));
+    let mut is_past_header = false;
+    let rows = text.lines().zip(first_line..).filter(|(line, _)| line.contains('|'));
+    let rows = rows.filter(move |(line, _)| {
+        let is_drawn = is_drawn(line, is_past_header);
+        is_past_header |= is_drawn;
+        !is_drawn
+    });
     rows.map(|(line, number)| Record { number, cells: cells(line.trim()) })
 }
 
-/// A rule has a dash in its first cell, where a row that printed only dashes has none.
-fn is_drawn(line: &str) -> bool {
+/// Whether `line` is a rule. A row that printed only dashes has none in its first cell, or one for "no change".
+fn is_drawn(line: &str, is_past_header: bool) -> bool {
     let first_cell = line.trim().trim_start_matches('|').split('|').next().unwrap_or_default();
-    is_rule(line) && first_cell.contains(['-', '='])
+    is_rule(line)
+        && first_cell.contains(['-', '='])
+        && !(is_past_header && first_cell.trim() == "-")
 }
 
 /// Splits at each `|` that has no backslash before it, and undoes Markdown's escapes.

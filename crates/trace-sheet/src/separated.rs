@@ -43,3 +43,18 @@ fn rejoin(record: &csv::StringRecord, separator: char) -> Vec<String> {
     }
     cells
 }
+
+/// Joins up the cells that a comma between brackets has split.
+pub(crate) fn rejoin_brackets(record: Record) -> Record {
+    let (mut cells, mut depth): (Vec<String>, usize) = (Vec::new(), 0);
+    for piece in record.cells {
+        let is_inside = depth > 0;
+        depth = (depth + piece.matches(['[', '{', '(']).count())
+            .saturating_sub(piece.matches([']', '}', ')']).count());
+        match cells.last_mut() {
+            Some(cell) if is_inside => cell.extend([", ", &piece]),
+            _ => cells.push(piece),
+        }
+    }
+    Record { cells, ..record }
+}

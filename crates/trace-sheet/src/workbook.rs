@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Ods, Reader, Xlsx};
+use calamine::{Data, Ods, Reader, SheetType, Xlsx};
 
 use crate::record::Record;
 
@@ -43,9 +43,9 @@ fn damaged(error: impl Display) -> String {
 fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut gatherer = Gatherer::new();
-    for name in workbook.sheet_names() {
-        // A chart has a sheet of its own, with no cells.
-        let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
+    let sheets = workbook.sheets_metadata().to_vec();
+    for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
             gatherer.add(row as usize, column as usize, &cell.get_value().clone().into())?;

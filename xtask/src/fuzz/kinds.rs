@@ -59,7 +59,8 @@ pub(super) static KINDS: [Kind; 16] = [
             "(#I / #I)", "ints[#I % 3]", "(0 + #S.charAt(#I % 4))", "Integer.parseInt(#S)", "new int[#I % 3].length",
             "#G[#I & 1][#I & 1]", "(+#T.get($ / 8))", "(+#T.remove($ / 8))", "(+Collections.max(#T))", "#O.next.intField",
             "((int) (Object) #X)", "Math.addExact(#I, #I)", "Math.toIntExact(#L)", "in.nextInt()", "(+#T.set($ / 8, #I))",
-            "(+List.of(1, 2, 3).get($ / 5))", "(+Arrays.asList(4, 5).set($ / 8, 6))", "(+#T.getLast())", "(#B ? 1 : (Integer) null)",
+            "(+List.of(1, 2, 3).get($ / 5))", "(+Arrays.asList(4, 5).set($ / 8, 6))", "(+#T.getLast())", "(+#T.removeLast())",
+            "(+#T.removeFirst())", "(#B ? 1 : (Integer) null)",
         ],
     },
     Kind {

@@ -51,7 +51,7 @@ impl Writer {
         }
 
         self.result = None;
-        let mut main: String = (0..3).map(|_| self.attempt(2, false)).collect();
+        let mut main: String = (0..3).map(|_| self.try_statement(2, false)).collect();
         for (name, kind) in self.variables.clone() {
             main += &print(&name, kind);
         }
@@ -122,7 +122,7 @@ impl Writer {
         }
         self.result = Some(result);
         let (spent, body, value) =
-            (self.literal(result), self.attempt(1, false), self.expression(result, 2));
+            (self.literal(result), self.try_statement(1, false), self.expression(result, 2));
         // Half of them call themselves, whatever else they do.
         let again = self.call_of(signature, 1);
         let recursion = if self.below(2) == 0 { print(&again, result) } else { String::new() };

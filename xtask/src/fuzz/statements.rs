@@ -20,7 +20,7 @@ const CATCHES: [(&str, bool); 11] = [
 
 impl Writer {
     /// A block in a `try` that takes any exception, and says which of some kinds it was.
-    pub(super) fn attempt(&mut self, depth: usize, in_loop: bool) -> String {
+    pub(super) fn try_statement(&mut self, depth: usize, in_loop: bool) -> String {
         let mut text = format!("try {}", self.block(depth, in_loop));
         for (index, (classes, has_message)) in CATCHES.into_iter().enumerate() {
             if self.below(3) == 0 {
@@ -82,7 +82,7 @@ impl Writer {
                 self.block(depth - 1, in_loop)
             ),
             13 => self.switch(depth - 1, in_loop),
-            14 | 15 => self.attempt(depth - 1, in_loop),
+            14 | 15 => self.try_statement(depth - 1, in_loop),
             _ => self.any_loop(depth - 1),
         }
     }

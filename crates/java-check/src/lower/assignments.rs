@@ -28,6 +28,9 @@ impl Lowerer<'_> {
         };
         let value = self.value(value)?;
         let operation = Operation::find(operator, ty, value.ty, span)?;
+        if ty == Type::Object {
+            return span.unsupported("`+=` on an `Object`");
+        }
         // The result is cast back, which between numbers always works.
         if !(operation.result == ty.unboxed() || (operation.result.is_numeric() && ty.is_numeric()))
         {
@@ -107,8 +110,13 @@ impl Lowerer<'_> {
             span.unsupported("giving the variable of a `catch` another value")
         } else if variable.ty == Type::Void {
             span.error(format!("`{}` has no type yet, so it cannot be used here", variable.name))
-        } else if binding.is_sealed || (variable.is_final && repeats) {
-            is_final(&variable.name, span)
+        } else if binding.is_sealed {
+            final_reassigned(&variable.name, span)
+        } else if variable.is_final && repeats {
+            span.unsupported(format!(
+                "giving `{}`, which is final, its value inside a loop",
+                variable.name
+            ))
         } else {
             Ok(())
         }
@@ -122,13 +130,14 @@ impl Lowerer<'_> {
             | Place::Static { stands_in: Some(variable), .. } => {
                 self.check_variable_can_change(variable, span)
             }
-            _ if field.modifiers.is_final => is_final(&field.syntax.name, span),
+            _ if field.modifiers.is_final => final_reassigned(&field.syntax.name, span),
             _ => Ok(()),
         }
     }
 }
 
-fn is_final(name: &str, span: Span) -> Result<()> {
+/// Fails on a second value for the final variable `name`.
+fn final_reassigned(name: &str, span: Span) -> Result<()> {
     span.error(format!("`{name}` is final, so it is given a value only once"))
 }
 

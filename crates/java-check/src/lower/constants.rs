@@ -10,11 +10,17 @@ use crate::declarations::Declarations;
 /// A class file holds no longer constant.
 const LONGEST_STRING: usize = 65_534;
 
+/// The work of trying once to find the value of a field.
+const WORK_PER_ATTEMPT: usize = 200;
+
 /// Works out the value of each field that is a constant.
 ///
 /// One may depend on another further on, so it goes round until no more are found. Any error is left
 /// to be reported when the field is checked in its turn.
-pub(crate) fn find_constants(declarations: &mut Declarations<'_>, shared: &mut Shared) {
+pub(crate) fn find_constants(
+    declarations: &mut Declarations<'_>,
+    shared: &mut Shared,
+) -> Result<()> {
     let mut open: Vec<_> = (0..declarations.fields.len()).collect();
     open.retain(|&id| {
         let field = &declarations.fields[id];
@@ -34,9 +40,10 @@ pub(crate) fn find_constants(declarations: &mut Declarations<'_>, shared: &mut S
             declarations.fields[id].constant = value.and_then(|value| value.constant().cloned());
             declarations.fields[id].constant.is_none()
         });
-        if open.len() == before || shared.work.spend(200 * open.len()).is_err() {
-            return;
+        if open.len() == before {
+            return Ok(());
         }
+        shared.work.spend(WORK_PER_ATTEMPT * open.len())?;
         // Going back and forth finds a chain at once, whichever way it runs.
         open.reverse();
     }

@@ -53,17 +53,17 @@ impl Lowerer<'_> {
         Ok(exception)
     }
 
-    pub(super) fn attempt(&mut self, attempt: &syntax::Try) -> Result<Try> {
+    pub(super) fn try_statement(&mut self, try_block: &syntax::Try) -> Result<Try> {
         let earlier = self.uncaught.len();
-        let body = match &attempt.resource {
-            Some(resource) => self.with_resource(resource, &attempt.body)?,
-            None => self.statement(&attempt.body)?,
+        let body = match &try_block.resource {
+            Some(resource) => self.with_resource(resource, &try_block.body)?,
+            None => self.statement(&try_block.body)?,
         };
         let mut escaping = self.uncaught.split_off(earlier);
         let from_body: Vec<_> = escaping.iter().map(|(class, _)| *class).collect();
 
         let (mut catches, mut handled) = (Vec::new(), Vec::new());
-        for catch in &attempt.catches {
+        for catch in &try_block.catches {
             let classes = self.caught_classes(catch, &from_body, &handled)?;
             handled.extend(&classes);
             let still_thrown: Vec<_> = escaping.iter().map(|(class, _)| *class).collect();
@@ -71,7 +71,7 @@ impl Lowerer<'_> {
             catches.push(self.catch(catch, classes, &still_thrown)?);
         }
         self.uncaught.extend(escaping);
-        Ok(Try { body, catches, finally: self.optional_statement(attempt.finally.as_ref())? })
+        Ok(Try { body, catches, finally: self.optional_statement(try_block.finally.as_ref())? })
     }
 
     /// The classes that `catch` names, each of which must be able to reach it.
@@ -133,8 +133,8 @@ impl Lowerer<'_> {
             }
             let close = lowerer.call_on(scanner, "close", &[], span)?;
             let finally = Some(Statement { kind: StatementKind::Evaluate(vec![close]), span });
-            let attempt = Try { body: lowerer.statement(body)?, catches: Vec::new(), finally };
-            Ok(vec![declare, Statement { kind: StatementKind::Try(Box::new(attempt)), span }])
+            let try_block = Try { body: lowerer.statement(body)?, catches: Vec::new(), finally };
+            Ok(vec![declare, Statement { kind: StatementKind::Try(Box::new(try_block)), span }])
         })?;
         Ok(Statement { kind, span })
     }

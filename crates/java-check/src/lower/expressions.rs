@@ -13,7 +13,7 @@ const WORK_PER_EXPRESSION: usize = 100;
 impl Lowerer<'_> {
     /// An expression whose value is used.
     pub(super) fn value(&mut self, expression: &syntax::Expression) -> Result<Expression> {
-        let value = self.effect(expression)?;
+        let value = self.expression(expression)?;
         if value.ty == Type::Void {
             return value.span.error("this gives no value");
         }
@@ -47,7 +47,7 @@ impl Lowerer<'_> {
     }
 
     /// An expression that may give no value.
-    pub(super) fn effect(&mut self, expression: &syntax::Expression) -> Result<Expression> {
+    pub(super) fn expression(&mut self, expression: &syntax::Expression) -> Result<Expression> {
         let span = expression.span;
         self.spend(WORK_PER_EXPRESSION, span)?;
         match &expression.kind {

@@ -9,6 +9,12 @@ use java_values::{Result, Span, Type};
 
 use super::{Enclosing, EnclosingKind, Lowerer};
 
+#[derive(Clone, Copy, PartialEq)]
+enum Jump {
+    Break,
+    Continue,
+}
+
 impl Lowerer<'_> {
     pub(super) fn statements(
         &mut self,
@@ -22,7 +28,7 @@ impl Lowerer<'_> {
         let kind = match &statement.kind {
             Syntax::Declare(declarations) => self.local_variables(declarations)?,
             Syntax::Evaluate(effects) => Kind::Evaluate(
-                effects.iter().map(|effect| self.effect(effect)).collect::<Result<_>>()?,
+                effects.iter().map(|effect| self.expression(effect)).collect::<Result<_>>()?,
             ),
             Syntax::Block(statements) => self.block(|lowerer| lowerer.statements(statements))?,
             Syntax::If { test, then, otherwise } => Kind::If {
@@ -32,10 +38,12 @@ impl Lowerer<'_> {
             },
             Syntax::Loop(inner) => self.block(|lowerer| lowerer.any_loop(inner, span))?,
             Syntax::Switch(switch) => Kind::Switch(self.switch(switch, EnclosingKind::Switch)?.0),
-            Syntax::Try(attempt) => Kind::Try(Box::new(self.attempt(attempt)?)),
-            Syntax::Break { label } => Kind::Break(self.target("break", label.as_deref(), span)?),
+            Syntax::Try(try_block) => Kind::Try(Box::new(self.try_statement(try_block)?)),
+            Syntax::Break { label } => {
+                Kind::Break(self.target(Jump::Break, label.as_deref(), span)?)
+            }
             Syntax::Continue { label } => {
-                Kind::Continue(self.target("continue", label.as_deref(), span)?)
+                Kind::Continue(self.target(Jump::Continue, label.as_deref(), span)?)
             }
             Syntax::Return(value) => Kind::Return(self.returned(value.as_ref(), span)?),
             Syntax::Yield(value) => self.yielded(value, span)?,
@@ -161,13 +169,14 @@ impl Lowerer<'_> {
     }
 
     /// The loop or switch that a `break` or `continue` belongs to.
-    fn target(&self, keyword: &str, label: Option<&str>, span: Span) -> Result<Target> {
+    fn target(&self, jump: Jump, label: Option<&str>, span: Span) -> Result<Target> {
+        let keyword = if jump == Jump::Break { "break" } else { "continue" };
         for (target, outer) in self.targets.iter().enumerate().rev() {
             match outer.kind {
                 EnclosingKind::Loop { .. } if label.is_none() || outer.label() == label => {
                     return Ok(target);
                 }
-                EnclosingKind::Switch if label.is_none() && keyword == "break" => {
+                EnclosingKind::Switch if label.is_none() && jump == Jump::Break => {
                     return Ok(target);
                 }
                 EnclosingKind::Loop { .. } | EnclosingKind::Switch => {}

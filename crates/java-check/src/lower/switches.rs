@@ -63,6 +63,9 @@ impl Lowerer<'_> {
     /// The constant of a `case`, in a switch on `ty`.
     fn label(&mut self, label: &syntax::Expression, ty: Type) -> Result<Value> {
         let value = self.value(label)?;
+        if value.ty == Type::Null {
+            return label.span.unsupported("`case null`");
+        }
         check_assignable(&value, ty)?;
         match convert(value, ty.unboxed())?.kind {
             ExpressionKind::Constant(constant) => Ok(constant),

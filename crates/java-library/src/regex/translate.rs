@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use crate::white_space::LINE_ENDS;
+
 /// No pattern may have more characters, or more parts once its repeats are written out.
 const LARGEST: usize = 1000;
-const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// A pattern in regex-lite's syntax.
 #[derive(Default)]

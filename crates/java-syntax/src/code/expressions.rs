@@ -46,6 +46,13 @@ impl Reader {
             },
             "switch_expression" => Kind::Switch(Box::new(self.switch(node, Self::result)?)),
             "cast_expression" => match node.fields("type")[..] {
+                [ty] if !is_primitive(ty)
+                    && node.field("value")?.text().starts_with(['+', '-']) =>
+                {
+                    return node.span().error(
+                        "after a cast to a class, a value with a sign needs brackets round it",
+                    );
+                }
                 [ty] => Kind::Cast { ty: types::read(ty)?, operand: operand("value")? },
                 _ => return node.refuse(),
             },
@@ -147,4 +154,8 @@ fn operator_text(node: Node<'_>) -> Result<&str> {
 
 fn operator(node: Node<'_>, symbol: &str) -> Result<Operator> {
     Operator::from_symbol(symbol).map_or_else(|| node.refuse(), Ok)
+}
+
+fn is_primitive(ty: Node<'_>) -> bool {
+    ["integral_type", "floating_point_type", "boolean_type"].contains(&ty.kind())
 }

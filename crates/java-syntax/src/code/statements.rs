@@ -51,7 +51,7 @@ impl Reader {
             "labeled_statement" => return self.labelled_loop(node, label()?),
             "switch_expression" => Kind::Switch(self.switch(node, Self::statement)?),
             "try_statement" | "try_with_resources_statement" => {
-                Kind::Try(Box::new(self.attempt(node)?))
+                Kind::Try(Box::new(self.try_statement(node)?))
             }
             "break_statement" => Kind::Break { label: label()? },
             "continue_statement" => Kind::Continue { label: label()? },
@@ -166,7 +166,7 @@ impl Reader {
         Ok(Statement { kind: Kind::Yield(self.expression(node.only_child()?)?), span: node.span() })
     }
 
-    fn attempt(self, node: Node<'_>) -> Result<Try> {
+    fn try_statement(self, node: Node<'_>) -> Result<Try> {
         let resource = match node.optional("resources").map(Node::children).as_deref() {
             None => None,
             Some(&[resource]) => {

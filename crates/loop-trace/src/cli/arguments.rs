@@ -75,7 +75,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "screen")]
     pub(super) blank: bool,
     /// Mark this table, or each in this folder, instead of showing the real one; may be repeated
-    #[arg(long, value_name = "TABLE", conflicts_with_all = ["conditions", "all_values", "screen", "code", "blank"])]
+    #[arg(long, value_name = "TABLE", conflicts_with_all = ["screen", "code", "blank"])]
     pub(super) check: Vec<PathBuf>,
 }
 

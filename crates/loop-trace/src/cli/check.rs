@@ -6,13 +6,14 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow, bail};
 use java_values::Limit;
 use lab_cli::usage_error;
+use trace_mark::{Key, Mark};
 
 use super::arguments::{Args, Format};
 use super::files::{ZIP_SIGNATURE, is_stdin, read_bytes};
 use super::grid::Grid;
 use super::json::{self, Score};
 use super::{csv, markdown, text};
-use crate::mark::{Key, Marking};
+use crate::mark::Marking;
 
 /// Files that start so are known to hold no table that can be read.
 const OTHER_KINDS: [(&[u8], &str); 5] = [
@@ -29,7 +30,7 @@ pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<ExitCode> {
     if let ([path], Format::Text) = (&args.check[..], args.format)
         && !path.is_dir()
     {
-        let marking = mark_file(key, path)?;
+        let marking = Marking(mark_file(key, path)?);
         lab_cli::print(format_args!("{marking}\n"))?;
         return Ok(status(marking.is_right()));
     }
@@ -37,13 +38,13 @@ pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<ExitCode> {
     let mut scores = Vec::new();
     for path in tables(args)? {
         // One bad file does not stop the others being marked.
-        let marking = mark_file(key, &path)
-            .unwrap_or_else(|error| Marking::unread(key, format!("{error:#}")));
+        let marking =
+            mark_file(key, &path).unwrap_or_else(|error| Mark::unread(key, format!("{error:#}")));
         scores.push(Score {
             file: path.display().to_string(),
-            right: marking.is_right(),
-            score: marking.score(),
-            max_score: marking.max_score(),
+            right: marking.mistake.is_none(),
+            score: marking.score,
+            max_score: marking.max_score,
             first_mistake: marking.mistake.map(|mistake| mistake.replace('\n', " ")),
         });
     }
@@ -57,7 +58,7 @@ pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<ExitCode> {
     Ok(status(scores.iter().all(|score| score.right)))
 }
 
-fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Marking> {
+fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Mark> {
     let bytes = read_bytes(path, Limit::Table)?;
     if let Some((_, kind)) = OTHER_KINDS.iter().find(|(signature, _)| bytes.starts_with(signature))
     {
@@ -67,9 +68,9 @@ fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Marking> {
     } else if bytes.starts_with(ZIP_SIGNATURE) {
         let sheets = trace_sheet::read_workbook(&bytes)
             .map_err(|problem| anyhow!("could not read {path:?}: {problem}"))?;
-        return Ok(Marking::new(key, &sheets));
+        return Ok(Mark::new(key, &sheets));
     }
-    Ok(Marking::new(key, &trace_sheet::read_text(&lab_text::decode(&bytes))))
+    Ok(Mark::new(key, &trace_sheet::read_text(&lab_text::decode(&bytes))))
 }
 
 /// The files that `--check` names, with each folder's in order of name.

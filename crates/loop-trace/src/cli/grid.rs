@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use java_values::Limit;
+use trace_steps::{Column, Columns};
 use unicode_width::UnicodeWidthStr;
 
-use crate::column::{Column, Columns};
+use super::arguments::Format;
+use crate::options::Options;
 use crate::table::{Row, Table};
 
 /// Of a run that is cut short, so many rows are shown from the start, and so many from the end.
@@ -39,14 +41,15 @@ impl<'a> Grid<'a> {
         Self { header, length, row: Box::new(row), gap: length..length, room: None }
     }
 
-    /// If it `is_for_reading`, output that is only white space keeps its line break, to be shown by [`visible`].
-    pub(super) fn of_table(table: &'a Table, has_conditions: bool, is_for_reading: bool) -> Self {
+    /// The cells of `table`. Except in CSV, output that is only white space keeps its line break, to be shown by [`visible`].
+    pub(super) fn of_table(table: &'a Table, options: &Options, format: Format) -> Self {
         let has_calls = table.rows.iter().any(|row| row.call.is_some());
-        let layout = Columns { variables: &table.variables, has_calls, has_conditions };
+        let layout =
+            Columns { variables: &table.variables, has_calls, has_conditions: options.conditions };
         let columns = layout.all();
         let header = columns.iter().map(|&column| layout.heading(column)).collect();
         Self::new(header, table.rows.len(), move |index| {
-            columns.iter().map(|&column| cell(&table.rows[index], column, is_for_reading)).collect()
+            columns.iter().map(|&column| cell(&table.rows[index], column, format)).collect()
         })
     }
 
@@ -96,14 +99,16 @@ impl<'a> Grid<'a> {
     }
 }
 
-fn cell(row: &Row, column: Column, is_for_reading: bool) -> Cow<'_, str> {
+fn cell(row: &Row, column: Column, format: Format) -> Cow<'_, str> {
     let text = match column {
         Column::Line => return row.line.to_string().into(),
         Column::Call => row.call.as_deref(),
         Column::Variable(index) => row.value(index),
         Column::Condition => row.condition.as_deref(),
         Column::Returns => row.returns.as_deref(),
-        Column::Output if is_for_reading && row.output.trim().is_empty() => Some(&*row.output),
+        Column::Output if format != Format::Csv && row.output.trim().is_empty() => {
+            Some(&*row.output)
+        }
         Column::Output => Some(row.output.strip_suffix('\n').unwrap_or(&row.output)),
     };
     text.unwrap_or_default().into()

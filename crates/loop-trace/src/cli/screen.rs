@@ -13,7 +13,7 @@ const TAB_WIDTH: usize = 8;
 pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     writeln!(out, "\n{SCREEN_HEADING}")?;
     let transcript = transcript(table);
-    let is_cut_short = table.error.as_ref().is_some_and(|error| error.is_cutoff());
+    let is_cut_short = table.is_cut_short();
     let gap = if is_cut_short { middle_of(transcript.lines().count()) } else { 0..0 };
     for (index, line) in transcript.lines().enumerate() {
         if !gap.contains(&index) {
@@ -30,6 +30,7 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
 fn transcript(table: &Table) -> String {
     let (mut text, mut copied) = (String::new(), 0);
     for (place, typed) in &table.typed {
+        // What the last step of a run that was cut short printed is not in the table.
         let Some(printed) = table.output.get(copied..*place) else { break };
         text.extend([printed, typed, if typed.ends_with('\n') { "" } else { "\n" }]);
         copied = *place;

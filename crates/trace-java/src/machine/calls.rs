@@ -128,7 +128,7 @@ impl<'p> Machine<'p> {
         self.one_call_deeper(|machine| {
             machine.stack.push(id);
             let result = work(machine);
-            machine.stack.pop();
+            machine.stack.pop()?;
             machine.tell(Event::Left)?;
             result
         })

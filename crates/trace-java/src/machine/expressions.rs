@@ -119,7 +119,7 @@ impl<'p> Machine<'p> {
         }
     }
 
-    /// A switch has steps of its own, so what the step round it has done so far is told first.
+    /// Runs a switch that gives a value. It has steps of its own, so what the step round it has done so far is told first.
     fn switch_value(&mut self, switch: &'p Switch) -> Result<Value> {
         if let Some(line) = self.line {
             self.report_step(line, Outcome::Done)?;
@@ -152,7 +152,7 @@ impl<'p> Machine<'p> {
         Ok(Value::Exception(Arc::new(thrown)))
     }
 
-    /// All the lengths are worked out before any is checked.
+    /// Makes an array of type `ty`. All the lengths are worked out before any is checked.
     fn new_array(&mut self, ty: Type, lengths: &'p [Expression]) -> Result<Value> {
         let mut counts = Vec::new();
         for length in self.evaluate_all(lengths)? {

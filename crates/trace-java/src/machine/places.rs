@@ -83,7 +83,7 @@ impl<'p> Machine<'p> {
             Location::Field { object, class, index } => {
                 match self.world.heap.get(not_null(object, *class)?)? {
                     Object::Instance { fields, .. } => &fields[*index],
-                    _ => return Err(object.is_no("object with fields")),
+                    _ => return Err(object.type_mismatch("object with fields")),
                 }
             }
         };
@@ -106,7 +106,7 @@ impl<'p> Machine<'p> {
             Location::Field { object, class, index } => {
                 match self.world.heap.change(not_null(&object, class)?)? {
                     Object::Instance { fields, .. } => fields[index] = value,
-                    _ => return Err(object.is_no("object with fields")),
+                    _ => return Err(object.type_mismatch("object with fields")),
                 }
             }
         }

@@ -80,7 +80,7 @@ impl<'p> Machine<'p> {
                 Ok(completion?.after_leaving(inner.target))
             }
             Kind::Switch(switch) => Ok(self.switch(switch)?.after_leaving(switch.target)),
-            Kind::Try(attempt) => self.attempt(attempt),
+            Kind::Try(try_block) => self.try_statement(try_block),
             Kind::Break(target) => Ok(Completion::Break(*target)),
             Kind::Continue(target) => Ok(Completion::Continue(*target)),
             Kind::Yield { target, value } => {
@@ -101,7 +101,7 @@ impl<'p> Machine<'p> {
         match self.evaluate(exception) {
             Ok(Value::Exception(thrown)) => ErrorKind::Thrown(thrown).into(),
             Ok(Value::Null) => NULL_POINTER.because("the exception is null").into(),
-            Ok(other) => other.is_no("exception"),
+            Ok(other) => other.type_mismatch("exception"),
             Err(error) => error,
         }
     }
@@ -212,24 +212,25 @@ impl<'p> Machine<'p> {
         completion
     }
 
-    fn attempt(&mut self, attempt: &'p Try) -> Result<Completion> {
-        let completion = self.execute(&attempt.body).or_else(|error| self.catch(attempt, error));
+    fn try_statement(&mut self, try_block: &'p Try) -> Result<Completion> {
+        let completion =
+            self.execute(&try_block.body).or_else(|error| self.catch(try_block, error));
         // How often a `finally` runs after an overflow depends on the size of Java's stack.
         let goes_on = match completion.as_ref().map_err(Error::kind) {
             Ok(_) => true,
             Err(ErrorKind::Thrown(thrown)) => thrown.class != STACK_OVERFLOW,
             Err(_) => false,
         };
-        match self.execute_all(if goes_on { attempt.finally.as_slice() } else { &[] })? {
+        match self.execute_all(if goes_on { try_block.finally.as_slice() } else { &[] })? {
             Completion::Normal => completion,
             jump => Ok(jump),
         }
     }
 
     /// Runs the `catch` that takes `error`, or passes the error on.
-    fn catch(&mut self, attempt: &'p Try, error: Error) -> Result<Completion> {
+    fn catch(&mut self, try_block: &'p Try, error: Error) -> Result<Completion> {
         let ErrorKind::Thrown(thrown) = error.kind() else { return Err(error) };
-        let Some(catch) = attempt
+        let Some(catch) = try_block
             .catches
             .iter()
             .find(|catch| catch.classes.iter().any(|class| thrown.class.is_a(class)))

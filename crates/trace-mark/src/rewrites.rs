@@ -21,7 +21,7 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// Whether a spreadsheet into which `typed` is typed may save it as `cell`.
-pub(super) fn may_become(typed: &str, cell: &str) -> bool {
+pub(crate) fn may_become(typed: &str, cell: &str) -> bool {
     let is_failed_formula =
         typed.starts_with(['=', '+', '-', '@']) && typed.parse::<i64>().is_err() && is_error(cell);
     is_failed_formula
@@ -31,7 +31,7 @@ pub(super) fn may_become(typed: &str, cell: &str) -> bool {
 }
 
 /// What a number in `cell` may mean, as Rust reads numbers. A comma is a decimal point, or between thousands.
-pub(super) fn readings(cell: &str) -> impl Iterator<Item = String> {
+pub(crate) fn readings(cell: &str) -> impl Iterator<Item = String> {
     const SEPARATORS: [char; 3] = [',', ' ', '\u{a0}'];
     let cell = cell.replace('−', "-");
     let is_grouped = cell

@@ -1,4 +1,5 @@
 //! One step that is worth a row, before any of it has become text.
+#![expect(missing_docs, reason = "the other fields are named as the table's columns are")]
 
 use std::fmt;
 use std::rc::Rc;
@@ -6,30 +7,30 @@ use std::rc::Rc;
 use java_values::{Heap, Snapshot, Value};
 
 /// One step that is worth a row.
-pub(crate) struct Step<'a> {
-    pub(crate) line: usize,
+pub struct Step<'a> {
+    pub line: usize,
     /// The call that it is part of, unless it is part of `main`.
-    pub(crate) call: Option<Rc<Call>>,
+    pub call: Option<Rc<Call>>,
     /// In order of column.
-    pub(crate) cells: Vec<Cell<'a>>,
-    pub(crate) condition: Option<Condition>,
-    pub(crate) returns: Option<&'a Value>,
-    pub(crate) output: String,
+    pub cells: Vec<Cell<'a>>,
+    pub condition: Option<Condition>,
+    pub returns: Option<&'a Value>,
+    pub output: String,
     /// Where the values' arrays and objects are.
-    pub(crate) heap: &'a Heap,
+    pub heap: &'a Heap,
 }
 
 /// A variable at the end of a step.
-pub(crate) struct Cell<'a> {
-    pub(crate) column: usize,
-    pub(crate) name: &'a str,
-    pub(crate) value: &'a Value,
-    pub(crate) change: Change,
+pub struct Cell<'a> {
+    pub column: usize,
+    pub name: &'a str,
+    pub value: &'a Value,
+    pub change: Change,
 }
 
 /// What a step did to a variable.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Change {
+pub enum Change {
     None,
     /// It was assigned, or something that it holds was changed.
     Direct,
@@ -40,22 +41,23 @@ pub(crate) enum Change {
 }
 
 /// A test, and its result. It prints as `n > 1 is true`.
-pub(crate) struct Condition {
-    pub(crate) text: Rc<str>,
-    pub(crate) value: Snapshot,
+pub struct Condition {
+    pub text: Rc<str>,
+    pub value: Snapshot,
 }
 
 /// A call as it was made. It prints as `fact(2)` or `new Point(1, 2)`.
-pub(crate) struct Call {
-    pub(crate) name: String,
-    pub(crate) is_constructor: bool,
-    pub(crate) arguments: Vec<Argument>,
+pub struct Call {
+    pub name: String,
+    pub is_constructor: bool,
+    pub arguments: Vec<Argument>,
 }
 
-pub(crate) struct Argument {
-    pub(crate) parameter: Rc<str>,
+/// One argument of a call.
+pub struct Argument {
+    pub parameter: Rc<str>,
     /// `None` if it is long, or a tool. The parameter's name then stands for it.
-    pub(crate) value: Option<Snapshot>,
+    pub value: Option<Snapshot>,
 }
 
 impl fmt::Display for Condition {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::column::{Column, Columns};
+use trace_steps::{Column, Columns};
 
 /// Other names for the columns that are no variable's.
 const SYNONYMS: [(Column, &[&str]); 4] = [
@@ -15,7 +15,7 @@ const SYNONYMS: [(Column, &[&str]); 4] = [
 const COUNTERS: [&str; 4] = ["step", "row", "", "iteration"];
 
 /// The names that the columns of one table go by.
-pub(super) struct Names {
+pub(crate) struct Names {
     /// As we write them.
     headings: HashMap<String, Column>,
     /// The variables' own names, even where those are another column's too.
@@ -25,7 +25,7 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(columns: Columns<'_>) -> Self {
+    pub(crate) fn new(columns: Columns<'_>) -> Self {
         let headings: Vec<_> =
             columns.all().into_iter().map(|column| (columns.heading(column), column)).collect();
         let variables: Vec<_> =
@@ -45,10 +45,8 @@ impl Names {
     }
 
     /// The column that each cell of `header` names. Closer matches claim their columns first.
-    pub(super) fn identify(&self, header: &[String]) -> Vec<Option<Column>> {
-        // A variable named `output` has first claim on that word, but one named `line` only if there is another for Line.
-        let is_line = |name: &String| name.to_lowercase().starts_with("line");
-        let has_two_lines = header.iter().filter(|name| is_line(name)).count() > 1;
+    pub(crate) fn identify(&self, header: &[String]) -> Vec<Option<Column>> {
+        // A variable named `output` or `line` has first claim on that word.
         let mut columns = vec![None; header.len()];
         let mut claim = |candidates_for: &dyn Fn(&String) -> Vec<Column>| {
             for (place, name) in header.iter().enumerate() {
@@ -60,25 +58,18 @@ impl Names {
             }
         };
         claim(&|name| self.headings.get(name).copied().into_iter().collect());
-        claim(&|name| {
-            self.variables
-                .get(name)
-                .copied()
-                .filter(|_| has_two_lines || !is_line(name))
-                .into_iter()
-                .collect()
-        });
+        claim(&|name| self.variables.get(name).copied().into_iter().collect());
         claim(&|name| self.loosely.get(&loose(name)).cloned().unwrap_or_default());
         columns
     }
 }
 
 /// Whether a column that is not the table's needs no remark, since it only counts the rows.
-pub(super) fn is_counter(name: &str) -> bool {
+pub(crate) fn is_counter(name: &str) -> bool {
     COUNTERS.contains(&loose(name).trim_end_matches("number").trim_end_matches("no"))
 }
 
-/// `name` without its case, spaces, punctuation and Markdown's emphasis.
+/// `name` without its case, spaces, punctuation, brackets and Markdown's emphasis.
 fn loose(name: &str) -> String {
-    name.to_lowercase().replace([' ', '\u{a0}', '#', '.', ':', '_', '-', '*'], "")
+    name.to_lowercase().replace([' ', '\u{a0}', '#', '.', ':', '_', '-', '*', '[', ']'], "")
 }

@@ -1,8 +1,9 @@
 //! The columns of a table, and their headings.
+#![expect(missing_docs, reason = "the columns are named by their headings")]
 
 /// One column of a table.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Column {
+pub enum Column {
     Line,
     Call,
     /// By its place among the table's variables.
@@ -14,15 +15,15 @@ pub(crate) enum Column {
 
 /// What decides which columns a table has.
 #[derive(Clone, Copy)]
-pub(crate) struct Columns<'a> {
-    pub(crate) variables: &'a [String],
-    pub(crate) has_calls: bool,
-    pub(crate) has_conditions: bool,
+pub struct Columns<'a> {
+    pub variables: &'a [String],
+    pub has_calls: bool,
+    pub has_conditions: bool,
 }
 
 impl Columns<'_> {
     /// The columns, from the left.
-    pub(crate) fn all(self) -> Vec<Column> {
+    pub fn all(self) -> Vec<Column> {
         let mut columns = vec![Column::Line];
         columns.extend(self.has_calls.then_some(Column::Call));
         columns.extend((0..self.variables.len()).map(Column::Variable));
@@ -33,7 +34,7 @@ impl Columns<'_> {
     }
 
     /// The heading of `column`. A variable that is named like another column says that it is one.
-    pub(crate) fn heading(self, column: Column) -> String {
+    pub fn heading(self, column: Column) -> String {
         let heading = match column {
             Column::Line => "Line",
             Column::Call => "Call",

@@ -6,30 +6,30 @@ use std::cmp::Reverse;
 const MOST_PAIRS: usize = 4_000_000;
 
 /// Two lists to be lined up. Each item is known by its index.
-pub(super) struct Alignment<'a> {
+pub(crate) struct Alignment<'a> {
     /// How many real items there are.
-    pub(super) real: usize,
+    pub(crate) real: usize,
     /// Those of them that must be matched, in order.
-    pub(super) required: &'a [usize],
+    pub(crate) required: &'a [usize],
     /// How many answers there are.
-    pub(super) answers: usize,
+    pub(crate) answers: usize,
     /// Whether a real item and an answer say the same.
-    pub(super) fits: &'a dyn Fn(usize, usize) -> bool,
+    pub(crate) fits: &'a dyn Fn(usize, usize) -> bool,
     /// Whether, just before a real item, an answer says nothing and may be passed over.
-    pub(super) is_idle: &'a dyn Fn(usize, usize) -> bool,
+    pub(crate) is_idle: &'a dyn Fn(usize, usize) -> bool,
 }
 
 /// Where the answers first stop fitting.
 #[derive(Clone, Copy)]
-pub(super) struct Stop {
+pub(crate) struct Stop {
     /// The first answer that does not fit. If they ran out, it is their number.
-    pub(super) answer: usize,
+    pub(crate) answer: usize,
     /// The first real item that has not been passed.
-    pub(super) position: usize,
+    pub(crate) position: usize,
 }
 
 /// The likeliest reason for a [`Stop`], with the real item that was expected.
-pub(super) enum Slip {
+pub(crate) enum Slip {
     Wrong(usize),
     Missing(usize),
     /// Nothing was expected if the real items have run out.
@@ -44,17 +44,17 @@ struct Link {
 
 impl Alignment<'_> {
     /// `None` if the answers are right.
-    pub(super) fn first_stop(&self) -> Option<Stop> {
+    pub(crate) fn first_stop(&self) -> Option<Stop> {
         Some(self.follow(0, 0)).filter(|stop| !self.is_finished(*stop))
     }
 
     /// The first required item from `position` on.
-    pub(super) fn next_required(&self, position: usize) -> Option<usize> {
+    pub(crate) fn next_required(&self, position: usize) -> Option<usize> {
         self.required.get(self.required.partition_point(|&item| item < position)).copied()
     }
 
     /// Takes the explanation after which the answers go on rightly for longest. In a tie, the first.
-    pub(super) fn explain(&self, Stop { answer, position }: Stop) -> Slip {
+    pub(crate) fn explain(&self, Stop { answer, position }: Stop) -> Slip {
         let Some(required) = self.next_required(position) else { return Slip::Extra(None) };
         if answer == self.answers {
             return Slip::Missing(required);
@@ -112,7 +112,7 @@ impl Alignment<'_> {
     }
 
     /// The most required items that the answers match in order, by Hunt and Szymanski's method.
-    pub(super) fn matched(&self) -> Vec<usize> {
+    pub(crate) fn matched(&self) -> Vec<usize> {
         let reach = (MOST_PAIRS / 2 / self.answers.max(1)).max(8);
         // For each length, the link that ends the chain of that length which ends soonest.
         let (mut links, mut ends): (Vec<Link>, Vec<usize>) = (Vec::new(), Vec::new());

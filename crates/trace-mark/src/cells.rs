@@ -6,12 +6,12 @@ use java_values::decimal::Decimal;
 use java_values::{ObjectSnapshot, Snapshot, escaped};
 use unicode_normalization::UnicodeNormalization;
 
-use super::rewrites::{may_become, readings};
-use crate::step::{Argument, Call, Condition};
+use crate::rewrites::{may_become, readings};
+use trace_steps::{Argument, Call, Condition};
 
 /// How far a cell may be from the real one.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Allowance {
+pub(crate) enum Allowance {
     /// It says the same, in another spelling.
     Spellings,
     /// It is what a spreadsheet can make of the right text, though something is lost.
@@ -19,7 +19,7 @@ pub(super) enum Allowance {
 }
 
 /// Whether `cell` gives the value `real`.
-pub(super) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> bool {
+pub(crate) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> bool {
     let cell = &*plain(cell);
     let is_rewritten =
         |cell, text: &str| allowance == Allowance::Rewrites && may_become(text, cell);
@@ -46,8 +46,37 @@ pub(super) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> boo
     })
 }
 
+/// Whether `cell` is like `a[0] = 7`, and that is just how the variable `name` went from `before` to `after`.
+pub(crate) fn is_element_change(
+    cell: &str,
+    name: &str,
+    before: &Snapshot,
+    after: &Snapshot,
+    allowance: Allowance,
+) -> bool {
+    let Some((index, rest)) =
+        cell.strip_prefix(name).and_then(|rest| rest.strip_prefix('[')?.split_once(']'))
+    else {
+        return false;
+    };
+    let (Ok(index), Snapshot::Sequence(before), Snapshot::Sequence(after)) =
+        (index.parse::<usize>(), before, after)
+    else {
+        return false;
+    };
+    let is_change =
+        |(place, (before, after)): (usize, (&Snapshot, &Snapshot))| match after_label(rest, "") {
+            _ if place != index => before == after,
+            Some(value) => is_value(value, after, allowance),
+            None => is_element_change(rest, "", before, after, allowance),
+        };
+    index < after.len()
+        && before.len() == after.len()
+        && before.iter().zip(after).enumerate().all(is_change)
+}
+
 /// Whether `cell` gives what was printed, which is `real`.
-pub(super) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
+pub(crate) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
     let (cell, real) = (&*plain(cell), &*plain(real));
     let trimmed = real.trim();
     let shown = [
@@ -68,7 +97,7 @@ pub(super) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
 }
 
 /// Whether `cell` names the `real` call, or `main` if there is none. The arguments may be left out.
-pub(super) fn is_call(cell: &str, real: Option<&Call>, allowance: Allowance) -> bool {
+pub(crate) fn is_call(cell: &str, real: Option<&Call>, allowance: Allowance) -> bool {
     let (name, arguments) = cell.split_once('(').unwrap_or((cell, ""));
     let name = name.trim().rsplit([' ', '.']).next().unwrap_or_default();
     let Some(real) = real else { return name.eq_ignore_ascii_case("main") };
@@ -93,7 +122,7 @@ pub(super) fn is_call(cell: &str, real: Option<&Call>, allowance: Allowance) -> 
 }
 
 /// Whether `cell` says, by its last word or else its first, that a test came out otherwise than it did.
-pub(super) fn contradicts(cell: &str, real: &Condition) -> bool {
+pub(crate) fn contradicts(cell: &str, real: &Condition) -> bool {
     let rest = cell.replace(' ', "").replacen(&real.text.replace(' ', ""), " ", 1).to_lowercase();
     let said = match rest.trim_matches(|sign: char| !sign.is_alphanumeric()) {
         "t" | "yes" => true,
@@ -106,12 +135,12 @@ pub(super) fn contradicts(cell: &str, real: &Condition) -> bool {
 }
 
 /// Whether `cell` is empty, or a mark for "no change".
-pub(super) fn is_blank(cell: &str) -> bool {
+pub(crate) fn is_blank(cell: &str) -> bool {
     ["", "-", "'-", "–", "—", "?"].contains(&cell)
 }
 
 /// Whether `cell` has only the marks that stand for white space.
-pub(super) fn is_only_spacing(cell: &str) -> bool {
+pub(crate) fn is_only_spacing(cell: &str) -> bool {
     cell.replace("\\n", "")
         .replace("\\t", "")
         .replace("\\r", "")
@@ -120,7 +149,7 @@ pub(super) fn is_only_spacing(cell: &str) -> bool {
 }
 
 /// Undoes what a word processor does to quotes, spaces and accents, and an East Asian keyboard to all of ASCII.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
@@ -144,7 +173,8 @@ fn is_retyped_boolean(cell: &str, real: &str) -> bool {
     ["true", "false"].contains(&&*real.to_ascii_lowercase()) && cell.eq_ignore_ascii_case(real)
 }
 
-fn unquoted(cell: &str) -> Option<&str> {
+/// What is between the quotes of `cell`, if it has any.
+pub(crate) fn unquoted(cell: &str) -> Option<&str> {
     cell.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
@@ -181,11 +211,9 @@ fn is_text(cell: &str, units: &[u16], quote: char, allowance: Allowance) -> bool
 /// Elements between any brackets or none, with commas, semicolons or spaces between them.
 fn is_sequence(cell: &str, real: &[Snapshot], allowance: Allowance) -> bool {
     let is_list = |list: &str| {
-        [',', ';', ' '].into_iter().any(|separator| {
-            let cells = elements(list, separator);
-            cells.len() == real.len()
-                && cells.iter().zip(real).all(|(cell, real)| is_value(cell, real, allowance))
-        })
+        let mut splits = splits(list, &[',', ';', ' '], real.iter());
+        splits
+            .any(|cells| cells.iter().zip(real).all(|(cell, real)| is_value(cell, real, allowance)))
     };
     match unbracketed(cell) {
         Some(inside) if elements(cell, ',').len() == 1 && elements(cell, ' ').len() == 1 => {
@@ -200,20 +228,36 @@ fn is_object(cell: &str, real: &ObjectSnapshot, allowance: Allowance) -> bool {
     let after_class =
         cell.trim_start_matches("new ").strip_prefix(real.class).unwrap_or(cell).trim_start();
     let is_fields = |list: &str| {
-        [',', ';'].into_iter().any(|separator| {
-            let cells = elements(list, separator);
-            cells.len() == real.fields.len()
-                && real.fields.iter().zip(&cells).all(|((name, value), in_its_place)| {
-                    let labelled = cells.iter().find_map(|cell| after_label(cell, name));
-                    is_value(labelled.unwrap_or(in_its_place), value, allowance)
-                })
+        splits(list, &[',', ';'], real.fields.iter().map(|(_, value)| value)).any(|cells| {
+            real.fields.iter().zip(&cells).all(|((name, value), in_its_place)| {
+                let labelled = cells.iter().find_map(|cell| after_label(cell, name));
+                is_value(labelled.unwrap_or(in_its_place), value, allowance)
+            })
         })
     };
     unbracketed(after_class).map_or_else(|| !cell.is_empty() && is_fields(cell), is_fields)
 }
 
+/// The ways to split `list` into as many cells as there are `real` values.
+///
+/// If any of those has parts of its own, only the first way is given: trying several at every depth would take for ever.
+fn splits<'a, 'r>(
+    list: &'a str,
+    separators: &'a [char],
+    mut real: impl ExactSizeIterator<Item = &'r Snapshot>,
+) -> impl Iterator<Item = Vec<&'a str>> {
+    let count = real.len();
+    let is_nested = real.any(|value| matches!(value, Snapshot::Sequence(_) | Snapshot::Object(_)));
+    let splits = separators.iter().map(move |&separator| elements(list, separator));
+    splits.filter(move |cells| cells.len() == count).take(if is_nested {
+        1
+    } else {
+        separators.len()
+    })
+}
+
 /// What follows `name=` or `name:` in `cell`.
-fn after_label<'a>(cell: &'a str, name: &str) -> Option<&'a str> {
+pub(crate) fn after_label<'a>(cell: &'a str, name: &str) -> Option<&'a str> {
     Some(cell.strip_prefix(name)?.trim_start().strip_prefix(['=', ':'])?.trim_start())
 }
 

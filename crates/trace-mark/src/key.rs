@@ -3,55 +3,59 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use java_values::{Limit, Result, Snapshot, Work};
+use java_values::{Error, Limit, Result, Snapshot, Work};
 
-use crate::column::Columns;
-use crate::error::TraceError;
-use crate::options::Options;
-use crate::recorder::{Repeat, record};
-use crate::step::{Call, Change, Condition, Step};
+use trace_steps::{Call, Change, Columns, Condition, Repeat, Request, Step, record};
 
 /// The real table.
 #[derive(Default)]
-pub(crate) struct Key {
-    pub(super) variables: Vec<String>,
-    pub(super) rows: Vec<KeyRow>,
+pub struct Key {
+    pub(crate) variables: Vec<String>,
+    pub(crate) rows: Vec<KeyRow>,
     /// The rows that a student must have: those that assign, return, or print more than white space.
-    pub(super) required: Vec<usize>,
-    /// The lines that may get a row although nothing happens there.
-    pub(super) idle_lines: HashSet<usize>,
+    pub(crate) required: Vec<usize>,
+    /// The lines that call one of the program's own methods.
+    pub(crate) calling_lines: HashSet<usize>,
+    /// The lines that have a test or a required row.
+    busy_lines: HashSet<usize>,
+    /// Each line that was typed, and each word of it.
+    pub(crate) typed: HashSet<String>,
     /// What ended the program, if it did not end normally.
-    pub(super) exception: Option<TraceError>,
+    exception: Option<Error>,
     /// For each variable, the rows at which it has a new value, or a caller's old one again.
     history: Vec<Vec<(usize, Snapshot)>>,
 }
 
-pub(super) struct KeyRow {
-    pub(super) line: usize,
-    pub(super) call: Option<Rc<Call>>,
+pub(crate) struct KeyRow {
+    pub(crate) line: usize,
+    pub(crate) call: Option<Rc<Call>>,
     /// The columns of the variables that it changes.
-    pub(super) changes: Vec<(usize, Change)>,
-    pub(super) condition: Option<Condition>,
-    pub(super) returns: Option<Snapshot>,
-    pub(super) output: String,
+    pub(crate) changes: Vec<(usize, Change)>,
+    pub(crate) condition: Option<Condition>,
+    pub(crate) returns: Option<Snapshot>,
+    pub(crate) output: String,
 }
 
 impl Key {
     /// Runs `source`. A program that is cut short has no key.
-    pub(crate) fn new(source: &str, options: &Options) -> Result<Self, TraceError> {
+    pub fn new(source: &str, request: Request<'_>) -> Result<Self> {
         let (mut key, mut room, mut work) =
-            (Self::default(), Limit::Table.most(), Work::for_steps(options.max_steps));
-        let options = Options { conditions: true, ..options.clone() };
-        let recording = record(source, &options, Repeat::Everything, &mut |step| {
-            key.add(step, &mut room, &mut work)
-        })?;
-        if let Some(error) = recording.error.clone().filter(TraceError::is_cutoff) {
+            (Self::default(), Limit::Table.most(), Work::for_steps(request.settings.max_steps));
+        let request = Request { conditions: true, repeat: Repeat::Everything, ..request };
+        let recording = record(source, &request, &mut |step| key.add(step, &mut room, &mut work))?;
+        if let Some(error) = recording.error.clone().filter(Error::is_cutoff) {
             return Err(error);
         }
         key.history.resize_with(recording.variables.len(), Vec::new);
+        let lines = recording.typed.iter().flat_map(|(_, text)| text.lines());
+        let typed = lines
+            .flat_map(|line| line.split_whitespace().chain([line.trim()]))
+            .map(str::to_owned)
+            .collect();
         Ok(Self {
             variables: recording.variables,
-            idle_lines: recording.idle_lines,
+            calling_lines: recording.calling_lines,
+            typed,
             exception: recording.error,
             ..key
         })
@@ -83,35 +87,66 @@ impl Key {
         if assigns || returns.is_some() || !step.output.trim().is_empty() {
             self.required.push(index);
         }
+        if step.condition.is_some() || self.required.last() == Some(&index) {
+            self.busy_lines.insert(step.line);
+        }
         let Step { line, call, condition, output, .. } = step;
         self.rows.push(KeyRow { line, call, changes, condition, returns, output });
         Ok(())
     }
 
+    /// Whether `line` may get a row that changes nothing: nothing happens there, or it makes a call, or it throws.
+    pub(crate) fn may_be_idle(&self, line: usize) -> bool {
+        let throws =
+            self.exception.as_ref().and_then(Error::span).is_some_and(|span| span.line == line);
+        throws || !self.busy_lines.contains(&line) || self.calling_lines.contains(&line)
+    }
+
+    /// Whether `cell` only says that the program ends with an exception, as it does.
+    pub(crate) fn is_ending(&self, cell: &str) -> bool {
+        let mentions = |text: &str| {
+            ["exception", "error"].iter().any(|word| text.to_lowercase().contains(word))
+        };
+        let last_output = self.required.last().map_or("", |&row| &self.rows[row].output);
+        self.exception.is_some() && mentions(cell) && !mentions(last_output)
+    }
+
+    /// The remark that the table ends with an exception, if it does.
+    pub(crate) fn note_on_exception(&self) -> Option<String> {
+        let error = self.exception.as_ref()?;
+        Some(format!("The table ends with an exception at line {}: {error}.", error.span()?.line))
+    }
+
     /// The columns that a student's table may have.
-    pub(super) fn columns(&self) -> Columns<'_> {
+    pub(crate) fn columns(&self) -> Columns<'_> {
         let has_calls = self.rows.iter().any(|row| row.call.is_some());
         Columns { variables: &self.variables, has_calls, has_conditions: true }
     }
 
     /// The value in `column` just before the row at `index`.
-    pub(super) fn value_before(&self, index: usize, column: usize) -> Option<&Snapshot> {
+    pub(crate) fn value_before(&self, index: usize, column: usize) -> Option<&Snapshot> {
         let history = &self.history[column];
         history[..history.partition_point(|(row, _)| *row < index)].last().map(|(_, value)| value)
     }
 
     /// The value in `column` once the row at `index` has run.
-    pub(super) fn value_after(&self, index: usize, column: usize) -> Option<&Snapshot> {
+    pub(crate) fn value_after(&self, index: usize, column: usize) -> Option<&Snapshot> {
         self.value_before(index + 1, column)
     }
 
+    /// The row at which `column` got the value that it has once the row at `index` has run.
+    pub(crate) fn origin_of_value(&self, index: usize, column: usize) -> Option<usize> {
+        let history = &self.history[column];
+        history[..history.partition_point(|(row, _)| *row <= index)].last().map(|(row, _)| *row)
+    }
+
     /// Each value that `column` has in turn, after the index of the row that it starts at.
-    pub(super) fn history(&self, column: usize) -> &[(usize, Snapshot)] {
+    pub(crate) fn history(&self, column: usize) -> &[(usize, Snapshot)] {
         &self.history[column]
     }
 
     /// The row at `index` in words, such as `line 3, n = 2`.
-    pub(super) fn describe(&self, index: usize) -> String {
+    pub(crate) fn describe(&self, index: usize) -> String {
         let row = &self.rows[index];
         let mut parts = vec![format!("line {}", row.line)];
         parts.extend(row.call.iter().map(|call| format!("in {call}")));
@@ -130,7 +165,7 @@ impl Key {
 
 impl KeyRow {
     /// What it did to the variable in `column`.
-    pub(super) fn change(&self, column: usize) -> Change {
+    pub(crate) fn change(&self, column: usize) -> Change {
         self.changes
             .iter()
             .find(|change| change.0 == column)
@@ -138,7 +173,10 @@ impl KeyRow {
     }
 
     /// What it printed, in quotes and without the last line break.
-    pub(super) fn quoted_output(&self) -> String {
-        format!("\"{}\"", self.output.strip_suffix('\n').unwrap_or(&self.output))
+    pub(crate) fn quoted_output(&self) -> String {
+        format!(
+            "\"{}\"",
+            self.output.strip_suffix('\n').unwrap_or(&self.output).replace('\n', "\\n")
+        )
     }
 }

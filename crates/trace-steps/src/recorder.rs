@@ -8,8 +8,6 @@ use trace_java::{
     Address, Event, Listener, Memory, Origin, Outcome, Program, Settings, Standing, Variable,
 };
 
-use crate::error::TraceError;
-use crate::options::Options;
 use crate::step::{Argument, Call, Cell, Change, Condition, Step};
 
 /// An argument with more characters than this is shown in its call by its parameter's name.
@@ -22,9 +20,22 @@ const WORK_TO_SEARCH: usize = 12;
 /// The work of repeating one variable's value, beyond its size.
 const WORK_TO_REPEAT: usize = 32;
 
+/// How to run a program, and which of its steps to keep.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    /// What the run depends on.
+    pub settings: Settings<'a>,
+    /// Whether each test is a step that is kept.
+    pub conditions: bool,
+    /// Unless this is empty, only these variables are kept, and the steps that change them or print.
+    pub only: &'a [String],
+    /// Which variables a step has cells for.
+    pub repeat: Repeat,
+}
+
 /// Which variables a step has cells for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Repeat {
+pub enum Repeat {
     /// Only those that it changed.
     Nothing,
     /// Those in scope too.
@@ -34,58 +45,55 @@ pub(crate) enum Repeat {
 }
 
 /// What a run came to, apart from its steps.
-pub(crate) struct Recording {
+pub struct Recording {
     /// In order of their first values. Variables of one name share a column.
-    pub(crate) variables: Vec<String>,
+    pub variables: Vec<String>,
     /// What was typed, each after so many bytes of output.
-    pub(crate) typed: Vec<(usize, String)>,
-    /// The lines that close a block or make a call, and so may get a row although nothing happens there.
-    pub(crate) idle_lines: HashSet<usize>,
+    pub typed: Vec<(usize, String)>,
+    /// The lines that called one of the program's own methods.
+    pub calling_lines: HashSet<usize>,
     /// What stopped the program, if it did not end normally.
-    pub(crate) error: Option<TraceError>,
+    pub error: Option<Error>,
 }
 
 /// Runs `source`, and gives each step that is worth a row to `keep`.
-pub(crate) fn record(
+pub fn record(
     source: &str,
-    options: &Options,
-    repeat: Repeat,
+    request: &Request<'_>,
     keep: &mut dyn FnMut(Step<'_>) -> Result<()>,
-) -> Result<Recording, TraceError> {
-    let program = Program::compile(source).map_err(TraceError)?;
-    if let Some(name) = options.only.iter().find(|name| !program.has_variable(name)) {
-        return Err(TraceError(Error::invalid(format!(
-            "the program has no variable named `{name}`"
-        ))));
+) -> Result<Recording> {
+    let program = Program::compile(source)?;
+    if let Some(name) = request.only.iter().find(|name| !program.has_variable(name)) {
+        return Err(Error::invalid(format!("the program has no variable named `{name}`")));
     }
-    let idle_lines = program.closing_lines().iter().copied().collect();
+
     let mut recorder = Recorder {
-        options,
-        repeat,
+        request,
         keep,
-        recording: Recording { variables: Vec::new(), typed: Vec::new(), idle_lines, error: None },
+        recording: Recording {
+            variables: Vec::new(),
+            typed: Vec::new(),
+            calling_lines: HashSet::new(),
+            error: None,
+        },
         columns: HashMap::new(),
         calls: Vec::new(),
         pending: Pending::default(),
         bytes_printed: 0,
-        work: Work::for_steps(options.max_steps),
+        work: Work::for_steps(request.settings.max_steps),
     };
-    let Options { input, arguments, seed, max_steps, .. } = options;
-    let settings = Settings { input, arguments, seed: *seed, max_steps: *max_steps };
-    let error = program.run(&settings, &mut recorder).err();
-    match error {
+    match program.run(&request.settings, &mut recorder).err() {
         Some(error)
             if !matches!(error.kind(), ErrorKind::Thrown(_) | ErrorKind::StillRunning(..)) =>
         {
-            Err(TraceError(error))
+            Err(error)
         }
-        _ => Ok(Recording { error: error.map(TraceError), ..recorder.recording }),
+        error => Ok(Recording { error, ..recorder.recording }),
     }
 }
 
 struct Recorder<'a> {
-    options: &'a Options,
-    repeat: Repeat,
+    request: &'a Request<'a>,
     keep: &'a mut dyn FnMut(Step<'_>) -> Result<()>,
     recording: Recording,
     columns: HashMap<Rc<str>, usize>,
@@ -130,7 +138,7 @@ impl Listener for Recorder<'_> {
 impl Recorder<'_> {
     /// Whether `variable` gets a column.
     fn is_shown(&self, variable: &Variable<'_>) -> bool {
-        let only = &self.options.only;
+        let only = self.request.only;
         !matches!(variable.ty, Type::Tool(_))
             && (only.is_empty() || only.iter().any(|name| **name == **variable.name))
     }
@@ -160,16 +168,16 @@ impl Recorder<'_> {
         }
         let (mut condition, mut returns) = (None, None);
         match outcome {
-            Outcome::Tested { text, value } if self.options.conditions => {
+            Outcome::Tested { text, value } if self.request.conditions => {
                 condition =
                     Some(Condition { text: Rc::clone(text), value: Snapshot::shallow(value)? });
             }
             Outcome::Returned(value) => returns = Some(value),
-            Outcome::Calling => drop(self.recording.idle_lines.insert(line)),
+            Outcome::Calling => drop(self.recording.calling_lines.insert(line)),
             Outcome::Tested { .. } | Outcome::Done | Outcome::Header => {}
         }
         let enters_or_returns = matches!(outcome, Outcome::Header | Outcome::Returned(_))
-            && self.options.only.is_empty();
+            && self.request.only.is_empty();
         if changes.is_empty() && output.is_empty() && condition.is_none() && !enters_or_returns {
             return Ok(());
         }
@@ -217,11 +225,11 @@ impl Recorder<'_> {
         memory: &Memory<'m>,
     ) -> Result<Vec<Cell<'m>>> {
         let mut variables = Vec::new();
-        if self.repeat != Repeat::Nothing {
+        if self.request.repeat != Repeat::Nothing {
             for variable in memory.variables() {
                 self.work.spend(WORK_TO_REPEAT)?;
-                let is_repeated =
-                    self.repeat == Repeat::Everything || variable.standing != Standing::Waiting;
+                let is_repeated = self.request.repeat == Repeat::Everything
+                    || variable.standing != Standing::Waiting;
                 // `this` has no column until it has changed.
                 if is_repeated
                     && self.is_shown(&variable)

@@ -2,13 +2,14 @@
 
 use java_values::Snapshot;
 
-use super::align::{Alignment, Slip, Stop};
-use super::cells::{self, Allowance, is_blank};
-use super::key::Key;
-use super::sheet::{Sheet, SheetRow};
-use super::verdict::{Mistake, Verdict, note_on_rewrite};
-use crate::column::Column;
-use crate::step::Change;
+use crate::align::{Alignment, Slip, Stop};
+use crate::cells::{self, Allowance, is_blank};
+use crate::key::Key;
+use crate::row::SheetRow;
+use crate::sheet::Sheet;
+use crate::verdict::{Mistake, Verdict, note_on_rewrite};
+use trace_steps::Change;
+use trace_steps::Column;
 
 /// Holds a student's rows against the key's.
 struct Comparer<'a> {
@@ -16,7 +17,7 @@ struct Comparer<'a> {
     allowance: Allowance,
 }
 
-pub(super) fn judge(key: &Key, sheet: &Sheet, allowance: Allowance) -> Verdict {
+pub(crate) fn judge(key: &Key, sheet: &Sheet, allowance: Allowance) -> Verdict {
     let comparer = Comparer { key, allowance };
     let alignment = Alignment {
         real: key.rows.len(),
@@ -49,17 +50,19 @@ impl Comparer<'_> {
             .chain(filled)
             .chain([Column::Returns, Column::Output]);
         columns
-            .find(|&column| !self.is_right(index, column, theirs.cell(column)))
+            .find(|&column| !self.is_right_cell(index, column, theirs.cell(column)))
             .or_else(|| self.unshown_change(index, theirs))
     }
 
     /// Whether `cell` will do in this `column` of the row at `index`.
-    fn is_right(&self, index: usize, column: Column, cell: &str) -> bool {
+    fn is_right_cell(&self, index: usize, column: Column, cell: &str) -> bool {
         let real = &self.key.rows[index];
         match column {
             Column::Line => true,
             Column::Call => {
-                is_blank(cell) || cells::is_call(cell, real.call.as_deref(), self.allowance)
+                is_blank(cell)
+                    || self.key.calling_lines.contains(&real.line)
+                    || cells::is_call(cell, real.call.as_deref(), self.allowance)
             }
             Column::Condition => {
                 real.condition.as_ref().is_none_or(|condition| !cells::contradicts(cell, condition))
@@ -70,19 +73,40 @@ impl Comparer<'_> {
                     real.change(variable) != Change::Direct
                         || value == self.key.value_before(index, variable)
                 };
-                self.is_value(cell, value) || (is_blank(cell) && may_be_left_out())
+                self.is_value(cell, value)
+                    || (is_blank(cell) && may_be_left_out())
+                    || self.is_assignment(index, variable, cell)
             }
             Column::Returns if real.returns.is_none() => is_blank(cell) || cell == "void",
             Column::Returns => self.is_value(cell, real.returns.as_ref()),
-            Column::Output => {
-                (real.output.trim().is_empty() && is_blank(cell))
-                    || cells::is_output(cell, &real.output, self.allowance)
-            }
+            Column::Output => self.is_output(cell, &real.output),
         }
     }
 
     fn is_value(&self, cell: &str, value: Option<&Snapshot>) -> bool {
         value.is_some_and(|value| cells::is_value(cell, value, self.allowance))
+    }
+
+    /// Whether `cell` is like `x = 2` or `a[0] = 7`, and says what the row at `index` does to `variable`.
+    fn is_assignment(&self, index: usize, variable: usize, cell: &str) -> bool {
+        let (name, after) = (&self.key.variables[variable], self.key.value_after(index, variable));
+        match (cells::after_label(cell, name), self.key.value_before(index, variable).zip(after)) {
+            (Some(value), _) => self.is_value(value, after),
+            (None, Some((before, after))) => {
+                cells::is_element_change(cell, name, before, after, self.allowance)
+            }
+            (None, None) => false,
+        }
+    }
+
+    /// Whether `cell` gives what was printed. What was typed may follow that, as it does on the screen.
+    fn is_output(&self, cell: &str, real: &str) -> bool {
+        let is_silent = real.trim().is_empty();
+        let is_prompt = is_silent || !real.ends_with('\n');
+        let typed = cell.strip_prefix(real.trim()).filter(|_| is_prompt);
+        (is_silent && is_blank(cell))
+            || cells::is_output(cell, real, self.allowance)
+            || typed.is_some_and(|typed| self.key.typed.contains(typed.trim()))
     }
 
     /// A change that only `this` or a caller's variables show must be written under one of them.
@@ -102,11 +126,12 @@ impl Comparer<'_> {
             .map(|(variable, _)| Column::Variable(*variable))
     }
 
-    /// Whether `theirs` is for a closing brace or a call, and only repeats what is so before the row at `index`.
+    /// Whether `theirs` is for a line that need not change anything, and only repeats what is so before the row at `index`.
     fn is_idle(&self, index: usize, theirs: &SheetRow) -> bool {
         let says_nothing = |(column, cell): &(Column, String)| match *column {
             Column::Line | Column::Call | Column::Condition => true,
-            Column::Returns | Column::Output => is_blank(cell) || cell == "void",
+            Column::Returns => is_blank(cell) || cell == "void",
+            Column::Output => is_blank(cell) || self.key.typed.contains(cell),
             Column::Variable(variable) => {
                 // After a call, the caller's own value is back.
                 let is_unchanged = self
@@ -120,54 +145,62 @@ impl Comparer<'_> {
                     || self.is_value(cell, restored)
             }
         };
-        theirs.line.is_some_and(|line| self.key.idle_lines.contains(&line))
+        theirs.line.is_some_and(|line| self.key.may_be_idle(line))
             && theirs.cells.iter().all(says_nothing)
     }
 
-    /// The mistake at `stop`, in words.
+    /// The mistake at `stop`.
     fn mistake(&self, alignment: &Alignment<'_>, stop: Stop, sheet: &Sheet) -> Mistake {
-        let theirs = sheet.rows.get(stop.answer);
-        let row = theirs.map_or(sheet.end(), |theirs| theirs.number);
-        let meant = theirs.and_then(|theirs| self.optional_row_meant(alignment, stop, theirs));
-        let compared = meant.or(alignment.next_required(stop.position));
-        let difference = compared.zip(theirs).and_then(|(index, theirs)| {
-            let column = self.difference(index, theirs)?;
-            Some((column, self.wanted(index, column), theirs.cell(column)))
-        });
-
-        let expected = |index| format!("Expected there: {}", self.key.describe(index));
-        let message =
-            match (meant.map_or_else(|| alignment.explain(stop), Slip::Wrong), &difference) {
-                (Slip::Wrong(index), Some((column, wanted, cell))) => {
-                    let cell = if cell.is_empty() { "empty" } else { cell };
-                    format!(
-                        "Row {row} is wrong: {} should be {wanted}, not {cell}.\n{}",
-                        self.name(*column),
-                        expected(index)
-                    )
-                }
-                (Slip::Wrong(index), None) => format!("Row {row} is wrong.\n{}", expected(index)),
-                (Slip::Missing(index), _) if theirs.is_none() => {
-                    format!("A row is missing at the end.\n{}", expected(index))
-                }
-                (Slip::Missing(index), _) => {
-                    format!("A row is missing before row {row}.\n{}", expected(index))
-                }
-                (Slip::Extra(Some(index)), _) => {
-                    format!("Row {row} is extra.\n{}", expected(index))
-                }
-                (Slip::Extra(None), _) => format!(
-                    "Row {row} is extra.\nExpected there: nothing, since the program has ended"
-                ),
+        let Some(theirs) = sheet.rows.get(stop.answer) else {
+            let expected = self.expected(alignment.next_required(stop.position));
+            return Mistake {
+                row: sheet.end(),
+                message: format!("A row is missing at the end.\n{expected}"),
+                as_rewrite: None,
             };
-        let as_rewrite =
-            compared.zip(difference).map(|(index, (column, wanted, cell))| match column {
-                Column::Output => {
-                    note_on_rewrite(row, true, self.key.rows[index].output.trim(), cell)
-                }
-                _ => note_on_rewrite(row, false, &wanted, cell),
-            });
-        Mistake { row, message, as_rewrite }
+        };
+        let row = theirs.number;
+        let optional = self.optional_row_meant(alignment, stop, theirs);
+        let (complaint, index) = match optional.map_or_else(|| alignment.explain(stop), Slip::Wrong)
+        {
+            Slip::Wrong(index) => (self.what_is_wrong(index, theirs), Some(index)),
+            Slip::Missing(index) => (format!("A row is missing before row {row}."), Some(index)),
+            Slip::Extra(index) => (format!("Row {row} is extra."), index),
+        };
+        let as_rewrite = index.and_then(|index| self.as_rewrite(index, theirs));
+        Mistake { row, message: format!("{complaint}\n{}", self.expected(index)), as_rewrite }
+    }
+
+    /// Says that the key's row at `index` was expected, or with none, that nothing was.
+    fn expected(&self, index: Option<usize>) -> String {
+        match index {
+            Some(index) => format!("Expected there: {}", self.key.describe(index)),
+            None => "Expected there: nothing, since the program has ended".to_owned(),
+        }
+    }
+
+    /// Says how `theirs` differs from the key's row at `index`.
+    fn what_is_wrong(&self, index: usize, theirs: &SheetRow) -> String {
+        let Some(column) = self.difference(index, theirs) else {
+            return format!("Row {} is wrong.", theirs.number);
+        };
+        let cell = if theirs.cell(column).is_empty() { "empty" } else { theirs.cell(column) };
+        format!(
+            "Row {} is wrong: {} should be {}, not {cell}.",
+            theirs.number,
+            self.name(column),
+            self.wanted(index, column)
+        )
+    }
+
+    /// Says the same of a difference that is only a spreadsheet's doing.
+    fn as_rewrite(&self, index: usize, theirs: &SheetRow) -> Option<String> {
+        let column = self.difference(index, theirs)?;
+        let real = match column {
+            Column::Output => self.key.rows[index].output.trim().to_owned(),
+            _ => self.wanted(index, column),
+        };
+        Some(note_on_rewrite(theirs.number, column, &real, theirs.cell(column)))
     }
 
     /// The optional row that `theirs` can only be meant for, if there is one.
