@@ -131,6 +131,7 @@ impl Specifier {
         if !number.is_finite() {
             return match Decimal::Double(number).to_string() {
                 word if number > 0.0 && self.flags.contains('+') => format!("+{word}"),
+                word if number > 0.0 && self.flags.contains(' ') => format!(" {word}"),
                 _ if number < 0.0 && self.flags.contains('(') => "(Infinity)".to_owned(),
                 word => word,
             };
