@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 
 use crate::check_speed::{build_revision, median};
 
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 51;
 const COUNTING: &str = "int i = 0; while (true) { i++; System.out.println(i); }";
 const LONG_STRING: &str = r#"String s = "x".repeat(100000);"#;
 
@@ -51,10 +51,17 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
     let stored: Vec<PathBuf> = stored.collect();
     shell.write_file(&source, COUNTING)?;
     println!(
-        "Medians of {ROUNDS} rounds, in milliseconds.\n\n| programs | {revision} | now | ratio |\n|---|---:|---:|---:|"
+        "Medians of {ROUNDS} rounds, in milliseconds.\n\n| | {revision} | now | ratio |\n|---|---:|---:|---:|"
     );
-    compare(&format!("the {} stored", stored.len()), &stored, &old, &new)?;
-    compare("a loop that counts and prints", std::slice::from_ref(&source), &old, &new)?;
+    let commands = [old.as_path(), new.as_path()];
+    let count = stored.len();
+    let whole = medians(commands, |labs| time_traces(labs, &stored))?;
+    let launches = medians(commands, |labs| time_launches(labs, count))?;
+    print_row(&format!("the {count} stored programs"), whole);
+    print_row(&format!("{count} launches of `labs --version`"), launches);
+    print_row("the difference: tracing alone", [whole[0] - launches[0], whole[1] - launches[1]]);
+    let counting = medians(commands, |labs| time_traces(labs, std::slice::from_ref(&source)))?;
+    print_row("a loop that counts and prints", counting);
 
     println!(
         "\nSeconds under a cap of 512 MiB.\n\n| a program that for ever | text | csv | json | message |\n|---|---:|---:|---:|---|"
@@ -94,21 +101,35 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Times both commands on all the `programs`, in turns, so that a change in the machine's load falls on both.
-fn compare(name: &str, programs: &[PathBuf], old: &Path, new: &Path) -> anyhow::Result<()> {
+/// The milliseconds that the old command and the new take. They run in turns, so that a change in the machine's load falls on both.
+fn medians(
+    [old, new]: [&Path; 2],
+    time: impl Fn(&Path) -> anyhow::Result<Duration>,
+) -> anyhow::Result<[f64; 2]> {
     let (mut old_times, mut new_times) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
-        old_times.push(time(old, programs)?);
-        new_times.push(time(new, programs)?);
+        old_times.push(time(old)?);
+        new_times.push(time(new)?);
     }
-    let (old, new) =
-        (median(old_times)?.as_secs_f64() * 1e3, median(new_times)?.as_secs_f64() * 1e3);
-    println!("| {name} | {old:.0} | {new:.0} | {:.2} |", new / old);
-    Ok(())
+    Ok([median(old_times)?, median(new_times)?].map(|time| time.as_secs_f64() * 1e3))
 }
 
-/// In CSV, which has every row.
-fn time(labs: &Path, programs: &[PathBuf]) -> anyhow::Result<Duration> {
+fn print_row(name: &str, [old, new]: [f64; 2]) {
+    println!("| {name} | {old:.0} | {new:.0} | {:.2} |", new / old);
+}
+
+/// Times `count` runs that do nothing but start.
+fn time_launches(labs: &Path, count: usize) -> anyhow::Result<Duration> {
+    let start = Instant::now();
+    for _ in 0..count {
+        let status = Command::new(labs).arg("--version").output()?.status;
+        ensure!(status.success(), "{} did not start: {status}", labs.display());
+    }
+    Ok(start.elapsed())
+}
+
+/// Times a trace of each program, in CSV, which has every row.
+fn time_traces(labs: &Path, programs: &[PathBuf]) -> anyhow::Result<Duration> {
     let start = Instant::now();
     for program in programs {
         let mut command = Command::new(labs);
