@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
+use java_values::Limit;
 use xshell::{Shell, cmd};
 
 use crate::check_speed::{build_revision, median};
@@ -33,6 +34,9 @@ const ENDLESS: [(&str, &str); 16] = [
     ("formats", r#"String f = "%.2f".repeat(99); Object[] a = new Object[99]; Arrays.fill(a, 1 / 3e-9); while (true) f.formatted(a);"#),
     ("multiplies", "var b = BigInteger.TWO; while (true) b = b.multiply(b);"),
 ];
+
+/// Statements that take much memory for their length. Each is repeated to fill the largest source allowed.
+const DENSE: [&str; 5] = [";", "{;}", "i=i;", "f(i);", "s=s+i+i+i+i;"];
 
 pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
     let old = build_revision(shell, revision)?;
@@ -66,7 +70,9 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
     println!(
         "\nSeconds under a cap of 512 MiB.\n\n| a program that for ever | text | csv | json | message |\n|---|---:|---:|---:|---|"
     );
-    for (name, code) in ENDLESS {
+    let endless = ENDLESS.map(|(name, code)| (name.to_owned(), code.to_owned()));
+    let dense = DENSE.map(|statement| (format!("runs 1 MiB of `{statement}`"), fill(statement)));
+    for (name, code) in endless.into_iter().chain(dense) {
         shell.write_file(&source, format!("{LONG_STRING} {code}"))?;
         let mut message = String::new();
         print!("| {name} |");
@@ -99,6 +105,14 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
         println!(" {message} |");
     }
     Ok(())
+}
+
+/// An endless loop, with as many copies of `statement` in it as a source has room for.
+fn fill(statement: &str) -> String {
+    const ROOM_FOR_THE_REST: usize = 200;
+    let copies = (Limit::Source.most() - ROOM_FOR_THE_REST) / statement.len();
+    let body = statement.repeat(copies);
+    format!("static void f(int n) {{}} int i = 0; while (true) {{ i++; {body} }}")
 }
 
 /// The milliseconds that the old command and the new take. They run in turns, so that a change in the machine's load falls on both.

@@ -88,7 +88,7 @@ impl Flow {
             StatementKind::Break(target) => self.exits[*target].breaks.join(&self.now.take()),
             StatementKind::Continue(target) => self.exits[*target].continues.join(&self.now.take()),
             StatementKind::Return(value) => {
-                self.expressions(value)?;
+                self.expressions(value.as_deref())?;
                 self.returns.join(&self.now.take());
             }
             StatementKind::Yield { target, value } => {

@@ -89,6 +89,7 @@ pub struct Statement {
     pub span: Span,
 }
 
+/// Large parts are boxed, since every statement is the size of the largest kind, and a source may have a million.
 pub enum StatementKind {
     /// One step.
     Evaluate(Vec<Expression>),
@@ -98,21 +99,21 @@ pub enum StatementKind {
         first_slot: usize,
     },
     If {
-        test: Test,
+        test: Box<Test>,
         then: Box<Statement>,
         otherwise: Option<Box<Statement>>,
     },
     Loop(Box<Loop>),
-    Switch(Switch),
+    Switch(Box<Switch>),
     Try(Box<Try>),
     Break(Target),
     Continue(Target),
-    Return(Option<Expression>),
+    Return(Option<Box<Expression>>),
     Yield {
         target: Target,
-        value: Expression,
+        value: Box<Expression>,
     },
-    Throw(Expression),
+    Throw(Box<Expression>),
 }
 
 pub struct Loop {

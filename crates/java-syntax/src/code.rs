@@ -3,7 +3,7 @@
 mod expressions;
 mod statements;
 
-use java_values::{Limit, Result};
+use java_values::{Limit, Result, try_map};
 
 use crate::node::Node;
 use crate::tree::Declaration;
@@ -35,10 +35,7 @@ impl Reader {
         if ty.text() == "var" && declarators.len() > 1 {
             return ty.span().error("`var` declares only one variable at a time");
         }
-        declarators
-            .into_iter()
-            .map(|declarator| self.declaration_with_value(declarator, ty, is_final))
-            .collect()
+        try_map(&declarators, |&declarator| self.declaration_with_value(declarator, ty, is_final))
     }
 
     fn declaration_with_value(

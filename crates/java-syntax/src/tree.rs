@@ -119,12 +119,12 @@ pub enum StatementKind {
     Evaluate(Vec<Expression>),
     Block(Vec<Statement>),
     If {
-        test: Test,
+        test: Box<Test>,
         then: Box<Statement>,
         otherwise: Option<Box<Statement>>,
     },
     Loop(Box<Loop>),
-    Switch(Switch),
+    Switch(Box<Switch>),
     Try(Box<Try>),
     Break {
         label: Option<String>,

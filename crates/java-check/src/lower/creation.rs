@@ -3,7 +3,7 @@
 use java_library::{CONSTRUCTOR, KEYBOARD_SCANNER, methods_of};
 use java_program::{ClassId, Expression, ExpressionKind as Kind, MethodId};
 use java_syntax::tree::{self as syntax, ExpressionKind as Syntax, TypeKind, TypeName};
-use java_values::{Error, Exception, Result, Span, Tool, Type};
+use java_values::{Error, Exception, Result, Span, Tool, Type, try_map};
 
 use super::Lowerer;
 use super::names::Owner;
@@ -116,8 +116,7 @@ impl Lowerer<'_> {
         span: Span,
     ) -> Result<Expression> {
         check_can_be_made(ty, span)?;
-        let lengths =
-            lengths.iter().map(|length| self.value_as(length, Type::Int)).collect::<Result<_>>()?;
+        let lengths = try_map(lengths, |length| self.value_as(length, Type::Int))?;
         Ok(Expression { kind: Kind::NewArray { lengths }, ty, span })
     }
 
@@ -133,8 +132,7 @@ impl Lowerer<'_> {
                 .error(format!("values in braces make an array, but `{ty}` is expected here"));
         };
         check_can_be_made(ty, span)?;
-        let items =
-            items.iter().map(|item| self.initial_value(item, element)).collect::<Result<_>>()?;
+        let items = try_map(items, |item| self.initial_value(item, element))?;
         Ok(Expression { kind: Kind::ArrayOf(items), ty, span })
     }
 }

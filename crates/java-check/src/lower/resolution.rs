@@ -3,7 +3,7 @@
 use java_library::{Demand, Format, methods_of};
 use java_program::{ClassId, Expression, ExpressionKind as Kind, MethodId, Role};
 use java_syntax::tree as syntax;
-use java_values::{Result, Span, Type};
+use java_values::{Result, Span, Type, try_map};
 
 use super::Lowerer;
 use crate::conversions::{check_printable, convert, is_inferred_list};
@@ -44,8 +44,7 @@ impl Lowerer<'_> {
         arguments: &[syntax::Expression],
         span: Span,
     ) -> Result<Call<'n>> {
-        let arguments =
-            arguments.iter().map(|argument| self.value(argument)).collect::<Result<_>>()?;
+        let arguments = try_map(arguments, |argument| self.value(argument))?;
         Ok(Call { owner: owner.to_owned(), name, arguments, span })
     }
 

@@ -5,7 +5,7 @@ use java_program::{
     Target, Test,
 };
 use java_syntax::tree::{self as syntax, StatementKind as Syntax};
-use java_values::{Result, Span, Type};
+use java_values::{Result, Span, Type, try_map};
 
 use super::{Enclosing, EnclosingKind, Lowerer};
 
@@ -20,24 +20,26 @@ impl Lowerer<'_> {
         &mut self,
         statements: &[syntax::Statement],
     ) -> Result<Vec<Statement>> {
-        statements.iter().map(|statement| self.statement(statement)).collect()
+        try_map(statements, |statement| self.statement(statement))
     }
 
     pub(super) fn statement(&mut self, statement: &syntax::Statement) -> Result<Statement> {
         let span = statement.span;
         let kind = match &statement.kind {
             Syntax::Declare(declarations) => self.local_variables(declarations)?,
-            Syntax::Evaluate(effects) => Kind::Evaluate(
-                effects.iter().map(|effect| self.expression(effect)).collect::<Result<_>>()?,
-            ),
+            Syntax::Evaluate(effects) => {
+                Kind::Evaluate(try_map(effects, |effect| self.expression(effect))?)
+            }
             Syntax::Block(statements) => self.block(|lowerer| lowerer.statements(statements))?,
             Syntax::If { test, then, otherwise } => Kind::If {
-                test: self.test(test)?,
+                test: Box::new(self.test(test)?),
                 then: Box::new(self.statement(then)?),
                 otherwise: self.optional_statement(otherwise.as_deref())?.map(Box::new),
             },
             Syntax::Loop(inner) => self.block(|lowerer| lowerer.any_loop(inner, span))?,
-            Syntax::Switch(switch) => Kind::Switch(self.switch(switch, EnclosingKind::Switch)?.0),
+            Syntax::Switch(switch) => {
+                Kind::Switch(Box::new(self.switch(switch, EnclosingKind::Switch)?.0))
+            }
             Syntax::Try(try_block) => Kind::Try(Box::new(self.try_statement(try_block)?)),
             Syntax::Break { label } => {
                 Kind::Break(self.target(Jump::Break, label.as_deref(), span)?)
@@ -45,9 +47,11 @@ impl Lowerer<'_> {
             Syntax::Continue { label } => {
                 Kind::Continue(self.target(Jump::Continue, label.as_deref(), span)?)
             }
-            Syntax::Return(value) => Kind::Return(self.returned(value.as_ref(), span)?),
+            Syntax::Return(value) => {
+                Kind::Return(self.returned(value.as_ref(), span)?.map(Box::new))
+            }
             Syntax::Yield(value) => self.yielded(value, span)?,
-            Syntax::Throw(exception) => Kind::Throw(self.thrown(exception)?),
+            Syntax::Throw(exception) => Kind::Throw(Box::new(self.thrown(exception)?)),
         };
         Ok(Statement { kind, span })
     }

@@ -120,6 +120,6 @@ impl Lowerer<'_> {
         if let EnclosingKind::SwitchExpression { results, .. } = &mut self.targets[target].kind {
             results.push(value.ty);
         }
-        Ok(StatementKind::Yield { target, value })
+        Ok(StatementKind::Yield { target, value: Box::new(value) })
     }
 }

@@ -1,6 +1,6 @@
 //! Reading expressions.
 
-use java_values::{Arithmetic, Limit, Operator, Result, UnaryOperator};
+use java_values::{Arithmetic, Limit, Operator, Result, UnaryOperator, try_map};
 
 use super::Reader;
 use crate::node::Node;
@@ -10,7 +10,7 @@ use crate::{literals, types};
 impl Reader {
     /// The expressions in `list`, such as a call's arguments.
     pub(crate) fn expressions(self, list: Node<'_>) -> Result<Vec<Expression>> {
-        list.children().into_iter().map(|item| self.expression(item)).collect()
+        try_map(&list.children(), |&item| self.expression(item))
     }
 
     pub(super) fn expression(self, node: Node<'_>) -> Result<Expression> {

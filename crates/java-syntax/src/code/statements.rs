@@ -1,6 +1,6 @@
 //! Reading statements.
 
-use java_values::Result;
+use java_values::{Result, try_map};
 
 use super::{Reader, declaration};
 use crate::node::Node;
@@ -11,7 +11,7 @@ use crate::types;
 
 impl Reader {
     pub(crate) fn statements(self, nodes: &[Node<'_>]) -> Result<Vec<Statement>> {
-        nodes.iter().map(|&node| self.statement(node)).collect()
+        try_map(nodes, |&node| self.statement(node))
     }
 
     pub(crate) fn statement(self, node: Node<'_>) -> Result<Statement> {
@@ -37,7 +37,7 @@ impl Reader {
             }
             "expression_statement" => Kind::Evaluate(self.effects(&node.children())?),
             "if_statement" => Kind::If {
-                test: self.bracketed_test(node)?,
+                test: Box::new(self.bracketed_test(node)?),
                 then: Box::new(self.body(node.field("consequence")?)?),
                 otherwise: node
                     .optional("alternative")
@@ -49,7 +49,7 @@ impl Reader {
                 Kind::Loop(Box::new(Loop { label: None, header, body }))
             }
             "labeled_statement" => return self.labelled_loop(node, label()?),
-            "switch_expression" => Kind::Switch(self.switch(node, Self::statement)?),
+            "switch_expression" => Kind::Switch(Box::new(self.switch(node, Self::statement)?)),
             "try_statement" | "try_with_resources_statement" => {
                 Kind::Try(Box::new(self.try_statement(node)?))
             }
@@ -230,7 +230,7 @@ impl Reader {
             | "object_creation_expression" => self.expression(node),
             _ => node.span().error("this is not a statement: its value is not used"),
         };
-        nodes.iter().map(effect).collect()
+        try_map(nodes, effect)
     }
 }
 
