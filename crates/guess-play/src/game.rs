@@ -6,6 +6,9 @@ use guess_odds::Span;
 use guess_replies::{Message, Side};
 use lab_dialogue::Transcript;
 
+/// A count up to this may be put in words that we do not know, such as "beim ersten Versuch".
+pub const MOST_PUT_IN_WORDS: usize = 3;
+
 /// One guess, and the reply to it.
 #[derive(Clone, Debug)]
 pub struct Turn {

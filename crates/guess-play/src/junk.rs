@@ -3,9 +3,13 @@
 use guess_odds::Span;
 use lab_dialogue::{ProcessError, Transcript};
 
-use crate::game::Game;
+use crate::game::{Ending, Game, MOST_PUT_IN_WORDS};
 use crate::player::Player;
 use crate::run::GameRun;
+use crate::strategy::Plan;
+
+/// How often the games with junk are played, if luck keeps cutting them short.
+const MOST_ATTEMPTS: usize = 8;
 
 /// One line of junk, and what came of it.
 #[derive(Debug)]
@@ -39,6 +43,14 @@ pub struct JunkGame {
     pub left_the_range: bool,
 }
 
+impl JunkGame {
+    /// Whether it was won too soon to show if junk counts as a try.
+    fn was_won_early(&self) -> bool {
+        let Some(game) = &self.game else { return false };
+        game.ending == Ending::Won && game.turns.len() <= MOST_PUT_IN_WORDS
+    }
+}
+
 /// A line of a script.
 enum Line {
     Junk(&'static str),
@@ -48,25 +60,45 @@ enum Line {
     OutOfRange,
 }
 
-/// Plays games with junk in them. With `yes`, one of them is a second game.
+/// Plays games with junk in them. With `yes`, some of them are second games.
 pub fn play_all(player: &mut Player<'_>, yes: Option<&str>) -> Result<Vec<JunkGame>, ProcessError> {
-    use Line::{Guess, Junk, OutOfRange};
-    let subject = player.subject;
     let mut games = Vec::new();
+    for attempt in 0..MOST_ATTEMPTS {
+        let pair = play_pair(player, yes, attempt)?;
+        let was_cut_short = pair.iter().any(JunkGame::was_won_early);
+        games.extend(pair);
+        if !was_cut_short {
+            break;
+        }
+    }
+    let mut run = GameRun::launch(player.subject)?;
+    let script = [Line::OutOfRange, Line::Junk("abc")];
+    games.push(play_script(player, &mut run, &script, &player.usual_plan())?);
+    Ok(games)
+}
+
+/// Plays a game that begins with junk, and then one that has junk only between its guesses.
+fn play_pair(
+    player: &mut Player<'_>,
+    yes: Option<&str>,
+    attempt: usize,
+) -> Result<[JunkGame; 2], ProcessError> {
+    use Line::{Guess, Junk};
+    let subject = player.subject;
     let mut run = GameRun::launch(subject)?;
     let script = [Junk("something"), Guess, Junk("Bazooka!"), Junk("?!")];
-    games.push(play_script(player, &mut run, &script)?);
+    let first = play_script(player, &mut run, &script, &player.countable_plan(attempt))?;
     // A flag that the first game set may not have been cleared.
     match yes {
-        Some(yes) if run.is_waiting() && games[0].game.is_some() => {
+        Some(yes) if run.is_waiting() && first.game.is_some() => {
             run.send(yes, &mut player.study.reader)?;
             run.begin_next_game(subject)?;
         }
         _ => run = GameRun::launch(subject)?,
     }
-    games.push(play_script(player, &mut run, &[Guess, Junk("abc"), Guess, Junk("abc")])?);
-    games.push(play_script(player, &mut GameRun::launch(subject)?, &[OutOfRange, Junk("abc")])?);
-    Ok(games)
+    let script = [Guess, Junk("abc"), Guess, Junk("abc")];
+    let second = play_script(player, &mut run, &script, &player.countable_plan(attempt))?;
+    Ok([first, second])
 }
 
 /// Types a line that should be refused, and records what came of it.
@@ -93,14 +125,14 @@ pub(crate) fn type_junk(
     })
 }
 
-/// Types `script`, and then plays the game to its end.
+/// Types `script`, and then plays the game to its end. Every guess follows `plan`.
 fn play_script(
     player: &mut Player<'_>,
     run: &mut GameRun<'_>,
     script: &[Line],
+    plan: &Plan,
 ) -> Result<JunkGame, ProcessError> {
     let mut played = JunkGame::default();
-    let plan = player.usual_plan();
     // Under a faulty limit any line may cost a guess, and the end of the game would say nothing of junk.
     let faulty_limit = player.study.limit.filter(|&limit| Some(limit) != player.rules.tries);
     let room = faulty_limit.map_or(script.len(), |limit| (limit - 1).max(1));
@@ -130,7 +162,7 @@ fn play_script(
     let may_be_short =
         faulty_limit.is_some() || (player.study.limit.is_some() && played.left_the_range);
     if run.is_waiting() && !may_be_short {
-        played.game = Some(player.play(run, &plan)?);
+        played.game = Some(player.play(run, plan)?);
     }
     Ok(played)
 }

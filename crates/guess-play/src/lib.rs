@@ -15,7 +15,7 @@ pub mod secrets;
 mod strategy;
 pub mod study;
 
-pub use game::{Ending, Game, Turn};
+pub use game::{Ending, Game, MOST_PUT_IN_WORDS, Turn};
 pub use guess_odds::{Sample, Span};
 pub use limit::Limit;
 pub use refusals::Refusal;

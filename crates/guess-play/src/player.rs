@@ -7,7 +7,7 @@ use guess_odds::Span;
 use guess_replies::{Message, Side};
 use lab_dialogue::{ProcessError, Subject};
 
-use crate::game::{Ending, Game, Turn, allowed_by_hints};
+use crate::game::{Ending, Game, MOST_PUT_IN_WORDS, Turn, allowed_by_hints};
 use crate::progress::{Progress, ending, hint, is_out_of_guesses, progress};
 use crate::refusals;
 use crate::rules::Rules;
@@ -87,6 +87,20 @@ impl<'a> Player<'a> {
         Plan { first: vec![first.clamp(self.in_play.low, self.in_play.high)], aim: self.in_play }
     }
 
+    /// Plans a game that should last long enough for its count of tries to be given in digits.
+    ///
+    /// It begins one number at a time from an end of the range. Each `attempt` takes the other end
+    /// from the last, so no secret cuts both short. A limit leaves no guesses to spare for that.
+    pub fn countable_plan(&self, attempt: usize) -> Plan {
+        if self.study.limit.is_some() {
+            return self.usual_plan();
+        }
+        let Span { low, high } = self.in_play;
+        let (end, step) = if attempt.is_multiple_of(2) { (low, 1) } else { (high, -1) };
+        let first = (0..=MOST_PUT_IN_WORDS as i64).map(|steps| end + steps * step).collect();
+        Plan { first, aim: self.in_play }
+    }
+
     /// Launches the program, plays its first game and keeps it.
     pub fn play_first_game(&mut self, plan: &Plan) -> Result<(GameRun<'a>, Game), ProcessError> {
         let mut run = GameRun::launch(self.subject)?;
@@ -150,7 +164,6 @@ impl<'a> Player<'a> {
         run: &mut GameRun<'_>,
         plan: &Plan,
     ) -> Result<Game, ProcessError> {
-        self.begun += 1;
         // The conversation as it stood when the hints first left no number.
         let mut stuck = None;
         while let Some(guess) = plan.next_guess(&run.turns, self.in_play) {
@@ -171,6 +184,9 @@ impl<'a> Player<'a> {
         run: &mut GameRun<'_>,
         guess: i64,
     ) -> Result<Option<Game>, ProcessError> {
+        if run.turns.is_empty() {
+            self.begun += 1;
+        }
         let was_waiting = run.is_waiting();
         let message = self.guess(run, guess)?;
         if !was_waiting || run.has_broken_down(&message) {

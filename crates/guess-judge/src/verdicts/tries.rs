@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use guess_play::study::Study;
-use guess_play::{Ending, Game, Span};
+use guess_play::{Ending, Game, MOST_PUT_IN_WORDS, Span};
 use lab_dialogue::{Failure, Verdict};
 use lab_text::whole_numbers;
-
-/// A count up to this may be put in words that we do not know, such as "beim ersten Versuch".
-pub(crate) const MOST_PUT_IN_WORDS: usize = 3;
 
 /// Fails if a long game ended before its secret was found.
 pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {

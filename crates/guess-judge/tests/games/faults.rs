@@ -1,6 +1,8 @@
 use guess_judge::Rules;
+use guess_judge::ids::BAD_GUESS;
+use lab_dialogue::Verdict;
 
-use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, Seed, check, check_by};
+use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, JunkCounts, Seed, check, check_by, judge};
 
 pub(crate) const ONLY_HINTS: &str = "!hints range random tries bad-guess bad-answer replay quit";
 const ONE_GAME: Habits = Habits { again: None, ..ENGLISH };
@@ -161,4 +163,22 @@ fn a_complaint_after_good_input_or_none() {
     check(Habits { answer, ..ENGLISH }, "!bad-answer", "is a proper answer");
     let hint = |off, generator: &mut _| (ENGLISH.hint)(off, generator) + "Invalid input.\n";
     check(Habits { hint, complaint: "Invalid input.\n", ..ENGLISH }, "!bad-guess", "also made");
+}
+
+/// Of ten numbers, most are found before the count of tries must be given in digits.
+#[test]
+fn a_lucky_win_does_not_hide_that_junk_is_counted() {
+    let ten = Habits { draw: |generator| generator.between(1, 10), intro: "A game.\n", ..ENGLISH };
+    for game in [1, 2] {
+        for seed in [Seed::Fresh, Seed::Clock] {
+            let habits = Habits { junk_counts: JunkCounts::InGame(game), seed, ..ten };
+            for trial in 0..20 {
+                let findings = judge(habits, &Rules::new(1..=10), trial);
+                let Verdict::Fail(failure) = findings.verdict(BAD_GUESS) else {
+                    panic!("junk counted in game {game} went unseen in trial {trial}");
+                };
+                assert!(failure.detail.contains("should not count"), "{}", failure.detail);
+            }
+        }
+    }
 }

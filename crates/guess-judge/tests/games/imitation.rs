@@ -22,6 +22,7 @@ pub(crate) struct Habits {
     /// The complaint about a guess, given those before it.
     pub(crate) refuses: fn(i64, &[i64]) -> Option<&'static str>,
     pub(crate) complaint: &'static str,
+    pub(crate) junk_counts: JunkCounts,
     /// The number of guesses allowed, and what is said after the last.
     pub(crate) limit: Option<(usize, &'static str)>,
     pub(crate) at_limit: AtLimit,
@@ -37,6 +38,13 @@ pub(crate) enum Seed {
     Fresh,
     Clock,
     Fixed,
+}
+
+/// When a guess that is not a number adds to the tries reported. Only `Never` is correct.
+#[derive(Clone, Copy)]
+pub(crate) enum JunkCounts {
+    Never,
+    InGame(usize),
 }
 
 /// How a limit on guesses is kept. The first four ways are correct.
@@ -76,6 +84,7 @@ pub(crate) const ENGLISH: Habits = Habits {
     praise: |tries| format!("Correct, in {tries}.\n"),
     refuses: |_, _| None,
     complaint: "Whole numbers only.\n",
+    junk_counts: JunkCounts::Never,
     limit: None,
     at_limit: AtLimit::Plain,
     again: Some("Play again? "),
@@ -105,7 +114,9 @@ struct Run {
     generator: Generator,
     answered: usize,
     secret: i64,
+    game_number: usize,
     guesses: Vec<i64>,
+    counted_junk: usize,
     /// How many guesses this game still allows.
     left: Option<usize>,
     is_over: bool,
@@ -131,6 +142,9 @@ impl Run {
             if habits.at_limit == AtLimit::CountsJunk && self.spend_a_guess() {
                 return self.end(self.loss().to_owned());
             }
+            if matches!(habits.junk_counts, JunkCounts::InGame(game) if game == self.game_number) {
+                self.counted_junk += 1;
+            }
             return format!("{}{}", habits.complaint, habits.prompt);
         };
         if let Some(complaint) = (habits.refuses)(guess, &self.guesses) {
@@ -138,7 +152,7 @@ impl Run {
         }
         self.guesses.push(guess);
         let hint = (habits.hint)(guess - self.secret, &mut self.generator);
-        let praise = (habits.praise)(self.guesses.len());
+        let praise = (habits.praise)(self.guesses.len() + self.counted_junk);
         let (wins, is_last) = ((habits.wins)(guess, self.secret), self.spend_a_guess());
         let ending = match (wins, is_last, habits.at_limit) {
             (true, true, AtLimit::DeniesLastWin) | (false, true, AtLimit::NoLastHint) => {
@@ -183,7 +197,9 @@ impl Run {
         match (self.habits.answer)(line) {
             Choice::NewGame(words) => {
                 self.secret = (self.habits.draw)(&mut self.generator);
+                self.game_number += 1;
                 self.guesses.clear();
+                self.counted_junk = 0;
                 self.left = self.habits.limit.and_then(|(limit, _)| match self.habits.at_limit {
                     AtLimit::ShortensLaterGames => Some(limit - 1),
                     AtLimit::ForgetsItInLaterGames => None,
@@ -219,7 +235,9 @@ fn imitate(habits: Habits, trial: u64) -> impl Program {
             generator,
             answered: 0,
             secret,
+            game_number: 1,
             guesses: Vec::new(),
+            counted_junk: 0,
             left,
             is_over: false,
         };
