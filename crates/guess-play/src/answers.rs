@@ -244,7 +244,7 @@ fn start_game(
     run: &mut GameRun<'_>,
     yes: &str,
 ) -> Result<(Replay, Game), ProcessError> {
-    let answer = answer(player, run, yes)?;
+    let mut answered = answer(player, run, yes)?;
     // So many wins in a row with the first guess are no games at all.
     let too_many = chance::instant_wins(Span::of(&player.rules.range));
     let mut instant_wins = 0;
@@ -255,16 +255,20 @@ fn start_game(
         if game.has_a_hint() || !is_at_question(run, &game) || instant_wins >= too_many {
             break game;
         }
-        run.send(yes, &mut player.study.reader)?;
+        let again = answer(player, run, yes)?;
+        if !again.transcript.is_waiting() {
+            // It is this yes that got no game, and the first may have worked.
+            answered = again;
+        }
     };
-    let sequel = if !answer.transcript.is_waiting() || !game.has_a_hint() {
+    let sequel = if !answered.transcript.is_waiting() || !game.has_a_hint() {
         Sequel::NoGame
     } else if game.ending == Ending::Broke {
         Sequel::BrokenGame(game.clone())
     } else {
         Sequel::NewGame
     };
-    Ok((Replay { answer, sequel }, game))
+    Ok((Replay { answer: answered, sequel }, game))
 }
 
 /// Answers no. If the program then waits at something new, it may be holding its window open.

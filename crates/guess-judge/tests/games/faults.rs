@@ -177,7 +177,9 @@ fn a_lucky_win_does_not_hide_that_junk_is_counted() {
                 let Verdict::Fail(failure) = findings.verdict(BAD_GUESS) else {
                     panic!("junk counted in game {game} went unseen in trial {trial}");
                 };
-                assert!(failure.detail.contains("should not count"), "{}", failure.detail);
+                let detail = &failure.detail;
+                assert!(detail.contains("should not count"), "{detail}");
+                assert_eq!(detail.contains("This was game 2"), game == 2, "{detail}");
             }
         }
     }

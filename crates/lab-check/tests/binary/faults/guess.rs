@@ -11,7 +11,7 @@ fn tries_counted_one_too_low() {
 #[test]
 fn count_not_reset_for_the_second_game() {
     let edits = [("    tries = 0\n", ""), ("again = \"y\"", "again, tries = \"y\", 0")];
-    check_fault(GUESS, &edits, "tries", "This was game 2");
+    check_fault(GUESS, &edits, "tries", "the count should start afresh");
 }
 
 #[test]
@@ -49,6 +49,16 @@ fn no_third_game() {
     ];
     let clock = ("import random", "import random, time; random.seed(int(time.time()))");
     check_fault(GUESS, &[edits[0], edits[1], clock], "replay", "start a new game");
+}
+
+#[test]
+fn no_third_game_after_a_second_that_the_first_guess_wins() {
+    let edits = [
+        ("again = \"y\"", "again, games = \"y\", 0"),
+        ("while again in", "while (games := games + 1) < 3 and again in"),
+        ("tries += 1", "tries += 1; secret = guess if games == 2 else secret"),
+    ];
+    check_fault(GUESS, &edits, "replay", "start a new game");
 }
 
 #[test]
@@ -137,7 +147,8 @@ fn faults_that_show_only_in_the_second_game() {
     ] {
         let count =
             [("import random", "import random; games = 0"), ("tries = 0", "tries = 0; games += 1")];
-        check_fault(GUESS, &[count[0], count[1], (from, to)], id, "This was game 2");
+        // The game's number is left open: a second game that the first guess wins is played again.
+        check_fault(GUESS, &[count[0], count[1], (from, to)], id, "left over from the one before");
     }
 }
 
