@@ -3,7 +3,9 @@
 use guess_play::answers::Question;
 use guess_play::player::Player;
 use guess_play::secrets::{self, Repeats, Source};
-use guess_play::{Ending, Game, Limit, Plan, Rules, Sample, Span, answers, junk, last_guess};
+use guess_play::{
+    Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, Sample, Span, answers, junk, last_guess,
+};
 use lab_dialogue::{CheckId, Failure, Findings, ProcessError, State, Subject, Verdict};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
@@ -257,19 +259,24 @@ fn move_to_the_secrets(player: &mut Player<'_>, secrets: &Secrets) {
     }
 }
 
-/// Plays on until a few games are long enough to show the count of tries.
+/// Plays on, one number at a time, until a few games are long enough to show the count of tries.
 fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
     let in_play = player.in_play;
-    if player.study.limit.is_some() && player.rules.tries.is_none() {
-        // That limit has failed `tries` already.
-        return Ok(());
-    }
-    for attempt in 0..MOST_GAMES_FOR_COUNTING {
+    // Wherever the secret is, one of these misses it often enough.
+    let upwards: Vec<i64> = (in_play.low..).take(MOST_PUT_IN_WORDS + 1).collect();
+    let downwards: Vec<i64> =
+        upwards.iter().map(|low| in_play.high - (low - in_play.low)).collect();
+    for first in [&upwards, &downwards].into_iter().cycle().take(MOST_GAMES_FOR_COUNTING) {
         let countable = player.games.iter().filter(|game| tries::is_countable(game, in_play));
         if countable.count() >= COUNTABLE_GAMES {
             break;
         }
-        player.play_first_game(&player.countable_plan(attempt))?;
+        let plan = match (player.study.limit, player.rules.tries) {
+            (None, _) => Plan { first: first.clone(), aim: in_play },
+            (Some(_), Some(_)) => player.usual_plan(),
+            (Some(_), None) => break,
+        };
+        player.play_first_game(&plan)?;
     }
     Ok(())
 }

@@ -6,10 +6,9 @@ use lab_dialogue::{ProcessError, Transcript};
 use crate::game::{Ending, Game, MOST_PUT_IN_WORDS};
 use crate::player::Player;
 use crate::run::GameRun;
-use crate::strategy::Plan;
 
 /// How often the games with junk are played, if luck keeps cutting them short.
-const MOST_ATTEMPTS: usize = 8;
+const MOST_ATTEMPTS: usize = 14;
 
 /// One line of junk, and what came of it.
 #[derive(Debug)]
@@ -63,8 +62,8 @@ enum Line {
 /// Plays games with junk in them. With `yes`, some of them are second games.
 pub fn play_all(player: &mut Player<'_>, yes: Option<&str>) -> Result<Vec<JunkGame>, ProcessError> {
     let mut games = Vec::new();
-    for attempt in 0..MOST_ATTEMPTS {
-        let pair = play_pair(player, yes, attempt)?;
+    for _ in 0..MOST_ATTEMPTS {
+        let pair = play_pair(player, yes)?;
         let was_cut_short = pair.iter().any(JunkGame::was_won_early);
         games.extend(pair);
         if !was_cut_short {
@@ -73,21 +72,17 @@ pub fn play_all(player: &mut Player<'_>, yes: Option<&str>) -> Result<Vec<JunkGa
     }
     let mut run = GameRun::launch(player.subject)?;
     let script = [Line::OutOfRange, Line::Junk("abc")];
-    games.push(play_script(player, &mut run, &script, &player.usual_plan())?);
+    games.push(play_script(player, &mut run, &script)?);
     Ok(games)
 }
 
 /// Plays a game that begins with junk, and then one that has junk only between its guesses.
-fn play_pair(
-    player: &mut Player<'_>,
-    yes: Option<&str>,
-    attempt: usize,
-) -> Result<[JunkGame; 2], ProcessError> {
+fn play_pair(player: &mut Player<'_>, yes: Option<&str>) -> Result<[JunkGame; 2], ProcessError> {
     use Line::{Guess, Junk};
     let subject = player.subject;
     let mut run = GameRun::launch(subject)?;
     let script = [Junk("something"), Guess, Junk("Bazooka!"), Junk("?!")];
-    let first = play_script(player, &mut run, &script, &player.countable_plan(attempt))?;
+    let first = play_script(player, &mut run, &script)?;
     // A flag that the first game set may not have been cleared.
     match yes {
         Some(yes) if run.is_waiting() && first.game.is_some() => {
@@ -97,7 +92,7 @@ fn play_pair(
         _ => run = GameRun::launch(subject)?,
     }
     let script = [Guess, Junk("abc"), Guess, Junk("abc")];
-    let second = play_script(player, &mut run, &script, &player.countable_plan(attempt))?;
+    let second = play_script(player, &mut run, &script)?;
     Ok([first, second])
 }
 
@@ -125,14 +120,16 @@ pub(crate) fn type_junk(
     })
 }
 
-/// Types `script`, and then plays the game to its end. Every guess follows `plan`.
+/// Types `script`, and then plays the game to its end.
 fn play_script(
     player: &mut Player<'_>,
     run: &mut GameRun<'_>,
     script: &[Line],
-    plan: &Plan,
 ) -> Result<JunkGame, ProcessError> {
     let mut played = JunkGame::default();
+    // A slower plan that began at 1 would make a longer game. But junk often changes the words of
+    // a win, which is then tested by typing the first guess again, and a menu takes 1 as a choice.
+    let plan = player.usual_plan();
     // Under a faulty limit any line may cost a guess, and the end of the game would say nothing of junk.
     let faulty_limit = player.study.limit.filter(|&limit| Some(limit) != player.rules.tries);
     let room = faulty_limit.map_or(script.len(), |limit| (limit - 1).max(1));
@@ -162,7 +159,7 @@ fn play_script(
     let may_be_short =
         faulty_limit.is_some() || (player.study.limit.is_some() && played.left_the_range);
     if run.is_waiting() && !may_be_short {
-        played.game = Some(player.play(run, plan)?);
+        played.game = Some(player.play(run, &plan)?);
     }
     Ok(played)
 }

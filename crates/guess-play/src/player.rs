@@ -7,7 +7,7 @@ use guess_odds::Span;
 use guess_replies::{Message, Side};
 use lab_dialogue::{ProcessError, Subject};
 
-use crate::game::{Ending, Game, MOST_PUT_IN_WORDS, Turn, allowed_by_hints};
+use crate::game::{Ending, Game, Turn, allowed_by_hints};
 use crate::progress::{Progress, ending, hint, is_out_of_guesses, progress};
 use crate::refusals;
 use crate::rules::Rules;
@@ -85,20 +85,6 @@ impl<'a> Player<'a> {
     pub fn usual_plan(&self) -> Plan {
         let first = self.in_play.middle() + OFFSETS[self.begun % OFFSETS.len()];
         Plan { first: vec![first.clamp(self.in_play.low, self.in_play.high)], aim: self.in_play }
-    }
-
-    /// Plans a game that should last long enough for its count of tries to be given in digits.
-    ///
-    /// It begins one number at a time from an end of the range. Each `attempt` takes the other end
-    /// from the last, so no secret cuts both short. A limit leaves no guesses to spare for that.
-    pub fn countable_plan(&self, attempt: usize) -> Plan {
-        if self.study.limit.is_some() {
-            return self.usual_plan();
-        }
-        let Span { low, high } = self.in_play;
-        let (end, step) = if attempt.is_multiple_of(2) { (low, 1) } else { (high, -1) };
-        let first = (0..=MOST_PUT_IN_WORDS as i64).map(|steps| end + steps * step).collect();
-        Plan { first, aim: self.in_play }
     }
 
     /// Launches the program, plays its first game and keeps it.

@@ -45,9 +45,9 @@ pub fn line_spans(text: &str) -> Vec<Range<usize>> {
     lines
 }
 
-/// The whole numbers in `text`, as digits or as small English words. Decimals are passed over.
+/// The whole numbers in `text`, as digits or as English words up to twenty. Decimals are passed over.
 pub fn whole_numbers(text: &str) -> Vec<u64> {
-    const WORDS: [&str; 13] = [
+    const WORDS: [&str; 21] = [
         "zero",
         "one first single",
         "two second",
@@ -59,8 +59,16 @@ pub fn whole_numbers(text: &str) -> Vec<u64> {
         "eight eighth",
         "nine ninth",
         "ten tenth",
-        "eleven",
-        "twelve",
+        "eleven eleventh",
+        "twelve twelfth",
+        "thirteen thirteenth",
+        "fourteen fourteenth",
+        "fifteen fifteenth",
+        "sixteen sixteenth",
+        "seventeen seventeenth",
+        "eighteen eighteenth",
+        "nineteen nineteenth",
+        "twenty twentieth",
     ];
     let number = |token: &str| {
         let token = token.trim_matches('.');
@@ -87,5 +95,6 @@ fn numbers_are_found_however_they_are_written() {
         [3, 2, 4, 7, 12]
     );
     assert_eq!(whole_numbers("a single try, the third"), [1, 3]);
+    assert_eq!(whole_numbers("Eleventh, twelfth, eighteen, twentieth"), [11, 12, 18, 20]);
     assert_eq!(mask_numbers("Guess 10 (-50 to 50): "), "Guess 0 (0 to 0): ");
 }

@@ -34,28 +34,30 @@ pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
 ///
 /// `in_play` holds the guesses that the program is sure to take, and so to count.
 pub(crate) fn counts(games: &[Game], in_play: Span) -> Verdict {
-    let mut verdict = Verdict::Skip;
-    for game in games.iter().filter(|game| is_countable(game, in_play)) {
-        if let Err(failure) = check_count(game) {
-            return Verdict::Fail(explain_miscount(failure, game));
-        }
-        verdict = Verdict::Pass;
-    }
-    verdict
+    judge_counts(games.iter().filter(|game| is_countable(game, in_play)).collect())
 }
 
 /// Judges the count in games too short to be [countable](is_countable), for a limit that allows no others.
 ///
 /// Only a win in English is judged, since its words for small numbers are known.
 pub(crate) fn short_counts(games: &[Game], in_play: Span) -> Verdict {
+    let is_judged = |game: &&Game| {
+        let says_won = game.turns.last().is_some_and(|last| last.message.says_won);
+        is_plain_win(game, in_play) && game.turns.len() > 1 && says_won
+    };
+    judge_counts(games.iter().filter(is_judged).collect())
+}
+
+/// Fails if any of `games` is miscounted, and skips if there are none.
+fn judge_counts(mut games: Vec<&Game>) -> Verdict {
+    // First games come first, so that a later one is blamed only where they are counted rightly.
+    games.sort_by_key(|game| game.number);
     let mut verdict = Verdict::Skip;
-    for game in games.iter().filter(|game| is_plain_win(game, in_play) && game.turns.len() > 1) {
-        if game.turns.last().is_some_and(|last| last.message.says_won) {
-            if let Err(failure) = check_count(game) {
-                return Verdict::Fail(explain_miscount(failure, game));
-            }
-            verdict = Verdict::Pass;
+    for game in games {
+        if let Err(failure) = check_count(game) {
+            return Verdict::Fail(explain_miscount(failure, game));
         }
+        verdict = Verdict::Pass;
     }
     verdict
 }

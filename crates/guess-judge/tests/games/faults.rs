@@ -1,5 +1,5 @@
 use guess_judge::Rules;
-use guess_judge::ids::BAD_GUESS;
+use guess_judge::ids::{BAD_GUESS, TRIES};
 use lab_dialogue::Verdict;
 
 use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, JunkCounts, Seed, check, check_by, judge};
@@ -7,6 +7,9 @@ use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, JunkCounts, Seed, check,
 pub(crate) const ONLY_HINTS: &str = "!hints range random tries bad-guess bad-answer replay quit";
 const ONE_GAME: Habits = Habits { again: None, ..ENGLISH };
 const SIMPLE: Habits = Habits { draw: |generator| generator.between(-50, 50), ..ONE_GAME };
+/// Of ten numbers, most are found before the count of tries must be given in digits.
+const TEN: Habits =
+    Habits { draw: |generator| generator.between(1, 10), intro: "A game.\n", ..ENGLISH };
 
 #[test]
 fn hints_that_do_not_tell_the_sides_apart() {
@@ -59,12 +62,11 @@ fn a_refused_guess_fails_the_range_and_the_rest_is_judged_within_it() {
 
 #[test]
 fn numbers_that_never_come_up() {
-    let ten = Habits { draw: |generator| generator.between(1, 10), intro: "A game.\n", ..ENGLISH };
-    check(ten, "!range", "were all from");
-    check(Habits { refuses: |guess, _| (guess > 10).then_some("No.\n"), ..ten }, "!range", "");
-    let twenty = Habits { draw: |generator| generator.between(1, 20), ..ten };
+    check(TEN, "!range", "were all from");
+    check(Habits { refuses: |guess, _| (guess > 10).then_some("No.\n"), ..TEN }, "!range", "");
+    let twenty = Habits { draw: |generator| generator.between(1, 20), ..TEN };
     check(Habits { limit: Some((5, "")), ..twenty }, "!range !tries", "were all from");
-    let clock = Habits { seed: Seed::Clock, again: None, ..ten };
+    let clock = Habits { seed: Seed::Clock, again: None, ..TEN };
     check(clock, "!range bad-answer !replay quit", "were all from");
     let five = |generator: &mut dice_core::Generator| {
         [1, 25, 50, 75, 100][generator.between(0, 4) as usize]
@@ -165,13 +167,11 @@ fn a_complaint_after_good_input_or_none() {
     check(Habits { hint, complaint: "Invalid input.\n", ..ENGLISH }, "!bad-guess", "also made");
 }
 
-/// Of ten numbers, most are found before the count of tries must be given in digits.
 #[test]
 fn a_lucky_win_does_not_hide_that_junk_is_counted() {
-    let ten = Habits { draw: |generator| generator.between(1, 10), intro: "A game.\n", ..ENGLISH };
     for game in [1, 2] {
         for seed in [Seed::Fresh, Seed::Clock] {
-            let habits = Habits { junk_counts: JunkCounts::InGame(game), seed, ..ten };
+            let habits = Habits { junk_counts: JunkCounts::InGame(game), seed, ..TEN };
             for trial in 0..20 {
                 let findings = judge(habits, &Rules::new(1..=10), trial);
                 let Verdict::Fail(failure) = findings.verdict(BAD_GUESS) else {
@@ -182,5 +182,15 @@ fn a_lucky_win_does_not_hide_that_junk_is_counted() {
                 assert_eq!(detail.contains("This was game 2"), game == 2, "{detail}");
             }
         }
+    }
+}
+
+#[test]
+fn a_count_that_is_always_wrong_is_not_blamed_on_the_game_before() {
+    let habits = Habits { praise: |tries| format!("Correct, in {}.\n", tries - 1), ..TEN };
+    for trial in 0..20 {
+        let findings = judge(habits, &Rules::new(1..=10), trial);
+        let Verdict::Fail(failure) = findings.verdict(TRIES) else { panic!("trial {trial}") };
+        assert!(failure.detail.contains("the winning one too"), "{}", failure.detail);
     }
 }

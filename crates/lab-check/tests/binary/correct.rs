@@ -98,6 +98,23 @@ fn a_running_score_and_an_error_that_reads_like_a_hint() {
 }
 
 #[test]
+fn a_menu_that_takes_1_and_a_win_that_mentions_typos() {
+    let edits = [
+        ("    tries = 0", "    tries = typos = 0"),
+        ("continue", "typos += 1; continue"),
+        (
+            "f\"CORRECT! You guessed it in {tries} tries!\\n\"",
+            "f'{secret} it is, after {tries}.', f'Typos: {typos}.' if typos else ''",
+        ),
+        ("again in (", "again in ('1', "),
+        ("again not in (", "again not in ('1', '2', "),
+        ("Would you like to play again? ", "1) New round  2) Exit: "),
+        ("Would you like to play again? ", "1) New round  2) Exit: "),
+    ];
+    judge_edited("guess/handout.py", &edits, &[]).inspect(check_passes);
+}
+
+#[test]
 fn one_game_is_enough_where_replay_is_skipped() {
     let edit = ("tries);\n", "tries);\nbreak;\n");
     judge_edited("guess/clock.c", &[edit], &["--skip", "replay"])
