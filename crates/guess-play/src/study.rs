@@ -1,11 +1,11 @@
 //! The first look at a program: its two hints, the range that it takes, and any limit on guesses.
 
 use guess_odds::{Span, chance};
-use guess_replies::{KnownReplies, Reader, Reading, Side};
+use guess_replies::{KnownReplies, Message, Reader, Reading, Side};
 use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject, is_yes_or_no_question};
 use lab_text::last_line;
 
-use crate::game::{Ending, Game};
+use crate::game::{Ending, Game, Turn};
 use crate::limit::{self, Limit};
 use crate::long_game;
 use crate::refusals::{self, FAR_OUT, Refusal};
@@ -178,8 +178,9 @@ fn play_long_games<'s>(
         most_games += wanted;
     }
     for count in 1..=most_games {
+        let opening = reader.read(&run.reply);
         let game = long_game::play(&mut run, reader, pair, first, rules.tries)?;
-        if shows_all(&game) || game.ending == Ending::Broke {
+        if (shows_all(&game) && !may_hide_a_win(&game, &opening)) || game.ending == Ending::Broke {
             return Ok(vec![game]);
         }
         if long_game::missed_the_secret(&game) {
@@ -207,6 +208,15 @@ fn play_long_games<'s>(
 /// Whether one long game shows both hints, and that there is no limit.
 fn shows_all(game: &Game) -> bool {
     game.ending == Ending::NeverWon && learn(std::slice::from_ref(game)).has_both_hints()
+}
+
+/// Whether one of the first two guesses may have won, in words that we do not know.
+///
+/// A menu may then take the guess 1 for "play again", so that the game seems to go on. The sign is
+/// a reply that does not ask for a guess as the `opening` does, where other replies do.
+fn may_hide_a_win(game: &Game, opening: &Message) -> bool {
+    let asks_for_a_guess = |turn: &Turn| turn.message.last_clause == opening.last_clause;
+    game.turns.iter().any(asks_for_a_guess) && !game.turns.iter().take(2).all(asks_for_a_guess)
 }
 
 /// Whether the last two games may have hit a secret that the clock would give again.

@@ -22,7 +22,7 @@ pub struct Message {
     /// The clauses that are not the prompt or a repeat of the introduction, in order.
     pub own_clauses: Vec<String>,
     /// The clause that it ends with: the prompt or the question, if the program waits.
-    pub(crate) last_clause: Option<String>,
+    pub last_clause: Option<String>,
     /// The hint in its words, if they are known.
     pub hint: Option<Reading>,
     /// Whether its words have both hints, as a list of earlier guesses does.

@@ -1,5 +1,7 @@
 use dice_core::Generator;
+use guess_judge::ids::HINTS;
 use guess_judge::{Phrases, Rules};
+use lab_dialogue::Verdict;
 
 use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, Seed, check, check_by, judge};
 
@@ -169,4 +171,20 @@ fn the_introduction_may_mention_later_messages() {
         ..ENGLISH
     };
     check_by(&Rules::new(-50..=50), simple, "", "");
+}
+
+/// The win is not in known words, and here an end of the range is the secret in half the games.
+#[test]
+fn a_menu_after_a_win_may_take_the_lowest_guess_as_a_choice() {
+    let answer = |answer: &str| match answer {
+        "1" => Choice::NewGame(""),
+        "2" => Choice::Quit,
+        _ => (GERMAN.answer)(answer),
+    };
+    let draw = |generator: &mut Generator| generator.between(-49, 150).clamp(1, 100);
+    let habits = Habits { again: Some("1 = neu, 2 = Ende: "), answer, draw, ..GERMAN };
+    for trial in 0..20 {
+        let findings = judge(habits, &Rules::new(1..=100), trial);
+        assert_eq!(*findings.verdict(HINTS), Verdict::Pass, "trial {trial}");
+    }
 }
