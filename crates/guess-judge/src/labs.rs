@@ -262,19 +262,22 @@ fn move_to_the_secrets(player: &mut Player<'_>, secrets: &Secrets) {
 /// Plays on, one number at a time, until a few games are long enough to show the count of tries.
 fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
     let in_play = player.in_play;
+    if player.study.limit.is_some() && player.rules.tries.is_none() {
+        // That limit has failed `tries` already.
+        return Ok(());
+    }
     // Wherever the secret is, one of these misses it often enough.
-    let upwards: Vec<i64> = (in_play.low..).take(MOST_PUT_IN_WORDS + 1).collect();
-    let downwards: Vec<i64> =
-        upwards.iter().map(|low| in_play.high - (low - in_play.low)).collect();
+    let steps = || (0..).take(MOST_PUT_IN_WORDS + 1);
+    let upwards: Vec<i64> = steps().map(|step| in_play.low + step).collect();
+    let downwards: Vec<i64> = steps().map(|step| in_play.high - step).collect();
     for first in [&upwards, &downwards].into_iter().cycle().take(MOST_GAMES_FOR_COUNTING) {
         let countable = player.games.iter().filter(|game| tries::is_countable(game, in_play));
         if countable.count() >= COUNTABLE_GAMES {
             break;
         }
-        let plan = match (player.study.limit, player.rules.tries) {
-            (None, _) => Plan { first: first.clone(), aim: in_play },
-            (Some(_), Some(_)) => player.usual_plan(),
-            (Some(_), None) => break,
+        let plan = match player.study.limit {
+            None => Plan { first: first.clone(), aim: in_play },
+            Some(_) => player.usual_plan(),
         };
         player.play_first_game(&plan)?;
     }

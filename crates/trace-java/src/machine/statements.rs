@@ -221,7 +221,10 @@ impl<'p> Machine<'p> {
             Err(ErrorKind::Thrown(thrown)) => thrown.class != STACK_OVERFLOW,
             Err(_) => false,
         };
-        match self.execute_all(if goes_on { try_block.finally.as_slice() } else { &[] })? {
+        if !goes_on {
+            return completion;
+        }
+        match self.execute_all(try_block.finally.as_slice())? {
             Completion::Normal => completion,
             jump => Ok(jump),
         }
