@@ -33,18 +33,32 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if !args.check.is_empty() {
         let key = Key::new(&source.text, options.request())
             .map_err(|error| diagnostic::explain(&TraceError(error), &source))?;
+        diagnostic::warn_of_missing_input(key.exception());
         return check::run(&key, &args);
     }
 
     let table =
         trace(&source.text, &options).map_err(|error| diagnostic::explain(&error, &source))?;
-    // An exception is part of the answer, which a worksheet keeps to itself.
-    let error = table.error.as_ref().filter(|_| !args.blank || table.is_cut_short());
-    if !(args.blank && error.is_some()) {
+    let failure = table.error.as_ref().map(|error| diagnostic::explain(error, &source));
+    let print = || {
         let grid = grid_for(&args, &options, &table)?;
-        lab_cli::print_with(|out| write(out, &args, &source, &table, &grid))?;
+        lab_cli::print_with(|out| write(out, &args, &source, &table, &grid))
+    };
+    match failure {
+        None => print()?,
+        // A program that never ends has no worksheet.
+        Some(failure) if args.blank && table.is_cut_short() => return Err(failure),
+        // An exception is part of the answer, which a worksheet keeps to itself.
+        Some(_) if args.blank => {
+            diagnostic::warn_of_missing_input(table.error.as_ref().map(|error| &error.0));
+            print()?;
+        }
+        Some(failure) => {
+            print()?;
+            return Err(failure);
+        }
     }
-    error.map_or(Ok(ExitCode::SUCCESS), |error| Err(diagnostic::explain(error, &source)))
+    Ok(ExitCode::SUCCESS)
 }
 
 /// The rows and columns to be shown of `table`.

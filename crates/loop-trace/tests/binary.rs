@@ -165,6 +165,17 @@ fn a_worksheet_can_be_filled_in_and_marked() {
     }
 }
 
+#[test]
+fn a_worksheet_or_a_score_warns_that_the_input_ran_out() {
+    let source = "int a = 1;\nint n = new Scanner(System.in).nextInt();";
+    for arguments in ["- --blank", "- --check tests/tables"] {
+        let output = run_on(source, &mut trace(arguments));
+        let warning = String::from_utf8(output.stderr).unwrap();
+        assert!(warning.contains("line 2, where the input runs out\nhelp: --input"), "{warning}");
+        assert!(!output.stdout.is_empty());
+    }
+}
+
 /// LibreOffice saved the workbooks. Each has the same table as the CSV of its name, on its second sheet.
 #[test]
 fn a_folder_gets_a_score_for_each_table() {

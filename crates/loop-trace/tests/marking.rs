@@ -227,6 +227,23 @@ fn tables_in_text_and_markdown_are_read() {
 }
 
 #[test]
+fn columns_of_text_may_be_in_any_order_and_under_any_title() {
+    let by_turn = "n   Output\n4\n2   2 *\n1   1 *";
+    let line_second =
+        "n  Line  Output\n4  1\n2  3\n   4     2\n   5     *\n1  3\n   4     1\n   5     *";
+    for table in [by_turn, line_second] {
+        let ruled = table.replacen('\n', "\n--------------\n", 1);
+        for title in ["", "Line by line,  n and output\n", "Lab 3 trace\n--- - -----\n", HALVES] {
+            check_right(HALVES, &format!("{title}\n{table}"));
+            check_right(HALVES, &format!("{title}\n{ruled}"));
+        }
+        check_right(HALVES, &table.replace(' ', "\u{a0}"));
+        let wrong = verdict(HALVES, &table.replace("\n2 ", "\n3 "));
+        assert!(wrong.starts_with("Row 3 is wrong"), "{wrong}");
+    }
+}
+
+#[test]
 fn a_closing_brace_may_have_a_row_that_changes_nothing() {
     let table =
         |brace| format!("Line,n,Output\n1,4\n3,2\n4,,2\n5,,*\n{brace}\n3,1\n4,,1\n5,,*\n6\n6,1");
@@ -351,6 +368,7 @@ fn what_students_write_beside_the_trace_does_no_harm() {
     let (header, rows) = ("Line,x,Output\n", "2,2,\n3,,2\n");
     check_right(source, &format!("{header}1,,\n2,x = 2,\n3,,2"));
     check_right(source, &format!("{header}{rows}\nName: me, in group 4, on Monday, late"));
+    check_right(source, &format!("{header}{rows}\nMy name\n20261234\n12/25/2026"));
     check_right(source, &format!("{header},,\n,,\nMy answer:\n{header}{rows}"));
     check_right(source, &format!("{header}{rows}\n{header}2,5,\n"));
     check_right(source, &format!("{header}2,2,\n{header}3,,2"));
@@ -377,4 +395,52 @@ fn a_statement_may_be_written_in_parts() {
     let source = "int[][] a = {{1, 2}};\na[0][1] = 7;";
     check_right(source, "Line,a[][]\n1,[[1, 2]]\n2,a[0][1] = 7");
     assert!(verdict(source, "Line,a\n1,[[1, 2]]\n2,a[0][0] = 1").starts_with("Row 3 is wrong"));
+}
+
+#[test]
+fn without_lines_what_was_typed_may_be_shown_too() {
+    let source = "Scanner in = new Scanner(System.in);
+System.out.print(\"a? \"); int a = in.nextInt();
+System.out.print(\"b? \"); int b = in.nextInt();
+System.out.println(a + b);";
+    let mut options = Options::default();
+    options.input = "3\n4\n".to_owned();
+    let is_right =
+        |rows| mark(source, &format!("a,b,Output\n{rows}"), &options).unwrap().is_right();
+    for rows in ["3,4,a? 3 b? 4 7", "3,,a? 3\n,4,b?\n,,7", ",,a?\n3,,3\n,4,b?\n,,7"] {
+        assert!(is_right(rows), "{rows}");
+    }
+    for rows in ["3,4,a? 3 b? 4 8", "3,,a? 5\n,4,b?\n,,7", "3,,a? 3\n,4,b? 4"] {
+        assert!(!is_right(rows), "{rows}");
+    }
+}
+
+#[test]
+fn the_exception_may_be_named_in_any_column_but_not_misnamed() {
+    let source = "String s = \"error\";\nchar c = s.charAt(9);";
+    let is_right = |rows: &str| {
+        let table = format!("Line,s,Output\n1,error\n{rows}");
+        verdict(source, &table).starts_with("The table is right.")
+    };
+    for rows in [
+        "",
+        "2,,StringIndexOutOfBoundsException",
+        "2,IndexOutOfBoundsException",
+        "2,error,Error!",
+        "2,,out of bounds exception",
+    ] {
+        assert!(is_right(rows), "{rows}");
+    }
+    for rows in ["2,,NullPointerException", "2,,ArrayIndexOutOfBoundsException", "2,,No error"] {
+        assert!(!is_right(rows), "{rows}");
+    }
+}
+
+#[test]
+fn an_object_may_be_shown_before_its_constructor_changes_it() {
+    let source = "class P { int x; P(int n) {\nx = n; } }\nP p = new P(1);";
+    check_right(source, "Line,n,this,p\n1,1,P{x=0}\n2,,P{x=1}\n3,,,P{x=1}");
+    check_right(source, "n,this,p\n1,P{x=0}\n,P{x=1},P{x=1}");
+    assert!(verdict(source, "Line,n,this,p\n1,1,P{x=0}\n2,,P{x=0}").starts_with("Row 3 is wrong"));
+    assert!(!verdict(source, "n,this,p\n1,P{x=0},P{x=1}").starts_with("The table is right"));
 }

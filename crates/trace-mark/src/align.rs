@@ -94,19 +94,26 @@ impl Alignment<'_> {
 
     /// The positions that `answer` leads to from any of these.
     fn advance(&self, positions: &[usize], answer: usize) -> Vec<usize> {
-        let (mut next, mut unseen) = (Vec::new(), 0);
+        let mut next = Vec::new();
+        // Of the positions that lead up to one required item, the earliest can do all that the others can.
+        let mut covered_until = 0;
         for &position in positions {
-            if position < unseen {
+            if position < covered_until {
                 continue;
             }
-            // Among optional items the earliest match is best, since the others can still be passed.
             let required = self.next_required(position);
+            let mut optional = position..required.unwrap_or(self.real);
+            covered_until = optional.end + 1;
+
             let fits = |&real: &usize| (self.fits)(real, answer);
-            let optional =
-                || (position..required.unwrap_or(self.real)).find(fits).map(|real| real + 1);
-            next.extend(if (self.is_idle)(position, answer) { Some(position) } else { optional() });
-            next.extend(required.filter(fits).map(|real| real + 1));
-            unseen = required.unwrap_or(self.real) + 1;
+            if (self.is_idle)(position, answer) {
+                next.push(position);
+            } else if let Some(real) = optional.find(fits) {
+                next.push(real + 1);
+            }
+            if let Some(real) = required.filter(fits) {
+                next.push(real + 1);
+            }
         }
         next
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use java_values::Snapshot;
 
-use crate::align::{Alignment, Slip};
+use crate::align::{Alignment, Slip, Stop};
 use crate::cells::{self, Allowance, is_blank, plain};
 use crate::key::Key;
 use crate::sheet::Sheet;
@@ -40,10 +40,30 @@ struct Answer<'a> {
 /// The rows of the key at which each column has an entry that the student has too.
 type Matches = BTreeSet<(Column, usize)>;
 
+/// Holds what a student wrote in one column against what belongs there.
+struct Comparer<'a> {
+    key: &'a Key,
+    sheet: &'a Sheet,
+    column: Column,
+    allowance: Allowance,
+    entries: Vec<Entry<'a>>,
+    answers: Vec<Answer<'a>>,
+}
+
+struct ColumnVerdict {
+    /// The rows of the key whose entries the student has.
+    matched_rows: Vec<usize>,
+    /// The first.
+    mistake: Option<Mistake>,
+}
+
 pub(crate) fn judge(key: &Key, sheet: &Sheet, allowance: Allowance) -> Verdict {
     let (mut mistakes, mut matches) = (Vec::new(), Matches::new());
     for column in key.columns().all() {
-        mistakes.extend(judge_column(key, sheet, column, allowance, &mut matches));
+        let comparer = Comparer::new(key, sheet, column, allowance);
+        let ColumnVerdict { matched_rows, mistake } = comparer.judge();
+        matches.extend(matched_rows.into_iter().map(|row| (column, row)));
+        mistakes.extend(mistake);
     }
     let (shown, unshown): (Vec<usize>, Vec<usize>) =
         key.required.iter().partition(|&&row| is_shown(key, row, &matches));
@@ -58,61 +78,87 @@ pub(crate) fn judge(key: &Key, sheet: &Sheet, allowance: Allowance) -> Verdict {
     }
 }
 
-/// Adds what is right in `column` to `matches`, and gives its first mistake.
-fn judge_column(
-    key: &Key,
-    sheet: &Sheet,
-    column: Column,
-    allowance: Allowance,
-    matches: &mut Matches,
-) -> Option<Mistake> {
-    let entries = entries(key, column);
-    if column == Column::Output && is_whole_output(sheet, key) {
-        matches.extend(entries.iter().map(|entry| (column, entry.row)));
-        return None;
+impl<'a> Comparer<'a> {
+    fn new(key: &'a Key, sheet: &'a Sheet, column: Column, allowance: Allowance) -> Self {
+        let entries = entries(key, column);
+        let answers = answers(sheet, column, &entries);
+        Self { key, sheet, column, allowance, entries, answers }
     }
-    let answers = answers(sheet, column, &entries);
-    let all: Vec<usize> = (0..entries.len()).collect();
-    let required: Vec<usize> =
-        all.iter().copied().filter(|&index| entries[index].is_required).collect();
-    let fits =
-        |entry: usize, answer: usize| entries[entry].content.is(answers[answer].text, allowance);
-    // A variable's value may be written again for as long as it stays.
-    let repeats = |entry: usize, answer| {
-        matches!(column, Column::Variable(_)) && entry > 0 && fits(entry - 1, answer)
-    };
-    let is_idle =
-        |entry: usize, answer: usize| is_blank(answers[answer].text) || repeats(entry, answer);
-    let alignment = Alignment {
-        real: entries.len(),
-        required: &required,
-        answers: answers.len(),
-        fits: &fits,
-        is_idle: &is_idle,
-    };
 
-    let stop = alignment.first_stop();
-    let mut matched = if stop.is_none() { required.clone() } else { alignment.matched() };
-    if required.len() < all.len() {
-        let with_optional = Alignment { required: &all, ..alignment }.matched();
-        matched.extend(with_optional.into_iter().filter(|&index| !entries[index].is_required));
+    fn judge(&self) -> ColumnVerdict {
+        if self.column == Column::Output && is_whole_output(self.sheet, self.key) {
+            let matched_rows = self.entries.iter().map(|entry| entry.row).collect();
+            return ColumnVerdict { matched_rows, mistake: None };
+        }
+        let required: Vec<usize> =
+            (0..self.entries.len()).filter(|&entry| self.entries[entry].is_required).collect();
+        let alignment = Alignment {
+            real: self.entries.len(),
+            required: &required,
+            answers: self.answers.len(),
+            fits: &|entry, answer| self.fits(entry, answer),
+            is_idle: &|entry, answer| self.is_idle(entry, answer),
+        };
+        let stop = alignment.first_stop();
+        let mut matched = if stop.is_none() { required.clone() } else { alignment.matched() };
+        matched.extend(self.matched_optional(&alignment));
+        ColumnVerdict {
+            matched_rows: matched.into_iter().map(|entry| self.entries[entry].row).collect(),
+            mistake: stop.map(|stop| self.mistake(&alignment, stop)),
+        }
     }
-    matches.extend(matched.into_iter().map(|index| (column, entries[index].row)));
 
-    let stop = stop?;
-    let answer = answers.get(stop.answer);
-    let row = answer.map_or(sheet.end(), |answer| answer.row);
-    let expected =
-        alignment.next_required(stop.position).map(|index| entries[index].content.text());
-    let as_rewrite = answer
-        .zip(expected)
-        .map(|(answer, expected)| note_on_rewrite(row, column, &expected, answer.text));
-    let heading = key.columns().heading(column);
-    Some(Mistake {
-        row,
-        message: describe(alignment.explain(stop), &heading, answer, &entries, key),
-        as_rewrite,
-    })
+    /// Whether the entry and the answer at these indices say the same.
+    fn fits(&self, entry: usize, answer: usize) -> bool {
+        let text = self.answers[answer].text;
+        match self.entries[entry].content {
+            Content::Value(value) => cells::is_value(text, value, self.allowance),
+            Content::Output(output) => {
+                cells::is_output(text, output, self.allowance)
+                    || self.key.is_prompt_and_answer(text, output)
+            }
+        }
+    }
+
+    /// Whether, just before `entry`, an answer says nothing new.
+    fn is_idle(&self, entry: usize, answer: usize) -> bool {
+        let text = self.answers[answer].text;
+        match self.column {
+            _ if is_blank(text) => true,
+            Column::Output => self.key.typed.contains(text),
+            // A variable's value may be written again for as long as it stays.
+            Column::Variable(_) if entry > 0 => self.fits(entry - 1, answer),
+            Column::Variable(variable) => {
+                self.key.is_unrecorded(0, variable) && !self.fits(entry, answer)
+            }
+            Column::Line | Column::Call | Column::Condition | Column::Returns => false,
+        }
+    }
+
+    /// The entries that the student has, though they could have been left out.
+    fn matched_optional(&self, alignment: &Alignment<'_>) -> Vec<usize> {
+        if self.entries.iter().all(|entry| entry.is_required) {
+            return Vec::new();
+        }
+        let all: Vec<usize> = (0..self.entries.len()).collect();
+        let mut matched = Alignment { required: &all, ..*alignment }.matched();
+        matched.retain(|&entry| !self.entries[entry].is_required);
+        matched
+    }
+
+    /// The mistake at `stop`.
+    fn mistake(&self, alignment: &Alignment<'_>, stop: Stop) -> Mistake {
+        let answer = self.answers.get(stop.answer);
+        let row = answer.map_or(self.sheet.end(), |answer| answer.row);
+        let expected =
+            alignment.next_required(stop.position).map(|entry| self.entries[entry].content.text());
+        let as_rewrite = answer
+            .zip(expected)
+            .map(|(answer, expected)| note_on_rewrite(row, self.column, &expected, answer.text));
+        let heading = self.key.columns().heading(self.column);
+        let message = describe(alignment.explain(stop), &heading, answer, &self.entries, self.key);
+        Mistake { row, message, as_rewrite }
+    }
 }
 
 /// Whether the student has all that the key's row at `index` does.
@@ -140,14 +186,16 @@ fn is_shown(key: &Key, index: usize, matches: &Matches) -> bool {
         && (row.output.trim().is_empty() || matches.contains(&(Column::Output, index)))
 }
 
-/// Whether the cells under Output are all that was printed, however they divide it.
+/// Whether the cells under Output are all that was printed, or all that was on the screen, however they divide it.
 fn is_whole_output(sheet: &Sheet, key: &Key) -> bool {
-    let printed: String = key.rows.iter().map(|row| squeezed(&row.output)).collect();
     let cells = || sheet.rows.iter().map(|row| row.cell(Column::Output));
     let without_marks =
         |cell: &str| squeezed(&cells::unquoted(&plain(cell)).unwrap_or(cell).replace("\\n", ""));
-    cells().map(squeezed).collect::<String>() == printed
-        || cells().filter(|cell| !is_blank(cell)).map(without_marks).collect::<String>() == printed
+    let as_written: String = cells().map(squeezed).collect();
+    let unmarked: String = cells().filter(|cell| !is_blank(cell)).map(without_marks).collect();
+    [squeezed(&key.output()), squeezed(&key.screen)]
+        .iter()
+        .any(|real| *real == as_written || *real == unmarked)
 }
 
 /// `text` without its white space, or the marks that stand for that.
@@ -255,13 +303,6 @@ fn describe(
 }
 
 impl Content<'_> {
-    fn is(&self, cell: &str, allowance: Allowance) -> bool {
-        match self {
-            Self::Value(value) => cells::is_value(cell, value, allowance),
-            Self::Output(output) => cells::is_output(cell, output, allowance),
-        }
-    }
-
     fn text(&self) -> String {
         match self {
             Self::Value(value) => value.to_string(),

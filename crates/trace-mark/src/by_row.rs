@@ -60,6 +60,7 @@ impl Comparer<'_> {
         match column {
             Column::Line => true,
             Column::Call => {
+                // On a line that makes a call, a student may write that call, in any form.
                 is_blank(cell)
                     || self.key.calling_lines.contains(&real.line)
                     || cells::is_call(cell, real.call.as_deref(), self.allowance)
@@ -76,10 +77,15 @@ impl Comparer<'_> {
                 self.is_value(cell, value)
                     || (is_blank(cell) && may_be_left_out())
                     || self.is_assignment(index, variable, cell)
+                    || self.key.is_unrecorded(index, variable)
             }
             Column::Returns if real.returns.is_none() => is_blank(cell) || cell == "void",
             Column::Returns => self.is_value(cell, real.returns.as_ref()),
-            Column::Output => self.is_output(cell, &real.output),
+            Column::Output => {
+                (real.output.trim().is_empty() && is_blank(cell))
+                    || cells::is_output(cell, &real.output, self.allowance)
+                    || self.key.is_prompt_and_answer(cell, &real.output)
+            }
         }
     }
 
@@ -97,16 +103,6 @@ impl Comparer<'_> {
             }
             (None, None) => false,
         }
-    }
-
-    /// Whether `cell` gives what was printed. What was typed may follow that, as it does on the screen.
-    fn is_output(&self, cell: &str, real: &str) -> bool {
-        let is_silent = real.trim().is_empty();
-        let is_prompt = is_silent || !real.ends_with('\n');
-        let typed = cell.strip_prefix(real.trim()).filter(|_| is_prompt);
-        (is_silent && is_blank(cell))
-            || cells::is_output(cell, real, self.allowance)
-            || typed.is_some_and(|typed| self.key.typed.contains(typed.trim()))
     }
 
     /// A change that only `this` or a caller's variables show must be written under one of them.
@@ -143,6 +139,7 @@ impl Comparer<'_> {
                 is_blank(cell)
                     || self.is_value(cell, self.key.value_before(index, variable))
                     || self.is_value(cell, restored)
+                    || self.key.is_unrecorded(index, variable)
             }
         };
         theirs.line.is_some_and(|line| self.key.may_be_idle(line))

@@ -3,9 +3,13 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use java_values::{Error, Limit, Result, Snapshot, Work};
+use java_values::exceptions::NAMEABLE;
+use java_values::{Error, ErrorKind, Limit, Result, Snapshot, Work};
 
-use trace_steps::{Call, Change, Columns, Condition, Repeat, Request, Step, record};
+use trace_steps::{Call, Change, Columns, Condition, Repeat, Request, Step, record, screen};
+
+/// Looking at so many bytes of a snapshot counts as one byte of work.
+const BYTES_PER_WORK: usize = 4;
 
 /// The real table.
 #[derive(Default)]
@@ -20,6 +24,8 @@ pub struct Key {
     busy_lines: HashSet<usize>,
     /// Each line that was typed, and each word of it.
     pub(crate) typed: HashSet<String>,
+    /// All that was printed, with what was typed in its place.
+    pub(crate) screen: String,
     /// What ended the program, if it did not end normally.
     exception: Option<Error>,
     /// For each variable, the rows at which it has a new value, or a caller's old one again.
@@ -53,6 +59,7 @@ impl Key {
             .map(str::to_owned)
             .collect();
         Ok(Self {
+            screen: screen(&key.output(), &recording.typed),
             variables: recording.variables,
             calling_lines: recording.calling_lines,
             typed,
@@ -67,7 +74,7 @@ impl Key {
         for cell in step.cells {
             let mut left = *room;
             let value = Snapshot::take(cell.value, step.heap, &mut left)?;
-            work.spend((*room - left) / 4)?;
+            work.spend((*room - left) / BYTES_PER_WORK)?;
             self.history.resize_with(self.history.len().max(cell.column + 1), Vec::new);
             if self.value_after(index, cell.column) != Some(&value) {
                 self.history[cell.column].push((index, value));
@@ -99,16 +106,48 @@ impl Key {
     pub(crate) fn may_be_idle(&self, line: usize) -> bool {
         let throws =
             self.exception.as_ref().and_then(Error::span).is_some_and(|span| span.line == line);
-        throws || !self.busy_lines.contains(&line) || self.calling_lines.contains(&line)
+        throws || !self.is_busy(line) || self.calling_lines.contains(&line)
     }
 
-    /// Whether `cell` only says that the program ends with an exception, as it does.
+    /// Whether `line` has a test or a required row.
+    pub(crate) fn is_busy(&self, line: usize) -> bool {
+        self.busy_lines.contains(&line)
+    }
+
+    /// All that was printed.
+    pub(crate) fn output(&self) -> String {
+        self.rows.iter().map(|row| row.output.as_str()).collect()
+    }
+
+    /// Whether `cell` gives what was `printed` and then something that was typed, as the screen does.
+    pub(crate) fn is_prompt_and_answer(&self, cell: &str, printed: &str) -> bool {
+        let is_prompt = printed.trim().is_empty() || !printed.ends_with('\n');
+        let answer = cell.strip_prefix(printed.trim());
+        is_prompt && answer.is_some_and(|answer| self.typed.contains(answer.trim()))
+    }
+
+    /// What ended the program, if it did not end normally.
+    pub fn exception(&self) -> Option<&Error> {
+        self.exception.as_ref()
+    }
+
+    /// Whether `cell` may say that the program ends with an exception, as it does, and names no other.
     pub(crate) fn is_ending(&self, cell: &str) -> bool {
-        let mentions = |text: &str| {
-            ["exception", "error"].iter().any(|word| text.to_lowercase().contains(word))
+        let Some(ErrorKind::Thrown(thrown)) = self.exception().map(Error::kind) else {
+            return false;
         };
-        let last_output = self.required.last().map_or("", |&row| &self.rows[row].output);
-        self.exception.is_some() && mentions(cell) && !mentions(last_output)
+        let cell = cell.to_lowercase();
+        let is_mentioned = ["exception", "error"]
+            .iter()
+            .any(|word| cell.contains(word) && !cell.contains(&format!("no {word}")));
+        let mut named = NAMEABLE.iter().filter(|class| cell.contains(&class.name.to_lowercase()));
+        let names_it = cell.contains(&thrown.class.name.to_lowercase());
+        is_mentioned && (names_it || named.all(|class| thrown.class.is_a(class)))
+    }
+
+    /// Whether `variable` is a `this` that has not changed by the row at `index`, so that its value was not kept.
+    pub(crate) fn is_unrecorded(&self, index: usize, variable: usize) -> bool {
+        self.variables[variable] == "this" && self.value_after(index, variable).is_none()
     }
 
     /// The remark that the table ends with an exception, if it does.

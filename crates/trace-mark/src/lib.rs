@@ -43,9 +43,12 @@ impl Mark {
             Ok(sheet) => Self::of_sheet(key, &sheet),
             Err(problem) => Self::unread(key, problem),
         });
-        let best = marks
-            .min_by_key(|mark| (Reverse((mark.mistake.is_none(), mark.score)), mark.notes.len()));
-        best.expect("there is at least one candidate")
+        marks.min_by_key(Self::rank).expect("there is at least one candidate")
+    }
+
+    /// Orders marks from the best: a right one, then the highest score, then the fewest notes.
+    fn rank(&self) -> impl Ord + use<> {
+        (self.mistake.is_some(), Reverse(self.score), self.notes.len())
     }
 
     fn of_sheet(key: &Key, sheet: &Sheet) -> Self {

@@ -19,7 +19,7 @@ const MOST_HEADERS: usize = 12;
 const MOST_ROWS: usize = 1_000_000;
 
 /// A student's table.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Sheet {
     /// Without the empty ones.
     pub(crate) rows: Vec<SheetRow>,
@@ -36,6 +36,13 @@ struct Header<'a> {
     columns: Vec<Option<Column>>,
 }
 
+/// How much a row is like the header. The first field counts most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Merit {
+    named_columns: usize,
+    has_line: bool,
+}
+
 impl Sheet {
     /// Each table that the student may have meant, or what is wrong with it. There is at least one.
     ///
@@ -47,9 +54,11 @@ impl Sheet {
             let next =
                 headers.get(index + 1).filter(|next| std::ptr::eq(next.reading, header.reading));
             for end in next.map(|next| next.record.number).into_iter().chain([usize::MAX]) {
-                let sheet = Self::read(header, end, key);
-                let joined = sheet.as_ref().ok().map(|sheet| Ok(sheet.with_parts_joined(key)));
-                for sheet in [sheet].into_iter().chain(joined) {
+                let found = match Self::read(header, end, key) {
+                    Ok(sheet) => sheet.meanings(key).into_iter().map(Ok).collect(),
+                    Err(problem) => vec![Err(problem)],
+                };
+                for sheet in found {
                     if !sheets.contains(&sheet) {
                         sheets.push(sheet);
                     }
@@ -79,8 +88,7 @@ impl Sheet {
             ));
         }
 
-        let below = reading.records().skip_while(|record| record.number <= names.number);
-        for record in below.take_while(|record| record.number < end) {
+        for record in reading.records_under(names).take_while(|record| record.number < end) {
             let has_extra_cells =
                 record.cells.iter().skip(columns.len()).any(|cell| !cell.is_empty());
             // A header may be repeated on each page.
@@ -100,18 +108,33 @@ impl Sheet {
         Ok(sheet)
     }
 
-    /// Drops what is no part of the trace: a row of types under the header, a name under the table, and an exception's name.
+    /// Drops what is no part of the trace: a row of types under the header, and a name or a date under the table.
     fn drop_remarks(&mut self, key: &Key) {
         if self.has(Column::Line) && self.rows.first().is_some_and(SheetRow::is_subheading) {
             let number = self.rows.remove(0).number;
             self.notes
                 .push(format!("Row {number} has no line, and was taken for part of the header."));
         }
-        while self.rows.pop_if(|row| row.is_remark()).is_some() {}
-        if let Some(last) = self.rows.last_mut() {
-            last.cells.retain(|(column, cell)| *column != Column::Output || !key.is_ending(cell));
+        while self.rows.pop_if(|row| row.is_remark() || is_idle_line(row, key)).is_some() {}
+    }
+
+    /// The ways to take this table: with or without words on an exception, and with its rows joined or not.
+    fn meanings(self, key: &Key) -> Vec<Self> {
+        let mut meanings = Vec::new();
+        for sheet in self.without_ending(key).into_iter().chain([self]) {
+            let joined = sheet.with_parts_joined(key);
+            meanings.extend([sheet, joined]);
         }
-        self.rows.pop_if(|row| row.cells.is_empty());
+        meanings
+    }
+
+    /// This table without the last cell that tells of the program's exception, if its last row has one.
+    fn without_ending(&self, key: &Key) -> Option<Self> {
+        let ending = self.rows.last()?.cells.iter().rposition(|(_, cell)| key.is_ending(cell))?;
+        let mut sheet = self.clone();
+        sheet.rows.last_mut()?.cells.remove(ending);
+        sheet.rows.pop_if(|row| row.cells.is_empty());
+        Some(sheet)
     }
 
     /// This table, with one row where it has one for each variable that a statement assigns, or each line that it prints.
@@ -165,18 +188,28 @@ impl Sheet {
     }
 }
 
+/// Whether `row` has only something under `Line`, and that is no line at which anything happens.
+fn is_idle_line(row: &SheetRow, key: &Key) -> bool {
+    let has_only_line = matches!(row.cells[..], [(Column::Line, _)]);
+    has_only_line && !row.line.is_some_and(|line| key.is_busy(line))
+}
+
 /// The rows that name the most columns, in the order of their readings.
 fn find_headers<'a>(readings: &'a [Reading<'a>], key: &Key) -> Vec<Header<'a>> {
     let names = Names::new(key.columns());
-    let (mut headers, mut best) = (Vec::new(), (1, false));
+    let mut headers = Vec::new();
+    let mut best = Merit { named_columns: 1, has_line: false };
     for reading in readings {
         for record in reading
-            .records()
+            .headers()
             .take(ROWS_SEARCHED)
             .filter(|record| record.cells.len() <= WIDEST_HEADER)
         {
             let columns = names.identify(&record.cells);
-            let merit = (columns.iter().flatten().count(), columns.contains(&Some(Column::Line)));
+            let merit = Merit {
+                named_columns: columns.iter().flatten().count(),
+                has_line: columns.contains(&Some(Column::Line)),
+            };
             if merit > best {
                 (headers, best) = (Vec::new(), merit);
             }

@@ -12,6 +12,8 @@ pub const SCREEN_HEADING: &str = "The screen:";
 pub const WIDEST_COLUMN: usize = 60;
 /// The spaces between two columns.
 const GAP: usize = 2;
+/// Word processors and web pages keep columns apart with no-break spaces.
+const SPACES: [char; 2] = [' ', '\u{a0}'];
 
 /// A stretch of a line with no wide gap in it.
 #[derive(Clone)]
@@ -21,40 +23,50 @@ struct Chunk {
     places: Range<usize>,
 }
 
-/// The header of `text` and the rows under it. It starts at `first_line` of its file.
-pub(crate) fn records(text: &str, first_line: usize) -> impl Iterator<Item = Record> {
-    find_header(text).into_iter().flat_map(move |(header, starts)| {
-        let lines = text.lines().zip(first_line..).skip(header);
-        let rows = lines.take_while(|(line, _)| line.trim() != SCREEN_HEADING);
-        let rows = rows
-            .filter(move |&(line, number)| !(is_rule(line) && number == first_line + header + 1));
-        rows.map(move |(line, number)| Record { number, cells: cells(line, &starts) })
+/// Each line of `text` that might be a header, split into its headings. The text starts at `first_line` of its file.
+pub(crate) fn headers(text: &str, first_line: usize) -> impl Iterator<Item = Record> {
+    let next_lines = table_lines(text).skip(1).chain([""]);
+    let lines = table_lines(text).zip(next_lines).zip(first_line..);
+    lines.filter(|((line, next), _)| may_be_header(line, next)).map(|((line, next), number)| {
+        Record { number, cells: cells(line, &column_starts(line, next)) }
     })
 }
 
-/// The index of the header, and the place at which each of its columns starts.
-///
-/// It is the first line with several words and a rule under it, or else one that starts like a header.
-fn find_header(text: &str) -> Option<(usize, Vec<usize>)> {
-    let starts =
-        |line, gap| chunks(line, gap).iter().map(|chunk| chunk.places.start).collect::<Vec<_>>();
-    let starts_like_header = |line: &str| {
-        let first_word = line.split_whitespace().next().unwrap_or_default();
-        ["line", "step", "row"].contains(&&*first_word.to_lowercase())
+/// The rows under the line numbered `header`, split at the places of its columns.
+pub(crate) fn records_under(
+    header: usize,
+    text: &str,
+    first_line: usize,
+) -> impl Iterator<Item = Record> {
+    let mut lines = table_lines(text).zip(first_line..).skip(header - first_line).peekable();
+    let headings = lines.next().map_or("", |(line, _)| line);
+    let rule = lines.next_if(|(line, _)| is_rule(line)).map_or("", |(line, _)| line);
+    let starts = column_starts(headings, rule);
+    lines.map(move |(line, number)| Record { number, cells: cells(line, &starts) })
+}
+
+/// The lines of `text` that come before any picture of the screen.
+fn table_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().take_while(|line| line.trim() != SCREEN_HEADING)
+}
+
+/// Whether `line` has a rule under it, or has a wide gap and is not like code, values or a sentence.
+fn may_be_header(line: &str, next: &str) -> bool {
+    let starts_with_number = line.trim_start().starts_with(char::is_numeric);
+    let is_only_names = !starts_with_number && !line.contains([';', '=', ',', '{']);
+    is_rule(next) || (is_only_names && chunks(line, GAP).len() > 1)
+}
+
+/// The place at which each column starts: by the rule on the `next` line if it has parts, or else by the headings.
+fn column_starts(header: &str, next: &str) -> Vec<usize> {
+    let parts_of_rule = if is_rule(next) { chunks(next, 1) } else { Vec::new() };
+    let columns = if parts_of_rule.len() > 1 {
+        parts_of_rule
+    } else {
+        // A heading such as `line (variable)` has a space of its own.
+        chunks(header, if header.contains('(') { GAP } else { 1 })
     };
-    let mut lines = text.lines().enumerate().peekable();
-    while let Some((index, line)) = lines.next() {
-        let rule = lines.peek().map(|(_, next)| *next).filter(|next| is_rule(next));
-        let columns = match rule.map(|rule| starts(rule, 1)) {
-            Some(columns) if columns.len() > 1 => columns,
-            _ if starts_like_header(line) && line.contains("  ") => {
-                starts(line, if line.contains('(') { GAP } else { 1 })
-            }
-            _ => continue,
-        };
-        return Some((index, columns));
-    }
-    None
+    columns.iter().map(|column| column.places.start).collect()
 }
 
 /// Splits `line` at each run of at least `gap` spaces that is not inside double quotes.
@@ -66,7 +78,7 @@ fn chunks(line: &str, gap: usize) -> Vec<Chunk> {
         let (end, next_place) =
             (index + character.len_utf8(), place + character.width().unwrap_or(1));
         match chunks.last_mut() {
-            _ if character == ' ' && !is_quoted => {}
+            _ if SPACES.contains(&character) && !is_quoted => {}
             Some(last) if place - last.places.end < gap => {
                 (last.bytes.end, last.places.end) = (end, next_place)
             }

@@ -71,22 +71,39 @@ pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Reading<'static>>, String> {
         .collect())
 }
 
+impl Layout {
+    /// The rows of `text` that might be a header: all of them, unless it is lined up with spaces.
+    fn headers(self, text: &str, first_line: usize) -> Box<dyn Iterator<Item = Record> + '_> {
+        match self {
+            Self::Separated(separator) => Box::new(separated::records(text, first_line, separator)),
+            Self::Bracketed => {
+                Box::new(separated::records(text, first_line, b',').map(separated::rejoin_brackets))
+            }
+            Self::Piped => Box::new(piped::records(text, first_line)),
+            Self::Aligned => Box::new(aligned::headers(text, first_line)),
+        }
+    }
+}
+
 impl Reading<'_> {
-    /// Its rows, from the top.
-    pub fn records(&self) -> Box<dyn Iterator<Item = Record> + '_> {
+    /// The rows that might be a header, from the top.
+    pub fn headers(&self) -> Box<dyn Iterator<Item = Record> + '_> {
         match self.source {
-            Source::Text { text, first_line, layout } => match layout {
-                Layout::Separated(separator) => {
-                    Box::new(separated::records(text, first_line, separator))
-                }
-                Layout::Bracketed => Box::new(
-                    separated::records(text, first_line, b',').map(separated::rejoin_brackets),
-                ),
-                Layout::Piped => Box::new(piped::records(text, first_line)),
-                Layout::Aligned => Box::new(aligned::records(text, first_line)),
-            },
+            Source::Text { text, first_line, layout } => layout.headers(text, first_line),
             #[cfg(feature = "workbooks")]
             Source::Sheet(ref records) => Box::new(records.iter().cloned()),
+        }
+    }
+
+    /// The rows under `header`, which is one of its [`headers`](Self::headers).
+    pub fn records_under(&self, header: &Record) -> Box<dyn Iterator<Item = Record> + '_> {
+        let header = header.number;
+        match self.source {
+            Source::Text { text, first_line, layout: Layout::Aligned } => {
+                Box::new(aligned::records_under(header, text, first_line))
+            }
+            // In the other layouts a row is split alike, whether or not it is the header.
+            _ => Box::new(self.headers().skip_while(move |record| record.number <= header)),
         }
     }
 

@@ -11,5 +11,5 @@ pub struct Record {
 
 /// Whether `line` is only drawn, like the one under a header.
 pub(crate) fn is_rule(line: &str) -> bool {
-    line.contains(['-', '=']) && line.chars().all(|sign| "-=+:| \t".contains(sign))
+    line.contains(['-', '=']) && line.chars().all(|sign| "-=+:| \t\u{a0}".contains(sign))
 }

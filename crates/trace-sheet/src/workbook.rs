@@ -12,6 +12,8 @@ use crate::record::Record;
 const MOST_BYTES: u64 = 64 << 20;
 /// What a cell counts as, beyond its text.
 const BYTES_PER_CELL: u64 = 32;
+/// About how many bytes of an `.ods` cell's XML there are for each byte of its text.
+const XML_PER_BYTE: u64 = 4;
 const TOO_LARGE: &str = "it is past the limit of 64 MiB, unpacked and with its empty cells";
 
 /// The rows of each sheet.
@@ -85,7 +87,9 @@ fn spread_out_size(content: &str) -> u64 {
                 if cell.contains("value") {
                     (height, width) = (rows, columns.max(width));
                     size = size.saturating_add(
-                        copies.saturating_mul(across).saturating_mul(cell.len() as u64 / 4),
+                        copies
+                            .saturating_mul(across)
+                            .saturating_mul(cell.len() as u64 / XML_PER_BYTE),
                     );
                 }
             }

@@ -5,13 +5,14 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::anyhow;
 use java_values::exceptions::STACK_OVERFLOW;
-use java_values::{Cutoff, ErrorKind, Limit, Span};
+use java_values::{Cutoff, Error, ErrorKind, Limit, Span};
 
 use super::source::Source;
 use crate::error::TraceError;
 
 /// How much of a long line is shown on each side, in bytes.
 const CONTEXT: usize = 200;
+const INPUT_HELP: &str = "--input FILE gives the program its input";
 /// Other languages of a first course, after their files' extensions.
 const LANGUAGES: [(&str, &str); 7] = [
     ("py", "Python"),
@@ -40,11 +41,21 @@ pub(super) fn explain(error: &TraceError, source: &Source) -> anyhow::Error {
     }
 }
 
+/// Warns if the program's `ending` came of too little input, since a worksheet or a score would not show that.
+pub(super) fn warn_of_missing_input(ending: Option<&Error>) {
+    if let Some(error) = ending
+        && let (ErrorKind::Thrown(thrown), Some(Span { line, .. })) = (error.kind(), error.span())
+        && thrown.needs_input
+    {
+        lab_cli::tell(format!(
+            "warning: the table ends at line {line}, where the input runs out\nhelp: {INPUT_HELP}"
+        ));
+    }
+}
+
 fn help(kind: &ErrorKind) -> Option<&'static str> {
     match kind {
-        ErrorKind::Thrown(thrown) if thrown.needs_input => {
-            Some("--input FILE gives the program its input")
-        }
+        ErrorKind::Thrown(thrown) if thrown.needs_input => Some(INPUT_HELP),
         ErrorKind::Thrown(thrown) if thrown.class == STACK_OVERFLOW => {
             Some("does each call come closer to a case that makes no call?")
         }

@@ -12,7 +12,7 @@ const TAB_WIDTH: usize = 8;
 /// Writes the screen under a heading. Of a run that was cut short, it writes the start and the end.
 pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     writeln!(out, "\n{SCREEN_HEADING}")?;
-    let transcript = transcript(table);
+    let transcript = trace_steps::screen(&table.output, &table.typed);
     let is_cut_short = table.is_cut_short();
     let gap = if is_cut_short { middle_of(transcript.lines().count()) } else { 0..0 };
     for (index, line) in transcript.lines().enumerate() {
@@ -24,18 +24,6 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// The output, with each line that was typed in its place.
-fn transcript(table: &Table) -> String {
-    let (mut text, mut copied) = (String::new(), 0);
-    for (place, typed) in &table.typed {
-        // What the last step of a run that was cut short printed is not in the table.
-        let Some(printed) = table.output.get(copied..*place) else { break };
-        text.extend([printed, typed, if typed.ends_with('\n') { "" } else { "\n" }]);
-        copied = *place;
-    }
-    text + &table.output[copied..]
 }
 
 /// What is left of `line` once its tabs, backspaces and carriage returns have moved the cursor.
