@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -53,14 +54,21 @@ public final class Driver {
             System.setIn(input);
             Method main = loader.loadClass("Main").getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
-            // A damaged copy may have lost the `static` of its main.
-            var constructor = main.getDeclaringClass().getDeclaredConstructor();
-            constructor.setAccessible(true);
-            main.invoke(constructor.newInstance(), (Object) new String[0]);
+            main.invoke(receiverOf(main), (Object) new String[0]);
         } catch (InvocationTargetException thrown) {
             out.print("\n" + thrown.getCause().getClass().getSimpleName());
         } catch (ExceptionInInitializerError thrown) {
             out.print("\n" + thrown.getClass().getSimpleName());
         }
+    }
+
+    /** The object that Java calls `main` on: none, unless a damaged copy has lost its `static`. */
+    private static Object receiverOf(Method main) throws ReflectiveOperationException {
+        if (Modifier.isStatic(main.getModifiers())) {
+            return null;
+        }
+        var constructor = main.getDeclaringClass().getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 }
