@@ -31,9 +31,11 @@ const FLOOD_SAMPLE: usize = 4096;
 
 /// One run of a program. Dropping it ends the program and all that it started.
 pub struct Run {
+    /// This must be dropped before `group`, and so comes first. On macOS even a killed program
+    /// does not end until its output has been read, or our side of its terminal is closed.
+    link: Box<dyn Link>,
     /// Whoever holds this last waits until the processes are gone.
     group: Rc<RefCell<Group>>,
-    link: Box<dyn Link>,
     watcher: Option<Watcher>,
     /// Only a confined run has one, until it stops.
     guard: Option<Guard>,
@@ -57,15 +59,12 @@ impl Run {
     ) -> io::Result<Self> {
         let (group, link, watcher) = match connection {
             #[cfg(unix)]
-            Connection::Watched | Connection::Quiet => {
-                let (group, link, watcher) = crate::terminal::spawn(command)?;
-                (group, link, watcher.filter(|_| connection == Connection::Watched))
-            }
+            Connection::Watched | Connection::Quiet => crate::terminal::spawn(command, connection)?,
             _ => pipes::spawn(command).map(|(group, link)| (group, link, None))?,
         };
         let group = Rc::new(RefCell::new(group));
         let (guard, excess, status, input_ended_at) = (None, None, None, None);
-        Ok(Self { group, link, watcher, guard, excess, known, limit, status, input_ended_at })
+        Ok(Self { link, group, watcher, guard, excess, known, limit, status, input_ended_at })
     }
 
     /// Has the run ended if it passes these `limits`.
@@ -239,5 +238,39 @@ impl Silence {
         let ceiling = (self.since.elapsed() / 32).clamp(USUAL_NAP, LONGEST_NAP);
         self.nap = ceiling.min(2 * nap);
         nap
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::rc::Weak;
+
+    use super::*;
+
+    /// A link that must be dropped while these processes have yet to be waited for.
+    struct ClosedBefore(Weak<RefCell<Group>>);
+
+    impl Link for ClosedBefore {
+        fn read(&mut self, _output: &mut Vec<u8>, _patience: Duration) {}
+        fn read_rest(&mut self, _output: &mut Vec<u8>) {}
+        fn type_line(&mut self, _line: &str) {}
+        fn end_input(&mut self) {}
+        fn echoes(&self) -> bool {
+            false
+        }
+    }
+
+    impl Drop for ClosedBefore {
+        fn drop(&mut self) {
+            assert!(self.0.upgrade().is_some(), "the processes were waited for first");
+        }
+    }
+
+    #[test]
+    fn the_terminal_is_closed_before_the_program_is_waited_for() {
+        let limit = Duration::from_secs(5);
+        let mut run = Run::start(Command::new("cat"), Connection::Quiet, limit, None).unwrap();
+        run.link = Box::new(ClosedBefore(Rc::downgrade(&run.group)));
+        drop(run);
     }
 }

@@ -4,11 +4,12 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use pty_process::blocking::{self, Pty};
+use pty_process::blocking::{self, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{OFlags, fcntl_setfl};
 
 use crate::group::Group;
+use crate::launch::Connection;
 use crate::link::{Link, OUTPUT_LIMIT, PAUSE_WHEN_CLOSED};
 use crate::procfs::Watcher;
 
@@ -22,20 +23,29 @@ const RESPITE: u32 = 20;
 /// The side of a terminal that has the keyboard and the screen.
 struct Terminal {
     pty: Pty,
+    /// The program's side, held open because macOS discards unread output when that closes.
+    ///
+    /// A watched program is on Linux, which keeps the output and wakes us sooner without this.
+    _theirs: Option<Pts>,
     /// Until this time, waiting is done by sleeping alone.
     crowded_until: Instant,
 }
 
-/// Starts `command` on a new terminal.
-pub(crate) fn spawn(command: Command) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
+/// Starts `command` on a new terminal, and watches it if the `connection` and the system allow.
+pub(crate) fn spawn(
+    command: Command,
+    connection: Connection,
+) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
     let (ours, theirs) = blocking::open().map_err(io::Error::other)?;
     // Wide, so that line editors wrap nothing.
     ours.resize(pty_process::Size::new(200, 500)).map_err(io::Error::other)?;
     fcntl_setfl(&ours, OFlags::NONBLOCK)?;
     let device = rustix::fs::fstat(&theirs)?.st_rdev;
-    let child = blocking::Command::from(command).spawn(theirs).map_err(io::Error::other)?;
-    let watcher = Watcher::new(child.id(), device);
-    let terminal = Terminal { pty: ours, crowded_until: Instant::now() };
+    let child =
+        blocking::Command::from(command).spawn_borrowed(&theirs).map_err(io::Error::other)?;
+    let watcher = Watcher::new(child.id(), device).filter(|_| connection == Connection::Watched);
+    let _theirs = watcher.is_none().then_some(theirs);
+    let terminal = Terminal { pty: ours, _theirs, crowded_until: Instant::now() };
     Ok((Group::led_by(child), Box::new(terminal), watcher))
 }
 

@@ -68,3 +68,16 @@ fn a_tool_runs_in_the_folder_itself() {
     assert!(runner.run_tool(&launch).unwrap().succeeded);
     assert_eq!(fs::read_to_string(runner.folder().join("build/score")).unwrap(), "7\n");
 }
+
+#[test]
+fn as_on_macos_the_programs_side_of_the_terminal_outlasts_it() {
+    let runner = Runner::new(Duration::from_secs(20), Connection::Quiet).unwrap();
+    let program = Executable::new(&runner, in_a_folder(&runner, "tty"));
+    let mut run = program.start(Pace::Computation).unwrap();
+    let reply = run.reply_to(None).unwrap();
+    assert_eq!(reply.state, State::Ended);
+
+    let ours = fs::read_dir("/proc/self/fd").unwrap().map(|entry| entry.unwrap().path());
+    let mut open_files = ours.filter_map(|link| fs::read_link(link).ok());
+    assert!(open_files.any(|file| file.as_os_str() == reply.text.trim()), "{}", reply.text);
+}
