@@ -172,6 +172,17 @@ fn a_crash_at_the_end_of_the_input_is_told_as_that() {
     });
 }
 
+#[test]
+fn a_program_that_leaves_a_child_has_ended() {
+    let text = "import subprocess, sys\n\
+        subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(300)'])\n\
+        print('Bye')";
+    on_every_connection("parent.py", text, |subject| {
+        let transcript = subject.launch_with(&[]).unwrap().end();
+        assert_eq!((transcript.text().trim(), transcript.state()), ("Bye", &State::Ended));
+    });
+}
+
 #[cfg(unix)]
 #[test]
 fn a_command_gets_the_arguments_after_its_own() {

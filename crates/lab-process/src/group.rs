@@ -15,7 +15,11 @@ pub(crate) struct Group {
 impl Group {
     /// How the first process ended, if it has.
     pub(crate) fn status(&mut self) -> Option<ExitStatus> {
-        self.leader.try_wait().ok().flatten()
+        let first = &mut self.leader;
+        // The job itself has no status until all its processes have ended.
+        #[cfg(windows)]
+        let first = first.inner_mut();
+        first.try_wait().ok().flatten()
     }
 
     /// The number of the first process.
@@ -25,7 +29,7 @@ impl Group {
 
     /// Whether the group has been killed, and that has taken effect.
     pub(crate) fn is_gone(&mut self) -> bool {
-        self.killed && self.status().is_some()
+        self.killed && matches!(self.leader.try_wait(), Ok(Some(_)))
     }
 
     /// Ends every process, without waiting. Returns whether any is known to have been there.

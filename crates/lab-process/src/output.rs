@@ -46,15 +46,27 @@ pub(crate) fn oddities(bytes: &[u8]) -> Vec<Oddity> {
 pub(crate) fn crash(status: ExitStatus, text: &str) -> Option<String> {
     match status.code() {
         Some(0) => None,
-        // Windows reports a crash as a negative status, and Unix as a signal.
-        None | Some(..-1000) => Some(status.to_string()),
+        // Unix reports a crash as a signal, and Windows as a negative status.
+        None => Some(status.to_string()),
+        Some(code @ ..-1000) => Some(format!("{} ({status})", windows_exception(code))),
         Some(_) => {
             let cause = regex!(
-                r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$"
+                r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$|(terminate called [^\n]*)"
             );
             let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
             Some(shorten(&found.as_str().replace('\n', " "), 200))
         }
+    }
+}
+
+/// Names the fault that Windows reports with the status `code`.
+fn windows_exception(code: i32) -> &'static str {
+    match code.cast_unsigned() {
+        0xC000_0005 => "a bad pointer or index",
+        0xC000_0094 => "division by zero",
+        0xC000_00FD => "a stack overflow",
+        0xC000_0135 => "a missing DLL",
+        _ => "Windows ended it",
     }
 }
 

@@ -79,6 +79,22 @@ fn a_crash() {
 }
 
 #[test]
+fn a_crash_in_c_or_c_plus_plus_is_named() {
+    for (file, fault, on_unix, on_windows) in [
+        ("a.c", "*(volatile int *)0 = 1;", "SIGSEGV", "a bad pointer"),
+        ("a.cpp", "throw 1;", "SIGABRT", "terminate called"),
+    ] {
+        if lacks_tool_for(file) {
+            continue;
+        }
+        let desk = Desk::new();
+        desk.write(file, format!("int main() {{ {fault} }}"));
+        let cause = if cfg!(windows) { on_windows } else { on_unix };
+        check_fails(&desk.judge(&["twisty", file]), "odd-width", cause);
+    }
+}
+
+#[test]
 fn strange_bytes_and_escapes_are_noted_and_kept_out_of_the_report() {
     if lacks_tool_for("py") {
         return;
