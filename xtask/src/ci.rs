@@ -1,6 +1,6 @@
 use xshell::{Shell, cmd};
 
-use crate::{java, lint};
+use crate::{cross, java, lint};
 
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     // With this, insta writes no snapshots, and a test that lacks a compiler fails.
@@ -12,7 +12,8 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     lint::other_languages(shell)?;
     lint::loose_rust(shell)?;
     cmd!(shell, "cargo deny check licenses bans sources").run()?;
-    check_for_windows(shell)?;
+    cross::clippy(shell, cross::WINDOWS_MSVC)?;
+    cross::clippy(shell, cross::MACOS)?;
     cmd!(shell, "cargo doc --no-deps").run()?;
     cmd!(shell, "cargo test").run()?;
     java::run(shell, false)?;
@@ -29,32 +30,4 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Type-checks everything but `trace`, whose C code would need a Windows compiler.
-fn check_for_windows(shell: &Shell) -> anyhow::Result<()> {
-    // Without this, the standard library must have come from `rustup target add`.
-    let _flags = shell.var("WINDOWS_SYSROOT").map(|sysroot| {
-        shell.push_env(
-            "CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS",
-            format!("--sysroot={sysroot}"),
-        )
-    });
-    let needs_c = [
-        "java-syntax",
-        "java-check",
-        "trace-java",
-        "trace-steps",
-        "trace-mark",
-        "loop-trace",
-        "xtask",
-    ];
-    let excluded = needs_c.map(|name| format!("--exclude={name}"));
-    let packages = ["--workspace", "--no-default-features"];
-    let target = "--target=x86_64-pc-windows-msvc";
-    Ok(cmd!(
-        shell,
-        "cargo clippy {target} {packages...} {excluded...} --all-targets -- -D warnings"
-    )
-    .run()?)
 }

@@ -1,11 +1,9 @@
 //! Installs as a user would, outside the checkout, and runs what was installed.
 
-use std::path::Path;
-
-use anyhow::ensure;
 use xshell::{Shell, cmd};
 
 use crate::LABS;
+use crate::commands::Binaries;
 
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     // Not `shell.create_temp_dir`, which takes the same name on every run.
@@ -21,7 +19,7 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     shell.change_dir(scratch);
     let names = LABS.map(|(name, _)| name);
     cmd!(shell, "cargo install --git {url} labs {names...} --locked --root from-git").run()?;
-    try_everything(shell, &scratch.join("from-git/bin"))?;
+    Binaries { folder: scratch.join("from-git/bin"), need_wine: false }.try_all(shell)?;
 
     // The packages name each other by version, and are in no registry.
     let mut patches = "[patch.crates-io]\n".to_owned();
@@ -39,47 +37,5 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
         cmd!(shell, "cargo install --quiet --path packages/{name}-{version} --root from-packages")
             .run()?;
     }
-    try_everything(shell, &scratch.join("from-packages/bin"))
-}
-
-fn try_everything(shell: &Shell, bin: &Path) -> anyhow::Result<()> {
-    let labs = bin.join("labs");
-    let check = format!("squares -- {} patterns squares", labs.display());
-    let runs = [
-        ("guess", "--secret 5", "5\nn\n", "in 1 try!"),
-        ("yahtzee", "--seed 7", "", "Full house: 3.8666%"),
-        ("yahtzee", "classify 22333", "", "Full house"),
-        ("yahtzee", "odds --throws 3", "", "347897/7558272"),
-        ("typing", "--word a --times 1", "\na\n", "Accuracy: 100%"),
-        ("patterns", "twisty", "4\n1\n", r"#\#\"),
-        ("patterns", "squares --size 2", "", "212"),
-        ("trace", "--sample 2 --format csv", "", "7,,Message 2"),
-        ("check", &check, "", "4 passed"),
-        ("completions", "bash", "", "--five-is-full-house"),
-    ];
-    for (subcommand, arguments, input, expected) in runs {
-        let own =
-            LABS.iter().filter(|lab| lab.1 == subcommand).map(|lab| shell.cmd(bin.join(lab.0)));
-        for command in own.chain([cmd!(shell, "{labs} {subcommand}")]) {
-            let output = command.args(arguments.split(' ')).stdin(input).read()?;
-            ensure!(output.contains(expected), "{subcommand} {arguments} printed:\n{output}");
-        }
-    }
-    let desk = shell.create_temp_dir()?;
-    let _there = shell.push_dir(desk.path());
-    cmd!(shell, "{labs} new typing --language rust").run()?;
-    let report = cmd!(shell, "{labs} check typing").ignore_status().read()?;
-    ensure!(report.contains("printed nothing"), "the starter's report is:\n{report}");
-
-    shell.create_dir("class")?;
-    std::fs::rename(desk.path().join("typing"), desk.path().join("class/student"))?;
-    for grade in [cmd!(shell, "{labs} grade"), shell.cmd(bin.join("lab-grade"))] {
-        let options = ["typing", "class", "--out", "results", "--force"];
-        grade.args(options).args((!cfg!(target_os = "linux")).then_some("--unconfined")).run()?;
-        let sheet = shell.read_file("results/grades.csv")?;
-        ensure!(sheet.contains("student,,false,graded,0,"), "the starter's grade is:\n{sheet}");
-    }
-
-    println!("Every command runs in {}.", bin.display());
-    Ok(())
+    Binaries { folder: scratch.join("from-packages/bin"), need_wine: false }.try_all(shell)
 }

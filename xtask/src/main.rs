@@ -3,6 +3,9 @@
 mod bench;
 mod check_speed;
 mod ci;
+mod commands;
+mod conda;
+mod cross;
 mod dist;
 mod fuzz;
 mod grade_speed;
@@ -15,9 +18,11 @@ mod solutions;
 mod stress;
 mod toolchains;
 mod trace_speed;
+mod windows;
 
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use clap::Parser;
 use xshell::Shell;
 
@@ -26,6 +31,14 @@ use xshell::Shell;
 enum Task {
     /// Everything that must pass before a change lands
     Ci,
+    /// Build for Windows, and run the tests under Wine; run it on Linux
+    Windows {
+        /// What `cargo test` is to run, such as `-p labs`; by default, every crate's tests
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Run clippy on all the code as it is compiled for macOS
+    Macos,
     /// Time the Yahtzee simulation beside its peers; run it on idle cores
     Bench,
     /// Check the correct solutions hundreds of times with every core busy, and Java's 32 at a time
@@ -52,8 +65,12 @@ enum Task {
     },
     /// Check that the public API still serves programs written against a git revision
     Semver { revision: String },
-    /// Pack the binaries and shell completions into an archive in target/dist
-    Dist,
+    /// Pack the binaries, completions and manual into an archive in target/dist
+    Dist {
+        /// Make the zip for Windows, on Linux
+        #[arg(long)]
+        windows: bool,
+    },
     /// Install from the committed tree and from the packages, and run every command
     Install,
     /// Compare loop-trace with `java` on random programs
@@ -67,9 +84,12 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     let shell = Shell::new()?;
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    shell
+        .change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?);
     match Task::parse() {
         Task::Ci => ci::run(&shell),
+        Task::Windows { arguments } => windows::test(&shell, &arguments),
+        Task::Macos => cross::clippy(&shell, cross::MACOS),
         Task::Bench => bench::run(&shell),
         Task::Stress => stress::run(&shell),
         Task::Toolchains => toolchains::run(&shell),
@@ -78,7 +98,7 @@ fn main() -> anyhow::Result<()> {
         Task::GradeSpeed { revision } => grade_speed::run(&shell, &revision),
         Task::LabSpeed => lab_speed::run(&shell),
         Task::TraceSpeed { revision } => trace_speed::run(&shell, &revision),
-        Task::Dist => dist::run(&shell),
+        Task::Dist { windows } => dist::run(&shell, windows),
         Task::Install => install::run(&shell),
         Task::Java { bless } => java::run(&shell, bless),
         Task::Fuzz { programs, seed } => fuzz::run(&shell, programs, seed),
@@ -102,4 +122,19 @@ fn target_folder(shell: &Shell) -> PathBuf {
 
 fn release_labs(shell: &Shell) -> PathBuf {
     target_folder(shell).join("release/labs").with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// Has `make` fill `folder`, unless it has done so before. What an interrupted run left is removed.
+fn make_once(
+    shell: &Shell,
+    folder: &Path,
+    make: impl FnOnce() -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mark = folder.join(".complete");
+    if !mark.exists() {
+        shell.remove_path(folder)?;
+        make()?;
+        shell.write_file(mark, "")?;
+    }
+    Ok(())
 }

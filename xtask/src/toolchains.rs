@@ -1,10 +1,12 @@
 //! Runs the building tests with compilers and JDKs other than the machine's, from conda-forge.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
+
+use crate::conda;
 
 /// A set of tools to put first on the PATH.
 struct Toolchain {
@@ -59,12 +61,10 @@ const fn jdk(name: &'static str, packages: &'static [&'static str]) -> Toolchain
 
 /// Tests every toolchain, and lists those that failed.
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
-    cmd!(shell, "micromamba --version").quiet().output().context("this needs micromamba")?;
-    let folder = std::path::absolute(crate::target_folder(shell).join("toolchains"))?;
     let mut failed = Vec::new();
     for toolchain in &TOOLCHAINS {
         println!("== {}", toolchain.name);
-        let mut path = vec![install(shell, toolchain, &folder)?];
+        let mut path = vec![install(shell, toolchain)?];
         path.extend(env::split_paths(&shell.var_os("PATH").context("there is no PATH")?));
         let filters = toolchain.tests.iter().map(|module| format!("building::{module}::"));
         let tests = cmd!(shell, "cargo test --quiet -p lab-check --test binary -- {filters...}");
@@ -76,19 +76,14 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Installs a toolchain under `folder` unless it is there, and returns the folder of its aliases.
-fn install(shell: &Shell, toolchain: &Toolchain, folder: &Path) -> anyhow::Result<PathBuf> {
-    let packages = toolchain.packages;
-    let prefix = folder.join(packages.join("-").replace('=', "-"));
-    if !prefix.join("bin").exists() {
-        let options = ["--yes", "--quiet", "--override-channels", "--channel=conda-forge"];
-        cmd!(shell, "micromamba create {options...} --prefix {prefix} {packages...}").run()?;
-    }
+/// Installs a toolchain unless it is there, and returns the folder of its aliases.
+fn install(shell: &Shell, toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
+    let prefix = conda::install(shell, toolchain.packages)?;
     if toolchain.aliases.is_empty() {
         return Ok(prefix.join("bin"));
     }
 
-    let aliases = folder.join("aliases").join(toolchain.name);
+    let aliases = crate::target_folder(shell).join("aliases").join(toolchain.name);
     for (name, command) in toolchain.aliases {
         let alias = aliases.join(name);
         let script = format!("#!/bin/sh\nexec '{}'/bin/{command} \"$@\"\n", prefix.display());
