@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{finish, lacks_tool};
+use crate::support::{PYTHON, finish, lacks_tool};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -68,7 +68,7 @@ fn blocks(mut page: &str) -> Vec<Block<'_>> {
 /// Whether a page must be skipped for want of a tool.
 fn lacks_tools(page: &Path) -> bool {
     ["check.md", "lab-files.md", "start.md"].iter().any(|name| page.ends_with(name))
-        && lacks_tool("python3")
+        && lacks_tool(PYTHON)
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::support::{Run, check_refused, finish, labs, lacks_tool, run};
+use crate::support::{PYTHON, Run, check_refused, finish, labs, lacks_tool, run};
 
 const DOUBLE: &str = "print('Twice:', 2 * int(input('Number: ')))";
 
@@ -13,7 +13,7 @@ fn folder_with(files: &[(&str, &str)]) -> Option<TempDir> {
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    (!lacks_tool(if cfg!(windows) { "python" } else { "python3" })).then_some(folder)
+    (!lacks_tool(PYTHON)).then_some(folder)
 }
 
 fn handout(folder: &TempDir, arguments: &str) -> Run {
@@ -33,7 +33,7 @@ fn check_example(name: &str, tool: &str) {
 
 #[test]
 fn the_example_with_decimals_verifies() {
-    check_example("temperature", "python3");
+    check_example("temperature", PYTHON);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_example_with_a_drawing_verifies() {
 
 #[test]
 fn the_example_with_chance_verifies() {
-    check_example("rock-paper-scissors", "python3");
+    check_example("rock-paper-scissors", PYTHON);
 }
 
 #[test]

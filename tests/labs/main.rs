@@ -14,6 +14,5 @@ mod support;
 #[cfg(feature = "trace")]
 mod trace;
 mod typing;
-#[cfg(unix)]
 mod watch;
 mod yahtzee;

@@ -4,7 +4,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::student::Student;
-use crate::support::{Run, check_refused, finish, labs, lacks_tool, run};
+use crate::support::{PYTHON, Run, check_refused, finish, labs, lacks_tool, run};
 
 /// Each lab, with what its starter is told first, whether or not its functions are called.
 const FIRST_MESSAGES: [(&str, [&str; 2]); 6] = [
@@ -170,7 +170,7 @@ fn a_student_gets_a_lab_that_works_alone_and_no_secret() {
     assert!(!all.to_uppercase().contains("SECRET") && all.contains(".editorconfig"), "{all}");
     assert!(student.folder.ends_with("shop") && student.folder.join("prices.txt").is_file());
 
-    if !lacks_tool(if cfg!(windows) { "python" } else { "python3" }) {
+    if !lacks_tool(PYTHON) {
         assert_eq!(student.verdict("").failed, ["doubles", "price"]);
         fs::write(&student.program, SOLUTION).unwrap();
         let report = student.check("").stdout;
@@ -218,10 +218,10 @@ fn the_next_command_quotes_an_odd_name() {
 #[test]
 fn each_example_starts_blank_and_its_reference_passes_the_students_lab() {
     for (example, tool, reference) in [
-        ("temperature", "python3", "temperature.py"),
+        ("temperature", PYTHON, "temperature.py"),
         ("parking-meter", "gcc", "meter.c"),
         ("diamond", "javac", "Diamond.java"),
-        ("rock-paper-scissors", "python3", "game.py"),
+        ("rock-paper-scissors", PYTHON, "game.py"),
     ] {
         let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(example);
         let student = Student::start_with(&example, &[]);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Run, finish, labs, lacks_tool};
+use crate::support::{PYTHON, Run, finish, labs, lacks_tool};
 
 /// What stands in a starter only so that it builds.
 const PLACEHOLDERS: [&str; 7] =
@@ -25,8 +25,7 @@ impl Student {
     pub(crate) fn start(lab: &str, language: &str) -> Option<Self> {
         let tool = match language {
             "java" => "javac",
-            "python" if cfg!(windows) => "python",
-            "python" => "python3",
+            "python" => PYTHON,
             "c" => "gcc",
             "cpp" => "g++",
             _ => "cargo",

@@ -1,6 +1,9 @@
 use std::io::{Seek, Write};
 use std::process::{Command, Output, Stdio};
 
+/// The command that starts Python.
+pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 /// What a finished `labs` left behind.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Run {

@@ -19,7 +19,8 @@ impl Watching {
     fn start(student: &Student, options: &str) -> Self {
         let temporary = tempfile::tempdir().unwrap();
         let mut command = labs(&format!("check --watch {options}"));
-        command.current_dir(&student.folder).env("TMPDIR", temporary.path()).stdout(Stdio::piped());
+        command.current_dir(&student.folder).stdout(Stdio::piped());
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
         let mut child = command.spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         Self { child, stdout, temporary }
@@ -36,6 +37,10 @@ impl Watching {
 
     /// Presses Ctrl-C, and checks that it ends in good order.
     fn stop(mut self) {
+        // On Windows a test cannot press it for one process alone, so `drop` ends it.
+        if cfg!(windows) {
+            return;
+        }
         Command::new("sh")
             .arg("-c")
             .arg(format!("kill -INT {}", self.child.id()))

@@ -35,6 +35,8 @@ const C: Dialect = Dialect {
         "-std=gnu2x -include stdbool.h",
         // This leaves names such as `getline` and `random` to the program, as Windows does.
         "-std=c11",
+        // Before gcc 9 there is no C23 to ask for.
+        "-std=gnu11 -include stdbool.h",
     ],
 };
 
@@ -44,6 +46,9 @@ const C_PLUS_PLUS: Dialect = Dialect {
     // Under `using namespace std`, each standard takes names such as `size` from older programs.
     standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"],
 };
+
+/// Windows has its maths in the C library, and clang there would look for an `m.lib`.
+const MATH_LIBRARY: &str = if cfg!(windows) { "" } else { "-lm" };
 
 /// On a pipe, C would keep its prompts back until the buffer is full.
 const UNBUFFERED: &str = "#include <stdio.h>\n\
@@ -167,7 +172,7 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         arguments.push(clock.into());
     }
     // Not optimised: a forgotten `return` or an empty endless loop then acts as it did for its author.
-    arguments.extend(options("-w -pipe -lm -o"));
+    arguments.extend(options(&format!("-w -pipe {MATH_LIBRARY} -o")));
     arguments.push(project.executable().into());
 
     let compile_with = |extra: &str| {
@@ -189,7 +194,8 @@ fn header_folders(files: &[&Source]) -> BTreeSet<PathBuf> {
     let mut folders = BTreeSet::new();
     for file in files {
         for folder in file.path.ancestors().skip(1) {
-            let folder = Path::new(".").join(folder);
+            // Not `join`, whose `.\` for the top folder means nothing to an old MinGW.
+            let folder: PathBuf = Path::new(".").iter().chain(folder).collect();
             folders.extend([folder.join("include"), folder]);
         }
     }

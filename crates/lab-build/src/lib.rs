@@ -2,6 +2,7 @@
 
 mod c;
 mod cargo;
+mod console;
 mod driver;
 mod error;
 mod executable;
@@ -19,6 +20,7 @@ mod submission;
 mod tools;
 mod warm_javac;
 
+pub use console::tells_of_the_console;
 pub use driver::build_with_driver;
 pub use error::BuildError;
 pub use lab_sources::{Language, Source};

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::{Mutex, PoisonError};
 
-use lab_process::{Launch, Runner};
+use lab_process::{Connection, Launch, Runner};
 use lab_sources::{
     Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
 };
@@ -18,7 +18,7 @@ use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
 use crate::tools::find;
-use crate::{c, cargo, harness, java, javascript, python, rust};
+use crate::{c, cargo, console, harness, java, javascript, python, rust};
 
 /// A submission that is ready to run.
 #[derive(Debug)]
@@ -109,7 +109,11 @@ fn build_source(
     };
     harness::add_to_rust(&project)?;
     let outcome = compile(&project, target, notes);
-    Ok((assign_blame(outcome, &project, choose_probe(&project, target))?, language))
+    let launch = assign_blame(outcome, &project, choose_probe(&project, target))?;
+    if runner.connection() == Connection::Pipes {
+        notes.extend(console::note(&project.contents.sources));
+    }
+    Ok((launch, language))
 }
 
 /// Lets a rejection, or any confined build, stand only if the same tools can build and run `probe`.

@@ -87,8 +87,11 @@ impl Remedy {
         match self {
             Self::GradeAgain => "Grade again, with --force.",
             Self::MendMachine => "Mend the cause and grade again, with --force.",
-            Self::OpenFiles => {
+            Self::OpenFiles if cfg!(target_os = "linux") => {
                 "Unpack it or ask for it again, try it with labs check --confine, and enter the score on the site."
+            }
+            Self::OpenFiles => {
+                "Unpack it or ask for it again, try it with labs check, and enter the score on the site."
             }
             Self::Unconfine => {
                 "Read it. If it is harmless, try it with labs check, unconfined, and enter the score on the site."

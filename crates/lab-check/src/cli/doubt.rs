@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lab_build::tells_of_the_console;
 use lab_sources::{NO_MAIN, files_in, is_source, tells_of_a_choice};
 use lab_text::{first_few, regex, shorten};
 
@@ -31,7 +32,7 @@ pub fn asks_for_a_look(note: &str) -> bool {
 /// Looks through the failed checks of `report` for a cause that is not the student's code.
 pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
     let shortage = regex!(
-        "No space left on device|Disk quota exceeded|Resource temporarily unavailable|unable to create native thread"
+        "No space left on device|not enough space on the disk|Disk quota exceeded|Resource temporarily unavailable|unable to create native thread"
     );
     let denial = regex!("Permission denied|Operation not permitted|AccessDeniedException|EACCES");
     let microsofts_function = regex!(r"\b(\w*scanf|\w*printf|gets|fopen|strn?cpy|strn?cat)_s\b");
@@ -63,6 +64,10 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
             }
         }
     }
+    if !report.passed() && report.notes.iter().any(|note| tells_of_the_console(note)) {
+        let cause = "It reads the console, which it is given only on Linux and macOS.";
+        return Some(Doubt::Machine(cause.to_owned()));
+    }
     let choice = report.notes.iter().find(|note| tells_of_a_choice(note));
     let earned_nothing = report.score() == 0.0 && !report.passed();
     let choice = choice.filter(|_| earned_nothing)?;
@@ -71,7 +76,9 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
 
 /// Whether a `line` from a compiler or a program says that a file, header or library is missing.
 fn tells_of_a_lack(line: &str) -> bool {
-    let file = regex!("No such file or directory|FileNotFound|NoSuchFile|ENOENT|' file not found");
+    let file = regex!(
+        "No such file or directory|cannot find the (file|path) specified|FileNotFound|NoSuchFile|ENOENT|' file not found"
+    );
     let library =
         regex!(r"(No module named|Cannot find (module|package)) '|package \w+\.\S+ does not exist");
     file.is_match(line) || library.is_match(line)

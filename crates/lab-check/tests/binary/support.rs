@@ -142,9 +142,14 @@ pub(crate) fn lacks_tool_for(file: &str) -> bool {
     let works = Command::new(tool).arg(option).output().is_ok_and(|output| output.status.success());
     if !works {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
-        // `eprintln!` would be hidden, since the test passes.
-        let (test, mut stderr) = (std::thread::current(), std::io::stderr());
-        writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
+        skip(&format!("{tool} is not installed"));
     }
     !works
+}
+
+/// Says that this test is skipped, and why.
+pub(crate) fn skip(reason: &str) {
+    // `eprintln!` would be hidden, since the test passes.
+    let (test, mut stderr) = (std::thread::current(), std::io::stderr());
+    writeln!(stderr, "skipped {}: {reason}", test.name().unwrap()).unwrap();
 }

@@ -97,6 +97,20 @@ fn a_program_for_windows_has_no_score() {
 }
 
 #[test]
+fn on_pipes_a_failure_of_a_program_that_reads_the_console_has_no_score() {
+    let Some(desk) = Desk::with_python() else { return };
+    for (name, score) in [("a", 0), ("b", 7)] {
+        desk.write(
+            &format!("class/{name}.py"),
+            [b"import getpass\n", &earning(score)[..]].concat(),
+        );
+    }
+    desk.write("class/c.py", earning(0));
+    desk.grade("class --out out --connection pipes").expect(1, &["It reads the console"]);
+    assert_eq!(desk.column("score"), ["", "7", "0"]);
+}
+
+#[test]
 fn a_class_of_zeros_is_remarked_on() {
     let Some(desk) = Desk::with_python() else { return };
     desk.write("class/a.py", earning(0));

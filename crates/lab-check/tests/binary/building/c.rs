@@ -1,7 +1,7 @@
 //! C and C++ of every age, whichever the compiler prefers.
 
-use super::support::{check_notes, check_prints};
-use crate::support::{Desk, check_fails, lacks_tool_for};
+use super::support::{check_notes, check_prints, major_version};
+use crate::support::{Desk, check_fails, lacks_tool_for, skip};
 
 /// Checks that the program in the file `name` builds, and prints "built".
 #[track_caller]
@@ -66,6 +66,10 @@ fn c_plus_plus_20() {
     let program = r#"template <class T> concept Any = true;
         consteval int one() { return 1; }
         int main() { if (one()) puts("built"); }"#;
+    // An older gcc has no C++20 to ask for.
+    if major_version("c++", "-dumpversion").is_some_and(|version| version < 10) {
+        return skip("the compiler has no C++20");
+    }
     check_builds("new.cpp", program);
 }
 
@@ -105,4 +109,27 @@ fn a_program_that_seeds_from_the_clock_still_gets_the_time() {
         int main() { time_t now; srand(time(&now)); if (now > 1000000000) puts(\"built\"); }";
     check_builds("a.c", program);
     check_builds("a.cpp", program);
+}
+
+#[test]
+fn maths_is_linked_in() {
+    let program = r#"#include <math.h>
+        int main(int count, char **arguments) { if (cbrt(8 * count) > 1.5) puts("built"); }"#;
+    check_builds("root.c", program);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_compiler_that_has_no_maths_library_is_not_asked_for_one() {
+    use super::support::report;
+
+    if lacks_tool_for("c") {
+        return;
+    }
+    let desk = Desk::new();
+    // As clang for Visual C++ does.
+    desk.write("bin/cc.bat", "@for %%a in (%*) do @if \"%%a\"==\"-lm\" exit /b 1\r\n@gcc %*\r\n");
+    desk.write("a.c", "#include <stdio.h>\nint main() { puts(\"built\"); }");
+    let path = format!("{};{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    check_prints(&report(desk.command(&["squares", "a.c"]).env("PATH", path)), "built");
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use super::support::{check_not_judged, check_notes, check_prints, report};
-use crate::support::{Desk, check_fails, json};
+use crate::support::{Desk, check_fails, json, lacks_tool_for};
 
 const PACKAGE: &str = "[package]\nname = 'lab'\nversion = '0.1.0'\nedition = '2021'\n";
 
@@ -18,6 +18,9 @@ fn command(desk: &Desk, arguments: &[&str]) -> Command {
 
 #[test]
 fn namesakes_share_their_dependencies_and_never_a_binary() {
+    if lacks_tool_for("rs") {
+        return;
+    }
     let desk = Desk::new();
     desk.write("word/Cargo.toml", PACKAGE.replace("lab", "word"));
     desk.write("word/src/lib.rs", "pub const WORD: &str = \"by\";");
@@ -47,6 +50,9 @@ fn namesakes_share_their_dependencies_and_never_a_binary() {
 
 #[test]
 fn a_member_inherits_from_its_workspace_and_the_handouts_binary_wins() {
+    if lacks_tool_for("rs") {
+        return;
+    }
     let desk = Desk::new();
     desk.write("Cargo.toml", "[workspace]\nmembers = ['lab']\npackage.version = '1.2.3'");
     desk.write("lab/Cargo.toml", "[package]\nname = 'lab'\nversion.workspace = true");
@@ -60,6 +66,9 @@ fn a_member_inherits_from_its_workspace_and_the_handouts_binary_wins() {
 
 #[test]
 fn a_project_that_an_upload_flattened_is_built_whatever_rust_it_asks_for() {
+    if lacks_tool_for("rs") {
+        return;
+    }
     let desk = Desk::new();
     desk.write("work/Cargo.toml", format!("{PACKAGE}rust-version = '1.999'"));
     desk.write("work/lib.rs", "pub const WORD: &str = \"built\";");
@@ -69,6 +78,9 @@ fn a_project_that_an_upload_flattened_is_built_whatever_rust_it_asks_for() {
 
 #[test]
 fn a_main_file_that_needs_its_project_is_built_with_it() {
+    if lacks_tool_for("rs") {
+        return;
+    }
     let desk = Desk::new();
     desk.write("Cargo.toml", PACKAGE);
     desk.write("src/part.rs", "pub const WORD: &str = \"built\";");
@@ -78,6 +90,9 @@ fn a_main_file_that_needs_its_project_is_built_with_it() {
 
 #[test]
 fn a_download_is_the_machines_business_and_a_wrong_path_the_students() {
+    if lacks_tool_for("rs") {
+        return;
+    }
     let desk = Desk::new();
     desk.write("work/lab/src/main.rs", "use rand as _; fn main() {}");
     desk.write("work/lab/Cargo.toml", format!("{PACKAGE}[dependencies]\nrand = '0.9'"));

@@ -1,7 +1,7 @@
 //! Java as IDEs lay it out, and as course sites rename it.
 
-use super::support::{check_prints, check_refused, major_version, report};
-use crate::support::{Desk, check_fails, lacks_tool_for};
+use super::support::{check_notes, check_prints, check_refused, major_version, report};
+use crate::support::{Desk, check_fails, check_passes, lacks_tool_for};
 
 /// One project has all of these, since each run of javac is slow.
 #[test]
@@ -57,4 +57,24 @@ fn a_missing_package_line_is_found_in_the_students_file() {
     let submission = desk.judge(&["yahtzee", "mine-2.java", "--with", "Die.java"]);
     let advice = "mine-2.java: the line `package lab;` is missing, which Die.java has.";
     check_fails(&submission, "builds", &format!("{advice}\nmine-2.java:1: error"));
+}
+
+#[test]
+fn a_program_that_needs_a_console_passes_on_a_terminal_and_is_told_why_on_pipes() {
+    if lacks_tool_for("java") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("echo.md", "# Echo\n## Doubles\n```run\nNumber: «4»\n{8}\n```\n");
+    let program = r#"class Echo { public static void main(String[] a) {
+        System.out.println(2 * Integer.parseInt(System.console().readLine("Number: ")));
+    } }"#;
+    desk.write("Echo.java", program);
+    if cfg!(unix) {
+        let submission = desk.judge(&["echo.md", "Echo.java"]);
+        check_passes(&submission);
+        assert_eq!(submission["notes"].to_string(), "[]");
+    }
+    let submission = desk.judge(&["echo.md", "Echo.java", "--connection", "pipes"]);
+    check_notes(&submission, "System.console() needs a console");
 }
