@@ -1,10 +1,11 @@
 //! A program on a pseudo-terminal, where even C flushes its prompts.
 
 use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use pty_process::blocking::{self, Pts, Pty};
+use pty_process::blocking::{self, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{OFlags, fcntl_setfl};
 
@@ -26,7 +27,7 @@ struct Terminal {
     /// The program's side, held open because macOS discards unread output when that closes.
     ///
     /// A watched program is on Linux, which keeps the output and wakes us sooner without this.
-    _theirs: Option<Pts>,
+    _theirs: Option<OwnedFd>,
     /// Until this time, waiting is done by sleeping alone.
     crowded_until: Instant,
 }
@@ -41,10 +42,10 @@ pub(crate) fn spawn(
     ours.resize(pty_process::Size::new(200, 500)).map_err(io::Error::other)?;
     fcntl_setfl(&ours, OFlags::NONBLOCK)?;
     let device = rustix::fs::fstat(&theirs)?.st_rdev;
-    let child =
-        blocking::Command::from(command).spawn_borrowed(&theirs).map_err(io::Error::other)?;
+    let copy_of_theirs = theirs.as_fd().try_clone_to_owned()?;
+    let child = blocking::Command::from(command).spawn(theirs).map_err(io::Error::other)?;
     let watcher = Watcher::new(child.id(), device).filter(|_| connection == Connection::Watched);
-    let _theirs = watcher.is_none().then_some(theirs);
+    let _theirs = watcher.is_none().then_some(copy_of_theirs);
     let terminal = Terminal { pty: ours, _theirs, crowded_until: Instant::now() };
     Ok((Group::led_by(child), Box::new(terminal), watcher))
 }
