@@ -21,6 +21,7 @@ Examples:
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
+  mkdir -p ~/.local/share/bash-completion/completions
   labs completions bash > ~/.local/share/bash-completion/completions/labs
   labs completions powershell | Out-String | Invoke-Expression";
 

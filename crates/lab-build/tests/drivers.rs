@@ -1,5 +1,6 @@
 //! Real submissions, built with a driver that prints the area of a 6 by 7 rectangle.
 
+use std::io::Write;
 use std::time::Duration;
 
 use lab_build::{BuildError, Recipe, build_with_driver};
@@ -50,7 +51,11 @@ fn drive(driver: File, files: &[File]) -> Result<String, BuildError> {
 
 /// Whether a test is skipped for want of a compiler, which it never is in CI.
 fn is_skipped<T>(outcome: &Result<T, BuildError>) -> bool {
-    matches!(outcome, Err(BuildError::NotInstalled(_))) && std::env::var_os("CI").is_none()
+    let Err(BuildError::NotInstalled(tool)) = outcome else { return false };
+    // `eprintln!` would be hidden, since the test passes.
+    let (test, mut stderr) = (std::thread::current(), std::io::stderr());
+    writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
+    std::env::var_os("CI").is_none()
 }
 
 #[track_caller]

@@ -1,25 +1,35 @@
 //! The end of the input and the command line, with real programs on every connection.
 
 use std::fs;
+use std::io::Write;
 use std::time::Duration;
 
 use lab_build::BuildError;
 use lab_dialogue::{Fake, State, Subject, Transcript};
 use lab_process::{Connection, Executable, Runner};
 
-const CONNECTIONS: [Connection; 3] = [Connection::Watched, Connection::Quiet, Connection::Pipes];
+const CONNECTIONS: &[Connection] = if cfg!(unix) {
+    &[Connection::Watched, Connection::Quiet, Connection::Pipes]
+} else {
+    // This gets pipes all the same.
+    &[Connection::Watched]
+};
 
 /// Builds a program for each connection, and has `test` talk to it.
 ///
 /// Without its compiler the test is skipped, except in CI.
 fn on_every_connection(file: &str, text: &str, test: impl Fn(&Subject<'_>)) {
-    for connection in CONNECTIONS {
+    for &connection in CONNECTIONS {
         println!("{file} on {connection:?}");
         let runner = Runner::new(Duration::from_secs(5), connection).unwrap();
         let path = runner.new_folder("submission").unwrap().join(file);
         fs::write(&path, text).unwrap();
         let built = match lab_build::build(&path, lab_build::Recipe::default(), &runner) {
-            Err(BuildError::NotInstalled(_)) if std::env::var_os("CI").is_none() => return,
+            Err(BuildError::NotInstalled(tool)) if std::env::var_os("CI").is_none() => {
+                // `eprintln!` would be hidden, since the test passes.
+                return writeln!(std::io::stderr(), "skipped {file}: {tool} is not installed")
+                    .unwrap();
+            }
             outcome => outcome.unwrap(),
         };
         test(&Subject::new(&Executable::new(&runner, built.launch), built.language));

@@ -51,6 +51,8 @@ impl Runner {
     /// Makes the folder. `timeout` is how long a reply may take.
     pub fn new(timeout: Duration, connection: Connection) -> Result<Self, ProcessError> {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
+        // Windows has nothing else, whatever is asked for.
+        let connection = if cfg!(unix) { connection } else { Connection::Pipes };
         Ok(Self { folder, timeout, connection, access: None, started: Cell::new(0) })
     }
 

@@ -25,15 +25,18 @@ pub fn locate_executable(path: &Path) -> Result<PathBuf, SourceError> {
     }
 }
 
-/// Whether the file starts as a script or a binary does.
+/// Whether the file starts as a script or a binary does, or on Windows is named as one.
 ///
 /// On a memory stick every file is "executable", and the system would hand notes to the shell.
 fn is_program(path: &Path) -> io::Result<bool> {
+    if cfg!(windows) {
+        return Ok(matches!(extension(path).as_deref(), Some("exe" | "com" | "bat" | "cmd")));
+    }
     // A Java class starts with the last of the marks.
     if extension(path).as_deref() == Some("class") {
         return Ok(false);
     }
     let mut start = Vec::new();
     File::open(path)?.take(4).read_to_end(&mut start)?;
-    Ok(cfg!(windows) || MARKS.iter().any(|mark| start.starts_with(mark)))
+    Ok(MARKS.iter().any(|mark| start.starts_with(mark)))
 }

@@ -198,7 +198,9 @@ fn strict_in_the_file_requires_the_wording() {
 fn the_command_lines_timeout_overrides_the_files() {
     let Some(desk) = desk_with("timeout = 0.2") else { return };
     desk.write("slow.py", format!("import time\ntime.sleep(0.6)\n{DOUBLE}"));
-    check_fails(&desk.judge(&["week-1", "slow.py", "--only", "small"]), "small", "ran for 0.2 s");
+    // Only Linux shows that a silent program is not waiting.
+    let cause = if cfg!(target_os = "linux") { "ran for 0.2 s" } else { "should answer now" };
+    check_fails(&desk.judge(&["week-1", "slow.py", "--only", "small"]), "small", cause);
     check_passes(&desk.judge(&["week-1", "slow.py", "--timeout", "5"]));
 }
 
@@ -243,7 +245,7 @@ fn a_driver_is_judged_apart_from_the_students_own_program() {
     );
     check_passes(&desk.judge(&["lab.md", "no_main.c", "--only", "part"]));
     check_fails(&desk.judge(&["lab.md", "no_function.c"]), "part", "twice");
-    check_refused(&desk, &["lab.md", "--", "cargo"], "needs source files");
+    check_refused(&desk, &["lab.md", "--", "gcc"], "needs source files");
 }
 
 #[test]

@@ -43,7 +43,8 @@ fn a_crash_on_bazooka() {
 
 #[test]
 fn endless_output_on_bazooka() {
-    let edit = ("print(\"  Error: please", "while True: print(\"  Error: please");
+    // Long lines, so that even on slow pipes the limit on output comes before that on time.
+    let edit = ("print(\"  Error: please", "while True: print(' ' * 999, \"  Error: please");
     check_fault(TWISTY, &[edit], "bad-integer", "printed without end");
 }
 
