@@ -103,7 +103,7 @@ fn read_directory(
     Ok(Some(entries))
 }
 
-/// Tells what an entry of a zip is, by its name and its Unix file type.
+/// Tells what an entry of a zip is, by its name and its Unix file type. A folder has no contents.
 fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>) -> Kind {
     const FILE_TYPE: u32 = 0o170_000;
     const ORDINARY: u32 = 0o100_000;
@@ -111,7 +111,7 @@ fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>) -> Kind {
     let file_type = header.unix_mode().map_or(0, |mode| mode & FILE_TYPE);
     if header.is_symlink() {
         Kind::LeftOut("a link")
-    } else if header.is_dir() || file_type == FOLDER {
+    } else if header.is_dir() || (file_type == FOLDER && header.size() == 0) {
         Kind::Folder
     } else if matches!(file_type, 0 | ORDINARY) {
         Kind::File(Source::Zip { archive: Arc::clone(archive), header: Box::new(header.into()) })

@@ -150,6 +150,14 @@ fn no_changed_byte_gives_other_contents() {
 }
 
 #[test]
+fn a_file_that_windows_marks_as_a_folder_is_not_lost_in_silence() {
+    let made_on_windows = patch(zip(&[("a.py", "first")]), HEADER, 5, &[0]);
+    let marked = patch(made_on_windows, HEADER, 38, &[0x10, 0, 0, 0]);
+    let folder = tempfile::tempdir().unwrap();
+    assert!(handed_in(marked).download.unpack(0, folder.path(), &|| false).unwrap().is_partial);
+}
+
+#[test]
 fn a_stop_is_heeded_within_a_file() {
     let class = Opened::zip(&[("ada.txt", vec![0; 1 << 20])]);
     let folder = tempfile::tempdir().unwrap();

@@ -156,7 +156,9 @@ impl Desk {
 
     pub(crate) fn grade_after(&self, shell: &str, words: &str) -> Ended {
         let mut command = self.command(shell, words);
-        command.args((!can_confine()).then_some("--unconfined"));
+        if !can_confine() && !words.contains("--unconfined") {
+            command.arg("--unconfined");
+        }
         self.finish(command.spawn().unwrap())
     }
 
