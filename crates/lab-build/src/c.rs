@@ -9,6 +9,7 @@ use lab_process::{Connection, Launch, RUN_NUMBER};
 use lab_sources::{Language, Origin, Source};
 use lab_text::regex;
 
+use crate::console::{PIPED_KEYS, needs_piped_keys};
 use crate::error::BuildError;
 use crate::project::{Project, with_parts_or_alone};
 use crate::tools::{find, options};
@@ -165,6 +166,11 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         let unbuffered = project.output.join("unbuffered");
         fs::write(&unbuffered, UNBUFFERED)?;
         arguments.push(unbuffered.into());
+    }
+    if files.iter().any(|file| needs_piped_keys(file)) {
+        let header = project.output.join("piped_keys.h");
+        fs::write(&header, PIPED_KEYS)?;
+        arguments.extend(["-include".into(), header.into()]);
     }
     if files.iter().any(|file| seeds_from_the_clock(file)) {
         let clock = project.output.join("clock");

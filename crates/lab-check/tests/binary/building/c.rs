@@ -133,3 +133,26 @@ fn a_compiler_that_has_no_maths_library_is_not_asked_for_one() {
     let path = format!("{};{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
     check_prints(&report(desk.command(&["squares", "a.c"]).env("PATH", path)), "built");
 }
+
+#[cfg(windows)]
+#[test]
+fn getch_reads_an_answer_and_keeps_the_window_open() {
+    let program = r#"#include <stdio.h>
+        #include <conio.h>
+        int main(void) {
+            char line[9];
+            do {
+                printf("Word: ");
+                printf("You said %s", fgets(line, 9, stdin));
+                printf("Again? ");
+            } while (_getch() == 'y');
+            getch();
+        }"#;
+    let run = "Word: «ab»\n{said ab}\nAgain? «y»\nWord: «cd»\n{said cd}\nAgain? «n»";
+    for file in ["a.c", "a.cpp"].into_iter().filter(|file| !lacks_tool_for(file)) {
+        let desk = Desk::new();
+        desk.write("lab.md", format!("# Echo\n```run\n{run}\n```"));
+        desk.write(file, program);
+        crate::support::check_passes(&desk.judge(&["lab.md", file]));
+    }
+}
