@@ -20,8 +20,9 @@ Examples:
   labs typing --help";
 
 const COMPLETIONS_EXAMPLES: &str = "\
+For bash, first make the folder: mkdir -p ~/.local/share/bash-completion/completions
+
 Examples:
-  mkdir -p ~/.local/share/bash-completion/completions
   labs completions bash > ~/.local/share/bash-completion/completions/labs
   labs completions powershell | Out-String | Invoke-Expression";
 

@@ -122,6 +122,12 @@ impl Script {
 
 /// Splits a line into what is printed, and any input that ends it.
 fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mistake> {
+    // UTF-8's `«`, as the code pages of Western, Central and Eastern Europe show it.
+    if let Some(found) = regex!("┬[½źл]|[ÂВ]«.*[ÂВ]»$").find(line.text) {
+        return Err(line.part(found.as_str()).mistake(
+            "`«»` has been garbled, as by Windows PowerShell's `>`; save the file from Command Prompt",
+        ));
+    }
     let between = |open: &str, close: &str| line.text.strip_suffix(close)?.split_once(open);
     let Some((printed, typed)) = between("«", "»").or_else(|| between("<<", ">>")) else {
         // A banner such as `<< Menu >> v2` or `<<< Menu >>> v2` is wording.

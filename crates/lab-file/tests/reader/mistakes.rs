@@ -33,6 +33,8 @@ fn mistakes_in_a_run() {
         ("{6 +- x}", "{6", "a margin"),
         ("Coin: «25\n{1}", "«25", "must be closed"),
         ("Coin: «25» {1}", "«25", "must end its line"),
+        ("Coin: ┬½25┬╗\n{1}", "┬½", "PowerShell"),
+        ("Coin: Â«25Â»\n{1}", "Â«25", "PowerShell"),
         ("Coin: <<25>>.\n{1}", "<<25", "must end its line"),
         ("«a\u{7}»\n{1}", "a\u{7}", "control character"),
         (&format!("«{}»\n{{1}}", "x".repeat(1001)), "xxx", "at most 1000 bytes"),
