@@ -91,8 +91,14 @@ fn a_newer_save_drops_a_check_that_would_take_an_hour() {
         assert!(watching.child.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(5));
     }
-    fs::write(&student.program, right).unwrap();
-    assert!(watching.next_report().contains("\n4 passed, 0 failed"));
+    // Where waiting is told from quiet time, so long a timeout makes any dialogue take minutes.
+    let (saved, verdict) = if cfg!(target_os = "linux") {
+        (right.as_str(), "\n4 passed, 0 failed")
+    } else {
+        ("print(", "Start with builds:")
+    };
+    fs::write(&student.program, saved).unwrap();
+    assert!(watching.next_report().contains(verdict));
     watching.stop();
 }
 

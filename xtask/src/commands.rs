@@ -18,7 +18,7 @@ const RUNS: [(&str, &str, &str, &str); 13] = [
     ("patterns", "twisty", "4\n1\n", r"#\#\"),
     ("patterns", "squares --size 2", "", "212"),
     ("trace", "--sample 2 --format csv", "", "7,,Message 2"),
-    ("trace", "--sample 2 --blank", "", "Line  counter  Output"),
+    ("trace", "--sample 2 --blank", "", "| Line  | counter "),
     ("trace", "--sample 2 --check table.csv --format csv", "", "table.csv,true,3,3"),
     ("handout", "show twisty", "", "Input your desired length"),
     ("completions", "bash", "", "--five-is-full-house"),

@@ -9,6 +9,18 @@ use std::time::Duration;
 
 use lab_text::{last_line, mask_numbers};
 
+/// On the slowest machine, a reply gets this many times its usual limit.
+const MOST_STRETCH: u32 = 4;
+
+/// Gives the limit for a reply on a machine where the build took `build_time`.
+///
+/// A program that is slow to start is as silent as one that waits. Its compiler has just started
+/// on the same machine, so the limit is made at least twice as long as that took.
+pub(crate) fn stretched(limit: Duration, build_time: Duration) -> Duration {
+    let is_enough = |&times: &u32| limit.saturating_mul(times) >= 2 * build_time;
+    limit.saturating_mul((1..MOST_STRETCH).find(is_enough).unwrap_or(MOST_STRETCH))
+}
+
 /// What a program has printed just before it waited, over all its runs.
 #[derive(Default)]
 pub(crate) struct KnownReplies(RefCell<Seen>);
@@ -65,4 +77,12 @@ fn patience_shrinks_as_a_reply_becomes_familiar() {
     assert_eq!(patience(Some("7"), "Too low.\nGuess 10: "), 200);
     assert_eq!(patience(Some("7"), "Too high.\n"), 2500);
     assert_eq!(patience(Some("7"), ""), 2500);
+}
+
+#[test]
+fn a_slow_build_stretches_the_limit_up_to_four_times() {
+    for (build_time, limit) in [(0, 5), (2, 5), (3, 10), (7, 15), (8, 20), (60, 20)] {
+        let stretched = stretched(Duration::from_secs(5), Duration::from_secs(build_time));
+        assert_eq!(stretched.as_secs(), limit);
+    }
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use lab_confine::{Confinement, Permit};
 use tempfile::TempDir;
@@ -16,7 +16,7 @@ use crate::guard::Limits;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Connection, Launch, Pace};
 use crate::procfs;
-use crate::quiet::KnownReplies;
+use crate::quiet::{KnownReplies, stretched};
 use crate::removal::remove;
 use crate::reply::{Oddity, State};
 use crate::run::Run;
@@ -34,6 +34,8 @@ pub struct Runner {
     access: Option<Access>,
     /// How many processes have been started.
     started: Cell<u64>,
+    /// The longest that a compiler or another tool has taken, which shows how slow the machine is.
+    slowest_tool: Cell<Duration>,
 }
 
 /// What came of running a compiler or another tool.
@@ -53,7 +55,8 @@ impl Runner {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
         // Windows has nothing else, whatever is asked for.
         let connection = if cfg!(unix) { connection } else { Connection::Pipes };
-        Ok(Self { folder, timeout, connection, access: None, started: Cell::new(0) })
+        let (started, slowest_tool) = Default::default();
+        Ok(Self { folder, timeout, connection, access: None, started, slowest_tool })
     }
 
     /// Has every tool and program confined, if there is a `confinement`.
@@ -86,7 +89,11 @@ impl Runner {
     /// Runs a compiler or another tool to its end.
     pub fn run_tool(&self, launch: &Launch) -> Result<ToolOutput, ProcessError> {
         let permit = self.access().map(|access| access.for_tool(self.folder()));
-        finish(self.start(launch, permit, Connection::Pipes, Pace::Computation, None)?)
+        let start = Instant::now();
+        let output =
+            finish(self.start(launch, permit, Connection::Pipes, Pace::Computation, None)?);
+        self.slowest_tool.update(|slowest| slowest.max(start.elapsed()));
+        output
     }
 
     /// Runs a tool to its end, and never confined. It must not run or quote a submission's files.
@@ -130,8 +137,10 @@ impl Runner {
         known: Option<Rc<KnownReplies>>,
     ) -> Result<Run, ProcessError> {
         check_interrupt()?;
+        let is_watched = connection == Connection::Watched && Connection::can_watch();
         let limit = match pace {
-            Pace::Dialogue => self.timeout,
+            Pace::Dialogue if is_watched => self.timeout,
+            Pace::Dialogue => stretched(self.timeout, self.slowest_tool.get()),
             Pace::Computation => self.timeout.max(COMPUTATION_LIMIT),
         };
         let limits = permit.as_ref().map(Limits::of);

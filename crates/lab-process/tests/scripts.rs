@@ -81,3 +81,13 @@ fn as_on_macos_the_programs_side_of_the_terminal_outlasts_it() {
     let mut open_files = ours.filter_map(|link| fs::read_link(link).ok());
     assert!(open_files.any(|file| file.as_os_str() == reply.text.trim()), "{}", reply.text);
 }
+
+#[test]
+fn after_a_slow_build_a_slow_start_is_not_taken_for_waiting() {
+    let runner = Runner::new(Duration::from_secs(1), Connection::Pipes).unwrap();
+    let launch = in_a_folder(&runner, "sleep 1.6; printf 'Size: '; read line");
+    let build = Launch { arguments: vec!["-c".into(), "sleep 1.6".into()], ..launch.clone() };
+    runner.run_tool(&build).unwrap();
+    let program = Executable::new(&runner, launch);
+    assert_eq!(reply(&mut program.start(Pace::Dialogue).unwrap(), None), "Size: ");
+}

@@ -197,9 +197,13 @@ fn strict_in_the_file_requires_the_wording() {
 #[test]
 fn the_command_lines_timeout_overrides_the_files() {
     let Some(desk) = desk_with("timeout = 0.2") else { return };
-    desk.write("slow.py", format!("import time\ntime.sleep(0.6)\n{DOUBLE}"));
-    // Only Linux shows that a silent program is not waiting.
-    let cause = if cfg!(target_os = "linux") { "ran for 0.2 s" } else { "should answer now" };
+    // Only Linux shows that a silent program is not waiting. Elsewhere the limit may be stretched.
+    let (sleep, cause) = if cfg!(target_os = "linux") {
+        (0.6, "ran for 0.2 s")
+    } else {
+        (2.0, "After «2» was typed")
+    };
+    desk.write("slow.py", format!("import time\ntime.sleep({sleep})\n{DOUBLE}"));
     check_fails(&desk.judge(&["week-1", "slow.py", "--only", "small"]), "small", cause);
     check_passes(&desk.judge(&["week-1", "slow.py", "--timeout", "5"]));
 }
