@@ -179,7 +179,10 @@ fn a_worksheet_or_a_score_warns_that_the_input_ran_out() {
 /// LibreOffice saved the workbooks. Each has the same table as the CSV of its name, on its second sheet.
 #[test]
 fn a_folder_gets_a_score_for_each_table() {
-    assert_cmd_snapshot!(trace("--sample 1 --check tests/tables --format csv"));
+    // Windows joins paths with backslashes.
+    insta::with_settings!({ filters => [(r"tables\\+", "tables/")] }, {
+        assert_cmd_snapshot!(trace("--sample 1 --check tests/tables --format csv"));
+    });
 }
 
 #[test]
