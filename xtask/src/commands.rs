@@ -113,10 +113,10 @@ impl Binaries {
         let new = labs().args(["new", "double.md", "--language", language]);
         expect(new, "fill this in")?;
         std::fs::rename(shell.current_dir().join("double"), class.join("starter"))?;
-        let can_confine = cfg!(target_os = "linux") && !self.need_wine;
         for grade in self.ways_to_run(shell, "grade") {
-            let grade = grade.args(["double.md", "class", "--out=results", "--force"]);
-            expect(grade.args((!can_confine).then_some("--unconfined")), "Graded 2 of 2")?;
+            // The programs are our own, and not every system can confine them.
+            let arguments = ["double.md", "class", "--out=results", "--force", "--unconfined"];
+            expect(grade.args(arguments), "Graded 2 of 2")?;
             let sheet = shell.read_file("results/grades.csv")?;
             let is_right = sheet.contains("graded,3,3,") && sheet.contains("graded,0,3,");
             ensure!(is_right, "the solution's and the starter's grades are:\n{sheet}");

@@ -1,5 +1,7 @@
 //! Building C and C++, whatever standard the compiler takes by default.
 
+mod windows;
+
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::fs;
@@ -9,7 +11,6 @@ use lab_process::{Connection, Launch, RUN_NUMBER};
 use lab_sources::{Language, Origin, Source};
 use lab_text::regex;
 
-use crate::console::{PIPED_KEYS, needs_piped_keys};
 use crate::error::BuildError;
 use crate::project::{Project, with_parts_or_alone};
 use crate::tools::{find, options};
@@ -154,8 +155,10 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     }
 
     let mut arguments = options(dialect.options);
-    for file in files {
-        arguments.push(file.argument().into());
+    if cfg!(windows) {
+        arguments.extend(windows::arguments(project, files)?);
+    } else {
+        arguments.extend(files.iter().map(|file| file.argument().into()));
     }
     for folder in header_folders(files) {
         // Unlike `-I`, these do not let the student's `time.h` hide `<time.h>`.
@@ -166,11 +169,6 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         let unbuffered = project.output.join("unbuffered");
         fs::write(&unbuffered, UNBUFFERED)?;
         arguments.push(unbuffered.into());
-    }
-    if files.iter().any(|file| needs_piped_keys(file)) {
-        let header = project.output.join("piped_keys.h");
-        fs::write(&header, PIPED_KEYS)?;
-        arguments.extend(["-include".into(), header.into()]);
     }
     if files.iter().any(|file| seeds_from_the_clock(file)) {
         let clock = project.output.join("clock");

@@ -116,7 +116,7 @@ fn build_source(
     Ok((launch, language))
 }
 
-/// Lets a rejection, or any confined build, stand only if the same tools can build and run `probe`.
+/// Lets a rejection, or a build that the machine may yet fail, stand only if the same tools can build and run `probe`.
 pub(crate) fn assign_blame(
     outcome: Result<Launch, BuildError>,
     project: &Project<'_>,
@@ -130,12 +130,18 @@ pub(crate) fn assign_blame(
             Err(BuildError::Rejected(detail.replace(&folder, "")))
         }
         // Confinement may keep a sound program from a file that its toolchain needs to run it.
-        Ok(launch) if project.runner.access().is_some() => {
+        // So may the name of the temporary folder.
+        Ok(launch) if project.runner.access().is_some() || has_a_risky_name(project.runner) => {
             check_toolchain(probe, project.runner)?;
             Ok(launch)
         }
         outcome => outcome,
     }
+}
+
+/// Whether the runner's folder may have letters that Java and MinGW cannot read on this Windows.
+fn has_a_risky_name(runner: &Runner) -> bool {
+    cfg!(windows) && !runner.folder().as_os_str().is_ascii()
 }
 
 /// Copies a submission and the instructor's files to a new folder in the runner's.
@@ -214,9 +220,15 @@ fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
     match build_and_run(probe, runner) {
         Ok(()) => passed.push(probe),
         Err(BuildError::Rejected(cause)) => {
-            let confined = if runner.access().is_some() { " when confined" } else { "" };
+            let circumstance = if runner.access().is_some() {
+                " when confined"
+            } else if has_a_risky_name(runner) {
+                r" (try setting TMP to a folder with a plain name, such as C:\Temp)"
+            } else {
+                ""
+            };
             return Err(BuildError::BrokenToolchain(format!(
-                "this machine's {} cannot build and run even a one-line program{confined}. {}",
+                "this machine's {} cannot build and run even a one-line program{circumstance}. {}",
                 probe.toolchain,
                 escape_lines(&cause)
             )));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lab_build::WarmJavac;
+use lab_build::{WarmJavac, tells_of_the_console};
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, Language, Oddity, Program, Settings, Subject, Verdict,
 };
@@ -60,6 +60,9 @@ pub(crate) fn check_using(
 
     if let Some(failure) = failure_to_build(&plan, &builds) {
         report.checks.insert(0, failure);
+    }
+    if report.passed() {
+        report.notes.retain(|note| !tells_of_the_console(note));
     }
     if options.functions && plan.lab.functions.is_none() {
         report.notes.push(

@@ -27,8 +27,8 @@ fn on_every_connection(file: &str, text: &str, test: impl Fn(&Subject<'_>)) {
         let built = match lab_build::build(&path, lab_build::Recipe::default(), &runner) {
             Err(BuildError::NotInstalled(tool)) if std::env::var_os("CI").is_none() => {
                 // `eprintln!` would be hidden, since the test passes.
-                return writeln!(std::io::stderr(), "skipped {file}: {tool} is not installed")
-                    .unwrap();
+                let mut stderr = std::io::stderr();
+                return writeln!(stderr, "skipped {file}: {tool} is not installed").unwrap();
             }
             outcome => outcome.unwrap(),
         };

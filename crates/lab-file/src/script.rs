@@ -122,8 +122,10 @@ impl Script {
 
 /// Splits a line into what is printed, and any input that ends it.
 fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mistake> {
-    // UTF-8's `«`, as the code pages of Western, Central and Eastern Europe show it.
-    if let Some(found) = regex!("┬[½źл]|[ÂВ]«.*[ÂВ]»$").find(line.text) {
+    // UTF-8's `«»`, as the code pages of Europe, Japan, China, Korea and Taiwan show it.
+    if let Some(found) =
+        regex!("┬[½źл]|([ÂВ]«.*[ÂВ]»|ﾂｫ.*ﾂｻ|芦.*禄|짬.*쨩|竄.*罈)$").find(line.text)
+    {
         return Err(line.part(found.as_str()).mistake(
             "`«»` has been garbled, as by Windows PowerShell's `>`; save the file from Command Prompt",
         ));

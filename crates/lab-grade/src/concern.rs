@@ -18,6 +18,7 @@ pub(crate) enum Remedy {
     MendMachine,
     OpenFiles,
     Unconfine,
+    GiveAConsole,
     LookUp,
 }
 
@@ -53,6 +54,7 @@ impl From<Doubt> for Concern {
             Doubt::Files(cause) => Self::new(Remedy::OpenFiles, &cause),
             Doubt::Machine(cause) => Self::new(Remedy::MendMachine, &cause),
             Doubt::Confinement(cause) => Self::new(Remedy::Unconfine, &cause),
+            Doubt::Console(cause) => Self::new(Remedy::GiveAConsole, &cause),
         }
     }
 }
@@ -78,6 +80,7 @@ impl Remedy {
             Self::MendMachine => "A fault of this computer",
             Self::OpenFiles => "Work that could not be graded as it is",
             Self::Unconfine => "Work that confinement may have failed",
+            Self::GiveAConsole => "Work that may have failed for want of a console",
             Self::LookUp => "Doubts about the site's records",
         }
     }
@@ -96,6 +99,7 @@ impl Remedy {
             Self::Unconfine => {
                 "Read it. If it is harmless, try it with labs check, unconfined, and enter the score on the site."
             }
+            Self::GiveAConsole => "Run it by hand, and enter the score on the site.",
             Self::LookUp => "Look their work up on the site, and enter the score there.",
         }
     }

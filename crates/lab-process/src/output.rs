@@ -48,15 +48,20 @@ pub(crate) fn crash(status: ExitStatus, text: &str) -> Option<String> {
         Some(0) => None,
         // Unix reports a crash as a signal, and Windows as a negative status.
         None => Some(status.to_string()),
-        Some(code @ ..-1000) => Some(format!("{} ({status})", windows_exception(code))),
-        Some(_) => {
-            let cause = regex!(
-                r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$|(terminate called [^\n]*)"
-            );
-            let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
-            Some(shorten(&found.as_str().replace('\n', " "), 200))
+        Some(code @ ..-1000) => {
+            uncaught_error(text).or(Some(format!("{} ({status})", windows_exception(code))))
         }
+        Some(_) => uncaught_error(text),
     }
+}
+
+/// Finds what a language's runtime says of the error that ended a program.
+fn uncaught_error(text: &str) -> Option<String> {
+    let cause = regex!(
+        r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$|(terminate called [^\n]*)"
+    );
+    let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
+    Some(shorten(&found.as_str().replace('\n', " "), 200))
 }
 
 /// Names the fault that Windows reports with the status `code`.
@@ -66,6 +71,7 @@ fn windows_exception(code: i32) -> &'static str {
         0xC000_0094 => "division by zero",
         0xC000_00FD => "a stack overflow",
         0xC000_0135 => "a missing DLL",
+        0xC000_0409 => "an abort, or a buffer that overran",
         _ => "Windows ended it",
     }
 }

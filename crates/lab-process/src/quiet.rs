@@ -17,8 +17,11 @@ const MOST_STRETCH: u32 = 4;
 /// A program that is slow to start is as silent as one that waits. Its compiler has just started
 /// on the same machine, so the limit is made at least twice as long as that took.
 pub(crate) fn stretched(limit: Duration, build_time: Duration) -> Duration {
-    let is_enough = |&times: &u32| limit.saturating_mul(times) >= 2 * build_time;
-    limit.saturating_mul((1..MOST_STRETCH).find(is_enough).unwrap_or(MOST_STRETCH))
+    let mut times = 1;
+    while times < MOST_STRETCH && limit.saturating_mul(times) < 2 * build_time {
+        times += 1;
+    }
+    limit.saturating_mul(times)
 }
 
 /// What a program has printed just before it waited, over all its runs.

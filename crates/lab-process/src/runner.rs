@@ -55,7 +55,7 @@ impl Runner {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
         // Windows has nothing else, whatever is asked for.
         let connection = if cfg!(unix) { connection } else { Connection::Pipes };
-        let (started, slowest_tool) = Default::default();
+        let (started, slowest_tool) = (Cell::new(0), Cell::new(Duration::ZERO));
         Ok(Self { folder, timeout, connection, access: None, started, slowest_tool })
     }
 

@@ -45,8 +45,8 @@ pub(crate) fn spawn(
     let copy_of_theirs = theirs.as_fd().try_clone_to_owned()?;
     let child = blocking::Command::from(command).spawn(theirs).map_err(io::Error::other)?;
     let watcher = Watcher::new(child.id(), device).filter(|_| connection == Connection::Watched);
-    let _theirs = watcher.is_none().then_some(copy_of_theirs);
-    let terminal = Terminal { pty: ours, _theirs, crowded_until: Instant::now() };
+    let held = watcher.is_none().then_some(copy_of_theirs);
+    let terminal = Terminal { pty: ours, _theirs: held, crowded_until: Instant::now() };
     Ok((Group::led_by(child), Box::new(terminal), watcher))
 }
 

@@ -22,6 +22,8 @@ pub enum Doubt {
     Machine(String),
     /// Confinement denied the program something, which it may have had good reason to want.
     Confinement(String),
+    /// The program reads a console, and was given pipes.
+    Console(String),
 }
 
 /// Whether a `note` says that a verdict rests on something that was not shown.
@@ -64,9 +66,8 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
             }
         }
     }
-    if !report.passed() && report.notes.iter().any(|note| tells_of_the_console(note)) {
-        let cause = "It reads the console, which it is given only on Linux and macOS.";
-        return Some(Doubt::Machine(cause.to_owned()));
+    if let Some(note) = report.notes.iter().find(|note| tells_of_the_console(note)) {
+        return Some(Doubt::Console(note.clone()));
     }
     let choice = report.notes.iter().find(|note| tells_of_a_choice(note));
     let earned_nothing = report.score() == 0.0 && !report.passed();

@@ -7,6 +7,8 @@ mod scripts;
 mod support;
 #[cfg(unix)]
 mod toolchains;
+#[cfg(windows)]
+mod windows;
 
 use self::support::{check_notes, check_prints, check_refused};
 use crate::support::{Desk, check_fails, check_passes, checks, json, lacks_tool_for, solution};

@@ -34,6 +34,7 @@ fn mistakes_in_a_run() {
         ("Coin: «25\n{1}", "«25", "must be closed"),
         ("Coin: «25» {1}", "«25", "must end its line"),
         ("Coin: ┬½25┬╗\n{1}", "┬½", "PowerShell"),
+        ("Coin: 芦25禄\n{1}", "芦25", "PowerShell"),
         ("Coin: Â«25Â»\n{1}", "Â«25", "PowerShell"),
         ("Coin: <<25>>.\n{1}", "<<25", "must end its line"),
         ("«a\u{7}»\n{1}", "a\u{7}", "control character"),

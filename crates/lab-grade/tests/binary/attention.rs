@@ -106,7 +106,8 @@ fn on_pipes_a_failure_of_a_program_that_reads_the_console_has_no_score() {
         );
     }
     desk.write("class/c.py", earning(0));
-    desk.grade("class --out out --connection pipes").expect(1, &["It reads the console"]);
+    desk.grade("class --out out --connection pipes")
+        .expect(1, &["needs a console", "Run it by hand"]);
     assert_eq!(desk.column("score"), ["", "7", "0"]);
 }
 

@@ -112,47 +112,20 @@ fn a_program_that_seeds_from_the_clock_still_gets_the_time() {
 }
 
 #[test]
-fn maths_is_linked_in() {
-    let program = r#"#include <math.h>
-        int main(int count, char **arguments) { if (cbrt(8 * count) > 1.5) puts("built"); }"#;
-    check_builds("root.c", program);
-}
-
-#[cfg(windows)]
-#[test]
-fn a_compiler_that_has_no_maths_library_is_not_asked_for_one() {
-    use super::support::report;
-
+fn names_in_any_script() {
     if lacks_tool_for("c") {
         return;
     }
     let desk = Desk::new();
-    // As clang for Visual C++ does.
-    desk.write("bin/cc.bat", "@for %%a in (%*) do @if \"%%a\"==\"-lm\" exit /b 1\r\n@gcc %*\r\n");
-    desk.write("a.c", "#include <stdio.h>\nint main() { puts(\"built\"); }");
-    let path = format!("{};{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
-    check_prints(&report(desk.command(&["squares", "a.c"]).env("PATH", path)), "built");
+    desk.write("work/Łukasz/张伟.c", "#include <stdio.h>\nint main() { puts(\"built\"); }");
+    check_prints(&desk.judge(&["squares", "work"]), "built");
+    desk.write("张伟.c", "int main() {\nreturn typo; }");
+    check_fails(&desk.judge(&["squares", "张伟.c"]), "builds", "张伟.c:2:");
 }
 
-#[cfg(windows)]
 #[test]
-fn getch_reads_an_answer_and_keeps_the_window_open() {
-    let program = r#"#include <stdio.h>
-        #include <conio.h>
-        int main(void) {
-            char line[9];
-            do {
-                printf("Word: ");
-                printf("You said %s", fgets(line, 9, stdin));
-                printf("Again? ");
-            } while (_getch() == 'y');
-            getch();
-        }"#;
-    let run = "Word: «ab»\n{said ab}\nAgain? «y»\nWord: «cd»\n{said cd}\nAgain? «n»";
-    for file in ["a.c", "a.cpp"].into_iter().filter(|file| !lacks_tool_for(file)) {
-        let desk = Desk::new();
-        desk.write("lab.md", format!("# Echo\n```run\n{run}\n```"));
-        desk.write(file, program);
-        crate::support::check_passes(&desk.judge(&["lab.md", file]));
-    }
+fn maths_is_linked_in() {
+    let program = r#"#include <math.h>
+        int main(int count, char **arguments) { if (cbrt(8 * count) > 1.5) puts("built"); }"#;
+    check_builds("root.c", program);
 }
