@@ -19,7 +19,8 @@ pub(crate) fn clippy(shell: &Shell, target: &str) -> anyhow::Result<()> {
         cmd!(shell, "cargo clippy --locked --target {target} --all-targets -- -D warnings")
             .env(cargo_variable(target, "RUSTFLAGS"), sysroot_flag(shell, target)?)
             // The build scripts of `trace`'s dependencies get a compiler and an archiver that do nothing.
-            .envs(["CC", "AR"].map(|tool| (format!("{tool}_{target}"), "true")));
+            .env(format!("CC_{target}"), "true")
+            .env(format!("AR_{target}"), shell.current_dir().join("xtask/empty-archiver.sh"));
     Ok(clippy.run()?)
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
     let scratch = shell.create_temp_dir()?;
     let scratch = scratch.path();
 
-    cmd!(shell, "shellcheck .ci/run").run()?;
+    cmd!(shell, "shellcheck .ci/run xtask/empty-archiver.sh").run()?;
     cmd!(shell, "actionlint").run()?;
 
     let python = &tracked("*.py")?;
