@@ -2,6 +2,8 @@ use insta::assert_snapshot;
 
 use crate::support::{check_refused, finish, labs, run, transcript};
 
+const METHODS: [&str; 2] = ["tally", "sliced"];
+
 #[test]
 fn six_lines() {
     assert_snapshot!(transcript("yahtzee --seed 7", ""));
@@ -12,6 +14,28 @@ fn five_of_a_kind_can_be_a_full_house() {
     // 38,666 full houses and 769 fives of a kind.
     let run = run("yahtzee --seed 7 --rolls 1e6 --threads 3 --five-is-full-house", "");
     assert!(run.stdout.contains("Full house: 3.9435%\n"));
+}
+
+#[test]
+fn five_of_a_kind_can_be_a_full_house_when_sliced() {
+    // 38,665 full houses and 720 fives of a kind.
+    let run = run("yahtzee --seed 7 --method sliced --five-is-full-house", "");
+    assert!(run.stdout.contains("Full house: 3.9385%\n"));
+}
+
+#[test]
+fn the_tally_is_the_default_method() {
+    assert_eq!(run("yahtzee --seed 7 --method tally", ""), run("yahtzee --seed 7", ""));
+}
+
+#[test]
+fn the_results_name_the_method() {
+    for method in METHODS {
+        let output = |options| run(&format!("yahtzee --method {method} {options}"), "").stdout;
+        assert!(output("--compare").ends_with(&format!(" --method {method}\n")));
+        assert!(output("--format json").contains(&format!("\"method\": \"{method}\"")));
+        assert_eq!(output("--format csv").matches(&format!(",{method}\n")).count(), 6);
+    }
 }
 
 #[test]
@@ -36,22 +60,28 @@ fn csv() {
 
 #[test]
 fn the_seed_that_was_chosen_is_short_and_repeats_the_run() {
-    let first = run("yahtzee --compare --five-is-full-house", "");
-    let options = first.stdout.split("Repeat this run with ").nth(1).unwrap().trim();
-    assert!(options.split(' ').nth(1).unwrap().parse::<u32>().is_ok(), "{options}");
-    assert_eq!(run(&format!("yahtzee --compare {options}"), ""), first);
+    for method in ["", "--method sliced"] {
+        let first = run(&format!("yahtzee --compare --five-is-full-house {method}"), "");
+        let options = first.stdout.split("Repeat this run with ").nth(1).unwrap().trim();
+        assert!(options.split(' ').nth(1).unwrap().parse::<u32>().is_ok(), "{options}");
+        assert_eq!(run(&format!("yahtzee --compare {options}"), ""), first);
+    }
 }
 
 #[test]
 fn plotting_changes_no_count() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("plot.svg");
-    for rolls in [101, 262_144, 3_000_001] {
-        let arguments = format!("yahtzee --seed 7 --format csv --rolls {rolls}");
-        assert_eq!(finish(labs(&arguments).arg("--plot").arg(&path)), run(&arguments, ""));
-        let svg = std::fs::read_to_string(&path).unwrap();
-        assert_eq!(svg.matches("<polyline").count(), 6);
-        assert!(!svg.contains("NaN") && !svg.contains("inf"));
+    for method in METHODS {
+        for rolls in [101, 262_144, 3_000_001] {
+            let arguments =
+                format!("yahtzee --seed 7 --format csv --rolls {rolls} --method {method}");
+            assert_eq!(finish(labs(&arguments).arg("--plot").arg(&path)), run(&arguments, ""));
+            let svg = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(svg.matches("<polyline").count(), 6);
+            assert!(!svg.contains("NaN") && !svg.contains("inf"));
+            assert_eq!(svg.contains("seed 7, sliced"), method == "sliced");
+        }
     }
 }
 
@@ -110,18 +140,20 @@ fn a_plot_follows_a_link_and_has_the_permissions_of_any_other_file() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_gives_a_result_that_can_be_repeated() {
-    // The plot's path is tried once Ctrl-C is being caught, which changes its folder's date.
-    let folder = tempfile::tempdir().unwrap();
-    let (path, long_ago) = (folder.path().join("plot.svg"), std::time::UNIX_EPOCH);
-    std::fs::File::open(folder.path()).unwrap().set_modified(long_ago).unwrap();
-    let was_tried = || folder.path().metadata().unwrap().modified().unwrap() != long_ago;
-    let mut command = labs("yahtzee --rolls 1e15 --format csv");
-    let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), was_tried);
+    for method in METHODS {
+        // The plot's path is tried once Ctrl-C is being caught, which changes its folder's date.
+        let folder = tempfile::tempdir().unwrap();
+        let (path, long_ago) = (folder.path().join("plot.svg"), std::time::UNIX_EPOCH);
+        std::fs::File::open(folder.path()).unwrap().set_modified(long_ago).unwrap();
+        let was_tried = || folder.path().metadata().unwrap().modified().unwrap() != long_ago;
+        let mut command = labs(&format!("yahtzee --rolls 1e15 --format csv --method {method}"));
+        let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), was_tried);
 
-    assert_eq!(stopped.status, Some(130));
-    let options = stopped.stderr.split("Repeat them with ").nth(1).unwrap().trim();
-    assert_eq!(run(&format!("yahtzee --format csv {options}"), "").stdout, stopped.stdout);
-    assert!(std::fs::read_to_string(&path).unwrap().ends_with("</svg>\n"));
+        assert_eq!(stopped.status, Some(130));
+        let options = stopped.stderr.split("Repeat them with ").nth(1).unwrap().trim();
+        assert_eq!(run(&format!("yahtzee --format csv {options}"), "").stdout, stopped.stdout);
+        assert!(std::fs::read_to_string(&path).unwrap().ends_with("</svg>\n"));
+    }
 }
 
 #[test]
@@ -148,6 +180,7 @@ fn classify() {
 fn bad_options_are_refused() {
     check_refused("yahtzee --rolls 0", "from 1 to 1e15");
     check_refused("yahtzee --threads 1025", "from 1 to 1024");
+    check_refused("yahtzee --method quick", "tally, sliced");
     check_refused("yahtzee --rolls 5 classify 12345", "classify");
     check_refused("yahtzee --compare --format json", "--format text");
     check_refused("yahtzee --plot plot.png", "must end in .svg");

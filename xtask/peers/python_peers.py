@@ -26,7 +26,7 @@ def with_numpy(rolls: int) -> Tally:
 
 
 def with_numpy_bits(rolls: int) -> Tally:
-    """Cuts four 13-bit draws from each raw word, as the Rust kernel does."""
+    """Cuts four 13-bit draws from each raw word, as the Rust tally does."""
     bits = np.random.SFC64()
     tally = np.zeros(OUTCOMES, np.int64)
     while missing := rolls - int(tally.sum()):
@@ -46,7 +46,7 @@ def one_draw_a_roll(generator: np.random.Generator, rolls: int) -> Tally:
 
 
 def four_draws_a_word(generator: np.random.Generator, rolls: int) -> Tally:
-    """A loop for Numba to compile, with the Rust kernel's trick: a float holds 53 random bits."""
+    """A loop for Numba to compile, with the Rust tally's trick: a float holds 53 random bits."""
     tally = np.zeros(8192, np.uint32)
     missing = rolls
     while missing >= 4:

@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::bail;
+use dice_core::{Category, FullHouseRule, Roll};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt};
-use yahtzee_sim::{Category, FullHouseRule, Roll, Simulation};
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -14,12 +14,10 @@ fn main() -> anyhow::Result<()> {
         bail!("expected a name and a number of rolls");
     };
     let rolls = rolls.parse()?;
-    let mut generator: Xoshiro256PlusPlus = rand::make_rng();
+    let generator: Xoshiro256PlusPlus = rand::make_rng();
 
     let start = Instant::now();
     let counts = match name.as_str() {
-        "one-thread" => ours(Simulation::new(rolls, generator.next_u64()).threads(1))?,
-        "two-threads" => ours(Simulation::new(rolls, generator.next_u64()).threads(2))?,
         "random-range" => random_range(generator, rolls),
         "generator" => generator_alone(generator, rolls),
         _ => bail!("there is no peer named {name:?}"),
@@ -27,10 +25,6 @@ fn main() -> anyhow::Result<()> {
     let counts: Vec<String> = counts.iter().map(u64::to_string).collect();
     println!("{} {}", start.elapsed().as_secs_f64(), counts.join(" "));
     Ok(())
-}
-
-fn ours(simulation: Simulation) -> anyhow::Result<Vec<u64>> {
-    Ok(by_category(simulation.run()?.iter().map(|(_, count)| count).collect()))
 }
 
 fn random_range(mut generator: Xoshiro256PlusPlus, rolls: u64) -> Vec<u64> {
@@ -41,7 +35,7 @@ fn random_range(mut generator: Xoshiro256PlusPlus, rolls: u64) -> Vec<u64> {
     by_category(tally)
 }
 
-/// Makes the words that the kernel would use, and counts nothing.
+/// Makes the words that the tally would use, and counts nothing.
 fn generator_alone(mut generator: Xoshiro256PlusPlus, rolls: u64) -> Vec<u64> {
     let words = rolls * 8192 / Roll::COUNT as u64 / 4;
     black_box((0..words).fold(0, |mixed, _| mixed ^ generator.next_u64()));

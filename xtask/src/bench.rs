@@ -5,49 +5,44 @@ mod whole_run;
 
 use xshell::{Shell, cmd};
 
-use peers::{GENERATOR, JAVA, ONE_THREAD, PYTHON, RANDOM_RANGE, TWO_THREADS};
+use peers::{PYTHON, SLICED, SLICED_TWO_THREADS, TALLY, TALLY_TWO_THREADS};
 
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo build --release --bin labs --example rust-peers").run()?;
     let times = peers::measure(shell)?;
     let time = |name: &str| times.iter().find(|peer| peer.0 == name).and_then(|peer| peer.1);
-    let ratio = |a: Option<f64>, b: Option<f64>| Some(a? / b?);
-    let ours = time(ONE_THREAD);
+    let ratio = |a: Option<f64>, b: Option<f64>| figure(a.zip(b).map(|(a, b)| a / b), 2);
+    let (sliced, tally) = (time(SLICED), time(TALLY));
 
-    println!("| way of rolling | ns a roll | times ours |\n|---|---:|---:|");
+    println!("| way of rolling | ns a roll | times sliced | times the tally |");
+    println!("|---|---:|---:|---:|");
     for &(name, nanoseconds) in &times {
-        println!("| {name} | {} | {} |", figure(nanoseconds), figure(ratio(nanoseconds, ours)));
+        let (to_sliced, to_tally) = (ratio(nanoseconds, sliced), ratio(nanoseconds, tally));
+        println!("| {name} | {} | {to_sliced} | {to_tally} |", figure(nanoseconds, 3));
     }
 
     let python = PYTHON.iter().filter_map(|name| time(name)).min_by(f64::total_cmp);
-    println!("\n| ratio | goal | measured | |\n|---|---:|---:|---|");
-    at_least("`random_range` to ours", 2.5, ratio(time(RANDOM_RANGE), ours));
-    at_least("the fastest Python to ours", 5.0, ratio(python, ours));
-    at_least("Java to ours", 300.0, ratio(time(JAVA), ours));
-    at_most("ours to the generator alone", 2.3, ratio(ours, time(GENERATOR)));
-    at_least("one thread to two", 1.8, ratio(ours, time(TWO_THREADS)));
-    at_most("`labs yahtzee` to `labs --version`", 3.0, Some(whole_run::start_up_ratio(shell)?));
+    println!("\n| | sliced | tally |\n|---|---:|---:|");
+    println!(
+        "| times as fast as the fastest Python | {} | {} |",
+        ratio(python, sliced),
+        ratio(python, tally)
+    );
+    println!(
+        "| times as fast on two threads as on one | {} | {} |",
+        ratio(sliced, time(SLICED_TWO_THREADS)),
+        ratio(tally, time(TALLY_TWO_THREADS))
+    );
+    for rolls in ["1e7", "1e10"] {
+        let peak = |method| figure(whole_run::peak_mebibytes(shell, method, rolls), 1);
+        println!("| peak MiB at {rolls} rolls | {} | {} |", peak("sliced"), peak("tally"));
+    }
 
-    let [small, large] =
-        ["1e7", "1e10"].map(|rolls| figure(whole_run::peak_mebibytes(shell, rolls)));
-    println!("\nPeak memory in MiB: {small} at 10^7 rolls, {large} at 10^10.");
+    let start_up = whole_run::start_up_ratio(shell)?;
+    println!("\n`labs yahtzee` takes {start_up:.2} times as long as `labs --version`.");
     Ok(())
 }
 
-fn at_least(name: &str, goal: f64, measured: Option<f64>) {
-    goal_row(name, &format!("≥ {goal}"), measured, |measured| measured >= goal);
-}
-
-fn at_most(name: &str, goal: f64, measured: Option<f64>) {
-    goal_row(name, &format!("≤ {goal}"), measured, |measured| measured <= goal);
-}
-
-fn goal_row(name: &str, goal: &str, measured: Option<f64>, is_met: impl Fn(f64) -> bool) {
-    let verdict =
-        measured.map_or("", |measured| if is_met(measured) { "met" } else { "**missed**" });
-    println!("| {name} | {goal} | {} | {verdict} |", figure(measured));
-}
-
-fn figure(value: Option<f64>) -> String {
-    value.map_or("not run".to_owned(), |value| format!("{value:.2}"))
+fn figure(value: Option<f64>, decimals: usize) -> String {
+    value.map_or("not run".to_owned(), |value| format!("{value:.decimals$}"))
 }

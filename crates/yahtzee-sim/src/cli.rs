@@ -5,6 +5,7 @@ mod compare;
 mod convergence;
 mod estimate;
 mod format;
+mod method;
 mod odds;
 mod output_file;
 mod plot;
@@ -20,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   {command}
   {command} --rolls 1e9 --seed 7
+  {command} --rolls 1e11 --method sliced
   {command} --compare --plot convergence.svg
   {command} classify 6-2-3-2-2
   {command} odds --throws 3";

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::Tally;
-use crate::chunk::{CHUNK_ROLLS, roll_chunk};
+use crate::chunk::{CHUNK_ROLLS, Chunk, roll_chunk};
 
 /// A number of rolls to make from a seed.
 ///
@@ -81,37 +81,50 @@ impl Simulation {
         first_chunk: u64,
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Result<Tally, SimulationError> {
+        let add_chunk = |tally: &mut Tally, chunk: Chunk| {
+            tally.add_counts(&roll_chunk(chunk));
+        };
+        let tallies = self.share_out(first_chunk, add_chunk, progress)?;
+        Ok(tallies.iter().fold(Tally::default(), Tally::merge))
+    }
+
+    /// Shares the chunks among the threads. Each adds its own to a total, and all the totals are returned.
+    pub(crate) fn share_out<Total: Default + Send>(
+        self,
+        first_chunk: u64,
+        add_chunk: impl Fn(&mut Total, Chunk) + Sync,
+        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+    ) -> Result<Vec<Total>, SimulationError> {
         let chunks = self.rolls.div_ceil(CHUNK_ROLLS);
         let next_chunk = AtomicU64::new(first_chunk);
         let stopped = AtomicBool::new(false);
 
         // Workers claim chunks in order and finish what they claim, so a stopped run has no gaps.
         let work = || {
-            let mut tally = Tally::default();
+            let mut total = Total::default();
             while !stopped.load(Relaxed) {
-                let chunk = next_chunk.fetch_add(1, Relaxed);
-                if chunk >= chunks {
+                let number = next_chunk.fetch_add(1, Relaxed);
+                if number >= chunks {
                     break;
                 }
-                let rolls = CHUNK_ROLLS.min(self.rolls - chunk * CHUNK_ROLLS);
-                tally.add_counts(&roll_chunk(self.seed, chunk, rolls as u32));
+                let rolls = CHUNK_ROLLS.min(self.rolls - number * CHUNK_ROLLS);
+                add_chunk(&mut total, Chunk { seed: self.seed, number, rolls });
                 if progress(rolls).is_break() {
                     stopped.store(true, Relaxed);
                 }
             }
-            tally
+            total
         };
 
         let workers = self.workers_for(chunks - first_chunk);
         if workers <= 1 {
-            return Ok(work());
+            return Ok(vec![work()]);
         }
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(workers)
             .build()
             .map_err(|error| SimulationError::Threads(workers, std::io::Error::other(error)))?;
-        let tallies = pool.broadcast(|_| work());
-        Ok(tallies.iter().fold(Tally::default(), Tally::merge))
+        Ok(pool.broadcast(|_| work()))
     }
 
     fn workers_for(self, chunks: u64) -> usize {

@@ -25,9 +25,9 @@ pub(super) fn start_up_ratio(shell: &Shell) -> anyhow::Result<f64> {
 }
 
 /// The peak resident memory, or `None` without GNU time.
-pub(super) fn peak_mebibytes(shell: &Shell, rolls: &str) -> Option<f64> {
+pub(super) fn peak_mebibytes(shell: &Shell, method: &str, rolls: &str) -> Option<f64> {
     let labs = crate::release_labs(shell);
-    let command = cmd!(shell, "time --format %M {labs} yahtzee --rolls {rolls}");
+    let command = cmd!(shell, "time --format %M {labs} yahtzee --method {method} --rolls {rolls}");
     let kibibytes: f64 =
         String::from_utf8(command.output().ok()?.stderr).ok()?.trim().parse().ok()?;
     Some(kibibytes / 1024.0)

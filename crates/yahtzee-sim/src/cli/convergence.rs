@@ -2,37 +2,39 @@
 
 use std::ops::ControlFlow;
 
+use dice_lanes::Counts;
+
+use super::method::Roller;
+use crate::SimulationError;
 use crate::chunk::CHUNK_ROLLS;
-use crate::{Simulation, SimulationError, Tally};
 
 pub(super) const FIRST_POINT: u64 = 100;
 const POINTS_PER_DECADE: f64 = 40.0;
 
-/// Makes the same rolls as `simulation(rolls).run_with(progress)`, and shows `record` the tally at
-/// points spread evenly on a log axis. The last one shown is the one returned.
+/// Makes the same rolls as `roller.roll(rolls, 0, progress)`, and shows `record` the counts at
+/// points spread evenly on a log axis. The last ones shown are the ones returned.
 pub(super) fn follow(
-    simulation: impl Fn(u64) -> Simulation,
+    roller: Roller,
     rolls: u64,
     progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-    mut record: impl FnMut(&Tally),
-) -> Result<Tally, SimulationError> {
-    let mut whole_chunks = Tally::default();
-    let mut tally = Tally::default();
+    mut record: impl FnMut(Counts),
+) -> Result<Counts, SimulationError> {
+    let mut whole_chunks = Counts::default();
+    let mut counts = Counts::default();
     for point in points(rolls) {
         let chunks = point / CHUNK_ROLLS;
-        let done = whole_chunks.total() / CHUNK_ROLLS;
-        let more = simulation(chunks * CHUNK_ROLLS).run_from(done, &progress)?;
-        whole_chunks = whole_chunks.merge(&more);
-        if whole_chunks.total() < chunks * CHUNK_ROLLS {
-            record(&whole_chunks);
+        let done = whole_chunks.rolls / CHUNK_ROLLS;
+        whole_chunks += roller.roll(chunks * CHUNK_ROLLS, done, &progress)?;
+        if whole_chunks.rolls < chunks * CHUNK_ROLLS {
+            record(whole_chunks);
             return Ok(whole_chunks);
         }
         // The chunk that this point falls in is begun here, and rolled afresh for the next point.
-        let part = simulation(point).run_from(chunks, |_| ControlFlow::Continue(()))?;
-        tally = part.merge(&whole_chunks);
-        record(&tally);
+        counts = roller.roll(point, chunks, |_| ControlFlow::Continue(()))?;
+        counts += whole_chunks;
+        record(counts);
     }
-    Ok(tally)
+    Ok(counts)
 }
 
 fn points(rolls: u64) -> impl Iterator<Item = u64> {
@@ -46,29 +48,38 @@ fn points(rolls: u64) -> impl Iterator<Item = u64> {
 
 #[cfg(test)]
 mod tests {
+    use dice_core::FullHouseRule;
+
     use super::*;
+    use crate::cli::method::Method;
 
     /// Returns the last point, after checking every tenth against a plain run of that length.
-    fn check(rolls: u64, progress: ControlFlow<()>) -> u64 {
-        let simulation = |rolls| Simulation::new(rolls, 7).threads(2);
+    fn check(method: Method, rolls: u64, progress: ControlFlow<()>) -> u64 {
+        let roller = Roller { method, seed: 7, rule: FullHouseRule::TwoFaces, threads: 2 };
         let mut seen = Vec::new();
-        let last =
-            follow(simulation, rolls, |_| progress, |tally| seen.push(tally.clone())).unwrap();
-        assert!(seen.is_sorted_by(|a, b| a.total() < b.total()));
-        assert!(seen[0].total() == FIRST_POINT && seen.last() == Some(&last));
-        for tally in seen.iter().rev().step_by(10) {
-            assert!(*tally == simulation(tally.total()).run().unwrap());
+        let last = follow(roller, rolls, |_| progress, |counts| seen.push(counts)).unwrap();
+        assert!(seen.is_sorted_by(|a, b| a.rolls < b.rolls));
+        assert!(seen[0].rolls == FIRST_POINT && seen.last() == Some(&last));
+        for &counts in seen.iter().rev().step_by(10) {
+            assert_eq!(
+                counts,
+                roller.roll(counts.rolls, 0, |_| ControlFlow::Continue(())).unwrap()
+            );
         }
-        last.total()
+        last.rolls
     }
 
     #[test]
     fn each_point_is_a_shorter_run() {
-        assert_eq!(check(1_000_001, ControlFlow::Continue(())), 1_000_001);
+        for method in [Method::Tally, Method::Sliced] {
+            assert_eq!(check(method, 1_000_001, ControlFlow::Continue(())), 1_000_001);
+        }
     }
 
     #[test]
     fn a_stopped_run_ends_on_a_shorter_run() {
-        assert!(check(1 << 40, ControlFlow::Break(())) < 1 << 30);
+        for method in [Method::Tally, Method::Sliced] {
+            assert!(check(method, 1 << 40, ControlFlow::Break(())) < 1 << 30);
+        }
     }
 }

@@ -1,9 +1,11 @@
-//! What a tally says about each category, and how far to trust it.
+//! What the counts say about each category, and how far to trust it.
 
-use dice_core::{Category, FullHouseRule, Roll};
+use dice_core::{Category, Roll};
+use dice_lanes::Counts;
 use serde::Serialize;
 
-use crate::{Tally, confidence_interval};
+use super::method::{Method, Roller};
+use crate::confidence_interval;
 
 /// One category's result. All but the count are percentages.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -23,17 +25,16 @@ pub(super) struct Estimates {
     pub(super) rolls: u64,
     pub(super) seed: u64,
     pub(super) categories: [Estimate; 6],
+    pub(super) method: Method,
 }
 
 impl Estimates {
-    pub(super) fn new(tally: &Tally, seed: u64, rule: FullHouseRule) -> Self {
-        let rolls = tally.total();
-        let categories = Category::ALL.map(|category| {
-            let (mut count, mut outcomes) = (0, 0);
-            for (_, times) in tally.iter().filter(|&(roll, _)| category.matches(roll, rule)) {
-                count += times;
-                outcomes += 1;
-            }
+    /// Works out the results of the `counts` that `roller` made.
+    pub(super) fn new(counts: Counts, roller: Roller) -> Self {
+        let rolls = counts.rolls;
+        let categories = std::array::from_fn(|index| {
+            let (category, count) = (Category::ALL[index], counts.categories[index]);
+            let outcomes = Roll::all().filter(|&roll| category.matches(roll, roller.rule)).count();
             let (low, high) = confidence_interval(count, rolls).into_inner();
             Estimate {
                 category,
@@ -41,31 +42,41 @@ impl Estimates {
                 percent: 100.0 * count as f64 / rolls as f64,
                 low,
                 high,
-                exact_percent: 100.0 * f64::from(outcomes) / Roll::COUNT as f64,
+                exact_percent: 100.0 * outcomes as f64 / Roll::COUNT as f64,
             }
         });
-        Self { rolls, seed, categories }
+        Self { rolls, seed: roller.seed, categories, method: roller.method }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::Simulation;
+    use std::ops::ControlFlow;
 
-    #[test]
-    fn about_95_percent_of_intervals_hold_the_exact_figure() {
+    use dice_core::FullHouseRule;
+
+    use super::*;
+
+    /// Counts, for each category, the seeds out of 1,000 whose interval holds the exact figure.
+    fn intervals_that_hold(method: Method) -> [i32; 6] {
         let mut held = [0; 6];
         for seed in 0..1000 {
-            let tally = Simulation::new(50_000, seed).run().unwrap();
-            let estimates = Estimates::new(&tally, seed, FullHouseRule::TwoFaces).categories;
-            for (held, estimate) in held.iter_mut().zip(estimates) {
+            let roller = Roller { method, seed, rule: FullHouseRule::TwoFaces, threads: 1 };
+            let counts = roller.roll(50_000, 0, |_| ControlFlow::Continue(())).unwrap();
+            for (held, estimate) in held.iter_mut().zip(Estimates::new(counts, roller).categories) {
                 *held +=
                     i32::from((estimate.low..=estimate.high).contains(&estimate.exact_percent));
             }
         }
-        println!("intervals that held, of 1,000: {held:?}");
-        // 950, give or take three standard deviations.
-        assert!(held.iter().all(|held| (929..=971).contains(held)));
+        held
+    }
+
+    #[test]
+    fn about_95_percent_of_intervals_hold_the_exact_figure() {
+        for method in [Method::Tally, Method::Sliced] {
+            let held = intervals_that_hold(method);
+            // 950, give or take three standard deviations.
+            assert!(held.iter().all(|held| (929..=971).contains(held)), "{method:?}: {held:?}");
+        }
     }
 }

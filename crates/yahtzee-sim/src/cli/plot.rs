@@ -6,6 +6,7 @@ mod panel;
 use indicatif::HumanCount;
 
 use super::estimate::Estimates;
+use super::method::Method;
 
 const WIDTH: f64 = 3.0 * panel::WIDTH + 12.0;
 const HEIGHT: f64 = TOP + 2.0 * panel::HEIGHT;
@@ -19,11 +20,14 @@ const BAND: &str = r##"fill="#f6e0d0""##;
 
 /// `points` are in order of rolls, and `last` is the last of them.
 pub(super) fn render(points: &[Estimates], last: &Estimates) -> String {
-    let title = format!(
+    let mut title = format!(
         "Yahtzee odds by simulation: {} rolls of five dice, seed {}",
         HumanCount(last.rolls),
         last.seed
     );
+    if last.method != Method::default() {
+        title += &format!(", {}", last.method.name());
+    }
     let panels: String = (0..last.categories.len())
         .map(|index| {
             let x = (index % 3) as f64 * panel::WIDTH;

@@ -9,10 +9,10 @@ use lab_cli::{number_in, usage_error};
 use super::convergence::{self, FIRST_POINT};
 use super::estimate::Estimates;
 use super::format::{self, Format};
+use super::method::{Method, Roller};
 use super::output_file::OutputFile;
 use super::progress::Progress;
 use super::{RuleArgs, compare, plot, roll_count};
-use crate::Simulation;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SimulateArgs {
@@ -25,6 +25,9 @@ pub(super) struct SimulateArgs {
     /// How many threads roll; the result is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = number_in(1..=1024_usize))]
     threads: Option<usize>,
+    /// How to roll; each method makes its own rolls from a seed [default: tally]
+    #[arg(long, value_enum)]
+    method: Option<Method>,
     #[command(flatten)]
     rule: RuleArgs,
     /// Show each result with its 95% interval, beside the exact odds
@@ -45,6 +48,9 @@ pub(super) fn run(args: &SimulateArgs) -> anyhow::Result<ExitCode> {
     let estimates = simulate(args, seed)?;
 
     let mut repeat_with = format!("--seed {seed} --rolls {}", estimates.rolls);
+    if let Some(method) = args.method {
+        repeat_with += &format!(" --method {}", method.name());
+    }
     if args.rule.five_is_full_house {
         repeat_with += " --five-is-full-house";
     }
@@ -73,37 +79,48 @@ fn validate(args: &SimulateArgs) -> anyhow::Result<()> {
 }
 
 fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
-    let simulation = |rolls| Simulation::new(rolls, seed).threads(args.threads.unwrap_or(0));
-    let estimates = |tally: &_| Estimates::new(tally, seed, args.rule.rule());
+    let roller = Roller {
+        method: args.method.unwrap_or_default(),
+        seed,
+        rule: args.rule.rule(),
+        threads: args.threads.unwrap_or(0),
+    };
+    let estimates = |counts| Estimates::new(counts, roller);
     let progress = Progress::start(args.rolls)?;
     let advance = |rolls| progress.advance(rolls);
 
     let Some(path) = &args.plot else {
-        return Ok(estimates(&simulation(args.rolls).run_with(advance)?));
+        return Ok(estimates(roller.roll(args.rolls, 0, advance)?));
     };
     let cannot_write = || format!("could not write the plot {path:?}");
     // Tried first, so that a bad path does not waste a long run.
     let file = OutputFile::prepare(path).with_context(cannot_write)?;
     let mut points = Vec::new();
-    let record = |tally: &_| points.push(estimates(tally));
-    let last = estimates(&convergence::follow(simulation, args.rolls, advance, record)?);
+    let record = |counts| points.push(estimates(counts));
+    let last = estimates(convergence::follow(roller, args.rolls, advance, record)?);
     file.write(&plot::render(&points, &last)).with_context(cannot_write)?;
     Ok(last)
 }
 
 fn render(args: &SimulateArgs, estimates: &Estimates, repeat_with: &str) -> anyhow::Result<String> {
     #[derive(serde::Serialize)]
-    struct Run {
+    struct FirstColumns {
         rolls: u64,
         seed: u64,
     }
-    let Estimates { rolls, seed, categories } = *estimates;
+    #[derive(serde::Serialize)]
+    struct LastColumn {
+        method: Method,
+    }
+    let Estimates { rolls, seed, categories, method } = *estimates;
     match args.format {
         Format::Text if args.compare => Ok(compare::render(estimates, repeat_with)),
         Format::Text => {
             Ok(categories.map(|each| format!("{}: {:.4}%\n", each.category, each.percent)).concat())
         }
         Format::Json => format::json(estimates),
-        Format::Csv => format::csv(categories.map(|each| (Run { rolls, seed }, each))),
+        Format::Csv => format::csv(
+            categories.map(|each| (FirstColumns { rolls, seed }, each, LastColumn { method })),
+        ),
     }
 }

@@ -1,0 +1,112 @@
+//! The hot loop. Seeded results depend on the size of a batch and the order of its words.
+
+use dice_core::{FullHouseRule, Generator};
+use fearless_simd::{Level, Simd, dispatch};
+
+use crate::Counts;
+use crate::bits::Bits;
+use crate::categories::classify;
+use crate::dice::{PATTERN_BITS, decode};
+use crate::streams::Streams;
+
+const ROW_WORDS: usize = 128;
+
+/// One fact about every pattern of a batch.
+type Row = [Bits; ROW_WORDS];
+
+/// 8,192 patterns, and what they turned out to be.
+///
+/// At 20 KiB it stays in the fastest cache. It is aligned so that no vector lies across two cache lines.
+#[repr(align(64))]
+struct Batch {
+    patterns: [Row; PATTERN_BITS],
+    is_roll: Row,
+    in_category: [Row; 6],
+}
+
+/// Makes the first `rolls` rolls of a seed's chunk, with the widest vectors that the processor has.
+///
+/// ```
+/// use dice_core::FullHouseRule;
+///
+/// let counts = dice_lanes::roll_chunk(7, 0, 1000, FullHouseRule::TwoFaces);
+/// assert_eq!(counts.rolls, 1000);
+/// ```
+pub fn roll_chunk(seed: u64, chunk: u64, rolls: u64, rule: FullHouseRule) -> Counts {
+    let seeder = Generator::from_stream(seed, chunk);
+    // This compiles `roll` once for each instruction set, and calls the best one.
+    dispatch!(Level::new(), simd => roll(Streams::new(simd, seeder), rolls, rule))
+}
+
+/// Rolls a batch at a time, in three passes: generate, classify and count.
+#[inline(always)]
+pub(crate) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouseRule) -> Counts {
+    let mut batch = Batch::EMPTY;
+    let mut counts = Counts::default();
+    while counts.rolls < rolls {
+        streams.fill(batch.patterns.as_flattened_mut());
+        batch.classify(rule);
+        counts += batch.count_up_to(rolls - counts.rolls);
+    }
+    counts
+}
+
+impl Batch {
+    const EMPTY: Self = Self {
+        patterns: [[0; ROW_WORDS]; PATTERN_BITS],
+        is_roll: [0; ROW_WORDS],
+        in_category: [[0; ROW_WORDS]; 6],
+    };
+
+    /// Runs the gates on every pattern. The compiler makes this loop take a vector of words at a time.
+    #[inline(always)]
+    fn classify(&mut self, rule: FullHouseRule) {
+        for word in 0..ROW_WORDS {
+            let pattern = std::array::from_fn(|bit| self.patterns[bit][word]);
+            let (dice, is_roll) = decode(pattern);
+            self.is_roll[word] = is_roll;
+            for (row, bits) in self.in_category.iter_mut().zip(classify(dice, rule)) {
+                row[word] = bits;
+            }
+        }
+    }
+
+    /// Counts the batch's rolls, or only the first `wanted` if it has more.
+    #[inline(always)]
+    fn count_up_to(&mut self, wanted: u64) -> Counts {
+        let mut counts = Counts { rolls: self.count_rolls(&self.is_roll), categories: [0; 6] };
+        if counts.rolls > wanted {
+            keep_first(&mut self.is_roll, wanted);
+            counts.rolls = wanted;
+        }
+        for (count, row) in counts.categories.iter_mut().zip(&self.in_category) {
+            *count = self.count_rolls(row);
+        }
+        counts
+    }
+
+    /// Counts the rolls whose bit is set in `row`, and leaves out the patterns that are no roll.
+    #[inline(always)]
+    fn count_rolls(&self, row: &Row) -> u64 {
+        let mut count = 0;
+        for (bits, is_roll) in row.iter().zip(&self.is_roll) {
+            count += u64::from((bits & is_roll).count_ones());
+        }
+        count
+    }
+}
+
+/// Clears all but the first `wanted` of the bits that are set. In a word, the highest is the first.
+#[inline(always)]
+fn keep_first(row: &mut Row, mut wanted: u64) {
+    for word in row {
+        if wanted == 0 {
+            *word = 0;
+        }
+        while u64::from(word.count_ones()) > wanted {
+            // This clears the lowest bit that is set.
+            *word &= *word - 1;
+        }
+        wanted -= u64::from(word.count_ones());
+    }
+}

@@ -1,0 +1,19 @@
+//! What rolling gives.
+
+/// How many rolls were made, and how many of them were in each category.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// All the rolls.
+    pub rolls: u64,
+    /// In the order of [`dice_core::Category::ALL`].
+    pub categories: [u64; 6],
+}
+
+impl std::ops::AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.rolls += other.rolls;
+        for (count, more) in self.categories.iter_mut().zip(other.categories) {
+            *count += more;
+        }
+    }
+}

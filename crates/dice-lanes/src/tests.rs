@@ -1,0 +1,138 @@
+//! The gates against dice-core's rules, and the vectors against one roll at a time.
+
+use dice_core::{Category, FullHouseRule, Generator, Roll};
+use fearless_simd::{Level, dispatch};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::bits::Bits;
+use crate::categories::classify;
+use crate::chunk::roll;
+use crate::dice::{Die, PATTERN_BITS, decode};
+use crate::streams::Streams;
+use crate::{Counts, roll_chunk};
+
+const RULES: [FullHouseRule; 2] = [FullHouseRule::TwoFaces, FullHouseRule::FiveOfAKindToo];
+
+fn is_set(bits: Bits, place: usize) -> bool {
+    bits >> place & 1 == 1
+}
+
+/// Slices the 8,192 patterns into words, 64 at a time.
+fn every_pattern() -> impl Iterator<Item = [Bits; PATTERN_BITS]> {
+    (0..1 << PATTERN_BITS).step_by(64).map(|first: u64| {
+        std::array::from_fn(|bit| (0..64).map(|place| ((first + place) >> bit & 1) << place).sum())
+    })
+}
+
+/// Reads the roll at one place in the words, where each die must show exactly one face.
+fn roll_at(dice: [Die; 5], place: usize) -> Roll {
+    let faces = dice.map(|die| {
+        let shown: Vec<u8> =
+            (1..=6).filter(|&face| is_set(die.faces()[usize::from(face) - 1], place)).collect();
+        assert_eq!(shown.len(), 1);
+        shown[0]
+    });
+    Roll::new(faces).unwrap()
+}
+
+/// Gives the rolls among 64 patterns with their places, from the highest place down.
+fn rolls_of(pattern: [Bits; PATTERN_BITS]) -> impl Iterator<Item = (usize, Roll)> {
+    let (dice, is_roll) = decode(pattern);
+    let places = (0..64).rev().filter(move |&place| is_set(is_roll, place));
+    places.map(move |place| (place, roll_at(dice, place)))
+}
+
+/// Makes the rolls of a chunk's first batches without vectors, from rand's own xoshiro256++.
+fn plain_rolls(seed: u64, chunk: u64, batches: usize) -> Vec<Roll> {
+    let mut seeder = Generator::from_stream(seed, chunk);
+    let state: [u64; 32] = std::array::from_fn(|_| seeder.next_u64());
+    let mut generators: [Xoshiro256PlusPlus; 8] = std::array::from_fn(|lane| {
+        let bytes = std::array::from_fn(|byte| state[byte / 8 * 8 + lane].to_le_bytes()[byte % 8]);
+        Xoshiro256PlusPlus::from_seed(bytes)
+    });
+    let mut rolls = Vec::new();
+    for _ in 0..batches {
+        let words: Vec<u64> =
+            (0..PATTERN_BITS * 128).map(|word| generators[word % 8].next_u64()).collect();
+        for word in 0..128 {
+            let pattern = std::array::from_fn(|bit| words[bit * 128 + word]);
+            rolls.extend(rolls_of(pattern).map(|(_, roll)| roll));
+        }
+    }
+    rolls
+}
+
+/// Lists the instruction sets that this processor can run, plain words among them.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let levels = [
+        Some(Level::fallback()),
+        Some(Level::baseline()),
+        #[cfg(target_arch = "x86_64")]
+        best.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(target_arch = "x86_64")]
+        best.as_avx2().map(Level::Avx2),
+        Some(best),
+    ];
+    levels.into_iter().flatten().collect()
+}
+
+#[test]
+fn the_patterns_give_every_roll_exactly_once() {
+    let mut rolls: Vec<Roll> = every_pattern().flat_map(rolls_of).map(|(_, roll)| roll).collect();
+    rolls.sort();
+    assert_eq!(rolls.len(), 7776);
+    assert!(rolls.into_iter().eq(Roll::all()));
+}
+
+#[test]
+fn the_gates_agree_with_the_rules_on_every_roll() {
+    for rule in RULES {
+        let mut compared = 0;
+        for pattern in every_pattern() {
+            let in_category = classify(decode(pattern).0, rule);
+            for (place, roll) in rolls_of(pattern) {
+                let expected = Category::ALL.map(|category| category.matches(roll, rule));
+                assert_eq!(in_category.map(|bits| is_set(bits, place)), expected, "{roll}");
+                compared += 1;
+            }
+        }
+        assert_eq!(compared, 7776);
+    }
+}
+
+#[test]
+fn a_run_of_any_length_counts_the_first_rolls_of_the_plain_way() {
+    let rolls = plain_rolls(7, 3, 2);
+    for rule in RULES {
+        let mut expected = Counts::default();
+        for &next in &rolls {
+            // Some short runs, and those that end about where the first batch does.
+            if expected.rolls < 200 || (7650..7900).contains(&expected.rolls) {
+                assert_eq!(roll_chunk(7, 3, expected.rolls, rule), expected);
+            }
+            let categories = Category::ALL.map(|category| category.matches(next, rule).into());
+            expected += Counts { rolls: 1, categories };
+        }
+        assert_eq!(roll_chunk(7, 3, expected.rolls, rule), expected);
+    }
+}
+
+/// These may never change. They come from a Python program that decodes one pattern at a time.
+#[test]
+fn every_instruction_set_gives_the_pinned_counts() {
+    for (seed, chunk, rolls, categories) in [
+        (7, 0, 262_144, [55584, 5112, 187, 10214, 40522, 8125]),
+        (0, 1, 10_000, [2110, 195, 9, 392, 1550, 331]),
+        (u64::MAX, u64::MAX, 1000, [213, 25, 2, 35, 160, 39]),
+    ] {
+        for level in levels() {
+            let seeder = Generator::from_stream(seed, chunk);
+            let counts = dispatch!(level, simd => {
+                roll(Streams::new(simd, seeder), rolls, FullHouseRule::TwoFaces)
+            });
+            assert_eq!(counts, Counts { rolls, categories }, "{level:?}");
+        }
+    }
+}
