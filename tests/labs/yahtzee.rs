@@ -18,9 +18,9 @@ fn five_of_a_kind_can_be_a_full_house() {
 
 #[test]
 fn five_of_a_kind_can_be_a_full_house_when_sliced() {
-    // 38,665 full houses and 720 fives of a kind.
+    // 38,375 full houses and 787 fives of a kind.
     let run = run("yahtzee --seed 7 --method sliced --five-is-full-house", "");
-    assert!(run.stdout.contains("Full house: 3.9385%\n"));
+    assert!(run.stdout.contains("Full house: 3.9162%\n"));
 }
 
 #[test]

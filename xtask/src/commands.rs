@@ -11,7 +11,7 @@ use crate::LABS;
 const RUNS: [(&str, &str, &str, &str); 14] = [
     ("guess", "--secret 5", "5\nn\n", "in 1 try!"),
     ("yahtzee", "--seed 7", "", "Full house: 3.8666%"),
-    ("yahtzee", "--seed 7 --method sliced", "", "Three of a kind: 21.2859%"),
+    ("yahtzee", "--seed 7 --method sliced", "", "Three of a kind: 21.3948%"),
     ("yahtzee", "classify 22333", "", "Full house"),
     ("yahtzee", "odds --throws 3", "", "347897/7558272"),
     ("typing", "--word a --times 1", "\na\n", "Accuracy: 100%"),

@@ -1,42 +1,60 @@
-//! The random bits: eight xoshiro256++ generators, by Blackman and Vigna, one to a vector's lane.
+//! The random bits: eight SFC64 generators, one to each lane of a vector.
 //!
-//! Each step of a generator waits for the one before. AVX2 holds four lanes, so with eight there
-//! is a second vector to work on in the meantime. The number is the same on every processor.
+//! SFC64 is by Chris Doty-Humphrey, and is one of NumPy's generators. With AVX2 a step takes nine
+//! instructions, where dice-core's xoshiro256++ would take fourteen.
+//!
+//! Each step waits for the one before. AVX2 holds four lanes, so with eight there is a second
+//! vector to work on in the meantime. The number is the same on every processor.
+
+use std::array::from_fn;
+use std::hint::black_box;
 
 use dice_core::Generator;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
+const LANES: usize = 8;
+
+/// How many words of each generator are thrown away after seeding.
+const WARM_UP_STEPS: usize = 18;
+
 /// The generators. `S` is the instruction set that runs them.
 pub(crate) struct Streams<S: Simd> {
-    state: [u64x8<S>; 4],
+    state: [u64x8<S>; 3],
+    /// The steps so far. It is mixed in, so that no generator can fall into a short cycle.
+    counter: u64x8<S>,
 }
 
 impl<S: Simd> Streams<S> {
-    /// Takes the starting states from `seeder`: everyone's first word, then everyone's second, and so on.
+    /// Seeds each generator with three words of `seeder`, and warms it up.
     #[inline(always)]
     pub(crate) fn new(simd: S, mut seeder: Generator) -> Self {
-        Self { state: std::array::from_fn(|_| u64x8::from_fn(simd, |_| seeder.next_u64())) }
+        let seeds: [[u64; 3]; LANES] = from_fn(|_| from_fn(|_| seeder.next_u64()));
+        let state = from_fn(|word| u64x8::from_fn(simd, |lane| seeds[lane][word]));
+        // If the compiler saw the lanes set one by one, it would store them so, at half the speed.
+        let mut streams = Self { state: black_box(state), counter: u64x8::splat(simd, 1) };
+        for _ in 0..WARM_UP_STEPS {
+            streams.step();
+        }
+        streams
     }
 
     /// Fills `words`, whose length is a multiple of eight, from each generator in turn.
     #[inline(always)]
     pub(crate) fn fill(&mut self, words: &mut [u64]) {
-        for eight_words in words.chunks_exact_mut(8) {
-            self.step().store_slice(eight_words);
+        for one_of_each in words.chunks_exact_mut(LANES) {
+            self.step().store_slice(one_of_each);
         }
     }
 
     /// Gives the next word of each generator.
     #[inline(always)]
     fn step(&mut self) -> u64x8<S> {
-        let [a, b, c, d] = self.state;
-        self.state = [a ^ (b ^ d), b ^ (a ^ c), (a ^ c) ^ (b << 17), rotate_left(b ^ d, 45)];
-        rotate_left(a + d, 23) + a
+        let [a, b, c] = self.state;
+        let words = a + b + self.counter;
+        let rotated_c = (c << 24) | (c >> 40);
+        self.state = [b ^ (b >> 11), c + (c << 3), rotated_c + words];
+        self.counter += 1;
+        words
     }
-}
-
-#[inline(always)]
-fn rotate_left<S: Simd>(words: u64x8<S>, bits: u32) -> u64x8<S> {
-    (words << bits) | (words >> (64 - bits))
 }

@@ -2,8 +2,8 @@
 
 use dice_core::{Category, FullHouseRule, Generator, Roll};
 use fearless_simd::{Level, dispatch};
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use rand_sfc::Sfc64;
 
 use crate::bits::Bits;
 use crate::categories::classify;
@@ -43,13 +43,12 @@ fn rolls_of(pattern: [Bits; PATTERN_BITS]) -> impl Iterator<Item = (usize, Roll)
     places.map(move |place| (place, roll_at(dice, place)))
 }
 
-/// Makes the rolls of a chunk's first batches without vectors, from rand's own xoshiro256++.
+/// Makes the rolls of a chunk's first batches without vectors, from rand_sfc's generator.
 fn plain_rolls(seed: u64, chunk: u64, batches: usize) -> Vec<Roll> {
     let mut seeder = Generator::from_stream(seed, chunk);
-    let state: [u64; 32] = std::array::from_fn(|_| seeder.next_u64());
-    let mut generators: [Xoshiro256PlusPlus; 8] = std::array::from_fn(|lane| {
-        let bytes = std::array::from_fn(|byte| state[byte / 8 * 8 + lane].to_le_bytes()[byte % 8]);
-        Xoshiro256PlusPlus::from_seed(bytes)
+    let mut generators: [Sfc64; 8] = std::array::from_fn(|_| {
+        let words: [[u8; 8]; 3] = std::array::from_fn(|_| seeder.next_u64().to_le_bytes());
+        Sfc64::from_seed(words.as_flattened().try_into().unwrap())
     });
     let mut rolls = Vec::new();
     for _ in 0..batches {
@@ -119,13 +118,13 @@ fn a_run_of_any_length_counts_the_first_rolls_of_the_plain_way() {
     }
 }
 
-/// These may never change. They come from a Python program that decodes one pattern at a time.
+/// These may never change. They come from NumPy's SFC64, decoded one pattern at a time.
 #[test]
 fn every_instruction_set_gives_the_pinned_counts() {
     for (seed, chunk, rolls, categories) in [
-        (7, 0, 262_144, [55584, 5112, 187, 10214, 40522, 8125]),
-        (0, 1, 10_000, [2110, 195, 9, 392, 1550, 331]),
-        (u64::MAX, u64::MAX, 1000, [213, 25, 2, 35, 160, 39]),
+        (7, 0, 262_144, [56160, 5267, 212, 10049, 40193, 8034]),
+        (0, 1, 10_000, [2100, 202, 8, 381, 1543, 303]),
+        (u64::MAX, u64::MAX, 1000, [201, 9, 0, 32, 154, 30]),
     ] {
         for level in levels() {
             let seeder = Generator::from_stream(seed, chunk);

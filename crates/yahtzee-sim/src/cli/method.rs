@@ -83,13 +83,13 @@ mod tests {
         roller.roll(rolls, 0, |_| ControlFlow::Continue(())).unwrap()
     }
 
-    /// These may never change. They come from a Python program that decodes one pattern at a time.
+    /// These may never change. They come from NumPy's SFC64, decoded one pattern at a time.
     #[test]
     fn sliced_counts_are_pinned() {
         for (rolls, seed, categories) in [
-            (1_000_000, 7, [212859, 19728, 720, 38665, 154524, 31145]),
-            (CHUNK_ROLLS + 1, 0, [55872, 5237, 194, 10230, 40732, 8179]),
-            (1000, u64::MAX, [223, 23, 0, 45, 145, 24]),
+            (1_000_000, 7, [213948, 19998, 787, 38375, 153963, 30793]),
+            (CHUNK_ROLLS + 1, 0, [56123, 5253, 238, 10214, 40467, 8150]),
+            (1000, u64::MAX, [220, 26, 1, 31, 151, 34]),
         ] {
             assert_eq!(sliced(rolls, seed, 0), Counts { rolls, categories });
         }
