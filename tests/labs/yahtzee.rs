@@ -80,7 +80,7 @@ fn plotting_changes_no_count() {
             let svg = std::fs::read_to_string(&path).unwrap();
             assert_eq!(svg.matches("<polyline").count(), 6);
             assert!(!svg.contains("NaN") && !svg.contains("inf"));
-            assert_eq!(svg.contains("seed 7, sliced"), method == "sliced");
+            assert!(svg.contains(&format!("Seed 7, {method} method")));
         }
     }
 }

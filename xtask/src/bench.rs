@@ -14,7 +14,7 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     let ratio = |a: Option<f64>, b: Option<f64>| figure(a.zip(b).map(|(a, b)| a / b), 2);
     let (sliced, tally) = (time(SLICED), time(TALLY));
 
-    println!("| way of rolling | ns a roll | times sliced | times the tally |");
+    println!("| way of rolling | ns a roll | ÷ sliced's | ÷ the tally's |");
     println!("|---|---:|---:|---:|");
     for &(name, nanoseconds) in &times {
         let (to_sliced, to_tally) = (ratio(nanoseconds, sliced), ratio(nanoseconds, tally));

@@ -14,7 +14,7 @@ const ROW_WORDS: usize = 128;
 /// One fact about every pattern of a batch.
 type Row = [Bits; ROW_WORDS];
 
-/// 8,192 patterns, and what they turned out to be.
+/// 128 words of 64 random patterns, and what they turned out to be.
 ///
 /// At 20 KiB it stays in the fastest cache. It is aligned so that no vector lies across two cache lines.
 #[repr(align(64))]
@@ -45,7 +45,7 @@ pub(crate) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouse
     let mut counts = Counts::default();
     while counts.rolls < rolls {
         streams.fill(batch.patterns.as_flattened_mut());
-        batch.classify(rule);
+        batch.run_gates(rule);
         counts += batch.count_up_to(rolls - counts.rolls);
     }
     counts
@@ -58,9 +58,9 @@ impl Batch {
         in_category: [[0; ROW_WORDS]; 6],
     };
 
-    /// Runs the gates on every pattern. The compiler makes this loop take a vector of words at a time.
+    /// Decodes and classifies every pattern. The compiler makes this loop take a vector at a time.
     #[inline(always)]
-    fn classify(&mut self, rule: FullHouseRule) {
+    fn run_gates(&mut self, rule: FullHouseRule) {
         for word in 0..ROW_WORDS {
             let pattern = std::array::from_fn(|bit| self.patterns[bit][word]);
             let (dice, is_roll) = decode(pattern);
@@ -71,7 +71,7 @@ impl Batch {
         }
     }
 
-    /// Counts the batch's rolls, or only the first `wanted` if it has more.
+    /// Counts the batch's rolls, after striking any beyond the first `wanted` from `is_roll`.
     #[inline(always)]
     fn count_up_to(&mut self, wanted: u64) -> Counts {
         let mut counts = Counts { rolls: self.count_rolls(&self.is_roll), categories: [0; 6] };
@@ -96,11 +96,12 @@ impl Batch {
     }
 }
 
-/// Clears all but the first `wanted` of the bits that are set. In a word, the highest is the first.
+/// Clears all but the first `wanted` of the bits that are set. Within a word, high bits come first.
 #[inline(always)]
 fn keep_first(row: &mut Row, mut wanted: u64) {
     for word in row {
         if wanted == 0 {
+            // Quicker than a bit at a time.
             *word = 0;
         }
         while u64::from(word.count_ones()) > wanted {

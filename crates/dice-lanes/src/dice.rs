@@ -2,19 +2,32 @@
 //!
 //! A die's six faces are 2 × 3: odd or even, and a base-3 digit. Five bits say which dice are even.
 //! The other eight have 256 patterns, and five digits need 243 of them. Dividing by 3 would take
-//! many gates, so the digits are packed as in densely packed decimal.
+//! many gates. Instead we use that a digit's two bits can also say 3, which is free to mean more.
 //!
-//! A pair of digits has nine cases. Three bits can name eight, which leaves out 2-2. So the eight
-//! bits are read as two codes of three bits, `a` and `b`, and a digit `c`. Two bits can also say
-//! 3, which is no digit, and that is the sign that a pair is 2-2:
+//! A *code* is such a digit and one more bit, its flag. It names eight of the nine pairs of digits,
+//! all but 2-2:
 //!
-//! | `c`    | `b`'s digit | the two pairs                          | fifth digit | patterns  |
-//! |--------|-------------|----------------------------------------|-------------|-----------|
-//! | 0 to 2 | any         | `a` and `b`                            | `c`         | 8 × 8 × 3 |
-//! | 3      | 0 to 2      | `a` and 2-2, swapped if `b` is flagged | `b`'s       | 8 × 2 × 3 |
-//! | 3      | 3           | 2-2 and 2-2                            | `a`'s       | 3 of 16   |
+//! | the code's digit | its pair                 |
+//! |------------------|--------------------------|
+//! | 0 to 2           | the digit, then the flag |
+//! | 3                | the flag, then 2         |
 //!
-//! That is 192 + 48 + 3 = 243. The other 13 patterns are no roll, so that none is favoured.
+//! The eight bits are two codes, `a` and `b`, and a digit `c`. A 3 in `c` says that a pair is 2-2.
+//! That pair needs no code, so `b` is free to say which pair it is, and to hold the fifth digit:
+//!
+//! | `c`    | `b`'s digit | `b`'s flag | first pair | second pair | fifth digit | patterns |
+//! |--------|-------------|------------|------------|-------------|-------------|---------:|
+//! | 0 to 2 | any         | any        | `a`        | `b`         | `c`         |      192 |
+//! | 3      | 0 to 2      | 0          | `a`        | 2-2         | `b`'s digit |       24 |
+//! | 3      | 0 to 2      | 1          | 2-2        | `a`         | `b`'s digit |       24 |
+//! | 3      | 3           | 0          | 2-2        | 2-2         | `a`'s digit |        3 |
+//!
+//! The last row also needs `a`'s flag to be 0 and its digit not to be 3. That makes 243, and the
+//! other 13 patterns are no roll, so that none is favoured. Densely packed decimal fits three
+//! decimal digits into ten bits in the same way.
+//!
+//! Say that `a` has digit 3 and flag 1, `b` has digit 0 and flag 1, and `c` is 3. That is the third
+//! row, so the digits are 2-2, 1-2 and 0. If only the first die is even, the roll is `6-5-3-5-1`.
 
 use crate::bits::{Bits, choose};
 
@@ -45,21 +58,23 @@ struct Code {
 /// Gives each pattern's five dice, and says which patterns are rolls at all.
 #[inline(always)]
 pub(crate) fn decode(pattern: [Bits; PATTERN_BITS]) -> ([Die; 5], Bits) {
-    let [is_even @ .., a1, a2, a_flag, b1, b2, b_flag, c1, c2] = pattern;
-    let a = Code { digit: Digit { ones: a1, twos: a2 }, flag: a_flag };
-    let b = Code { digit: Digit { ones: b1, twos: b2 }, flag: b_flag };
-    let c = Digit { ones: c1, twos: c2 };
+    let [is_even @ .., a_ones, a_twos, a_flag, b_ones, b_twos, b_flag, c_ones, c_twos] = pattern;
+    let a = Code { digit: Digit { ones: a_ones, twos: a_twos }, flag: a_flag };
+    let b = Code { digit: Digit { ones: b_ones, twos: b_twos }, flag: b_flag };
+    let c = Digit { ones: c_ones, twos: c_twos };
 
     let some_are_2_2 = c.is_three();
     let both_are_2_2 = some_are_2_2 & b.digit.is_three();
+    let first_pair_is_2_2 = both_are_2_2 | (some_are_2_2 & b.flag);
+    let second_pair_is_2_2 = both_are_2_2 | (some_are_2_2 & !b.flag);
     let is_roll = !(both_are_2_2 & (a.digit.is_three() | a.flag | b.flag));
 
     let second_code = Code {
         digit: Digit::choose(some_are_2_2, a.digit, b.digit),
         flag: choose(some_are_2_2, a.flag, b.flag),
     };
-    let [first, second] = a.unpack(both_are_2_2 | (some_are_2_2 & b.flag));
-    let [third, fourth] = second_code.unpack(both_are_2_2 | (some_are_2_2 & !b.flag));
+    let [first, second] = a.unpack(first_pair_is_2_2);
+    let [third, fourth] = second_code.unpack(second_pair_is_2_2);
     let fifth = Digit::choose(both_are_2_2, a.digit, Digit::choose(some_are_2_2, b.digit, c));
 
     let digits = [first, second, third, fourth, fifth];
@@ -69,8 +84,6 @@ pub(crate) fn decode(pattern: [Bits; PATTERN_BITS]) -> ([Die; 5], Bits) {
 
 impl Code {
     /// Gives the pair that this names, or 2-2 in the rolls where `is_2_2` holds.
-    ///
-    /// The pair is the code's digit and then its flag, unless that digit is 3. Then it is the flag and a 2.
     #[inline(always)]
     fn unpack(self, is_2_2: Bits) -> [Digit; 2] {
         let flag = Digit { ones: self.flag, twos: 0 };

@@ -1,7 +1,7 @@
 //! The random bits: eight SFC64 generators, one to each lane of a vector.
 //!
-//! SFC64 is by Chris Doty-Humphrey, and is one of NumPy's generators. With AVX2 a step takes nine
-//! instructions, where dice-core's xoshiro256++ would take fourteen.
+//! SFC64 is by Chris Doty-Humphrey. With AVX2 a step takes nine instructions, since rotating by three
+//! whole bytes is just one. The xoshiro256++ of dice-core would take fourteen.
 //!
 //! Each step waits for the one before. AVX2 holds four lanes, so with eight there is a second
 //! vector to work on in the meantime. The number is the same on every processor.
@@ -15,7 +15,7 @@ use fearless_simd::u64x8;
 
 const LANES: usize = 8;
 
-/// How many words of each generator are thrown away after seeding.
+/// How many words of each generator are thrown away after seeding, as in the rand_sfc crate.
 const WARM_UP_STEPS: usize = 18;
 
 /// The generators. `S` is the instruction set that runs them.
@@ -31,7 +31,8 @@ impl<S: Simd> Streams<S> {
     pub(crate) fn new(simd: S, mut seeder: Generator) -> Self {
         let seeds: [[u64; 3]; LANES] = from_fn(|_| from_fn(|_| seeder.next_u64()));
         let state = from_fn(|word| u64x8::from_fn(simd, |lane| seeds[lane][word]));
-        // If the compiler saw the lanes set one by one, it would store them so, at half the speed.
+        // `black_box` hides from the compiler that the lanes were set one by one. It would otherwise
+        // take the vectors apart again after every step, which halves the speed.
         let mut streams = Self { state: black_box(state), counter: u64x8::splat(simd, 1) };
         for _ in 0..WARM_UP_STEPS {
             streams.step();

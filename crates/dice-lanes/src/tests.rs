@@ -86,6 +86,12 @@ fn the_patterns_give_every_roll_exactly_once() {
 }
 
 #[test]
+fn the_worked_example_is_right() {
+    let pattern = [1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1];
+    assert_eq!(roll_at(decode(pattern).0, 0).to_string(), "6-5-3-5-1");
+}
+
+#[test]
 fn the_gates_agree_with_the_rules_on_every_roll() {
     for rule in RULES {
         let mut compared = 0;

@@ -12,24 +12,16 @@ const DRAW_VALUES: usize = 1 << 13;
 /// How often each draw came up, in the order of [`Roll::all`]; zero from 7,776 up.
 ///
 /// A `u32` cannot overflow within a chunk, and keeps the table small enough for the fastest cache.
-pub(crate) type Counts = [u32; DRAW_VALUES];
+pub(crate) type DrawCounts = [u32; DRAW_VALUES];
 
-/// One piece of a simulation, which has a stream of the seed to itself.
-pub(crate) struct Chunk {
-    pub(crate) seed: u64,
-    pub(crate) number: u64,
-    /// [`CHUNK_ROLLS`], or fewer in the last chunk.
-    pub(crate) rolls: u64,
-}
-
-/// Makes a chunk's rolls.
-pub(crate) fn roll_chunk(chunk: Chunk) -> Counts {
-    let mut generator = Generator::from_stream(chunk.seed, chunk.number);
+/// Makes the first `rolls` rolls of a seed's chunk.
+pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u32) -> DrawCounts {
+    let mut generator = Generator::from_stream(seed, chunk);
     let mut counts = [0; DRAW_VALUES];
 
     // Testing each draw would cost more than counting it. So count them all, then see how many
     // were no roll, and draw that many again.
-    let mut missing = chunk.rolls as u32;
+    let mut missing = rolls;
     while missing >= 8 {
         for _ in 0..missing / 8 {
             for word in [generator.next_u64(), generator.next_u64()] {

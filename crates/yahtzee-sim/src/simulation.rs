@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::Tally;
-use crate::chunk::{CHUNK_ROLLS, Chunk, roll_chunk};
+use crate::chunk::{CHUNK_ROLLS, roll_chunk};
 
 /// A number of rolls to make from a seed.
 ///
@@ -18,6 +18,13 @@ pub struct Simulation {
     rolls: u64,
     seed: u64,
     threads: Option<NonZero<usize>>,
+}
+
+/// One piece of a simulation, which has a stream of the seed to itself.
+pub(crate) struct Chunk {
+    pub(crate) number: u64,
+    /// [`CHUNK_ROLLS`], or fewer in the last chunk.
+    pub(crate) rolls: u32,
 }
 
 /// Why a [`Simulation`] could not run.
@@ -82,7 +89,7 @@ impl Simulation {
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Result<Tally, SimulationError> {
         let add_chunk = |tally: &mut Tally, chunk: Chunk| {
-            tally.add_counts(&roll_chunk(chunk));
+            tally.add_counts(&roll_chunk(self.seed, chunk.number, chunk.rolls));
         };
         let tallies = self.share_out(first_chunk, add_chunk, progress)?;
         Ok(tallies.iter().fold(Tally::default(), Tally::merge))
@@ -108,7 +115,7 @@ impl Simulation {
                     break;
                 }
                 let rolls = CHUNK_ROLLS.min(self.rolls - number * CHUNK_ROLLS);
-                add_chunk(&mut total, Chunk { seed: self.seed, number, rolls });
+                add_chunk(&mut total, Chunk { number, rolls: rolls as u32 });
                 if progress(rolls).is_break() {
                     stopped.store(true, Relaxed);
                 }

@@ -5,17 +5,15 @@ use std::ops::ControlFlow;
 use dice_core::{Category, FullHouseRule};
 use dice_lanes::Counts;
 
-use crate::chunk::Chunk;
+use crate::simulation::Chunk;
 use crate::{Simulation, SimulationError};
 
-/// The value of `--method`.
+/// The value of `--method`: this crate's own [`Tally`](crate::Tally), or dice-lanes' bit-slicing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Method {
-    /// Count how often each of the 7,776 rolls comes up
     #[default]
     Tally,
-    /// Judge hundreds of rolls at once, by bit-slicing; faster for long runs
     Sliced,
 }
 
@@ -59,8 +57,8 @@ impl Roller {
             }
             Method::Sliced => {
                 let add_chunk = |total: &mut Counts, chunk: Chunk| {
-                    *total +=
-                        dice_lanes::roll_chunk(chunk.seed, chunk.number, chunk.rolls, self.rule);
+                    let rolls = u64::from(chunk.rolls);
+                    *total += dice_lanes::roll_chunk(self.seed, chunk.number, rolls, self.rule);
                 };
                 let mut counts = Counts::default();
                 for total in simulation.share_out(first_chunk, add_chunk, progress)? {

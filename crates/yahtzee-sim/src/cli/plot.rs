@@ -6,11 +6,10 @@ mod panel;
 use indicatif::HumanCount;
 
 use super::estimate::Estimates;
-use super::method::Method;
 
 const WIDTH: f64 = 3.0 * panel::WIDTH + 12.0;
 const HEIGHT: f64 = TOP + 2.0 * panel::HEIGHT;
-const TOP: f64 = 68.0;
+const TOP: f64 = 90.0;
 
 /// Attributes, not a style sheet, which word processors ignore.
 const ESTIMATE: &str =
@@ -20,14 +19,9 @@ const BAND: &str = r##"fill="#f6e0d0""##;
 
 /// `points` are in order of rolls, and `last` is the last of them.
 pub(super) fn render(points: &[Estimates], last: &Estimates) -> String {
-    let mut title = format!(
-        "Yahtzee odds by simulation: {} rolls of five dice, seed {}",
-        HumanCount(last.rolls),
-        last.seed
-    );
-    if last.method != Method::default() {
-        title += &format!(", {}", last.method.name());
-    }
+    let title =
+        format!("Yahtzee odds by simulation: {} rolls of five dice", HumanCount(last.rolls));
+    let source = format!("Seed {}, {} method", last.seed, last.method.name());
     let panels: String = (0..last.categories.len())
         .map(|index| {
             let x = (index % 3) as f64 * panel::WIDTH;
@@ -42,9 +36,10 @@ pub(super) fn render(points: &[Estimates], last: &Estimates) -> String {
 <title>{title}</title>
 <rect width="{WIDTH}" height="{HEIGHT}" rx="6" fill="#fff"/>
 <text x="16" y="28" font-size="18" font-weight="bold">{title}</text>
-<path d="M16 49h28" {ESTIMATE}/><text x="50" y="53">Estimate so far</text>
-<path d="M168 49h28" {EXACT}/><text x="202" y="53">Exact value</text>
-<rect x="300" y="42" width="28" height="14" {BAND}/><text x="334" y="53">Where 95% of estimates fall (normal approximation)</text>
+<text x="16" y="49" fill="#555">{source}</text>
+<path d="M16 71h28" {ESTIMATE}/><text x="50" y="75">Estimate so far</text>
+<path d="M168 71h28" {EXACT}/><text x="202" y="75">Exact value</text>
+<rect x="300" y="64" width="28" height="14" {BAND}/><text x="334" y="75">Where 95% of estimates fall (normal approximation)</text>
 {panels}</svg>
 "##
     )

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 /// A shorter run needs no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -36,19 +36,36 @@ impl Progress {
 
     /// indicatif draws on stderr, and only if that is a terminal.
     fn new_bar(&self, done: u64) -> ProgressBar {
-        let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            let _ = write!(out, "{:.0}", state.per_sec() / 1e6);
+        let (rolls, start) = (self.rolls, self.start);
+        let pace = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            let _ = out.write_str(&describe_pace(state.pos(), rolls, start.elapsed()));
         };
-        let style =
-            ProgressStyle::with_template("{bar:30} {percent}%  {rate} million rolls/s  {eta} left")
-                .unwrap_or_else(|_| ProgressStyle::default_bar())
-                .with_key("rate", rate);
-        let bar = ProgressBar::new(self.rolls)
+        let style = ProgressStyle::with_template("{bar:30} {percent}%  {pace}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .with_key("pace", pace);
+        ProgressBar::new(rolls)
             .with_style(style)
             .with_position(done)
-            .with_finish(ProgressFinish::AndClear);
-        // The rolls made before the bar appeared must not count as made in no time.
-        bar.reset_eta();
-        bar
+            .with_finish(ProgressFinish::AndClear)
     }
+}
+
+/// Gives the speed since the run began, and the time left at that speed.
+///
+/// indicatif's own figures would take the rolls made before the bar appeared as made in no time.
+fn describe_pace(done: u64, rolls: u64, elapsed: Duration) -> String {
+    let per_second = done as f64 / elapsed.as_secs_f64();
+    let speed = format!("{:.0} million rolls/s", per_second / 1e6);
+    match Duration::try_from_secs_f64(rolls.saturating_sub(done) as f64 / per_second) {
+        Ok(left) => format!("{speed}  {:#} left", HumanDuration(left)),
+        Err(_) => speed,
+    }
+}
+
+#[test]
+fn the_pace_counts_from_the_start_of_the_run() {
+    let half_a_second = Duration::from_millis(500);
+    let pace = |done| describe_pace(done, 61_000_000_000, half_a_second);
+    assert_eq!(pace(1_000_000_000), "2000 million rolls/s  30s left");
+    assert_eq!(pace(0), "0 million rolls/s");
 }

@@ -25,7 +25,7 @@ pub(super) struct SimulateArgs {
     /// How many threads roll; the result is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = number_in(1..=1024_usize))]
     threads: Option<usize>,
-    /// How to roll; each method makes its own rolls from a seed [default: tally]
+    /// How to roll; sliced is faster, and makes other rolls from a seed [default: tally]
     #[arg(long, value_enum)]
     method: Option<Method>,
     #[command(flatten)]
