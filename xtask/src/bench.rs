@@ -3,9 +3,8 @@
 mod peers;
 mod whole_run;
 
-use xshell::{Shell, cmd};
-
 use peers::{PYTHON, SLICED, SLICED_TWO_THREADS, TALLY, TALLY_TWO_THREADS};
+use xshell::{Shell, cmd};
 
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "cargo build --release --bin labs --example rust-peers").run()?;

@@ -13,12 +13,9 @@ mod writer;
 use std::ops::Range;
 
 use anyhow::{Context, bail, ensure};
-use java_values::{DEFAULT_STEPS, ErrorKind};
-use trace_java::Program;
-use trace_steps::{Repeat, Request, Settings, record};
-use xshell::{Shell, cmd};
-
+use java_interp::{DEFAULT_STEPS, ErrorKind, Event, Listener, Memory, Program, Settings};
 use writer::Writer;
+use xshell::{Shell, cmd};
 
 const INPUT: &str = "12 -7 3.5 true word\n\n1,000 +4 2147483648 1e3 .5 1,00 NaN x y\nlast 0 9";
 /// What the driver writes first if `javac` refuses a program.
@@ -127,7 +124,7 @@ fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Res
 
 /// What the tracer says of a damaged copy, if it parses. It is run only if that `is_wanted`.
 fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expected>> {
-    if !java_syntax::is_well_formed(source) {
+    if !java_interp::is_well_formed(source) {
         return Ok(None);
     }
     Ok(match Program::compile(source) {
@@ -143,16 +140,26 @@ fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expect
     })
 }
 
+/// All that a program has printed.
+#[derive(Default)]
+struct Printed(String);
+
+impl Listener for Printed {
+    fn hear(&mut self, event: Event<'_>, _: &Memory<'_>) -> java_interp::Result<()> {
+        if let Event::Printed(text) = event {
+            self.0 += text;
+        }
+        Ok(())
+    }
+}
+
 /// What `source` prints and throws. `None` if the run came to a limit or a refusal.
 fn outcome(source: &str) -> anyhow::Result<Option<Expected>> {
     let settings = Settings { input: INPUT, arguments: &[], seed: 0, max_steps: DEFAULT_STEPS };
-    let request = Request { settings, conditions: true, only: &[], repeat: Repeat::Nothing };
-    let mut output = String::new();
-    let recorded = record(source, &request, &mut |step| {
-        output += &step.output;
-        Ok(())
-    });
-    let Some(error) = recorded.map_or_else(Some, |recording| recording.error) else {
+    let mut printed = Printed::default();
+    let ending = Program::compile(source).and_then(|program| program.run(&settings, &mut printed));
+    let Printed(output) = printed;
+    let Err(error) = ending else {
         return Ok(Some(Expected::Runs { output, exception: None }));
     };
     Ok(match error.kind() {

@@ -11,7 +11,7 @@ use xshell::Shell;
 use crate::check_speed::{build_revision, median};
 use crate::solutions;
 
-const SOLUTION: &str = "crates/lab-check/tests/solutions/twisty/Twisty.java";
+const SOLUTION: &str = "crates/tools/lab-check/tests/solutions/twisty/Twisty.java";
 const CLASS: u32 = 100;
 const ROUNDS: u32 = 3;
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(250);

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 /// With `bless`, writes the stored output instead.
 pub(crate) fn run(shell: &Shell, bless: bool) -> anyhow::Result<()> {
     let scratch = shell.create_temp_dir()?;
-    let mut programs = shell.read_dir("crates/loop-trace/tests/programs")?;
+    let mut programs = shell.read_dir("crates/tools/loop-trace/tests/programs")?;
     programs.retain(|path| path.extension().is_some_and(|extension| extension == "java"));
 
     let (mut files, mut classes) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use std::path::Path;
 use xshell::{Shell, cmd};
 
 /// These are unfinished on purpose, so they may leave things unused.
-const STARTERS: &str = "crates/lab-starter/starters";
+const STARTERS: &str = "crates/tools/lab-check/starters";
 
 pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
     let tracked = |pattern: &str| -> anyhow::Result<Vec<String>> {
@@ -29,7 +29,7 @@ pub(crate) fn other_languages(shell: &Shell) -> anyhow::Result<()> {
 
     // loop-trace's are mostly bare statements, with mistakes on purpose. `java::run` compiles them.
     let mut java = tracked("*.java")?;
-    java.retain(|file| !file.starts_with("crates/loop-trace/"));
+    java.retain(|file| !file.starts_with("crates/tools/loop-trace/"));
     // A folder at a time, since a starter and a solution have the same class.
     let folders: BTreeSet<_> = java.iter().map(|file| Path::new(file).parent()).collect();
     for folder in folders {
@@ -58,7 +58,7 @@ pub(crate) fn loose_rust(shell: &Shell) -> anyhow::Result<()> {
 
     let (roots, main) = (format!("{STARTERS}/*/main.rs"), scratch.join("main.rs"));
     for file in
-        cmd!(shell, "git ls-files -- {roots} crates/function-judge/harness/*.rs").read()?.lines()
+        cmd!(shell, "git ls-files -- {roots} crates/tools/lab-judges/harness/*.rs").read()?.lines()
     {
         shell.copy_file(file, &main)?;
         cmd!(shell, "rustfmt --edition 2024 --check {main}").run()?;

@@ -17,7 +17,7 @@ pub(crate) struct Solution {
 /// Lists every solution, lab by lab.
 pub(crate) fn all(shell: &Shell) -> anyhow::Result<Vec<Solution>> {
     let mut solutions = Vec::new();
-    for folder in shell.read_dir("crates/lab-check/tests/solutions")? {
+    for folder in shell.read_dir("crates/tools/lab-check/tests/solutions")? {
         let lab = file_name(&folder)?;
         for path in shell.read_dir(&folder)? {
             let name = format!("{lab}/{}", file_name(&path)?);

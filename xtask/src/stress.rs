@@ -1,7 +1,8 @@
 //! Checks the correct solutions over and over on a loaded machine. Every one must pass.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
 use anyhow::{Context, anyhow, ensure};

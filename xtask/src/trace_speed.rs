@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
-use java_values::Limit;
+use java_interp::Limit;
 use xshell::{Shell, cmd};
 
 use crate::check_speed::{build_revision, median};
@@ -46,7 +46,7 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
     let source = scratch.path().join("Endless.java");
 
     let listing =
-        cmd!(shell, "git ls-tree --name-only {revision} crates/loop-trace/tests/programs/")
+        cmd!(shell, "git ls-tree --name-only {revision} crates/tools/loop-trace/tests/programs/")
             .read()?;
     let stored = listing
         .lines()

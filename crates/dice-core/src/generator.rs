@@ -1,6 +1,5 @@
-use rand::Rng;
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 /// A source of random numbers: xoshiro256++, by Blackman and Vigna.
 ///

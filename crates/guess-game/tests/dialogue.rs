@@ -1,7 +1,8 @@
 //! Both games, played over a scripted console.
 
-use guess_game::{Console, Generator, PromptError, Secrets, SecretsError};
-use guess_game::{play_classic, play_simple};
+use guess_game::{
+    Console, Generator, PromptError, Secrets, SecretsError, play_classic, play_simple,
+};
 use insta::assert_snapshot;
 
 fn secrets(min: i64, max: i64) -> Result<Secrets, SecretsError> {

@@ -1,4 +1,5 @@
-use std::{error::Error, fmt, io};
+use std::error::Error;
+use std::{fmt, io};
 
 /// Why a conversation could not go on. A bad answer is not one of these: it is asked again.
 #[non_exhaustive]

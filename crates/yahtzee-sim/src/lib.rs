@@ -6,6 +6,8 @@ mod chunk;
 pub mod cli;
 mod sampling;
 mod simulation;
+#[cfg(feature = "cli")]
+mod sliced;
 mod tally;
 
 pub use dice_core::{Category, FullHouseRule, Roll};

@@ -1,7 +1,8 @@
 //! What a seed promises, and that the dice are fair.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use yahtzee_sim::{Category, FullHouseRule, Simulation, Tally};
 

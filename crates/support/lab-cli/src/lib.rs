@@ -7,7 +7,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-
 pub use arguments::{command, number_in};
 
 /// The status after Ctrl-C, as shells report it.

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use guess_play::{Rules, Span};
 use lab_dialogue::{CheckId, Findings, Judge, ProcessError, Settings, Subject, Variant, texts};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
 use crate::labs::{judge_classic, judge_simple};
+use crate::play::{Rules, Span};
 use crate::variant::{rules, validate};
 
 const CLASSIC_RANGE: RangeInclusive<i64> = 1..=100;

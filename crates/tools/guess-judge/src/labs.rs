@@ -1,14 +1,14 @@
 //! The two labs: what evidence each gathers, and which verdicts it draws.
 
-use guess_play::answers::Question;
-use guess_play::player::Player;
-use guess_play::secrets::{self, Repeats, Source};
-use guess_play::{
-    Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, Sample, Span, answers, junk, last_guess,
-};
 use lab_dialogue::{CheckId, Failure, Findings, ProcessError, State, Subject, Verdict};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
+use crate::play::answers::Question;
+use crate::play::player::Player;
+use crate::play::secrets::{self, Repeats, Source};
+use crate::play::{
+    Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, Sample, Span, answers, junk, last_guess,
+};
 use crate::verdicts::junk::CleanPlay;
 use crate::verdicts::limit::AfterLoss;
 use crate::verdicts::{self, again, hints, intro, limit, tries};

@@ -3,10 +3,14 @@
 pub mod ids;
 mod judges;
 mod labs;
+mod odds;
+mod play;
+mod replies;
 mod variant;
 mod verdicts;
 
-pub use guess_play::Rules;
-pub use guess_replies::Phrases;
 pub use judges::{CLASSIC, SIMPLE};
 pub use labs::{judge_classic, judge_simple};
+pub use replies::{Message, Phrases, Reader, Side};
+
+pub use crate::play::Rules;

@@ -1,8 +1,9 @@
-#![doc = include_str!("../README.md")]
+//! It works out what chance can explain in a guessing game, for a range of any
+//! size: what a [`Sample`] of secrets proves, and in [`chance`] how often a lucky event must repeat. It plays no program.
 
-pub mod chance;
+pub(crate) mod chance;
 mod sample;
 mod span;
 
-pub use sample::Sample;
-pub use span::Span;
+pub(crate) use sample::Sample;
+pub(crate) use span::Span;

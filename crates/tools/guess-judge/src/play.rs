@@ -1,24 +1,34 @@
-#![doc = include_str!("../README.md")]
+//! It plays a guessing game in any human language, and keeps the evidence.
+//! It gives no verdict.
+//!
+//! | step | module | what it finds out |
+//! |---|---|---|
+//! | 1 | [`study`] | from a game that is not meant to be won: the two hints, any limit on guesses, and the range that is taken |
+//! | 2 | [`player`] | how to win a game, and what a win looks like |
+//! | 3 | [`answers`] | what each answer to "play again?" does |
+//! | 4 | [`secrets`] | whether the secret changes, and which numbers come up |
+//! | 5 | [`junk`] | what happens to a guess that is not a number |
+//! | 6 | [`last_guess`] | where the lab limits the guesses, whether the last one allowed can win |
 
-pub mod answers;
+pub(crate) mod answers;
 mod game;
-pub mod junk;
-pub mod last_guess;
+pub(crate) mod junk;
+pub(crate) mod last_guess;
 mod limit;
 mod long_game;
-pub mod player;
+pub(crate) mod player;
 mod progress;
 mod refusals;
 mod rules;
 mod run;
-pub mod secrets;
+pub(crate) mod secrets;
 mod strategy;
-pub mod study;
+pub(crate) mod study;
 
-pub use game::{Ending, Game, MOST_PUT_IN_WORDS, Turn};
-pub use guess_odds::{Sample, Span};
-pub use limit::Limit;
-pub use refusals::Refusal;
+pub(crate) use game::{Ending, Game, MOST_PUT_IN_WORDS, Turn};
+pub(crate) use limit::Limit;
+pub(crate) use refusals::Refusal;
 pub use rules::Rules;
-pub use run::GameRun;
-pub use strategy::Plan;
+pub(crate) use strategy::Plan;
+
+pub(crate) use crate::odds::{Sample, Span};

@@ -1,11 +1,17 @@
-#![doc = include_str!("../README.md")]
+//! It works out what a guessing game's replies mean.
+//!
+//! A [`Reader`] reduces each reply to a [`Message`], and reads what English there is in it. [`KnownReplies`] learns from
+//! behaviour which messages are given below the secret, which above it, and which end the game. That works in any human
+//! language, so English is needed only to tell which way round the hints are.
 
 mod known;
 mod message;
 mod phrases;
 mod words;
 
-pub use known::{KnownReplies, Tally};
-pub use message::{Clauses, Message, Reader};
+pub(crate) use known::{KnownReplies, Tally};
+pub(crate) use message::Clauses;
+pub use message::{Message, Reader};
 pub use phrases::Phrases;
-pub use words::{Reading, Side, answer_to_aside, is_an_error, read_clause};
+pub use words::Side;
+pub(crate) use words::{Reading, answer_to_aside, is_an_error, read_clause};

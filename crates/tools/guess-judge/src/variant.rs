@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use guess_play::{Rules, Span};
-use guess_replies::Phrases;
 use lab_dialogue::{Refusal, Variant};
 use lab_text::mask_numbers;
+
+use crate::play::{Rules, Span};
+use crate::replies::Phrases;
 
 /// With fewer, ruling out luck would take a program that is seeded from the clock too long.
 const FEWEST_NUMBERS: i64 = 10;

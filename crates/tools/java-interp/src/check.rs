@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! Makes the checks that `javac` would, on names, types and paths, and turns a
+//! syntax tree into a program that is ready to run.
 
 mod conversions;
 mod declarations;
@@ -9,15 +10,15 @@ mod special_methods;
 
 use std::rc::Rc;
 
-use java_program::{Class, ClassId, Program, Start, StaticField};
-use java_syntax::tree::File;
-use java_values::{Layout, Result, Value};
-
 use declarations::{Declarations, FieldInfo};
 use lower::Shared;
 
+use crate::program::{Class, ClassId, Program, Start, StaticField};
+use crate::syntax::tree::File;
+use crate::values::{Layout, Result, Value};
+
 /// Checks `file`, and makes it ready to run.
-pub fn check(file: &File) -> Result<Program> {
+pub(crate) fn check(file: &File) -> Result<Program> {
     let mut declarations = Declarations::collect(file)?;
     special_methods::check_overrides(&declarations)?;
     let (main, constructor) = special_methods::find_main(&declarations)?;

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! The classes of Java's library that a traced program may use: each method's
+//! signature, for the checker, and what it does, for the interpreter.
 
 mod arrays;
 mod big_integers;
@@ -24,9 +25,9 @@ mod strings;
 mod system;
 mod white_space;
 
-pub use classes::{Class, PACKAGES, classes, methods_of};
-pub use format::Format;
-pub use host::{Host, World};
-pub use method::{CONSTRUCTOR, Demand, Method};
-pub use objects::TO_TEXT;
-pub use scanner::KEYBOARD_SCANNER;
+pub(crate) use classes::{Class, PACKAGES, classes, methods_of};
+pub(crate) use format::Format;
+pub(crate) use host::{Host, World};
+pub(crate) use method::{CONSTRUCTOR, Demand, Method};
+pub(crate) use objects::TO_TEXT;
+pub(crate) use scanner::KEYBOARD_SCANNER;

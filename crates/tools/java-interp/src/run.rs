@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! Runs Java source, and tells a listener of each step, call, assignment and
+//! output. It knows no table.
 
 mod event;
 mod machine;
@@ -6,20 +7,20 @@ mod memory;
 mod settings;
 mod stack;
 
-use java_values::Result;
-
 pub use event::{Call, Event, Listener, Origin, Outcome};
 pub use memory::Memory;
 pub use settings::Settings;
 pub use stack::{Address, Standing, Variable};
 
+use crate::values::Result;
+
 /// A Java program that has been checked, and can be run any number of times.
-pub struct Program(java_program::Program);
+pub struct Program(crate::program::Program);
 
 impl Program {
     /// Reads and checks `source`, which is bare statements or a whole file.
     pub fn compile(source: &str) -> Result<Self> {
-        machine::with_room(|| java_check::check(&java_syntax::parse(source)?).map(Self))
+        machine::with_room(|| crate::check::check(&crate::syntax::parse(source)?).map(Self))
     }
 
     /// Runs it to its end, and tells `listener` what it does. Whatever stops it sooner is the error.

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! Reads Java source into a syntax tree, or explains the first syntax error in
+//! words that a beginner can act on. Only this crate knows tree-sitter, which needs a C compiler.
 
 mod characters;
 mod code;
@@ -7,15 +8,15 @@ mod literals;
 mod members;
 mod mistakes;
 mod node;
-pub mod tree;
+pub(crate) mod tree;
 mod types;
-
-use java_values::{Limit, Result};
 
 use node::Node;
 
+use crate::values::{Limit, Result};
+
 /// Reads bare statements or a whole file.
-pub fn parse(source: &str) -> Result<tree::File> {
+pub(crate) fn parse(source: &str) -> Result<tree::File> {
     Limit::Source.check(source.len())?;
     read(source).map_err(|error| mistakes::other_language(source).unwrap_or(error))
 }

@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+//! Java's types and values, what its operators do to them, and the heap that
+//! arrays and objects live in. It also has the errors and limits that every stage of tracing shares. It reads no source and runs
+//! no program.
 
 pub mod decimal;
 mod error;
@@ -11,12 +13,16 @@ mod snapshot;
 mod types;
 mod value;
 
-pub use error::{Culprit, Cutoff, Error, ErrorKind, Result, Span};
-pub use exceptions::{Exception, Message, Thrown};
-pub use heap::{Heap, Layout, Object};
+pub(crate) use error::Culprit;
+pub use error::{Cutoff, Error, ErrorKind, Result, Span};
+pub(crate) use exceptions::{Exception, Message, Thrown};
+pub use heap::Heap;
+pub(crate) use heap::{Layout, Object};
 pub use limits::{DEFAULT_STEPS, Limit, Work};
-pub use lists::try_map;
-pub use operators::{Arithmetic, Bitwise, Comparison, Operator, Shift, UnaryOperator};
+pub(crate) use lists::try_map;
+pub(crate) use operators::{Arithmetic, Comparison, Operator, UnaryOperator};
 pub use snapshot::{ObjectSnapshot, Snapshot, escaped};
-pub use types::{Tool, Type};
-pub use value::{Handle, Text, Value};
+pub(crate) use types::Tool;
+pub use types::Type;
+pub(crate) use value::Text;
+pub use value::{Handle, Value};

@@ -8,11 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lab_process::{Connection, Launch, RUN_NUMBER};
-use lab_sources::{Language, Origin, Source};
 use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::project::{Project, with_parts_or_alone};
+use crate::sources::{Language, Origin, Source};
 use crate::tools::{find, options};
 
 /// How one of the two languages is compiled.

@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use lab_process::{Launch, ToolOutput, check_interrupt};
-use lab_sources::{Language, Source, chosen_over, is_called, prefer, several};
 use lab_text::escape_lines;
 
 use self::cache::Cache;
@@ -22,6 +21,7 @@ use crate::executable::copy_executable;
 use crate::messages::{compiler_says, excerpt};
 use crate::project::Project;
 use crate::rust::Toolchain;
+use crate::sources::{Language, Source, chosen_over, is_called, prefer, several};
 use crate::tools::{launch, options};
 
 /// Debugging information and incremental state would only fill the cache.

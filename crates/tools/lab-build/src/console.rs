@@ -1,7 +1,8 @@
 //! Programs that read the keyboard itself, which pipes cannot type at.
 
-use lab_sources::{Language, Source};
 use lab_text::regex;
+
+use crate::sources::{Language, Source};
 
 /// What follows the name of the function in a note.
 const UNREACHABLE: &str = "needs a console, and on Windows the checker types through a pipe.";

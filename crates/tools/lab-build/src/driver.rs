@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Driven, Language, Source, add_driver, read_driver};
 
 use crate::error::BuildError;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
+use crate::sources::{Driven, Language, Source, add_driver, read_driver};
 use crate::submission::{Built, assign_blame, copy, with_notes};
 use crate::{c, cargo, java, javascript, python, rust};
 

@@ -4,7 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use lab_process::ProcessError;
-use lab_sources::SourceError;
+
+use crate::sources::SourceError;
 
 /// Why there is no program to run. Only `Rejected` is the submission's fault.
 #[derive(Debug)]

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use lab_sources::{Language, Source};
 use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::project::Project;
+use crate::sources::{Language, Source};
 
 /// The class that a harness in Java must declare.
 pub(crate) const JAVA_CLASS: &str = "LabsHarness";

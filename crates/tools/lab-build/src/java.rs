@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lab_process::Launch;
-use lab_sources::{Language, Source};
 use lab_text::regex;
 
 use self::layout::Layout;
@@ -18,6 +17,7 @@ use crate::harness::{self, JAVA_CLASS};
 use crate::jdk::{CLASSES, Jdk, SOURCES};
 use crate::messages::compiler_says;
 use crate::project::{Project, with_parts_or_alone};
+use crate::sources::{Language, Source};
 use crate::tools::{launch, options};
 
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.

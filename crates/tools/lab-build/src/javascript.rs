@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 use std::{env, fs};
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Source, copy_folder, leads_out_of};
 
 use crate::error::BuildError;
 use crate::project::Project;
+use crate::sources::{Source, copy_folder, leads_out_of};
 use crate::tools::{ask_for_path, find, launch};
 
 /// Checks the syntax of `main`, and makes the command that runs it with `node`.

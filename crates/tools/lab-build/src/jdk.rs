@@ -1,6 +1,7 @@
 //! Finding `javac` and the `java` that goes with it, and the options that both get.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
+use std::env::{self};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

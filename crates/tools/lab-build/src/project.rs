@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Contents, Source};
 use lab_text::first_few;
 
 use crate::error::BuildError;
 use crate::messages::compiler_says;
 use crate::recipe::Recipe;
+use crate::sources::{Contents, Source};
 use crate::tools::launch;
 
 /// The copied files of one submission, and a place for what is made from them.

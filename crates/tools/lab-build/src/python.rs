@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
-use lab_sources::{Language, Source};
 use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
 use crate::harness;
 use crate::messages::broken;
 use crate::project::Project;
+use crate::sources::{Language, Source};
 use crate::tools::{find, launch, no_ones_folder, options};
 
 /// The commands that may start Python 3, each with the options that it needs for that.

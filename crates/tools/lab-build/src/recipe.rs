@@ -3,8 +3,7 @@
 use std::fmt::Debug;
 use std::path::PathBuf;
 
-use lab_sources::Source;
-
+use crate::sources::Source;
 use crate::warm_javac::WarmJavac;
 
 /// How a lab wants a submission built.

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
-use lab_sources::Source;
 
 use crate::error::BuildError;
 use crate::project::Project;
+use crate::sources::Source;
 use crate::tools::{ask_for_path, find, options};
 
 /// Each edition accepts a few programs that the other refuses.

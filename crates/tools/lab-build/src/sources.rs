@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! It copies the files that belong to a submission, and finds the one that
+//! starts the program. Whatever it leaves out or passes over gets a note. It runs no compiler.
 
 mod choice;
 mod contents;
@@ -10,14 +11,16 @@ mod listing;
 mod messages;
 mod source;
 
-pub use choice::{
-    NO_MAIN, choose_main, chosen_over, is_called, prefer, several, tells_of_a_choice,
-};
-pub use contents::{Contents, copy_folder, write};
-pub use driver::{Driven, add_driver, read_driver};
-pub use error::SourceError;
-pub use executable::locate_executable;
+pub use choice::{NO_MAIN, tells_of_a_choice};
+pub(crate) use choice::{choose_main, chosen_over, is_called, prefer, several};
+pub use contents::write;
+pub(crate) use contents::{Contents, copy_folder};
+pub(crate) use driver::{Driven, add_driver, read_driver};
+pub(crate) use error::SourceError;
+pub(crate) use executable::locate_executable;
 pub use language::{Language, is_source};
-pub use listing::{KEPT_FOR_CHECKS, files_in, leads_out_of};
-pub use messages::no_source;
-pub use source::{Origin, Source};
+pub(crate) use listing::leads_out_of;
+pub use listing::{KEPT_FOR_CHECKS, files_in};
+pub(crate) use messages::no_source;
+pub(crate) use source::Origin;
+pub use source::Source;

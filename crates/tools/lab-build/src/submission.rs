@@ -6,9 +6,6 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::{Mutex, PoisonError};
 
 use lab_process::{Connection, Launch, Runner};
-use lab_sources::{
-    Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
-};
 use lab_text::escape_lines;
 
 use crate::error::BuildError;
@@ -17,6 +14,9 @@ use crate::messages::excerpt;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
+use crate::sources::{
+    Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
+};
 use crate::tools::find;
 use crate::{c, cargo, console, harness, java, javascript, python, rust};
 

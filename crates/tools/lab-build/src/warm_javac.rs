@@ -10,10 +10,10 @@ use std::time::Duration;
 use std::{fmt, fs};
 
 use lab_process::{Confinement, Connection, Run, Runner, State};
-use lab_sources::copy_folder;
 
 use crate::error::BuildError;
 use crate::jdk::{CLASSES, Jdk, SOURCES};
+use crate::sources::copy_folder;
 use crate::tools::{launch, options};
 
 const SERVER: &str = include_str!("../java/WarmJavac.java");

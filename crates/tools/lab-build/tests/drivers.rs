@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::time::Duration;
 
-use lab_build::{BuildError, Recipe, build_with_driver};
+use lab_build::{BuildError, Recipe, build_with_driver, write};
 use lab_process::{Connection, Runner};
-use lab_sources::write;
 
 /// A file's path and its text.
 type File<'a> = (&'a str, &'a str);

@@ -6,10 +6,10 @@ use lab_dialogue::Judge;
 pub(crate) const BUILT_IN: [(&Judge, &str); 6] = [
     (&guess_judge::CLASSIC, include_str!("../labs/guess.md")),
     (&guess_judge::SIMPLE, include_str!("../labs/guess-simple.md")),
-    (&yahtzee_judge::JUDGE, include_str!("../labs/yahtzee.md")),
-    (&typing_judge::JUDGE, include_str!("../labs/typing.md")),
-    (&pattern_judge::TWISTY, include_str!("../labs/twisty.md")),
-    (&pattern_judge::SQUARES, include_str!("../labs/squares.md")),
+    (&lab_judges::YAHTZEE, include_str!("../labs/yahtzee.md")),
+    (&lab_judges::TYPING, include_str!("../labs/typing.md")),
+    (&lab_judges::TWISTY, include_str!("../labs/twisty.md")),
+    (&lab_judges::SQUARES, include_str!("../labs/squares.md")),
 ];
 
 /// The labs' names.

@@ -21,13 +21,13 @@ mod watch;
 
 use std::process::ExitCode;
 
-use lab_cli::usage_error;
-
-use crate::error::CheckError;
 pub use args::Args;
 use args::Format;
 use job::Job;
+use lab_cli::usage_error;
 use results::Entry;
+
+use crate::error::CheckError;
 
 /// Does what [`lab_cli::main`] does, for an executable that can confine submissions.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) -> ExitCode {

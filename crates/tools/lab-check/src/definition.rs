@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use function_judge::{FUNCTIONS, Functions};
 use lab_dialogue::{CheckId, Judge};
 use lab_file::{Handout, Mistake, Points, Spanned};
+use lab_judges::{FUNCTIONS, Functions};
 
 use crate::built_in::{self, BUILT_IN};
 
@@ -129,16 +129,15 @@ fn find_functions(
     handout: &Handout,
     judge: Option<&Judge>,
 ) -> Result<Option<&'static Functions>, Mistake> {
-    let functions = function_judge::LABS
-        .into_iter()
-        .find(|lab| judge.is_some_and(|judge| judge.name == lab.judge));
+    let functions =
+        lab_judges::LABS.into_iter().find(|lab| judge.is_some_and(|judge| judge.name == lab.judge));
     let is_taken = handout.checks.iter().any(|check| check.id.get_ref() == FUNCTIONS.name());
     let Some(setting) = handout.settings.functions.as_ref().filter(|setting| *setting.get_ref())
     else {
         return Ok(functions.filter(|_| !is_taken));
     };
     let rule = if functions.is_none() {
-        let judges = function_judge::LABS.map(|lab| format!("`judge = {:?}`", lab.judge));
+        let judges = lab_judges::LABS.map(|lab| format!("`judge = {:?}`", lab.judge));
         format!(
             "`functions` needs {}; a run with `main=FILE` calls any others",
             judges.join(" or ")

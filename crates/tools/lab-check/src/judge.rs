@@ -8,8 +8,8 @@ use lab_dialogue::{
 };
 use lab_file::Points;
 use lab_process::{Executable, ProcessError, Runner};
+use lab_samples::BuiltProgram;
 use lab_text::{escape, escape_lines};
-use sample_judge::BuiltProgram;
 
 use crate::definition::{BUILDS, Listed};
 use crate::error::{CheckError, from_process};
@@ -87,12 +87,11 @@ fn failure_to_build(plan: &Plan, builds: &[Build]) -> Option<Check> {
     let known = builds.iter().find(is_known);
     let detail = known.or(builds.first())?.outcome.as_ref().err()?;
     let listed = Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
-    let is_yahtzee = plan.lab.judge.is_some_and(|judge| judge.name == yahtzee_judge::JUDGE.name);
-    let verdict =
-        Verdict::Fail(match yahtzee_judge::how_to_get_die(detail).filter(|_| is_yahtzee) {
-            Some(advice) => Failure::new(advice).and(detail),
-            None => Failure::new(detail),
-        });
+    let is_yahtzee = plan.lab.judge.is_some_and(|judge| judge.name == lab_judges::YAHTZEE.name);
+    let verdict = Verdict::Fail(match lab_judges::how_to_get_die(detail).filter(|_| is_yahtzee) {
+        Some(advice) => Failure::new(advice).and(detail),
+        None => Failure::new(detail),
+    });
     Some(Check { is_detail_hidden: known.is_none(), ..to_check(listed, &verdict) })
 }
 
@@ -179,7 +178,7 @@ impl Gathered {
         plan: &Plan,
         programs: &[BuiltProgram<'_>],
     ) -> Result<(), ProcessError> {
-        let judged = sample_judge::judge(&plan.lab.handout, programs, plan.thorough)?;
+        let judged = lab_samples::judge(&plan.lab.handout, programs, plan.thorough)?;
         for ((listed, _), check) in plan.lab.own_checks().zip(judged.checks) {
             self.findings.record(listed.id, check.verdict);
             self.hidden_failures.extend(check.is_from_hidden_run.then_some(listed.id));

@@ -12,6 +12,8 @@ mod options;
 mod plan;
 mod programs;
 mod report;
+#[cfg(feature = "cli")]
+mod starter;
 mod wording;
 
 pub use error::CheckError;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use function_judge::{FUNCTIONS, Functions};
 use lab_dialogue::CheckId;
+use lab_judges::{FUNCTIONS, Functions};
 
 use crate::definition::{Definition, Listed, WORDING};
 use crate::lab::Lab;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use function_judge::{Functions, LANGUAGES};
 use lab_build::{Built, Recipe, WarmJavac};
+use lab_judges::{Functions, LANGUAGES};
 use lab_process::Runner;
 
 use crate::error::{CheckError, from_build};

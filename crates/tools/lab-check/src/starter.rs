@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! Makes the folder in which a student starts a lab: the task, a program that builds, and a lab file to check it against. The
+//! programs for the built-in labs are in `starters/`.
 
 mod built_in;
 mod folder;
@@ -7,29 +8,29 @@ mod instructors;
 use std::path::Path;
 
 use anyhow::{anyhow, ensure};
-use function_judge::FUNCTIONS;
+use lab_build::Language;
 use lab_file::{Handout, USUAL_NAME, Variant};
-use lab_sources::Language;
+use lab_judges::FUNCTIONS;
 
-use crate::built_in::Starter;
-pub use crate::folder::Folder;
-use crate::instructors::Instructors;
+use crate::starter::built_in::Starter;
+pub(crate) use crate::starter::folder::Folder;
+use crate::starter::instructors::Instructors;
 
 /// The file that has the task.
-pub const TASK: &str = "task.md";
+pub(crate) const TASK: &str = "task.md";
 
 /// A lab to start.
-pub struct Request<'a> {
+pub(crate) struct Request<'a> {
     /// The lab.
-    pub handout: &'a Handout,
+    pub(crate) handout: &'a Handout,
     /// The file that it was read from. The paths in that are relative to its folder.
-    pub file: &'a Path,
+    pub(crate) file: &'a Path,
     /// The student's choice, if they made one.
-    pub language: Option<Language>,
+    pub(crate) language: Option<Language>,
 }
 
 /// Gathers all that the student's folder is to hold, and writes nothing.
-pub fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
+pub(crate) fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
     let Request { handout, file, .. } = *request;
     let settings = &handout.settings;
     let instructors = Instructors::new(handout, file);

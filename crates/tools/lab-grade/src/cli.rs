@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, anyhow};
 use lab_check::cli::class::{Class, stop_runs_when_asked};
-use lab_download::{Download, Site};
 use tempfile::TempDir;
 
 pub use crate::args::Args;
+use crate::download::{Download, Site};
 use crate::export::{Export, FilledExport};
 use crate::folder::{self, Draft};
 use crate::results::{Entry, Results};

@@ -2,7 +2,8 @@
 
 use lab_check::CheckError;
 use lab_check::cli::class::Doubt;
-use lab_download::UnpackError;
+
+use crate::download::UnpackError;
 
 /// Something that keeps a student from having a grade.
 pub(crate) struct Concern {

@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+//! It turns a course site's download into students, and unpacks one
+//! student's files on demand. It knows the layouts of Canvas, Moodle, Blackboard and Brightspace, and takes anything else for
+//! a file, folder or zip a student. What is doubtful becomes a student's `problem`, a note or a remark. It judges nothing.
 
 mod blackboard;
 mod brightspace;
@@ -16,10 +18,12 @@ mod site;
 mod student;
 mod submission;
 mod suffix;
+#[cfg(test)]
+mod tests;
 mod unpack;
 
-pub use download::Download;
-pub use error::{DownloadError, UnpackError};
-pub use site::Site;
-pub use student::Student;
-pub use unpack::Unpacked;
+pub(crate) use download::Download;
+pub(crate) use error::UnpackError;
+pub(crate) use site::Site;
+pub(crate) use student::Student;
+pub(crate) use unpack::Unpacked;

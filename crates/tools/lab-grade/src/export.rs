@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use lab_download::{Download, Site};
-use lab_gradebook::{Filled, Gradebook, Match, Matching, Replaced, Score};
 use lab_text::escape;
 
+use crate::download::{Download, Site};
+use crate::gradebook::{Filled, Gradebook, Match, Matching, Replaced, Score};
 use crate::names::short_list;
 use crate::results::Results;
 

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use lab_check::cli::class::{Class, Judge, Outcome, asks_for_a_look};
 use lab_check::{CheckError, Report};
-use lab_download::{Download, Unpacked};
 use tempfile::TempDir;
 
 use crate::concern::{Concern, Remedy};
+use crate::download::{Download, Unpacked};
 
 /// What is said of work that did not pass, and of which not everything was used.
 const PARTIAL: &str = "Not all their files were used, which may be why it fails; see the notes.";

@@ -3,9 +3,11 @@
 mod args;
 pub mod cli;
 mod concern;
+mod download;
 mod export;
 mod feedback;
 mod folder;
+mod gradebook;
 mod judging;
 mod names;
 mod page;

@@ -4,11 +4,11 @@ use std::fmt;
 
 use lab_check::cli::class::Class;
 use lab_check::{Check, Report, Status};
-use lab_download::{Download, Site, Student};
-use lab_gradebook::Match;
 use lab_text::escape;
 
 use crate::concern::{Concern, Remedy, sentence};
+use crate::download::{Download, Site, Student};
+use crate::gradebook::Match;
 use crate::judging::Judged;
 use crate::names::{FileNames, short_list, sort_key};
 

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use lab_download::Site;
 use lab_text::escape;
 
+use crate::download::Site;
 use crate::export::FilledExport;
 use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
 use crate::judging::earns_nothing;

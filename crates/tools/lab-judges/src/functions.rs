@@ -1,4 +1,20 @@
-#![doc = include_str!("../README.md")]
+//! Calls the functions that a handout names, and judges what they print and return.
+//!
+//! A *harness* is a program in the student's language that is built with the submission. It calls one function, once a launch, and
+//! judges nothing. Its command line is `first` or `second`, the function's name, and then the arguments, or `--rolls` for every roll of five dice
+//! from `1 1 1 1 1` to `6 6 6 6 6`. After whatever the function prints come a line break, `@@labs` and one of these:
+//!
+//! | report | meaning |
+//! |---|---|
+//! | `returned VALUE` | what came back; with `--rolls`, 7,776 values with spaces between them |
+//! | `threw N TEXT` | call number `N`, counted from 0, ended in this exception or panic |
+//! | `missing` | the program has no function of that name, letter case and underscores aside |
+//! | `too-few` | it has fewer parameters than the handout gives it |
+//! | `unfit` | it is there, but the harness does not know how to call it. That fails nothing |
+//!
+//! A function that is wrong at the `first` try gets a `second`, and fails only if it is wrong then too. The second try allows for what
+//! a correct function may lean on. Java runs `main` before it, up to its first read or its end. Python passes tuples, if it has not
+//! seen what the program passes. Rust says `unfit` if there are statics that `main` could have set.
 
 mod call;
 mod function;
@@ -10,8 +26,8 @@ mod yahtzee;
 use lab_build::Language;
 use lab_dialogue::{CheckId, Findings, ProcessError, Program, Subject, Variant, Verdict};
 
-use crate::call::{Caller, Stop};
-use crate::function::Function;
+use crate::functions::call::{Caller, Stop};
+use crate::functions::function::Function;
 
 /// The check that calls a handout's functions.
 pub const FUNCTIONS: CheckId = CheckId::new("functions");

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! It judges the two labs that draw a picture, Twisty and Squares,
+//! against the pictures of the crate `patterns`.
 
 mod picture;
 mod squares;

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! It plays and judges a typing tutor, which has one word typed until it
+//! was right often enough.
 
 mod headings;
 mod reading;
@@ -10,7 +11,6 @@ use lab_dialogue::{
     CheckId, Failure, Findings, Judge, Language, Pace, ProcessError, Settings, Subject, Transcript,
     Verdict, causes, texts,
 };
-
 use reading::Tone;
 use tutor::{FirstTries, Lesson, MISS, MOST_REPEATS, Tutor};
 

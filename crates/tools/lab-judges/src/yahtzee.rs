@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+//! It judges a Yahtzee simulation by the six figures that it prints.
+//! `docs/chance.md` derives every threshold.
 
 mod die;
 mod experiment;
@@ -10,15 +11,14 @@ mod slips;
 mod tests;
 
 use dice_core::Category;
+pub use die::how_to_get_die;
+use experiment::Experiment;
+use figures::Figures;
 use lab_dialogue::{
     Attempt, CheckId, Failure, Findings, Judge, Pace, ProcessError, Settings, State, Subject,
     Transcript, Variant, Verdict, is_yes_or_no_question, last_sentence, texts,
 };
 use lab_text::regex;
-
-pub use die::how_to_get_die;
-use experiment::Experiment;
-use figures::Figures;
 use sample::{Mean, Sample, Spread, TOLERANCE};
 
 const THREE_OF_A_KIND: CheckId = CheckId::new("three-of-a-kind");

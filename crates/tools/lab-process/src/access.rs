@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use lab_confine::{Confinement, Permit, Role};
+use crate::confine::{Confinement, Permit, Role};
 
 /// How the names of the folders that hold runs begin.
 pub(crate) const RUNS: &str = "runs";

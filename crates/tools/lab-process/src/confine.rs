@@ -1,10 +1,15 @@
-#![doc = include_str!("../README.md")]
+//! It makes a command that can reach only what it is permitted, with
+//! Linux's Landlock for files and signals, and seccomp for the rest. It needs no privilege.
+//!
+//! The command starts the running executable again, whose `main` must begin with `start_if_asked`. That process confines
+//! itself and then becomes the program. So every limit holds before the program's first instruction, no thread of the caller
+//! is ever within the program's reach, and no `unsafe` is needed.
 
 mod confinement;
 mod environment;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
-    path = "elsewhere.rs"
+    path = "confine/elsewhere.rs"
 )]
 mod linux;
 mod order;
@@ -13,6 +18,6 @@ mod view;
 
 pub use confinement::{CannotConfine, Confinement};
 pub use environment::cargo_home;
-pub use order::{LARGEST_FILE, Permit, Role};
-pub use start::{failure_to_start, start_if_asked};
-pub use view::View;
+pub(crate) use order::{LARGEST_FILE, Permit, Role};
+pub(crate) use start::failure_to_start;
+pub use start::start_if_asked;

@@ -9,9 +9,9 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use lab_confine::{LARGEST_FILE, Permit, Role};
 use walkdir::WalkDir;
 
+use crate::confine::{LARGEST_FILE, Permit, Role};
 use crate::procfs;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);

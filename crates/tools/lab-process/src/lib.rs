@@ -2,6 +2,7 @@
 
 mod access;
 mod activity;
+mod confine;
 mod copies;
 mod error;
 mod executable;
@@ -28,8 +29,9 @@ pub use access::Access;
 pub use error::ProcessError;
 pub use executable::Executable;
 pub use interrupt::{check_interrupt, interrupt, interrupt_during};
-pub use lab_confine::{CannotConfine, Confinement, cargo_home, start_if_asked};
 pub use launch::{Connection, Launch, Pace};
 pub use reply::{Oddity, Reply, State};
 pub use run::Run;
 pub use runner::{RUN_NUMBER, Runner, ToolOutput};
+
+pub use crate::confine::{CannotConfine, Confinement, cargo_home, start_if_asked};

@@ -100,7 +100,7 @@ impl Run {
         }
         let text = self.text(line, &bytes);
         if let Some(status) = self.status.filter(|_| is_confined)
-            && let Some(cause) = lab_confine::failure_to_start(status, &text)
+            && let Some(cause) = crate::confine::failure_to_start(status, &text)
         {
             return Err(io::Error::other(cause).into());
         }

@@ -7,10 +7,10 @@ use std::process::Command;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use lab_confine::{Confinement, Permit};
 use tempfile::TempDir;
 
 use crate::access::Access;
+use crate::confine::{Confinement, Permit};
 use crate::error::ProcessError;
 use crate::guard::Limits;
 use crate::interrupt::check_interrupt;

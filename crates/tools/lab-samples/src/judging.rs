@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+//! Plays the sample runs of a lab file, and gives each of its checks a verdict.
+//! Every run is played before any is judged, since one reply cannot show what is a program's fixed wording. A run that is left
+//! to chance is then launched until its outcomes have come up, or are proven not to.
 
 mod chance;
 mod evidence;
@@ -7,8 +9,12 @@ mod judge;
 mod manner;
 mod play;
 mod sampling;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use evidence::ARGUMENTS_LEAD;
-pub use impostors::{Impostor, find_weak_checks};
-pub use judge::{BuiltProgram, Judged, JudgedCheck, judge};
+pub use impostors::find_weak_checks;
+#[cfg(test)]
+pub(crate) use judge::Judged;
+pub use judge::{BuiltProgram, judge};

@@ -15,15 +15,15 @@ mod text;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use trace_mark::Key;
-
-use crate::error::TraceError;
-use crate::options::Options;
-use crate::table::{Table, trace};
 pub use arguments::Args;
 use arguments::Format;
 use grid::Grid;
 use source::Source;
+
+use crate::error::TraceError;
+use crate::marking::Key;
+use crate::options::Options;
+use crate::table::{Table, trace};
 
 /// Traces or marks what `args` names.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {

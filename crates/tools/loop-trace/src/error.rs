@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use java_values::{Error, ErrorKind};
+use java_interp::{Error, ErrorKind};
 
 /// Why a program was refused or stopped. It prints as `line 3: …`.
 #[derive(Clone, PartialEq, Eq)]

@@ -5,7 +5,10 @@
 pub mod cli;
 mod error;
 mod mark;
+mod marking;
 mod options;
+mod sheet;
+mod steps;
 mod table;
 
 pub use error::TraceError;

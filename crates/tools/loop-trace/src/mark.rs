@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use trace_mark::{Key, Mark};
-
 use crate::error::TraceError;
+use crate::marking::{Key, Mark};
 use crate::options::Options;
 
 /// The verdict on a student's table. It prints as a few lines for that student.
@@ -19,7 +18,7 @@ pub struct Marking(pub(crate) Mark);
 pub fn mark(source: &str, table: &str, options: &Options) -> Result<Marking, TraceError> {
     let key = Key::new(source, options.request()).map_err(TraceError)?;
     let text = lab_text::decode(table.as_bytes());
-    Ok(Marking(Mark::new(&key, &trace_sheet::read_text(&text))))
+    Ok(Marking(Mark::new(&key, &crate::sheet::read_text(&text))))
 }
 
 impl Marking {

@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+//! Holds a student's table against the steps that the program really takes, and
+//! gives its first mistake and its score. It compares typed values with cells, however those are spelt or a spreadsheet has
+//! rewritten them.
 
 mod align;
 mod by_column;
@@ -13,32 +15,32 @@ mod verdict;
 
 use std::cmp::Reverse;
 
-use trace_sheet::Reading;
-use trace_steps::Column;
-
 use cells::Allowance;
-pub use key::Key;
+pub(crate) use key::Key;
 use sheet::Sheet;
 use verdict::Verdict;
 
+use crate::sheet::Reading;
+use crate::steps::Column;
+
 /// The verdict on a student's table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub(crate) struct Mark {
     /// The first, in words for the student. `None` if the table is right.
-    pub mistake: Option<String>,
+    pub(crate) mistake: Option<String>,
     /// The row of that mistake, as a spreadsheet numbers it.
-    pub row: Option<usize>,
+    pub(crate) row: Option<usize>,
     /// How many of the key's rows are matched. `None` if no table could be read.
-    pub score: Option<usize>,
+    pub(crate) score: Option<usize>,
     /// How many rows a right table must have.
-    pub max_score: usize,
+    pub(crate) max_score: usize,
     /// Remarks that do not make it wrong.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Mark {
     /// Marks the table in a file, of which these are the `readings`. Of several, the best counts.
-    pub fn new(key: &Key, readings: &[Reading<'_>]) -> Self {
+    pub(crate) fn new(key: &Key, readings: &[Reading<'_>]) -> Self {
         let marks = Sheet::candidates(readings, key).into_iter().map(|sheet| match sheet {
             Ok(sheet) => Self::of_sheet(key, &sheet),
             Err(problem) => Self::unread(key, problem),
@@ -77,7 +79,7 @@ impl Mark {
     }
 
     /// The mark of a file in which no table was found, for this `problem`.
-    pub fn unread(key: &Key, problem: String) -> Self {
+    pub(crate) fn unread(key: &Key, problem: String) -> Self {
         Self {
             mistake: Some(problem),
             row: None,

@@ -1,6 +1,6 @@
 //! How to trace.
 
-use trace_steps::{Repeat, Request, Settings};
+use crate::steps::{Repeat, Request, Settings};
 
 /// How to trace. Start from `Options::default()` and set what differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Default for Options {
             conditions: false,
             all_values: false,
             only: Vec::new(),
-            max_steps: java_values::DEFAULT_STEPS,
+            max_steps: java_interp::DEFAULT_STEPS,
         }
     }
 }

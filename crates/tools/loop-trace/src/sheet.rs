@@ -1,24 +1,26 @@
-#![doc = include_str!("../README.md")]
+//! Reads a student's table into rows of cells, whether it is CSV, Markdown,
+//! columns of text, or with the feature `cli` an `.xlsx` or `.ods` file. A file can often be read in several ways, so it
+//! offers each, and the caller picks the one that has the header it expects. It knows nothing of what the cells mean.
 
 mod aligned;
 mod piped;
 mod record;
 mod separated;
-#[cfg(feature = "workbooks")]
+#[cfg(feature = "cli")]
 mod workbook;
 
-pub use aligned::{SCREEN_HEADING, WIDEST_COLUMN};
-pub use record::Record;
+pub(crate) use aligned::{SCREEN_HEADING, WIDEST_COLUMN};
+pub(crate) use record::Record;
 
 /// One way of reading a file, or a part of it.
-pub struct Reading<'a> {
+pub(crate) struct Reading<'a> {
     source: Source<'a>,
 }
 
 enum Source<'a> {
     /// With the number of its first line in the file.
     Text { text: &'a str, first_line: usize, layout: Layout },
-    #[cfg(feature = "workbooks")]
+    #[cfg(feature = "cli")]
     Sheet(Vec<Record>),
 }
 
@@ -43,7 +45,7 @@ const LAYOUTS: [Layout; 6] = [
 const MOST_PARTS: usize = 200;
 
 /// Each way of reading `text`, whose lines end in `\n`. A code fence divides it into parts.
-pub fn read_text(text: &str) -> Vec<Reading<'_>> {
+pub(crate) fn read_text(text: &str) -> Vec<Reading<'_>> {
     let mut readings = Vec::new();
     let mut add = |text, first_line| {
         readings.extend(
@@ -63,8 +65,8 @@ pub fn read_text(text: &str) -> Vec<Reading<'_>> {
 }
 
 /// Each sheet of an `.xlsx` or `.ods` file. The error says what is wrong with the file.
-#[cfg(feature = "workbooks")]
-pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Reading<'static>>, String> {
+#[cfg(feature = "cli")]
+pub(crate) fn read_workbook(bytes: &[u8]) -> Result<Vec<Reading<'static>>, String> {
     Ok(workbook::sheets(bytes)?
         .into_iter()
         .map(|sheet| Reading { source: Source::Sheet(sheet) })
@@ -87,16 +89,16 @@ impl Layout {
 
 impl Reading<'_> {
     /// The rows that might be a header, from the top.
-    pub fn headers(&self) -> Box<dyn Iterator<Item = Record> + '_> {
+    pub(crate) fn headers(&self) -> Box<dyn Iterator<Item = Record> + '_> {
         match self.source {
             Source::Text { text, first_line, layout } => layout.headers(text, first_line),
-            #[cfg(feature = "workbooks")]
+            #[cfg(feature = "cli")]
             Source::Sheet(ref records) => Box::new(records.iter().cloned()),
         }
     }
 
     /// The rows under `header`, which is one of its [`headers`](Self::headers).
-    pub fn records_under(&self, header: &Record) -> Box<dyn Iterator<Item = Record> + '_> {
+    pub(crate) fn records_under(&self, header: &Record) -> Box<dyn Iterator<Item = Record> + '_> {
         let header = header.number;
         match self.source {
             Source::Text { text, first_line, layout: Layout::Aligned } => {
@@ -108,7 +110,7 @@ impl Reading<'_> {
     }
 
     /// What to do about a row with more cells than the header, if a sign in a cell can cause that.
-    pub fn advice_on_extra_cells(&self) -> Option<String> {
+    pub(crate) fn advice_on_extra_cells(&self) -> Option<String> {
         match self.source {
             Source::Text { layout: Layout::Separated(separator), .. } => Some(format!(
                 "A cell with {:?} in it needs double quotes round it.",

@@ -1,12 +1,13 @@
-#![doc = include_str!("../README.md")]
+//! Listens to a running program, and picks out the steps that are worth a row of
+//! a tracing table: which variables each changed, what it printed, and which call it is in. Their values are not yet text.
 
 mod column;
 mod recorder;
 mod screen;
 mod step;
 
-pub use column::{Column, Columns};
-pub use recorder::{Recording, Repeat, Request, record};
-pub use screen::screen;
-pub use step::{Argument, Call, Cell, Change, Condition, Step};
-pub use trace_java::Settings;
+pub(crate) use column::{Column, Columns};
+pub(crate) use java_interp::Settings;
+pub(crate) use recorder::{Repeat, Request, record};
+pub(crate) use screen::screen;
+pub(crate) use step::{Argument, Call, Change, Condition, Step};

@@ -1,10 +1,10 @@
 //! A program's steps as a table of text.
 
-use java_values::{Heap, Limit, Result, Snapshot, Value};
-use trace_steps::{Step, record};
+use java_interp::{Heap, Limit, Result, Snapshot, Value};
 
 use crate::error::TraceError;
 use crate::options::Options;
+use crate::steps::{Step, record};
 
 /// What a row or a cell is counted as, beyond its text.
 const OVERHEAD: usize = 24;

@@ -2,11 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use dice_lanes::Counts;
-
 use super::method::Roller;
 use crate::SimulationError;
 use crate::chunk::CHUNK_ROLLS;
+use crate::sliced::Counts;
 
 pub(super) const FIRST_POINT: u64 = 100;
 const POINTS_PER_DECADE: f64 = 40.0;

@@ -1,11 +1,11 @@
 //! What the counts say about each category, and how far to trust it.
 
 use dice_core::{Category, Roll};
-use dice_lanes::Counts;
 use serde::Serialize;
 
 use super::method::{Method, Roller};
 use crate::confidence_interval;
+use crate::sliced::Counts;
 
 /// One category's result. All but the count are percentages.
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use dice_core::{Category, FullHouseRule};
-use dice_lanes::Counts;
 
 use crate::simulation::Chunk;
+use crate::sliced::Counts;
 use crate::{Simulation, SimulationError};
 
 /// The value of `--method`: this crate's own [`Tally`](crate::Tally), or dice-lanes' bit-slicing.
@@ -58,7 +58,7 @@ impl Roller {
             Method::Sliced => {
                 let add_chunk = |total: &mut Counts, chunk: Chunk| {
                     let rolls = u64::from(chunk.rolls);
-                    *total += dice_lanes::roll_chunk(self.seed, chunk.number, rolls, self.rule);
+                    *total += crate::sliced::roll_chunk(self.seed, chunk.number, rolls, self.rule);
                 };
                 let mut counts = Counts::default();
                 for total in simulation.share_out(first_chunk, add_chunk, progress)? {

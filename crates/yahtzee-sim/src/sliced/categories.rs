@@ -15,8 +15,8 @@
 
 use dice_core::FullHouseRule;
 
-use crate::bits::{Bits, add};
-use crate::dice::Die;
+use crate::sliced::bits::{Bits, add};
+use crate::sliced::dice::Die;
 
 /// Says which rolls are in each category, in the order of [`dice_core::Category::ALL`].
 #[inline(always)]

@@ -3,11 +3,11 @@
 use dice_core::{FullHouseRule, Generator};
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::Counts;
-use crate::bits::Bits;
-use crate::categories::classify;
-use crate::dice::{PATTERN_BITS, decode};
-use crate::streams::Streams;
+use crate::sliced::Counts;
+use crate::sliced::bits::Bits;
+use crate::sliced::categories::classify;
+use crate::sliced::dice::{PATTERN_BITS, decode};
+use crate::sliced::streams::Streams;
 
 const ROW_WORDS: usize = 128;
 
@@ -29,10 +29,10 @@ struct Batch {
 /// ```
 /// use dice_core::FullHouseRule;
 ///
-/// let counts = dice_lanes::roll_chunk(7, 0, 1000, FullHouseRule::TwoFaces);
+/// let counts = crate::sliced::roll_chunk(7, 0, 1000, FullHouseRule::TwoFaces);
 /// assert_eq!(counts.rolls, 1000);
 /// ```
-pub fn roll_chunk(seed: u64, chunk: u64, rolls: u64, rule: FullHouseRule) -> Counts {
+pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u64, rule: FullHouseRule) -> Counts {
     let seeder = Generator::from_stream(seed, chunk);
     // This compiles `roll` once for each instruction set, and calls the best one.
     dispatch!(Level::new(), simd => roll(Streams::new(simd, seeder), rolls, rule))

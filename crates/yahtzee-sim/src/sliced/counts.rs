@@ -2,11 +2,11 @@
 
 /// How many rolls were made, and how many of them were in each category.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
+pub(crate) struct Counts {
     /// All the rolls.
-    pub rolls: u64,
+    pub(crate) rolls: u64,
     /// In the order of [`dice_core::Category::ALL`].
-    pub categories: [u64; 6],
+    pub(crate) categories: [u64; 6],
 }
 
 impl std::ops::AddAssign for Counts {

@@ -29,7 +29,7 @@
 //! Say that `a` has digit 3 and flag 1, `b` has digit 0 and flag 1, and `c` is 3. That is the third
 //! row, so the digits are 2-2, 1-2 and 0. If only the first die is even, the roll is `6-5-3-5-1`.
 
-use crate::bits::{Bits, choose};
+use crate::sliced::bits::{Bits, choose};
 
 /// How many random bits are drawn for a roll.
 pub(crate) const PATTERN_BITS: usize = 13;

@@ -5,12 +5,12 @@ use fearless_simd::{Level, dispatch};
 use rand::{Rng, SeedableRng};
 use rand_sfc::Sfc64;
 
-use crate::bits::Bits;
-use crate::categories::classify;
-use crate::chunk::roll;
-use crate::dice::{Die, PATTERN_BITS, decode};
-use crate::streams::Streams;
-use crate::{Counts, roll_chunk};
+use crate::sliced::bits::Bits;
+use crate::sliced::categories::classify;
+use crate::sliced::chunk::roll;
+use crate::sliced::dice::{Die, PATTERN_BITS, decode};
+use crate::sliced::streams::Streams;
+use crate::sliced::{Counts, roll_chunk};
 
 const RULES: [FullHouseRule; 2] = [FullHouseRule::TwoFaces, FullHouseRule::FiveOfAKindToo];
 

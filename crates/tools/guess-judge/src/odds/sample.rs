@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::span::Span;
+use crate::odds::span::Span;
 
 /// The chance that fair draws show a pattern that is taken for a fault. It is shared out among the
 /// pattern's sizes, of which there are as many as numbers in the range.
@@ -18,20 +18,20 @@ const LARGEST_PROVEN: i64 = 10_001;
 
 /// What many games showed of their secrets.
 #[derive(Debug)]
-pub struct Sample {
+pub(crate) struct Sample {
     /// Where the secrets should be.
-    pub range: Span,
+    pub(crate) range: Span,
     /// How many games were played.
-    pub games: usize,
+    pub(crate) games: usize,
     /// The games that are known to have had a secret of their own. A program that is seeded from
     /// the clock repeats itself for a second, so a game that may repeat the one before is no draw.
-    pub draws: usize,
+    pub(crate) draws: usize,
     /// The shortest span that is sure to hold every secret.
-    pub spread: Option<Span>,
+    pub(crate) spread: Option<Span>,
     /// The secrets that are known exactly.
-    pub secrets: HashSet<i64>,
+    pub(crate) secrets: HashSet<i64>,
     /// Whether the first games mostly repeated the secret before, as when seeded from the clock.
-    pub mostly_repeats: bool,
+    pub(crate) mostly_repeats: bool,
     /// The logarithm of the number of ways to choose as many numbers of the range as `secrets` has.
     log_ways: f64,
     has_lost_games: bool,
@@ -42,7 +42,7 @@ pub struct Sample {
 
 impl Sample {
     /// Makes a sample of no games.
-    pub fn new(range: Span) -> Self {
+    pub(crate) fn new(range: Span) -> Self {
         Self {
             range,
             games: 0,
@@ -58,7 +58,7 @@ impl Sample {
     }
 
     /// Adds a game whose secret is one of `possible`.
-    pub fn add(&mut self, possible: Span) {
+    pub(crate) fn add(&mut self, possible: Span) {
         let possible = possible.overlap(self.range);
         self.games += 1;
         if self.latest.is_none_or(|latest| latest.overlap(possible).is_empty()) {
@@ -83,50 +83,50 @@ impl Sample {
     }
 
     /// Notes that the clock has moved on, so the next game is a draw even if it is a repeat.
-    pub fn start_a_new_second(&mut self) {
+    pub(crate) fn start_a_new_second(&mut self) {
         self.latest = None;
     }
 
     /// Whether the secrets keep to a stretch that is too short for chance to explain.
-    pub fn is_too_narrow(&self) -> bool {
+    pub(crate) fn is_too_narrow(&self) -> bool {
         let Some(spread) = self.spread else { return false };
         let stretches = self.range.size() - spread.size() + 1;
         self.is_beyond_chance((stretches as f64).ln(), spread.size())
     }
 
     /// Whether too few different secrets have come up for chance to explain.
-    pub fn has_too_few_secrets(&self) -> bool {
+    pub(crate) fn has_too_few_secrets(&self) -> bool {
         let count = self.secrets.len() as i64;
         !self.has_lost_games && count > 0 && self.is_beyond_chance(self.log_ways, count)
     }
 
     /// Whether the secrets so far keep to half the range.
-    pub fn fits_in_half(&self) -> bool {
+    pub(crate) fn fits_in_half(&self) -> bool {
         self.spread.is_none_or(|spread| 2 * spread.size() <= self.range.size() + 1)
     }
 
     /// A guess that is likely to have secrets on both sides of it.
-    pub fn divider(&self) -> i64 {
+    pub(crate) fn divider(&self) -> i64 {
         self.inner_bounds.middle()
     }
 
     /// An end of the range that has not been a secret yet.
-    pub fn missing_end(&self) -> Option<i64> {
+    pub(crate) fn missing_end(&self) -> Option<i64> {
         [self.range.low, self.range.high].into_iter().find(|end| !self.secrets.contains(end))
     }
 
     /// How many games it takes to be sure that no secret lies outside the range.
-    pub fn games_to_trust(&self) -> usize {
+    pub(crate) fn games_to_trust(&self) -> usize {
         GAMES_A_NUMBER_TO_TRUST * self.range.size() as usize
     }
 
     /// Whether the range is small enough for its ends to be waited for, in a `thorough` check or not.
-    pub fn are_ends_in_reach(&self, thorough: bool) -> bool {
+    pub(crate) fn are_ends_in_reach(&self, thorough: bool) -> bool {
         self.range.size() <= if thorough { LARGEST_PROVEN } else { LARGEST_WAITED_FOR }
     }
 
     /// Whether both ends have come up, in so many games that a number past them would have too.
-    pub fn are_ends_proven(&self) -> bool {
+    pub(crate) fn are_ends_proven(&self) -> bool {
         self.missing_end().is_none() && self.games >= self.games_to_trust()
     }
 

@@ -1,34 +1,34 @@
 //! Answering the question "play again?", well and badly.
 
-use guess_odds::{Span, chance};
 use lab_dialogue::{ProcessError, State, Transcript};
 use lab_text::last_line;
 
-use crate::game::{Ending, Game};
-use crate::junk::{Junk, type_junk};
-use crate::player::Player;
-use crate::run::GameRun;
-use crate::secrets::{Source, watch_for_repeats};
+use crate::odds::{Span, chance};
+use crate::play::game::{Ending, Game};
+use crate::play::junk::{Junk, type_junk};
+use crate::play::player::Player;
+use crate::play::run::GameRun;
+use crate::play::secrets::{Source, watch_for_repeats};
 
 /// What is typed in place of a bad answer that the lab makes a proper one.
 const SPARE_JUNK: &str = "xqzzy";
 
 /// A proper answer, and the reply to it.
 #[derive(Debug)]
-pub struct Answer {
+pub(crate) struct Answer {
     /// The answer itself.
-    pub typed: String,
+    pub(crate) typed: String,
     /// The place in its launch of the game that it followed, from 1.
-    pub game_number: usize,
+    pub(crate) game_number: usize,
     /// All that was printed after it.
-    pub reply: String,
+    pub(crate) reply: String,
     /// The conversation up to that reply.
-    pub transcript: Transcript,
+    pub(crate) transcript: Transcript,
 }
 
 /// What followed a yes.
 #[derive(Debug)]
-pub enum Sequel {
+pub(crate) enum Sequel {
     /// A whole game, with a secret of its own.
     NewGame,
     /// No game that could be played.
@@ -41,49 +41,49 @@ pub enum Sequel {
 
 /// A yes, and what repeats.
 #[derive(Debug)]
-pub struct Replay {
+pub(crate) struct Replay {
     /// The yes, and the reply to it.
-    pub answer: Answer,
+    pub(crate) answer: Answer,
     /// What came of playing on.
-    pub sequel: Sequel,
+    pub(crate) sequel: Sequel,
 }
 
 /// Bad answers, and then a proper one if any is known to work.
 #[derive(Debug)]
-pub struct BadAnswers {
+pub(crate) struct BadAnswers {
     /// Each bad answer, up to the first that stopped the program.
-    pub junk: Vec<Junk>,
+    pub(crate) junk: Vec<Junk>,
     /// A no after them, which should still end the program.
-    pub then_no: Option<Answer>,
+    pub(crate) then_no: Option<Answer>,
     /// A yes after them, which should still start a game.
-    pub then_yes: Option<Replay>,
+    pub(crate) then_yes: Option<Replay>,
 }
 
 /// All that was learnt about the question.
 #[derive(Debug)]
-pub struct Question {
+pub(crate) struct Question {
     /// A finished game, whose last reply should ask it.
-    pub game: Game,
+    pub(crate) game: Game,
     /// One for each yes in the rules, if the program waited.
-    pub replays: Vec<Replay>,
+    pub(crate) replays: Vec<Replay>,
     /// One for each no in the rules, unless the question could not be reached again.
-    pub quits: Vec<Answer>,
+    pub(crate) quits: Vec<Answer>,
     /// A few series of them, each in a launch of its own.
-    pub bad_answers: Vec<BadAnswers>,
+    pub(crate) bad_answers: Vec<BadAnswers>,
     /// Whether the whole word starts a game, where no answer in the rules does.
-    pub wants_whole_word: bool,
+    pub(crate) wants_whole_word: bool,
 }
 
 impl Answer {
     /// Whether the program ended of its own accord.
-    pub fn ended_it(&self) -> bool {
+    pub(crate) fn ended_it(&self) -> bool {
         *self.transcript.state() == State::Ended
     }
 }
 
 impl Question {
     /// A yes in the rules that starts a new game.
-    pub fn working_yes(&self) -> Option<&str> {
+    pub(crate) fn working_yes(&self) -> Option<&str> {
         let works = |replay: &&Replay| matches!(replay.sequel, Sequel::NewGame);
         Some(&self.replays.iter().find(works)?.answer.typed)
     }
@@ -94,7 +94,7 @@ impl Question {
 }
 
 /// Tries every kind of answer. Also returns the best source of many more games.
-pub fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'a>), ProcessError> {
+pub(crate) fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'a>), ProcessError> {
     let (run, game) = player.finish_a_game()?;
     let mut question = Question {
         game,

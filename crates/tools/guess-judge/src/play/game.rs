@@ -2,27 +2,28 @@
 
 use std::rc::Rc;
 
-use guess_odds::Span;
-use guess_replies::{Message, Side};
 use lab_dialogue::Transcript;
 
+use crate::odds::Span;
+use crate::replies::{Message, Side};
+
 /// A count up to this may be put in words that we do not know, such as "beim ersten Versuch".
-pub const MOST_PUT_IN_WORDS: usize = 3;
+pub(crate) const MOST_PUT_IN_WORDS: usize = 3;
 
 /// One guess, and the reply to it.
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub(crate) struct Turn {
     /// The number that was typed.
-    pub guess: i64,
+    pub(crate) guess: i64,
     /// The reply.
-    pub message: Rc<Message>,
+    pub(crate) message: Rc<Message>,
     /// The side that the guess is taken to be on: by its reply, or in a long game by its size.
-    pub hint: Option<Side>,
+    pub(crate) hint: Option<Side>,
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub(crate) enum Ending {
     /// The last guess was the secret.
     Won,
     /// The program allowed no more guesses.
@@ -35,30 +36,30 @@ pub enum Ending {
 
 /// A game that has been played to its end.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub(crate) struct Game {
     /// Its place among the games of its launch, from 1.
-    pub number: usize,
+    pub(crate) number: usize,
     /// Its guesses, in order.
-    pub turns: Vec<Turn>,
+    pub(crate) turns: Vec<Turn>,
     /// Why there were no more.
-    pub ending: Ending,
+    pub(crate) ending: Ending,
     /// Whether its last guess was the last that the lab and the program allow.
-    pub is_at_the_limit: bool,
+    pub(crate) is_at_the_limit: bool,
     /// All that was printed after the last guess.
-    pub last_reply: String,
+    pub(crate) last_reply: String,
     /// The conversation up to that reply.
-    pub transcript: Transcript,
+    pub(crate) transcript: Transcript,
 }
 
 impl Game {
     /// The secret, if the game was won.
-    pub fn secret(&self) -> Option<i64> {
+    pub(crate) fn secret(&self) -> Option<i64> {
         let last = self.turns.last()?;
         (self.ending == Ending::Won).then_some(last.guess)
     }
 
     /// The numbers that the secret may have been.
-    pub fn possible_secrets(&self) -> Span {
+    pub(crate) fn possible_secrets(&self) -> Span {
         match self.secret() {
             Some(secret) => Span::only(secret),
             None => allowed_by_hints(&self.turns),
@@ -66,14 +67,14 @@ impl Game {
     }
 
     /// Whether the last guess allowed was the one number of `range` that the hints had left.
-    pub fn ends_on_the_secret(&self, range: Span) -> bool {
+    pub(crate) fn ends_on_the_secret(&self, range: Span) -> bool {
         let Some((last, earlier)) = self.turns.split_last() else { return false };
         self.is_at_the_limit
             && allowed_by_hints(earlier).overlap(range).single() == Some(last.guess)
     }
 
     /// The turns that did not win.
-    pub fn wrong_turns(&self) -> &[Turn] {
+    pub(crate) fn wrong_turns(&self) -> &[Turn] {
         match self.turns.split_last() {
             Some((_, wrong)) if self.ending == Ending::Won => wrong,
             _ => &self.turns,
@@ -86,7 +87,7 @@ impl Game {
     }
 
     /// Whether any guess got a hint, which shows that a game was really being played.
-    pub fn has_a_hint(&self) -> bool {
+    pub(crate) fn has_a_hint(&self) -> bool {
         self.wrong_turns().iter().any(|turn| turn.hint.is_some())
     }
 }

@@ -1,45 +1,45 @@
 //! Typing guesses that are not whole numbers.
 
-use guess_odds::Span;
 use lab_dialogue::{ProcessError, Transcript};
 
-use crate::game::{Ending, Game, MOST_PUT_IN_WORDS};
-use crate::player::Player;
-use crate::run::GameRun;
+use crate::odds::Span;
+use crate::play::game::{Ending, Game, MOST_PUT_IN_WORDS};
+use crate::play::player::Player;
+use crate::play::run::GameRun;
 
 /// How often the games with junk are played, if luck keeps cutting them short.
 const MOST_ATTEMPTS: usize = 14;
 
 /// One line of junk, and what came of it.
 #[derive(Debug)]
-pub struct Junk {
+pub(crate) struct Junk {
     /// The junk itself.
-    pub line: String,
+    pub(crate) line: String,
     /// The place in its launch of the game that it was typed in or after, from 1.
-    pub game_number: usize,
+    pub(crate) game_number: usize,
     /// The reply that asked for it.
-    pub question: String,
+    pub(crate) question: String,
     /// The reply to it.
-    pub reply: String,
+    pub(crate) reply: String,
     /// Whether that reply has a whole hint in it.
-    pub got_a_hint: bool,
+    pub(crate) got_a_hint: bool,
     /// Whether that reply is the one to a right guess.
-    pub got_a_win: bool,
+    pub(crate) got_a_win: bool,
     /// Whether that reply offers another game.
-    pub got_an_offer: bool,
+    pub(crate) got_an_offer: bool,
     /// The conversation up to that reply.
-    pub transcript: Transcript,
+    pub(crate) transcript: Transcript,
 }
 
 /// A game with junk among its guesses.
 #[derive(Debug, Default)]
-pub struct JunkGame {
+pub(crate) struct JunkGame {
     /// Each piece of junk, up to the first that stopped the program.
-    pub junk: Vec<Junk>,
+    pub(crate) junk: Vec<Junk>,
     /// The whole game, if it could be played to its end.
-    pub game: Option<Game>,
+    pub(crate) game: Option<Game>,
     /// Whether a number outside the range was typed too, which may or may not count as a try.
-    pub left_the_range: bool,
+    pub(crate) left_the_range: bool,
 }
 
 impl JunkGame {
@@ -60,7 +60,10 @@ enum Line {
 }
 
 /// Plays games with junk in them. With `yes`, some of them are second games.
-pub fn play_all(player: &mut Player<'_>, yes: Option<&str>) -> Result<Vec<JunkGame>, ProcessError> {
+pub(crate) fn play_all(
+    player: &mut Player<'_>,
+    yes: Option<&str>,
+) -> Result<Vec<JunkGame>, ProcessError> {
     let mut games = Vec::new();
     for _ in 0..MOST_ATTEMPTS {
         let pair = play_pair(player, yes)?;

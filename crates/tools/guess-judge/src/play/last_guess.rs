@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use guess_odds::Span;
 use lab_dialogue::ProcessError;
 
-use crate::game::{Ending, Game, allowed_by_hints};
-use crate::player::Player;
-use crate::run::GameRun;
-use crate::strategy::Plan;
+use crate::odds::Span;
+use crate::play::game::{Ending, Game, allowed_by_hints};
+use crate::play::player::Player;
+use crate::play::run::GameRun;
+use crate::play::strategy::Plan;
 
 /// How many games with a right last guess are wanted.
 const ENOUGH: usize = 3;
@@ -18,7 +18,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(8);
 /// Plays on until a few of the player's games have had the secret as their last guess allowed.
 ///
 /// `yes` is an answer that starts another game, if there is one.
-pub fn play(player: &mut Player<'_>, yes: Option<&str>) -> Result<(), ProcessError> {
+pub(crate) fn play(player: &mut Player<'_>, yes: Option<&str>) -> Result<(), ProcessError> {
     let Some(limit) = player.study.limit else { return Ok(()) };
     let in_play = player.in_play;
     // A search can corner every second number of those that it can reach.

@@ -1,11 +1,11 @@
 //! Finding a game's limit on guesses.
 
-use guess_odds::Span;
-use guess_replies::{KnownReplies, Reader};
 use lab_dialogue::{ProcessError, Subject};
 
-use crate::game::{Ending, Game, Turn};
-use crate::run::GameRun;
+use crate::odds::Span;
+use crate::play::game::{Ending, Game, Turn};
+use crate::play::run::GameRun;
+use crate::replies::{KnownReplies, Reader};
 
 /// How many games may be spent on reaching the limit without repeating a guess.
 const MOST_GAMES: usize = 12;
@@ -14,7 +14,7 @@ const EXTRA_GUESSES: usize = 3;
 
 /// What was found out about a program's limit.
 #[derive(Debug)]
-pub enum Limit {
+pub(crate) enum Limit {
     /// This game was over at its last guess, though that was wrong.
     Reached(Game),
     /// This game went on for as long as it was played.

@@ -6,12 +6,12 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use guess_odds::Span;
-use guess_replies::{Reader, Reading, Side};
 use lab_dialogue::{ProcessError, Transcript};
 
-use crate::game::{Ending, Game, Turn};
-use crate::run::GameRun;
+use crate::odds::Span;
+use crate::play::game::{Ending, Game, Turn};
+use crate::play::run::GameRun;
+use crate::replies::{Reader, Reading, Side};
 
 /// Under 100, since a program may fairly keep its guesses in an array as long as the range.
 const GUESSES: usize = 80;

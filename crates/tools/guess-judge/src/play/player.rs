@@ -3,17 +3,17 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use guess_odds::Span;
-use guess_replies::{Message, Side};
 use lab_dialogue::{ProcessError, Subject};
 
-use crate::game::{Ending, Game, Turn, allowed_by_hints};
-use crate::progress::{Progress, ending, hint, is_out_of_guesses, progress};
-use crate::refusals;
-use crate::rules::Rules;
-use crate::run::GameRun;
-use crate::strategy::Plan;
-use crate::study::{Study, study};
+use crate::odds::Span;
+use crate::play::game::{Ending, Game, Turn, allowed_by_hints};
+use crate::play::progress::{Progress, ending, hint, is_out_of_guesses, progress};
+use crate::play::refusals;
+use crate::play::rules::Rules;
+use crate::play::run::GameRun;
+use crate::play::strategy::Plan;
+use crate::play::study::{Study, study};
+use crate::replies::{Message, Side};
 
 /// How often an old guess is repeated before new replies to it are taken for the end of the game.
 const MOST_REPEATS: usize = 6;
@@ -28,19 +28,19 @@ const MOST_NEVER_WON: usize = 4;
 const OFFSETS: [i64; 7] = [-3, -2, -1, 0, 1, 2, 3];
 
 /// Plays a program's games, and keeps them as evidence.
-pub struct Player<'a> {
+pub(crate) struct Player<'a> {
     /// The program.
-    pub subject: &'a Subject<'a>,
+    pub(crate) subject: &'a Subject<'a>,
     /// What it should do.
-    pub rules: &'a Rules,
+    pub(crate) rules: &'a Rules,
     /// What its replies are known to mean. Each game that is won adds to that.
-    pub study: Study,
+    pub(crate) study: Study,
     /// The part of the range that games are played in.
-    pub in_play: Span,
+    pub(crate) in_play: Span,
     /// The games that were played properly, with no junk and no broken replay.
-    pub games: Vec<Game>,
+    pub(crate) games: Vec<Game>,
     /// Whether the lab's limit made a win too rare to wait for, when one was needed.
-    pub are_wins_too_rare: bool,
+    pub(crate) are_wins_too_rare: bool,
     /// How long wins have been waited for.
     spent_on_wins: Duration,
     /// How many games have been begun, kept or not.
@@ -49,7 +49,7 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     /// Studies the program, so as to be able to play it.
-    pub fn new(subject: &'a Subject<'a>, rules: &'a Rules) -> Result<Self, ProcessError> {
+    pub(crate) fn new(subject: &'a Subject<'a>, rules: &'a Rules) -> Result<Self, ProcessError> {
         let study = study(subject, rules)?;
         let in_play = match &study.refusal {
             Some(refusal) => refusal.accepted,
@@ -70,7 +70,7 @@ impl<'a> Player<'a> {
     /// Looks again for a part of the range that is refused, and if there is one starts afresh.
     ///
     /// This is for a program that checks only the first guess of a game, and crashes on it.
-    pub fn look_for_refusal(&mut self) -> Result<bool, ProcessError> {
+    pub(crate) fn look_for_refusal(&mut self) -> Result<bool, ProcessError> {
         let Some(refusal) = refusals::find(self.subject, &mut self.study.reader, self.in_play)?
         else {
             return Ok(false);
@@ -82,13 +82,16 @@ impl<'a> Player<'a> {
     }
 
     /// Plans an ordinary game. The first guess varies, and so does the number of tries.
-    pub fn usual_plan(&self) -> Plan {
+    pub(crate) fn usual_plan(&self) -> Plan {
         let first = self.in_play.middle() + OFFSETS[self.begun % OFFSETS.len()];
         Plan { first: vec![first.clamp(self.in_play.low, self.in_play.high)], aim: self.in_play }
     }
 
     /// Launches the program, plays its first game and keeps it.
-    pub fn play_first_game(&mut self, plan: &Plan) -> Result<(GameRun<'a>, Game), ProcessError> {
+    pub(crate) fn play_first_game(
+        &mut self,
+        plan: &Plan,
+    ) -> Result<(GameRun<'a>, Game), ProcessError> {
         let mut run = GameRun::launch(self.subject)?;
         let game = self.play(&mut run, plan)?;
         self.games.push(game.clone());

@@ -1,9 +1,8 @@
 //! Telling from the latest reply whether a game is over, and if so how it ended.
 
-use guess_replies::{Message, Reading, Side};
-
-use crate::game::{Ending, Turn, allowed_by_hints};
-use crate::study::Study;
+use crate::play::game::{Ending, Turn, allowed_by_hints};
+use crate::play::study::Study;
+use crate::replies::{Message, Reading, Side};
 
 /// How a game stands while its program waits for a line.
 #[derive(Clone, Copy, Debug, PartialEq)]

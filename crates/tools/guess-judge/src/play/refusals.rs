@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use guess_odds::Span;
-use guess_replies::{Message, Reader};
 use lab_dialogue::{ProcessError, State, Subject, Transcript};
 
-use crate::run::GameRun;
+use crate::odds::Span;
+use crate::play::run::GameRun;
+use crate::replies::{Message, Reader};
 
 /// No first-term game has a secret this far outside its range. It still fits a 16-bit integer.
 pub(crate) const FAR_OUT: i64 = 20_000;
@@ -15,13 +15,13 @@ const FEWEST_ACCEPTED: i64 = 5;
 
 /// A program's refusal of a number that it should take.
 #[derive(Debug)]
-pub struct Refusal {
+pub(crate) struct Refusal {
     /// The part of the range that it does take.
-    pub accepted: Span,
+    pub(crate) accepted: Span,
     /// The first number past that part.
-    pub number: i64,
+    pub(crate) number: i64,
     /// The conversation in which that number was refused.
-    pub transcript: Transcript,
+    pub(crate) transcript: Transcript,
 }
 
 /// Tries numbers as the first guess of a launch, so that no limit on guesses gets in the way.

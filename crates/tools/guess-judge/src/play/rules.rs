@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use guess_replies::Phrases;
+use crate::replies::Phrases;
 
 /// The values that a guessing game is judged by.
 #[derive(Clone, Debug)]

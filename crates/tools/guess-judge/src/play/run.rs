@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
-use guess_replies::{Message, Reader};
 use lab_dialogue::{Conversation, ProcessError, State, Subject, Transcript};
 use lab_text::last_line;
 
-use crate::game::{Ending, Game, Turn};
+use crate::play::game::{Ending, Game, Turn};
+use crate::replies::{Message, Reader};
 
 /// A running program, and the game that it is in.
-pub struct GameRun<'a> {
+pub(crate) struct GameRun<'a> {
     conversation: Conversation<'a>,
     /// The place of this game in the launch, from 1.
-    pub number: usize,
+    pub(crate) number: usize,
     /// This game's guesses so far.
-    pub turns: Vec<Turn>,
+    pub(crate) turns: Vec<Turn>,
     /// All that was printed after the latest line, on both sides of any "press Enter" step.
-    pub reply: String,
+    pub(crate) reply: String,
 }
 
 impl<'a> GameRun<'a> {
@@ -37,7 +37,7 @@ impl<'a> GameRun<'a> {
     }
 
     /// Whether the program is waiting for a line.
-    pub fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting(&self) -> bool {
         self.transcript().is_waiting()
     }
 
@@ -82,7 +82,7 @@ impl<'a> GameRun<'a> {
     }
 
     /// Makes the record of this game, as it stands.
-    pub fn record(&self, ending: Ending) -> Game {
+    pub(crate) fn record(&self, ending: Ending) -> Game {
         Game {
             number: self.number,
             turns: self.turns.clone(),

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use guess_odds::{Sample, Span, chance};
 use lab_dialogue::ProcessError;
 use lab_text::whole_numbers;
 
-use crate::game::Game;
-use crate::player::Player;
-use crate::run::GameRun;
-use crate::strategy::Plan;
+use crate::odds::{Sample, Span, chance};
+use crate::play::game::Game;
+use crate::play::player::Player;
+use crate::play::run::GameRun;
+use crate::play::strategy::Plan;
 
 /// Enough games to find a fixed secret with one guess in each.
 const GAMES_TO_FIND_A_SECRET: usize = 20;
@@ -22,7 +22,7 @@ const MOST_GAMES_A_NUMBER: usize = 30;
 const GAMES_IN_A_LARGE_RANGE: usize = 1400;
 
 /// Where the next game comes from.
-pub enum Source<'a> {
+pub(crate) enum Source<'a> {
     /// Each game is the first of a new launch.
     Launches,
     /// Each game follows the last in this run, after this answer.
@@ -31,11 +31,11 @@ pub enum Source<'a> {
 
 /// What came of watching for a secret that never changes.
 #[derive(Debug)]
-pub struct Repeats {
+pub(crate) struct Repeats {
     /// The games that were played for this.
-    pub games: Vec<Game>,
+    pub(crate) games: Vec<Game>,
     /// The secret, if it was the same in games that were seconds apart.
-    pub fixed: Option<i64>,
+    pub(crate) fixed: Option<i64>,
 }
 
 impl Source<'_> {
@@ -54,7 +54,7 @@ impl Source<'_> {
 }
 
 /// Plays games until one shows a secret that is not among `earlier`, or the secret is proven fixed.
-pub fn watch_for_repeats(
+pub(crate) fn watch_for_repeats(
     player: &mut Player<'_>,
     source: &mut Source<'_>,
     earlier: Span,
@@ -96,7 +96,7 @@ pub fn watch_for_repeats(
 /// Plays games until they settle the range, or it is no longer worth going on.
 ///
 /// Launches are slow, so they stop at `launches` once both ends have come up.
-pub fn sample(
+pub(crate) fn sample(
     player: &mut Player<'_>,
     mut source: Source<'_>,
     launches: usize,

@@ -1,19 +1,18 @@
 //! Choosing the next guess.
 
-use guess_odds::Span;
-
-use crate::game::{Turn, allowed_by_hints};
+use crate::odds::Span;
+use crate::play::game::{Turn, allowed_by_hints};
 
 /// A game is given up after this many guesses. A small range has been tried in full by then.
 const MOST_GUESSES: usize = 400;
 
 /// Where to look for the secret.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub(crate) struct Plan {
     /// Guesses to begin with, unless the hints have ruled them out.
-    pub first: Vec<i64>,
+    pub(crate) first: Vec<i64>,
     /// Where the secret is expected.
-    pub aim: Span,
+    pub(crate) aim: Span,
 }
 
 impl Plan {

@@ -1,16 +1,16 @@
 //! The first look at a program: its two hints, the range that it takes, and any limit on guesses.
 
-use guess_odds::{Span, chance};
-use guess_replies::{KnownReplies, Message, Reader, Reading, Side};
 use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject, is_yes_or_no_question};
 use lab_text::last_line;
 
-use crate::game::{Ending, Game, Turn};
-use crate::limit::{self, Limit};
-use crate::long_game;
-use crate::refusals::{self, FAR_OUT, Refusal};
-use crate::rules::Rules;
-use crate::run::GameRun;
+use crate::odds::{Span, chance};
+use crate::play::game::{Ending, Game, Turn};
+use crate::play::limit::{self, Limit};
+use crate::play::long_game;
+use crate::play::refusals::{self, FAR_OUT, Refusal};
+use crate::play::rules::Rules;
+use crate::play::run::GameRun;
+use crate::replies::{KnownReplies, Message, Reader, Reading, Side};
 
 /// Where games should be short, the hints are learnt from as many as have this many guesses.
 const GUESSES_TO_LEARN_FROM: usize = 80;
@@ -18,20 +18,20 @@ const GUESSES_TO_LEARN_FROM: usize = 80;
 const REPEATS_FOR_ONE_SECRET: usize = 25;
 
 /// What is known of a program before any game is won.
-pub struct Study {
+pub(crate) struct Study {
     /// The replies up to the first request for a guess.
-    pub opening: Vec<String>,
+    pub(crate) opening: Vec<String>,
     pub(crate) reader: Reader,
     /// The part of the range that it takes, if that is not all of it.
-    pub refusal: Option<Refusal>,
+    pub(crate) refusal: Option<Refusal>,
     /// The long games that the hints were learnt from.
-    pub games: Vec<Game>,
+    pub(crate) games: Vec<Game>,
     /// What each reply means.
-    pub known: KnownReplies,
+    pub(crate) known: KnownReplies,
     /// The guess at which a game ends unwon, if there is one.
-    pub limit: Option<usize>,
+    pub(crate) limit: Option<usize>,
     /// The game that shows that.
-    pub limit_seen: Limit,
+    pub(crate) limit_seen: Limit,
     /// Whether the lab asks for a limit.
     is_limit_due: bool,
 }
@@ -46,7 +46,7 @@ pub(crate) fn study(subject: &Subject<'_>, rules: &Rules) -> Result<Study, Proce
 
 impl Study {
     /// Whether the very first number of a game gets a hint. A name or a menu would take it instead.
-    pub fn hints_at_once(&self) -> bool {
+    pub(crate) fn hints_at_once(&self) -> bool {
         let mut hinted = 0;
         for first in self.games.iter().filter_map(|game| game.turns.first()) {
             let is_sure = matches!(first.message.hint, Some(Reading::Sure(_)));
@@ -58,7 +58,7 @@ impl Study {
     /// The program's limit, if the lab asks for one.
     ///
     /// A correct program then loses games, so they are read with more care.
-    pub fn fair_limit(&self) -> Option<usize> {
+    pub(crate) fn fair_limit(&self) -> Option<usize> {
         self.limit.filter(|_| self.is_limit_due)
     }
 

@@ -2,22 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::message::{Clauses, Message};
-use crate::words::{self, Side};
+use crate::replies::message::{Clauses, Message};
+use crate::replies::words::{self, Side};
 
 /// A clause that was heard only once may be anything, such as praise for a lucky guess.
 const TIMES_TO_TRUST: usize = 2;
 
 /// How often something was said of a guess on each side of the secret.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub(crate) struct Tally {
     below: usize,
     above: usize,
 }
 
 /// The replies heard so far, by what they turned out to mean.
 #[derive(Default)]
-pub struct KnownReplies {
+pub(crate) struct KnownReplies {
     clauses: HashMap<String, Tally>,
     /// Whole replies after which the game went on.
     mid_game: HashMap<Clauses, Tally>,
@@ -30,7 +30,7 @@ pub struct KnownReplies {
 
 impl Tally {
     /// Counts one more time, on `side`.
-    pub fn add(&mut self, side: Side) {
+    pub(crate) fn add(&mut self, side: Side) {
         match side {
             Side::Below => self.below += 1,
             Side::Above => self.above += 1,
@@ -42,7 +42,7 @@ impl Tally {
     }
 
     /// The side that it was always on, if there is one.
-    pub fn only_side(self) -> Option<Side> {
+    pub(crate) fn only_side(self) -> Option<Side> {
         match (self.below, self.above) {
             (1.., 0) => Some(Side::Below),
             (0, 1..) => Some(Side::Above),
@@ -53,62 +53,62 @@ impl Tally {
 
 impl KnownReplies {
     /// Learns that a guess on `side` got `message`, and that the game went on.
-    pub fn learn_hint(&mut self, message: &Message, side: Side) {
+    pub(crate) fn learn_hint(&mut self, message: &Message, side: Side) {
         self.count_clauses(message, side);
         self.prompts.extend(message.last_clause.clone());
         self.mid_game.entry(message.clauses.clone()).or_default().add(side);
     }
 
     /// Learns that a guess on `side` got `message`, and that it was the last one allowed.
-    pub fn learn_loss(&mut self, message: &Message, side: Side) {
+    pub(crate) fn learn_loss(&mut self, message: &Message, side: Side) {
         self.count_clauses(message, side);
         self.learn_ending(message);
     }
 
     /// Learns that `message` ends a game that has run out of guesses, whatever else it means.
-    pub fn learn_ending(&mut self, message: &Message) {
+    pub(crate) fn learn_ending(&mut self, message: &Message) {
         self.closings.extend(message.last_clause.clone());
         self.losses.insert(message.clauses.clone());
     }
 
     /// Learns that the game goes on after `message`, whatever else it means.
-    pub fn learn_mid_game(&mut self, message: &Message) {
+    pub(crate) fn learn_mid_game(&mut self, message: &Message) {
         self.mid_game.entry(message.clauses.clone()).or_default();
     }
 
     /// Learns that `message` was the reply to a right guess.
-    pub fn learn_win(&mut self, message: &Message) {
+    pub(crate) fn learn_win(&mut self, message: &Message) {
         self.wins.insert(message.clauses.clone());
     }
 
     /// Whether a game has been seen to go on after `message`.
-    pub fn is_mid_game(&self, message: &Message) -> bool {
+    pub(crate) fn is_mid_game(&self, message: &Message) -> bool {
         self.mid_game.contains_key(&message.clauses)
     }
 
     /// Whether `message` has been the reply to a right guess.
-    pub fn is_win(&self, message: &Message) -> bool {
+    pub(crate) fn is_win(&self, message: &Message) -> bool {
         self.wins.contains(&message.clauses)
     }
 
     /// Whether `message` has ended a game that ran out of guesses.
-    pub fn is_loss(&self, message: &Message) -> bool {
+    pub(crate) fn is_loss(&self, message: &Message) -> bool {
         self.losses.contains(&message.clauses)
     }
 
     /// Whether `message` ends as some hint has.
-    pub fn ends_with_a_prompt(&self, message: &Message) -> bool {
+    pub(crate) fn ends_with_a_prompt(&self, message: &Message) -> bool {
         message.last_clause.as_ref().is_some_and(|last| self.prompts.contains(last))
     }
 
     /// Whether `message` ends as hints do, and as losses are known not to.
-    pub fn ends_like_a_hint(&self, message: &Message) -> bool {
+    pub(crate) fn ends_like_a_hint(&self, message: &Message) -> bool {
         let Some(last) = &message.last_clause else { return false };
         self.prompts.contains(last) && !self.closings.is_empty() && !self.closings.contains(last)
     }
 
     /// Whether `message` ends with the question that follows a loss on either side, and no hint.
-    pub fn ends_like_a_loss(&self, message: &Message) -> bool {
+    pub(crate) fn ends_like_a_loss(&self, message: &Message) -> bool {
         let Some(last) = &message.last_clause else { return false };
         let is_on_both_sides =
             self.clauses.get(last).is_some_and(|tally| tally.only_side().is_none());
@@ -116,7 +116,7 @@ impl KnownReplies {
     }
 
     /// Whether `message`, which should be a win, is a loss or has the blame that goes with one.
-    pub fn is_told_as_a_loss(&self, message: &Message) -> bool {
+    pub(crate) fn is_told_as_a_loss(&self, message: &Message) -> bool {
         let is_in = |replies: &HashSet<Clauses>, clause: &String| {
             replies.iter().any(|reply| reply.contains(clause))
         };
@@ -128,7 +128,7 @@ impl KnownReplies {
     }
 
     /// Whether `message` has clauses of both sides, so that one of them only seems to be a hint.
-    pub fn is_disputed(&self, message: &Message) -> bool {
+    pub(crate) fn is_disputed(&self, message: &Message) -> bool {
         let has = |side: Side| {
             let mut tallies =
                 message.clauses.iter().filter_map(|clause| self.telling_tally(clause));
@@ -138,14 +138,14 @@ impl KnownReplies {
     }
 
     /// The side that `message` stands for, which is that of its main clause.
-    pub fn side(&self, message: &Message) -> Option<Side> {
+    pub(crate) fn side(&self, message: &Message) -> Option<Side> {
         self.telling_tally(self.main_clause(message)?)?.only_side()
     }
 
     /// The side that `message` stands for, unless its main clause may be only a remark.
     ///
     /// A remark may keep to one side by luck. Then the real hint disputes it, or is a new clause.
-    pub fn sure_side(&self, message: &Message) -> Option<Side> {
+    pub(crate) fn sure_side(&self, message: &Message) -> Option<Side> {
         let is_new = |clause: &String| {
             self.clauses.get(clause).is_none_or(|tally| tally.total() < TIMES_TO_TRUST)
         };
@@ -158,18 +158,18 @@ impl KnownReplies {
     /// Finds the commonest clause of `message` that keeps to one side.
     ///
     /// The prompt and remarks such as "you are close" come on both sides, so they have no say.
-    pub fn main_clause<'a>(&self, message: &'a Message) -> Option<&'a String> {
+    pub(crate) fn main_clause<'a>(&self, message: &'a Message) -> Option<&'a String> {
         let telling = message.clauses.iter().filter(|clause| self.is_hint_clause(clause));
         telling.max_by_key(|clause| self.clauses[*clause].total())
     }
 
     /// Whether `clause` is known to keep to one side.
-    pub fn is_hint_clause(&self, clause: &str) -> bool {
+    pub(crate) fn is_hint_clause(&self, clause: &str) -> bool {
         self.telling_tally(clause).is_some()
     }
 
     /// Whether each side of the secret has a clause of its own.
-    pub fn has_both_hints(&self) -> bool {
+    pub(crate) fn has_both_hints(&self) -> bool {
         let mut sides = Vec::new();
         for clause in self.clauses.keys() {
             sides.extend(self.telling_tally(clause).and_then(Tally::only_side));
@@ -178,7 +178,7 @@ impl KnownReplies {
     }
 
     /// Whether `message` has all of some known hint in it. Sharing "try again" is not enough.
-    pub fn includes_a_hint(&self, message: &Message) -> bool {
+    pub(crate) fn includes_a_hint(&self, message: &Message) -> bool {
         for (hint, tally) in &self.mid_game {
             let is_telling = hint.iter().any(|clause| self.is_hint_clause(clause));
             if is_telling && tally.only_side().is_some() && hint.is_subset(&message.clauses) {
@@ -189,7 +189,7 @@ impl KnownReplies {
     }
 
     /// The side of a hint that `message` opens with, whatever it goes on to say.
-    pub fn opening_hint(&self, message: &Message) -> Option<Side> {
+    pub(crate) fn opening_hint(&self, message: &Message) -> Option<Side> {
         let first = message.own_clauses.first()?;
         let side = self.telling_tally(first)?.only_side();
         for hint in self.mid_game.keys().filter(|hint| hint.contains(first)) {

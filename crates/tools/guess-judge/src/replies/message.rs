@@ -6,11 +6,11 @@ use std::rc::Rc;
 use lab_dialogue::is_yes_or_no_question;
 use lab_text::{last_line, mask_numbers, regex};
 
-use crate::phrases::Phrases;
-use crate::words::{self, Reading, Side};
+use crate::replies::phrases::Phrases;
+use crate::replies::words::{self, Reading, Side};
 
 /// The parts of a reply between its punctuation marks, in lower case and with numbers masked.
-pub type Clauses = BTreeSet<String>;
+pub(crate) type Clauses = BTreeSet<String>;
 
 /// One reply, and what its words say.
 #[derive(Debug)]

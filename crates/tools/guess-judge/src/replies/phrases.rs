@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lab_text::mask_numbers;
 
-use crate::words::{Reading, Side};
+use crate::replies::words::{Reading, Side};
 
 /// Ways to give each hint, besides the English ones. They match as whole words, in any case.
 #[derive(Clone, Debug, Default)]

@@ -73,7 +73,7 @@ pub(crate) fn read_hint(clauses: &[String]) -> Option<Reading> {
 }
 
 /// Reads the hint in one clause.
-pub fn read_clause(clause: &str) -> Option<Reading> {
+pub(crate) fn read_clause(clause: &str) -> Option<Reading> {
     if is_no_hint(clause) {
         return None;
     }
@@ -197,7 +197,7 @@ pub(crate) fn offers_another_game(clause: &str) -> bool {
 }
 
 /// Gives the answer to `question`, if that has nothing to do with the game: a name, or no to a clue.
-pub fn answer_to_aside(question: &str) -> Option<&'static str> {
+pub(crate) fn answer_to_aside(question: &str) -> Option<&'static str> {
     if regex!(r"(?i)\byour name\b[^.!]*[:?]$").is_match(question) {
         Some(NAME)
     } else if regex!(r"(?i)\b(want|like|need) an? (hint|clue)\b").is_match(question)
@@ -210,7 +210,7 @@ pub fn answer_to_aside(question: &str) -> Option<&'static str> {
 }
 
 /// Whether `text` can only be a complaint about what was typed.
-pub fn is_an_error(text: &str) -> bool {
+pub(crate) fn is_an_error(text: &str) -> bool {
     regex!(
         r"^\W*(error|invalid|wrong input)|not (a )?valid|(is|'s) not an? (whole )?(number|integer)"
     )

@@ -1,11 +1,11 @@
 //! The checks on the question "play again?": `replay`, `quit` and `bad-answer`.
 
-use guess_play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
-use guess_play::{Ending, Game};
-use guess_replies::answer_to_aside;
 use lab_dialogue::{Failure, Language, State, Verdict, causes};
 use lab_text::last_line;
 
+use crate::play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
+use crate::play::{Ending, Game};
+use crate::replies::answer_to_aside;
 use crate::verdicts::complaints::Complaint;
 use crate::verdicts::junk::in_game;
 

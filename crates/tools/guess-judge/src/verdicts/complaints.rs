@@ -1,8 +1,9 @@
 //! Complaints: what a program says after a bad answer, and must not say at any other time.
 
-use guess_play::junk::Junk;
-use guess_replies::is_an_error;
 use lab_text::{last_line, mask_numbers};
+
+use crate::play::junk::Junk;
+use crate::replies::is_an_error;
 
 /// A remark this long is not shared with a friendly reply by accident, as "Okay." may be.
 const WORDS_TO_BE_DISTINCTIVE: usize = 3;

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use guess_play::study::Study;
-use guess_play::{Ending, Game, Span, Turn};
-use guess_replies::{Clauses, KnownReplies, Message, Reading, Side, Tally, read_clause};
 use lab_dialogue::Failure;
 use lab_text::shorten;
+
+use crate::play::study::Study;
+use crate::play::{Ending, Game, Span, Turn};
+use crate::replies::{Clauses, KnownReplies, Message, Reading, Side, Tally, read_clause};
 
 const EXPECTED: &str = "say that the guess is too high, too low or correct";
 /// In this many won games, a summary of the hints is sure to have had both kinds.

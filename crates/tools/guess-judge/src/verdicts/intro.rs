@@ -1,8 +1,9 @@
 //! The check `intro`.
 
-use guess_play::study::Study;
 use lab_dialogue::{Failure, Verdict};
 use lab_text::{last_line, regex, shorten};
+
+use crate::play::study::Study;
 
 /// Fails if the program prints only questions before the first guess.
 ///

@@ -1,10 +1,10 @@
 //! The check `bad-guess`.
 
-use guess_play::junk::{Junk, JunkGame};
-use guess_play::{Ending, Game, Span};
-use guess_replies::KnownReplies;
 use lab_dialogue::{Failure, Language, causes};
 
+use crate::play::junk::{Junk, JunkGame};
+use crate::play::{Ending, Game, Span};
+use crate::replies::KnownReplies;
 use crate::verdicts::complaints::Complaint;
 use crate::verdicts::{limit, tries};
 

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use guess_play::study::Study;
-use guess_play::{Ending, Game, Limit, Span};
-use guess_replies::KnownReplies;
 use lab_dialogue::{Failure, State};
 
+use crate::play::study::Study;
+use crate::play::{Ending, Game, Limit, Span};
+use crate::replies::KnownReplies;
 use crate::verdicts::junk::in_game;
 
 /// One misread hint must not fail a program, so a right last guess must be denied this often.

@@ -1,8 +1,9 @@
 //! The checks `range` and `random`.
 
-use guess_play::secrets::Repeats;
-use guess_play::{Game, Refusal, Sample, Span};
 use lab_dialogue::{Failure, Language, Verdict};
+
+use crate::play::secrets::Repeats;
+use crate::play::{Game, Refusal, Sample, Span};
 
 /// Fails if every launch began with the same secret.
 pub(crate) fn random(launches: &Repeats, range: Span, language: Option<Language>) -> Verdict {

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use guess_play::study::Study;
-use guess_play::{Ending, Game, MOST_PUT_IN_WORDS, Span};
 use lab_dialogue::{Failure, Verdict};
 use lab_text::whole_numbers;
+
+use crate::play::study::Study;
+use crate::play::{Ending, Game, MOST_PUT_IN_WORDS, Span};
 
 /// Fails if a long game ended before its secret was found.
 pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {

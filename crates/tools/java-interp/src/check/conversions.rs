@@ -1,7 +1,7 @@
 //! Giving a checked expression another type, by chapter 5 of the Java Language Specification.
 
-use java_program::{Expression, ExpressionKind as Kind};
-use java_values::{Result, Span, Type, Value};
+use crate::program::{Expression, ExpressionKind as Kind};
+use crate::values::{Result, Span, Type, Value};
 
 /// `value` as a `ty`, to which it is known to convert.
 pub(crate) fn convert(value: Expression, ty: Type) -> Result<Expression> {

@@ -5,12 +5,11 @@ mod types;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use java_library::CONSTRUCTOR;
-use java_program::{ClassId, MethodId, Role};
-use java_syntax::tree::{self as syntax, Access, File, Form, Initializer, Modifiers};
-use java_values::{Exception, Limit, Result, Span, Type, Value};
-
-use crate::imports::Imports;
+use crate::check::imports::Imports;
+use crate::library::CONSTRUCTOR;
+use crate::program::{ClassId, MethodId, Role};
+use crate::syntax::tree::{self as syntax, Access, File, Form, Initializer, Modifiers};
+use crate::values::{Exception, Limit, Result, Span, Type, Value};
 
 /// A place in [`Declarations::fields`].
 pub(crate) type FieldId = usize;

@@ -1,8 +1,8 @@
 //! Which of the library's classes a file can name.
 
-use java_library::{Class, PACKAGES, classes};
-use java_syntax::tree::{File, Form, Import};
-use java_values::{Result, Span};
+use crate::library::{Class, PACKAGES, classes};
+use crate::syntax::tree::{File, Form, Import};
+use crate::values::{Result, Span};
 
 /// The imports of a file, all of which are known to exist.
 pub(crate) struct Imports<'a> {

@@ -17,14 +17,14 @@ mod switches;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use java_program::{ClassId, MethodId, Variable};
-use java_syntax::tree::TypeName;
-use java_values::{DEFAULT_STEPS, Error, Exception, Result, Span, Text, Type, Work};
-
-use crate::declarations::{Declarations, FieldId};
 pub(crate) use bodies::method;
 pub(crate) use constants::find_constants;
 use scope::Scope;
+
+use crate::check::declarations::{Declarations, FieldId};
+use crate::program::{ClassId, MethodId, Variable};
+use crate::syntax::tree::TypeName;
+use crate::values::{DEFAULT_STEPS, Error, Exception, Result, Span, Text, Type, Work};
 
 /// What is gathered over all the methods of a program.
 pub(crate) struct Shared {
@@ -95,7 +95,7 @@ impl Shared {
     pub(crate) fn check_delegations(&self, declarations: &Declarations<'_>) -> Result<()> {
         for (id, method) in declarations.methods.iter().enumerate() {
             let overloads =
-                declarations.methods_named(method.class, java_library::CONSTRUCTOR).len();
+                declarations.methods_named(method.class, crate::library::CONSTRUCTOR).len();
             let called =
                 std::iter::successors(self.delegations.get(&id), |next| self.delegations.get(next));
             if let Some(syntax) =

@@ -1,9 +1,8 @@
 //! Which of several methods of one name a call means, by section 15.12.2 of the Java Language Specification.
 
-use java_program::MethodId;
-use java_values::Type;
-
-use crate::declarations::MethodInfo;
+use crate::check::declarations::MethodInfo;
+use crate::program::MethodId;
+use crate::values::Type;
 
 /// A method that a call might mean.
 pub(crate) struct Candidate {
@@ -18,7 +17,7 @@ pub(crate) struct Candidate {
 #[derive(Clone, Copy)]
 pub(crate) enum Callee {
     Own(MethodId),
-    Library(&'static java_library::Method),
+    Library(&'static crate::library::Method),
 }
 
 /// How arguments may be made to fit parameters. Each way is tried only if those before it fail.
@@ -50,7 +49,7 @@ impl Candidate {
 
     /// A library method, whose type of element is given or else follows from the `arguments`.
     pub(crate) fn library(
-        method: &'static java_library::Method,
+        method: &'static crate::library::Method,
         element: Option<Type>,
         arguments: &[Type],
     ) -> Self {
@@ -121,7 +120,7 @@ pub(crate) fn choose(mut candidates: Vec<Candidate>, arguments: &[Type]) -> Choi
 }
 
 /// What the array or list holds that a static method or a constructor is given first.
-fn infer_element(method: &java_library::Method, arguments: &[Type]) -> Type {
+fn infer_element(method: &crate::library::Method, arguments: &[Type]) -> Type {
     match arguments {
         [Type::Array(element)] if element.is_reference() => **element,
         [_, ..] if method.is_variadic => {

@@ -1,11 +1,10 @@
 //! The methods that Java itself calls: `main`, and those of `Object`.
 
-use java_library::CONSTRUCTOR;
-use java_program::{ClassId, MethodId, Role};
-use java_syntax::tree::Access;
-use java_values::{Result, Type};
-
-use crate::declarations::{Declarations, MethodInfo};
+use crate::check::declarations::{Declarations, MethodInfo};
+use crate::library::CONSTRUCTOR;
+use crate::program::{ClassId, MethodId, Role};
+use crate::syntax::tree::Access;
+use crate::values::{Result, Type};
 
 /// The methods of `Object` that a class may replace: each one's name, parameters and result.
 const REPLACEABLE: [(&str, &[Type], Type); 3] = [

@@ -3,16 +3,15 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use java_values::Type::{self, Array, Boolean, Element, Int, List, String as Text, Void};
-use java_values::exceptions::{ARRAY_INDEX, ARRAY_STORE, ILLEGAL_ARGUMENT, NEGATIVE_SIZE};
-use java_values::{Error, Limit, Object, Result, Value};
-
-use crate::equality::{have_equal_items, is_same_or_equal};
-use crate::host::Host;
-use crate::method::Demand::Ordered;
-use crate::method::{Method, function, method};
-use crate::objects::{bracketed, to_text};
-use crate::order::{rank, sorted};
+use crate::library::equality::{have_equal_items, is_same_or_equal};
+use crate::library::host::Host;
+use crate::library::method::Demand::Ordered;
+use crate::library::method::{Method, function, method};
+use crate::library::objects::{bracketed, to_text};
+use crate::library::order::{rank, sorted};
+use crate::values::Type::{self, Array, Boolean, Element, Int, List, String as Text, Void};
+use crate::values::exceptions::{ARRAY_INDEX, ARRAY_STORE, ILLEGAL_ARGUMENT, NEGATIVE_SIZE};
+use crate::values::{Error, Limit, Object, Result, Value};
 
 const ANY_ARRAY: Type = Array(&Element);
 

@@ -1,11 +1,11 @@
 //! `BigInteger`.
 
-use java_values::Type::{BigInteger as Big, Int, Long, String as Text};
-use java_values::exceptions::{ARITHMETIC, NUMBER_FORMAT};
-use java_values::{Error, Limit, Result, Value};
 use num_bigint::{BigInt, Sign};
 
-use crate::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::values::Type::{BigInteger as Big, Int, Long, String as Text};
+use crate::values::exceptions::{ARITHMETIC, NUMBER_FORMAT};
+use crate::values::{Error, Limit, Result, Value};
 
 /// Its constants are objects, so each is a method that the checker calls for it.
 #[rustfmt::skip]

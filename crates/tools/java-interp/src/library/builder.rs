@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use java_values::Type::{self, Array, Boolean, Char, Int, String as Text, StringBuilder, Void};
-use java_values::exceptions::NEGATIVE_SIZE;
-use java_values::{Limit, Object, Result, Value};
-
-use crate::host::Host;
-use crate::method::Demand::Printable;
-use crate::method::{CONSTRUCTOR, Method, function, method};
-use crate::objects::to_text;
-use crate::search;
-use crate::strings::{char_at, checked_index, checked_range, from_chars, substring};
+use crate::library::host::Host;
+use crate::library::method::Demand::Printable;
+use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::objects::to_text;
+use crate::library::search;
+use crate::library::strings::{char_at, checked_index, checked_range, from_chars, substring};
+use crate::values::Type::{self, Array, Boolean, Char, Int, String as Text, StringBuilder, Void};
+use crate::values::exceptions::NEGATIVE_SIZE;
+use crate::values::{Limit, Object, Result, Value};
 
 /// The overloads for a String are listed so that `null` is ambiguous, as it is in Java.
 #[rustfmt::skip]

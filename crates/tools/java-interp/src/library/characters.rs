@@ -1,11 +1,10 @@
 //! `Character`.
 
-use java_values::Type::{Boolean, Boxed, Char, Int, String as Text};
-use java_values::{Error, Result, Value};
-
-use crate::method::{Method, function, method};
-use crate::numbers::{compare, same, to_string};
-use crate::white_space::is_space;
+use crate::library::method::{Method, function, method};
+use crate::library::numbers::{compare, same, to_string};
+use crate::library::white_space::is_space;
+use crate::values::Type::{Boolean, Boxed, Char, Int, String as Text};
+use crate::values::{Error, Result, Value};
 
 #[rustfmt::skip]
 pub(crate) static CHARACTER: &[Method] = &[

@@ -1,18 +1,17 @@
 //! The list of the library's classes, with their methods and constants.
 
-use java_values::exceptions::NAMEABLE;
-use java_values::{Tool, Type, Value};
-
-use crate::method::Method;
-use crate::{
+use crate::library::method::Method;
+use crate::library::{
     arrays, big_integers, builder, characters, lists, math, numbers, objects, random, scanner,
     strings, system,
 };
+use crate::values::exceptions::NAMEABLE;
+use crate::values::{Tool, Type, Value};
 
 /// The packages that may be imported, each with those of its classes that may be imported but not used.
 ///
 /// A misspelt import does not compile, so only imports known to exist are let through.
-pub const PACKAGES: [(&str, &[&str]); 6] = [
+pub(crate) const PACKAGES: [(&str, &[&str]); 6] = [
     ("java.lang", &[]),
     ("java.util", &["Locale", "Date", "Iterator", "Map", "HashMap", "Set", "HashSet", "Objects"]),
     ("java.io", &["File", "PrintStream", "PrintWriter", "BufferedReader", "InputStreamReader"]),
@@ -23,13 +22,13 @@ pub const PACKAGES: [(&str, &[&str]); 6] = [
 
 /// A class of the library.
 #[derive(Clone, Copy)]
-pub struct Class {
+pub(crate) struct Class {
     /// Such as `java.util`.
-    pub package: &'static str,
+    pub(crate) package: &'static str,
     /// Its simple name. `System.out` counts as a class, whose methods are static.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The type of its objects, if it can have any. A list's holds [`Type::Element`].
-    pub ty: Option<Type>,
+    pub(crate) ty: Option<Type>,
     tables: &'static [&'static [Method]],
 }
 
@@ -72,7 +71,7 @@ static CLASSES: &[Class] = &[
 static EXCEPTION_TABLES: &[&[Method]] = &[objects::EXCEPTION];
 
 /// Every class that a program may use.
-pub fn classes() -> impl Iterator<Item = Class> {
+pub(crate) fn classes() -> impl Iterator<Item = Class> {
     let exceptions = NAMEABLE.into_iter().map(|class| Class {
         package: class.package,
         name: class.name,
@@ -83,7 +82,7 @@ pub fn classes() -> impl Iterator<Item = Class> {
 }
 
 /// The library's methods that can be called on a reference of type `ty`.
-pub fn methods_of(ty: Type) -> Vec<&'static Method> {
+pub(crate) fn methods_of(ty: Type) -> Vec<&'static Method> {
     let general = ty.with_element(Type::Element);
     let mut methods: Vec<&Method> = objects::OBJECT.iter().collect();
     if let Type::Array(_) = ty {
@@ -98,24 +97,24 @@ pub fn methods_of(ty: Type) -> Vec<&'static Method> {
 
 impl Class {
     /// Its methods and constructors, without those of `Object`.
-    pub fn methods(self) -> impl Iterator<Item = &'static Method> {
+    pub(crate) fn methods(self) -> impl Iterator<Item = &'static Method> {
         self.tables.iter().copied().flatten()
     }
 
     /// `System.out` or `System.err`, if this is `System` and `name` is one of those.
-    pub fn stream(self, name: &str) -> Option<Self> {
+    pub(crate) fn stream(self, name: &str) -> Option<Self> {
         classes().find(|stream| stream.name.split_once('.') == Some((self.name, name)))
     }
 
     /// The method that gives its constant of this name, if that is an object.
-    pub fn constant_object(self, name: &str) -> Option<&'static Method> {
+    pub(crate) fn constant_object(self, name: &str) -> Option<&'static Method> {
         big_integers::CONSTANTS
             .iter()
             .find(|constant| self.ty == Some(constant.result) && constant.name == name)
     }
 
     /// The type and value of its constant of this name.
-    pub fn constant(self, name: &str) -> Option<(Type, Value)> {
+    pub(crate) fn constant(self, name: &str) -> Option<(Type, Value)> {
         let value = match (self.name, name) {
             ("Byte", "MAX_VALUE") => Value::Byte(i8::MAX),
             ("Byte", "MIN_VALUE") => Value::Byte(i8::MIN),

@@ -1,8 +1,7 @@
 //! When two values are equal.
 
-use java_values::{Result, Type, Value};
-
-use crate::host::Host;
+use crate::library::host::Host;
+use crate::values::{Result, Type, Value};
 
 /// `ours.equals(theirs)`, where `null` equals only `null`.
 pub(crate) fn equals(host: &mut dyn Host, ours: &Value, theirs: &Value) -> Result<bool> {

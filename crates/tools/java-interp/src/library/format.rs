@@ -2,17 +2,17 @@
 
 mod specifier;
 
-use java_values::exceptions::FORMAT_ARGUMENT;
-use java_values::{Error, Limit, Result, Value};
-
-use crate::host::Host;
 use specifier::Specifier;
+
+use crate::library::host::Host;
+use crate::values::exceptions::FORMAT_ARGUMENT;
+use crate::values::{Error, Limit, Result, Value};
 
 /// The work of reading and filling one specifier, beyond its characters.
 const WORK_PER_SPECIFIER: usize = 100;
 
 /// A format string, taken apart.
-pub struct Format<'a>(Vec<Piece<'a>>);
+pub(crate) struct Format<'a>(Vec<Piece<'a>>);
 
 enum Piece<'a> {
     Text(&'a [u16]),
@@ -66,7 +66,7 @@ fn write(host: &mut dyn Host, args: &[Value], text: &mut Vec<u16>, is_printed: b
 
 impl<'a> Format<'a> {
     /// Takes a format apart, and refuses it if any specifier is not one that is traced.
-    pub fn parse(mut units: &'a [u16]) -> Result<Self> {
+    pub(crate) fn parse(mut units: &'a [u16]) -> Result<Self> {
         let is_modifier = |unit: &&u16| {
             u8::try_from(**unit).is_ok_and(|byte| b"-,.+ #(<$0123456789".contains(&byte))
         };

@@ -1,12 +1,11 @@
 //! What the library needs from whoever runs the program.
 
-use java_values::{Heap, Object, Result, Type, Value, Work};
-
-use crate::generator::Generators;
-use crate::input::Input;
+use crate::library::generator::Generators;
+use crate::library::input::Input;
+use crate::values::{Heap, Object, Result, Type, Value, Work};
 
 /// The interpreter, as a library method sees it.
-pub trait Host {
+pub(crate) trait Host {
     /// Everything that a method may read or change.
     fn world(&mut self) -> &mut World;
 
@@ -24,36 +23,36 @@ pub trait Host {
 }
 
 /// The state of a run, apart from its variables.
-pub struct World {
+pub(crate) struct World {
     /// The arrays, lists and objects.
-    pub heap: Heap,
+    pub(crate) heap: Heap,
     /// What the run may still do.
-    pub work: Work,
+    pub(crate) work: Work,
     /// The time, in milliseconds.
-    pub clock: i64,
+    pub(crate) clock: i64,
     pub(crate) input: Input,
     pub(crate) generators: Generators,
 }
 
 impl World {
     /// A world in which `input` is typed, and random numbers come from `seed`.
-    pub fn new(input: &str, seed: i64, work: Work) -> Self {
+    pub(crate) fn new(input: &str, seed: i64, work: Work) -> Self {
         let (input, generators) = (Input::new(input), Generators::new(seed));
         Self { heap: Heap::default(), work, clock: 0, input, generators }
     }
 
     /// The lines that have been typed since this was last asked.
-    pub fn take_typed(&mut self) -> String {
+    pub(crate) fn take_typed(&mut self) -> String {
         self.input.take_typed()
     }
 
     /// Puts `object` in the heap.
-    pub fn add(&mut self, object: Object) -> Result<Value> {
+    pub(crate) fn add(&mut self, object: Object) -> Result<Value> {
         self.heap.add(object, &mut self.work)
     }
 
     /// Puts a new array in the heap.
-    pub fn add_array(&mut self, element: Type, items: Vec<Value>) -> Result<Value> {
+    pub(crate) fn add_array(&mut self, element: Type, items: Vec<Value>) -> Result<Value> {
         self.add(Object::Array { element, items })
     }
 

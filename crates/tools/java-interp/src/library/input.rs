@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::white_space::{LINE_ENDS, is_space};
+use crate::library::white_space::{LINE_ENDS, is_space};
 
 /// The keyboard, and each `Scanner` of a run.
 pub(crate) struct Input {

@@ -3,20 +3,19 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use java_values::Type::{self, Array, ArrayList, Boolean, Element, Int, List, Void};
-use java_values::exceptions::{
+use crate::library::arrays::binary_search;
+use crate::library::equality::equals;
+use crate::library::host::Host;
+use crate::library::method::Demand::Ordered;
+use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::order::{rank, sorted};
+use crate::library::random;
+use crate::library::search::index;
+use crate::values::Type::{self, Array, ArrayList, Boolean, Element, Int, List, Void};
+use crate::values::exceptions::{
     ARRAY_INDEX, ILLEGAL_ARGUMENT, INDEX, NO_SUCH_ELEMENT, NULL_POINTER, UNSUPPORTED_OPERATION,
 };
-use java_values::{Limit, Object, Result, Thrown, Tool, Value};
-
-use crate::arrays::binary_search;
-use crate::equality::equals;
-use crate::host::Host;
-use crate::method::Demand::Ordered;
-use crate::method::{CONSTRUCTOR, Method, function, method};
-use crate::order::{rank, sorted};
-use crate::random;
-use crate::search::index;
+use crate::values::{Limit, Object, Result, Thrown, Tool, Value};
 
 const ANY_LIST: Type = List(&Element);
 

@@ -2,14 +2,13 @@
 
 use std::cmp::Ordering;
 
-use java_values::Type::{Double, Float, Int, Long};
-use java_values::exceptions::ARITHMETIC;
-use java_values::{Result, Thrown, Value};
-
-use crate::host::Host;
-use crate::method::{Method, function};
-use crate::order::rank;
-use crate::random;
+use crate::library::host::Host;
+use crate::library::method::{Method, function};
+use crate::library::order::rank;
+use crate::library::random;
+use crate::values::Type::{Double, Float, Int, Long};
+use crate::values::exceptions::ARITHMETIC;
+use crate::values::{Result, Thrown, Value};
 
 /// Java takes the less common functions from fdlibm, of which `libm` is a descendant.
 #[rustfmt::skip]

@@ -1,11 +1,10 @@
 //! One overload of a library method: its signature, and what it does.
 
-use java_values::{Exception, Result, Type, Value};
-
-use crate::host::Host;
+use crate::library::host::Host;
+use crate::values::{Exception, Result, Type, Value};
 
 /// The name under which a class lists its constructors.
-pub const CONSTRUCTOR: &str = "new";
+pub(crate) const CONSTRUCTOR: &str = "new";
 
 /// Is given arguments of exactly the parameters' types, after the receiver if there is one.
 type Body = fn(&mut dyn Host, &[Value]) -> Result<Value>;
@@ -13,21 +12,21 @@ type Body = fn(&mut dyn Host, &[Value]) -> Result<Value>;
 /// One overload of a library method.
 ///
 /// Where a class lists an overload, it also lists each that Java would prefer for some arguments.
-pub struct Method {
+pub(crate) struct Method {
     /// Its name, or [`CONSTRUCTOR`].
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// Whether it is called without an object.
-    pub is_static: bool,
+    pub(crate) is_static: bool,
     /// Their types, not counting the receiver.
-    pub parameters: &'static [Type],
+    pub(crate) parameters: &'static [Type],
     /// Whether the last parameter is written with `...`.
-    pub is_variadic: bool,
+    pub(crate) is_variadic: bool,
     /// The type of what it gives.
-    pub result: Type,
+    pub(crate) result: Type,
     /// The checked exception that it declares.
-    pub throws: Option<&'static Exception>,
+    pub(crate) throws: Option<&'static Exception>,
     /// What it asks of its arguments, beyond their types.
-    pub demand: Option<Demand>,
+    pub(crate) demand: Option<Demand>,
     /// Whether it reads the whole of each String that it is given.
     reads_strings: bool,
     body: Body,
@@ -35,7 +34,7 @@ pub struct Method {
 
 /// What a method asks of its arguments, which can be checked before the program runs.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Demand {
+pub(crate) enum Demand {
     /// The elements can be put in order.
     Ordered,
     /// An argument passed as an `Object` can be turned into text.
@@ -93,7 +92,7 @@ impl Method {
     }
 
     /// Runs it, at the cost of the Strings that it reads and makes.
-    pub fn call(&self, host: &mut dyn Host, arguments: &[Value]) -> Result<Value> {
+    pub(crate) fn call(&self, host: &mut dyn Host, arguments: &[Value]) -> Result<Value> {
         if self.reads_strings {
             host.world().work.spend(arguments.iter().map(Value::weight).sum())?;
         }

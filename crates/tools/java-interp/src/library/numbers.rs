@@ -1,13 +1,14 @@
 //! `Integer` and the other boxes, and reading numbers from text.
 
-use java_values::Type::{self, Boolean, Boxed, Double, Element, Float, Int, Long, String as Text};
-use java_values::exceptions::NUMBER_FORMAT;
-use java_values::{Error, Result, Snapshot, Value};
-
-use crate::host::Host;
-use crate::math::{max, min};
-use crate::method::{Method, function, method};
-use crate::order::rank;
+use crate::library::host::Host;
+use crate::library::math::{max, min};
+use crate::library::method::{Method, function, method};
+use crate::library::order::rank;
+use crate::values::Type::{
+    self, Boolean, Boxed, Double, Element, Float, Int, Long, String as Text,
+};
+use crate::values::exceptions::NUMBER_FORMAT;
+use crate::values::{Error, Result, Snapshot, Value};
 
 #[rustfmt::skip]
 pub(crate) static INTEGER: &[Method] = &[

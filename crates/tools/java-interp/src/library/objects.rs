@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use java_values::Type::{self, Boolean, String as Text, Void};
-use java_values::{Error, Limit, Message, Object, Result, Thrown, Value};
-
-use crate::equality::equals;
-use crate::host::Host;
-use crate::method::{Method, function, method};
+use crate::library::equality::equals;
+use crate::library::host::Host;
+use crate::library::method::{Method, function, method};
+use crate::values::Type::{self, Boolean, String as Text, Void};
+use crate::values::{Error, Limit, Message, Object, Result, Thrown, Value};
 
 /// The work of turning one element into text, beyond its characters.
 const WORK_PER_ELEMENT: usize = 32;
@@ -25,7 +24,7 @@ pub(crate) static EXCEPTION: &[Method] = &[
 ];
 
 /// `String.valueOf(Object)`, which is also how `+` turns an object into text.
-pub static TO_TEXT: Method =
+pub(crate) static TO_TEXT: Method =
     function("valueOf", &[Type::Object], Text, |host, args| to_text(host, &args[0]));
 
 /// Any value as a String, as `print` shows it.

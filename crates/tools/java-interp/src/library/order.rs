@@ -1,14 +1,13 @@
 //! The natural order of numbers and text.
 
-use java_values::{Error, Result, Value};
-
-use crate::host::Host;
+use crate::library::host::Host;
+use crate::values::{Error, Result, Value};
 
 /// A value's place in the natural order of its type.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rank {
     Number(i64),
-    Text(java_values::Text),
+    Text(crate::values::Text),
     Big(num_bigint::BigInt),
 }
 

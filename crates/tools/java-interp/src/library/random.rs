@@ -1,12 +1,11 @@
 //! `Random` and `Math.random`.
 
-use java_values::Type::{self, Boolean, Double, Float, Int, Long};
-use java_values::exceptions::ILLEGAL_ARGUMENT;
-use java_values::{Result, Tool, Value};
-
-use crate::generator::Generator;
-use crate::host::Host;
-use crate::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::generator::Generator;
+use crate::library::host::Host;
+use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::values::Type::{self, Boolean, Double, Float, Int, Long};
+use crate::values::exceptions::ILLEGAL_ARGUMENT;
+use crate::values::{Result, Tool, Value};
 
 /// A `Random` that was given no seed.
 pub(crate) const UNSEEDED: Value = Value::Tool(Tool::Random, 0);

@@ -4,11 +4,11 @@ mod translate;
 
 use std::ops::Range;
 
-use java_values::{Error, Limit, Result, Type, Value, Work};
 use regex_lite::{CaptureLocations, Regex};
-
-use crate::host::Host;
 use translate::{Translation, translate};
+
+use crate::library::host::Host;
+use crate::values::{Error, Limit, Result, Type, Value, Work};
 
 /// The work of compiling a pattern, for each of its parts.
 const WORK_TO_COMPILE: usize = 100;

@@ -1,16 +1,15 @@
 //! `Scanner`, on the keyboard or on a String.
 
-use java_values::Type::{self, Boolean, Byte, Double, Float, Int, Long, Short, String as Text};
-use java_values::exceptions::{ILLEGAL_STATE, INPUT_MISMATCH, NO_SUCH_ELEMENT};
-use java_values::{Error, Result, Thrown, Tool, Value};
-
-use crate::host::Host;
-use crate::input::{Input, Keyboard, Reader};
-use crate::method::{CONSTRUCTOR, Method, function, method};
-use crate::numbers::read_number;
+use crate::library::host::Host;
+use crate::library::input::{Input, Keyboard, Reader};
+use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::numbers::read_number;
+use crate::values::Type::{self, Boolean, Byte, Double, Float, Int, Long, Short, String as Text};
+use crate::values::exceptions::{ILLEGAL_STATE, INPUT_MISMATCH, NO_SUCH_ELEMENT};
+use crate::values::{Error, Result, Thrown, Tool, Value};
 
 /// `new Scanner(System.in)`, which needs no argument here.
-pub static KEYBOARD_SCANNER: Method =
+pub(crate) static KEYBOARD_SCANNER: Method =
     function(CONSTRUCTOR, &[], Type::Tool(Tool::Scanner), |host, _| add(host, None));
 
 #[rustfmt::skip]

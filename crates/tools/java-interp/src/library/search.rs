@@ -1,9 +1,8 @@
 //! Finding one String in another, at the cost of the characters that are compared.
 
-use java_values::{Limit, Result, Value, Work};
-
-use crate::characters;
-use crate::host::Host;
+use crate::library::characters;
+use crate::library::host::Host;
+use crate::values::{Limit, Result, Value, Work};
 
 /// The first of `places` at which `sought` stands in `units`.
 fn find(
@@ -24,7 +23,7 @@ fn find(
 }
 
 /// A String, or a character given as a `char` or an `int`. `None` if there is no such character.
-fn sought(value: &Value) -> Result<Option<java_values::Text>> {
+fn sought(value: &Value) -> Result<Option<crate::values::Text>> {
     Ok(match value {
         Value::Char(_) | Value::Int(_) => {
             characters::code_point(value.long()? as i32).map(Into::into)

@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
-use java_values::Type::{self, Array, Boolean, Char, Int, List, String as Text};
-use java_values::exceptions::{ILLEGAL_ARGUMENT, STRING_INDEX};
-use java_values::{Limit, Result, Value};
-
-use crate::characters::{lower, upper};
-use crate::host::Host;
-use crate::method::{CONSTRUCTOR, Demand, Method, function, method};
-use crate::objects::to_text;
-use crate::search::{index_of, last_index_of, replace};
-use crate::white_space::is_space;
-use crate::{format, regex};
+use crate::library::characters::{lower, upper};
+use crate::library::host::Host;
+use crate::library::method::{CONSTRUCTOR, Demand, Method, function, method};
+use crate::library::objects::to_text;
+use crate::library::search::{index_of, last_index_of, replace};
+use crate::library::white_space::is_space;
+use crate::library::{format, regex};
+use crate::values::Type::{self, Array, Boolean, Char, Int, List, String as Text};
+use crate::values::exceptions::{ILLEGAL_ARGUMENT, STRING_INDEX};
+use crate::values::{Limit, Result, Value};
 
 /// The work of finding one character in Unicode's tables.
 const WORK_TO_LOOK_UP_CASE: usize = 6;

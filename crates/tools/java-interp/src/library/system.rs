@@ -1,16 +1,15 @@
 //! `System`, `IO` and `Thread.sleep`: the screen, the clock and the way out.
 
-use java_values::Type::{Array, Char, Int, Long, Object, String as Text, Void};
-use java_values::exceptions::{ILLEGAL_ARGUMENT, INTERRUPTED};
-use java_values::{ErrorKind, Result, Value};
-
-use crate::arrays::array_copy;
-use crate::format;
-use crate::host::Host;
-use crate::method::Demand::{Format, Printable};
-use crate::method::{Method, function};
-use crate::objects::to_text;
-use crate::strings::from_chars;
+use crate::library::arrays::array_copy;
+use crate::library::format;
+use crate::library::host::Host;
+use crate::library::method::Demand::{Format, Printable};
+use crate::library::method::{Method, function};
+use crate::library::objects::to_text;
+use crate::library::strings::from_chars;
+use crate::values::Type::{Array, Char, Int, Long, Object, String as Text, Void};
+use crate::values::exceptions::{ILLEGAL_ARGUMENT, INTERRUPTED};
+use crate::values::{ErrorKind, Result, Value};
 
 #[rustfmt::skip]
 pub(crate) static SYSTEM: &[Method] = &[

@@ -4,23 +4,24 @@
 
 mod expressions;
 
-use java_values::{Error, Result, Span, Value};
-
-use crate::facts::Facts;
-use crate::tree::{Header, Loop, Method, Statement, StatementKind, Switch, Test, Try, Variable};
+use crate::program::facts::Facts;
+use crate::program::tree::{
+    Header, Loop, Method, Statement, StatementKind, Switch, Test, Try, Variable,
+};
+use crate::values::{Error, Result, Span, Value};
 
 /// What must hold when a method ends.
-pub struct Ending<'a> {
+pub(crate) struct Ending<'a> {
     /// Where it is an error if that does not hold.
-    pub span: Span,
+    pub(crate) span: Span,
     /// Whether it must have returned a value.
-    pub needs_value: bool,
+    pub(crate) needs_value: bool,
     /// The variables that stand in for `final` fields, which must have been given their values.
-    pub final_fields: &'a [Variable],
+    pub(crate) final_fields: &'a [Variable],
 }
 
 /// Checks the paths through `method`, which has at most so many `slots` in use at once.
-pub fn check_paths(method: &Method, slots: usize, ending: &Ending<'_>) -> Result<()> {
+pub(crate) fn check_paths(method: &Method, slots: usize, ending: &Ending<'_>) -> Result<()> {
     let now = Facts::at_start(slots);
     let mut flow = Flow { returns: now.nowhere(), now, exits: Vec::new(), assignments: Vec::new() };
     for parameter in &method.parameters {

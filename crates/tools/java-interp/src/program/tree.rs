@@ -1,72 +1,71 @@
 //! A checked program: names are slots, conversions are explicit, and constants are folded.
-#![expect(missing_docs, reason = "most parts are named as Java names them")]
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use java_values::{Exception, Layout, Operator, Span, Type, UnaryOperator, Value};
+use crate::values::{Exception, Layout, Operator, Span, Type, UnaryOperator, Value};
 
 /// A place in [`Program::classes`].
-pub type ClassId = usize;
+pub(crate) type ClassId = usize;
 /// A place in [`Program::methods`].
-pub type MethodId = usize;
+pub(crate) type MethodId = usize;
 /// A place in [`Program::statics`].
-pub type StaticId = usize;
+pub(crate) type StaticId = usize;
 /// A loop or switch, by how many others it is inside.
-pub type Target = usize;
+pub(crate) type Target = usize;
 
-pub struct Program {
-    pub classes: Vec<Class>,
-    pub methods: Vec<Method>,
-    pub statics: Vec<StaticField>,
-    pub start: Start,
+pub(crate) struct Program {
+    pub(crate) classes: Vec<Class>,
+    pub(crate) methods: Vec<Method>,
+    pub(crate) statics: Vec<StaticField>,
+    pub(crate) start: Start,
     /// The names of all the variables and static fields.
-    pub variable_names: BTreeSet<Rc<str>>,
+    pub(crate) variable_names: BTreeSet<Rc<str>>,
 }
 
 /// How the program starts.
-pub struct Start {
-    pub main: MethodId,
+pub(crate) struct Start {
+    pub(crate) main: MethodId,
     /// What makes the object that a `main` without `static` is called on.
-    pub constructor: Option<MethodId>,
+    pub(crate) constructor: Option<MethodId>,
     /// Whether `main` has a parameter and mentions it.
-    pub uses_arguments: bool,
+    pub(crate) uses_arguments: bool,
 }
 
-pub struct Class {
-    pub layout: Rc<Layout>,
+pub(crate) struct Class {
+    pub(crate) layout: Rc<Layout>,
     /// What a new object's fields hold before its constructor runs.
-    pub initial_fields: Vec<Value>,
+    pub(crate) initial_fields: Vec<Value>,
     /// Gives the static fields their values, when the class is first used.
-    pub initializer: MethodId,
-    pub to_string: Option<MethodId>,
+    pub(crate) initializer: MethodId,
+    pub(crate) to_string: Option<MethodId>,
     /// `equals(Object)`.
-    pub equals: Option<MethodId>,
+    pub(crate) equals: Option<MethodId>,
 }
 
-pub struct StaticField {
+pub(crate) struct StaticField {
     /// Outside the class of `main`, it has its class's name before it.
-    pub name: Rc<str>,
-    pub ty: Type,
-    pub class: ClassId,
+    pub(crate) name: Rc<str>,
+    pub(crate) ty: Type,
+    pub(crate) class: ClassId,
     /// What it holds before its class's initializer runs.
-    pub initial: Value,
+    pub(crate) initial: Value,
 }
 
-pub struct Method {
-    pub name: Rc<str>,
-    pub class: ClassId,
-    pub role: Role,
+pub(crate) struct Method {
+    pub(crate) name: Rc<str>,
+    pub(crate) class: ClassId,
+    pub(crate) role: Role,
     /// `this` comes first, if there is one.
-    pub parameters: Vec<Variable>,
+    pub(crate) parameters: Vec<Variable>,
     /// Of its name, or of its class's name if it is not written.
-    pub span: Span,
-    pub is_written: bool,
-    pub body: Vec<Statement>,
+    pub(crate) span: Span,
+    pub(crate) is_written: bool,
+    pub(crate) body: Vec<Statement>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub(crate) enum Role {
     Static,
     Instance,
     Constructor,
@@ -76,21 +75,21 @@ pub enum Role {
 
 /// A local variable, a parameter, or `this`.
 #[derive(Clone)]
-pub struct Variable {
+pub(crate) struct Variable {
     /// Its place among the variables in scope in its method.
-    pub slot: usize,
-    pub name: Rc<str>,
-    pub ty: Type,
-    pub is_final: bool,
+    pub(crate) slot: usize,
+    pub(crate) name: Rc<str>,
+    pub(crate) ty: Type,
+    pub(crate) is_final: bool,
 }
 
-pub struct Statement {
-    pub kind: StatementKind,
-    pub span: Span,
+pub(crate) struct Statement {
+    pub(crate) kind: StatementKind,
+    pub(crate) span: Span,
 }
 
 /// Large parts are boxed, since every statement is the size of the largest kind, and a source may have a million.
-pub enum StatementKind {
+pub(crate) enum StatementKind {
     /// One step.
     Evaluate(Vec<Expression>),
     /// The variables from `first_slot` up go out of scope at its end.
@@ -116,62 +115,62 @@ pub enum StatementKind {
     Throw(Box<Expression>),
 }
 
-pub struct Loop {
-    pub target: Target,
-    pub header: Header,
-    pub body: Statement,
+pub(crate) struct Loop {
+    pub(crate) target: Target,
+    pub(crate) header: Header,
+    pub(crate) body: Statement,
 }
 
-pub enum Header {
+pub(crate) enum Header {
     For { test: Option<Test>, update: Option<Statement> },
     DoWhile(Test),
     ForEach { variable: Variable, sequence: Expression },
 }
 
 /// A condition, with its text for the table.
-pub struct Test {
-    pub expression: Expression,
-    pub text: Rc<str>,
+pub(crate) struct Test {
+    pub(crate) expression: Expression,
+    pub(crate) text: Rc<str>,
 }
 
-pub struct Switch {
-    pub target: Target,
-    pub selector: Test,
-    pub cases: Vec<Case>,
+pub(crate) struct Switch {
+    pub(crate) target: Target,
+    pub(crate) selector: Test,
+    pub(crate) cases: Vec<Case>,
     /// The variables from here up go out of scope at its end.
-    pub first_slot: usize,
+    pub(crate) first_slot: usize,
 }
 
-pub struct Case {
-    pub labels: Vec<Value>,
-    pub is_default: bool,
-    pub body: Vec<Statement>,
-    pub falls_through: bool,
-    pub span: Span,
+pub(crate) struct Case {
+    pub(crate) labels: Vec<Value>,
+    pub(crate) is_default: bool,
+    pub(crate) body: Vec<Statement>,
+    pub(crate) falls_through: bool,
+    pub(crate) span: Span,
 }
 
-pub struct Try {
-    pub body: Statement,
-    pub catches: Vec<Catch>,
-    pub finally: Option<Statement>,
+pub(crate) struct Try {
+    pub(crate) body: Statement,
+    pub(crate) catches: Vec<Catch>,
+    pub(crate) finally: Option<Statement>,
 }
 
-pub struct Catch {
-    pub classes: Vec<&'static Exception>,
-    pub variable: Variable,
-    pub span: Span,
-    pub body: Statement,
+pub(crate) struct Catch {
+    pub(crate) classes: Vec<&'static Exception>,
+    pub(crate) variable: Variable,
+    pub(crate) span: Span,
+    pub(crate) body: Statement,
 }
 
-pub struct Expression {
-    pub kind: ExpressionKind,
-    pub ty: Type,
-    pub span: Span,
+pub(crate) struct Expression {
+    pub(crate) kind: ExpressionKind,
+    pub(crate) ty: Type,
+    pub(crate) span: Span,
 }
 
 type Operand = Box<Expression>;
 
-pub enum ExpressionKind {
+pub(crate) enum ExpressionKind {
     /// Of a primitive type or String.
     Constant(Value),
     Null,
@@ -211,7 +210,7 @@ pub enum ExpressionKind {
     },
     /// A receiver is the first argument.
     Library {
-        method: &'static java_library::Method,
+        method: &'static crate::library::Method,
         arguments: Vec<Expression>,
     },
     /// A receiver is the first argument, as is the object of a constructor that another calls.
@@ -237,7 +236,7 @@ pub enum ExpressionKind {
 /// Something that can be read and assigned.
 ///
 /// While a `final` field is being given its value, a variable `stands_in` for it in the check of paths.
-pub enum Place {
+pub(crate) enum Place {
     Variable(Variable),
     Element {
         array: Operand,
@@ -256,34 +255,34 @@ pub enum Place {
     },
 }
 
-pub struct Assignment {
-    pub place: Place,
-    pub compound: Option<Compound>,
-    pub value: Expression,
+pub(crate) struct Assignment {
+    pub(crate) place: Place,
+    pub(crate) compound: Option<Compound>,
+    pub(crate) value: Expression,
 }
 
 /// What `+=`, `++` and their like do before they assign.
 #[derive(Clone, Copy)]
-pub struct Compound {
-    pub operator: Operator,
+pub(crate) struct Compound {
+    pub(crate) operator: Operator,
     /// What the old value is converted to for the operator.
-    pub operand_type: Type,
-    pub yields_old_value: bool,
+    pub(crate) operand_type: Type,
+    pub(crate) yields_old_value: bool,
 }
 
 impl Variable {
     /// The name of the object that a method is called on. No other variable can have it.
-    pub const THIS: &str = "this";
+    pub(crate) const THIS: &str = "this";
 
     /// Whether it is `this`.
-    pub fn is_this(&self) -> bool {
+    pub(crate) fn is_this(&self) -> bool {
         &*self.name == Self::THIS
     }
 }
 
 impl Expression {
     /// Its value, if that is known before the program runs.
-    pub fn constant(&self) -> Option<&Value> {
+    pub(crate) fn constant(&self) -> Option<&Value> {
         match &self.kind {
             ExpressionKind::Constant(value) => Some(value),
             _ => None,

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use java_values::{Handle, Result, Value};
-
-use crate::memory::Memory;
-use crate::stack::Variable;
+use crate::run::memory::Memory;
+use crate::run::stack::Variable;
+use crate::values::{Handle, Result, Value};
 
 /// Hears everything that a program does, in order. It can look at the memory, but not change it.
 ///

@@ -5,15 +5,15 @@ mod expressions;
 mod places;
 mod statements;
 
-use java_library::World;
-use java_program::Program;
-use java_values::{Culprit, Cutoff, Error, ErrorKind, Result, Span, Work};
-
-use crate::event::{Event, Listener, Origin, Outcome};
-use crate::memory::Memory;
-use crate::settings::Settings;
-use crate::stack::{Address, Stack};
 use calls::ClassState;
+
+use crate::library::World;
+use crate::program::Program;
+use crate::run::event::{Event, Listener, Origin, Outcome};
+use crate::run::memory::Memory;
+use crate::run::settings::Settings;
+use crate::run::stack::{Address, Stack};
+use crate::values::{Culprit, Cutoff, Error, ErrorKind, Result, Span, Work};
 
 /// The native stack that reading or running one method may need, even in a build with no optimisation.
 const ROOM_FOR_A_METHOD: usize = 6 << 20;

@@ -1,8 +1,7 @@
 //! A listener's view of a running program.
 
-use java_values::Heap;
-
-use crate::stack::{Address, Stack, Variable};
+use crate::run::stack::{Address, Stack, Variable};
+use crate::values::Heap;
 
 /// The variables and the heap of a running program, to be read.
 pub struct Memory<'a> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use java_program::{self as program, MethodId, Program, StaticId};
-use java_values::{Error, Result, Type, Value};
+use crate::program::{self as program, MethodId, Program, StaticId};
+use crate::values::{Error, Result, Type, Value};
 
 /// The variables of a running program.
 pub(crate) struct Stack<'p> {
@@ -184,7 +184,7 @@ impl<'p> Stack<'p> {
         }
     }
 
-    /// See [`Memory::variables`](crate::Memory::variables).
+    /// See [`Memory::variables`](crate::run::Memory::variables).
     pub(crate) fn variables(&self) -> impl Iterator<Item = Variable<'_>> {
         let waiting = self.latest_in_order.iter().filter_map(|&index| {
             let next = self.frames.get(index + 1)?;

@@ -1,7 +1,7 @@
 //! What a word processor does to source, put right or named.
 
-use crate::node::span_at;
-use java_values::{Error, Limit, Result};
+use crate::syntax::node::span_at;
+use crate::values::{Error, Limit, Result};
 
 /// Makes every strange space in the code a plain one, keeping all byte offsets as they were.
 pub(crate) fn tidy(source: &str) -> Result<String> {

@@ -3,11 +3,10 @@
 mod expressions;
 mod statements;
 
-use java_values::{Limit, Result, try_map};
-
-use crate::node::Node;
-use crate::tree::Declaration;
-use crate::types;
+use crate::syntax::node::Node;
+use crate::syntax::tree::Declaration;
+use crate::syntax::types;
+use crate::values::{Limit, Result, try_map};
 
 /// Reads code, and knows how many statements and expressions stand round it.
 #[derive(Clone, Copy, Default)]

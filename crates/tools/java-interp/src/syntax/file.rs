@@ -1,13 +1,12 @@
 //! What stands at the top of a file: a package, imports, and classes or bare code.
 
-use java_values::{Error, Result, Span, Type};
-
-use crate::code::Reader;
-use crate::members::{self, read_member};
-use crate::node::Node;
-use crate::tree::{
+use crate::syntax::code::Reader;
+use crate::syntax::members::{self, read_member};
+use crate::syntax::node::Node;
+use crate::syntax::tree::{
     Access, Class, Declaration, File, Form, Import, Method, Modifiers, TypeKind, TypeName,
 };
+use crate::values::{Error, Result, Span, Type};
 
 /// Stands for the place of what is not written in the source.
 const START: Span = Span { start: 0, end: 0, line: 1 };

@@ -1,8 +1,8 @@
 //! Numbers, characters and strings as they are written.
 
-use crate::node::Node;
-use crate::tree::ExpressionKind;
-use java_values::{Result, Type, Value};
+use crate::syntax::node::Node;
+use crate::syntax::tree::ExpressionKind;
+use crate::values::{Result, Type, Value};
 
 pub(crate) fn read(node: Node<'_>) -> Result<ExpressionKind> {
     let (ty, value) = match node.kind() {

@@ -1,11 +1,10 @@
 //! Classes, and the fields, methods and constructors in them.
 
-use java_values::Result;
-
-use crate::code::{Reader, declaration};
-use crate::node::Node;
-use crate::tree::{Class, Declaration, Delegation, Initializer, Method};
-use crate::types;
+use crate::syntax::code::{Reader, declaration};
+use crate::syntax::node::Node;
+use crate::syntax::tree::{Class, Declaration, Delegation, Initializer, Method};
+use crate::syntax::types;
+use crate::values::Result;
 
 const OF_A_MEMBER: &[&str] = &["public", "protected", "private", "static", "final"];
 const OF_A_METHOD: &[&str] = &["public", "protected", "private", "static", "final", "@Override"];

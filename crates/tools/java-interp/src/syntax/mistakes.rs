@@ -1,7 +1,7 @@
 //! Turning the parser's first error into something that a beginner can act on.
 
-use crate::node::{Node, is_keyword, parse_tree, span_at};
-use java_values::Error;
+use crate::syntax::node::{Node, is_keyword, parse_tree, span_at};
+use crate::values::Error;
 
 pub(crate) const STRAY_ELSE: &str =
     "this `else` has no `if`; is there a stray `;`, or a missing `{` or `}`?";

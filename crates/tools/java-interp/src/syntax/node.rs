@@ -4,8 +4,9 @@
 
 use std::ops::ControlFlow;
 
-use java_values::{Error, Result, Span};
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
+
+use crate::values::{Error, Result, Span};
 
 #[rustfmt::skip]
 const KEYWORDS: &[&str] = &[

@@ -1,19 +1,18 @@
 //! The source as a tree, before names and types are checked.
-#![expect(missing_docs, reason = "most parts are named as Java names them")]
 
-use java_values::{Arithmetic, Operator, Span, Type, UnaryOperator, Value};
+use crate::values::{Arithmetic, Operator, Span, Type, UnaryOperator, Value};
 
-pub struct File {
-    pub form: Form,
-    pub imports: Vec<Import>,
+pub(crate) struct File {
+    pub(crate) form: Form,
+    pub(crate) imports: Vec<Import>,
     /// Each comes after the class that it stands in.
-    pub classes: Vec<Class>,
+    pub(crate) classes: Vec<Class>,
 }
 
 /// How much stands round the code. Unless there are only classes, the first class is one with no
 /// name that holds everything.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub(crate) enum Form {
     Classes,
     /// As in Java 25: `main`, and other members, with no class round them.
     Compact,
@@ -21,81 +20,81 @@ pub enum Form {
     Statements,
 }
 
-pub struct Import {
-    pub is_static: bool,
+pub(crate) struct Import {
+    pub(crate) is_static: bool,
     /// The package, or for a static import the class.
-    pub owner: String,
+    pub(crate) owner: String,
     /// `None` for `*`.
-    pub name: Option<String>,
-    pub span: Span,
+    pub(crate) name: Option<String>,
+    pub(crate) span: Span,
 }
 
-pub struct Class {
-    pub name: String,
+pub(crate) struct Class {
+    pub(crate) name: String,
     /// Of its name.
-    pub span: Span,
-    pub modifiers: Modifiers,
+    pub(crate) span: Span,
+    pub(crate) modifiers: Modifiers,
     /// The place in [`File::classes`] of the class that it stands in.
-    pub outer: Option<usize>,
+    pub(crate) outer: Option<usize>,
     /// In the order in which they run.
-    pub initializers: Vec<Initializer>,
-    pub methods: Vec<Method>,
+    pub(crate) initializers: Vec<Initializer>,
+    pub(crate) methods: Vec<Method>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Modifiers {
-    pub access: Option<Access>,
-    pub is_static: bool,
-    pub is_final: bool,
+pub(crate) struct Modifiers {
+    pub(crate) access: Option<Access>,
+    pub(crate) is_static: bool,
+    pub(crate) is_final: bool,
     /// Whether it is marked `@Override`.
-    pub overrides: bool,
+    pub(crate) overrides: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Access {
+pub(crate) enum Access {
     Public,
     Protected,
     Private,
 }
 
-pub enum Initializer {
+pub(crate) enum Initializer {
     Fields { modifiers: Modifiers, declarations: Vec<Declaration>, span: Span },
     StaticBlock(Statement),
 }
 
 /// A method or a constructor.
-pub struct Method {
-    pub name: String,
+pub(crate) struct Method {
+    pub(crate) name: String,
     /// Of its name.
-    pub span: Span,
-    pub modifiers: Modifiers,
+    pub(crate) span: Span,
+    pub(crate) modifiers: Modifiers,
     /// `None` for a constructor.
-    pub result: Option<TypeName>,
-    pub parameters: Vec<Declaration>,
+    pub(crate) result: Option<TypeName>,
+    pub(crate) parameters: Vec<Declaration>,
     /// Whether the last parameter, whose type is an array, is written with `...`.
-    pub is_variadic: bool,
-    pub throws: Vec<TypeName>,
+    pub(crate) is_variadic: bool,
+    pub(crate) throws: Vec<TypeName>,
     /// The `this(…)` that a constructor starts with.
-    pub delegation: Option<Delegation>,
-    pub body: Vec<Statement>,
+    pub(crate) delegation: Option<Delegation>,
+    pub(crate) body: Vec<Statement>,
     /// Its closing brace.
-    pub end: Span,
+    pub(crate) end: Span,
 }
 
-pub struct Delegation {
-    pub arguments: Vec<Expression>,
-    pub span: Span,
+pub(crate) struct Delegation {
+    pub(crate) arguments: Vec<Expression>,
+    pub(crate) span: Span,
 }
 
 /// A type as it is written.
 #[derive(Clone)]
-pub struct TypeName {
-    pub kind: TypeKind,
-    pub span: Span,
+pub(crate) struct TypeName {
+    pub(crate) kind: TypeKind,
+    pub(crate) span: Span,
 }
 
 #[derive(Clone)]
-pub enum TypeKind {
+pub(crate) enum TypeKind {
     /// A type that needs no looking up, such as `int` or `void`.
     Known(Type),
     /// Such as `String` or `java.util.Scanner`.
@@ -108,12 +107,12 @@ pub enum TypeKind {
     Array(Box<TypeName>),
 }
 
-pub struct Statement {
-    pub kind: StatementKind,
-    pub span: Span,
+pub(crate) struct Statement {
+    pub(crate) kind: StatementKind,
+    pub(crate) span: Span,
 }
 
-pub enum StatementKind {
+pub(crate) enum StatementKind {
     Declare(Vec<Declaration>),
     /// Several only at the start or in the update of a `for`.
     Evaluate(Vec<Expression>),
@@ -138,13 +137,13 @@ pub enum StatementKind {
     Throw(Expression),
 }
 
-pub struct Loop {
-    pub label: Option<String>,
-    pub header: Header,
-    pub body: Statement,
+pub(crate) struct Loop {
+    pub(crate) label: Option<String>,
+    pub(crate) header: Header,
+    pub(crate) body: Statement,
 }
 
-pub enum Header {
+pub(crate) enum Header {
     /// A `while` is a `for` with only a test.
     For {
         start: Option<Statement>,
@@ -158,59 +157,59 @@ pub enum Header {
     },
 }
 
-pub struct Declaration {
-    pub name: String,
+pub(crate) struct Declaration {
+    pub(crate) name: String,
     /// Of its name.
-    pub span: Span,
+    pub(crate) span: Span,
     /// `None` for `var`.
-    pub ty: Option<TypeName>,
-    pub is_final: bool,
-    pub value: Option<Expression>,
+    pub(crate) ty: Option<TypeName>,
+    pub(crate) is_final: bool,
+    pub(crate) value: Option<Expression>,
 }
 
 /// A condition, with its text for the table.
-pub struct Test {
-    pub expression: Expression,
-    pub text: String,
+pub(crate) struct Test {
+    pub(crate) expression: Expression,
+    pub(crate) text: String,
 }
 
-pub struct Switch {
-    pub selector: Test,
-    pub cases: Vec<Case>,
+pub(crate) struct Switch {
+    pub(crate) selector: Test,
+    pub(crate) cases: Vec<Case>,
 }
 
-pub struct Case {
-    pub labels: Vec<Expression>,
-    pub is_default: bool,
-    pub body: Vec<Statement>,
-    pub falls_through: bool,
-    pub span: Span,
+pub(crate) struct Case {
+    pub(crate) labels: Vec<Expression>,
+    pub(crate) is_default: bool,
+    pub(crate) body: Vec<Statement>,
+    pub(crate) falls_through: bool,
+    pub(crate) span: Span,
 }
 
-pub struct Try {
+pub(crate) struct Try {
     /// What is declared in its brackets, and closed at the end.
-    pub resource: Option<Declaration>,
-    pub body: Statement,
-    pub catches: Vec<Catch>,
-    pub finally: Option<Statement>,
+    pub(crate) resource: Option<Declaration>,
+    pub(crate) body: Statement,
+    pub(crate) catches: Vec<Catch>,
+    pub(crate) finally: Option<Statement>,
 }
 
-pub struct Catch {
-    pub classes: Vec<TypeName>,
-    pub name: String,
+pub(crate) struct Catch {
+    pub(crate) classes: Vec<TypeName>,
+    pub(crate) name: String,
     /// Of its variable's name.
-    pub span: Span,
-    pub body: Statement,
+    pub(crate) span: Span,
+    pub(crate) body: Statement,
 }
 
-pub struct Expression {
-    pub kind: ExpressionKind,
-    pub span: Span,
+pub(crate) struct Expression {
+    pub(crate) kind: ExpressionKind,
+    pub(crate) span: Span,
 }
 
 type Operand = Box<Expression>;
 
-pub enum ExpressionKind {
+pub(crate) enum ExpressionKind {
     Literal(Type, Value),
     Null,
     This,
@@ -288,7 +287,7 @@ impl TypeName {
 
 impl Expression {
     /// `System.out` or `java.lang.Math`, if this is only names and dots.
-    pub fn path(&self) -> Option<String> {
+    pub(crate) fn path(&self) -> Option<String> {
         match &self.kind {
             ExpressionKind::Name(name) => Some(name.clone()),
             ExpressionKind::Field { owner, name } => Some(format!("{}.{name}", owner.path()?)),

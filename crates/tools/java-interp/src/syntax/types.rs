@@ -1,10 +1,9 @@
 //! Types and modifiers.
 
-use java_values::{Limit, Result, Type};
-
-use crate::mistakes::STRAY_ELSE;
-use crate::node::Node;
-use crate::tree::{Access, Modifiers, TypeKind, TypeName};
+use crate::syntax::mistakes::STRAY_ELSE;
+use crate::syntax::node::Node;
+use crate::syntax::tree::{Access, Modifiers, TypeKind, TypeName};
+use crate::values::{Limit, Result, Type};
 
 /// The type that `node` names.
 pub(crate) fn read(node: Node<'_>) -> Result<TypeName> {

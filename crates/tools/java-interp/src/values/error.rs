@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::exceptions::{STACK_OVERFLOW, Thrown};
-use crate::limits::Limit;
+use crate::values::exceptions::{STACK_OVERFLOW, Thrown};
+use crate::values::limits::Limit;
 
 /// The result of anything that can refuse or stop a program.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

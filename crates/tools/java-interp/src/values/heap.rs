@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::error::{Error, Result};
-use crate::exceptions::ARRAY_STORE;
-use crate::limits::{Limit, Work};
-use crate::types::Type;
-use crate::value::{Handle, Value};
+use crate::values::error::{Error, Result};
+use crate::values::exceptions::ARRAY_STORE;
+use crate::values::limits::{Limit, Work};
+use crate::values::types::Type;
+use crate::values::value::{Handle, Value};
 
 /// Unused objects are let go of whenever at least this many bytes have been made.
 const BYTES_BETWEEN_SWEEPS: usize = 8 << 20;
@@ -17,7 +17,6 @@ const OBJECT_OVERHEAD: usize = 96;
 const WORK_TO_FOLLOW: usize = 16;
 
 /// Something that variables share, and that can change.
-#[expect(missing_docs, reason = "the fields' names say what they are")]
 pub enum Object {
     /// An array, which knows what it may hold.
     Array { element: Type, items: Vec<Value> },

@@ -1,16 +1,15 @@
 //! What each operator does to values that the checker has already converted.
-#![expect(missing_docs, reason = "each operator's symbol is given in `Operator::symbol`")]
 
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::error::Result;
-use crate::exceptions::Thrown;
-use crate::types::Type;
-use crate::value::Value;
+use crate::values::error::Result;
+use crate::values::exceptions::Thrown;
+use crate::values::types::Type;
+use crate::values::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum UnaryOperator {
+pub(crate) enum UnaryOperator {
     Plus,
     Negate,
     Complement,
@@ -19,7 +18,7 @@ pub enum UnaryOperator {
 
 /// An operator with two operands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Operator {
+pub(crate) enum Operator {
     Arithmetic(Arithmetic),
     Shift(Shift),
     Bitwise(Bitwise),
@@ -35,7 +34,7 @@ pub enum Operator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Arithmetic {
+pub(crate) enum Arithmetic {
     Add,
     Subtract,
     Multiply,
@@ -44,21 +43,21 @@ pub enum Arithmetic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shift {
+pub(crate) enum Shift {
     Left,
     Right,
     RightUnsigned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bitwise {
+pub(crate) enum Bitwise {
     And,
     Or,
     Xor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comparison {
+pub(crate) enum Comparison {
     Less,
     LessOrEqual,
     Greater,
@@ -69,7 +68,7 @@ pub enum Comparison {
 
 impl UnaryOperator {
     /// The result for a `value` that has been promoted.
-    pub fn apply(self, value: Value) -> Result<Value> {
+    pub(crate) fn apply(self, value: Value) -> Result<Value> {
         Ok(match (self, value) {
             (Self::Plus, number) => number,
             (Self::Not, truth) => Value::Boolean(!truth.boolean()?),
@@ -111,12 +110,12 @@ impl Operator {
     ];
 
     /// The operator that is written so.
-    pub fn from_symbol(symbol: &str) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: &str) -> Option<Self> {
         Self::WRITTEN.into_iter().find(|operator| operator.symbol() == symbol)
     }
 
     /// How it is written.
-    pub fn symbol(self) -> &'static str {
+    pub(crate) fn symbol(self) -> &'static str {
         match self {
             Self::Arithmetic(Arithmetic::Add) | Self::Concatenate => "+",
             Self::Arithmetic(Arithmetic::Subtract) => "-",
@@ -141,7 +140,7 @@ impl Operator {
     }
 
     /// The result for operands that have been promoted, so that the left one's type is the operation's.
-    pub fn apply(self, left: &Value, right: &Value) -> Result<Value> {
+    pub(crate) fn apply(self, left: &Value, right: &Value) -> Result<Value> {
         Ok(match self {
             Self::Arithmetic(operator) => operator.apply(left, right)?,
             Self::Shift(operator) => operator.apply(left, right.long()?)?,

@@ -6,12 +6,12 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use crate::decimal::Decimal;
-use crate::error::Result;
-use crate::heap::{Heap, Layout, Object};
-use crate::limits::Limit;
-use crate::types::Type;
-use crate::value::{Handle, Text, Value};
+use crate::values::decimal::Decimal;
+use crate::values::error::Result;
+use crate::values::heap::{Heap, Layout, Object};
+use crate::values::limits::Limit;
+use crate::values::types::Type;
+use crate::values::value::{Handle, Text, Value};
 
 /// What lies deeper than this, as in a long chain of nodes, is left out.
 const DEEPEST: usize = 100;

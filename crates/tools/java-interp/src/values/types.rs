@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::Hash;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use crate::exceptions::Exception;
+use crate::values::exceptions::Exception;
 
 /// The type of a variable or an expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +42,6 @@ pub enum Type {
 
 /// A library object whose inside means nothing to a student, so that it has no column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "they are the Java classes of the same names")]
 pub enum Tool {
     Scanner,
     Random,

@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
-use crate::decimal::Decimal;
-use crate::error::{Error, Result};
-use crate::exceptions::{NULL_POINTER, Thrown};
-use crate::limits::Limit;
-use crate::types::{Tool, Type};
+use crate::values::decimal::Decimal;
+use crate::values::error::{Error, Result};
+use crate::values::exceptions::{NULL_POINTER, Thrown};
+use crate::values::limits::Limit;
+use crate::values::types::{Tool, Type};
 
 /// A string in UTF-16, so that lengths and indices are Java's.
 ///
 /// Two share their memory only where Java's would be the same object.
-pub type Text = Rc<[u16]>;
+pub(crate) type Text = Rc<[u16]>;
 
-/// Names an array, list or object in the [`Heap`](crate::Heap), and keeps it there.
+/// Names an array, list or object in the [`Heap`](crate::values::Heap), and keeps it there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Handle(pub(crate) Rc<usize>);
 

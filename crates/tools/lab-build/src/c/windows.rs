@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::{fs, io};
 
-use lab_sources::Source;
 use lab_text::regex;
 
 use crate::project::Project;
+use crate::sources::Source;
 
 /// A `getch` that takes its keys from the input. Like the real one, it skips what `scanf` has left.
 ///

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use lab_process::{Access, cargo_home};
-use lab_sources::leads_out_of;
 use toml::{Table, Value};
 
 use super::manifest::MANIFEST;
 use crate::error::BuildError;
 use crate::project::Project;
 use crate::rust::Toolchain;
+use crate::sources::leads_out_of;
 use crate::tools::{launch, no_ones_folder, options};
 
 /// The keys with which a manifest sends Cargo to an address of its own choosing.

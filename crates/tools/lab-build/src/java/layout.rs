@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use lab_process::check_interrupt;
-use lab_sources::{Language, Origin, Source, write};
 
 use super::outline::Outline;
 #[cfg(test)]
 use super::outline::sample;
 use crate::error::BuildError;
+use crate::sources::{Language, Origin, Source, write};
 
 /// The Java files of a submission, by the path that javac knows them by.
 pub(super) struct Layout<'a> {

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use lab_sources::Source;
 use lab_text::regex;
+
+use crate::sources::Source;
 
 /// What a compact file's class is called when the file's own name will not do.
 const COMPACT_CLASS: &str = "LabSubmission";
@@ -109,9 +110,9 @@ impl Outline {
 pub(super) fn sample(path: &str, text: &str) -> Source {
     Source::new(
         path.into(),
-        lab_sources::Language::Java,
+        crate::sources::Language::Java,
         text.to_owned(),
-        lab_sources::Origin::Student,
+        crate::sources::Origin::Student,
     )
 }
 

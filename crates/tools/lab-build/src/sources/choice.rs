@@ -6,9 +6,9 @@ use std::path::Path;
 use lab_process::check_interrupt;
 use lab_text::{escape, first_few, regex};
 
-use crate::error::SourceError;
-use crate::language::Language;
-use crate::source::{Origin, Source};
+use crate::sources::error::SourceError;
+use crate::sources::language::Language;
+use crate::sources::source::{Origin, Source};
 
 /// Why a submission with source, but no program, is rejected.
 pub const NO_MAIN: &str = "There is no `main` to start the program from.";
@@ -16,7 +16,7 @@ pub const NO_MAIN: &str = "There is no `main` to start the program from.";
 const CHOSEN_OVER: &str = " was checked, and not ";
 
 /// Picks the program among `sources`, and notes which others it was chosen over.
-pub fn choose_main<'a>(
+pub(crate) fn choose_main<'a>(
     sources: &'a [Source],
     file_names: &[&str],
     notes: &mut Vec<String>,
@@ -53,24 +53,24 @@ pub fn choose_main<'a>(
 }
 
 /// Keeps the candidates that pass `test`, unless none does.
-pub fn prefer<T>(candidates: &mut Vec<&T>, test: impl Fn(&T) -> bool) {
+pub(crate) fn prefer<T>(candidates: &mut Vec<&T>, test: impl Fn(&T) -> bool) {
     if candidates.iter().any(|candidate| test(candidate)) {
         candidates.retain(|candidate| test(candidate));
     }
 }
 
 /// Whether `name` is the handout's, apart from letter case and what parts its words.
-pub fn is_called(name: &str, handouts_name: &str) -> bool {
+pub(crate) fn is_called(name: &str, handouts_name: &str) -> bool {
     name.replace(['_', '-', ' '], "").eq_ignore_ascii_case(handouts_name)
 }
 
 /// Makes the error for programs that nothing tells apart.
-pub fn several(names: impl Iterator<Item = String>) -> SourceError {
+pub(crate) fn several(names: impl Iterator<Item = String>) -> SourceError {
     SourceError::SeveralPrograms(first_few(names.map(|name| escape(&name))))
 }
 
 /// Makes the note on a choice, if there were other programs.
-pub fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
+pub(crate) fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
     if others.is_empty() {
         return None;
     }

@@ -1,43 +1,42 @@
 //! A copy of the student's and the instructor's files, to build from.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use lab_process::check_interrupt;
 use lab_text::first_few;
 use walkdir::WalkDir;
 
-use crate::error::SourceError;
-use crate::language::{Language, extension};
-use crate::listing::{self, ListedFile, leads_out_of};
-use crate::source::{Origin, Source};
+use crate::sources::error::SourceError;
+use crate::sources::language::{Language, extension};
+use crate::sources::listing::{self, ListedFile, leads_out_of};
+use crate::sources::source::{Origin, Source};
 
 /// The extensions of files that only a compiler or a person reads.
 const NOT_DATA: [&str; 7] = ["class", "docx", "exe", "h", "hpp", "o", "pdf"];
 
 /// The files that have been copied to one folder.
 #[derive(Debug)]
-pub struct Contents {
+pub(crate) struct Contents {
     /// Where the copies are.
-    pub folder: PathBuf,
+    pub(crate) folder: PathBuf,
     /// The source files, in every language.
-    pub sources: Vec<Source>,
+    pub(crate) sources: Vec<Source>,
     /// The paths of the files that are not source.
-    pub others: Vec<PathBuf>,
+    pub(crate) others: Vec<PathBuf>,
     /// Whether to leave out a student's link to a file that was not handed in, such as the answers.
-    pub refuses_outward_links: bool,
+    pub(crate) refuses_outward_links: bool,
 }
 
 impl Contents {
     /// Makes `folder`, with nothing in it.
-    pub fn new(folder: PathBuf) -> io::Result<Self> {
+    pub(crate) fn new(folder: PathBuf) -> io::Result<Self> {
         fs::create_dir_all(&folder)?;
         Ok(Self { folder, sources: Vec::new(), others: Vec::new(), refuses_outward_links: false })
     }
 
     /// Copies the file or folder `root`, with sources as UTF-8.
-    pub fn add(
+    pub(crate) fn add(
         &mut self,
         root: &Path,
         origin: Origin,
@@ -74,7 +73,7 @@ impl Contents {
     }
 
     /// Copies what a compiled program may read while it runs into the new folder `to`.
-    pub fn copy_data(&self, to: &Path) -> Result<(), SourceError> {
+    pub(crate) fn copy_data(&self, to: &Path) -> Result<(), SourceError> {
         fs::create_dir(to)?;
         self.copy_data_under(Path::new(""), to)
     }
@@ -82,7 +81,7 @@ impl Contents {
     /// Lets a program that runs in `to` find its data as it would from any folder above `main`.
     ///
     /// Its author may have run it from any of them. Of two files for one path, the outer is kept.
-    pub fn copy_data_near(&self, main: &Source, to: &Path) -> Result<(), SourceError> {
+    pub(crate) fn copy_data_near(&self, main: &Source, to: &Path) -> Result<(), SourceError> {
         let Some(own_folder) = main.path.parent() else { return Ok(()) };
         let mut folder = PathBuf::new();
         for name in own_folder {
@@ -159,7 +158,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Copies every file under `from`, whatever its name or size.
-pub fn copy_folder(from: &Path, to: &Path) -> Result<(), SourceError> {
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), SourceError> {
     for entry in WalkDir::new(from) {
         check_interrupt()?;
         let entry = entry.map_err(|error| listing::unreadable(from, error))?;

@@ -3,33 +3,32 @@
 mod adapt;
 mod module;
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use lab_text::regex;
 
-use crate::contents::{Contents, write};
-use crate::error::SourceError;
-use crate::executable::locate_executable;
-use crate::language::{Language, extension};
-use crate::messages::no_source;
-use crate::source::{Origin, Source};
+use crate::sources::contents::{Contents, write};
+use crate::sources::error::SourceError;
+use crate::sources::executable::locate_executable;
+use crate::sources::language::{Language, extension};
+use crate::sources::messages::no_source;
+use crate::sources::source::{Origin, Source};
 
 /// What a driver is called when the student has taken its name.
 const SPARE_NAME: &str = "lab_driver";
 
 /// Where a driver and the file that it calls are in [`Contents::sources`].
 #[derive(Clone, Copy, Debug)]
-pub struct Driven {
+pub(crate) struct Driven {
     /// The driver, which starts the program.
-    pub driver: usize,
+    pub(crate) driver: usize,
     /// The student's file that it is most likely to call. There is none if all is in headers.
-    pub module: Option<usize>,
+    pub(crate) module: Option<usize>,
 }
 
 /// Reads a driver. Whatever is wrong with it is no fault of the submission's.
-pub fn read_driver(path: &Path) -> Result<Source, SourceError> {
+pub(crate) fn read_driver(path: &Path) -> Result<Source, SourceError> {
     let unreadable = |cause| SourceError::Unreadable(path.to_owned(), cause);
     let (Some(language), Some(name)) = (Language::of(path), path.file_name()) else {
         let cause = "a driver must be source in Java, Python, C, C++, Rust or JavaScript";
@@ -42,7 +41,7 @@ pub fn read_driver(path: &Path) -> Result<Source, SourceError> {
 /// Adds `driver` to the copy of the submission `original`, and adapts each to the other.
 ///
 /// The first of `file_names` is what the driver calls the student's file.
-pub fn add_driver(
+pub(crate) fn add_driver(
     contents: &mut Contents,
     original: &Path,
     mut driver: Source,

@@ -4,15 +4,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::error::SourceError;
-use crate::language::extension;
-use crate::messages::not_a_program;
+use crate::sources::error::SourceError;
+use crate::sources::language::extension;
+use crate::sources::messages::not_a_program;
 
 /// How a script starts, and a binary for Linux, for macOS, or for two kinds of Mac at once.
 const MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 /// Returns the full path of the executable at `path`, or says why it is not one.
-pub fn locate_executable(path: &Path) -> Result<PathBuf, SourceError> {
+pub(crate) fn locate_executable(path: &Path) -> Result<PathBuf, SourceError> {
     if !is_program(path).map_err(|error| SourceError::Unreadable(path.to_owned(), error))? {
         return Err(not_a_program(path));
     }

@@ -1,14 +1,13 @@
 //! Which of the files in a folder belong to the submission.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use lab_process::check_interrupt;
 use lab_text::regex;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::error::SourceError;
+use crate::sources::error::SourceError;
 
 /// The folder in which `labs new` keeps the instructor's files. Being hidden, it is never copied.
 pub const KEPT_FOR_CHECKS: &str = ".lab";
@@ -39,7 +38,7 @@ pub fn files_in(root: &Path) -> Result<Vec<PathBuf>, SourceError> {
 }
 
 /// Whether `path`, which is at or under `root`, is really somewhere else because of a link.
-pub fn leads_out_of(root: &Path, path: &Path) -> bool {
+pub(crate) fn leads_out_of(root: &Path, path: &Path) -> bool {
     match (root.canonicalize(), path.canonicalize()) {
         (Ok(root), Ok(path)) => !path.starts_with(root),
         _ => true,

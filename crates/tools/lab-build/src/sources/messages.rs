@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::SourceError;
-use crate::language::extension;
+use crate::sources::error::SourceError;
+use crate::sources::language::extension;
 
 const SOURCE: &str =
     "source in Java, Python, C, C++, Rust or JavaScript (.java, .py, .c, .cpp, .rs, .js)";
@@ -17,7 +17,7 @@ pub(crate) fn not_a_program(file: &Path) -> SourceError {
 }
 
 /// Rejects a folder that holds only these other files.
-pub fn no_source(files: &[PathBuf]) -> SourceError {
+pub(crate) fn no_source(files: &[PathBuf]) -> SourceError {
     SourceError::Rejected(format!("There is no {SOURCE} of up to 1 MiB here.\n{}", advice(files)))
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use lab_text::regex;
 
-use crate::language::Language;
+use crate::sources::language::Language;
 
 /// A source file, read and decoded.
 #[derive(Debug)]

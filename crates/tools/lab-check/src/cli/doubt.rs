@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lab_build::tells_of_the_console;
-use lab_sources::{NO_MAIN, files_in, is_source, tells_of_a_choice};
+use lab_build::{NO_MAIN, files_in, is_source, tells_of_a_choice, tells_of_the_console};
 use lab_text::{first_few, regex, shorten};
 
 use crate::definition::BUILDS;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use function_judge::FUNCTIONS;
 use lab_cli::number_in;
+use lab_judges::FUNCTIONS;
 use lab_process::Connection;
 
 use crate::lab::Lab;

@@ -8,10 +8,10 @@ use std::process::ExitCode;
 use anyhow::Context;
 use lab_cli::usage_error;
 use lab_file::USUAL_NAME;
-use lab_starter::{Folder, Request, TASK};
 use lab_text::regex;
 
 use super::lab_name::{LabName, LabNameParser};
+use crate::starter::{Folder, Request, TASK};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         language: args.language.map(Into::into),
     };
     let folder =
-        lab_starter::prepare(&request).map_err(|error| usage_error(format!("{error:#}")))?;
+        crate::starter::prepare(&request).map_err(|error| usage_error(format!("{error:#}")))?;
 
     let name = lab.to_string();
     match folder.create(Path::new(&name)) {

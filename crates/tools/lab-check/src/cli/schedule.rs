@@ -1,6 +1,7 @@
 //! Sharing the machine among the submissions.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::{io, panic, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};

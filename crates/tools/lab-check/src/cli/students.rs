@@ -39,7 +39,7 @@ fn without_staff_advice(text: &str) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
         let mark = FOR_STAFF.iter().filter_map(|mark| line.find(mark)).min();
-        let Some(mark) = mark.filter(|_| !line.starts_with(sample_judge::ARGUMENTS_LEAD)) else {
+        let Some(mark) = mark.filter(|_| !line.starts_with(lab_samples::ARGUMENTS_LEAD)) else {
             lines.push(line.to_owned());
             continue;
         };

@@ -11,11 +11,11 @@ use std::{env, panic, thread};
 use anyhow::{Context, bail};
 use lab_process::check_interrupt;
 use lab_text::{escape_lines, regex};
+use page::Room;
 
 use super::args::Args;
 use super::job::Job;
 use super::results::Results;
-use page::Room;
 
 /// The time between two looks at the files.
 ///
@@ -123,7 +123,7 @@ impl Snapshot {
         let mut files = Vec::new();
         for root in watched {
             // A path may be gone for a moment in the middle of a save.
-            for path in lab_sources::files_in(root).unwrap_or_default() {
+            for path in lab_build::files_in(root).unwrap_or_default() {
                 let is_work = path == *root || !by_product.is_match(&path.to_string_lossy());
                 if is_work && let Ok(file) = path.metadata() {
                     files.push((path, file.len(), file.modified().ok()));

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use lab_sources::Language;
+use lab_build::Language;
 use lab_text::regex;
 
-use crate::folder::Folder;
+use crate::starter::folder::Folder;
 
 /// A file's name and text.
 type File = (&'static str, &'static str);
@@ -13,7 +13,7 @@ type File = (&'static str, &'static str);
 /// Compiles in some files of one folder under `starters`.
 macro_rules! files {
     ($folder:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../starters/", $folder, "/", $name)))),+]
+        &[$(($name, include_str!(concat!("../../starters/", $folder, "/", $name)))),+]
     };
 }
 
@@ -92,8 +92,8 @@ impl Starter {
 
     /// Whether it has functions that the checker can call in `language`.
     pub(crate) fn has_functions_in(&self, language: Language) -> bool {
-        function_judge::LANGUAGES.contains(&language)
-            && function_judge::LABS.iter().any(|lab| lab.judge == self.lab)
+        lab_judges::LANGUAGES.contains(&language)
+            && lab_judges::LABS.iter().any(|lab| lab.judge == self.lab)
     }
 }
 

@@ -6,10 +6,10 @@ use std::{fs, io};
 
 /// A folder that has yet to be made.
 #[derive(Debug, Default)]
-pub struct Folder {
+pub(crate) struct Folder {
     files: BTreeMap<PathBuf, Contents>,
     /// The file in which the student is to write, if that is known.
-    pub to_edit: Option<PathBuf>,
+    pub(crate) to_edit: Option<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -20,12 +20,12 @@ enum Contents {
 
 impl Folder {
     /// Lists its files, in order of path.
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.files.keys().map(PathBuf::as_path)
     }
 
     /// Makes the folder at `path`, unless anything is there. It is made whole or not at all.
-    pub fn create(&self, path: &Path) -> io::Result<()> {
+    pub(crate) fn create(&self, path: &Path) -> io::Result<()> {
         fs::create_dir(path)?;
         self.write_into(path).inspect_err(|_| {
             // The first error is the one to report.
@@ -48,7 +48,7 @@ impl Folder {
     fn write_into(&self, folder: &Path) -> io::Result<()> {
         for (path, contents) in &self.files {
             match contents {
-                Contents::Text(text) => lab_sources::write(&folder.join(path), text.as_bytes())?,
+                Contents::Text(text) => lab_build::write(&folder.join(path), text.as_bytes())?,
                 Contents::CopyOf(original) => copy(original, &folder.join(path))?,
             }
         }
@@ -59,7 +59,7 @@ impl Folder {
 /// Copies a file. The copy can be edited even if the original is read-only, and a script still runs.
 fn copy(original: &Path, to: &Path) -> io::Result<()> {
     let named = |error: io::Error| io::Error::new(error.kind(), format!("{original:?}: {error}"));
-    lab_sources::write(to, &fs::read(original).map_err(named)?)?;
+    lab_build::write(to, &fs::read(original).map_err(named)?)?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;

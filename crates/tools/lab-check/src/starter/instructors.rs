@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use lab_build::{KEPT_FOR_CHECKS, Language};
 use lab_file::Handout;
-use lab_sources::{KEPT_FOR_CHECKS, Language};
 use lab_text::regex;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::folder::Folder;
+use crate::starter::folder::Folder;
 
 /// The files that one lab file names.
 pub(crate) struct Instructors<'a> {
@@ -48,7 +48,7 @@ impl<'a> Instructors<'a> {
         let mut drivers = self.handout.runs().filter_map(|run| run.driver_path());
         drivers.find_map(Language::of).or_else(|| {
             let reference = self.base.join(self.handout.settings.reference.as_ref()?.get_ref());
-            let files = lab_sources::files_in(&reference).unwrap_or_else(|_| vec![reference]);
+            let files = lab_build::files_in(&reference).unwrap_or_else(|_| vec![reference]);
             files.iter().find_map(|file| Language::of(file))
         })
     }

@@ -6,11 +6,11 @@ use std::io::Read;
 use lab_text::regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::entry::{Entry, Kind, refusal};
-use crate::error::UnpackError;
-use crate::item::Item;
-use crate::names::{decode_path, split_last};
-use crate::submission::{Sorted, Submission};
+use crate::download::entry::{Entry, Kind, refusal};
+use crate::download::error::UnpackError;
+use crate::download::item::Item;
+use crate::download::names::{decode_path, split_last};
+use crate::download::submission::{Sorted, Submission};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use lab_text::regex;
 
-use crate::item::Item;
-use crate::submission::{Sorted, Submission};
+use crate::download::item::Item;
+use crate::download::submission::{Sorted, Submission};
 
 /// The page of students' comments that comes with every download.
 pub(crate) const INDEX: &str = "index.html";

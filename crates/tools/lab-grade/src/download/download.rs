@@ -3,18 +3,18 @@
 use std::io;
 use std::path::{self, Path};
 
-use crate::entry::Entry;
-use crate::error::{DownloadError, UnpackError};
-use crate::listing::{ListError, list_folder, list_zip};
-use crate::site::Site;
-use crate::student::Student;
-use crate::submission::Submission;
-use crate::unpack::{self, Unpacked};
-use crate::{layout, suffix};
+use crate::download::entry::Entry;
+use crate::download::error::{DownloadError, UnpackError};
+use crate::download::listing::{ListError, list_folder, list_zip};
+use crate::download::site::Site;
+use crate::download::student::Student;
+use crate::download::submission::Submission;
+use crate::download::unpack::{self, Unpacked};
+use crate::download::{layout, suffix};
 
 /// A course site's zip, or a folder. Several threads can unpack from it at once.
 #[derive(Debug)]
-pub struct Download {
+pub(crate) struct Download {
     site: Option<Site>,
     assignment: Option<String>,
     students: Vec<Student>,
@@ -27,7 +27,7 @@ impl Download {
     /// Reads the names in a zip or a folder, and Blackboard's receipts, to find the students.
     ///
     /// The download must stay where it is for as long as students are unpacked from it.
-    pub fn open(path: &Path) -> Result<Self, DownloadError> {
+    pub(crate) fn open(path: &Path) -> Result<Self, DownloadError> {
         let unreadable = |error| DownloadError::Unreadable(path.to_owned(), error);
         let file_type = path.metadata().map_err(unreadable)?.file_type();
         let absolute = path::absolute(path).map_err(unreadable)?;
@@ -57,22 +57,22 @@ impl Download {
     }
 
     /// The site whose layout this is. With none, there is a file, folder, zip or clone a student.
-    pub fn site(&self) -> Option<Site> {
+    pub(crate) fn site(&self) -> Option<Site> {
         self.site
     }
 
     /// The assignment's title, which only Blackboard gives. It is not escaped.
-    pub fn assignment(&self) -> Option<&str> {
+    pub(crate) fn assignment(&self) -> Option<&str> {
         self.assignment.as_deref()
     }
 
     /// The students, sorted by name and then by id. There is at least one.
-    pub fn students(&self) -> &[Student] {
+    pub(crate) fn students(&self) -> &[Student] {
         &self.students
     }
 
     /// Sentences about the whole download, such as which entries are nobody's. None is escaped.
-    pub fn remarks(&self) -> &[String] {
+    pub(crate) fn remarks(&self) -> &[String] {
         &self.remarks
     }
 
@@ -80,7 +80,7 @@ impl Download {
     ///
     /// The folder must exist and be empty. Files get their original names, and zips are opened,
     /// three deep. `should_stop` is asked between files, and often within a large one.
-    pub fn unpack(
+    pub(crate) fn unpack(
         &self,
         index: usize,
         folder: &Path,

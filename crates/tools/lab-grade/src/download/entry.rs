@@ -8,8 +8,8 @@ use std::sync::Arc;
 use zip::read::OwnedZipFileEntry;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipReadOptions};
 
-use crate::error::UnpackError;
-use crate::names::shown;
+use crate::download::error::UnpackError;
+use crate::download::names::shown;
 
 /// Why a folder such as `target` is left out. Unlike others that are, it is never missed.
 pub(crate) const MADE_BY_A_TOOL: &str = "made by a tool";

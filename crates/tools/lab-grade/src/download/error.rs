@@ -8,7 +8,7 @@ use lab_text::escape;
 /// Why nobody in a download can be graded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum DownloadError {
+pub(crate) enum DownloadError {
     /// The file or folder could not be read.
     #[error("cannot read {}: {}", escape(&.0.to_string_lossy()), .1)]
     Unreadable(PathBuf, io::Error),
@@ -22,7 +22,7 @@ pub enum DownloadError {
 
 /// Why one student's files were not unpacked. Some of them may have been written.
 #[derive(Debug, thiserror::Error)]
-pub enum UnpackError {
+pub(crate) enum UnpackError {
     /// The work is damaged, locked or too large, so a person must look. This is a whole sentence,
     /// and the names in it are not escaped.
     #[error("{0}")]

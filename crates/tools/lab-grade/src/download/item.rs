@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::entry::{Entry, Kind};
+use crate::download::entry::{Entry, Kind};
 
 /// A file, or a folder with all that is in it.
 #[derive(Debug)]

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use lab_text::{first_few, regex};
 
-use crate::entry::{Entry, Kind};
-use crate::item::{Item, items, split_first};
-use crate::names::{escapes, join, shown};
-use crate::site::Site;
-use crate::submission::Sorted;
-use crate::{blackboard, brightspace, canvas, moodle, plain};
+use crate::download::entry::{Entry, Kind};
+use crate::download::item::{Item, items, split_first};
+use crate::download::names::{escapes, join, shown};
+use crate::download::site::Site;
+use crate::download::submission::Sorted;
+use crate::download::{blackboard, brightspace, canvas, moodle, plain};
 
 /// Canvas is last, as the others' names can have its form by chance.
 const SITES: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Canvas];

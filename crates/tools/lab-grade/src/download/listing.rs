@@ -13,8 +13,8 @@ use zip::result::ZipError;
 // two entries with one name.
 use zip::unstable::read::ZipIterable;
 
-use crate::entry::{Entry, Kind, MADE_BY_A_TOOL, Source};
-use crate::names::{decode_path, split_last};
+use crate::download::entry::{Entry, Kind, MADE_BY_A_TOOL, Source};
+use crate::download::names::{decode_path, split_last};
 
 /// What archivers, editors and git leave, which is not worth a note.
 const LITTER: [&str; 10] = [

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use lab_text::regex;
 
-use crate::item::Item;
-use crate::submission::{Sorted, Submission};
+use crate::download::item::Item;
+use crate::download::submission::{Sorted, Submission};
 
 /// What an item's name says.
 pub(crate) struct Label {

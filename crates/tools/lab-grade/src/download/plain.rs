@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::item::Item;
-use crate::names::stem;
-use crate::submission::{Sorted, Submission};
+use crate::download::item::Item;
+use crate::download::names::stem;
+use crate::download::submission::{Sorted, Submission};
 
 /// Makes a student of each item. `ada.c` and `ada.h` are both those of `ada`.
 pub(crate) fn read(items: Vec<Item>) -> Sorted {

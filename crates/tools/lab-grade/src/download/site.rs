@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Where a download or a gradebook export came from. It prints as the site's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
+pub(crate) enum Site {
     /// Instructure's Canvas.
     Canvas,
     /// Moodle.

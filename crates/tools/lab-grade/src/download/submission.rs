@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use lab_text::first_few;
 
-use crate::entry::{Entry, Kind};
-use crate::item::Item;
-use crate::names::{join, shown};
-use crate::student::Student;
+use crate::download::entry::{Entry, Kind};
+use crate::download::item::Item;
+use crate::download::names::{join, shown};
+use crate::download::student::Student;
 
 /// What one student handed in.
 #[derive(Debug, Default)]

@@ -1,14 +1,13 @@
 //! Taking off the `-1` that Canvas adds to the name of a file that is handed in again.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use lab_text::regex;
 
-use crate::entry::Entry;
-use crate::names::{reason_not_to_write, stem};
+use crate::download::entry::Entry;
+use crate::download::names::{reason_not_to_write, stem};
 
 /// A larger file is not source, so it is not searched for names.
 const LARGEST_SOURCE: u64 = 1 << 20;

@@ -8,11 +8,11 @@ use std::path::Path;
 use lab_text::{first_few, regex};
 use tempfile::NamedTempFile;
 
-use crate::entry::{Entry, Kind, MADE_BY_A_TOOL, Source, damaged, refusal, unreadable};
-use crate::error::UnpackError;
-use crate::item::split_first;
-use crate::listing::{ListError, PACKAGES, list_zip};
-use crate::names::{join, reason_not_to_write, shown, split_last, stem};
+use crate::download::entry::{Entry, Kind, MADE_BY_A_TOOL, Source, damaged, refusal, unreadable};
+use crate::download::error::UnpackError;
+use crate::download::item::split_first;
+use crate::download::listing::{ListError, PACKAGES, list_zip};
+use crate::download::names::{join, reason_not_to_write, shown, split_last, stem};
 
 const MOST_BYTES: u64 = 200 << 20;
 const MOST_ENTRIES: usize = 20_000;
@@ -23,11 +23,11 @@ const MOST_DIRECTORY_BYTES: u64 = 16 << 20;
 
 /// What there is to say of one student's unpacked work.
 #[derive(Debug)]
-pub struct Unpacked {
+pub(crate) struct Unpacked {
     /// What staff may like to know, such as what was left out.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
     /// Whether something was left out that the program might need.
-    pub is_partial: bool,
+    pub(crate) is_partial: bool,
 }
 
 /// Writes `entries` into `folder`, and opens the zips among them.

@@ -1,8 +1,8 @@
 //! The columns that hold grades, and which of them is to be filled.
 
-use crate::error::GradebookError;
-use crate::number;
-use crate::person::key;
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::number;
+use crate::gradebook::person::key;
 
 /// A column for one assignment's grades. Totals, which the site works out, are not among them.
 #[derive(Clone, Debug)]

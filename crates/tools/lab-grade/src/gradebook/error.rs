@@ -2,13 +2,13 @@
 
 use std::{fmt, io};
 
-use lab_download::Site;
+use crate::download::Site;
 
 /// Why an export cannot be filled in. The message gives the cause and the fix, on one line, with
 /// the file's text escaped. It does not name the file.
 #[derive(thiserror::Error)]
 #[non_exhaustive]
-pub enum GradebookError {
+pub(crate) enum GradebookError {
     /// The system could not read the file.
     #[error("the gradebook cannot be read: {0}")]
     Unreadable(io::Error),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::error::GradebookError;
+use crate::gradebook::error::GradebookError;
 
 /// The largest export that is read. One of 5,000 students and 300 columns has about 9 MiB.
 const MAX_MIB: u64 = 16;

@@ -3,20 +3,19 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use lab_download::{Site, Student};
-
-use crate::column::{self, Column, Maximum};
-use crate::error::GradebookError;
-use crate::file::{self, Encoding};
-use crate::matching::{self, Match, Matching};
-use crate::number::{self, DecimalMark};
-use crate::person::{Person, letters_and_digits};
-use crate::sheet;
-use crate::sites::Table;
+use crate::download::{Site, Student};
+use crate::gradebook::column::{self, Column, Maximum};
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::file::{self, Encoding};
+use crate::gradebook::matching::{self, Match, Matching};
+use crate::gradebook::number::{self, DecimalMark};
+use crate::gradebook::person::{Person, letters_and_digits};
+use crate::gradebook::sheet;
+use crate::gradebook::sites::Table;
 
 /// A course site's export, with one column chosen to be filled in.
 #[derive(Debug)]
-pub struct Gradebook {
+pub(crate) struct Gradebook {
     text: Vec<u8>,
     encoding: Encoding,
     table: Table,
@@ -28,33 +27,33 @@ pub struct Gradebook {
 
 /// What one student's work was worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Score {
+pub(crate) struct Score {
     /// The points that they got.
-    pub earned: f64,
+    pub(crate) earned: f64,
     /// The points that they could have got.
-    pub possible: f64,
+    pub(crate) possible: f64,
 }
 
 /// An export with scores in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Filled {
+pub(crate) struct Filled {
     /// The whole file. It differs from the original in the filled cells only.
-    pub bytes: Vec<u8>,
+    pub(crate) bytes: Vec<u8>,
     /// How many cells now hold a score, counting those that had the same one already.
-    pub cells: usize,
+    pub(crate) cells: usize,
     /// Those of them that held a different grade, in the export's order.
-    pub replaced: Vec<Replaced>,
+    pub(crate) replaced: Vec<Replaced>,
 }
 
 /// A grade that a score took the place of. None of the text is escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replaced {
+pub(crate) struct Replaced {
     /// Whose it is, as the export spells their name.
-    pub name: String,
+    pub(crate) name: String,
     /// What the cell held.
-    pub old: String,
+    pub(crate) old: String,
     /// What it holds now.
-    pub new: String,
+    pub(crate) new: String,
 }
 
 impl Gradebook {
@@ -67,7 +66,7 @@ impl Gradebook {
     ///
     /// All that can be wrong with the file is found here. An export of another site than
     /// `download` is an error too, as their ids could collide.
-    pub fn open(
+    pub(crate) fn open(
         path: &Path,
         column: Option<&str>,
         download: Option<Site>,
@@ -93,35 +92,35 @@ impl Gradebook {
     }
 
     /// The site that the export is from.
-    pub fn site(&self) -> Site {
+    pub(crate) fn site(&self) -> Site {
         self.table.site
     }
 
     /// The title of the column to fill. It is not escaped.
-    pub fn column(&self) -> &str {
+    pub(crate) fn column(&self) -> &str {
         &self.column.title
     }
 
     /// Whether the column to fill has this `title`, apart from case, spacing and punctuation.
-    pub fn column_is_called(&self, title: &str) -> bool {
+    pub(crate) fn column_is_called(&self, title: &str) -> bool {
         letters_and_digits(self.column()) == letters_and_digits(title)
     }
 
     /// What scores are scaled to. Without it they are written as they were earned.
-    pub fn maximum(&self) -> Option<f64> {
+    pub(crate) fn maximum(&self) -> Option<f64> {
         self.maximum
     }
 
     /// Finds each student's row: by id, or by name for Brightspace. For a student with no id, the
     /// name must be exactly one row's id, login, e-mail address or its user part, or full name.
-    pub fn match_students(&self, students: &[Student]) -> Matching {
+    pub(crate) fn match_students(&self, students: &[Student]) -> Matching {
         matching::pair(self.site(), &self.people, students)
     }
 
     /// Writes `scores[i]` in the row of `matching.students[i]`, which this gradebook must have made.
     ///
     /// A cell stays as it was if its score is `None`, or cannot be scaled since it is out of 0.
-    pub fn fill(&self, matching: &Matching, scores: &[Option<Score>]) -> Filled {
+    pub(crate) fn fill(&self, matching: &Matching, scores: &[Option<Score>]) -> Filled {
         let mut grades = BTreeMap::new();
         for (found, score) in matching.students.iter().zip(scores) {
             if let Match::Row(row) = found

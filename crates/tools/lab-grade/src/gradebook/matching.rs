@@ -3,22 +3,21 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
 
-use lab_download::{Site, Student};
-
-use crate::person::{Person, key, letters_and_digits};
+use crate::download::{Site, Student};
+use crate::gradebook::person::{Person, key, letters_and_digits};
 
 /// Who is who, between a download and an export. None of the text is escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Matching {
+pub(crate) struct Matching {
     /// One for each student, in their order.
-    pub students: Vec<Match>,
+    pub(crate) students: Vec<Match>,
     /// The names in the rows that fit no student, without Canvas's test student.
-    pub only_in_export: Vec<String>,
+    pub(crate) only_in_export: Vec<String>,
 }
 
 /// What the export has for one student.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Match {
+pub(crate) enum Match {
     /// This row is theirs, and nobody else's.
     Row(Row),
     /// They are only in the download.
@@ -29,9 +28,9 @@ pub enum Match {
 
 /// One student's row of an export.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub(crate) struct Row {
     /// Their name, as the export spells it.
-    pub name: String,
+    pub(crate) name: String,
     /// Which of the records under the header it is.
     pub(crate) record: usize,
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::number::plain_id;
+use crate::gradebook::number::plain_id;
 
 /// One student's row, in terms that every site shares. Text that the export lacks is empty.
 #[derive(Debug, Default)]

@@ -5,12 +5,11 @@ mod brightspace;
 mod canvas;
 mod moodle;
 
-use lab_download::Site;
-
-use crate::column::Column;
-use crate::error::GradebookError;
-use crate::person::Person;
-use crate::sheet::{self, Record};
+use crate::download::Site;
+use crate::gradebook::column::Column;
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::person::Person;
+use crate::gradebook::sheet::{self, Record};
 
 /// What sites and spreadsheets put between cells.
 const SEPARATORS: [u8; 4] = *b",;\t|";

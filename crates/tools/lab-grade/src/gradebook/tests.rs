@@ -5,13 +5,14 @@ mod matching;
 mod resaved;
 mod sites;
 
-use lab_download::Student;
-use lab_gradebook::{Filled, Gradebook, GradebookError, Match, Score};
+use crate::download::Student;
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::{Filled, Gradebook, Match, Score};
 
-const CANVAS: &str = include_str!("exports/canvas.csv");
-const MOODLE: &str = include_str!("exports/moodle.csv");
-const BLACKBOARD: &str = include_str!("exports/blackboard.csv");
-const BRIGHTSPACE: &str = include_str!("exports/brightspace.csv");
+const CANVAS: &str = include_str!("tests/exports/canvas.csv");
+const MOODLE: &str = include_str!("tests/exports/moodle.csv");
+const BLACKBOARD: &str = include_str!("tests/exports/blackboard.csv");
+const BRIGHTSPACE: &str = include_str!("tests/exports/brightspace.csv");
 
 /// Opens a file that holds `export`.
 fn open(export: impl AsRef<[u8]>, column: Option<&str>) -> Result<Gradebook, GradebookError> {

@@ -6,7 +6,7 @@ use lab_build::Language;
 use lab_dialogue::{Conversation, Failure, ProcessError, State, Subject};
 use lab_text::shorten;
 
-use crate::function::Function;
+use crate::functions::function::Function;
 
 /// What a harness prints between the function's output and its own report.
 const MARK: &str = "\n@@labs ";

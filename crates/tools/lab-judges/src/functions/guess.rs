@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use guess_replies::{Message, Phrases, Reader, Side};
+use guess_judge::{Message, Phrases, Reader, Side};
 use lab_dialogue::Variant;
 
-use crate::Functions;
-use crate::call::{Caller, Stop};
-use crate::function::{Function, Takes, spell, truth};
+use crate::functions::Functions;
+use crate::functions::call::{Caller, Stop};
+use crate::functions::function::{Function, Takes, spell, truth};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
     judge: "guess-simple",

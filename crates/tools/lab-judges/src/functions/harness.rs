@@ -5,12 +5,12 @@
 use lab_build::{Harness, Language, Source};
 use lab_text::regex;
 
-use crate::Functions;
-use crate::function::{Function, Takes};
+use crate::functions::Functions;
+use crate::functions::function::{Function, Takes};
 
-const JAVA: &str = include_str!("../harness/LabsHarness.java");
-const PYTHON: &str = include_str!("../harness/labs_harness.py");
-const RUST: &str = include_str!("../harness/labs_harness.rs");
+const JAVA: &str = include_str!("../../harness/LabsHarness.java");
+const PYTHON: &str = include_str!("../../harness/labs_harness.py");
+const RUST: &str = include_str!("../../harness/labs_harness.rs");
 
 /// How the student declared a function in Rust.
 struct Declaration {

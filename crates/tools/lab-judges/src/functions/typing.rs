@@ -3,9 +3,9 @@
 use lab_dialogue::Variant;
 use lab_text::{last_line, regex};
 
-use crate::Functions;
-use crate::call::{Call, Caller, Stop};
-use crate::function::{Function, Takes};
+use crate::functions::Functions;
+use crate::functions::call::{Call, Caller, Stop};
+use crate::functions::function::{Function, Takes};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
     judge: "typing",

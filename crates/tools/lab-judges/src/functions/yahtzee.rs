@@ -4,9 +4,9 @@ use dice_core::{Category, FullHouseRule, Roll};
 use lab_dialogue::{Failure, Variant};
 use lab_text::shorten;
 
-use crate::Functions;
-use crate::call::{Caller, Ending, Stop};
-use crate::function::{Function, Takes, spell, truth};
+use crate::functions::Functions;
+use crate::functions::call::{Caller, Ending, Stop};
+use crate::functions::function::{Function, Takes, spell, truth};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
     judge: "yahtzee",

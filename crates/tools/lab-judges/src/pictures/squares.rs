@@ -12,7 +12,7 @@ use lab_dialogue::{
 use lab_text::mask_numbers;
 use patterns::Squares;
 
-use crate::picture::{self, Drawing, Picture};
+use crate::pictures::picture::{self, Drawing, Picture};
 
 const DRAWS: CheckId = CheckId::new("draws");
 const BAD_INTEGER: CheckId = CheckId::new("bad-integer");

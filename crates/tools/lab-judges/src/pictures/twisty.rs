@@ -5,15 +5,14 @@ mod rejections;
 #[cfg(test)]
 mod tests;
 
+use dialogue::{Size, draw};
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, Pace, ProcessError, Refusal, Settings, Subject, Variant,
     Verdict, texts,
 };
-
 use patterns::Twisty;
 
-use crate::picture::Drawing;
-use dialogue::{Size, draw};
+use crate::pictures::picture::Drawing;
 
 const ODD_WIDTH: CheckId = CheckId::new("odd-width");
 const EVEN_WIDTH: CheckId = CheckId::new("even-width");

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use lab_dialogue::{Attempt, Conversation, Failure, ProcessError, State, Subject, Transcript};
 use lab_text::{last_line, mask_numbers, whole_numbers};
 
-use crate::reading::{self, Tone};
+use crate::typing::reading::{self, Tone};
 
 /// An attempt that is nobody's word.
 pub(crate) const MISS: &str = "xqzzy";

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use dice_core::Category;
 use lab_dialogue::{Refusal, Variant};
 
-use crate::odds::{self, exact};
+use crate::yahtzee::odds::{self, exact};
 
 /// How many rolls the built-in lab asks for.
 const USUAL_ROLLS: u32 = 1_000_000;

@@ -6,8 +6,8 @@ use std::ops::Range;
 use dice_core::Category;
 use lab_text::regex;
 
-use crate::experiment::Experiment;
-use crate::odds;
+use crate::yahtzee::experiment::Experiment;
+use crate::yahtzee::odds;
 
 /// The figure for each category that has one.
 pub(crate) type Figures = BTreeMap<Category, Figure>;

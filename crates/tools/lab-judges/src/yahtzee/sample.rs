@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 
 use dice_core::Category;
 
-use crate::experiment::Experiment;
-use crate::figures::Figures;
-use crate::odds;
+use crate::yahtzee::experiment::Experiment;
+use crate::yahtzee::figures::Figures;
+use crate::yahtzee::odds;
 
 /// Chance takes a mean this many standard errors out less than 4 times in 10^9.
 pub(crate) const TOLERANCE: f64 = 6.0;

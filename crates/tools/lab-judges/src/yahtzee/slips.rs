@@ -3,10 +3,10 @@
 use dice_core::{Category, Roll};
 use lab_dialogue::Language;
 
-use crate::experiment::Experiment;
-use crate::figures::Figures;
-use crate::odds;
-use crate::sample::{Mean, TOLERANCE};
+use crate::yahtzee::experiment::Experiment;
+use crate::yahtzee::figures::Figures;
+use crate::yahtzee::odds;
+use crate::yahtzee::sample::{Mean, TOLERANCE};
 
 /// A wrong rule for a category.
 struct WrongRule {

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::environment;
-use crate::linux;
-use crate::order::{Order, Permit, Role};
-use crate::start::failure_to_start;
-use crate::view::View;
+use crate::confine::order::{Order, Permit, Role};
+use crate::confine::start::failure_to_start;
+use crate::confine::view::View;
+use crate::confine::{environment, linux};
 
 /// A way to start commands confined, which has been seen to work on this system.
 #[derive(Clone, Debug, PartialEq, Eq)]

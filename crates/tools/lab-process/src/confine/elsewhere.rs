@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::order::Order;
+use crate::confine::order::Order;
 
 pub(crate) const OWN_EXECUTABLE: &str = "";
 

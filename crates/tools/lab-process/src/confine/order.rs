@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// The most bytes that a confined program may put in one file.
-pub const LARGEST_FILE: u64 = 100 << 20;
+pub(crate) const LARGEST_FILE: u64 = 100 << 20;
 
 /// The first argument of a process that is to confine itself.
 const MARK: &str = "--start-confined";

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::process::{self, ExitStatus};
 
-use crate::linux;
-use crate::order::Order;
+use crate::confine::linux;
+use crate::confine::order::Order;
 
 /// How a process that could not become its program ends, and how its last words begin.
 const FAILED_STATUS: i32 = 125;
 const FAILED_LEAD: &str = "could not confine: ";
 
-/// Does nothing, unless this process was started by a [`Confinement`](crate::Confinement).
+/// Does nothing, unless this process was started by a [`Confinement`](crate::confine::Confinement).
 ///
 /// Then it never returns. It must come first in `main`, before there is a second thread.
 pub fn start_if_asked() {
@@ -23,7 +23,7 @@ pub fn start_if_asked() {
 }
 
 /// Says why a confined command never became its program, if its `status` and `output` show that.
-pub fn failure_to_start(status: ExitStatus, output: &str) -> Option<&str> {
+pub(crate) fn failure_to_start(status: ExitStatus, output: &str) -> Option<&str> {
     let cause = output.strip_prefix(FAILED_LEAD)?;
     (status.code() == Some(FAILED_STATUS)).then(|| cause.trim_end())
 }

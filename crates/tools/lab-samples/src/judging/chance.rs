@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use lab_file::Run;
-use sample_match::Fit;
+
+use crate::matching::Fit;
 
 /// The chance that any one rule may have of failing a correct program, if a lab has one random run.
 const RISK: f64 = 2.5e-7;

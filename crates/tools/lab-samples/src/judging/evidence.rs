@@ -2,9 +2,9 @@
 
 use lab_dialogue::Failure;
 use lab_file::Run;
-use sample_match::{AnswerKey, Fit, KnownWording, Reply, fit};
 
-use crate::play::Launch;
+use crate::judging::play::Launch;
+use crate::matching::{AnswerKey, Fit, KnownWording, Reply, fit};
 
 /// What starts the line of a failure that gives the run's command line.
 pub const ARGUMENTS_LEAD: &str = "Its arguments were:";

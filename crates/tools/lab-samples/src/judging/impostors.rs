@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::fmt;
 
 use lab_file::{Check, Handout, Line, Run, Step};
-use sample_match::{AnswerKey, KnownWording, Reply, fit};
+
+use crate::matching::{AnswerKey, KnownWording, Reply, fit};
 
 /// A program that does none of a lab's work, but takes every line and ends when it should.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use lab_dialogue::{Oddity, ProcessError, Program, Subject, Verdict};
 use lab_file::{Check, Handout, Run};
-use sample_match::AnswerKey;
 
-use crate::evidence::{Evidence, learn};
-use crate::manner::Player;
-use crate::play::Manner;
-use crate::sampling::{RandomRun, Sampler};
-use crate::wording::Differences;
+use crate::judging::evidence::{Evidence, learn};
+use crate::judging::manner::Player;
+use crate::judging::play::Manner;
+use crate::judging::sampling::{RandomRun, Sampler};
+use crate::judging::wording::Differences;
+use crate::matching::AnswerKey;
 
 /// How often a random run is launched before the program's fixed wording is worked out.
 const LAUNCHES_TO_LEARN_FROM: usize = 6;

@@ -8,10 +8,10 @@ use std::collections::HashSet;
 use lab_dialogue::{Attempt, Pace, ProcessError, Subject, last_sentence};
 use lab_file::Run;
 use lab_text::regex;
-use sample_match::{AnswerKey, is_small_word};
 
-use crate::evidence::{Evidence, learn};
-use crate::play::{Launch, Manner, play};
+use crate::judging::evidence::{Evidence, learn};
+use crate::judging::play::{Launch, Manner, play};
+use crate::matching::{AnswerKey, is_small_word};
 
 /// One program, and the runs that it must pass, each with its number in the key.
 pub(crate) struct Player<'a> {

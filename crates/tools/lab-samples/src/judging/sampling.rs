@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use lab_dialogue::{Failure, ProcessError, Verdict};
-use sample_match::{AnswerKey, KnownWording};
 
-use crate::chance::{LEAST_LAUNCHES, Proof, Tally};
-use crate::evidence::Evidence;
-use crate::manner::Player;
-use crate::play::Manner;
+use crate::judging::chance::{LEAST_LAUNCHES, Proof, Tally};
+use crate::judging::evidence::Evidence;
+use crate::judging::manner::Player;
+use crate::judging::play::Manner;
+use crate::matching::{AnswerKey, KnownWording};
 
 /// After this long, a run whose outcomes have all come up is launched no more.
 const TIME_FOR_SPOT_CHECKS: Duration = Duration::from_secs(10);

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use lab_file::{Line, Piece, straighten};
 use lab_text::{mask_numbers, regex, shorten};
-use sample_match::Fit;
 
-use crate::evidence::Evidence;
+use crate::judging::evidence::Evidence;
+use crate::matching::Fit;
 
 /// More differences than this are only counted.
 const MOST_LISTED: usize = 5;

@@ -3,8 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use crate::echo::Echo;
-use crate::tokens::{Kind, Token};
+use crate::matching::echo::Echo;
+use crate::matching::tokens::{Kind, Token};
 
 /// What stands for a term, or a list of them, in the shape of a clause.
 const GAP: &str = "{}";
@@ -13,9 +13,9 @@ const ECHO: &str = "«»";
 
 /// A position in a program's wording, which is the same in each reply that is worded alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub(crate) struct Place {
     /// The hash of the clause, with gaps for its terms.
-    pub shape: u64,
+    pub(crate) shape: u64,
     /// Which gap. A list fills one.
     gap: usize,
     /// Whether it holds numbers, and not words.
@@ -46,14 +46,14 @@ struct Wording<'a> {
 }
 
 /// Whether `word`, in lower case, says nothing of what a sentence is about.
-pub fn is_small_word(word: &str) -> bool {
+pub(crate) fn is_small_word(word: &str) -> bool {
     const SMALL: &str = "a an the is are was were be has have had of to in on at for with by and or \
                          i you your my it its it's this that that's you're we there here so";
     SMALL.split(' ').any(|small| small == word)
 }
 
 /// Splits `tokens` after each line, and after each sentence or prompt within a line.
-pub fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
+pub(crate) fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
     let mut clauses = Vec::new();
     let mut start = 0;
     for (index, token) in tokens.iter().enumerate() {

@@ -1,13 +1,13 @@
 //! Finding where a reply repeats what was typed.
 
-use crate::tokens::{Kind, Token, tokenize};
+use crate::matching::tokens::{Kind, Token, tokenize};
 
 /// A program echoes what it was told lately, so earlier lines are not looked for.
 const LINES_REMEMBERED: usize = 12;
 
 /// How a token or a term repeats the input.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Echo {
+pub(crate) enum Echo {
     /// It does not.
     No,
     /// It is a typed line of one value, which an answer may well be too.

@@ -1,27 +1,27 @@
 //! Looking in a reply for what its step marks.
 
-use crate::interim::{drop_replaced, drop_starting_row};
-use crate::key::Reply;
-use crate::known::KnownWording;
-use crate::miss::{self, Miss};
-use crate::outcome::{Demand, Outcome, Wanted};
-use crate::picture::Surroundings;
-use crate::reading::Term;
-use crate::rivals::Rivals;
+use crate::matching::interim::{drop_replaced, drop_starting_row};
+use crate::matching::key::Reply;
+use crate::matching::known::KnownWording;
+use crate::matching::miss::{self, Miss};
+use crate::matching::outcome::{Demand, Outcome, Wanted};
+use crate::matching::picture::Surroundings;
+use crate::matching::reading::Term;
+use crate::matching::rivals::Rivals;
 
 /// How a reply fits its step.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Fit {
+pub(crate) struct Fit {
     /// The outcomes that it fits, by their numbers. There is at least one.
-    pub outcomes: Vec<usize>,
+    pub(crate) outcomes: Vec<usize>,
     /// The keys of all its terms that meet a mark of those.
-    pub answers: Vec<String>,
+    pub(crate) answers: Vec<String>,
 }
 
 /// Holds `reply` against each outcome of its step.
 ///
 /// If it fits none, the error completes "After … was typed, " for the program's author.
-pub fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
+pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
     let mut said: Vec<&Term> = reply.reading.terms.iter().collect();
     said.retain(|term| known.noise(term, reply.step).is_none());
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use lab_file::{Number, Value};
 
-use crate::reading::Term;
-use crate::vocabulary::key_of_words;
+use crate::matching::reading::Term;
+use crate::matching::vocabulary::key_of_words;
 
 /// The positions of values in some list, filed by what they are.
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::key::Reply;
-use crate::outcome::Outcome;
-use crate::reading::Term;
+use crate::matching::key::Reply;
+use crate::matching::outcome::Outcome;
+use crate::matching::reading::Term;
 
 /// Removes a row 0 that shows what was typed, as `Year 0: 1000.00` does above `Year 1: 1050.00`.
 pub(crate) fn drop_starting_row(terms: &mut Vec<&Term>, reply: &Reply<'_>, outcome: &Outcome<'_>) {

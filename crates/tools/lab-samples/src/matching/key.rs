@@ -4,15 +4,15 @@ use std::collections::{HashMap, HashSet};
 
 use lab_file::{Run, Sample, Step, Value};
 
-use crate::clauses::Place;
-use crate::echo::Typed;
-use crate::outcome::{Outcome, write_example};
-use crate::picture::Pictures;
-use crate::reading::{Reader, Reading, Term};
-use crate::vocabulary::{Vocabulary, key_of};
+use crate::matching::clauses::Place;
+use crate::matching::echo::Typed;
+use crate::matching::outcome::{Outcome, write_example};
+use crate::matching::picture::Pictures;
+use crate::matching::reading::{Reader, Reading, Term};
+use crate::matching::vocabulary::{Vocabulary, key_of};
 
 /// What every step of every run of a lab requires.
-pub struct AnswerKey<'a> {
+pub(crate) struct AnswerKey<'a> {
     vocabulary: Vocabulary,
     /// The steps of each run.
     runs: Vec<Vec<StepKey<'a>>>,
@@ -37,7 +37,7 @@ pub(crate) struct StepKey<'a> {
 }
 
 /// A program's reply in one step, read and ready to be judged.
-pub struct Reply<'a> {
+pub(crate) struct Reply<'a> {
     pub(crate) step: &'a StepKey<'a>,
     pub(crate) reading: Reading,
     /// The byte at which each turn starts. A turn is what one of the step's typed lines brought.
@@ -46,7 +46,7 @@ pub struct Reply<'a> {
 
 impl<'a> AnswerKey<'a> {
     /// Prepares all the `runs` of a lab. They are then known by their numbers, from 0.
-    pub fn new(runs: &[&'a Run]) -> Self {
+    pub(crate) fn new(runs: &[&'a Run]) -> Self {
         let mut key = Self {
             vocabulary: Vocabulary::default(),
             runs: Vec::new(),
@@ -73,14 +73,14 @@ impl<'a> AnswerKey<'a> {
     }
 
     /// Reads what a program said in a `step` of a `run`, and after which it `is_waiting` or not.
-    pub fn read(&self, run: usize, step: usize, text: &str, is_waiting: bool) -> Reply<'_> {
+    pub(crate) fn read(&self, run: usize, step: usize, text: &str, is_waiting: bool) -> Reply<'_> {
         let step = &self.runs[run][step];
         let reading = step.reader(&self.vocabulary).read(text, is_waiting);
         Reply { step, reading, turn_starts: Vec::new() }
     }
 
     /// Lists what an `outcome` of the last step of a `run` requires, for a student.
-    pub fn describe(&self, run: usize, outcome: usize) -> String {
+    pub(crate) fn describe(&self, run: usize, outcome: usize) -> String {
         let steps = &self.runs[run];
         steps[steps.len() - 1].outcomes[outcome].to_string()
     }
@@ -116,7 +116,7 @@ impl<'a> AnswerKey<'a> {
 
 impl Reply<'_> {
     /// Records how many of its lines had been printed each time that the step typed one.
-    pub fn with_turns(mut self, lines_printed: &[usize]) -> Self {
+    pub(crate) fn with_turns(mut self, lines_printed: &[usize]) -> Self {
         let lines = lab_text::line_spans(&self.reading.text);
         let next_lines = lines_printed.iter().filter_map(|&count| lines.get(count));
         self.turn_starts = next_lines.map(|line| line.start).collect();

@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::clauses::Place;
-use crate::echo::Echo;
-use crate::key::{AnswerKey, Reply, StepKey};
-use crate::layout::Layout;
-use crate::outcome::Outcome;
-use crate::reading::{Reading, Term};
+use crate::matching::clauses::Place;
+use crate::matching::echo::Echo;
+use crate::matching::key::{AnswerKey, Reply, StepKey};
+use crate::matching::layout::Layout;
+use crate::matching::outcome::Outcome;
+use crate::matching::reading::{Reading, Term};
 
 /// What a program's replies have shown about its wording.
-pub struct KnownWording<'a> {
+pub(crate) struct KnownWording<'a> {
     pub(crate) key: &'a AnswerKey<'a>,
     places: HashMap<Place, Record>,
     /// The places whose words were the only right answer of some reply.
@@ -57,7 +57,10 @@ enum TypedNumber {
 
 impl<'a> KnownWording<'a> {
     /// Learns from all the `replies` of one program.
-    pub fn learn<'r>(key: &'a AnswerKey<'a>, replies: impl Iterator<Item = &'r Reply<'r>>) -> Self {
+    pub(crate) fn learn<'r>(
+        key: &'a AnswerKey<'a>,
+        replies: impl Iterator<Item = &'r Reply<'r>>,
+    ) -> Self {
         let mut known = Self {
             key,
             places: HashMap::new(),

@@ -2,9 +2,9 @@
 
 use lab_text::regex;
 
-use crate::clauses::is_small_word;
-use crate::echo::Echo;
-use crate::reading::Term;
+use crate::matching::clauses::is_small_word;
+use crate::matching::echo::Echo;
+use crate::matching::reading::Term;
 
 /// The most lines, such as `-----`, that may stand between a table's heading and its first row.
 const MOST_RULES: usize = 2;

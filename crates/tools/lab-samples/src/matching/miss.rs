@@ -4,11 +4,11 @@ use std::fmt;
 
 use lab_text::shorten;
 
-use crate::echo::Echo;
-use crate::key::Reply;
-use crate::known::{KnownWording, Noise, by_place};
-use crate::outcome::{Demand, Outcome, Wanted};
-use crate::reading::Term;
+use crate::matching::echo::Echo;
+use crate::matching::key::Reply;
+use crate::matching::known::{KnownWording, Noise, by_place};
+use crate::matching::outcome::{Demand, Outcome, Wanted};
+use crate::matching::reading::Term;
 
 /// The most characters of a line that are quoted.
 const LONGEST_QUOTE: usize = 100;

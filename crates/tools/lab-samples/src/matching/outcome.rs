@@ -6,12 +6,12 @@ use std::ops::Range;
 use lab_file::{Line, Mark, Piece, Sample, Value};
 use lab_text::regex;
 
-use crate::clauses::Place;
-use crate::echo::{Echo, Typed};
-use crate::index::ValueIndex;
-use crate::picture::Picture;
-use crate::reading::{Reader, Term};
-use crate::vocabulary::key_of;
+use crate::matching::clauses::Place;
+use crate::matching::echo::{Echo, Typed};
+use crate::matching::index::ValueIndex;
+use crate::matching::picture::Picture;
+use crate::matching::reading::{Reader, Term};
+use crate::matching::vocabulary::key_of;
 
 /// One sample, read as a reply is.
 #[derive(Default)]

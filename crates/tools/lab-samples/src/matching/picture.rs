@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use lab_file::Line;
 use lab_text::shorten;
 
-use crate::screen::{Screen, as_shown};
+use crate::matching::screen::{Screen, as_shown};
 
 /// The most rows of the right picture that a failure shows.
 const ROWS_SHOWN: usize = 24;

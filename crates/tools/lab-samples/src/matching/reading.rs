@@ -5,28 +5,28 @@ use std::ops::Range;
 
 use lab_file::{Number, Value, straighten};
 
-use crate::clauses::{Place, locate};
-use crate::echo::{Echo, Typed};
-use crate::tokens::{Kind, Token, tokenize};
-use crate::vocabulary::{Vocabulary, phrase_key};
+use crate::matching::clauses::{Place, locate};
+use crate::matching::echo::{Echo, Typed};
+use crate::matching::tokens::{Kind, Token, tokenize};
+use crate::matching::vocabulary::{Vocabulary, phrase_key};
 
 /// A number in a text, or a phrase that the lab marks somewhere.
 #[derive(Clone, Debug)]
-pub struct Term {
+pub(crate) struct Term {
     /// Where it is in the text.
-    pub span: Range<usize>,
+    pub(crate) span: Range<usize>,
     /// As it was printed.
-    pub text: String,
+    pub(crate) text: String,
     /// What it is compared by.
-    pub key: String,
+    pub(crate) key: String,
     /// Its value, if it is a number.
-    pub number: Option<Number>,
+    pub(crate) number: Option<Number>,
     /// Where it stands in the wording.
-    pub place: Place,
+    pub(crate) place: Place,
     /// Whether it repeats what was typed.
-    pub echo: Echo,
+    pub(crate) echo: Echo,
     /// Whether it is on the line at which the program waits.
-    pub is_in_prompt: bool,
+    pub(crate) is_in_prompt: bool,
     /// The number of its clause.
     pub(crate) clause: usize,
     /// What its clause is about.
@@ -36,15 +36,15 @@ pub struct Term {
 }
 
 /// A text with its tokens and terms.
-pub struct Reading {
+pub(crate) struct Reading {
     /// The text, with plain quotes and spaces.
-    pub text: String,
+    pub(crate) text: String,
     /// All its tokens.
-    pub tokens: Vec<Token>,
+    pub(crate) tokens: Vec<Token>,
     /// For each token, whether it repeats what was typed.
-    pub echoes: Vec<Echo>,
+    pub(crate) echoes: Vec<Echo>,
     /// Its terms, in order.
-    pub terms: Vec<Term>,
+    pub(crate) terms: Vec<Term>,
 }
 
 /// What is needed to read the replies of one step.
@@ -71,7 +71,7 @@ impl Reading {
     /// Reads a reply for a lab that marks nothing yet, so that only its numbers are terms.
     ///
     /// Of the `typed` lines, the `latest` came just before it.
-    pub fn unmarked(text: &str, typed: &[&str], latest: usize, is_waiting: bool) -> Self {
+    pub(crate) fn unmarked(text: &str, typed: &[&str], latest: usize, is_waiting: bool) -> Self {
         let reader = Reader {
             vocabulary: &Vocabulary::default(),
             ignored: &HashSet::new(),

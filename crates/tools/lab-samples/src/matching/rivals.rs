@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use lab_text::regex;
 
-use crate::echo::Echo;
-use crate::known::{KnownWording, by_place};
-use crate::miss::Miss;
-use crate::outcome::{Outcome, Wanted};
-use crate::reading::Term;
+use crate::matching::echo::Echo;
+use crate::matching::known::{KnownWording, by_place};
+use crate::matching::miss::Miss;
+use crate::matching::outcome::{Outcome, Wanted};
+use crate::matching::reading::Term;
 
 /// The terms of one reply that could count against it, for one outcome.
 pub(crate) struct Rivals<'a> {

@@ -7,18 +7,18 @@ use lab_text::regex;
 
 /// A word, a number, or any other character that is not a space.
 #[derive(Clone, Debug)]
-pub struct Token {
+pub(crate) struct Token {
     /// Which of those it is.
-    pub kind: Kind,
+    pub(crate) kind: Kind,
     /// Where it stands in the text.
-    pub span: Range<usize>,
+    pub(crate) span: Range<usize>,
     /// What it is compared by: a word in lower case, or a number's value.
-    pub key: String,
+    pub(crate) key: String,
 }
 
 /// The kinds of token.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub(crate) enum Kind {
     /// Letters, with any apostrophe between them.
     Word,
     /// A number, with its sign.
@@ -36,12 +36,12 @@ impl Token {
     }
 
     /// Whether it is a number.
-    pub fn is_number(&self) -> bool {
+    pub(crate) fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number(_))
     }
 
     /// Whether it is a word or a number.
-    pub fn is_alphanumeric(&self) -> bool {
+    pub(crate) fn is_alphanumeric(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Number(_))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use lab_file::Value;
 
-use crate::tokens::{Kind, Token, tokenize};
+use crate::matching::tokens::{Kind, Token, tokenize};
 
 /// How many fillers may stand between two words of a phrase, on average.
 const MOST_FILLERS: usize = 4;

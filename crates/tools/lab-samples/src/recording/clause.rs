@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use sample_match::{Echo, Kind, is_small_word, split_clauses};
-
-use crate::reply::Reply;
+use crate::matching::{Echo, Kind, is_small_word, split_clauses};
+use crate::recording::reply::Reply;
 
 /// What stands for a number in a clause's shape.
 pub(crate) const NUMBER: &str = "0";

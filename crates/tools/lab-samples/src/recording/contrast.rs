@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use sample_match::{Kind, Token, is_small_word};
-
-use crate::clause::{Clause, ECHO, NUMBER, Shape};
-use crate::reply::Reply;
+use crate::matching::{Kind, Token, is_small_word};
+use crate::recording::clause::{Clause, ECHO, NUMBER, Shape};
+use crate::recording::reply::Reply;
 
 /// Chooses which tokens of `clause` to mark, given the `others` that come in its stead.
 pub(crate) fn choose(

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use lab_file::{Handout, MOST_BYTES};
-use sample_match::Echo;
 
-use crate::launch::RecordError;
-use crate::reply::Reply;
-use crate::script::Script;
-use crate::{drawings, joined, numbers, synonyms, words, write};
+use crate::matching::Echo;
+use crate::recording::launch::RecordError;
+use crate::recording::reply::Reply;
+use crate::recording::script::Script;
+use crate::recording::{drawings, joined, numbers, synonyms, words, write};
 
 /// The settings of a lab that is being recorded.
 pub struct Header<'a> {
@@ -69,7 +69,7 @@ impl Draft {
         }
         match Handout::read(&text) {
             Ok(handout) => {
-                for (check, impostor) in sample_judge::find_weak_checks(&handout) {
+                for (check, impostor) in crate::judging::find_weak_checks(&handout) {
                     warnings.push(format!(
                         "{} is passed by {impostor}; mark more of its answer, or put a second run under its heading",
                         check.id.get_ref()

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use lab_text::regex;
 
-use crate::reply::Reply;
+use crate::recording::reply::Reply;
 
 /// Makes each drawing exact, unless every one of several `runs` has it, as it would a border.
 pub(crate) fn mark(replies: &mut [Reply], runs: usize) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lab_text::regex;
 
-use crate::reply::Reply;
+use crate::recording::reply::Reply;
 
 /// Marks each item of a list on its own, and each code as a whole.
 pub(crate) fn mend(replies: &mut [Reply]) {

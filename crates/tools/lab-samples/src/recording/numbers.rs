@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use lab_file::Number;
-use sample_match::{Echo, Place, Reading, Term};
 
-use crate::reply::Reply;
+use crate::matching::{Echo, Place, Reading, Term};
+use crate::recording::reply::Reply;
 
 /// A solution that prints more decimals than this has not chosen how many to print.
 const MOST_CHOSEN_DECIMALS: i32 = 5;

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use lab_dialogue::{ProcessError, Program, Subject};
 use lab_file::MOST_RUNS;
 
-use crate::draft::{Draft, Header};
-use crate::launch::{Launch, RecordError, Typist, User};
-use crate::script::Script;
+use crate::recording::draft::{Draft, Header};
+use crate::recording::launch::{Launch, RecordError, Typist, User};
+use crate::recording::script::Script;
 
 /// The launches that are made in all to see whether the solution is random. A coin shows by then.
 const LAUNCHES_TO_SEE_CHANGE: usize = 24;

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use lab_file::Input;
-use sample_match::{Reading, Term};
 
-use crate::script::Script;
+use crate::matching::{Reading, Term};
+use crate::recording::script::Script;
 
 /// One outcome of one step of one run.
 pub(crate) struct Reply {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lab_file::{Input, Number};
-use sample_match::Reading;
 
-use crate::launch::Launch;
+use crate::matching::Reading;
+use crate::recording::launch::Launch;
 
 /// More outcomes than this take too many launches to judge.
 const MOST_OUTCOMES: usize = 12;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use lab_text::regex;
 
-use crate::reply::Reply;
+use crate::recording::reply::Reply;
 
 /// The ways to refuse some input.
 const REFUSALS: [&str; 4] = ["error", "invalid", "cannot", "can't"];

@@ -4,7 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
-use sample_record::{Draft, Header, Recorder, draw_inputs};
+
+use crate::recording::{Draft, Header, Recorder, draw_inputs};
 
 /// Records a run for each of the `inputs`, whose lines are parted by `/`.
 fn draft(program: &dyn Program, inputs: &[&str]) -> Draft {
@@ -22,9 +23,9 @@ fn record_program(program: &dyn Program, inputs: &[&str]) -> Vec<String> {
     let Draft { text, warnings } = draft(program, inputs);
     assert!(warnings.iter().all(|warning| warning.contains("guess")), "{text}{warnings:?}");
     let lab = Handout::read(&text).unwrap();
-    let judged = sample_judge::judge(
+    let judged = crate::judging::judge(
         &lab,
-        &[sample_judge::BuiltProgram { driver: None, program: Ok(program) }],
+        &[crate::judging::BuiltProgram { driver: None, program: Ok(program) }],
         false,
     )
     .unwrap();

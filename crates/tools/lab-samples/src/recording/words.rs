@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
-use sample_match::Token;
-
-use crate::clause::{Clause, Shape, find_all_clauses, find_clauses};
-use crate::contrast::{choose, is_made_from_input};
-use crate::reply::Reply;
+use crate::matching::Token;
+use crate::recording::clause::{Clause, Shape, find_all_clauses, find_clauses};
+use crate::recording::contrast::{choose, is_made_from_input};
+use crate::recording::reply::Reply;
 
 /// The most clauses that any one is compared with.
 const MOST_COMPARED: usize = 200;

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use lab_text::{escape_page, regex};
 
-use crate::draft::Header;
-use crate::reply::Reply;
-use crate::script::Script;
+use crate::recording::draft::Header;
+use crate::recording::reply::Reply;
+use crate::recording::script::Script;
 
 /// Writes the settings, a title, and a place for the task.
 pub(crate) fn header(header: &Header<'_>) -> String {

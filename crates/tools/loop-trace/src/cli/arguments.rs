@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use java_values::{DEFAULT_STEPS, Limit};
+use java_interp::{DEFAULT_STEPS, Limit};
 use lab_cli::{number_in, usage_error};
 
 use super::files::{is_stdin, read_text};

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, anyhow, bail};
-use java_values::Limit;
+use java_interp::Limit;
 use lab_cli::usage_error;
-use trace_mark::{Key, Mark};
 
 use super::arguments::{Args, Format};
 use super::files::{ZIP_SIGNATURE, is_stdin, read_bytes};
@@ -14,6 +13,7 @@ use super::grid::Grid;
 use super::json::{self, Score};
 use super::{csv, markdown, text};
 use crate::mark::Marking;
+use crate::marking::{Key, Mark};
 
 /// Files that start so are known to hold no table that can be read.
 const OTHER_KINDS: [(&[u8], &str); 5] = [
@@ -66,11 +66,11 @@ fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Mark> {
             "could not read {path:?}: it is {kind}; save the table as CSV, .xlsx, .ods or plain text"
         );
     } else if bytes.starts_with(ZIP_SIGNATURE) {
-        let sheets = trace_sheet::read_workbook(&bytes)
+        let sheets = crate::sheet::read_workbook(&bytes)
             .map_err(|problem| anyhow!("could not read {path:?}: {problem}"))?;
         return Ok(Mark::new(key, &sheets));
     }
-    Ok(Mark::new(key, &trace_sheet::read_text(&lab_text::decode(&bytes))))
+    Ok(Mark::new(key, &crate::sheet::read_text(&lab_text::decode(&bytes))))
 }
 
 /// The files that `--check` names, with each folder's in order of name.

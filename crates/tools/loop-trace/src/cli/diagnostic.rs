@@ -4,8 +4,8 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::anyhow;
-use java_values::exceptions::STACK_OVERFLOW;
-use java_values::{Cutoff, Error, ErrorKind, Limit, Span};
+use java_interp::exceptions::STACK_OVERFLOW;
+use java_interp::{Cutoff, Error, ErrorKind, Limit, Span};
 
 use super::source::Source;
 use crate::error::TraceError;

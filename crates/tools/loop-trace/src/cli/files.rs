@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use java_values::Limit;
+use java_interp::Limit;
 use lab_cli::usage_error;
 
 /// How a zip archive starts, and so an Office or LibreOffice file.

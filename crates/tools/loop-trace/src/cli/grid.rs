@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use java_values::Limit;
-use trace_steps::{Column, Columns};
+use java_interp::Limit;
 use unicode_width::UnicodeWidthStr;
 
 use super::arguments::Format;
 use crate::options::Options;
+use crate::steps::{Column, Columns};
 use crate::table::{Row, Table};
 
 /// Of a run that is cut short, so many rows are shown from the start, and so many from the end.
@@ -83,7 +83,7 @@ impl<'a> Grid<'a> {
 
     /// The width of each column's widest cell, up to the widest that a column is made.
     pub(super) fn widths(&self) -> Vec<usize> {
-        let most = trace_sheet::WIDEST_COLUMN;
+        let most = crate::sheet::WIDEST_COLUMN;
         let mut widths: Vec<usize> =
             self.header.iter().map(|heading| visible(heading).width().min(most)).collect();
         for row in self.rows() {

@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use trace_sheet::SCREEN_HEADING;
-
 use super::grid::{middle_of, shortened};
+use crate::sheet::SCREEN_HEADING;
 use crate::table::Table;
 
 const TAB_WIDTH: usize = 8;
@@ -12,7 +11,7 @@ const TAB_WIDTH: usize = 8;
 /// Writes the screen under a heading. Of a run that was cut short, it writes the start and the end.
 pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     writeln!(out, "\n{SCREEN_HEADING}")?;
-    let transcript = trace_steps::screen(&table.output, &table.typed);
+    let transcript = crate::steps::screen(&table.output, &table.typed);
     let is_cut_short = table.is_cut_short();
     let gap = if is_cut_short { middle_of(transcript.lines().count()) } else { 0..0 };
     for (index, line) in transcript.lines().enumerate() {

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use trace_sheet::WIDEST_COLUMN;
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Grid, visible};
 use super::source::Source;
+use crate::sheet::WIDEST_COLUMN;
 
 /// Writes the numbered source, and an empty line.
 pub(super) fn write_code(out: &mut dyn Write, source: &Source) -> io::Result<()> {

@@ -4,15 +4,14 @@
 
 use std::collections::BTreeSet;
 
-use java_values::Snapshot;
+use java_interp::Snapshot;
 
-use crate::align::{Alignment, Slip, Stop};
-use crate::cells::{self, Allowance, is_blank, plain};
-use crate::key::Key;
-use crate::sheet::Sheet;
-use crate::verdict::{Mistake, Verdict, note_on_rewrite};
-use trace_steps::Change;
-use trace_steps::Column;
+use crate::marking::align::{Alignment, Slip, Stop};
+use crate::marking::cells::{self, Allowance, is_blank, plain};
+use crate::marking::key::Key;
+use crate::marking::sheet::Sheet;
+use crate::marking::verdict::{Mistake, Verdict, note_on_rewrite};
+use crate::steps::{Change, Column};
 
 /// One cell may hold what so many statements printed.
 const MOST_PRINTS_IN_A_CELL: usize = 200;

@@ -1,15 +1,14 @@
 //! Marking a table that has a `Line` column: each of its rows against a row of the key.
 
-use java_values::Snapshot;
+use java_interp::Snapshot;
 
-use crate::align::{Alignment, Slip, Stop};
-use crate::cells::{self, Allowance, is_blank};
-use crate::key::Key;
-use crate::row::SheetRow;
-use crate::sheet::Sheet;
-use crate::verdict::{Mistake, Verdict, note_on_rewrite};
-use trace_steps::Change;
-use trace_steps::Column;
+use crate::marking::align::{Alignment, Slip, Stop};
+use crate::marking::cells::{self, Allowance, is_blank};
+use crate::marking::key::Key;
+use crate::marking::row::SheetRow;
+use crate::marking::sheet::Sheet;
+use crate::marking::verdict::{Mistake, Verdict, note_on_rewrite};
+use crate::steps::{Change, Column};
 
 /// Holds a student's rows against the key's.
 struct Comparer<'a> {

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use java_values::decimal::Decimal;
-use java_values::{ObjectSnapshot, Snapshot, escaped};
+use java_interp::decimal::Decimal;
+use java_interp::{ObjectSnapshot, Snapshot, escaped};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::rewrites::{may_become, readings};
-use trace_steps::{Argument, Call, Condition};
+use crate::marking::rewrites::{may_become, readings};
+use crate::steps::{Argument, Call, Condition};
 
 /// How far a cell may be from the real one.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use trace_steps::{Column, Columns};
+use crate::steps::{Column, Columns};
 
 /// Other names for the columns that are no variable's.
 const SYNONYMS: [(Column, &[&str]); 4] = [

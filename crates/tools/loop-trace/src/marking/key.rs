@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use java_values::exceptions::NAMEABLE;
-use java_values::{Error, ErrorKind, Limit, Result, Snapshot, Work};
+use java_interp::exceptions::NAMEABLE;
+use java_interp::{Error, ErrorKind, Limit, Result, Snapshot, Work};
 
-use trace_steps::{Call, Change, Columns, Condition, Repeat, Request, Step, record, screen};
+use crate::steps::{Call, Change, Columns, Condition, Repeat, Request, Step, record, screen};
 
 /// Looking at so many bytes of a snapshot counts as one byte of work.
 const BYTES_PER_WORK: usize = 4;
 
 /// The real table.
 #[derive(Default)]
-pub struct Key {
+pub(crate) struct Key {
     pub(crate) variables: Vec<String>,
     pub(crate) rows: Vec<KeyRow>,
     /// The rows that a student must have: those that assign, return, or print more than white space.
@@ -44,7 +44,7 @@ pub(crate) struct KeyRow {
 
 impl Key {
     /// Runs `source`. A program that is cut short has no key.
-    pub fn new(source: &str, request: Request<'_>) -> Result<Self> {
+    pub(crate) fn new(source: &str, request: Request<'_>) -> Result<Self> {
         let (mut key, mut room, mut work) =
             (Self::default(), Limit::Table.most(), Work::for_steps(request.settings.max_steps));
         let request = Request { conditions: true, repeat: Repeat::Everything, ..request };
@@ -127,7 +127,7 @@ impl Key {
     }
 
     /// What ended the program, if it did not end normally.
-    pub fn exception(&self) -> Option<&Error> {
+    pub(crate) fn exception(&self) -> Option<&Error> {
         self.exception.as_ref()
     }
 

@@ -1,9 +1,8 @@
 //! One row of a student's table.
 
-use trace_sheet::Record;
-use trace_steps::Column;
-
-use crate::cells::plain;
+use crate::marking::cells::plain;
+use crate::sheet::Record;
+use crate::steps::Column;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct SheetRow {

@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use trace_sheet::{Reading, Record};
-
-use crate::header::{Names, is_counter};
-use crate::key::{Key, KeyRow};
-use crate::row::SheetRow;
-use trace_steps::Change;
-use trace_steps::{Column, Columns};
+use crate::marking::header::{Names, is_counter};
+use crate::marking::key::{Key, KeyRow};
+use crate::marking::row::SheetRow;
+use crate::sheet::{Reading, Record};
+use crate::steps::{Change, Column, Columns};
 
 /// The header is looked for in so many rows, which leaves room for a worksheet's code above it.
 const ROWS_SEARCHED: usize = 2000;

@@ -1,6 +1,6 @@
 //! What comparing a student's table with the key comes to.
 
-use trace_steps::Column;
+use crate::steps::Column;
 
 /// What comparing a student's table with the key comes to.
 pub(crate) struct Verdict {

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::record::{Record, is_rule};
+use crate::sheet::record::{Record, is_rule};
 
 /// The line that `--screen` puts after a table in text, and that ends the table.
-pub const SCREEN_HEADING: &str = "The screen:";
+pub(crate) const SCREEN_HEADING: &str = "The screen:";
 /// In a table in text, a longer cell pushes the rest of its own row along, rather than widening every row.
-pub const WIDEST_COLUMN: usize = 60;
+pub(crate) const WIDEST_COLUMN: usize = 60;
 /// The spaces between two columns.
 const GAP: usize = 2;
 /// Word processors and web pages keep columns apart with no-break spaces.

@@ -1,6 +1,6 @@
 //! Tables drawn with `|`, as in Markdown.
 
-use crate::record::{Record, is_rule};
+use crate::sheet::record::{Record, is_rule};
 
 /// The lines of `text` that have a `|` in them, apart from rules. It starts at `first_line` of its file.
 pub(crate) fn records(text: &str, first_line: usize) -> impl Iterator<Item = Record> {

@@ -2,11 +2,11 @@
 
 /// One row of a file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub(crate) struct Record {
     /// As a spreadsheet or an editor numbers it, from 1.
-    pub number: usize,
+    pub(crate) number: usize,
     /// Without the white space round them.
-    pub cells: Vec<String>,
+    pub(crate) cells: Vec<String>,
 }
 
 /// Whether `line` is only drawn, like the one under a header.

@@ -1,6 +1,6 @@
 //! CSV, with any separator.
 
-use crate::record::Record;
+use crate::sheet::record::Record;
 
 /// The records of `text`, which starts at `first_line` of its file.
 pub(crate) fn records(

@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 
 use calamine::{Data, Ods, Reader, SheetType, Xlsx};
 
-use crate::record::Record;
+use crate::sheet::record::Record;
 
 /// The most bytes that a workbook may unpack to, and the most that its cells may hold.
 const MOST_BYTES: u64 = 64 << 20;

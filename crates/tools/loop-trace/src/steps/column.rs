@@ -1,9 +1,8 @@
 //! The columns of a table, and their headings.
-#![expect(missing_docs, reason = "the columns are named by their headings")]
 
 /// One column of a table.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Column {
+pub(crate) enum Column {
     Line,
     Call,
     /// By its place among the table's variables.
@@ -15,15 +14,15 @@ pub enum Column {
 
 /// What decides which columns a table has.
 #[derive(Clone, Copy)]
-pub struct Columns<'a> {
-    pub variables: &'a [String],
-    pub has_calls: bool,
-    pub has_conditions: bool,
+pub(crate) struct Columns<'a> {
+    pub(crate) variables: &'a [String],
+    pub(crate) has_calls: bool,
+    pub(crate) has_conditions: bool,
 }
 
 impl Columns<'_> {
     /// The columns, from the left.
-    pub fn all(self) -> Vec<Column> {
+    pub(crate) fn all(self) -> Vec<Column> {
         let mut columns = vec![Column::Line];
         columns.extend(self.has_calls.then_some(Column::Call));
         columns.extend((0..self.variables.len()).map(Column::Variable));
@@ -34,7 +33,7 @@ impl Columns<'_> {
     }
 
     /// The heading of `column`. A variable that is named like another column says that it is one.
-    pub fn heading(self, column: Column) -> String {
+    pub(crate) fn heading(self, column: Column) -> String {
         let heading = match column {
             Column::Line => "Line",
             Column::Call => "Call",

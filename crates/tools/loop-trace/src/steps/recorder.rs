@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
-use java_values::{Error, ErrorKind, Handle, Limit, Result, Snapshot, Type, Value, Work};
-use trace_java::{
-    Address, Event, Listener, Memory, Origin, Outcome, Program, Settings, Standing, Variable,
+use java_interp::{
+    Address, Error, ErrorKind, Event, Handle, Limit, Listener, Memory, Origin, Outcome, Program,
+    Result, Settings, Snapshot, Standing, Type, Value, Variable, Work,
 };
 
-use crate::step::{Argument, Call, Cell, Change, Condition, Step};
+use crate::steps::step::{Argument, Call, Cell, Change, Condition, Step};
 
 /// An argument with more characters than this is shown in its call by its parameter's name.
 const LONGEST_ARGUMENT: usize = 40;
@@ -22,20 +22,20 @@ const WORK_TO_REPEAT: usize = 32;
 
 /// How to run a program, and which of its steps to keep.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub(crate) struct Request<'a> {
     /// What the run depends on.
-    pub settings: Settings<'a>,
+    pub(crate) settings: Settings<'a>,
     /// Whether each test is a step that is kept.
-    pub conditions: bool,
+    pub(crate) conditions: bool,
     /// Unless this is empty, only these variables are kept, and the steps that change them or print.
-    pub only: &'a [String],
+    pub(crate) only: &'a [String],
     /// Which variables a step has cells for.
-    pub repeat: Repeat,
+    pub(crate) repeat: Repeat,
 }
 
 /// Which variables a step has cells for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Repeat {
+pub(crate) enum Repeat {
     /// Only those that it changed.
     Nothing,
     /// Those in scope too.
@@ -45,19 +45,19 @@ pub enum Repeat {
 }
 
 /// What a run came to, apart from its steps.
-pub struct Recording {
+pub(crate) struct Recording {
     /// In order of their first values. Variables of one name share a column.
-    pub variables: Vec<String>,
+    pub(crate) variables: Vec<String>,
     /// What was typed, each after so many bytes of output.
-    pub typed: Vec<(usize, String)>,
+    pub(crate) typed: Vec<(usize, String)>,
     /// The lines that called one of the program's own methods.
-    pub calling_lines: HashSet<usize>,
+    pub(crate) calling_lines: HashSet<usize>,
     /// What stopped the program, if it did not end normally.
-    pub error: Option<Error>,
+    pub(crate) error: Option<Error>,
 }
 
 /// Runs `source`, and gives each step that is worth a row to `keep`.
-pub fn record(
+pub(crate) fn record(
     source: &str,
     request: &Request<'_>,
     keep: &mut dyn FnMut(Step<'_>) -> Result<()>,
@@ -255,7 +255,7 @@ impl Recorder<'_> {
 }
 
 /// `call`, with the values that its arguments have now.
-fn describe(call: &trace_java::Call<'_>, memory: &Memory<'_>) -> Call {
+fn describe(call: &java_interp::Call<'_>, memory: &Memory<'_>) -> Call {
     let argument = |parameter: &Variable<'_>| {
         let mut room = ROOM_FOR_AN_ARGUMENT;
         let value = Snapshot::take(parameter.value, memory.heap, &mut room).ok();

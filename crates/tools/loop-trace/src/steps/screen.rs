@@ -1,7 +1,7 @@
 //! What was printed and typed, in the order that it happened.
 
-/// The `output`, with each line that was [`typed`](crate::Recording::typed) in its place.
-pub fn screen(output: &str, typed: &[(usize, String)]) -> String {
+/// The `output`, with each line that was [`typed`](crate::steps::Recording::typed) in its place.
+pub(crate) fn screen(output: &str, typed: &[(usize, String)]) -> String {
     let (mut text, mut copied) = (String::new(), 0);
     for (place, line) in typed {
         // What the last step of a run that was cut short printed is not in the output.

@@ -1,36 +1,35 @@
 //! One step that is worth a row, before any of it has become text.
-#![expect(missing_docs, reason = "the other fields are named as the table's columns are")]
 
 use std::fmt;
 use std::rc::Rc;
 
-use java_values::{Heap, Snapshot, Value};
+use java_interp::{Heap, Snapshot, Value};
 
 /// One step that is worth a row.
-pub struct Step<'a> {
-    pub line: usize,
+pub(crate) struct Step<'a> {
+    pub(crate) line: usize,
     /// The call that it is part of, unless it is part of `main`.
-    pub call: Option<Rc<Call>>,
+    pub(crate) call: Option<Rc<Call>>,
     /// In order of column.
-    pub cells: Vec<Cell<'a>>,
-    pub condition: Option<Condition>,
-    pub returns: Option<&'a Value>,
-    pub output: String,
+    pub(crate) cells: Vec<Cell<'a>>,
+    pub(crate) condition: Option<Condition>,
+    pub(crate) returns: Option<&'a Value>,
+    pub(crate) output: String,
     /// Where the values' arrays and objects are.
-    pub heap: &'a Heap,
+    pub(crate) heap: &'a Heap,
 }
 
 /// A variable at the end of a step.
-pub struct Cell<'a> {
-    pub column: usize,
-    pub name: &'a str,
-    pub value: &'a Value,
-    pub change: Change,
+pub(crate) struct Cell<'a> {
+    pub(crate) column: usize,
+    pub(crate) name: &'a str,
+    pub(crate) value: &'a Value,
+    pub(crate) change: Change,
 }
 
 /// What a step did to a variable.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Change {
+pub(crate) enum Change {
     None,
     /// It was assigned, or something that it holds was changed.
     Direct,
@@ -41,23 +40,23 @@ pub enum Change {
 }
 
 /// A test, and its result. It prints as `n > 1 is true`.
-pub struct Condition {
-    pub text: Rc<str>,
-    pub value: Snapshot,
+pub(crate) struct Condition {
+    pub(crate) text: Rc<str>,
+    pub(crate) value: Snapshot,
 }
 
 /// A call as it was made. It prints as `fact(2)` or `new Point(1, 2)`.
-pub struct Call {
-    pub name: String,
-    pub is_constructor: bool,
-    pub arguments: Vec<Argument>,
+pub(crate) struct Call {
+    pub(crate) name: String,
+    pub(crate) is_constructor: bool,
+    pub(crate) arguments: Vec<Argument>,
 }
 
 /// One argument of a call.
-pub struct Argument {
-    pub parameter: Rc<str>,
+pub(crate) struct Argument {
+    pub(crate) parameter: Rc<str>,
     /// `None` if it is long, or a tool. The parameter's name then stands for it.
-    pub value: Option<Snapshot>,
+    pub(crate) value: Option<Snapshot>,
 }
 
 impl fmt::Display for Condition {

@@ -1,7 +1,8 @@
 //! The terminal, borrowed for a lesson and given back however that ends.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::{env, panic};
 
 use crossterm::cursor::MoveTo;

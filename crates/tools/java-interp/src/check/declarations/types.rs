@@ -1,10 +1,9 @@
 //! What the name of a type means in some class.
 
-use java_program::ClassId;
-use java_syntax::tree::{Declaration, TypeKind, TypeName};
-use java_values::{Exception, Result, Span, Type};
-
 use super::Declarations;
+use crate::program::ClassId;
+use crate::syntax::tree::{Declaration, TypeKind, TypeName};
+use crate::values::{Exception, Result, Span, Type};
 
 /// What beginners write, and what Java wants.
 const SLIPS: [(&str, &str); 6] = [

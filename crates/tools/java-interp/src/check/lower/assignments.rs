@@ -1,13 +1,12 @@
 //! `=`, `+=`, `++` and their like.
 
-use java_program::{Assignment, Compound, Expression, ExpressionKind as Kind, Place, Variable};
-use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
-use java_values::{Arithmetic, Operator, Result, Span, Type, Value};
-
 use super::operations::Operation;
 use super::{EnclosingKind, Lowerer};
-use crate::conversions::convert;
-use crate::declarations::FieldId;
+use crate::check::conversions::convert;
+use crate::check::declarations::FieldId;
+use crate::program::{Assignment, Compound, Expression, ExpressionKind as Kind, Place, Variable};
+use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use crate::values::{Arithmetic, Operator, Result, Span, Type, Value};
 
 impl Lowerer<'_> {
     /// `target = value`, or with an `operator`, `target += value` and its like.

@@ -1,14 +1,13 @@
 //! Whole methods, constructors and initializers.
 
-use java_program::{
+use super::{Lowerer, Shared};
+use crate::check::declarations::{Declarations, FieldId, MethodInfo};
+use crate::program::{
     Assignment, Ending, Expression, ExpressionKind, Method, MethodId, Role, Statement,
     StatementKind, Variable, check_paths,
 };
-use java_syntax::tree::{self as syntax, Form, Initializer};
-use java_values::{Result, Span, Type};
-
-use super::{Lowerer, Shared};
-use crate::declarations::{Declarations, FieldId, MethodInfo};
+use crate::syntax::tree::{self as syntax, Form, Initializer};
+use crate::values::{Result, Span, Type};
 
 /// The checked form of the method `id`.
 pub(crate) fn method(

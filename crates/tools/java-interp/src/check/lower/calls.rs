@@ -1,16 +1,15 @@
 //! Calls of methods, by what stands before the dot.
 
-use java_library::{classes, methods_of};
-use java_program::{Expression, ExpressionKind as Kind};
-use java_syntax::tree as syntax;
-use java_values::{Result, Span, Type};
-
 use super::Lowerer;
 use super::names::{Owner, unknown_owner};
 use super::resolution::Resolved;
-use crate::conversions::check_printable;
-use crate::overloads::Callee;
-use crate::special_methods::is_of_every_object;
+use crate::check::conversions::check_printable;
+use crate::check::overloads::Callee;
+use crate::check::special_methods::is_of_every_object;
+use crate::library::{classes, methods_of};
+use crate::program::{Expression, ExpressionKind as Kind};
+use crate::syntax::tree as syntax;
+use crate::values::{Result, Span, Type};
 
 impl Lowerer<'_> {
     /// `owner.name(arguments)`, or with no owner just `name(arguments)`.
@@ -78,7 +77,7 @@ impl Lowerer<'_> {
 
     fn library_call(
         &mut self,
-        class: java_library::Class,
+        class: crate::library::Class,
         name: &str,
         arguments: &[syntax::Expression],
         span: Span,
@@ -154,7 +153,7 @@ impl Lowerer<'_> {
 
 /// Fails if `owner.name` differs only in case from a method of one of the `classes`.
 fn check_case(
-    classes: impl IntoIterator<Item = java_library::Class>,
+    classes: impl IntoIterator<Item = crate::library::Class>,
     owner: &str,
     name: &str,
     span: Span,

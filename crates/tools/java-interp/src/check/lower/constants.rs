@@ -1,11 +1,10 @@
 //! Constants, on which some of Java's checks depend.
 
-use java_program::{Expression, ExpressionKind};
-use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
-use java_values::{Result, Span, Type, Value};
-
 use super::{Lowerer, Shared};
-use crate::declarations::Declarations;
+use crate::check::declarations::Declarations;
+use crate::program::{Expression, ExpressionKind};
+use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use crate::values::{Result, Span, Type, Value};
 
 /// A class file holds no longer constant.
 const LONGEST_STRING: usize = 65_534;

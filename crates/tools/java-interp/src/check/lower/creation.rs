@@ -1,13 +1,12 @@
 //! `new`, and arrays in braces.
 
-use java_library::{CONSTRUCTOR, KEYBOARD_SCANNER, methods_of};
-use java_program::{ClassId, Expression, ExpressionKind as Kind, MethodId};
-use java_syntax::tree::{self as syntax, ExpressionKind as Syntax, TypeKind, TypeName};
-use java_values::{Error, Exception, Result, Span, Tool, Type, try_map};
-
 use super::Lowerer;
 use super::names::Owner;
-use crate::overloads::Callee;
+use crate::check::overloads::Callee;
+use crate::library::{CONSTRUCTOR, KEYBOARD_SCANNER, methods_of};
+use crate::program::{ClassId, Expression, ExpressionKind as Kind, MethodId};
+use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax, TypeKind, TypeName};
+use crate::values::{Error, Exception, Result, Span, Tool, Type, try_map};
 
 impl Lowerer<'_> {
     /// `new class(arguments)`.

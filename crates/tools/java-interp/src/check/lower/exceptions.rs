@@ -1,11 +1,10 @@
 //! `try` and `throw`, and the rule that a checked exception is caught or declared.
 
-use java_program::{Catch, Expression, ExpressionKind, Place, Statement, StatementKind, Try};
-use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
-use java_values::exceptions::EXCEPTION;
-use java_values::{Exception, Result, Span, Tool, Type};
-
 use super::Lowerer;
+use crate::program::{Catch, Expression, ExpressionKind, Place, Statement, StatementKind, Try};
+use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use crate::values::exceptions::EXCEPTION;
+use crate::values::{Exception, Result, Span, Tool, Type};
 
 impl Lowerer<'_> {
     /// Notes that the code at `span` may throw these `classes`.

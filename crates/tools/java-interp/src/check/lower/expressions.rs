@@ -1,11 +1,10 @@
 //! Expressions in general: what kind each is, and what is wanted of it.
 
-use java_program::{Expression, ExpressionKind as Kind, Place};
-use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
-use java_values::{Result, Span, Type};
-
 use super::Lowerer;
-use crate::conversions::{cast, check_assignable, check_may_be, convert};
+use crate::check::conversions::{cast, check_assignable, check_may_be, convert};
+use crate::program::{Expression, ExpressionKind as Kind, Place};
+use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use crate::values::{Result, Span, Type};
 
 /// The work of checking one expression. A field's first value is checked again for each constructor.
 const WORK_PER_EXPRESSION: usize = 100;

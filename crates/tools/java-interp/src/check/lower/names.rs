@@ -1,17 +1,16 @@
 //! What a name means: a variable, a field, a class or a package.
 
-use java_program::{ClassId, Expression, ExpressionKind as Kind, Place};
-use java_syntax::tree::{self as syntax, ExpressionKind as Syntax};
-use java_values::{Result, Span, Type};
-
 use super::Lowerer;
-use crate::declarations::FieldId;
+use crate::check::declarations::FieldId;
+use crate::program::{ClassId, Expression, ExpressionKind as Kind, Place};
+use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
+use crate::values::{Result, Span, Type};
 
 /// What stands before a dot.
 pub(super) enum Owner {
     Value(Expression),
     Own(ClassId),
-    Library(java_library::Class),
+    Library(crate::library::Class),
     /// A package, or a name that means nothing here.
     Unknown(String),
 }

@@ -1,12 +1,11 @@
 //! The types of operators, and the folding of constants.
 
-use java_library::TO_TEXT;
-use java_program::{Expression, ExpressionKind as Kind};
-use java_syntax::tree as syntax;
-use java_values::{Arithmetic, Comparison, Operator, Result, Span, Type, UnaryOperator};
-
 use super::Lowerer;
-use crate::conversions::{are_related, check_printable, convert, is_constant_that_fits};
+use crate::check::conversions::{are_related, check_printable, convert, is_constant_that_fits};
+use crate::library::TO_TEXT;
+use crate::program::{Expression, ExpressionKind as Kind};
+use crate::syntax::tree as syntax;
+use crate::values::{Arithmetic, Comparison, Operator, Result, Span, Type, UnaryOperator};
 
 /// An operator as it applies to two types.
 pub(super) struct Operation {

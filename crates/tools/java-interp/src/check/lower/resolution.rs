@@ -1,14 +1,13 @@
 //! Choosing the method that a call means, and making its arguments fit.
 
-use java_library::{Demand, Format, methods_of};
-use java_program::{ClassId, Expression, ExpressionKind as Kind, MethodId, Role};
-use java_syntax::tree as syntax;
-use java_values::{Result, Span, Type, try_map};
-
 use super::Lowerer;
-use crate::conversions::{check_printable, convert, is_inferred_list};
-use crate::overloads::{Callee, Candidate, Choice, Fit, choose};
-use crate::special_methods::is_of_every_object;
+use crate::check::conversions::{check_printable, convert, is_inferred_list};
+use crate::check::overloads::{Callee, Candidate, Choice, Fit, choose};
+use crate::check::special_methods::is_of_every_object;
+use crate::library::{Demand, Format, methods_of};
+use crate::program::{ClassId, Expression, ExpressionKind as Kind, MethodId, Role};
+use crate::syntax::tree as syntax;
+use crate::values::{Result, Span, Type, try_map};
 
 /// A call as it is written, with its arguments checked.
 pub(super) struct Call<'a> {
@@ -168,7 +167,7 @@ impl Call<'_> {
     fn describe(&self, types: &[Type]) -> String {
         let types = types.iter().map(Type::to_string).collect::<Vec<_>>().join(", ");
         match (self.owner.as_str(), self.name) {
-            (owner, java_library::CONSTRUCTOR) => format!("new {owner}({types})"),
+            (owner, crate::library::CONSTRUCTOR) => format!("new {owner}({types})"),
             ("", name) => format!("{name}({types})"),
             (owner, name) => format!("{owner}.{name}({types})"),
         }
@@ -177,7 +176,7 @@ impl Call<'_> {
     /// Those of `methods` that have its name. The type of `element` may be known from the receiver.
     pub(super) fn library_candidates(
         &self,
-        methods: impl IntoIterator<Item = &'static java_library::Method>,
+        methods: impl IntoIterator<Item = &'static crate::library::Method>,
         element: Option<Type>,
     ) -> Vec<Candidate> {
         let (named, types) =

@@ -1,7 +1,7 @@
 //! The local variables that are in scope.
 
-use java_program::Variable;
-use java_values::{Exception, Limit, Result, Span, Type, Value};
+use crate::program::Variable;
+use crate::values::{Exception, Limit, Result, Span, Type, Value};
 
 /// The variables in scope, oldest first. Each one's index is its slot.
 #[derive(Default)]

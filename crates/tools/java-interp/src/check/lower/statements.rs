@@ -1,13 +1,12 @@
 //! Declarations, blocks, loops and jumps.
 
-use java_program::{
+use super::{Enclosing, EnclosingKind, Lowerer};
+use crate::program::{
     Assignment, Expression, ExpressionKind, Header, Loop, Place, Statement, StatementKind as Kind,
     Target, Test,
 };
-use java_syntax::tree::{self as syntax, StatementKind as Syntax};
-use java_values::{Result, Span, Type, try_map};
-
-use super::{Enclosing, EnclosingKind, Lowerer};
+use crate::syntax::tree::{self as syntax, StatementKind as Syntax};
+use crate::values::{Result, Span, Type, try_map};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Jump {

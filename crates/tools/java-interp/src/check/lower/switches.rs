@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use java_program::{Case, Expression, ExpressionKind, StatementKind, Switch, Test};
-use java_syntax::tree as syntax;
-use java_values::{Error, Result, Span, Type, Value};
-
 use super::{Enclosing, EnclosingKind, Lowerer};
-use crate::conversions::{check_assignable, convert};
+use crate::check::conversions::{check_assignable, convert};
+use crate::program::{Case, Expression, ExpressionKind, StatementKind, Switch, Test};
+use crate::syntax::tree as syntax;
+use crate::values::{Error, Result, Span, Type, Value};
 
 impl Lowerer<'_> {
     /// Checks a switch of this `kind`, and gives the kind back with the results that were found.

@@ -1,12 +1,11 @@
 //! One `%` specifier of a format, and the text that it makes of a value.
 
-use java_values::decimal::Decimal;
-use java_values::exceptions::{FORMAT_CODE_POINT, FORMAT_CONVERSION};
-use java_values::{Error, Limit, Result, Snapshot, Value};
-
-use crate::characters::code_point;
-use crate::host::Host;
-use crate::objects::to_text;
+use crate::library::characters::code_point;
+use crate::library::host::Host;
+use crate::library::objects::to_text;
+use crate::values::decimal::Decimal;
+use crate::values::exceptions::{FORMAT_CODE_POINT, FORMAT_CONVERSION};
+use crate::values::{Error, Limit, Result, Snapshot, Value};
 
 const FLAGS: [char; 6] = ['-', '0', ',', '+', ' ', '('];
 const DEFAULT_PLACES: usize = 6;

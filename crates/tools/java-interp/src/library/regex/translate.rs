@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::white_space::LINE_ENDS;
+use crate::library::white_space::LINE_ENDS;
 
 /// No pattern may have more characters, or more parts once its repeats are written out.
 const LARGEST: usize = 1000;

@@ -1,10 +1,9 @@
 //! The paths through an expression.
 
-use java_values::{Operator, Result, Span, Type, UnaryOperator};
-
 use super::Flow;
-use crate::facts::Facts;
-use crate::tree::{Assignment, Expression, ExpressionKind as Kind, Place, Variable};
+use crate::program::facts::Facts;
+use crate::program::tree::{Assignment, Expression, ExpressionKind as Kind, Place, Variable};
+use crate::values::{Operator, Result, Span, Type, UnaryOperator};
 
 impl Flow {
     /// Leaves the facts for when `test` is true, and returns those for when it is false.

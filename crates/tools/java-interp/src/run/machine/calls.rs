@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use java_library::{Host, World};
-use java_program::{ClassId, Method, MethodId, Role};
-use java_values::exceptions::{EXCEPTION, INITIALIZER, STACK_OVERFLOW};
-use java_values::{Error, ErrorKind, Object, Result, Type, Value};
-
 use super::places::not_null;
 use super::statements::Completion;
 use super::{Machine, with_room};
-use crate::event::{Call, Event, Origin, Outcome};
-use crate::memory::Memory;
-use crate::stack::Standing;
+use crate::library::{Host, World};
+use crate::program::{ClassId, Method, MethodId, Role};
+use crate::run::event::{Call, Event, Origin, Outcome};
+use crate::run::memory::Memory;
+use crate::run::stack::Standing;
+use crate::values::exceptions::{EXCEPTION, INITIALIZER, STACK_OVERFLOW};
+use crate::values::{Error, ErrorKind, Object, Result, Type, Value};
 
 /// How many calls may run at once. Java's own limit is between 9,000 and 20,000 for a small method.
 const DEEPEST_CALLS: usize = 12_000;
@@ -188,7 +187,7 @@ impl<'p> Machine<'p> {
     /// Calls a library method. Its `receiver`, if it has one, is the first argument and of this type.
     pub(super) fn call_library(
         &mut self,
-        method: &java_library::Method,
+        method: &crate::library::Method,
         arguments: &[Value],
         receiver: Option<Type>,
     ) -> Result<Value> {
@@ -204,7 +203,7 @@ impl<'p> Machine<'p> {
     }
 
     /// The class of `object`, if it is one of the program's own.
-    fn class_of(&self, object: &Value) -> Result<Option<&'p java_program::Class>> {
+    fn class_of(&self, object: &Value) -> Result<Option<&'p crate::program::Class>> {
         Ok(match self.world.heap.get(object)? {
             Object::Instance { layout, .. } => Some(&self.program.classes[layout.class]),
             _ => None,

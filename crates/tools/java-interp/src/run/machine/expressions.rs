@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use java_program::{Expression, ExpressionKind as Kind, MethodId, Switch};
-use java_values::exceptions::{CLASS_CAST, NEGATIVE_SIZE};
-use java_values::{Error, Exception, Limit, Message, Operator, Result, Thrown, Type, Value};
-
 use super::Machine;
 use super::statements::Completion;
-use crate::event::Outcome;
+use crate::program::{Expression, ExpressionKind as Kind, MethodId, Switch};
+use crate::run::event::Outcome;
+use crate::values::exceptions::{CLASS_CAST, NEGATIVE_SIZE};
+use crate::values::{Error, Exception, Limit, Message, Operator, Result, Thrown, Type, Value};
 
 /// The work of starting any expression.
 const WORK_PER_EXPRESSION: usize = 16;

@@ -1,12 +1,11 @@
 //! Reading and assigning variables, fields and elements.
 
-use java_program::{Assignment, Place, StaticId, Variable};
-use java_values::exceptions::{ARRAY_INDEX, NULL_POINTER};
-use java_values::{Object, Result, Thrown, Type, Value};
-
 use super::Machine;
-use crate::event::Origin;
-use crate::stack::Address;
+use crate::program::{Assignment, Place, StaticId, Variable};
+use crate::run::event::Origin;
+use crate::run::stack::Address;
+use crate::values::exceptions::{ARRAY_INDEX, NULL_POINTER};
+use crate::values::{Object, Result, Thrown, Type, Value};
 
 /// A place, with its object or its array and index worked out but not yet checked.
 enum Location<'p> {

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use java_program::{
+use super::{Machine, RunningLoop};
+use crate::program::{
     Expression, Header, Loop, Statement, StatementKind as Kind, Switch, Target, Test, Try, Variable,
 };
-use java_values::exceptions::{CONCURRENT_MODIFICATION, NULL_POINTER, STACK_OVERFLOW};
-use java_values::{Error, ErrorKind, Object, Result, Span, Value};
-
-use super::{Machine, RunningLoop};
-use crate::event::{Origin, Outcome};
+use crate::run::event::{Origin, Outcome};
+use crate::values::exceptions::{CONCURRENT_MODIFICATION, NULL_POINTER, STACK_OVERFLOW};
+use crate::values::{Error, ErrorKind, Object, Result, Span, Value};
 
 /// The work of starting any statement.
 const WORK_PER_STATEMENT: usize = 4;

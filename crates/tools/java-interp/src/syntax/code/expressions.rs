@@ -1,11 +1,10 @@
 //! Reading expressions.
 
-use java_values::{Arithmetic, Limit, Operator, Result, UnaryOperator, try_map};
-
 use super::Reader;
-use crate::node::Node;
-use crate::tree::{Expression, ExpressionKind as Kind};
-use crate::{literals, types};
+use crate::syntax::node::Node;
+use crate::syntax::tree::{Expression, ExpressionKind as Kind};
+use crate::syntax::{literals, types};
+use crate::values::{Arithmetic, Limit, Operator, Result, UnaryOperator, try_map};
 
 impl Reader {
     /// The expressions in `list`, such as a call's arguments.

@@ -1,13 +1,12 @@
 //! Reading statements.
 
-use java_values::{Result, try_map};
-
 use super::{Reader, declaration};
-use crate::node::Node;
-use crate::tree::{
+use crate::syntax::node::Node;
+use crate::syntax::tree::{
     Case, Catch, Expression, Header, Loop, Statement, StatementKind as Kind, Switch, Test, Try,
 };
-use crate::types;
+use crate::syntax::types;
+use crate::values::{Result, try_map};
 
 impl Reader {
     pub(crate) fn statements(self, nodes: &[Node<'_>]) -> Result<Vec<Statement>> {

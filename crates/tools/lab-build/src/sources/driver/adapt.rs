@@ -1,14 +1,13 @@
 //! The changes that let a driver call a student's code. Every line keeps its number.
 
-use std::fs;
-use std::io;
+use std::{fs, io};
 
 use lab_text::regex;
 use regex_lite::Captures;
 
-use crate::contents::{Contents, write};
-use crate::language::Language;
-use crate::source::{Origin, Source};
+use crate::sources::contents::{Contents, write};
+use crate::sources::language::Language;
+use crate::sources::source::{Origin, Source};
 
 /// Adapts the student's files and `driver`, which may know the source at `module` as `name`.
 pub(super) fn to_each_other(
@@ -148,7 +147,7 @@ fn make_rust_module(
     driver.text = declaration.replace_all(&driver.text, add_path).into_owned();
     for source in sources {
         if source.language == Language::Rust && source.origin != Origin::Instructor {
-            let within = format!("crate::{name}::");
+            let within = format!("crate::sources::{name}::");
             source.text = regex!(r"\bcrate::").replace_all(&source.text, within).into_owned();
         }
     }

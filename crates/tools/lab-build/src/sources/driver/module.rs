@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use lab_text::regex;
 
-use crate::choice::{is_test, prefer, programs, several};
-use crate::error::SourceError;
-use crate::language::Language;
-use crate::source::{Origin, Source};
+use crate::sources::choice::{is_test, prefer, programs, several};
+use crate::sources::error::SourceError;
+use crate::sources::language::Language;
+use crate::sources::source::{Origin, Source};
 
 /// Finds that file's place in `sources`, unless the student has none in the driver's language.
 pub(super) fn choose(

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use lab_process::{ProcessError, check_interrupt};
-use sample_record::User;
+use lab_samples::User;
 
 /// How soon Ctrl-C is noticed while nothing is typed.
 const PATIENCE: Duration = Duration::from_millis(50);

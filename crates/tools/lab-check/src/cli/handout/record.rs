@@ -8,7 +8,7 @@ use std::time::Duration;
 use lab_cli::{number_in, tell, usage_error};
 use lab_file::MOST_RUNS;
 use lab_process::{Executable, Runner};
-use sample_record::{Draft, Header, RecordError, Recorder, draw_inputs};
+use lab_samples::{Draft, Header, RecordError, Recorder, draw_inputs};
 
 use super::keyboard::Keyboard;
 use crate::cli::judging::parse_seconds;

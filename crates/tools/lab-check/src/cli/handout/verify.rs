@@ -118,7 +118,7 @@ fn on_wrong(name: &str, report: &Report) -> Finding {
 fn on_bluffs(lab: Lab) -> Vec<Finding> {
     let plan = Plan::new(lab, &Options::default());
     let mut findings = Vec::new();
-    for (check, impostor) in sample_judge::find_weak_checks(&plan.lab.handout) {
+    for (check, impostor) in lab_samples::find_weak_checks(&plan.lab.handout) {
         let id = check.id.get_ref();
         if plan.checks.iter().any(|listed| listed.id.name() == id) {
             let summary = format!(

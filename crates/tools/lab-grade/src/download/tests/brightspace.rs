@@ -1,6 +1,5 @@
-use lab_download::Site;
-
-use crate::support::Opened;
+use crate::download::Site;
+use crate::download::tests::support::Opened;
 
 #[test]
 fn the_latest_attempt_counts_in_every_spelling() {

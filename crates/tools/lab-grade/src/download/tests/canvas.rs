@@ -1,6 +1,5 @@
-use lab_download::Site;
-
-use crate::support::{Opened, zip};
+use crate::download::Site;
+use crate::download::tests::support::{Opened, zip};
 
 #[test]
 fn files_reach_their_students() {

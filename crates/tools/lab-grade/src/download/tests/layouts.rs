@@ -1,6 +1,6 @@
-use lab_download::{Download, DownloadError, Site};
-
-use crate::support::{Opened, folder, patch, replace, zip};
+use crate::download::error::DownloadError;
+use crate::download::tests::support::{Opened, folder, patch, replace, zip};
+use crate::download::{Download, Site};
 
 #[test]
 fn a_file_folder_zip_or_clone_is_a_student() {

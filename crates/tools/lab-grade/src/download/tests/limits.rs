@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::{FullFileOptions, SimpleFileOptions};
 
-use crate::support::{HEADER, Opened, folder, patch, zip};
+use crate::download::tests::support::{HEADER, Opened, folder, patch, zip};
 
 const TOO_LARGE: &str = "The work is over 200 MiB when unpacked.";
 const TOO_MANY: &str = "The work has over 20000 files and folders.";

@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use lab_download::{Download, UnpackError};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
+
+use crate::download::{Download, UnpackError};
 
 /// The bytes with which each entry in a zip's directory starts.
 pub(crate) const HEADER: &[u8] = b"PK\x01\x02";

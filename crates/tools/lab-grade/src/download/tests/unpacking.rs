@@ -1,9 +1,8 @@
 use std::cell::Cell;
 use std::thread;
 
-use lab_download::UnpackError;
-
-use crate::support::{HEADER, Opened, patch, replace, zip};
+use crate::download::UnpackError;
+use crate::download::tests::support::{HEADER, Opened, patch, replace, zip};
 
 /// A download in which `ada` handed in this zip.
 fn handed_in(bytes: Vec<u8>) -> Opened {
@@ -78,7 +77,7 @@ fn links_and_special_files_in_a_zip_are_left_out() {
 fn links_and_special_files_in_a_folder_are_left_out() {
     use std::os::unix::fs::symlink;
 
-    let folder = crate::support::folder(&[("ada/a.py", ""), ("bob/b.py", "")]);
+    let folder = crate::download::tests::support::folder(&[("ada/a.py", ""), ("bob/b.py", "")]);
     symlink("../bob/b.py", folder.path().join("ada/b.py")).unwrap();
     symlink("bob", folder.path().join("cy")).unwrap();
     std::os::unix::net::UnixListener::bind(folder.path().join("ada/socket")).unwrap();

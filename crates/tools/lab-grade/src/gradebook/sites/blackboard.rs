@@ -8,11 +8,11 @@
 use lab_text::regex;
 use regex_lite::Captures;
 
-use crate::column::{Column, Maximum};
-use crate::error::GradebookError;
-use crate::number::{self, DecimalMark};
-use crate::person::{Person, key};
-use crate::sheet::Record;
+use crate::gradebook::column::{Column, Maximum};
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::number::{self, DecimalMark};
+use crate::gradebook::person::{Person, key};
+use crate::gradebook::sheet::Record;
 
 /// The names of the display that shows plain points.
 const SCORE: [&str; 5] = ["score", "puntuación", "pontuação", "punteggio", "punktzahl"];

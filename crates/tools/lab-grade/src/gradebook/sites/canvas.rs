@@ -9,10 +9,10 @@
 
 use lab_text::regex;
 
-use crate::column::{Column, Maximum};
-use crate::error::GradebookError;
-use crate::person::Person;
-use crate::sheet::Record;
+use crate::gradebook::column::{Column, Maximum};
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::person::Person;
+use crate::gradebook::sheet::Record;
 
 /// Tells whether `row` is Canvas's header.
 pub(super) fn is_header(row: &Record) -> bool {

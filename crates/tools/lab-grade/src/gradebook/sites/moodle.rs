@@ -10,11 +10,11 @@
 
 use lab_text::regex;
 
-use crate::column::{Column, Maximum};
-use crate::error::GradebookError;
-use crate::number::is_number;
-use crate::person::{Person, key};
-use crate::sheet::Record;
+use crate::gradebook::column::{Column, Maximum};
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::number::is_number;
+use crate::gradebook::person::{Person, key};
+use crate::gradebook::sheet::Record;
 
 /// What `Grade can be changed` says when it cannot.
 const NO: [&str; 10] = ["no", "nein", "non", "nee", "não", "nej", "nei", "nie", "ne", "нет"];

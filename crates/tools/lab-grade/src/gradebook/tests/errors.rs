@@ -1,8 +1,7 @@
 //! Choosing the column, and all that is refused before any grading.
 
-use lab_download::Site;
-
-use crate::*;
+use crate::download::Site;
+use crate::gradebook::tests::*;
 
 /// Checks that opening `export` fails with a message that has `words` in it.
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Nobody gets another student's mark.
 
-use crate::*;
+use crate::gradebook::tests::*;
 
 /// Opens a Brightspace export of people written as `Last,First`.
 fn brightspace(people: &[&str]) -> Gradebook {

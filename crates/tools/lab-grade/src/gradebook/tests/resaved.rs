@@ -1,6 +1,6 @@
 //! However an export was saved, only the filled cells change.
 
-use crate::*;
+use crate::gradebook::tests::*;
 
 /// A Canvas export, with `@` for the cell of the student whose id is 1234.
 const EXPORT: &str = "Student,ID,Section,Lab (5)\n\

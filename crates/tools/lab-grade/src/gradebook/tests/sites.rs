@@ -1,9 +1,8 @@
 //! Each site's own layout.
 
-use lab_download::Site;
-use lab_gradebook::{Replaced, Score};
-
-use crate::*;
+use crate::download::Site;
+use crate::gradebook::tests::*;
+use crate::gradebook::{Replaced, Score};
 
 /// Makes Ada, Zoë and Alan, with these ids.
 fn class([ada, zoe, alan]: [&str; 3]) -> [Student; 3] {

@@ -6,7 +6,7 @@ use lab_dialogue::{Attempt, Conversation, ProcessError, Subject, Transcript};
 use lab_text::{last_line, regex};
 use patterns::{SizeError, Twisty};
 
-use crate::picture::{self, Drawing, Picture};
+use crate::pictures::picture::{self, Drawing, Picture};
 
 /// One of the two numbers that the program asks for.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,8 +2,8 @@
 
 use lab_dialogue::{Failure, ProcessError, Subject, Transcript, Verdict, causes};
 
-use crate::picture::{self, Picture};
-use crate::twisty::dialogue::{Both, Question, Size, answer};
+use crate::pictures::picture::{self, Picture};
+use crate::pictures::twisty::dialogue::{Both, Question, Size, answer};
 
 const MOST_ANSWERS: usize = 30;
 

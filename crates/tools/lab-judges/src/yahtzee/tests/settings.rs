@@ -5,9 +5,9 @@ use lab_dialogue::testing::{Judged, Question, after, judge_variant};
 use lab_dialogue::{Fake, Variant};
 
 use super::{printing, simulate};
-use crate::experiment::Experiment;
-use crate::sample::{Mean, TOLERANCE};
-use crate::{JUDGE, odds};
+use crate::yahtzee::experiment::Experiment;
+use crate::yahtzee::sample::{Mean, TOLERANCE};
+use crate::yahtzee::{JUDGE, odds};
 
 fn rolls(rolls: u32) -> Variant {
     Variant { rolls: Some(rolls), ..Variant::default() }

@@ -9,7 +9,7 @@ use seccompiler::{
     SeccompFilter, SeccompRule, apply_filter,
 };
 
-use crate::order::Role;
+use crate::confine::order::Role;
 
 /// Whether Landlock keeps signals from leaving the confined processes.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 use lab_dialogue::Fake;
 use lab_dialogue::testing::{AGE, Question, after};
 
-use crate::support::{detail, judge, judge_answers, judge_program, marks};
+use crate::judging::tests::support::{detail, judge, judge_answers, judge_program, marks};
 
 const SUMS: [&str; 2] =
     ["Item: «4»\nItem: «5»\nItem: «0»\nSum: {9}", "Item: «7»\nItem: «0»\nSum: {7}"];
@@ -89,9 +89,9 @@ fn a_hidden_run_gives_away_no_wording_and_fails_last() {
         let program =
             Fake::new(|_, _| move |line: Option<&str>| line.map_or("? ", |_| answer).to_owned());
         let lab = lab_file::Handout::read(text).unwrap();
-        sample_judge::judge(
+        crate::judging::judge(
             &lab,
-            &[sample_judge::BuiltProgram { driver: None, program: Ok(&program) }],
+            &[crate::judging::BuiltProgram { driver: None, program: Ok(&program) }],
             false,
         )
         .unwrap()

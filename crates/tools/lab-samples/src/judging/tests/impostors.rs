@@ -1,6 +1,6 @@
-use sample_judge::{Impostor, find_weak_checks};
-
-use crate::support::lab;
+use crate::judging::find_weak_checks;
+use crate::judging::impostors::Impostor;
+use crate::judging::tests::support::lab;
 
 fn weak(runs: &[&str]) -> Vec<(String, Impostor)> {
     find_weak_checks(&lab(runs))

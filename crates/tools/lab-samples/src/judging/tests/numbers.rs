@@ -1,4 +1,4 @@
-use crate::support::{check_replies, detail, judge_answers, marks, numbers};
+use crate::judging::tests::support::{check_replies, detail, judge_answers, marks, numbers};
 
 const MEDIANS: [&str; 4] = [
     "«2 8 6»\n{6} is the median",

@@ -1,4 +1,4 @@
-use crate::support::{check_replies, detail, judge_answers, marks};
+use crate::judging::tests::support::{check_replies, detail, judge_answers, marks};
 
 const TRIANGLE: &str = "«2»\n|  *\n| ***";
 

@@ -1,6 +1,7 @@
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
-use sample_judge::{BuiltProgram, Judged};
+
+use crate::judging::{BuiltProgram, Judged};
 
 /// Makes a lab with a check for each of the `runs`. One that starts with `run` has its own words.
 pub(crate) fn lab(runs: &[&str]) -> Handout {
@@ -13,7 +14,7 @@ pub(crate) fn lab(runs: &[&str]) -> Handout {
 }
 
 pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> Judged {
-    sample_judge::judge(&lab(runs), &[BuiltProgram { driver: None, program: Ok(program) }], false)
+    crate::judging::judge(&lab(runs), &[BuiltProgram { driver: None, program: Ok(program) }], false)
         .unwrap()
 }
 

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+mod check;
+mod library;
+mod program;
+mod run;
+mod syntax;
+mod values;
+
+pub use run::{
+    Address, Call, Event, Listener, Memory, Origin, Outcome, Program, Settings, Standing, Variable,
+};
+pub use syntax::is_well_formed;
+pub use values::{
+    Cutoff, DEFAULT_STEPS, Error, ErrorKind, Handle, Heap, Limit, ObjectSnapshot, Result, Snapshot,
+    Span, Type, Value, Work, decimal, escaped, exceptions,
+};

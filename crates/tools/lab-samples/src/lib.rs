@@ -1,0 +1,8 @@
+#![doc = include_str!("../README.md")]
+
+mod judging;
+mod matching;
+mod recording;
+
+pub use judging::{ARGUMENTS_LEAD, BuiltProgram, find_weak_checks, judge};
+pub use recording::{Draft, Header, RecordError, Recorder, User, draw_inputs};
