@@ -210,7 +210,7 @@ fn a_closed_pipe_does_not_hide_a_wrong_table() {
 /// The file holds what the first release wrote for each program, and is never edited.
 #[test]
 fn released_tables_are_unchanged() {
-    let released = format!("\n{}", include_str!("released_tables.txt"));
+    let released = format!("\n{}", include_str!("../released_tables.txt"));
     let tables: Vec<&str> = released.trim_end().split("\n## ").skip(1).collect();
     assert!(tables.len() >= 60);
     for entry in tables {

@@ -4,7 +4,7 @@ use loop_trace::{Options, trace};
 
 macro_rules! solution {
     ($path:literal) => {
-        include_str!(concat!("../../lab-check/tests/solutions/", $path))
+        include_str!(concat!("../../../lab-check/tests/solutions/", $path))
     };
 }
 
