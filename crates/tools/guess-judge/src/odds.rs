@@ -1,5 +1,7 @@
-//! It works out what chance can explain in a guessing game, for a range of any
-//! size: what a [`Sample`] of secrets proves, and in [`chance`] how often a lucky event must repeat. It plays no program.
+//! Works out what chance can explain in a guessing game, for a range of any size.
+//!
+//! A [`Sample`] tells what many secrets prove, and [`chance`] how often a lucky event must repeat.
+//! `docs/developers/chance.md` derives the thresholds.
 
 pub(crate) mod chance;
 mod sample;

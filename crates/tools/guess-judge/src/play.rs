@@ -1,5 +1,4 @@
-//! It plays a guessing game in any human language, and keeps the evidence.
-//! It gives no verdict.
+//! Plays a guessing game in any human language, and keeps the evidence. It gives no verdict.
 //!
 //! | step | module | what it finds out |
 //! |---|---|---|

@@ -1,8 +1,9 @@
-//! It works out what a guessing game's replies mean.
+//! Works out what a guessing game's replies mean.
 //!
-//! A [`Reader`] reduces each reply to a [`Message`], and reads what English there is in it. [`KnownReplies`] learns from
-//! behaviour which messages are given below the secret, which above it, and which end the game. That works in any human
-//! language, so English is needed only to tell which way round the hints are.
+//! A [`Reader`] reduces each reply to a [`Message`], and reads what English there is in it.
+//! [`KnownReplies`] learns from behaviour which messages are given below the secret, which above it,
+//! and which end the game. That works in any human language, so English is needed only to tell which
+//! way round the hints are.
 
 mod known;
 mod message;

@@ -1,5 +1,4 @@
-//! It judges the two labs that draw a picture, Twisty and Squares,
-//! against the pictures of the crate `patterns`.
+//! Judges Twisty and Squares, the two labs that draw a picture, against the crate `patterns`.
 
 mod picture;
 mod squares;

@@ -1,5 +1,4 @@
-//! It plays and judges a typing tutor, which has one word typed until it
-//! was right often enough.
+//! Judges a typing tutor, which asks for one word until it has been typed rightly often enough.
 
 mod headings;
 mod reading;
@@ -40,6 +39,7 @@ pub const JUDGE: Judge = Judge {
     judge,
 };
 
+/// Finds the word, and plays lessons with and without misses.
 fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let (opening, tries) =
@@ -72,7 +72,8 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
     if findings.passed(HEADING) {
         findings.record(HEADING, headings::judge(&perfect.transcript, &perfect.report, "end"));
     }
-    let cause = causes::leftover_line(subject.language()).filter(|_| opening.has_prompt_twice);
+    let cause =
+        if opening.has_prompt_twice { causes::leftover_line(subject.language()) } else { None };
     findings.record(ATTEMPTS, attempts(&[&clumsy, &perfect, &slow_start], cause));
     if findings.passed(ATTEMPTS) && !slow_start.reports_attempts() {
         findings.note(ATTEMPTS, "no number of attempts could be found in the report");
@@ -86,23 +87,16 @@ fn judge_near_misses(
     needed: Option<usize>,
     mut findings: Findings,
 ) -> Result<Findings, ProcessError> {
-    let Tutor { word, .. } = &tries.tutor;
-    let try_miss = |attempt: &str, rule| -> Result<Verdict, ProcessError> {
-        if attempt.is_empty() || attempt == word {
-            return Ok(Verdict::Pass);
-        }
-        let most_repeats = if needed.is_some() { MOST_REPEATS } else { 0 };
-        let lesson = tries.tutor.play(&[attempt], most_repeats)?;
-        Ok(near_miss(&lesson, tries, needed, attempt, rule))
-    };
+    const WHOLE_WORD: &str = "The whole word must match";
+    let word = &tries.tutor.word;
     let mut shorter = word.clone();
     shorter.pop();
-    let mut replies = try_miss(&format!("{word}x"), "The whole word must match")?;
+    let mut replies = try_near_miss(tries, needed, &format!("{word}x"), WHOLE_WORD)?;
     if replies == Verdict::Pass {
-        replies = try_miss(&shorter, "The whole word must match")?;
+        replies = try_near_miss(tries, needed, &shorter, WHOLE_WORD)?;
     }
     findings.record(REPLIES, replies);
-    findings.record(CASE, try_miss(&swap_case(word), "Case matters")?);
+    findings.record(CASE, try_near_miss(tries, needed, &swap_case(word), "Case matters")?);
     Ok(findings)
 }
 
@@ -120,10 +114,11 @@ fn check_replies(tries: &FirstTries<'_>, language: Option<Language>) -> Result<(
     let FirstTries { tutor: Tutor { word, .. }, hit, miss } = tries;
     hit.transcript.check_healthy()?;
     miss.transcript.check_healthy()?;
-    let (praise, blame) = (&hit.first_reply, &miss.first_reply);
+    let praise = &hit.first_reply;
+    let blame = &miss.first_reply;
     if praise.is_empty() || reading::tone(praise, word) == Tone::Blame {
         let detail = format!("«{word}» was typed correctly, so the reply should be \"Correct!\".");
-        let cause = causes::never_equal(language).filter(|_| praise == blame);
+        let cause = if praise == blame { causes::never_equal(language) } else { None };
         return Err(causes::explain(hit.transcript.failure(detail), cause));
     }
     if blame.is_empty() || blame == praise || reading::tone(blame, word) == Tone::Praise {
@@ -133,30 +128,34 @@ fn check_replies(tries: &FirstTries<'_>, language: Option<Language>) -> Result<(
     Ok(())
 }
 
-/// Fails if the `attempt` that began a lesson was praised as the word is, or counted as a repeat.
-fn near_miss(
-    lesson: &Lesson,
+/// Begins a lesson with `attempt`, and fails if it is praised as the word is, or counted as a repeat.
+fn try_near_miss(
     tries: &FirstTries<'_>,
     needed: Option<usize>,
     attempt: &str,
     rule: &str,
-) -> Verdict {
-    let is_counted = needed.is_some_and(|needed| lesson.is_over && lesson.right < needed);
-    if let Err(failure) = lesson.after_first.check_healthy() {
-        Verdict::Fail(failure)
-    } else if is_counted || lesson.first_reply == tries.hit.first_reply {
-        let detail = format!("«{attempt}» was accepted for «{}».", tries.tutor.word);
-        let failure = lesson.after_first.failure(detail);
-        Verdict::Fail(failure.and(format!("{rule}, so it should be a miss.")))
-    } else {
-        Verdict::Pass
+) -> Result<Verdict, ProcessError> {
+    let word = &tries.tutor.word;
+    if attempt.is_empty() || attempt == word {
+        return Ok(Verdict::Pass);
     }
+    let most_repeats = if needed.is_some() { MOST_REPEATS } else { 0 };
+    let lesson = tries.tutor.play(&[attempt], most_repeats)?;
+    let is_counted = needed.is_some_and(|needed| lesson.is_over && lesson.right < needed);
+    let health = lesson.after_first.check_healthy();
+    if health.is_ok() && (is_counted || lesson.first_reply == tries.hit.first_reply) {
+        let detail =
+            format!("«{attempt}» was accepted for «{word}».\n{rule}, so it should be a miss.");
+        return Ok(Verdict::Fail(lesson.after_first.failure(detail)));
+    }
+    Ok(health.into())
 }
 
 /// Fails unless a lesson without misses ends, and does so when the `opening` says that it will.
 fn check_length(perfect: &Lesson, opening: &str) -> Result<(), Failure> {
     perfect.check_finished()?;
-    let (promised, needed) = (reading::promised_repeats(opening), perfect.right);
+    let promised = reading::promised_repeats(opening);
+    let needed = perfect.right;
     match promised.first() {
         Some(first) if !promised.contains(&(needed as u64)) => {
             Err(perfect.transcript.failure(format!(
@@ -202,9 +201,12 @@ fn attempts(lessons: &[&Lesson], cause: Option<&str>) -> Verdict {
 
 /// Turns each capital into a small letter, and each small letter into a capital.
 fn swap_case(word: &str) -> String {
-    let swap = |c: char| match c {
-        'a'..='z' => c.to_ascii_uppercase(),
-        _ => c.to_ascii_lowercase(),
-    };
-    word.chars().map(swap).collect()
+    let mut swapped = String::new();
+    for character in word.chars() {
+        swapped.push(match character {
+            'a'..='z' => character.to_ascii_uppercase(),
+            _ => character.to_ascii_lowercase(),
+        });
+    }
+    swapped
 }

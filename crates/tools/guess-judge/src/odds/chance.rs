@@ -1,4 +1,4 @@
-//! How often something must happen before luck is ruled out. docs/chance.md derives these.
+//! How often something must happen before luck is ruled out.
 //!
 //! A small range needs more repeats. A large one gets as many as 100 numbers do, since a program's
 //! own range may be smaller than the right one.
@@ -8,17 +8,17 @@ use crate::odds::span::Span;
 /// The size of range past which the counts no longer fall.
 const LARGE_RANGE: i64 = 100;
 
-/// Counts the seconds in which an end of `range` must be the secret, for a chance of 10^-8.
+/// Counts how many secrets in a row must be an end of `range` for the chance to be under 10^-8.
 pub(crate) fn lucky_seconds(range: Span) -> usize {
     repeats_for(1e-8, 2, range)
 }
 
-/// Counts the seconds in which a secret must come again, for a chance of 10^-8.
+/// Counts how often a secret must come again for the chance to be under 10^-8.
 pub(crate) fn repeats_of_a_secret(range: Span) -> usize {
     repeats_for(1e-8, 1, range)
 }
 
-/// Counts the games in a row that a first guess must win, for a chance of 10^-10.
+/// Counts how many games in a row a first guess must win for the chance to be under 10^-10.
 pub(crate) fn instant_wins(range: Span) -> usize {
     repeats_for(1e-10, 1, range)
 }

@@ -1,4 +1,4 @@
-//! Many secrets, and what they prove about the range. docs/chance.md derives the thresholds.
+//! Many secrets, and what they prove about the range.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ const GAMES_A_NUMBER_TO_TRUST: usize = 14;
 const GAMES_TO_SEE_REPEATS: usize = 20;
 /// The ends of a range with more numbers than this are too rare to wait for.
 const LARGEST_WAITED_FOR: i64 = 2_000;
-/// The same, when time is no object.
+/// The largest range whose ends a thorough check waits for.
 const LARGEST_PROVEN: i64 = 10_001;
 
 /// What many games showed of their secrets.
@@ -141,7 +141,8 @@ impl Sample {
 
 #[test]
 fn the_thresholds_are_those_of_the_manual() {
-    let draws_until = |high: i64, secrets: &[i64], is_proven: fn(&Sample) -> bool| {
+    /// Counts the draws from `secrets` until the fault `is_proven`, in a range from 1 to `high`.
+    fn draws_until(high: i64, secrets: &[i64], is_proven: fn(&Sample) -> bool) -> usize {
         let mut sample = Sample::new(Span { low: 1, high });
         for &secret in secrets.iter().cycle() {
             sample.add(Span::only(secret));
@@ -150,12 +151,15 @@ fn the_thresholds_are_those_of_the_manual() {
             }
         }
         sample.draws
-    };
-    let narrow = |high, top| draws_until(high, &[1, top], Sample::is_too_narrow);
-    let sizes = [10, 100, 1000, 1_000_000];
-    assert_eq!([100, 1000, 1_000_000].map(|high| narrow(high, high / 10)), [11, 13, 19]);
-    assert_eq!(sizes.map(|high| narrow(high, high / 2)), [30, 36, 43, 63]);
-    assert_eq!([10, 100, 1000].map(|high| narrow(high, high - 1)), [182, 2131, 23_708]);
-    let five = |high| draws_until(high, &[1, 3, 5, 7, high], Sample::has_too_few_secrets);
-    assert_eq!(sizes.map(five), [35, 13, 10, 8]);
+    }
+    for (high, tenth) in [(100, 11), (1000, 13), (1_000_000, 19)] {
+        assert_eq!(draws_until(high, &[1, high / 10], Sample::is_too_narrow), tenth);
+    }
+    for (high, all_but_one) in [(10, 182), (100, 2131), (1000, 23_708)] {
+        assert_eq!(draws_until(high, &[1, high - 1], Sample::is_too_narrow), all_but_one);
+    }
+    for (high, half, five) in [(10, 30, 35), (100, 36, 13), (1000, 43, 10), (1_000_000, 63, 8)] {
+        assert_eq!(draws_until(high, &[1, high / 2], Sample::is_too_narrow), half);
+        assert_eq!(draws_until(high, &[1, 3, 5, 7, high], Sample::has_too_few_secrets), five);
+    }
 }

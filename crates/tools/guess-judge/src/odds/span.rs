@@ -6,9 +6,7 @@ use std::ops::RangeInclusive;
 /// The numbers from `low` to `high`, both included. It is empty if they are the wrong way round.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Span {
-    /// The least number in it.
     pub(crate) low: i64,
-    /// The greatest number in it.
     pub(crate) high: i64,
 }
 
@@ -58,7 +56,7 @@ impl Span {
 
     /// The one number in it, if there is exactly one.
     pub(crate) fn single(self) -> Option<i64> {
-        (self.low == self.high).then_some(self.low)
+        if self.low == self.high { Some(self.low) } else { None }
     }
 
     /// The numbers that are in both.

@@ -16,9 +16,8 @@ const SPARE_JUNK: &str = "xqzzy";
 /// A proper answer, and the reply to it.
 #[derive(Debug)]
 pub(crate) struct Answer {
-    /// The answer itself.
     pub(crate) typed: String,
-    /// The place in its launch of the game that it followed, from 1.
+    /// Which game of the launch it followed, counting from 1.
     pub(crate) game_number: usize,
     /// All that was printed after it.
     pub(crate) reply: String,
@@ -39,7 +38,7 @@ pub(crate) enum Sequel {
     SameSecret(i64, Game),
 }
 
-/// A yes, and what repeats.
+/// A yes, and the game that it should start.
 #[derive(Debug)]
 pub(crate) struct Replay {
     /// The yes, and the reply to it.
@@ -81,13 +80,20 @@ impl Answer {
     }
 }
 
+impl Replay {
+    /// Whether the yes did as it should.
+    pub(crate) fn works(&self) -> bool {
+        matches!(self.sequel, Sequel::NewGame)
+    }
+}
+
 impl Question {
     /// A yes in the rules that starts a new game.
     pub(crate) fn working_yes(&self) -> Option<&str> {
-        let works = |replay: &&Replay| matches!(replay.sequel, Sequel::NewGame);
-        Some(&self.replays.iter().find(works)?.answer.typed)
+        Some(&self.replays.iter().find(|replay| replay.works())?.answer.typed)
     }
 
+    /// A no in the rules that ends the program.
     fn working_no(&self) -> Option<&str> {
         Some(&self.quits.iter().find(|quit| quit.ended_it())?.typed)
     }
@@ -126,7 +132,7 @@ fn try_each_yes<'a>(
     let mut source = Source::Launches;
     for (yes, (run, game)) in player.rules.yes.iter().zip(waiting) {
         let (replay, more_games) = try_yes(player, run, &game, yes)?;
-        if matches!(replay.sequel, Sequel::NewGame) {
+        if replay.works() {
             source = more_games;
         }
         let keeps_the_secret = matches!(replay.sequel, Sequel::SameSecret(..));
@@ -140,7 +146,7 @@ fn try_each_yes<'a>(
         && let Some((run, game)) = reach_question(player, None)?
     {
         let (replay, more_games) = try_yes(player, run, &game, "yes")?;
-        question.wants_whole_word = matches!(replay.sequel, Sequel::NewGame);
+        question.wants_whole_word = replay.works();
         if question.wants_whole_word {
             source = more_games;
         }
@@ -151,8 +157,8 @@ fn try_each_yes<'a>(
 /// Tries each no in a launch of its own.
 fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
     for (index, no) in player.rules.no.iter().enumerate() {
-        // One waits for the second game, since a flag may not have been cleared.
-        let yes = question.working_yes().filter(|_| index > 0);
+        // All but the first are given after a second game, since a flag may not have been cleared.
+        let yes = if index == 0 { None } else { question.working_yes() };
         let Some((mut run, _)) = reach_question(player, yes)? else { break };
         question.quits.push(answer_no(player, &mut run, no)?);
     }
@@ -162,22 +168,22 @@ fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), P
 /// Tries a few series of bad answers, each followed by a good one.
 fn try_bad_answers(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
     let number = player.in_play.middle().to_string();
-    let (yes, no) = (question.working_yes(), question.working_no());
-    // One waits for the second game, unless a no is already known to fail there.
-    let later = yes.filter(|_| question.quits.iter().all(Answer::ended_it));
+    let yes = question.working_yes();
     let mut tried = Vec::new();
 
     // If a word starts a game, a number after it shows that by getting a hint.
     for lines in [&["maybe", &number][..], &["Not sure"]] {
         if let Some((mut run, _)) = reach_question(player, None)? {
             let junk = type_all(player, &mut run, lines)?;
-            tried.push(BadAnswers {
-                junk,
-                then_no: then_no(player, &mut run, no)?,
-                then_yes: None,
-            });
+            let then_no = match question.working_no() {
+                Some(no) if run.is_waiting() => Some(answer_no(player, &mut run, no)?),
+                _ => None,
+            };
+            tried.push(BadAnswers { junk, then_no, then_yes: None });
         }
     }
+    // The last series is given after a second game, unless a no is already known to fail there.
+    let later = if question.quits.iter().all(Answer::ended_it) { yes } else { None };
     if let Some((mut run, _)) = reach_question(player, later)? {
         let junk = type_all(player, &mut run, &[&number, "what"])?;
         let then_yes = match yes {
@@ -208,6 +214,7 @@ fn reach_question<'a>(
     }
 }
 
+/// Whether `game` was played to its end, and the program now waits for a line.
 fn is_at_question(run: &GameRun<'_>, game: &Game) -> bool {
     run.is_waiting() && matches!(game.ending, Ending::Won | Ending::Lost)
 }
@@ -223,11 +230,11 @@ fn try_yes<'a>(
 ) -> Result<(Replay, Source<'a>), ProcessError> {
     let (mut replay, game) = start_game(player, &mut run, yes)?;
     // A program may have a copy of its code for the second game, and nothing for a third.
-    if matches!(replay.sequel, Sequel::NewGame) && game.ending == Ending::Won {
+    if replay.works() && game.ending == Ending::Won {
         replay = start_game(player, &mut run, yes)?.0;
     }
     let mut source = Source::Replays(Box::new(run), yes.to_owned());
-    if matches!(replay.sequel, Sequel::NewGame) {
+    if replay.works() {
         let common = before.possible_secrets().overlap(game.possible_secrets());
         let mut repeats = watch_for_repeats(player, &mut source, common)?;
         match (repeats.fixed, repeats.games.pop()) {
@@ -319,16 +326,4 @@ fn type_all(
         }
     }
     Ok(typed)
-}
-
-/// Answers `no` after some junk, if the program is still waiting and some no is known to work.
-fn then_no(
-    player: &mut Player<'_>,
-    run: &mut GameRun<'_>,
-    no: Option<&str>,
-) -> Result<Option<Answer>, ProcessError> {
-    match no {
-        Some(no) if run.is_waiting() => Ok(Some(answer_no(player, run, no)?)),
-        _ => Ok(None),
-    }
 }

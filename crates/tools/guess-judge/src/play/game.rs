@@ -13,9 +13,7 @@ pub(crate) const MOST_PUT_IN_WORDS: usize = 3;
 /// One guess, and the reply to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Turn {
-    /// The number that was typed.
     pub(crate) guess: i64,
-    /// The reply.
     pub(crate) message: Rc<Message>,
     /// The side that the guess is taken to be on: by its reply, or in a long game by its size.
     pub(crate) hint: Option<Side>,
@@ -37,11 +35,9 @@ pub(crate) enum Ending {
 /// A game that has been played to its end.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
-    /// Its place among the games of its launch, from 1.
+    /// Which game of its launch it was, counting from 1.
     pub(crate) number: usize,
-    /// Its guesses, in order.
     pub(crate) turns: Vec<Turn>,
-    /// Why there were no more.
     pub(crate) ending: Ending,
     /// Whether its last guess was the last that the lab and the program allow.
     pub(crate) is_at_the_limit: bool,
@@ -54,8 +50,7 @@ pub(crate) struct Game {
 impl Game {
     /// The secret, if the game was won.
     pub(crate) fn secret(&self) -> Option<i64> {
-        let last = self.turns.last()?;
-        (self.ending == Ending::Won).then_some(last.guess)
+        if self.ending == Ending::Won { Some(self.turns.last()?.guess) } else { None }
     }
 
     /// The numbers that the secret may have been.
@@ -90,6 +85,11 @@ impl Game {
     pub(crate) fn has_a_hint(&self) -> bool {
         self.wrong_turns().iter().any(|turn| turn.hint.is_some())
     }
+}
+
+/// Whether `number` is the guess of none of `turns`.
+pub(crate) fn is_untried(number: i64, turns: &[Turn]) -> bool {
+    turns.iter().all(|turn| turn.guess != number)
 }
 
 /// The numbers that fit every hint in `turns`.

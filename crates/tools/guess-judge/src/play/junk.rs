@@ -13,9 +13,8 @@ const MOST_ATTEMPTS: usize = 14;
 /// One line of junk, and what came of it.
 #[derive(Debug)]
 pub(crate) struct Junk {
-    /// The junk itself.
     pub(crate) line: String,
-    /// The place in its launch of the game that it was typed in or after, from 1.
+    /// Which game of the launch it was typed in or after, counting from 1.
     pub(crate) game_number: usize,
     /// The reply that asked for it.
     pub(crate) question: String,
@@ -82,17 +81,15 @@ pub(crate) fn play_all(
 /// Plays a game that begins with junk, and then one that has junk only between its guesses.
 fn play_pair(player: &mut Player<'_>, yes: Option<&str>) -> Result<[JunkGame; 2], ProcessError> {
     use Line::{Guess, Junk};
-    let subject = player.subject;
-    let mut run = GameRun::launch(subject)?;
+    let mut run = GameRun::launch(player.subject)?;
     let script = [Junk("something"), Guess, Junk("Bazooka!"), Junk("?!")];
     let first = play_script(player, &mut run, &script)?;
     // A flag that the first game set may not have been cleared.
     match yes {
         Some(yes) if run.is_waiting() && first.game.is_some() => {
-            run.send(yes, &mut player.study.reader)?;
-            run.begin_next_game(subject)?;
+            player.ask_for_another(&mut run, yes)?
         }
-        _ => run = GameRun::launch(subject)?,
+        _ => run = GameRun::launch(player.subject)?,
     }
     let script = [Guess, Junk("abc"), Guess, Junk("abc")];
     let second = play_script(player, &mut run, &script)?;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use lab_dialogue::ProcessError;
 
 use crate::odds::Span;
-use crate::play::game::{Ending, Game, allowed_by_hints};
+use crate::play::game::{Ending, Game, allowed_by_hints, is_untried};
 use crate::play::player::Player;
 use crate::play::run::GameRun;
 use crate::play::strategy::Plan;
@@ -28,7 +28,7 @@ pub(crate) fn play(player: &mut Player<'_>, yes: Option<&str>) -> Result<(), Pro
     }
     let mut found = player.games.iter().filter(|game| game.ends_on_the_secret(in_play)).count();
     let mut waiting: Option<GameRun<'_>> = None;
-    let mut latest_secret = None;
+    let mut latest_secret: Option<i64> = None;
     let start = Instant::now();
     for _ in 0..MOST_GAMES {
         if found >= ENOUGH || start.elapsed() > TIME_LIMIT {
@@ -36,22 +36,25 @@ pub(crate) fn play(player: &mut Player<'_>, yes: Option<&str>) -> Result<(), Pro
         }
         let mut run = match (waiting.take(), yes) {
             (Some(mut run), Some(yes)) => {
-                run.send(yes, &mut player.study.reader)?;
-                run.begin_next_game(player.subject)?;
+                player.ask_for_another(&mut run, yes)?;
                 run
             }
             _ => GameRun::launch(player.subject)?,
         };
         // A program that is seeded from the clock has the same secret again.
-        let neighbours = latest_secret.into_iter().flat_map(|secret: i64| [secret - 1, secret + 1]);
-        let first = neighbours.filter(|&guess| in_play.contains(guess)).collect();
+        let mut first = latest_secret.map_or(Vec::new(), |secret| vec![secret - 1, secret + 1]);
+        first.retain(|&guess| in_play.contains(guess));
         let game = play_to_the_limit(player, &mut run, &Plan { first, aim: reach }, limit)?;
         if !game.is_real() {
             continue;
         }
-        found += usize::from(game.ends_on_the_secret(in_play));
+        if game.ends_on_the_secret(in_play) {
+            found += 1;
+        }
         latest_secret = game.possible_secrets().overlap(in_play).single();
-        waiting = Some(run).filter(GameRun::is_waiting);
+        if run.is_waiting() {
+            waiting = Some(run);
+        }
         player.games.push(game);
     }
     Ok(())
@@ -66,9 +69,9 @@ fn play_to_the_limit(
 ) -> Result<Game, ProcessError> {
     let in_play = player.in_play;
     while run.turns.len() + 1 < limit {
-        let is_new = |number: &i64| run.turns.iter().all(|turn| turn.guess != *number);
         let guess = match allowed_by_hints(&run.turns).overlap(in_play).single() {
-            Some(secret) => (in_play.low..=in_play.high).filter(is_new).find(|&new| new != secret),
+            Some(secret) => (in_play.low..=in_play.high)
+                .find(|&number| number != secret && is_untried(number, &run.turns)),
             None => plan.next_guess(&run.turns, in_play),
         };
         let Some(guess) = guess else { return Ok(run.record(Ending::NeverWon)) };

@@ -1,7 +1,7 @@
 //! A game that is not meant to be won: a very low guess and a very high one, in turns.
 //!
 //! Unless one of the two is the secret, the replies are the program's two hints, and a game that
-//! ends has run out of guesses. The hint of each turn is recorded as the one that it was due.
+//! ends has run out of guesses. Each turn is recorded with the hint that it should have got.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -67,7 +67,7 @@ pub(crate) fn missed_the_secret(game: &Game) -> bool {
     }
 }
 
-/// Whether the words of the first reply to each guess are the hint that it was due.
+/// Whether the first reply to each of the two guesses has the right hint, in words that we know.
 pub(crate) fn reads_as_due(game: &Game) -> bool {
     game.turns.iter().take(2).all(|turn| turn.message.hint.map(Reading::side) == turn.hint)
 }
@@ -92,6 +92,7 @@ fn cut_where_hints_stop(mut game: Game, transcripts: &[Transcript], is_due: bool
     game
 }
 
+/// Whether two turns of `game` got the same reply, numbers aside.
 fn is_same_reply(game: &Game, turn: usize, other_turn: usize) -> bool {
     game.turns[turn].message.clauses == game.turns[other_turn].message.clauses
 }

@@ -19,8 +19,9 @@ use crate::replies::{Message, Side};
 const MOST_REPEATS: usize = 6;
 /// How many launches may be spent on winning a game that allows only a few guesses.
 const MOST_LAUNCHES: usize = 24;
-/// The same, and the time for all such searches together, where the lab asks for that limit.
+/// How many more launches may be spent on a win, where the lab itself asks for the limit.
 const MOST_FAIR_LAUNCHES: usize = 400;
+/// How long all those launches may take together.
 const TIME_FOR_WINS: Duration = Duration::from_secs(20);
 /// After this many games that could not be won, no other secret is waited for.
 const MOST_NEVER_WON: usize = 4;
@@ -29,11 +30,9 @@ const OFFSETS: [i64; 7] = [-3, -2, -1, 0, 1, 2, 3];
 
 /// Plays a program's games, and keeps them as evidence.
 pub(crate) struct Player<'a> {
-    /// The program.
     pub(crate) subject: &'a Subject<'a>,
-    /// What it should do.
     pub(crate) rules: &'a Rules,
-    /// What its replies are known to mean. Each game that is won adds to that.
+    /// What the program's replies are known to mean. Each game that is won adds to that.
     pub(crate) study: Study,
     /// The part of the range that games are played in.
     pub(crate) in_play: Span,
@@ -98,6 +97,16 @@ impl<'a> Player<'a> {
         Ok((run, game))
     }
 
+    /// Answers `yes` to "play again?", and takes `run` to the first guess of the next game.
+    pub(crate) fn ask_for_another(
+        &mut self,
+        run: &mut GameRun<'_>,
+        yes: &str,
+    ) -> Result<(), ProcessError> {
+        run.send(yes, &mut self.study.reader)?;
+        run.begin_next_game(self.subject)
+    }
+
     /// Plays first games until one is won, or is lost with the program still there to talk to.
     ///
     /// If none is, this returns the last.
@@ -115,16 +124,12 @@ impl<'a> Player<'a> {
                 Ending::NeverWon => return Ok((run, game)),
             }
         }
-        let (run, game) = self.play_first_game(&self.usual_plan())?;
-        self.wait_for_a_win(run, game)
+        self.wait_for_a_win()
     }
 
-    /// Goes on from `game` with new launches, for a program that fairly ends after a loss.
-    fn wait_for_a_win(
-        &mut self,
-        mut run: GameRun<'a>,
-        mut game: Game,
-    ) -> Result<(GameRun<'a>, Game), ProcessError> {
+    /// Plays one more first game, and goes on launching a program that fairly ends after a loss.
+    fn wait_for_a_win(&mut self) -> Result<(GameRun<'a>, Game), ProcessError> {
+        let (mut run, mut game) = self.play_first_game(&self.usual_plan())?;
         let mut launches = 0;
         let mut aim = self.in_play;
         while self.study.fair_limit().is_some() && game.ending == Ending::Lost && !run.is_waiting()
@@ -261,6 +266,7 @@ impl<'a> Player<'a> {
         }
     }
 
+    /// Counts the games that could not be won.
     fn never_won(&self) -> usize {
         self.games.iter().filter(|game| game.ending == Ending::NeverWon).count()
     }

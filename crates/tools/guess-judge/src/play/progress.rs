@@ -17,7 +17,7 @@ pub(crate) enum Progress {
 pub(crate) fn hint(study: &Study, message: &Message, count: usize) -> Option<Side> {
     let known = &study.known;
     let Some(limit) = study.fair_limit() else {
-        let settled = message.sure_hint().filter(|_| known.is_disputed(message));
+        let settled = if known.is_disputed(message) { message.sure_hint() } else { None };
         return settled.or(known.side(message)).or(message.hint.map(Reading::side));
     };
     // Nothing corrects a misread hint in a game that is lost, so a doubtful one is left unread.
@@ -31,7 +31,8 @@ pub(crate) fn hint(study: &Study, message: &Message, count: usize) -> Option<Sid
 /// Tells how a game stands after `turns`.
 pub(crate) fn progress(study: &Study, turns: &[Turn]) -> Progress {
     let Some((last, earlier)) = turns.split_last() else { return Progress::GoesOn };
-    let (known, message) = (&study.known, &last.message);
+    let known = &study.known;
+    let message = &last.message;
     // A guess may not have been counted, or a later game may have another limit.
     let overruns = study.fair_limit().is_some() && known.is_mid_game(message);
     if is_out_of_guesses(study, turns) && !overruns {
@@ -60,7 +61,10 @@ pub(crate) fn progress(study: &Study, turns: &[Turn]) -> Progress {
 
 /// Tells how a game ended, given that it is over. Without a limit, only a win ends one.
 pub(crate) fn ending(study: &Study, turns: &[Turn]) -> Ending {
-    let (Some(_), Some(last)) = (study.limit, turns.last()) else { return Ending::Won };
+    let Some(last) = turns.last() else { return Ending::Won };
+    if study.limit.is_none() {
+        return Ending::Won;
+    }
     let is_hinted = study.known.side(&last.message).is_some() && !last.message.says_won;
     // The last guess allowed is counted on only if it is praised just as an earlier one was.
     let is_praised = study.fair_limit().is_some() && study.known.is_win(&last.message);

@@ -41,7 +41,9 @@ pub(crate) fn find(
     let mut trials = Trials { subject, reader, complaint: None };
     let (below, _) = trials.reply_to(range.low - FAR_OUT)?;
     let (above, _) = trials.reply_to(range.high + FAR_OUT)?;
-    trials.complaint = (below.clauses == above.clauses).then_some(below);
+    if below.clauses == above.clauses {
+        trials.complaint = Some(below);
+    }
 
     let Some(taken) = trials.first_taken([range.low, range.high, range.middle(), 1])? else {
         return Ok(None);
@@ -69,12 +71,14 @@ pub(crate) fn find(
 }
 
 impl Trials<'_> {
+    /// Launches the program, and types `guess`.
     fn reply_to(&mut self, guess: i64) -> Result<(Rc<Message>, Transcript), ProcessError> {
         let mut run = GameRun::launch(self.subject)?;
         let message = run.send(guess, self.reader)?;
         Ok((message, run.transcript().clone()))
     }
 
+    /// Whether the program neither complains of `guess` nor crashes on it.
     fn is_taken(&mut self, guess: i64) -> Result<bool, ProcessError> {
         let (message, transcript) = self.reply_to(guess)?;
         let complains =
@@ -82,6 +86,7 @@ impl Trials<'_> {
         Ok(!complains && !matches!(transcript.state(), State::Crashed(_)))
     }
 
+    /// Finds the first of `guesses` that is taken.
     fn first_taken(&mut self, guesses: [i64; 4]) -> Result<Option<i64>, ProcessError> {
         for guess in guesses {
             if self.is_taken(guess)? {

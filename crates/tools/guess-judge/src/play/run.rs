@@ -11,7 +11,7 @@ use crate::replies::{Message, Reader};
 /// A running program, and the game that it is in.
 pub(crate) struct GameRun<'a> {
     conversation: Conversation<'a>,
-    /// The place of this game in the launch, from 1.
+    /// Which game of the launch this is, counting from 1.
     pub(crate) number: usize,
     /// This game's guesses so far.
     pub(crate) turns: Vec<Turn>,
@@ -32,6 +32,7 @@ impl<'a> GameRun<'a> {
         self.conversation.opening_replies()
     }
 
+    /// The conversation so far.
     pub(crate) fn transcript(&self) -> &Transcript {
         self.conversation.transcript()
     }
@@ -62,7 +63,7 @@ impl<'a> GameRun<'a> {
         Ok(reader.read(&(asking.replace(last_line(&asking), "") + rest)))
     }
 
-    /// Whether the program stopped without giving `message`, its latest, any words of its own.
+    /// Whether the program stopped without a proper reply. `message` is what it printed last.
     pub(crate) fn has_broken_down(&self, message: &Message) -> bool {
         match self.transcript().state() {
             State::Waiting => false,

@@ -44,8 +44,7 @@ impl Source<'_> {
         match self {
             Self::Launches => Ok(Some(player.play(&mut GameRun::launch(player.subject)?, plan)?)),
             Self::Replays(run, yes) if run.is_waiting() => {
-                run.send(yes, &mut player.study.reader)?;
-                run.begin_next_game(player.subject)?;
+                player.ask_for_another(run, yes)?;
                 Ok(Some(player.play(run, plan)?))
             }
             Self::Replays(..) => Ok(None),
@@ -111,7 +110,8 @@ pub(crate) fn sample(
             break;
         } else if sample.mostly_repeats && matches!(source, Source::Replays(..)) {
             // It seeds from the clock before every game, but a new launch may see a new second.
-            (source, sample) = (Source::Launches, Sample::new(sample.range));
+            source = Source::Launches;
+            sample = Sample::new(sample.range);
         } else if sample.mostly_repeats {
             if !thorough && !is_worth_waiting(&sample, &player.study.opening) {
                 break;

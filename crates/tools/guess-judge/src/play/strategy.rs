@@ -1,7 +1,7 @@
 //! Choosing the next guess.
 
 use crate::odds::Span;
-use crate::play::game::{Turn, allowed_by_hints};
+use crate::play::game::{Turn, allowed_by_hints, is_untried};
 
 /// A game is given up after this many guesses. A small range has been tried in full by then.
 const MOST_GUESSES: usize = 400;
@@ -44,20 +44,20 @@ impl Plan {
             return None;
         }
         let allowed = allowed_by_hints(turns);
-        let is_new = |number: i64| turns.iter().all(|turn| turn.guess != number);
-        if let Some(&first) =
-            self.first.iter().find(|&&first| allowed.contains(first) && is_new(first))
-        {
-            return Some(first);
-        }
-        for span in [allowed.overlap(self.aim), allowed.overlap(in_play)] {
-            if let Some(guess) = from_the_middle(span).find(|&guess| is_new(guess)) {
+        for &guess in &self.first {
+            if allowed.contains(guess) && is_untried(guess, turns) {
                 return Some(guess);
             }
         }
-        let outside = beyond(in_play, allowed).filter(|&guess| is_new(guess));
-        outside
-            .or_else(|| from_the_middle(last_resort(in_play, allowed)).find(|&guess| is_new(guess)))
+        for span in [allowed.overlap(self.aim), allowed.overlap(in_play)] {
+            if let Some(guess) = nearest_the_middle(span, turns) {
+                return Some(guess);
+            }
+        }
+        match beyond(in_play, allowed) {
+            Some(guess) if allowed.contains(guess) && is_untried(guess, turns) => Some(guess),
+            _ => nearest_the_middle(last_resort(in_play, allowed), turns),
+        }
     }
 }
 
@@ -71,23 +71,22 @@ fn last_resort(in_play: Span, allowed: Span) -> Span {
     Span { low: centre - reach, high: centre + reach }.overlap(in_play)
 }
 
-/// The numbers of `span`, from its middle outwards.
-fn from_the_middle(span: Span) -> impl Iterator<Item = i64> {
+/// Finds the number of `span` that is nearest its middle and has not been tried in `turns`.
+fn nearest_the_middle(span: Span, turns: &[Turn]) -> Option<i64> {
     let middle = span.middle();
-    let both_ways = (0..span.size()).flat_map(move |step| [middle - step, middle + step + 1]);
-    both_ways.filter(move |&number| span.contains(number))
+    let mut outwards = (0..span.size()).flat_map(|step| [middle - step, middle + step + 1]);
+    outwards.find(|&number| span.contains(number) && is_untried(number, turns))
 }
 
 /// The next guess when the hints lead out of `in_play`: twice as far out each time, then halving.
 fn beyond(in_play: Span, allowed: Span) -> Option<i64> {
-    let guess = if allowed.low > in_play.high && allowed.high == Span::ANY.high {
-        2 * allowed.low - in_play.high - 1
+    if allowed.low > in_play.high && allowed.high == Span::ANY.high {
+        Some(2 * allowed.low - in_play.high - 1)
     } else if allowed.high < in_play.low && allowed.low == Span::ANY.low {
-        2 * allowed.high - in_play.low + 1
+        Some(2 * allowed.high - in_play.low + 1)
     } else if allowed.overlap(in_play).is_empty() {
-        allowed.middle()
+        Some(allowed.middle())
     } else {
-        return None;
-    };
-    allowed.contains(guess).then_some(guess)
+        None
+    }
 }

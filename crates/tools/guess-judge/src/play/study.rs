@@ -4,15 +4,15 @@ use lab_dialogue::{Attempt, Pace, ProcessError, State, Subject, is_yes_or_no_que
 use lab_text::last_line;
 
 use crate::odds::{Span, chance};
-use crate::play::game::{Ending, Game, Turn};
+use crate::play::game::{Ending, Game};
 use crate::play::limit::{self, Limit};
 use crate::play::long_game;
 use crate::play::refusals::{self, FAR_OUT, Refusal};
 use crate::play::rules::Rules;
 use crate::play::run::GameRun;
-use crate::replies::{KnownReplies, Message, Reader, Reading, Side};
+use crate::replies::{KnownReplies, Message, Reader, Side};
 
-/// Where games should be short, the hints are learnt from as many as have this many guesses.
+/// Where the lab limits the guesses, the hints are learnt from enough games to make this many.
 const GUESSES_TO_LEARN_FROM: usize = 80;
 /// So many equal hints for the middle of the range come from new secrets once in 10^7 tries.
 const REPEATS_FOR_ONE_SECRET: usize = 25;
@@ -49,8 +49,10 @@ impl Study {
     pub(crate) fn hints_at_once(&self) -> bool {
         let mut hinted = 0;
         for first in self.games.iter().filter_map(|game| game.turns.first()) {
-            let is_sure = matches!(first.message.hint, Some(Reading::Sure(_)));
-            hinted += usize::from(is_sure || self.known.side(&first.message) == first.hint);
+            if first.message.sure_hint().is_some() || self.known.side(&first.message) == first.hint
+            {
+                hinted += 1;
+            }
         }
         2 * hinted > self.games.len()
     }
@@ -59,16 +61,18 @@ impl Study {
     ///
     /// A correct program then loses games, so they are read with more care.
     pub(crate) fn fair_limit(&self) -> Option<usize> {
-        self.limit.filter(|_| self.is_limit_due)
+        if self.is_limit_due { self.limit } else { None }
     }
 
     /// Whether the numbers were taken as guesses, and not as answers to some opening question.
     fn is_surely_of_a_game(&self) -> bool {
         // A menu, too, can take one number, refuse the other and then ask "Ready? (y/n)".
-        let is_telling = |game: &Game| game.turns.len() > 2 || long_game::reads_as_due(game);
-        self.known.has_both_hints() && self.hints_at_once() && self.games.iter().all(is_telling)
+        self.known.has_both_hints()
+            && self.hints_at_once()
+            && self.games.iter().all(|game| game.turns.len() > 2 || long_game::reads_as_due(game))
     }
 
+    /// Plays long games, with other guesses if need be, until the hints and any limit are known.
     fn make(subject: &Subject<'_>, rules: &Rules) -> Result<Self, ProcessError> {
         let run = GameRun::launch(subject)?;
         let opening = run.opening_replies().to_vec();
@@ -114,7 +118,8 @@ impl Study {
                 known.learn_ending(&last.message);
             }
         }
-        let (limit, is_limit_due) = (limit_seen.guesses(rules.tries), rules.tries.is_some());
+        let limit = limit_seen.guesses(rules.tries);
+        let is_limit_due = rules.tries.is_some();
         Ok(Self { opening, reader, refusal, games, known, limit, limit_seen, is_limit_due })
     }
 }
@@ -154,8 +159,8 @@ fn is_only_interrupted(
 
 /// Whether the replies to the two ends of the range could be anything but hints.
 fn may_be_refusing(games: &[Game]) -> bool {
-    let is_stuck = |game: &Game| matches!(game.transcript.state(), State::Hung(_));
-    !games.iter().any(is_stuck) && !games.iter().all(long_game::reads_as_due)
+    let has_hung = games.iter().any(|game| matches!(game.transcript.state(), State::Hung(_)));
+    !has_hung && !games.iter().all(long_game::reads_as_due)
 }
 
 /// Plays long games with the ends of `pair`, the first in `run`. Returns those to learn from.
@@ -215,8 +220,9 @@ fn shows_all(game: &Game) -> bool {
 /// A menu may then take the guess 1 for "play again", so that the game seems to go on. The sign is
 /// a reply that does not ask for a guess as the `opening` does, where other replies do.
 fn may_hide_a_win(game: &Game, opening: &Message) -> bool {
-    let asks_for_a_guess = |turn: &Turn| turn.message.last_clause == opening.last_clause;
-    game.turns.iter().any(asks_for_a_guess) && !game.turns.iter().take(2).all(asks_for_a_guess)
+    let prompt = &opening.last_clause;
+    game.turns.iter().any(|turn| turn.message.last_clause == *prompt)
+        && game.turns.iter().take(2).any(|turn| turn.message.last_clause != *prompt)
 }
 
 /// Whether the last two games may have hit a secret that the clock would give again.
@@ -234,16 +240,19 @@ fn may_have_been_lucky(games: &[Game]) -> bool {
 fn without_lucky_games(mut games: Vec<Game>) -> Vec<Game> {
     let wins = games.iter().filter(|game| game.ending == Ending::Won).count();
     // In a small range, luck alone may win most games.
-    let has_two_hints = |game: &&Game| game.turns.len() > 1 && long_game::reads_as_due(game);
-    let are_mostly_won = 2 * wins > games.len() && games.iter().filter(has_two_hints).count() < 2;
+    let hinted = games.iter().filter(|game| game.turns.len() > 1 && long_game::reads_as_due(game));
+    let are_mostly_won = 2 * wins > games.len() && hinted.count() < 2;
     games.retain(|game| (game.ending == Ending::Won) == are_mostly_won);
     let known = learn(&games);
-    let is_hinted =
-        |game: &Game| game.turns.iter().take(2).all(|turn| known.side(&turn.message) == turn.hint);
-    if games.iter().any(is_hinted) {
-        games.retain(is_hinted);
+    if games.iter().any(|game| begins_with_hints(game, &known)) {
+        games.retain(|game| begins_with_hints(game, &known));
     }
     games
+}
+
+/// Whether the first two guesses of a long game got the replies that are `known` for their sides.
+fn begins_with_hints(game: &Game, known: &KnownReplies) -> bool {
+    game.turns.iter().take(2).all(|turn| known.side(&turn.message) == turn.hint)
 }
 
 /// Learns the hints from long games.

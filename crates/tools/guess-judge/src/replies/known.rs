@@ -23,8 +23,9 @@ pub(crate) struct KnownReplies {
     mid_game: HashMap<Clauses, Tally>,
     wins: HashSet<Clauses>,
     losses: HashSet<Clauses>,
-    /// The last clauses of hints, and those of losses.
+    /// The last clauses of hints.
     prompts: HashSet<String>,
+    /// The last clauses of losses.
     closings: HashSet<String>,
 }
 
@@ -37,7 +38,8 @@ impl Tally {
         }
     }
 
-    pub(crate) fn total(self) -> usize {
+    /// How often it was said in all.
+    fn total(self) -> usize {
         self.below + self.above
     }
 
@@ -117,42 +119,37 @@ impl KnownReplies {
 
     /// Whether `message`, which should be a win, is a loss or has the blame that goes with one.
     pub(crate) fn is_told_as_a_loss(&self, message: &Message) -> bool {
-        let is_in = |replies: &HashSet<Clauses>, clause: &String| {
-            replies.iter().any(|reply| reply.contains(clause))
-        };
-        let mut blame = message.own_clauses.iter().filter(|clause| words::blames(clause));
+        for clause in message.own_clauses.iter().filter(|clause| words::blames(clause)) {
+            let is_in_a_win = self.wins.iter().any(|win| win.contains(clause));
+            let is_in_a_loss = self.losses.iter().any(|loss| loss.contains(clause));
+            if !is_in_a_win && (is_in_a_loss || !message.says_won) {
+                return true;
+            }
+        }
         self.is_loss(message)
-            || blame.any(|clause| {
-                !is_in(&self.wins, clause) && (is_in(&self.losses, clause) || !message.says_won)
-            })
     }
 
     /// Whether `message` has clauses of both sides, so that one of them only seems to be a hint.
     pub(crate) fn is_disputed(&self, message: &Message) -> bool {
-        let has = |side: Side| {
-            let mut tallies =
-                message.clauses.iter().filter_map(|clause| self.telling_tally(clause));
-            tallies.any(|tally| tally.only_side() == Some(side))
-        };
-        Side::BOTH.into_iter().all(has)
+        self.has_both_sides(message.clauses.iter())
     }
 
     /// The side that `message` stands for, which is that of its main clause.
     pub(crate) fn side(&self, message: &Message) -> Option<Side> {
-        self.telling_tally(self.main_clause(message)?)?.only_side()
+        self.side_of_clause(self.main_clause(message)?)
     }
 
     /// The side that `message` stands for, unless its main clause may be only a remark.
     ///
     /// A remark may keep to one side by luck. Then the real hint disputes it, or is a new clause.
     pub(crate) fn sure_side(&self, message: &Message) -> Option<Side> {
-        let is_new = |clause: &String| {
-            self.clauses.get(clause).is_none_or(|tally| tally.total() < TIMES_TO_TRUST)
-        };
-        // A picture may be new each time.
-        let mut worded =
-            message.clauses.iter().filter(|clause| clause.contains(char::is_alphabetic));
-        self.side(message).filter(|_| !worded.any(is_new) && !self.is_disputed(message))
+        // A picture may be new each time, so only clauses with words are looked at.
+        for clause in message.clauses.iter().filter(|clause| clause.contains(char::is_alphabetic)) {
+            if self.clauses.get(clause)?.total() < TIMES_TO_TRUST {
+                return None;
+            }
+        }
+        if self.is_disputed(message) { None } else { self.side(message) }
     }
 
     /// Finds the commonest clause of `message` that keeps to one side.
@@ -165,16 +162,12 @@ impl KnownReplies {
 
     /// Whether `clause` is known to keep to one side.
     pub(crate) fn is_hint_clause(&self, clause: &str) -> bool {
-        self.telling_tally(clause).is_some()
+        self.side_of_clause(clause).is_some()
     }
 
     /// Whether each side of the secret has a clause of its own.
     pub(crate) fn has_both_hints(&self) -> bool {
-        let mut sides = Vec::new();
-        for clause in self.clauses.keys() {
-            sides.extend(self.telling_tally(clause).and_then(Tally::only_side));
-        }
-        Side::BOTH.iter().all(|side| sides.contains(side))
+        self.has_both_sides(self.clauses.keys())
     }
 
     /// Whether `message` has all of some known hint in it. Sharing "try again" is not enough.
@@ -191,25 +184,33 @@ impl KnownReplies {
     /// The side of a hint that `message` opens with, whatever it goes on to say.
     pub(crate) fn opening_hint(&self, message: &Message) -> Option<Side> {
         let first = message.own_clauses.first()?;
-        let side = self.telling_tally(first)?.only_side();
+        let side = self.side_of_clause(first)?;
         for hint in self.mid_game.keys().filter(|hint| hint.contains(first)) {
             let mut telling = hint.iter().filter(|clause| self.is_hint_clause(clause));
             if telling.all(|clause| message.clauses.contains(clause)) {
-                return side;
+                return Some(side);
             }
         }
         None
     }
 
+    /// Counts each clause of `message` as heard once more on `side`.
     fn count_clauses(&mut self, message: &Message, side: Side) {
         for clause in &message.clauses {
             self.clauses.entry(clause.clone()).or_default().add(side);
         }
     }
 
-    /// The tally of `clause`, if it has been heard often enough and always on one side.
-    fn telling_tally(&self, clause: &str) -> Option<Tally> {
-        let tally = *self.clauses.get(clause)?;
-        (tally.total() >= TIMES_TO_TRUST && tally.only_side().is_some()).then_some(tally)
+    /// Whether one of `clauses` keeps to the low side, and another to the high side.
+    fn has_both_sides<'a>(&self, clauses: impl Iterator<Item = &'a String>) -> bool {
+        let mut sides = clauses.filter_map(|clause| self.side_of_clause(clause));
+        let Some(first) = sides.next() else { return false };
+        sides.any(|side| side != first)
+    }
+
+    /// The side of `clause`, if it has been heard often enough and always on one side.
+    fn side_of_clause(&self, clause: &str) -> Option<Side> {
+        let counts = self.clauses.get(clause)?;
+        if counts.total() >= TIMES_TO_TRUST { counts.only_side() } else { None }
     }
 }

@@ -110,9 +110,10 @@ impl Reader {
     /// Gives the hint in `reply` alone, if it is followed by the [`interruption`](Self::interruption).
     pub fn without_interruption(&mut self, reply: &str) -> Option<String> {
         let hint = reply.trim_end().strip_suffix(self.interruption.as_ref()?)?;
-        self.read(hint).hint.map(|_| hint.to_owned())
+        if self.read(hint).hint.is_some() { Some(hint.to_owned()) } else { None }
     }
 
+    /// Reads a reply of a new kind. `masked` is its `text` with the numbers masked.
     fn read_afresh(&self, text: &str, masked: &str) -> Message {
         let reply = without_crash_report(masked).trim_end();
         // A reply that does not end its line has the prompt stuck to it.
@@ -124,15 +125,17 @@ impl Reader {
         clauses.extend(prompt);
         own_clauses.retain(|clause| !self.opening.contains(clause));
 
-        let says = |test: fn(&str) -> bool| own_clauses.iter().any(|clause| test(clause));
         let hint = self.phrases.read(before_prompt, words::read_hint(&own_clauses));
         Message {
             text: text.to_owned(),
             hint,
-            has_both_hints: hint.is_none() && says(|clause| words::read_clause(clause).is_some()),
-            says_won: says(words::says_won),
-            says_lost: says(words::says_lost),
-            offers_another_game: says(words::offers_another_game)
+            has_both_hints: hint.is_none()
+                && own_clauses.iter().any(|clause| words::read_clause(clause).is_some()),
+            says_won: own_clauses.iter().any(|clause| words::says_won(clause)),
+            says_lost: own_clauses.iter().any(|clause| words::says_lost(clause)),
+            offers_another_game: own_clauses
+                .iter()
+                .any(|clause| words::offers_another_game(clause))
                 || is_yes_or_no_question(before_prompt),
             aside: words::answer_to_aside(last_line(reply)),
             clauses,
@@ -174,8 +177,11 @@ fn neither_the_opening_nor_a_crash_report_is_a_hint() {
 #[test]
 fn only_the_latest_guess_counts_in_a_list_of_hints() {
     let mut reader = Reader::new(Phrases::default(), "Guess: ");
-    let mut hint = |typed, reply| reader.read_reply_to(typed, reply).hint.map(Reading::side);
-    assert_eq!(hint("5", "-5: too low\n5: too high\nGuess: "), Some(Side::Above));
-    assert_eq!(hint("7", "Too low: [1, 7]\nToo high: []\nGuess: "), Some(Side::Below));
-    assert_eq!(hint("7", "Too low.\nToo high.\nGuess: "), None);
+    for (typed, reply, side) in [
+        ("5", "-5: too low\n5: too high\nGuess: ", Some(Side::Above)),
+        ("7", "Too low: [1, 7]\nToo high: []\nGuess: ", Some(Side::Below)),
+        ("7", "Too low.\nToo high.\nGuess: ", None),
+    ] {
+        assert_eq!(reader.read_reply_to(typed, reply).hint.map(Reading::side), side, "{reply}");
+    }
 }

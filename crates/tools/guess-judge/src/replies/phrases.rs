@@ -16,7 +16,7 @@ pub struct Phrases {
 }
 
 impl Phrases {
-    /// Reads the hint in `reply`, whose numbers are masked and which reads as `english`.
+    /// Reads the hint in `reply`, whose numbers are masked. `english` is what its English words say.
     ///
     /// Plain English stands: "lower" as a phrase does not reverse "your guess is lower than mine".
     pub(crate) fn read(&self, reply: &str, english: Option<Reading>) -> Option<Reading> {
@@ -28,45 +28,49 @@ impl Phrases {
 
     /// Finds the side that the phrases in `reply` agree on. One inside a longer one has no say.
     fn side(&self, reply: &str) -> Option<Side> {
-        let mut found: Vec<(Range<usize>, Side)> = Vec::new();
-        for (phrases, side) in [(&self.too_low, Side::Below), (&self.too_high, Side::Above)] {
-            for phrase in phrases {
-                let places = places(&mask_numbers(&phrase.to_lowercase()), reply);
-                found.extend(places.into_iter().map(|place| (place, side)));
-            }
+        let low = find_all(&self.too_low, reply);
+        let high = find_all(&self.too_high, reply);
+        let all = [&low[..], &high].concat();
+        let says_low = low.iter().any(|found| !is_inside_another(found, &all));
+        let says_high = high.iter().any(|found| !is_inside_another(found, &all));
+        match (says_low, says_high) {
+            (true, false) => Some(Side::Below),
+            (false, true) => Some(Side::Above),
+            _ => None,
         }
-        let is_inside_another = |place: &Range<usize>| {
-            let holds = |other: &Range<usize>| other.start <= place.start && place.end <= other.end;
-            found.iter().any(|(other, _)| other != place && holds(other))
-        };
-        let mut outermost = found.iter().filter(|(place, _)| !is_inside_another(place));
-        let &(_, side) = outermost.next()?;
-        outermost.all(|&(_, other)| other == side).then_some(side)
     }
 }
 
-/// Finds where `phrase` stands in `text`, other than as part of a longer word.
-fn places(phrase: &str, text: &str) -> Vec<Range<usize>> {
-    // Scripts without capitals may not put spaces between words either.
-    let joins = |left: &str, right: &str| {
-        left.ends_with(char::is_lowercase) && right.starts_with(char::is_lowercase)
-    };
-    let mut places = Vec::new();
-    for (start, _) in text.match_indices(phrase) {
-        let end = start + phrase.len();
-        if !joins(&text[..start], phrase) && !joins(phrase, &text[end..]) {
-            places.push(start..end);
+/// Finds where each of `phrases` stands in `text`, other than as part of a longer word.
+fn find_all(phrases: &[String], text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for phrase in phrases {
+        let phrase = mask_numbers(&phrase.to_lowercase());
+        for (start, _) in text.match_indices(&phrase) {
+            let end = start + phrase.len();
+            if !joins(&text[..start], &phrase) && !joins(&phrase, &text[end..]) {
+                found.push(start..end);
+            }
         }
     }
-    places
+    found
+}
+
+/// Whether two texts meet inside a word. Scripts without capitals may have no spaces, and never do.
+fn joins(left: &str, right: &str) -> bool {
+    left.ends_with(char::is_lowercase) && right.starts_with(char::is_lowercase)
+}
+
+/// Whether `range` is part of a longer one among `all`.
+fn is_inside_another(range: &Range<usize>, all: &[Range<usize>]) -> bool {
+    all.iter().any(|other| other != range && other.start <= range.start && range.end <= other.end)
 }
 
 #[test]
 fn phrases_match_as_whole_words_and_the_longer_one_decides() {
-    let words = |words: &[&str]| words.iter().map(ToString::to_string).collect();
     let phrases = Phrases {
-        too_high: words(&["Gross", "大"]),
-        too_low: words(&["klein", "nicht gross genug"]),
+        too_high: vec!["Gross".to_owned(), "大".to_owned()],
+        too_low: vec!["klein".to_owned(), "nicht gross genug".to_owned()],
     };
     for (reply, side) in [
         ("zu gross!", Some(Side::Above)),

@@ -83,7 +83,8 @@ pub(crate) fn read_clause(clause: &str) -> Option<Reading> {
     );
     let found = size_word.captures(clause)?;
     let word = found.get(0)?;
-    let (before, after) = (&clause[..word.start()], &clause[word.end()..]);
+    let before = &clause[..word.start()];
+    let after = &clause[word.end()..];
     // The side that the guess is on, if the word is said of the guess.
     let side = if found.name("up").is_some() { Side::Above } else { Side::Below };
 
@@ -91,7 +92,7 @@ pub(crate) fn read_clause(clause: &str) -> Option<Reading> {
     let compares = found.name("comparative").is_some()
         || regex!("greater|more|less|above|below|up|down").is_match(word.as_str());
     if is_denied {
-        after.starts_with(" enough").then_some(Reading::Sure(side.opposite()))
+        if after.starts_with(" enough") { Some(Reading::Sure(side.opposite())) } else { None }
     } else if before.ends_with("too ") || (!compares && regex!(r"\bto $").is_match(before)) {
         Some(Reading::Sure(side))
     } else if compares {

@@ -56,7 +56,6 @@ pub(crate) fn inked(picture: &Picture) -> Vec<&String> {
 
 /// Finds the lines of `text` that have some ink and no words, and the blank lines between them.
 pub(crate) fn find(text: &str, is_ink: fn(char) -> bool) -> Picture {
-    let is_word = |c: char| c.is_alphanumeric() && !is_ink(c);
     let mut picture = Picture::new();
     let mut follows_a_row = false;
     let mut blank_lines = 0;
@@ -65,7 +64,8 @@ pub(crate) fn find(text: &str, is_ink: fn(char) -> bool) -> Picture {
             blank_lines += 1;
             continue;
         }
-        let (row, words) = line.split_at(line.find(is_word).unwrap_or(line.len()));
+        let first_word = line.find(|c: char| c.is_alphanumeric() && !is_ink(c));
+        let (row, words) = line.split_at(first_word.unwrap_or(line.len()));
         // A last row that does not end its line has the goodbye stuck to it.
         let is_stuck = match picture.first() {
             Some(first) => follows_a_row && first.len().abs_diff(row.len()) < row.len() / 2,
@@ -78,7 +78,8 @@ pub(crate) fn find(text: &str, is_ink: fn(char) -> bool) -> Picture {
         if is_row {
             picture.push(row.trim_end().to_owned());
         }
-        (follows_a_row, blank_lines) = (is_row, 0);
+        follows_a_row = is_row;
+        blank_lines = 0;
     }
     picture
 }
@@ -87,11 +88,12 @@ pub(crate) fn find(text: &str, is_ink: fn(char) -> bool) -> Picture {
 fn difference(found: &Picture, expected: &Picture) -> Option<String> {
     let mut lines = Vec::new();
     if found.len() != expected.len() {
-        let (rows, wanted) = (found.len(), expected.len());
-        lines.push(format!("The number of rows is {rows}, and should be {wanted}."));
+        let rows = found.len();
+        lines.push(format!("The number of rows is {rows}, and should be {}.", expected.len()));
     }
     if let Some(row) = found.iter().zip(expected).position(|(a, b)| a != b) {
-        let (found, expected) = (&found[row], &expected[row]);
+        let found = &found[row];
+        let expected = &expected[row];
         let column = found.chars().zip(expected.chars()).take_while(|(a, b)| a == b).count();
         lines.push(format!(
             "Row {}, column {} (counting from 1) is the first that differs; · stands for a space:",
@@ -103,17 +105,20 @@ fn difference(found: &Picture, expected: &Picture) -> Option<String> {
         lines.push(format!("  got       {}", visible(&shown)));
         lines.push(format!("            {:column$}^", ""));
     }
-    (!lines.is_empty()).then(|| lines.join("\n"))
+    if lines.is_empty() { None } else { Some(lines.join("\n")) }
 }
 
 /// Writes a row so that its spaces and tabs can be seen.
 fn visible(row: &str) -> String {
-    let show = |character: char| match character {
-        ' ' => "·".to_owned(),
-        _ if character.is_ascii_graphic() => character.to_string(),
-        _ => character.escape_default().to_string(),
-    };
-    row.chars().map(show).collect()
+    let mut shown = String::new();
+    for character in row.chars() {
+        match character {
+            ' ' => shown.push('·'),
+            _ if character.is_ascii_graphic() => shown.push(character),
+            _ => shown.extend(character.escape_default()),
+        }
+    }
+    shown
 }
 
 #[test]
@@ -124,13 +129,14 @@ fn a_picture_is_found_among_words_and_rules() {
 
 #[test]
 fn an_invisible_difference_is_shown() {
-    let rows = |text| expected(Ok(text)).unwrap();
-    let shown = difference(&rows("# /\n\t#"), &rows("# /\n # \n/ #")).unwrap();
-    insta::assert_snapshot!(shown, @r"
-    The number of rows is 2, and should be 3.
-    Row 2, column 1 (counting from 1) is the first that differs; · stands for a space:
-      expected  ·#
-      got       \t#
-                ^
-    ");
+    let found = expected(Ok("# /\n\t#")).unwrap();
+    let shown = difference(&found, &expected(Ok("# /\n # \n/ #")).unwrap()).unwrap();
+    let lines = [
+        "The number of rows is 2, and should be 3.",
+        "Row 2, column 1 (counting from 1) is the first that differs; · stands for a space:",
+        "  expected  ·#",
+        r"  got       \t#",
+        "            ^",
+    ];
+    assert_eq!(shown, lines.join("\n"));
 }

@@ -35,7 +35,7 @@ const USUAL_SIZE: usize = 3;
 const OTHER_SIZES: [usize; 3] = [1, 2, 6];
 
 /// What came of typing some bad answers, and then a size.
-struct Trial {
+struct SquaresTrial {
     /// The bad answer that was not rejected. If there is one, the size was never typed.
     unrejected: Option<String>,
     transcript: Transcript,
@@ -80,7 +80,9 @@ fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, Proc
         Ok(Attempt::understood_if(drawing.found.len() > 1, drawing))
     })?;
     let mut draws = usual.check();
-    if let (Err(failure), 0 | 1) = (&draws, usual.found.len()) {
+    if let Err(failure) = &draws
+        && usual.found.len() <= 1
+    {
         findings.stop_at(DRAWS, failure.clone());
         return Ok(findings);
     }
@@ -124,12 +126,12 @@ fn draw(subject: &Subject<'_>, size: usize) -> Result<Drawing, ProcessError> {
 }
 
 /// Gives a new run the `bad` answers, and `size` if it rejects them all.
-fn try_size(subject: &Subject<'_>, bad: &[&str], size: &str) -> Result<Trial, ProcessError> {
+fn try_size(subject: &Subject<'_>, bad: &[&str], size: &str) -> Result<SquaresTrial, ProcessError> {
     let mut conversation = subject.open()?;
     for &answer in bad {
         let reply = reply_to(&mut conversation, answer)?;
         if has_picture(&reply) || !conversation.transcript().is_waiting() {
-            return Ok(Trial {
+            return Ok(SquaresTrial {
                 unrejected: Some(answer.to_owned()),
                 transcript: conversation.end(),
                 reply,
@@ -140,10 +142,12 @@ fn try_size(subject: &Subject<'_>, bad: &[&str], size: &str) -> Result<Trial, Pr
     if size.starts_with('-') {
         conversation.press_enter_if_asked()?;
     }
-    Ok(Trial { unrejected: None, transcript: conversation.end(), reply })
+    Ok(SquaresTrial { unrejected: None, transcript: conversation.end(), reply })
 }
 
-/// Tries each series of bad answers in a run of its own, until one does not lead to `own`.
+/// Tries each series of bad answers in a run of its own, and fails at the first that is not rejected.
+///
+/// After each series the usual size must still give the program's `own` picture.
 fn first_unrejected(
     subject: &Subject<'_>,
     series: &[&[&str]],
@@ -164,7 +168,7 @@ fn first_unrejected(
 }
 
 /// Fails unless the program asked again after each bad answer.
-fn check_rejected(trial: &Trial, language: Option<Language>) -> Result<(), Failure> {
+fn check_rejected(trial: &SquaresTrial, language: Option<Language>) -> Result<(), Failure> {
     let Some(bad) = &trial.unrejected else { return Ok(()) };
     let transcript = &trial.transcript;
     if has_picture(&trial.reply) {
@@ -177,7 +181,7 @@ fn check_rejected(trial: &Trial, language: Option<Language>) -> Result<(), Failu
 }
 
 /// Fails unless the program ended with some message that the `usual` size does not get.
-fn negative(trial: &Trial, usual: &Drawing) -> Verdict {
+fn negative(trial: &SquaresTrial, usual: &Drawing) -> Verdict {
     if let Err(failure) = check_rejected(trial, None) {
         return Verdict::Fail(failure);
     }

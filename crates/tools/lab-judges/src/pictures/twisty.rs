@@ -11,15 +11,13 @@ use lab_dialogue::{
     Verdict, texts,
 };
 use patterns::Twisty;
+use rejections::{BAD_INTEGER, TOO_LONG, TOO_WIDE};
 
 use crate::pictures::picture::Drawing;
 
 const ODD_WIDTH: CheckId = CheckId::new("odd-width");
 const EVEN_WIDTH: CheckId = CheckId::new("even-width");
 const EDGES: CheckId = CheckId::new("edges");
-const BAD_INTEGER: CheckId = CheckId::new("bad-integer");
-const TOO_LONG: CheckId = CheckId::new("too-long");
-const TOO_WIDE: CheckId = CheckId::new("too-wide");
 
 /// The lab, with its checks and its judge.
 pub const JUDGE: Judge = Judge {
@@ -38,8 +36,9 @@ pub const JUDGE: Judge = Judge {
     judge,
 };
 
-/// The limits on the length that can be judged. The widest picture asked for needs the least.
+/// The least that `max-length` may be, which leaves room for the widest picture that is asked for.
 const SHORTEST_LIMIT: usize = 10;
+/// The most that `max-length` may be.
 const LONGEST_LIMIT: usize = 500;
 
 // The handout's examples, then sizes that end in each kind of cross, whole or cut short.
@@ -93,14 +92,14 @@ fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
 /// Asks for pictures of several sizes, and then gives bad answers.
 fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
     let longest = max_length(settings.variant);
-    // The greatest length itself is left to `edges`.
-    let fit = |size: Size| Size { length: size.length.min(longest - 1), ..size };
-    let (odd_size, even_size) = (fit(ODD_EXAMPLE), fit(EVEN_EXAMPLE));
+    let odd_size = fit(ODD_EXAMPLE, longest);
+    let even_size = fit(EVEN_EXAMPLE, longest);
     let mut findings = Findings::default();
-    let first_step = || dialogue::try_to_draw(subject, odd_size);
-    let odd_example = subject.get_past_opening(Pace::Dialogue, 1..=longest as i64, first_step)?;
-    let odd = draw_more(subject, odd_example, &MORE_ODD.map(fit))?;
-    let even = draw_more(subject, draw(subject, even_size)?, &MORE_EVEN.map(fit))?;
+    let odd_example = subject.get_past_opening(Pace::Dialogue, 1..=longest as i64, || {
+        dialogue::try_to_draw(subject, odd_size)
+    })?;
+    let odd = draw_more(subject, odd_example, &MORE_ODD, longest)?;
+    let even = draw_more(subject, draw(subject, even_size)?, &MORE_EVEN, longest)?;
     if let Some(failure) = &odd.fault
         && !odd.are_drawn()
         && !even.are_drawn()
@@ -126,11 +125,13 @@ fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, Proc
 
     // The program's own picture, right or wrong, shows which size it took.
     let (size, own) = if odd.are_drawn() { (odd_size, odd) } else { (even_size, even) };
-    let verdicts = rejections::judge(subject, size, longest, &own.example.found)?;
-    findings.record(BAD_INTEGER, verdicts.bad_integer);
-    findings.record(TOO_LONG, verdicts.too_long);
-    findings.record(TOO_WIDE, verdicts.too_wide);
+    rejections::judge(subject, size, longest, &own.example.found, &mut findings)?;
     Ok(findings)
+}
+
+/// Shortens `size` to less than the `longest` length allowed, which is left to `edges`.
+fn fit(size: Size, longest: usize) -> Size {
+    Size { length: size.length.min(longest - 1), ..size }
 }
 
 /// Goes on from an `example` to other sizes, until a picture is wrong.
@@ -138,11 +139,12 @@ fn draw_more(
     subject: &Subject<'_>,
     example: Drawing,
     sizes: &[Size],
+    longest: usize,
 ) -> Result<Widths, ProcessError> {
     let mut fault = example.check().err();
     for &size in sizes {
         if fault.is_none() {
-            fault = draw(subject, size)?.check().err();
+            fault = draw(subject, fit(size, longest))?.check().err();
         }
     }
     Ok(Widths { example, fault })

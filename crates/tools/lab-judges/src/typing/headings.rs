@@ -2,7 +2,7 @@
 
 use lab_dialogue::{Transcript, Verdict};
 
-/// Fails unless `text`, which is the program's `place`, has a heading as the handout draws it.
+/// Fails unless `text` has a heading as the handout draws it. `place` is "start" or "end".
 pub(crate) fn judge(transcript: &Transcript, text: &str, place: &str) -> Verdict {
     let Some(problem) = problem(text) else { return Verdict::Pass };
     Verdict::Fail(transcript.failure(format!(
@@ -14,11 +14,11 @@ pub(crate) fn judge(transcript: &Transcript, text: &str, place: &str) -> Verdict
 /// Says what is wrong with the first heading in `text`.
 fn problem(text: &str) -> Option<String> {
     let lines: Vec<&str> = text.lines().collect();
-    let is_underline = |line: &&str| line.contains('~') && line.trim().chars().all(|c| c == '~');
-    let Some(index @ 1..) = lines.iter().position(is_underline) else {
+    let Some(index @ 1..) = lines.iter().position(|line| is_underline(line)) else {
         return Some("no text with a line of ~ under it was printed".to_owned());
     };
-    let (padded_title, tildes) = (lines[index - 1], lines[index].trim().len());
+    let tildes = lines[index].trim().len();
+    let padded_title = lines[index - 1];
     let title = padded_title.trim();
     // Java counts characters; our own heading counts columns.
     let characters = title.chars().count();
@@ -35,6 +35,11 @@ fn problem(text: &str) -> Option<String> {
     } else {
         None
     }
+}
+
+/// Whether `line` has tildes, and nothing else.
+fn is_underline(line: &str) -> bool {
+    line.contains('~') && line.trim().chars().all(|c| c == '~')
 }
 
 #[test]

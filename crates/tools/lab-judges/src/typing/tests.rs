@@ -8,7 +8,8 @@ use super::JUDGE;
 
 /// A tutor that wants `needed` attempts that it `accepts`, and calls a near miss almost right.
 fn tutor(needed: u32, accepts: fn(&str) -> bool) -> impl FnMut(Option<&str>) -> String {
-    let (mut right, mut attempts) = (0, 0);
+    let mut right = 0;
+    let mut attempts = 0;
     move |line| {
         let Some(line) = line else { return "HI\n~~\n\nType 'Fred': ".to_owned() };
         attempts += 1;
@@ -50,7 +51,8 @@ fn a_prompt_that_changes_is_no_opening_question() {
 #[test]
 fn a_name_is_no_attempt_even_where_the_word_is_taken_for_one() {
     let judged = judge(&JUDGE, |_, _| {
-        let (mut run, mut has_name) = (tutor(3, is_fred), false);
+        let mut run = tutor(3, is_fred);
+        let mut has_name = false;
         move |line: Option<&str>| match line {
             None => "You will type 'Fred'.\nYour name? ".to_owned(),
             Some(_) if has_name => run(line),

@@ -25,7 +25,7 @@ pub(crate) struct Opening {
 pub(crate) struct Tutor<'a> {
     subject: &'a Subject<'a>,
     pub(crate) word: String,
-    /// With its numbers masked.
+    /// The line that asks for the word, with its numbers masked.
     prompt: String,
     /// Whether it has crashed on a lesson that took less than a second.
     needs_time: Cell<bool>,
@@ -58,23 +58,19 @@ pub(crate) fn find_word<'a>(
     subject: &'a Subject<'a>,
 ) -> Result<Attempt<(Opening, Option<FirstTries<'a>>)>, ProcessError> {
     let conversation = subject.open()?;
-    let (text, transcript) = (conversation.opening(), conversation.transcript().clone());
+    let transcript = conversation.transcript().clone();
     let prompt = last_line(transcript.text()).to_owned();
     let has_prompt_twice = transcript.text().matches(&prompt).count() > 1;
-    let opening = Opening { text, transcript, has_prompt_twice };
+    let opening = Opening { text: conversation.opening(), transcript, has_prompt_twice };
     if !opening.transcript.is_waiting() {
         return Ok(Attempt::NotUnderstood((opening, None)));
     }
 
-    let new_tutor = |word: &str| {
-        let (word, prompt) = (word.to_owned(), mask_numbers(&prompt));
-        Tutor { subject, word, prompt, needs_time: Cell::new(false) }
-    };
-    let miss = new_tutor(MISS).type_in(conversation, &[MISS], 0)?;
+    let miss = Tutor::new(subject, MISS, &prompt).type_in(conversation, &[MISS], 0)?;
     let candidates = reading::candidates(&prompt, &opening.text);
     let mut fallback = None;
     for &word in &candidates.all {
-        let tutor = new_tutor(word);
+        let tutor = Tutor::new(subject, word, &prompt);
         let is_broken = miss.transcript.check_healthy().is_err();
         let hit = if is_broken { miss.clone() } else { tutor.play(&[word], 0)? };
         let tries = FirstTries { tutor, hit, miss: miss.clone() };
@@ -113,7 +109,13 @@ impl FirstTries<'_> {
     }
 }
 
-impl Tutor<'_> {
+impl<'a> Tutor<'a> {
+    /// Takes the program to want `word` whenever it prints `prompt`.
+    fn new(subject: &'a Subject<'a>, word: &str, prompt: &str) -> Self {
+        let prompt = mask_numbers(prompt);
+        Self { subject, word: word.to_owned(), prompt, needs_time: Cell::new(false) }
+    }
+
     /// Gives a new run the `first` attempts, and then the word until the tutorial ends.
     pub(crate) fn lesson(&self, first: &[&str]) -> Result<Lesson, ProcessError> {
         self.play(first, MOST_REPEATS)
@@ -141,8 +143,11 @@ impl Tutor<'_> {
         first: &[&str],
         repeats: usize,
     ) -> Result<Lesson, ProcessError> {
-        let (mut first_reply, mut after_first) = (String::new(), conversation.transcript().clone());
-        let (mut right, mut wrong, mut is_over) = (0, 0, false);
+        let mut first_reply = String::new();
+        let mut after_first = conversation.transcript().clone();
+        let mut right = 0;
+        let mut wrong = 0;
+        let mut is_over = false;
         for attempt in first.iter().copied().chain(repeat_n(self.word.as_str(), repeats)) {
             let reply = conversation.send(attempt)?;
             if right + wrong == 0 {

@@ -100,17 +100,18 @@ pub(crate) fn try_to_draw(
     let found = answer(&mut conversation, &size[first.other()].to_string())?;
     let is_understood = !found.is_empty() || (names_first && names_second);
     let expected = picture::expected(right_picture(size))?;
-    Ok(Attempt::understood_if(
-        is_understood,
-        Drawing { transcript: conversation.end(), found, expected },
-    ))
+    let drawing = Drawing { transcript: conversation.end(), found, expected };
+    Ok(Attempt::understood_if(is_understood, drawing))
 }
 
 /// Draws a twisty of any length, by repeating its first two crosses.
 pub(crate) fn right_picture(size: Size) -> Result<String, SizeError> {
     let two_crosses = Twisty::new(2 * size.width, size.width)?.to_string();
-    let lengthen = |row: &str| row.chars().cycle().take(size.length).collect();
-    Ok(two_crosses.lines().map(lengthen).collect::<Vec<String>>().join("\n"))
+    let mut rows: Vec<String> = Vec::new();
+    for row in two_crosses.lines() {
+        rows.push(row.chars().cycle().take(size.length).collect());
+    }
+    Ok(rows.join("\n"))
 }
 
 /// Types `line`, and returns the picture that comes of it. That is empty if none does.
@@ -121,7 +122,6 @@ pub(crate) fn answer(
     if !conversation.transcript().is_waiting() {
         return Ok(Picture::new());
     }
-    let is_ink = |c| "#/\\".contains(c);
     let reply = conversation.send(line)?;
     // No true row is all `#`, so that is a rule, unless the program ends with nothing else drawn.
     let found = picture::find(&regex!(r"(?m)^ *#{4,} *$").replace_all(reply.text(), ""), is_ink);
@@ -129,4 +129,9 @@ pub(crate) fn answer(
         return Ok(picture::find(reply.text(), is_ink));
     }
     Ok(found)
+}
+
+/// Whether a twisty is drawn with `character`.
+fn is_ink(character: char) -> bool {
+    matches!(character, '#' | '/' | '\\')
 }

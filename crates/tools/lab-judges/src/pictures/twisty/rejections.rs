@@ -1,25 +1,24 @@
 //! Bad lengths and widths, alone and one after another.
 
-use lab_dialogue::{Failure, ProcessError, Subject, Transcript, Verdict, causes};
+use lab_dialogue::{
+    CheckId, Failure, Findings, ProcessError, Subject, Transcript, Verdict, causes,
+};
 
 use crate::pictures::picture::{self, Picture};
 use crate::pictures::twisty::dialogue::{Both, Question, Size, answer};
 
-const MOST_ANSWERS: usize = 30;
+pub(crate) const BAD_INTEGER: CheckId = CheckId::new("bad-integer");
+pub(crate) const TOO_LONG: CheckId = CheckId::new("too-long");
+pub(crate) const TOO_WIDE: CheckId = CheckId::new("too-wide");
 
-/// The verdict on each kind of bad answer.
-pub(crate) struct Verdicts {
-    pub(crate) bad_integer: Verdict,
-    pub(crate) too_long: Verdict,
-    pub(crate) too_wide: Verdict,
-}
+const MOST_ANSWERS: usize = 30;
 
 /// The bad answers that each question gets in one run, before its good one.
 type BadAnswers<'a> = Both<&'a [&'a str]>;
 
 /// How to tell which question comes next.
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum QuestionOrder {
     /// Each is asked until it gets a good answer.
     OneByOne,
     /// The prompt says. A program may ask for both before it judges either, or start again.
@@ -27,7 +26,7 @@ enum Order {
 }
 
 /// How a run with bad answers ended.
-struct Trial {
+struct TwistyTrial {
     transcript: Transcript,
     found: Picture,
     /// A bad answer that had not been replaced by then.
@@ -49,7 +48,8 @@ pub(crate) fn judge(
     size: Size,
     longest: usize,
     own: &Picture,
-) -> Result<Verdicts, ProcessError> {
+    findings: &mut Findings,
+) -> Result<(), ProcessError> {
     use Verdict::Pass;
     let prober = Prober { subject, size, own };
     let wide: &str = &(size.length + 1).to_string();
@@ -66,7 +66,10 @@ pub(crate) fn judge(
         },
     ])?;
     if all == Pass {
-        return Ok(Verdicts { bad_integer: Pass, too_long: Pass, too_wide: Pass });
+        for id in [BAD_INTEGER, TOO_LONG, TOO_WIDE] {
+            findings.record(id, Pass);
+        }
+        return Ok(());
     }
 
     let two_each: BadAnswers<'_> = Both { length: &["ten", "?!"], width: &["ten", "?!"] };
@@ -88,13 +91,18 @@ pub(crate) fn judge(
     if bad_integer == Pass {
         bad_integer = prober.judge(&mixed)?;
     }
-    Ok(Verdicts { bad_integer, too_long, too_wide })
+    findings.record(BAD_INTEGER, bad_integer);
+    findings.record(TOO_LONG, too_long);
+    findings.record(TOO_WIDE, too_wide);
+    Ok(())
 }
 
+/// Makes a run in which only the length gets `bad` answers.
 fn lengths<'a>(bad: &'a [&'a str]) -> BadAnswers<'a> {
     Both { length: bad, width: &[] }
 }
 
+/// Makes a run in which only the width gets `bad` answers.
 fn widths<'a>(bad: &'a [&'a str]) -> BadAnswers<'a> {
     Both { length: &[], width: bad }
 }
@@ -103,10 +111,10 @@ impl Prober<'_> {
     /// Plays each of `runs`, until one fails in either order of questions.
     fn judge(&self, runs: &[BadAnswers<'_>]) -> Result<Verdict, ProcessError> {
         for &bad in runs {
-            let trial = self.play(bad, Order::OneByOne)?;
+            let trial = self.play(bad, QuestionOrder::OneByOne)?;
             let Err(failure) = self.check(&trial, bad) else { continue };
             let is_broken = trial.transcript.check_healthy().is_err();
-            if is_broken || self.check(&self.play(bad, Order::AsPrompted)?, bad).is_err() {
+            if is_broken || self.check(&self.play(bad, QuestionOrder::AsPrompted)?, bad).is_err() {
                 let cause = causes::after_bad_answer(&trial.transcript, self.subject.language());
                 return Ok(Verdict::Fail(causes::explain(failure, cause)));
             }
@@ -115,7 +123,7 @@ impl Prober<'_> {
     }
 
     /// Gives a new run the `bad` answers and then good ones, until it draws or ought to have.
-    fn play(&self, bad: BadAnswers<'_>, order: Order) -> Result<Trial, ProcessError> {
+    fn play(&self, bad: BadAnswers<'_>, order: QuestionOrder) -> Result<TwistyTrial, ProcessError> {
         let mut conversation = self.subject.open()?;
         let mut question = Question::first(conversation.transcript());
         let mut times_answered = Both::<usize>::default();
@@ -131,11 +139,12 @@ impl Prober<'_> {
                 break;
             }
 
-            let (was_good, other) = (standing[question].is_none(), question.other());
+            let was_good = standing[question].is_none();
+            let other = question.other();
             let is_other_settled = times_answered[other] > 0 && standing[other].is_none();
             let prompted = match order {
-                Order::OneByOne => None,
-                Order::AsPrompted => Question::latest(conversation.transcript()),
+                QuestionOrder::OneByOne => None,
+                QuestionOrder::AsPrompted => Question::latest(conversation.transcript()),
             };
             question = match prompted {
                 // Asking again after a good answer is swallowing it.
@@ -147,13 +156,13 @@ impl Prober<'_> {
             };
         }
         let standing = standing.length.or(standing.width).map(str::to_owned);
-        Ok(Trial { transcript: conversation.end(), found, standing })
+        Ok(TwistyTrial { transcript: conversation.end(), found, standing })
     }
 
     /// Fails unless the trial ended in the program's own picture, with no bad answer standing.
-    fn check(&self, trial: &Trial, bad: BadAnswers<'_>) -> Result<(), Failure> {
+    fn check(&self, trial: &TwistyTrial, bad: BadAnswers<'_>) -> Result<(), Failure> {
         const REJECT: &str = "reject that and ask again";
-        let Trial { transcript, found, standing } = trial;
+        let TwistyTrial { transcript, found, standing } = trial;
         let Size { length, width } = self.size;
         transcript.check_healthy()?;
         if let Some(standing) = standing {
@@ -173,9 +182,9 @@ impl Prober<'_> {
             let detail = format!("The program took «{bad}» for the length.\nIt should {REJECT}.");
             return Err(transcript.failure(detail));
         }
-        let outcome = if found.is_empty() { "no picture came" } else { "another picture came" };
+        let instead = if found.is_empty() { "no picture came" } else { "another picture came" };
         Err(transcript.failure(format!(
-            "A bad answer was followed by good ones, for {length} by {width}, but {outcome}.\n\
+            "A bad answer was followed by good ones, for {length} by {width}, but {instead}.\n\
              It should skip just the bad answer and use the next one. \
              Is a bad value kept, or a good one thrown away?"
         )))

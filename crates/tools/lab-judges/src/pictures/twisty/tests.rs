@@ -42,23 +42,22 @@ fn a_refused_edge_is_named() {
 
 #[test]
 fn the_narrowest_picture_is_drawn_at_full_length() {
-    let cut = |twisty: Size| match twisty.width {
-        1 => rightly(twisty).chars().take(40).collect(),
-        _ => rightly(twisty),
-    };
+    fn cut(size: Size) -> String {
+        if size.width == 1 { rightly(size)[..40].to_owned() } else { rightly(size) }
+    }
     judge(&JUDGE, |_, _| twisty(80, 1, cut)).is("!edges", "Row 1, column 41");
 }
 
 #[test]
 fn blank_lines_inside_every_picture_are_one_fault() {
-    let spaced = |twisty| rightly(twisty).replace('\n', "\n\n");
-    judge(&JUDGE, |_, _| twisty(80, 1, spaced)).is("!odd-width even-width edges", "blank lines");
+    judge(&JUDGE, |_, _| twisty(80, 1, |size| rightly(size).replace('\n', "\n\n")))
+        .is("!odd-width even-width edges", "blank lines");
 }
 
 #[test]
 fn wrong_pictures_do_not_pass_the_edges() {
-    let block = |twisty| rightly(twisty).replace([' ', '\\'], "/");
-    judge(&JUDGE, |_, _| twisty(80, 1, block)).is("!odd-width !even-width edges", "Row 1");
+    judge(&JUDGE, |_, _| twisty(80, 1, |size| rightly(size).replace([' ', '\\'], "/")))
+        .is("!odd-width !even-width edges", "Row 1");
 }
 
 #[test]
@@ -71,10 +70,8 @@ fn a_program_that_does_nothing_passes_nothing() {
 fn repeating_two_crosses_gives_the_labs_own_picture() {
     for length in 8..=Twisty::MAX_LENGTH {
         for width in 1..=8 {
-            assert_eq!(
-                rightly(Size { length, width }),
-                Twisty::new(length, width).unwrap().to_string()
-            );
+            let twisty = Twisty::new(length, width).unwrap();
+            assert_eq!(rightly(Size { length, width }), twisty.to_string());
         }
     }
 }
