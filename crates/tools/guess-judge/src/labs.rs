@@ -1,6 +1,6 @@
 //! The two labs: what evidence each gathers, and which verdicts it draws.
 
-use lab_dialogue::{CheckId, Failure, Findings, ProcessError, State, Subject, Verdict};
+use lab_dialogue::{CheckId, Failure, Findings, Note, ProcessError, State, Subject, Verdict};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
 use crate::play::answers::Question;
@@ -108,12 +108,16 @@ fn judge_limit(
         return Ok(());
     }
     if matches!(player.study.limit_seen, Limit::Unseen) {
-        findings.note(LIMIT, format!("check by eye that a game is lost after {due} wrong guesses"));
+        let text = format!("check by eye that a game is lost after {due} wrong guesses");
+        findings.note(LIMIT, Note::needs_review(text));
     }
     last_guess::play(player, yes)?;
     match limit::check_last_guess(&player.study.known, &player.games, player.in_play) {
         Ok(true) => {}
-        Ok(false) => findings.note(LIMIT, format!("check by eye that guess {due} can still win")),
+        Ok(false) => {
+            let text = format!("check by eye that guess {due} can still win");
+            findings.note(LIMIT, Note::needs_review(text));
+        }
         Err(failure) => findings.record(LIMIT, Verdict::Fail(failure)),
     }
     Ok(())
@@ -161,7 +165,8 @@ fn judge_answers(
 /// Passes a check for which the lab's limit left too few wins, and says so.
 fn pass_unseen(id: CheckId, findings: &mut Findings) {
     findings.record(id, Verdict::Pass);
-    findings.note(id, "the limit on guesses left too few wins to show this, so check it by eye");
+    let text = "the limit on guesses left too few wins to show this, so check it by eye";
+    findings.note(id, Note::needs_review(text));
 }
 
 /// Plays a game, if the hints allow one. Returns what is wrong with them, if that is clear already.

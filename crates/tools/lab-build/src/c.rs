@@ -11,6 +11,7 @@ use lab_process::{Connection, Launch, RUN_NUMBER};
 use lab_text::regex;
 
 use crate::error::BuildError;
+use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
 use crate::sources::{Language, Origin, Source};
 use crate::tools::{find, options};
@@ -78,7 +79,7 @@ long advanced_time(long *result) {
 pub(crate) fn build(
     project: &Project<'_>,
     main: &Source,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     let dialect = if main.language == Language::C { &C } else { &C_PLUS_PLUS };
     let parts = without_copies(project.parts(main), notes);
@@ -96,7 +97,7 @@ pub(crate) fn build_driver(
     project: &Project<'_>,
     driver: &Source,
     module: Option<&Source>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     let dialect = if driver.language == Language::C { &C } else { &C_PLUS_PLUS };
     let mut parts = without_copies(project.parts(driver), notes);
@@ -131,14 +132,14 @@ pub(crate) fn build_driver(
 }
 
 /// Leaves out `dice (1).c` beside `dice.c`, since the two would define everything twice.
-fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<String>) -> Vec<&'a Source> {
+fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<Note>) -> Vec<&'a Source> {
     let names: HashSet<String> = parts.iter().map(|part| part.name()).collect();
     parts.retain(|part| {
         let name = part.name();
         let original = regex!(r"( ?\(\d+\)|( -)? [Cc]opy)(\.\w+)$").replace(&name, "$3");
         let is_copy = original != name && names.contains(original.as_ref());
         if is_copy {
-            notes.push(format!("{original} was used, and not {name}."));
+            notes.push(Note::remark(format!("{original} was used, and not {name}.")));
         }
         !is_copy
     });

@@ -19,6 +19,7 @@ use self::output::{Binary, Metadata, Outcome};
 use crate::error::BuildError;
 use crate::executable::copy_executable;
 use crate::messages::{compiler_says, excerpt};
+use crate::note::Note;
 use crate::project::Project;
 use crate::rust::Toolchain;
 use crate::sources::{Language, Source, chosen_over, is_called, prefer, several};
@@ -56,7 +57,7 @@ pub(crate) fn project_named_by(path: &Path) -> Option<&Path> {
 pub(crate) fn build(
     project: &Project<'_>,
     root: &Path,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     relocate_manifests(project, root)?;
     let metadata = read_metadata(project, root)?;
@@ -92,11 +93,11 @@ fn read_metadata(project: &Project<'_>, root: &Path) -> Result<Metadata, BuildEr
     let manifest = project.contents.folder.join(root).join(MANIFEST);
     let answer = run_cargo(project, &manifest, options("metadata --no-deps --format-version=1"))?;
     let Some(metadata) = output::metadata(&answer.text) else {
-        return Err(compiler_says(&answer.text));
+        return Err(compiler_says(&answer.text).into());
     };
     if let Some(name) = metadata.missing.first() {
         let detail = format!("The dependency `{name}` is not at the path that {MANIFEST} gives.");
-        return Err(BuildError::Rejected(detail));
+        return Err(BuildError::rejected(detail));
     }
     Ok(metadata)
 }
@@ -105,7 +106,7 @@ fn read_metadata(project: &Project<'_>, root: &Path) -> Result<Metadata, BuildEr
 fn choose_binary<'a>(
     binaries: &'a [Binary],
     file_names: &[&str],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<&'a Binary, BuildError> {
     let mut best: Vec<&Binary> = binaries.iter().collect();
     for name in file_names {
@@ -114,14 +115,14 @@ fn choose_binary<'a>(
     prefer(&mut best, |binary| binary.is_default);
     prefer(&mut best, |binary| binary.is_main);
     match best[..] {
-        [] => Err(BuildError::Rejected("This Cargo project has no binary to run.".to_owned())),
+        [] => Err(BuildError::rejected("This Cargo project has no binary to run.")),
         [chosen] => {
             let mut others: Vec<String> = binaries.iter().map(|other| other.name.clone()).collect();
             others.retain(|name| *name != chosen.name);
             notes.extend(chosen_over(&format!("The binary {}", chosen.name), others));
             Ok(chosen)
         }
-        _ => Err(several(best.iter().map(|binary| binary.name.clone())).into()),
+        _ => Err(several(best.iter().map(|binary| binary.name.clone()))),
     }
 }
 
@@ -166,7 +167,7 @@ fn compile(
     };
     match outcome {
         Outcome::Built(executable) => Ok(executable),
-        Outcome::Errors(errors) => Err(compiler_says(&errors)),
+        Outcome::Errors(errors) => Err(compiler_says(&errors).into()),
         Outcome::Stopped(cause) => Err(BuildError::BrokenToolchain(format!(
             "Cargo could not download or build this project's dependencies. It says:\n{}",
             escape_lines(&excerpt(&cause))

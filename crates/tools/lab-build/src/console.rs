@@ -2,20 +2,17 @@
 
 use lab_text::regex;
 
+use crate::note::{Note, NoteKind};
 use crate::sources::{Language, Source};
 
-/// What follows the name of the function in a note.
-const UNREACHABLE: &str = "needs a console, and on Windows the checker types through a pipe.";
-
 /// Makes the note for a program on pipes, if one of its `sources` reads the console.
-pub(crate) fn note(sources: &[Source]) -> Option<String> {
+pub(crate) fn note(sources: &[Source]) -> Option<Note> {
     let (function, instead) = sources.iter().find_map(console_function)?;
-    Some(format!("{function} {UNREACHABLE} If a check fails for that, read with {instead}."))
-}
-
-/// Whether `note` says that the program reads a console which it was not given.
-pub fn tells_of_the_console(note: &str) -> bool {
-    note.contains(UNREACHABLE)
+    let text = format!(
+        "{function} needs a console, and on Windows the checker types through a pipe. \
+         If a check fails for that, read with {instead}."
+    );
+    Some(Note::new(NoteKind::NeedsConsole, text))
 }
 
 /// Names the function with which `source` reads the console, and one that reads the input instead.

@@ -5,6 +5,7 @@ use std::path::Path;
 use lab_process::{Launch, Runner};
 
 use crate::error::BuildError;
+use crate::note::Note;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
@@ -38,7 +39,7 @@ pub fn build_with_driver(
 fn compile(
     project: &Project<'_>,
     driven: Driven,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     let driver = &project.contents.sources[driven.driver];
     let module = driven.module.map(|module| &project.contents.sources[module]);

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use lab_process::ProcessError;
 
-use crate::sources::SourceError;
+use crate::rejection::{Rejection, RejectionKind};
 
 /// Why there is no program to run. Only `Rejected` is the submission's fault.
 #[derive(Debug)]
 pub enum BuildError {
-    /// What is wrong with the submission, explained for its author.
-    Rejected(String),
+    /// Something is wrong with the submission.
+    Rejected(Box<Rejection>),
     /// This file or folder could not be read.
     Unreadable(PathBuf, io::Error),
     /// This compiler, interpreter or command is not installed.
@@ -26,14 +26,16 @@ pub enum BuildError {
     Process(ProcessError),
 }
 
-impl From<SourceError> for BuildError {
-    fn from(error: SourceError) -> Self {
-        match error {
-            SourceError::Rejected(detail) => Self::Rejected(detail),
-            SourceError::Unreadable(path, cause) => Self::Unreadable(path, cause),
-            SourceError::SeveralPrograms(names) => Self::SeveralPrograms(names),
-            SourceError::Process(cause) => Self::Process(cause),
-        }
+impl BuildError {
+    /// Rejects a submission for a `reason` of no special kind.
+    pub(crate) fn rejected(reason: impl ToString) -> Self {
+        Rejection::new(RejectionKind::Other, reason).into()
+    }
+}
+
+impl From<Rejection> for BuildError {
+    fn from(rejection: Rejection) -> Self {
+        Self::Rejected(Box::new(rejection))
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn source_for(
     let Some(harness) = project.recipe.harness else { return Ok(None) };
     match harness.source(main, &project.contents.sources) {
         Some(source) => Ok(Some(source)),
-        None => Err(BuildError::Rejected(format!("No harness fits {}.", main.name()))),
+        None => Err(BuildError::rejected(format!("No harness fits {}.", main.name()))),
     }
 }
 

@@ -15,7 +15,7 @@ use self::outline::Outline;
 use crate::error::BuildError;
 use crate::harness::{self, JAVA_CLASS};
 use crate::jdk::{CLASSES, Jdk, SOURCES};
-use crate::messages::compiler_says;
+use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
 use crate::sources::{Language, Source};
 use crate::tools::{launch, options};
@@ -28,14 +28,14 @@ const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=
 pub(crate) fn build(
     project: &Project<'_>,
     main: &Source,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     let jdk = Jdk::find(project.runner)?;
     let outline = Outline::of(main);
     if !outline.is_compact && outline.public_class.as_ref().is_some_and(|name| *name != main.stem())
     {
         let note = "The file is not named after its public class, so it was renamed to compile it.";
-        notes.push(note.to_owned());
+        notes.push(Note::remark(note));
     }
 
     let (folder, classes) = (project.output.join(SOURCES), project.output.join(CLASSES));
@@ -66,7 +66,7 @@ pub(crate) fn build(
         }
         let arguments = [Jdk::javac_options(), arguments].concat();
         let output = project.runner.run_tool(&launch(&jdk.javac, arguments, &folder))?;
-        if output.succeeded { Ok(()) } else { Err(compiler_says(&layout.explain(&output.text))) }
+        if output.succeeded { Ok(()) } else { Err(layout.reject(&output.text).into()) }
     })?;
 
     let class_path = join_paths([vec![classes], resource_folders(main)].concat());

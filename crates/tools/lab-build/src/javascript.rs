@@ -20,11 +20,11 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
     let mut entry = main.argument();
     match check(&entry) {
         // Only a recent Node sees for itself that a file with `import` is a module.
-        Err(BuildError::Rejected(detail)) => {
+        Err(BuildError::Rejected(rejection)) => {
             entry.add_extension("mjs");
             fs::write(folder.join(&entry), &main.text)?;
             match check(&entry) {
-                Err(BuildError::Rejected(_)) => return Err(BuildError::Rejected(detail)),
+                Err(BuildError::Rejected(_)) => return Err(BuildError::Rejected(rejection)),
                 outcome => outcome?,
             }
         }
@@ -56,7 +56,7 @@ fn copy_packages(project: &Project<'_>, main: &Source) -> Result<(), BuildError>
         let is_forbidden =
             project.runner.access().is_some() && leads_out_of(project.original, &packages);
         if packages.is_dir() && !is_forbidden {
-            return Ok(copy_folder(&packages, &project.runner.folder().join("node_modules"))?);
+            return copy_folder(&packages, &project.runner.folder().join("node_modules"));
         }
     }
     Ok(())

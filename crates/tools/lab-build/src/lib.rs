@@ -11,23 +11,24 @@ mod java;
 mod javascript;
 mod jdk;
 mod messages;
+mod note;
 mod probe;
 mod project;
 mod python;
 mod recipe;
+mod rejection;
 mod rust;
 mod sources;
 mod submission;
 mod tools;
 mod warm_javac;
 
-pub use console::tells_of_the_console;
 pub use driver::build_with_driver;
 pub use error::BuildError;
+pub use note::{Audience, Note, NoteKind};
 pub use recipe::{Harness, Recipe};
-pub use sources::{
-    KEPT_FOR_CHECKS, Language, NO_MAIN, files_in, is_source, tells_of_a_choice, write,
-};
+pub use rejection::{Rejection, RejectionKind};
+pub use sources::{KEPT_FOR_CHECKS, Language, files_in, is_source, write};
 pub use submission::{Built, build, command};
 pub use warm_javac::WarmJavac;
 

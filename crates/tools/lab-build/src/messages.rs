@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use lab_process::Cause;
 use lab_text::shorten;
 
 use crate::error::BuildError;
+use crate::rejection::{Rejection, RejectionKind};
 
 const MOST_LINES: usize = 30;
 const LONGEST_LINE: usize = 200;
@@ -19,8 +21,11 @@ pub(crate) fn excerpt(output: &str) -> String {
 }
 
 /// Rejects a submission in the compiler's words.
-pub(crate) fn compiler_says(output: &str) -> BuildError {
-    BuildError::Rejected(format!("The compiler says:\n{}", excerpt(output)))
+pub(crate) fn compiler_says(output: &str) -> Rejection {
+    let said = excerpt(output);
+    let mut rejection = Rejection::new(RejectionKind::Other, format!("The compiler says:\n{said}"));
+    rejection.cause = Cause::in_compiler_output(&said);
+    rejection
 }
 
 /// Blames a tool, and quotes what it printed.

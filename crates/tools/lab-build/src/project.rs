@@ -9,6 +9,7 @@ use lab_text::first_few;
 
 use crate::error::BuildError;
 use crate::messages::compiler_says;
+use crate::note::Note;
 use crate::recipe::Recipe;
 use crate::sources::{Contents, Source};
 use crate::tools::launch;
@@ -80,14 +81,14 @@ impl Project<'_> {
             if output.succeeded {
                 return Ok(());
             } else if output.timed_out {
-                return Err(compiler_says(&output.text));
+                return Err(compiler_says(&output.text).into());
             }
             failures.push(output.text);
         }
         // Output that mentions the standard is about our choice of one, and not about the program.
         let badness = |text: &&String| (text.contains("-std="), text.matches("error").count());
         match failures.iter().min_by_key(badness) {
-            Some(text) => Err(compiler_says(text)),
+            Some(text) => Err(compiler_says(text).into()),
             None => Err(BuildError::BrokenToolchain(format!("{compiler:?} was never tried"))),
         }
     }
@@ -97,7 +98,7 @@ impl Project<'_> {
 pub(crate) fn with_parts_or_alone(
     main: &Source,
     parts: &[&Source],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
     compile: impl Fn(&[&Source]) -> Result<(), BuildError>,
 ) -> Result<(), BuildError> {
     let rejection = match compile(&[&[main], parts].concat()) {
@@ -107,10 +108,10 @@ pub(crate) fn with_parts_or_alone(
     match compile(&[main]) {
         Ok(()) => {
             let names = first_few(parts.iter().map(|part| part.name())).join(", ");
-            notes.push(format!(
+            notes.push(Note::remark(format!(
                 "{} does not compile together with {names}, so only what it uses was compiled.",
                 main.name()
-            ));
+            )));
             Ok(())
         }
         Err(BuildError::Rejected(_)) => Err(rejection),

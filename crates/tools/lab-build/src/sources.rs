@@ -4,19 +4,16 @@
 mod choice;
 mod contents;
 mod driver;
-mod error;
 mod executable;
 mod language;
 mod listing;
 mod messages;
 mod source;
 
-pub use choice::{NO_MAIN, tells_of_a_choice};
 pub(crate) use choice::{choose_main, chosen_over, is_called, prefer, several};
 pub use contents::write;
 pub(crate) use contents::{Contents, copy_folder};
 pub(crate) use driver::{Driven, add_driver, read_driver};
-pub(crate) use error::SourceError;
 pub(crate) use executable::locate_executable;
 pub use language::{Language, is_source};
 pub(crate) use listing::leads_out_of;

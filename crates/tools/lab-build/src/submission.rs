@@ -11,9 +11,11 @@ use lab_text::escape_lines;
 use crate::error::BuildError;
 use crate::executable::copy_executable;
 use crate::messages::excerpt;
+use crate::note::Note;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
+use crate::rejection::Rejection;
 use crate::sources::{
     Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
 };
@@ -28,7 +30,7 @@ pub struct Built {
     /// What it is written in, unless it came as an executable or a command.
     pub language: Option<Language>,
     /// What its author should know about how it was built.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// What is to be built.
@@ -72,7 +74,7 @@ pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, 
     if let (Err(BuildError::Rejected(_)), Some(folder)) = (&outcome, cargo_project)
         && folder != path
     {
-        notes = vec![format!("The Cargo project in {} was built.", folder.display())];
+        notes = vec![Note::remark(format!("The Cargo project in {} was built.", folder.display()))];
         outcome = build_source(folder, Recipe { file_names: &[], ..recipe }, runner, &mut notes);
     }
     with_notes(outcome, notes)
@@ -81,15 +83,11 @@ pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, 
 /// Adds `notes` to a program that was built, or to the reason why it was rejected.
 pub(crate) fn with_notes(
     outcome: Result<(Launch, Language), BuildError>,
-    mut notes: Vec<String>,
+    notes: Vec<Note>,
 ) -> Result<Built, BuildError> {
     match outcome {
         Ok((launch, language)) => Ok(Built { launch, language: Some(language), notes }),
-        // A file that was left out or passed over may well be the cause.
-        Err(BuildError::Rejected(detail)) => {
-            notes.insert(0, detail);
-            Err(BuildError::Rejected(notes.join("\n")))
-        }
+        Err(BuildError::Rejected(rejection)) => Err(Rejection { notes, ..*rejection }.into()),
         Err(error) => Err(error),
     }
 }
@@ -99,7 +97,7 @@ fn build_source(
     path: &Path,
     recipe: Recipe<'_>,
     runner: &Runner,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<(Launch, Language), BuildError> {
     let project = copy(path, recipe, runner, notes)?;
     let target = choose_target(&project, notes)?;
@@ -123,11 +121,12 @@ pub(crate) fn assign_blame(
     probe: Probe,
 ) -> Result<Launch, BuildError> {
     match outcome {
-        Err(BuildError::Rejected(detail)) => {
+        Err(BuildError::Rejected(mut rejection)) => {
             check_toolchain(probe, project.runner)?;
             // Some tools print the whole path of our copy.
             let folder = format!("{}{MAIN_SEPARATOR}", project.contents.folder.display());
-            Err(BuildError::Rejected(detail.replace(&folder, "")))
+            rejection.hide_folder(&folder);
+            Err(BuildError::Rejected(rejection))
         }
         // Confinement may keep a sound program from a file that its toolchain needs to run it.
         // So may the name of the temporary folder.
@@ -149,7 +148,7 @@ pub(crate) fn copy<'a>(
     original: &'a Path,
     recipe: Recipe<'a>,
     runner: &'a Runner,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Project<'a>, BuildError> {
     let output = dunce::canonicalize(runner.new_folder("build")?)?;
     let mut contents = Contents::new(output.join("source"))?;
@@ -164,14 +163,14 @@ pub(crate) fn copy<'a>(
 /// Decides whether Cargo builds the submission, and if not, which file starts the program.
 fn choose_target<'a>(
     project: &'a Project<'_>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Target<'a>, BuildError> {
     let Contents { sources, others, .. } = &project.contents;
     let has_rust = sources.iter().any(|source| source.language == Language::Rust);
     if has_rust && project.original.join(cargo::MANIFEST).is_file() {
         Ok(Target::Cargo)
     } else if sources.is_empty() {
-        Err(no_source(others).into())
+        Err(no_source(others))
     } else {
         Ok(Target::File(choose_main(sources, project.recipe.file_names, notes)?))
     }
@@ -181,7 +180,7 @@ fn choose_target<'a>(
 fn compile(
     project: &Project<'_>,
     target: Target<'_>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     let Target::File(main) = target else {
         return cargo::build(project, Path::new(""), notes);
@@ -219,7 +218,7 @@ fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
     }
     match build_and_run(probe, runner) {
         Ok(()) => passed.push(probe),
-        Err(BuildError::Rejected(cause)) => {
+        Err(BuildError::Rejected(rejection)) => {
             let circumstance = if runner.access().is_some() {
                 " when confined"
             } else if has_a_risky_name(runner) {
@@ -230,7 +229,7 @@ fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
             return Err(BuildError::BrokenToolchain(format!(
                 "this machine's {} cannot build and run even a one-line program{circumstance}. {}",
                 probe.toolchain,
-                escape_lines(&cause)
+                escape_lines(&rejection.reason)
             )));
         }
         Err(error) => return Err(error),
@@ -250,7 +249,7 @@ fn build_and_run(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
     let target = choose_target(&project, notes)?;
     let run = runner.run_tool(&compile(&project, target, notes)?)?;
     if !run.succeeded {
-        return Err(BuildError::Rejected(format!("The run ends with:\n{}", excerpt(&run.text))));
+        return Err(BuildError::rejected(format!("The run ends with:\n{}", excerpt(&run.text))));
     }
     Ok(())
 }

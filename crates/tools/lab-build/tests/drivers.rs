@@ -68,7 +68,9 @@ fn assert_driven(driver: File, files: &[File]) {
 #[track_caller]
 fn assert_rejected(driver: File, files: &[File], words: &str) {
     match drive(driver, files) {
-        Err(BuildError::Rejected(detail)) => assert!(detail.contains(words), "{detail}"),
+        Err(BuildError::Rejected(detail)) => {
+            assert!(detail.to_string().contains(words), "{detail}")
+        }
         outcome => assert!(is_skipped(&outcome), "{outcome:?}"),
     }
 }
@@ -198,5 +200,7 @@ fn one_runner_builds_several_drivers_but_not_for_an_executable() {
 
     let executable = std::env::current_exe().unwrap();
     let outcome = build_with_driver(&executable, &driver, Recipe::default(), &runner);
-    assert!(matches!(outcome, Err(BuildError::Rejected(why)) if why.contains("is an executable")));
+    assert!(
+        matches!(outcome, Err(BuildError::Rejected(why)) if why.reason.contains("is an executable"))
+    );
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use lab_build::BuildError;
+use lab_build::{BuildError, Rejection};
 use lab_process::ProcessError;
 
 /// Why a submission could not be judged. What is wrong with one that could is in its report.
@@ -64,9 +64,9 @@ impl From<io::Error> for CheckError {
 }
 
 /// Gives the reason why a submission was rejected, or else the error that kept it from being judged.
-pub(crate) fn from_build(error: BuildError) -> Result<String, CheckError> {
+pub(crate) fn from_build(error: BuildError) -> Result<Rejection, CheckError> {
     Err(match error {
-        BuildError::Rejected(detail) => return Ok(detail),
+        BuildError::Rejected(rejection) => return Ok(*rejection),
         BuildError::Unreadable(path, error) => CheckError::Unreadable(path, error),
         BuildError::NotInstalled(tool) => CheckError::NotInstalled(tool),
         BuildError::BrokenToolchain(cause) => CheckError::BrokenToolchain(cause),

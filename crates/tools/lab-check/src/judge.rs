@@ -1,8 +1,9 @@
 //! From a submission to its report: build it, run the lab's checks, gather the verdicts.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
-use lab_build::{WarmJavac, tells_of_the_console};
+use lab_build::{Audience, Note, NoteKind, Rejection, WarmJavac};
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, Language, Oddity, Program, Settings, Subject, Verdict,
 };
@@ -11,6 +12,7 @@ use lab_process::{Executable, ProcessError, Runner};
 use lab_samples::BuiltProgram;
 use lab_text::{escape, escape_lines};
 
+use crate::advice::word_rejection;
 use crate::definition::{BUILDS, Listed};
 use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
@@ -58,41 +60,41 @@ pub(crate) fn check_using(
         skipped(&plan, "The program must compile first.")
     };
 
-    if let Some(failure) = failure_to_build(&plan, &builds) {
-        report.checks.insert(0, failure);
-    }
-    if report.passed() {
-        report.notes.retain(|note| !tells_of_the_console(note));
-    }
+    add_failure_to_build(&mut report, &plan, &builds);
     if options.functions && plan.lab.functions.is_none() {
-        report.notes.push(
-            "--functions adds nothing, since this lab names no function that it can call."
-                .to_owned(),
-        );
+        report.add_note(Note::remark(
+            "--functions adds nothing, since this lab names no function that it can call.",
+        ));
     }
     Ok(report)
 }
 
-/// Makes the check `builds`, if the submission's own program was rejected, or every program was.
+/// Fails the check `builds`, if the submission's own program was rejected, or every program was.
 ///
 /// It quotes the compiler on a program that students know of, if there is one.
-fn failure_to_build(plan: &Plan, builds: &[Build]) -> Option<Check> {
+fn add_failure_to_build(report: &mut Report, plan: &Plan, builds: &[Build]) {
     if builds.iter().any(|build| build.outcome.is_ok()) && builds[0].driver.is_some() {
-        return None;
+        return;
     }
-    let is_known = |build: &&Build| {
-        let mut shown_runs = plan.lab.handout.runs().filter(|run| !run.is_hidden);
-        build.driver.is_none() || shown_runs.any(|run| run.driver_path() == build.driver)
-    };
-    let known = builds.iter().find(is_known);
-    let detail = known.or(builds.first())?.outcome.as_ref().err()?;
+    let known = builds.iter().find(|build| is_known_to_students(plan, build));
+    let Some(Build { outcome: Err(rejection), .. }) = known.or(builds.first()) else { return };
     let listed = Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
-    let is_yahtzee = plan.lab.judge.is_some_and(|judge| judge.name == lab_judges::YAHTZEE.name);
-    let verdict = Verdict::Fail(match lab_judges::how_to_get_die(detail).filter(|_| is_yahtzee) {
-        Some(advice) => Failure::new(advice).and(detail),
-        None => Failure::new(detail),
-    });
-    Some(Check { is_detail_hidden: known.is_none(), ..to_check(listed, &verdict) })
+    let check = Check {
+        status: Status::Fail,
+        detail: word_rejection(plan, rejection, Audience::Staff),
+        detail_for_student: Some(word_rejection(plan, rejection, Audience::Student)),
+        is_detail_hidden: known.is_none(),
+        cause: rejection.cause.clone(),
+        ..to_check(listed, &Verdict::Skip)
+    };
+    report.checks.insert(0, check);
+    report.rejection = Some(rejection.clone());
+}
+
+/// Whether `build` is the submission's own program, or that of a run which is not hidden.
+fn is_known_to_students(plan: &Plan, build: &Build) -> bool {
+    let mut shown_runs = plan.lab.handout.runs().filter(|run| !run.is_hidden);
+    build.driver.is_none() || shown_runs.any(|run| run.driver_path() == build.driver)
 }
 
 /// Makes a report in which every check is skipped for `reason`.
@@ -101,7 +103,7 @@ pub(crate) fn skipped(plan: &Plan, reason: &str) -> Report {
     for &listed in &plan.checks {
         checks.push(Check { detail: reason.to_owned(), ..to_check(listed, &Verdict::Skip) });
     }
-    Report { checks, notes: Vec::new() }
+    Report::new(checks)
 }
 
 /// Runs the lab's judge and its sample runs on what has been built.
@@ -128,16 +130,24 @@ fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, Proc
             let program = match (executable, build.driver) {
                 (Ok((program, _)), _) => Ok(program as &dyn Program),
                 (Err(_), None) => Err(Verdict::Skip),
-                (Err(detail), Some(driver)) => Err(Verdict::Fail(Failure::new(format!(
-                    "It could not be built with the instructor's {}, which calls your code.\n{detail}",
-                    driver.display()
-                )))),
+                (Err(rejection), Some(driver)) => {
+                    Err(Verdict::Fail(failure_with_driver(driver, rejection)))
+                }
             };
             programs.push(BuiltProgram { driver: build.driver, program });
         }
         gathered.add_samples(plan, &programs)?;
     }
     Ok(gathered)
+}
+
+/// Makes the failure of each run whose `driver` could not be built with the submission.
+fn failure_with_driver(driver: &Path, rejection: &Rejection) -> Failure {
+    let detail = format!(
+        "It could not be built with the instructor's {}, which calls your code.\n{rejection}",
+        driver.display()
+    );
+    Failure { cause: rejection.cause.clone().map(Box::new), ..Failure::new(detail) }
 }
 
 /// Judges the functions of the submission whose `own` program this is, if the plan has that check.
@@ -199,7 +209,7 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
     let ids: Vec<CheckId> = plan.checks.iter().map(|check| check.id).collect();
     findings.reveal_obstacle(&ids);
 
-    let mut report = Report { checks: Vec::new(), notes: Vec::new() };
+    let mut report = Report::new(Vec::new());
     for &listed in &plan.checks {
         let is_detail_hidden = hidden_failures.contains(&listed.id);
         report
@@ -207,33 +217,46 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
             .push(Check { is_detail_hidden, ..to_check(listed, findings.verdict(listed.id)) });
     }
     for (id, note) in findings.notes().iter().filter(|(id, _)| plan.shows(*id)) {
-        report.notes.push(escape(&format!("{id}: {note}")));
+        report.add_note(Note::new(note.kind, escape(&format!("{id}: {}", note.text))));
     }
     for note in builds.iter().flat_map(|build| &build.outcome).flat_map(|built| &built.notes) {
-        let note = escape(note);
-        if !report.notes.contains(&note) {
-            report.notes.push(note);
+        // A program that passes has done without its console.
+        if note.kind != NoteKind::NeedsConsole || !report.passed() {
+            report.add_note(Note::new(note.kind, escape(&note.text)));
         }
     }
-    report.notes.extend(oddities.iter().map(ToString::to_string));
+    for oddity in oddities {
+        report.add_note(Note::remark(oddity));
+    }
     report
 }
 
 /// Turns a verdict into its public form, with what the program printed made safe to show.
 fn to_check(listed: Listed, verdict: &Verdict) -> Check {
-    let (status, detail, transcript) = match verdict {
-        Verdict::Pass => (Status::Pass, "", ""),
-        Verdict::Skip => (Status::Skip, "Another fault is in the way; mend that first.", ""),
-        Verdict::Fail(failure) => (Status::Fail, &*failure.detail, &*failure.transcript),
-    };
-    Check {
+    let mut check = Check {
         id: listed.id.name(),
         title: listed.title,
-        status,
-        detail: escape_lines(detail),
-        transcript: escape_lines(transcript),
+        status: Status::Pass,
+        detail: String::new(),
+        transcript: String::new(),
         is_hidden: listed.is_hidden,
         is_detail_hidden: false,
+        detail_for_student: None,
+        cause: None,
         worth: listed.points,
+    };
+    match verdict {
+        Verdict::Pass => {}
+        Verdict::Skip => {
+            check.status = Status::Skip;
+            check.detail = "Another fault is in the way; mend that first.".to_owned();
+        }
+        Verdict::Fail(failure) => {
+            check.status = Status::Fail;
+            check.detail = escape_lines(&failure.detail);
+            check.transcript = escape_lines(&failure.transcript);
+            check.cause = failure.cause.as_deref().cloned();
+        }
     }
+    check
 }

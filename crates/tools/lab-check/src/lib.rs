@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod advice;
 mod built_in;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

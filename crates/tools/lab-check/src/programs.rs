@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lab_build::{Built, Recipe, WarmJavac};
+use lab_build::{Built, Recipe, Rejection, WarmJavac};
 use lab_judges::{Functions, LANGUAGES};
 use lab_process::Runner;
 
@@ -14,7 +14,7 @@ use crate::plan::Plan;
 pub(crate) struct Build {
     /// The instructor's file that starts it, as the lab file gives that.
     pub(crate) driver: Option<&'static Path>,
-    pub(crate) outcome: Result<Built, String>,
+    pub(crate) outcome: Result<Built, Rejection>,
 }
 
 /// One submission, and all that goes into building it.

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
+use lab_build::{Audience, Note, Rejection};
 use lab_file::Points;
+use lab_process::Cause;
+
+use crate::advice::word_note;
 
 /// What was found out about one submission.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +16,10 @@ pub struct Report {
     pub checks: Vec<Check>,
     /// Remarks that fail nothing: other wording, or what could not be proven.
     pub notes: Vec<String>,
+    /// The same notes, each with its kind.
+    pub(crate) typed_notes: Vec<Note>,
+    /// Why `builds` failed, if it did.
+    pub(crate) rejection: Option<Rejection>,
 }
 
 /// One requirement of the handout, and whether it is met.
@@ -32,6 +40,10 @@ pub struct Check {
     pub(crate) is_hidden: bool,
     /// Whether `detail` and `transcript` tell of a hidden run.
     pub(crate) is_detail_hidden: bool,
+    /// What a student reads in place of `detail`, where that has advice for staff.
+    pub(crate) detail_for_student: Option<String>,
+    /// What the compiler or the runtime gave as the cause of its failure, if that is a known one.
+    pub(crate) cause: Option<Cause>,
     pub(crate) worth: Points,
 }
 
@@ -47,6 +59,19 @@ pub enum Status {
 }
 
 impl Report {
+    /// Makes a report of these `checks`, with no notes yet.
+    pub(crate) fn new(checks: Vec<Check>) -> Self {
+        Self { checks, notes: Vec::new(), typed_notes: Vec::new(), rejection: None }
+    }
+
+    /// Adds a note, unless the report has it already.
+    pub(crate) fn add_note(&mut self, note: Note) {
+        if !self.typed_notes.contains(&note) {
+            self.notes.push(word_note(&note, Audience::Staff));
+            self.typed_notes.push(note);
+        }
+    }
+
     /// Whether no check failed, and at least one passed.
     pub fn passed(&self) -> bool {
         self.count(Status::Fail) == 0 && self.count(Status::Pass) > 0

@@ -1,6 +1,6 @@
 //! Whether a program uses the handout's own words.
 
-use lab_dialogue::{CheckId, Failure, Findings, Subject, Verdict};
+use lab_dialogue::{CheckId, Failure, Findings, Note, Subject, Verdict};
 use lab_text::{mask_numbers, regex};
 
 use crate::definition::WORDING;
@@ -50,7 +50,7 @@ impl Wording {
     pub(crate) fn judge(self, strict: bool, findings: &mut Findings) {
         if !strict {
             for difference in self.differences {
-                findings.note(WORDING, difference);
+                findings.note(WORDING, Note::remark(difference));
             }
         } else if !self.differences.is_empty() {
             let detail =

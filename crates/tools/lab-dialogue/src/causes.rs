@@ -1,7 +1,7 @@
 //! The usual causes of faults in reading input, in the terms of the program's language.
 
 use lab_build::Language;
-use lab_process::State;
+use lab_process::{CauseKind, State};
 
 use crate::findings::Failure;
 use crate::transcript::Transcript;
@@ -30,14 +30,12 @@ pub fn never_equal(language: Option<Language>) -> Option<&'static str> {
 
 /// Says why a program crashed while reading a number, if that has a usual cause.
 pub fn of_crash(transcript: &Transcript) -> Option<&'static str> {
-    let State::Crashed(crash) = transcript.state() else { return None };
-    if crash.contains("For input string: \"\"") {
-        return leftover_line(Some(Language::Java));
+    match transcript.cause_of_crash()?.kind {
+        CauseKind::EmptyNumber => leftover_line(Some(Language::Java)),
+        CauseKind::InvalidInteger => Some("Call int() inside try, and catch the ValueError."),
+        CauseKind::InputMismatch => Some("Ask hasNextInt() before each nextInt()."),
+        _ => None,
     }
-    if crash.contains("ValueError: invalid literal for int") {
-        return Some("Call int() inside try, and catch the ValueError.");
-    }
-    crash.contains("InputMismatchException").then_some("Ask hasNextInt() before each nextInt().")
 }
 
 /// Says why a program crashed or never stopped after a bad answer, if that has a usual cause.

@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use lab_build::Note;
+use lab_process::Cause;
+
 /// The name of a check. Each is declared once, as a constant, so a mistyped one does not compile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CheckId(&'static str);
@@ -25,13 +28,15 @@ pub struct Failure {
     pub detail: String,
     /// The end of the conversation that shows it. It may be empty.
     pub transcript: String,
+    /// What the compiler or the runtime gave as the cause, if that is a known one.
+    pub cause: Option<Box<Cause>>,
 }
 
 /// A judge's verdicts on one program, with its notes.
 #[derive(Debug, Default)]
 pub struct Findings {
     verdicts: HashMap<CheckId, Verdict>,
-    notes: Vec<(CheckId, String)>,
+    notes: Vec<(CheckId, Note)>,
     /// The check whose failure ended the judging.
     obstacle: Option<CheckId>,
 }
@@ -66,7 +71,7 @@ impl From<Result<(), Failure>> for Verdict {
 impl Failure {
     /// Makes a failure that no single conversation shows.
     pub fn new(detail: impl ToString) -> Self {
-        Self { detail: detail.to_string(), transcript: String::new() }
+        Self { detail: detail.to_string(), transcript: String::new(), cause: None }
     }
 
     /// Adds a line to the detail, such as the usual cause.
@@ -90,8 +95,8 @@ impl Findings {
     }
 
     /// Adds a remark about a check, which fails nothing.
-    pub fn note(&mut self, id: CheckId, note: impl ToString) {
-        self.notes.push((id, note.to_string()));
+    pub fn note(&mut self, id: CheckId, note: Note) {
+        self.notes.push((id, note));
     }
 
     /// The verdict on a check. One that was given none is skipped.
@@ -105,7 +110,7 @@ impl Findings {
     }
 
     /// Each note, after the check that it is about.
-    pub fn notes(&self) -> &[(CheckId, String)] {
+    pub fn notes(&self) -> &[(CheckId, Note)] {
         &self.notes
     }
 

@@ -1,7 +1,7 @@
 //! The record of a conversation, and the failures that it can show.
 
-use lab_process::{Reply, State};
-use lab_text::{regex, shorten};
+use lab_process::{Cause, CauseKind, Reply, State};
+use lab_text::shorten;
 
 use crate::findings::Failure;
 use crate::program::END_OF_INPUT;
@@ -103,7 +103,21 @@ impl Transcript {
         for line in &lines[hidden..] {
             shown.push(shorten(line, CHARACTERS_SHOWN));
         }
-        Failure { detail: detail.to_string(), transcript: shown.join("\n") }
+        let cause = self.cause().map(Box::new);
+        Failure { detail: detail.to_string(), transcript: shown.join("\n"), cause }
+    }
+
+    /// What the program's runtime gave as the cause of its crash, if it crashed for a known one.
+    pub(crate) fn cause_of_crash(&self) -> Option<Cause> {
+        let State::Crashed(message) = self.state() else { return None };
+        Cause::in_runtime_message(message)
+    }
+
+    /// The cause of the program's crash, or else of an error whose stack trace it printed.
+    fn cause(&self) -> Option<Cause> {
+        self.cause_of_crash()
+            .or_else(|| Cause::in_program_output(self.text()))
+            .or_else(|| Cause::in_program_output(&self.screen))
     }
 
     fn what_happened(&self) -> String {
@@ -116,10 +130,12 @@ impl Transcript {
         let what = match &self.reply.state {
             State::Waiting => "waited for more input".to_owned(),
             State::Ended => "ended".to_owned(),
-            State::Crashed(cause) if regex!("HeadlessException|TclError").is_match(cause) => {
-                format!("tried to open a window ({cause}). This lab uses only the console")
-            }
-            State::Crashed(cause) => format!("crashed: {cause}"),
+            State::Crashed(message) => match self.cause_of_crash() {
+                Some(cause) if cause.kind == CauseKind::Window => {
+                    format!("tried to open a window ({message}). This lab uses only the console")
+                }
+                _ => format!("crashed: {message}"),
+            },
             State::Hung(limit) => format!(
                 "ran for {} s without asking for input or ending; look for a loop that never ends",
                 limit.as_secs_f64()

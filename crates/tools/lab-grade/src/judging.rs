@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lab_check::cli::class::{Class, Judge, Outcome, asks_for_a_look};
+use lab_check::cli::class::{Class, Judge, Outcome};
 use lab_check::{CheckError, Report};
 use tempfile::TempDir;
 
@@ -63,10 +63,9 @@ fn judge_one(
 
 impl Judged {
     /// Weighs the checker's `outcome`, on work that `is_partial` if some files were not used.
-    fn new(Outcome { report, doubt }: Outcome, notes: Vec<String>, is_partial: bool) -> Self {
+    fn new(outcome: Outcome, notes: Vec<String>, is_partial: bool) -> Self {
+        let Outcome { report, doubt, notes_to_review: mut looks } = outcome;
         let mut concern = doubt.map(Concern::from);
-        let mut looks = report.notes.clone();
-        looks.retain(|note| asks_for_a_look(note));
         if is_partial && !report.passed() {
             if earns_nothing(&report) {
                 concern.get_or_insert(Concern::new(Remedy::OpenFiles, PARTIAL));

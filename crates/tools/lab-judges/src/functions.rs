@@ -24,7 +24,7 @@ mod typing;
 mod yahtzee;
 
 use lab_build::Language;
-use lab_dialogue::{CheckId, Findings, ProcessError, Program, Subject, Variant, Verdict};
+use lab_dialogue::{CheckId, Findings, Note, ProcessError, Program, Subject, Variant, Verdict};
 
 use crate::functions::call::{Caller, Stop};
 use crate::functions::function::Function;
@@ -65,7 +65,9 @@ impl Functions {
         let Some(language) = language.filter(|language| LANGUAGES.contains(language)) else {
             findings.note(
                 FUNCTIONS,
-                "they are called only in Java, Python and Rust source; check them by eye",
+                Note::needs_review(
+                    "they are called only in Java, Python and Rust source; check them by eye",
+                ),
             );
             return Ok(());
         };
@@ -95,7 +97,7 @@ impl Functions {
                 "{names} could not be called, so check by eye. \
                  A call needs parameters like those of `{usual}`, and nothing that `main` sets up"
             );
-            findings.note(FUNCTIONS, note);
+            findings.note(FUNCTIONS, Note::needs_review(note));
         }
         Ok(())
     }

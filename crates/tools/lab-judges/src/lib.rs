@@ -8,4 +8,4 @@ mod yahtzee;
 pub use functions::{FUNCTIONS, Functions, LABS, LANGUAGES};
 pub use pictures::{SQUARES, TWISTY};
 pub use typing::JUDGE as TYPING;
-pub use yahtzee::{JUDGE as YAHTZEE, how_to_get_die};
+pub use yahtzee::JUDGE as YAHTZEE;

@@ -7,8 +7,8 @@ mod tests;
 mod tutor;
 
 use lab_dialogue::{
-    CheckId, Failure, Findings, Judge, Language, Pace, ProcessError, Settings, Subject, Transcript,
-    Verdict, causes, texts,
+    CheckId, Failure, Findings, Judge, Language, Note, Pace, ProcessError, Settings, Subject,
+    Transcript, Verdict, causes, texts,
 };
 use reading::Tone;
 use tutor::{FirstTries, Lesson, MISS, MOST_REPEATS, Tutor};
@@ -76,7 +76,7 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
         if opening.has_prompt_twice { causes::leftover_line(subject.language()) } else { None };
     findings.record(ATTEMPTS, attempts(&[&clumsy, &perfect, &slow_start], cause));
     if findings.passed(ATTEMPTS) && !slow_start.reports_attempts() {
-        findings.note(ATTEMPTS, "no number of attempts could be found in the report");
+        findings.note(ATTEMPTS, Note::remark("no number of attempts could be found in the report"));
     }
     judge_near_misses(&tries, Some(perfect.right), findings)
 }

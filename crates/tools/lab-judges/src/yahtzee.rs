@@ -1,7 +1,6 @@
 //! It judges a Yahtzee simulation by the six figures that it prints.
 //! `docs/chance.md` derives every threshold.
 
-mod die;
 mod experiment;
 mod figures;
 mod odds;
@@ -11,11 +10,10 @@ mod slips;
 mod tests;
 
 use dice_core::Category;
-pub use die::how_to_get_die;
 use experiment::Experiment;
 use figures::Figures;
 use lab_dialogue::{
-    Attempt, CheckId, Failure, Findings, Judge, Pace, ProcessError, Settings, State, Subject,
+    Attempt, CheckId, Failure, Findings, Judge, Note, Pace, ProcessError, Settings, State, Subject,
     Transcript, Variant, Verdict, is_yes_or_no_question, last_sentence, texts,
 };
 use lab_text::regex;
@@ -166,7 +164,10 @@ fn check_run(run: &Run) -> Result<(), Failure> {
 fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
     findings.record(RANDOM, random(sample, shown));
     if sample.runs() == 1 && findings.passed(RANDOM) {
-        findings.note(RANDOM, "too few digits are printed to tell whether the figures change");
+        findings.note(
+            RANDOM,
+            Note::remark("too few digits are printed to tell whether the figures change"),
+        );
     }
     for category in Category::ALL {
         let mean = sample.mean_at_its_spread(category);
@@ -180,12 +181,15 @@ fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
         let is_never_seen =
             mean.is_some_and(|mean| mean.value == 0.0 && mean.last_digit < odds::exact(category));
         if is_never_seen && findings.passed(check_of(category)) {
-            findings.note(check_of(category), "it never came up, which so few rolls may explain");
+            findings.note(
+                check_of(category),
+                Note::remark("it never came up, which so few rolls may explain"),
+            );
         }
     }
     if findings.passed(FULL_HOUSE) && sample.fits_both_rules() {
         let note = "there are too few rolls or digits to tell whether five of a kind is counted";
-        findings.note(FULL_HOUSE, note);
+        findings.note(FULL_HOUSE, Note::remark(note));
     }
 }
 

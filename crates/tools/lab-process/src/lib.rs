@@ -2,6 +2,7 @@
 
 mod access;
 mod activity;
+mod cause;
 mod confine;
 mod copies;
 mod error;
@@ -26,6 +27,7 @@ mod stopwatch;
 mod terminal;
 
 pub use access::Access;
+pub use cause::{Cause, CauseKind};
 pub use error::ProcessError;
 pub use executable::Executable;
 pub use interrupt::{check_interrupt, interrupt, interrupt_during};

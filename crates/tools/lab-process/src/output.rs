@@ -1,8 +1,6 @@
 //! From the bytes that a program wrote to what a person would have read.
 
-use std::process::ExitStatus;
-
-use lab_text::{regex, shorten};
+use lab_text::regex;
 
 use crate::reply::Oddity;
 
@@ -40,40 +38,6 @@ pub(crate) fn oddities(bytes: &[u8]) -> Vec<Oddity> {
         found.push(Oddity::EscapeSequences);
     }
     found
-}
-
-/// The cause, if the program did not end of its own accord. A status other than 0 is not enough.
-pub(crate) fn crash(status: ExitStatus, text: &str) -> Option<String> {
-    match status.code() {
-        Some(0) => None,
-        // Unix reports a crash as a signal, and Windows as a negative status.
-        None => Some(status.to_string()),
-        Some(code @ ..-1000) => {
-            uncaught_error(text).or(Some(format!("{} ({status})", windows_exception(code))))
-        }
-        Some(_) => uncaught_error(text),
-    }
-}
-
-/// Finds what a language's runtime says of the error that ended a program.
-fn uncaught_error(text: &str) -> Option<String> {
-    let cause = regex!(
-        r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$|(terminate called [^\n]*)"
-    );
-    let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
-    Some(shorten(&found.as_str().replace('\n', " "), 200))
-}
-
-/// Names the fault that Windows reports with the status `code`.
-fn windows_exception(code: i32) -> &'static str {
-    match code.cast_unsigned() {
-        0xC000_0005 => "a bad pointer or index",
-        0xC000_0094 => "division by zero",
-        0xC000_00FD => "a stack overflow",
-        0xC000_0135 => "a missing DLL",
-        0xC000_0409 => "an abort, or a buffer that overran",
-        _ => "Windows ended it",
-    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::procfs::{Watcher, thread_times};
 use crate::quiet::KnownReplies;
 use crate::reply::{Oddity, Reply, State};
 use crate::stopwatch::{Stopwatch, Timing};
-use crate::{output, pipes};
+use crate::{cause, output, pipes};
 
 /// The waits between looks at a silent program start at this, and double up to the next.
 const SHORTEST_NAP: Duration = Duration::from_micros(20);
@@ -104,7 +104,7 @@ impl Run {
         {
             return Err(io::Error::other(cause).into());
         }
-        let crash = self.excess.clone().or_else(|| output::crash(self.status?, &text));
+        let crash = self.excess.clone().or_else(|| cause::crash(self.status?, &text));
         Ok(Reply { text, state: crash.map_or(state, State::Crashed), oddities })
     }
 

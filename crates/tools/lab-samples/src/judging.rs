@@ -13,7 +13,6 @@ mod sampling;
 mod tests;
 mod wording;
 
-pub use evidence::ARGUMENTS_LEAD;
 pub use impostors::find_weak_checks;
 #[cfg(test)]
 pub(crate) use judge::Judged;

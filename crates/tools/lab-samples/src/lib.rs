@@ -4,5 +4,5 @@ mod judging;
 mod matching;
 mod recording;
 
-pub use judging::{ARGUMENTS_LEAD, BuiltProgram, find_weak_checks, judge};
+pub use judging::{BuiltProgram, find_weak_checks, judge};
 pub use recording::{Draft, Header, RecordError, Recorder, User, draw_inputs};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use lab_dialogue::Failure;
+use lab_dialogue::{Failure, Note};
 use lab_text::shorten;
 
 use crate::play::study::Study;
@@ -63,7 +63,7 @@ pub(crate) fn truthful(study: &Study, games: &[Game], in_play: Span) -> Result<(
 }
 
 /// Makes a note that asks for a look, unless the words show the hints to be the right way round.
-pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<String> {
+pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<Note> {
     let misses = misses(study, games, in_play);
     let read = |miss: &Miss<'_>| miss.turn.message.hint.map(Reading::side);
     let mut examples = Vec::new();
@@ -75,8 +75,11 @@ pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<Stri
         is_clear &= on_this_side.iter().any(|miss| read(miss) == Some(side));
         examples.push(format!("\"{}\" means {side}", quote(&example.turn.message)));
     }
+    if is_clear {
+        return None;
+    }
     let examples = examples.join(", and that ");
-    (!is_clear).then(|| format!("the hints are consistent, but check by eye that {examples}"))
+    Some(Note::needs_review(format!("the hints are consistent, but check by eye that {examples}")))
 }
 
 /// Fails if the program stopped instead of replying to a guess.

@@ -19,10 +19,8 @@ pub(crate) fn intro(study: &Study, gives_hints: bool) -> Verdict {
         Verdict::Pass
     } else {
         let detail = "The first thing printed is the prompt.\nThe program should first say what the game is.";
-        Verdict::Fail(Failure {
-            detail: detail.to_owned(),
-            transcript: shorten(opening.trim_end(), 500),
-        })
+        let transcript = shorten(opening.trim_end(), 500);
+        Verdict::Fail(Failure { transcript, ..Failure::new(detail) })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The checks `range` and `random`.
 
-use lab_dialogue::{Failure, Language, Verdict};
+use lab_dialogue::{Failure, Language, Note, NoteKind, Verdict};
 
 use crate::play::secrets::Repeats;
 use crate::play::{Game, Refusal, Sample, Span};
@@ -68,7 +68,7 @@ pub(crate) fn whole_range(sample: &Sample) -> Result<(), Failure> {
 }
 
 /// Makes a note if the games were too few to prove the ends of the range.
-pub(crate) fn unproven_ends(sample: &Sample) -> Option<String> {
+pub(crate) fn unproven_ends(sample: &Sample) -> Option<Note> {
     if sample.are_ends_proven() {
         return None;
     }
@@ -79,11 +79,10 @@ pub(crate) fn unproven_ends(sample: &Sample) -> Option<String> {
         ""
     };
     let Span { low, high } = sample.range;
-    let remedy =
-        if sample.are_ends_in_reach(true) { " (--thorough plays on until they are)" } else { "" };
-    Some(format!(
-        "{seen}{why}; that is too few to prove that the ends are exactly {low} and {high}{remedy}"
-    ))
+    let kind = if sample.are_ends_in_reach(true) { NoteKind::TooFewRuns } else { NoteKind::Remark };
+    let text =
+        format!("{seen}{why}; that is too few to prove that the ends are exactly {low} and {high}");
+    Some(Note::new(kind, text))
 }
 
 fn describe_spread(sample: &Sample) -> String {

@@ -11,6 +11,9 @@ use super::outline::Outline;
 #[cfg(test)]
 use super::outline::sample;
 use crate::error::BuildError;
+use crate::messages::compiler_says;
+use crate::note::Note;
+use crate::rejection::{Rejection, RejectionKind};
 use crate::sources::{Language, Origin, Source, write};
 
 /// The Java files of a submission, by the path that javac knows them by.
@@ -23,7 +26,7 @@ impl<'a> Layout<'a> {
     pub(super) fn new(
         sources: &'a [Source],
         main: &Source,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> Result<Self, BuildError> {
         let mut outlined = Vec::new();
         for source in sources {
@@ -49,7 +52,11 @@ impl<'a> Layout<'a> {
             if let Some((loser, _)) = files.insert(outline.path(), (source, outline))
                 && !loser.has_main
             {
-                notes.push(format!("{} was used, and not {}.", source.name(), loser.name()));
+                notes.push(Note::remark(format!(
+                    "{} was used, and not {}.",
+                    source.name(),
+                    loser.name()
+                )));
             }
         }
         Ok(Self { files })
@@ -73,9 +80,12 @@ impl<'a> Layout<'a> {
         places
     }
 
-    /// Puts the student's file names back into javac's messages, and explains a missing package.
-    pub(super) fn explain(&self, messages: &str) -> String {
+    /// Rejects the program in javac's `messages`, with the student's file names put back.
+    ///
+    /// A class that is missed only for want of a `package` line is explained.
+    pub(super) fn reject(&self, messages: &str) -> Rejection {
         let mut lines = Vec::new();
+        let mut undefined = Vec::new();
         let mut advice = None;
         // The file that the latest message is about.
         let mut faulted = None;
@@ -92,11 +102,18 @@ impl<'a> Layout<'a> {
                 && let Some(symbol) = line.split_whitespace().last()
             {
                 advice = self.advice_on_package(source, outline, symbol);
+                undefined.push(symbol.to_owned());
             }
             lines.push(line.to_owned());
         }
-        // It goes first, since long output is cut short.
-        advice.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+        let said = lines.join("\n");
+        match advice {
+            // It goes first, since long output is cut short.
+            Some(advice) => compiler_says(&format!("{advice}\n{said}")),
+            None => {
+                Rejection { kind: RejectionKind::UndefinedNames(undefined), ..compiler_says(&said) }
+            }
+        }
     }
 
     /// Says which of the student's files to mend, if `user` misses `class` for want of a package.
@@ -131,7 +148,7 @@ fn of_two_files_with_one_class_the_one_with_its_name_is_used() {
     ];
     let mut notes = Vec::new();
     Layout::new(&sources, &sources[2], &mut notes).unwrap();
-    assert_eq!(notes, ["Die.java was used, and not Die_2.java."]);
+    assert_eq!(notes, [Note::remark("Die.java was used, and not Die_2.java.")]);
 }
 
 #[test]
@@ -142,13 +159,16 @@ fn a_package_line_is_always_mended_in_the_students_file() {
     ];
     let explain = |sources: &[Source]| {
         let layout = Layout::new(sources, &sources[1], &mut Vec::new()).unwrap();
-        layout.explain("lab/Game.java:3: error: cannot find symbol\n  symbol:   class Die")
+        layout.reject("lab/Game.java:3: error: cannot find symbol\n  symbol:   class Die").reason
     };
     assert_eq!(
         explain(&sources),
-        "Die.java: the line `package lab;` is missing, which game-1.java has.\n\
+        "The compiler says:\n\
+         Die.java: the line `package lab;` is missing, which game-1.java has.\n\
          game-1.java:3: error: cannot find symbol\n  symbol:   class Die"
     );
     sources[0].origin = Origin::Instructor;
-    assert!(explain(&sources).starts_with("game-1.java: remove `package lab;`"));
+    assert!(
+        explain(&sources).starts_with("The compiler says:\ngame-1.java: remove `package lab;`")
+    );
 }

@@ -6,21 +6,18 @@ use std::path::Path;
 use lab_process::check_interrupt;
 use lab_text::{escape, first_few, regex};
 
-use crate::sources::error::SourceError;
+use crate::error::BuildError;
+use crate::note::{Note, NoteKind};
+use crate::rejection::{Rejection, RejectionKind};
 use crate::sources::language::Language;
 use crate::sources::source::{Origin, Source};
-
-/// Why a submission with source, but no program, is rejected.
-pub const NO_MAIN: &str = "There is no `main` to start the program from.";
-/// What stands between the chosen program and the others, in the note on a choice.
-const CHOSEN_OVER: &str = " was checked, and not ";
 
 /// Picks the program among `sources`, and notes which others it was chosen over.
 pub(crate) fn choose_main<'a>(
     sources: &'a [Source],
     file_names: &[&str],
-    notes: &mut Vec<String>,
-) -> Result<&'a Source, SourceError> {
+    notes: &mut Vec<Note>,
+) -> Result<&'a Source, BuildError> {
     let stems: HashSet<String> = sources.iter().map(Source::stem).collect();
     let programs = programs(sources, &stems)?;
 
@@ -39,7 +36,10 @@ pub(crate) fn choose_main<'a>(
 
     let main = match best[..] {
         [main] => main,
-        [] => return Err(SourceError::Rejected(NO_MAIN.to_owned())),
+        [] => {
+            let reason = "There is no `main` to start the program from.";
+            return Err(Rejection::new(RejectionKind::NoMain, reason).into());
+        }
         _ => return Err(several(best.iter().map(|source| source.name()))),
     };
     let mut others = Vec::new();
@@ -65,21 +65,17 @@ pub(crate) fn is_called(name: &str, handouts_name: &str) -> bool {
 }
 
 /// Makes the error for programs that nothing tells apart.
-pub(crate) fn several(names: impl Iterator<Item = String>) -> SourceError {
-    SourceError::SeveralPrograms(first_few(names.map(|name| escape(&name))))
+pub(crate) fn several(names: impl Iterator<Item = String>) -> BuildError {
+    BuildError::SeveralPrograms(first_few(names.map(|name| escape(&name))))
 }
 
 /// Makes the note on a choice, if there were other programs.
-pub(crate) fn chosen_over(chosen: &str, others: Vec<String>) -> Option<String> {
+pub(crate) fn chosen_over(chosen: &str, others: Vec<String>) -> Option<Note> {
     if others.is_empty() {
         return None;
     }
-    Some(format!("{chosen}{CHOSEN_OVER}{}.", first_few(others).join(", ")))
-}
-
-/// Whether `note` is one that [`chosen_over`] made.
-pub fn tells_of_a_choice(note: &str) -> bool {
-    note.contains(CHOSEN_OVER)
+    let text = format!("{chosen} was checked, and not {}.", first_few(others).join(", "));
+    Some(Note::new(NoteKind::ChosenProgram, text))
 }
 
 /// Finds the files that could start a program.
@@ -88,7 +84,7 @@ pub fn tells_of_a_choice(note: &str) -> bool {
 pub(crate) fn programs<'a>(
     sources: &'a [Source],
     stems: &HashSet<String>,
-) -> Result<Vec<&'a Source>, SourceError> {
+) -> Result<Vec<&'a Source>, BuildError> {
     let mut importers: HashMap<&str, Vec<&Source>> = HashMap::new();
     for source in sources {
         check_interrupt()?;
@@ -156,7 +152,8 @@ mod tests {
         let sources: Vec<_> = files.iter().map(|(path, text)| Source::sample(path, text)).collect();
         let mut notes = Vec::new();
         choose_main(&sources, &["Lab4d"], &mut notes).unwrap();
-        notes
+        assert!(notes.iter().all(|note| note.kind == NoteKind::ChosenProgram));
+        notes.into_iter().map(|note| note.text).collect()
     }
 
     #[test]

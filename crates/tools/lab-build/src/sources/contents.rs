@@ -7,7 +7,8 @@ use lab_process::check_interrupt;
 use lab_text::first_few;
 use walkdir::WalkDir;
 
-use crate::sources::error::SourceError;
+use crate::error::BuildError;
+use crate::note::Note;
 use crate::sources::language::{Language, extension};
 use crate::sources::listing::{self, ListedFile, leads_out_of};
 use crate::sources::source::{Origin, Source};
@@ -40,8 +41,8 @@ impl Contents {
         &mut self,
         root: &Path,
         origin: Origin,
-        notes: &mut Vec<String>,
-    ) -> Result<(), SourceError> {
+        notes: &mut Vec<Note>,
+    ) -> Result<(), BuildError> {
         let mut listing = listing::list(root)?;
         if self.refuses_outward_links && origin == Origin::Student {
             for link in listing.files.extract_if(.., |file| leads_out_of(root, &file.original)) {
@@ -49,12 +50,15 @@ impl Contents {
             }
         }
         if !listing.left_out.is_empty() {
-            notes.push(format!("Not copied: {}.", first_few(listing.left_out).join(", ")));
+            notes.push(Note::remark(format!(
+                "Not copied: {}.",
+                first_few(listing.left_out).join(", ")
+            )));
         }
         for ListedFile { original, path } in listing.files {
             check_interrupt()?;
             let bytes =
-                fs::read(&original).map_err(|error| SourceError::Unreadable(original, error))?;
+                fs::read(&original).map_err(|error| BuildError::Unreadable(original, error))?;
             if let Some(language) = Language::of(&path) {
                 let source = Source::new(path, language, lab_text::decode(&bytes), origin);
                 if origin == Origin::Instructor {
@@ -73,7 +77,7 @@ impl Contents {
     }
 
     /// Copies what a compiled program may read while it runs into the new folder `to`.
-    pub(crate) fn copy_data(&self, to: &Path) -> Result<(), SourceError> {
+    pub(crate) fn copy_data(&self, to: &Path) -> Result<(), BuildError> {
         fs::create_dir(to)?;
         self.copy_data_under(Path::new(""), to)
     }
@@ -81,7 +85,7 @@ impl Contents {
     /// Lets a program that runs in `to` find its data as it would from any folder above `main`.
     ///
     /// Its author may have run it from any of them. Of two files for one path, the outer is kept.
-    pub(crate) fn copy_data_near(&self, main: &Source, to: &Path) -> Result<(), SourceError> {
+    pub(crate) fn copy_data_near(&self, main: &Source, to: &Path) -> Result<(), BuildError> {
         let Some(own_folder) = main.path.parent() else { return Ok(()) };
         let mut folder = PathBuf::new();
         for name in own_folder {
@@ -92,7 +96,7 @@ impl Contents {
     }
 
     /// Copies the data files under `folder` to the same paths under `to`, where those are free.
-    fn copy_data_under(&self, folder: &Path, to: &Path) -> Result<(), SourceError> {
+    fn copy_data_under(&self, folder: &Path, to: &Path) -> Result<(), BuildError> {
         for path in &self.others {
             check_interrupt()?;
             let Ok(within) = path.strip_prefix(folder) else { continue };
@@ -118,27 +122,34 @@ impl Contents {
         &mut self,
         path: &Path,
         bytes: &[u8],
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> io::Result<()> {
         let Some(language) = Language::under_txt(path) else { return Ok(()) };
         let proper = path.with_extension("");
         // Files are listed by name, so the proper one would be there by now.
         if self.folder.join(&proper).exists() {
-            notes.push(format!("{} was used, and not {}.", proper.display(), path.display()));
+            notes.push(Note::remark(format!(
+                "{} was used, and not {}.",
+                proper.display(),
+                path.display()
+            )));
             return Ok(());
         }
-        notes.push(format!("{} was read as {}.", path.display(), proper.display()));
+        notes.push(Note::remark(format!("{} was read as {}.", path.display(), proper.display())));
         let text = lab_text::decode(bytes);
         self.add_source(Source::new(proper, language, text, Origin::StudentAsText))
     }
 
     /// Drops the sources that have the same file name as one of the instructor's.
-    fn replace_namesakes(&mut self, theirs: &Source, notes: &mut Vec<String>) -> io::Result<()> {
+    fn replace_namesakes(&mut self, theirs: &Source, notes: &mut Vec<Note>) -> io::Result<()> {
         let name = theirs.path.file_name();
         let is_in_no_folder = name == Some(theirs.path.as_os_str());
         for replaced in self.sources.extract_if(.., |source| source.path.file_name() == name) {
             if replaced.text != theirs.text {
-                notes.push(format!("The instructor's file replaced {}.", replaced.name()));
+                notes.push(Note::remark(format!(
+                    "The instructor's file replaced {}.",
+                    replaced.name()
+                )));
             }
             // An `import` or a `mod` looks for it where the student's was.
             if is_in_no_folder {
@@ -158,7 +169,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Copies every file under `from`, whatever its name or size.
-pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), SourceError> {
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), BuildError> {
     for entry in WalkDir::new(from) {
         check_interrupt()?;
         let entry = entry.map_err(|error| listing::unreadable(from, error))?;

@@ -8,8 +8,9 @@ use std::{fs, io};
 
 use lab_text::regex;
 
+use crate::error::BuildError;
+use crate::note::Note;
 use crate::sources::contents::{Contents, write};
-use crate::sources::error::SourceError;
 use crate::sources::executable::locate_executable;
 use crate::sources::language::{Language, extension};
 use crate::sources::messages::no_source;
@@ -28,8 +29,8 @@ pub(crate) struct Driven {
 }
 
 /// Reads a driver. Whatever is wrong with it is no fault of the submission's.
-pub(crate) fn read_driver(path: &Path) -> Result<Source, SourceError> {
-    let unreadable = |cause| SourceError::Unreadable(path.to_owned(), cause);
+pub(crate) fn read_driver(path: &Path) -> Result<Source, BuildError> {
+    let unreadable = |cause| BuildError::Unreadable(path.to_owned(), cause);
     let (Some(language), Some(name)) = (Language::of(path), path.file_name()) else {
         let cause = "a driver must be source in Java, Python, C, C++, Rust or JavaScript";
         return Err(unreadable(io::Error::other(cause)));
@@ -46,8 +47,8 @@ pub(crate) fn add_driver(
     original: &Path,
     mut driver: Source,
     file_names: &[&str],
-    notes: &mut Vec<String>,
-) -> Result<Driven, SourceError> {
+    notes: &mut Vec<Note>,
+) -> Result<Driven, BuildError> {
     for source in &mut contents.sources {
         if driver.language == Language::CPlusPlus && source.may_be_c_plus_plus() {
             source.language = Language::CPlusPlus;
@@ -107,14 +108,14 @@ fn other_language(contents: &Contents) -> Option<Language> {
 }
 
 /// Rejects a submission that has no source in the driver's `language`.
-fn nothing_to_call(contents: &Contents, original: &Path, language: Language) -> SourceError {
+fn nothing_to_call(contents: &Contents, original: &Path, language: Language) -> BuildError {
     let what = match other_language(contents) {
         Some(other) => format!("in {}", other.name()),
         None if locate_executable(original).is_ok() => "an executable".to_owned(),
         None => return no_source(&contents.others),
     };
     let language = language.name();
-    SourceError::Rejected(format!(
+    BuildError::rejected(format!(
         "The submission is {what}, but its functions are called from {language}. \
          Hand in source in {language}."
     ))

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::sources::error::SourceError;
+use crate::error::BuildError;
 use crate::sources::language::extension;
 use crate::sources::messages::not_a_program;
 
@@ -12,13 +12,13 @@ use crate::sources::messages::not_a_program;
 const MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 /// Returns the full path of the executable at `path`, or says why it is not one.
-pub(crate) fn locate_executable(path: &Path) -> Result<PathBuf, SourceError> {
-    if !is_program(path).map_err(|error| SourceError::Unreadable(path.to_owned(), error))? {
+pub(crate) fn locate_executable(path: &Path) -> Result<PathBuf, BuildError> {
+    if !is_program(path).map_err(|error| BuildError::Unreadable(path.to_owned(), error))? {
         return Err(not_a_program(path));
     }
     match which::which(std::path::absolute(path)?) {
         Ok(program) => Ok(program),
-        Err(_) if cfg!(unix) => Err(SourceError::Rejected(format!(
+        Err(_) if cfg!(unix) => Err(BuildError::rejected(format!(
             "This file is not marked as executable. Mark it with: chmod +x {path:?}"
         ))),
         Err(_) => Err(not_a_program(path)),

@@ -7,7 +7,7 @@ use lab_process::check_interrupt;
 use lab_text::regex;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::sources::error::SourceError;
+use crate::error::BuildError;
 
 /// The folder in which `labs new` keeps the instructor's files. Being hidden, it is never copied.
 pub const KEPT_FOR_CHECKS: &str = ".lab";
@@ -33,7 +33,7 @@ pub(crate) struct ListedFile {
 }
 
 /// Lists the files that a check of `root` would copy.
-pub fn files_in(root: &Path) -> Result<Vec<PathBuf>, SourceError> {
+pub fn files_in(root: &Path) -> Result<Vec<PathBuf>, BuildError> {
     Ok(list(root)?.files.into_iter().map(|file| file.original).collect())
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn leads_out_of(root: &Path, path: &Path) -> bool {
 }
 
 /// Lists the file `root`, or the files under the folder `root`.
-pub(crate) fn list(root: &Path) -> Result<Listing, SourceError> {
+pub(crate) fn list(root: &Path) -> Result<Listing, BuildError> {
     let mut listing = Listing::default();
     let mut walk = WalkDir::new(root).sort_by_file_name().into_iter();
     while let Some(entry) = walk.next() {
@@ -68,7 +68,7 @@ pub(crate) fn list(root: &Path) -> Result<Listing, SourceError> {
             listing.files.push(ListedFile { original: entry.into_path(), path });
         }
         if listing.files.len() > MOST_FILES {
-            return Err(SourceError::Rejected(format!(
+            return Err(BuildError::rejected(format!(
                 "This folder has over {MOST_FILES} files; give only the program's."
             )));
         }
@@ -125,10 +125,10 @@ fn is_litter(entry: &DirEntry) -> bool {
 }
 
 /// Names the path at which a walk failed.
-pub(crate) fn unreadable(root: &Path, error: walkdir::Error) -> SourceError {
+pub(crate) fn unreadable(root: &Path, error: walkdir::Error) -> BuildError {
     let path = error.path().unwrap_or(root).to_owned();
     let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("its links form a loop"));
-    SourceError::Unreadable(path, cause)
+    BuildError::Unreadable(path, cause)
 }
 
 #[test]

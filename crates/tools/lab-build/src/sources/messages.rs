@@ -2,27 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::sources::error::SourceError;
+use crate::error::BuildError;
+use crate::rejection::{Rejection, RejectionKind};
 use crate::sources::language::extension;
 
 const SOURCE: &str =
     "source in Java, Python, C, C++, Rust or JavaScript (.java, .py, .c, .cpp, .rs, .js)";
-const OTHER_LANGUAGES: &str =
-    "For another language, give the command that runs it in place of the path: -- ruby guess.rb";
 
 /// Rejects a single file that is no program.
-pub(crate) fn not_a_program(file: &Path) -> SourceError {
-    let advice = advice(&[file.to_owned()]);
-    SourceError::Rejected(format!("This file is neither an executable nor {SOURCE}.\n{advice}"))
+pub(crate) fn not_a_program(file: &Path) -> BuildError {
+    reject(&[file.to_owned()], &format!("This file is neither an executable nor {SOURCE}."))
 }
 
 /// Rejects a folder that holds only these other files.
-pub(crate) fn no_source(files: &[PathBuf]) -> SourceError {
-    SourceError::Rejected(format!("There is no {SOURCE} of up to 1 MiB here.\n{}", advice(files)))
+pub(crate) fn no_source(files: &[PathBuf]) -> BuildError {
+    reject(files, &format!("There is no {SOURCE} of up to 1 MiB here."))
 }
 
-/// Says what to hand in instead of these files.
-fn advice(files: &[PathBuf]) -> String {
+/// Rejects these `files` for `reason`, and says what to hand in instead if their kind is known.
+fn reject(files: &[PathBuf], reason: &str) -> BuildError {
     for file in files {
         let kind = match extension(file).as_deref() {
             Some("class" | "jar" | "pyc" | "o" | "exe") => "compiled code",
@@ -33,7 +31,8 @@ fn advice(files: &[PathBuf]) -> String {
             _ => continue,
         };
         let name = file.file_name().unwrap_or(file.as_os_str()).display();
-        return format!("{name} is {kind}; hand in the source, as your editor saved it.");
+        let advice = format!("{name} is {kind}; hand in the source, as your editor saved it.");
+        return BuildError::rejected(format!("{reason}\n{advice}"));
     }
-    OTHER_LANGUAGES.to_owned()
+    Rejection::new(RejectionKind::UnknownLanguage, reason).into()
 }

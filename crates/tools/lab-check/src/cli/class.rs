@@ -7,7 +7,7 @@ use lab_build::WarmJavac;
 pub use lab_process::CannotConfine;
 use lab_process::Confinement;
 
-pub use super::doubt::{Doubt, asks_for_a_look};
+pub use super::doubt::Doubt;
 pub use super::judging::JudgingArgs;
 pub use super::lab_name::{LabName, LabNameParser};
 use super::results::left_to_the_eye;
@@ -44,6 +44,8 @@ pub struct Outcome {
     pub report: Report,
     /// Why that is no grade until a person has looked, if there is a reason.
     pub doubt: Option<Doubt>,
+    /// The notes that make the report worth a look, though it is a grade.
+    pub notes_to_review: Vec<String>,
 }
 
 impl Class {
@@ -113,11 +115,13 @@ impl Judge<'_> {
     pub fn check(&self, path: &Path) -> Result<Outcome, CheckError> {
         let class = self.class;
         if let Some(lack) = doubt::lack_of_source(path, &class.plan().with)? {
-            return Ok(Outcome { report: class.blank_report(), doubt: Some(lack) });
+            let report = class.blank_report();
+            return Ok(Outcome { report, doubt: Some(lack), notes_to_review: Vec::new() });
         }
         let report = self.check_any(&Submission::Path(path.to_owned()))?;
         let doubt = doubt::in_report(&report, class.options.confinement.is_some());
-        Ok(Outcome { report, doubt })
+        let notes_to_review = doubt::notes_to_review(&report);
+        Ok(Outcome { report, doubt, notes_to_review })
     }
 
     /// Judges a submission of any kind.

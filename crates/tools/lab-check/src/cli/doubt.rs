@@ -3,15 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lab_build::{NO_MAIN, files_in, is_source, tells_of_a_choice, tells_of_the_console};
-use lab_text::{first_few, regex, shorten};
+use lab_build::{Audience, Note, NoteKind, Rejection, RejectionKind, files_in, is_source};
+use lab_process::CauseKind;
+use lab_text::first_few;
 
-use crate::definition::BUILDS;
+use crate::advice::word_note;
 use crate::error::{CheckError, from_build};
-use crate::report::{Report, Status};
-
-/// How many characters of a line of output a cause quotes.
-const LONGEST_QUOTE: usize = 160;
+use crate::report::{Check, Report};
 
 /// Why a report may be no measure of the student's work. Each case holds a sentence for staff.
 pub enum Doubt {
@@ -25,63 +23,65 @@ pub enum Doubt {
     Console(String),
 }
 
-/// Whether a `note` says that a verdict rests on something that was not shown.
-pub fn asks_for_a_look(note: &str) -> bool {
-    note.contains("by eye") || tells_of_a_choice(note)
+/// Words the notes which say that a verdict rests on something that was not shown.
+pub(super) fn notes_to_review(report: &Report) -> Vec<String> {
+    let mut notes = Vec::new();
+    for note in &report.typed_notes {
+        if matches!(note.kind, NoteKind::NeedsReview | NoteKind::ChosenProgram) {
+            notes.push(word_note(note, Audience::Staff));
+        }
+    }
+    notes
 }
 
-/// Looks through the failed checks of `report` for a cause that is not the student's code.
+/// Looks through `report` for a cause of failure that is not the student's code.
 pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
-    let shortage = regex!(
-        "No space left on device|not enough space on the disk|Disk quota exceeded|Resource temporarily unavailable|unable to create native thread"
-    );
-    let denial = regex!("Permission denied|Operation not permitted|AccessDeniedException|EACCES");
-    let microsofts_function = regex!(r"\b(\w*scanf|\w*printf|gets|fopen|strn?cpy|strn?cat)_s\b");
-
-    for check in report.checks.iter().filter(|check| check.status == Status::Fail) {
-        let evidence = format!("{}\n{}", check.detail, check.transcript);
-        if let Some(found) = shortage.find(&evidence) {
-            return Some(Doubt::Machine(format!("The machine ran short: {}.", found.as_str())));
-        }
-        if is_confined && denial.is_match(&evidence) {
-            return Some(Doubt::Confinement(format!(
-                "The program was denied something under `{}`, perhaps only because it was confined.",
-                check.id
-            )));
-        }
-        if let Some(line) = evidence.lines().find(|line| tells_of_a_lack(line)) {
-            let line = shorten(line.trim_start_matches(['|', ' ']), LONGEST_QUOTE);
-            return Some(Doubt::Files(format!("It needs something that is not here. {line}")));
-        }
-        if check.id == BUILDS.name() {
-            if let Some(found) = microsofts_function.find(&check.detail) {
-                return Some(Doubt::Files(format!("{} needs Visual C++.", found.as_str())));
-            }
-            if check.detail.starts_with(NO_MAIN) {
-                return Some(Doubt::Files(NO_MAIN.to_owned()));
-            }
-            if let Some(choice) = check.detail.lines().find(|line| tells_of_a_choice(line)) {
-                return Some(Doubt::Files(format!("{choice} The one checked does not compile.")));
-            }
-        }
+    if let Some(doubt) = report.checks.iter().find_map(|check| in_check(check, is_confined)) {
+        return Some(doubt);
     }
-    if let Some(note) = report.notes.iter().find(|note| tells_of_the_console(note)) {
-        return Some(Doubt::Console(note.clone()));
+    if let Some(doubt) = report.rejection.as_ref().and_then(in_rejection) {
+        return Some(doubt);
     }
-    let choice = report.notes.iter().find(|note| tells_of_a_choice(note));
-    let earned_nothing = report.score() == 0.0 && !report.passed();
-    let choice = choice.filter(|_| earned_nothing)?;
-    Some(Doubt::Files(format!("{choice} The one checked earns nothing.")))
+    if let Some(console) = find_note(&report.typed_notes, NoteKind::NeedsConsole) {
+        return Some(Doubt::Console(console));
+    }
+    if report.score() == 0.0 && !report.passed() {
+        let choice = find_note(&report.typed_notes, NoteKind::ChosenProgram)?;
+        return Some(Doubt::Files(format!("{choice} The one checked earns nothing.")));
+    }
+    None
 }
 
-/// Whether a `line` from a compiler or a program says that a file, header or library is missing.
-fn tells_of_a_lack(line: &str) -> bool {
-    let file = regex!(
-        "No such file or directory|cannot find the (file|path) specified|FileNotFound|NoSuchFile|ENOENT|' file not found"
-    );
-    let library =
-        regex!(r"(No module named|Cannot find (module|package)) '|package \w+\.\S+ does not exist");
-    file.is_match(line) || library.is_match(line)
+/// Doubts a failed check if its compiler or runtime blamed something outside the program.
+fn in_check(check: &Check, is_confined: bool) -> Option<Doubt> {
+    let cause = check.cause.as_ref()?;
+    Some(match cause.kind {
+        CauseKind::Shortage => Doubt::Machine(format!("The machine ran short: {}.", cause.words)),
+        CauseKind::Denial if is_confined => Doubt::Confinement(format!(
+            "The program was denied something under `{}`, perhaps only because it was confined.",
+            check.id
+        )),
+        CauseKind::Missing => {
+            Doubt::Files(format!("It needs something that is not here. {}", cause.line))
+        }
+        CauseKind::VisualCPlusPlus => Doubt::Files(format!("{} needs Visual C++.", cause.words)),
+        _ => return None,
+    })
+}
+
+/// Doubts a rejection if the student may have meant another file to be the program.
+fn in_rejection(rejection: &Rejection) -> Option<Doubt> {
+    if rejection.kind == RejectionKind::NoMain {
+        return Some(Doubt::Files(rejection.reason.clone()));
+    }
+    let choice = find_note(&rejection.notes, NoteKind::ChosenProgram)?;
+    Some(Doubt::Files(format!("{choice} The one checked does not compile.")))
+}
+
+/// Words the first of the `notes` that is of this `kind`.
+fn find_note(notes: &[Note], kind: NoteKind) -> Option<String> {
+    let note = notes.iter().find(|note| note.kind == kind)?;
+    Some(word_note(note, Audience::Staff))
 }
 
 /// Says what was handed in at `path` instead, if it has no source but copies of the `instructors`.
@@ -93,7 +93,7 @@ pub(super) fn lack_of_source(
 ) -> Result<Option<Doubt>, CheckError> {
     let files = match files_in(path) {
         Ok(files) => files,
-        Err(error) => return Ok(Some(Doubt::Files(from_build(error.into())?))),
+        Err(error) => return Ok(Some(Doubt::Files(from_build(error)?.reason))),
     };
     let given: Vec<PathBuf> =
         instructors.iter().flat_map(|path| files_in(path)).flatten().collect();

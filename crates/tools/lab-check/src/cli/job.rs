@@ -1,5 +1,6 @@
 //! What one `labs check` is to judge, and judging it.
 
+use lab_build::Note;
 use lab_cli::usage_error;
 
 use super::args::{Args, Format};
@@ -60,13 +61,13 @@ impl Job {
                     if let Some(Doubt::Confinement(note)) =
                         doubt::in_report(&report, self.is_confined)
                     {
-                        report.notes.push(note);
+                        report.add_note(Note::remark(note));
                     }
                     Entry { name, report, error: None }
                 }
                 Err(error) => {
                     let mut report = class.blank_report();
-                    report.notes.push(format!("Not judged: {error}"));
+                    report.add_note(Note::remark(format!("Not judged: {error}")));
                     Entry { name, report, error: Some(error) }
                 }
             });

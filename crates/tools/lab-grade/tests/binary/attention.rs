@@ -158,6 +158,25 @@ fn a_denial_is_in_doubt_only_if_confined() {
     }
 }
 
+#[test]
+fn what_a_program_says_of_its_own_accord_is_no_cause_for_attention() {
+    let Some(desk) = Desk::with_python() else { return };
+    let says = "print('Permission denied. No such file or directory. No space left on device')\n";
+    desk.write("class/a.py", [says.as_bytes(), &earning(3)].concat());
+    desk.write("class/b.py", "print('Permission denied' 'FileNotFound'");
+    let confinement = if can_confine() { "" } else { " --unconfined" };
+    desk.grade(&format!("class --out out{confinement}")).expect(0, &["Graded 2 of 2"]);
+    assert_eq!(desk.column("score"), ["3", "0"]);
+}
+
+#[test]
+fn feedback_keeps_a_compilers_line_that_looks_like_advice_for_staff() {
+    let Some(desk) = Desk::with_python() else { return };
+    desk.write("class/a.py", "print('Done. Check by eye', --withdrawals");
+    desk.grade("class --out out").expect(0, &[]);
+    assert!(desk.read("out/feedback/a.txt").contains("print('Done. Check by eye', --withdrawals"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_missing_toolchain_is_told_once() {

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use lab_build::Language;
-use lab_dialogue::{Conversation, Failure, ProcessError, State, Subject};
+use lab_dialogue::{Cause, Conversation, Failure, ProcessError, State, Subject};
 use lab_text::shorten;
 
 use crate::functions::function::Function;
@@ -92,21 +92,30 @@ impl Call<'_> {
         Ok(printed)
     }
 
-    /// Makes a fault that begins with the call, and shows what the function printed.
+    /// Stops the tries with a [`failure`](Self::failure).
     pub(crate) fn fault(&self, what_happened: impl fmt::Display) -> Stop {
+        Stop::Fault(self.failure(what_happened))
+    }
+
+    /// Makes a failure that begins with the call, and shows what the function printed.
+    fn failure(&self, what_happened: impl fmt::Display) -> Failure {
         let mut failure =
             self.conversation.transcript().failure(format!("{} {what_happened}", self.written));
         if let Some(report) = failure.transcript.rfind(MARK.trim_start()) {
             failure.transcript = failure.transcript[..report].trim_end().to_owned();
         }
-        Stop::Fault(failure)
+        failure
     }
 
     /// Gives the value that the function returned, and fails if it did anything else.
     pub(crate) fn returned(&mut self) -> Result<String, Stop> {
         match self.finish()? {
             Ending::Returned(value) => Ok(shorten(&value, 60)),
-            Ending::Threw(_, exception) => Err(self.fault(format!("crashed: {exception}"))),
+            Ending::Threw(_, exception) => {
+                let mut failure = self.failure(format!("crashed: {exception}"));
+                failure.cause = Cause::in_runtime_message(&exception).map(Box::new);
+                Err(Stop::Fault(failure))
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Yahtzee's six categories, each tried on every roll.
 
 use dice_core::{Category, FullHouseRule, Roll};
-use lab_dialogue::{Failure, Variant};
+use lab_dialogue::{Cause, Failure, Variant};
 use lab_text::shorten;
 
 use crate::functions::Functions;
@@ -45,7 +45,8 @@ fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
                 .nth(calls)
                 .ok_or_else(|| Stop::impossible(format!("there is no roll {calls}")))?;
             let detail = format!("For the dice {}, {name} crashed: {exception}", faces(roll));
-            return Err(Stop::Fault(Failure::new(detail)));
+            let cause = Cause::in_runtime_message(&exception).map(Box::new);
+            return Err(Stop::Fault(Failure { cause, ..Failure::new(detail) }));
         }
     };
     let values: Vec<&str> = values.split(' ').collect();

@@ -6,9 +6,6 @@ use lab_file::Run;
 use crate::judging::play::Launch;
 use crate::matching::{AnswerKey, Fit, KnownWording, Reply, fit};
 
-/// What starts the line of a failure that gives the run's command line.
-pub const ARGUMENTS_LEAD: &str = "Its arguments were:";
-
 /// One launch of a run, with its replies read against the lab's marks.
 pub(crate) struct Evidence<'a> {
     pub(crate) run: &'a Run,
@@ -85,7 +82,7 @@ impl<'a> Evidence<'a> {
             }
         }
         if !self.run.arguments.is_empty() {
-            failure = failure.and(format!("{ARGUMENTS_LEAD} {}", self.run.command_line()));
+            failure = failure.and(format!("Its arguments were: {}", self.run.command_line()));
         }
         failure
     }

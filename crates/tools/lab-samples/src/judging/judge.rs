@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use lab_dialogue::{Oddity, ProcessError, Program, Subject, Verdict};
+use lab_dialogue::{Note, Oddity, ProcessError, Program, Subject, Verdict};
 use lab_file::{Check, Handout, Run};
 
 use crate::judging::evidence::{Evidence, learn};
@@ -43,7 +43,7 @@ pub struct JudgedCheck {
     /// Whether that run is a hidden one.
     pub is_from_hidden_run: bool,
     /// What a pass leaves unproven.
-    pub note: Option<String>,
+    pub note: Option<Note>,
 }
 
 /// What is known so far of a lab's runs.
@@ -51,7 +51,7 @@ pub struct JudgedCheck {
 struct Results {
     /// By the number of the run.
     verdicts: HashMap<usize, Verdict>,
-    notes: HashMap<usize, String>,
+    notes: HashMap<usize, Note>,
     questions: Vec<String>,
     differences: Differences,
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use lab_dialogue::{Failure, ProcessError, Verdict};
+use lab_dialogue::{Failure, Note, NoteKind, ProcessError, Verdict};
 
 use crate::judging::chance::{LEAST_LAUNCHES, Proof, Tally};
 use crate::judging::evidence::Evidence;
@@ -79,15 +79,17 @@ impl<'a> RandomRun<'a> {
     }
 
     /// Says what a pass leaves unproven, if anything.
-    pub(crate) fn note(&self) -> Option<String> {
+    pub(crate) fn note(&self) -> Option<Note> {
+        if !self.is_open() {
+            return None;
+        }
         let unproven = match self.tally.unseen() {
             Some(_) => "an outcome did not come up",
             None => "the answer did not change",
         };
         let launches = self.tally.launches;
-        self.is_open().then(|| format!(
-            "{unproven} in {launches} launches, which are too few to prove a fault; --thorough goes on"
-        ))
+        let text = format!("{unproven} in {launches} launches, which are too few to prove a fault");
+        Some(Note::new(NoteKind::TooFewRuns, text))
     }
 
     fn count_latest(&mut self, known: &KnownWording<'_>) {

@@ -5,6 +5,7 @@ use std::{fs, io};
 use lab_text::regex;
 use regex_lite::Captures;
 
+use crate::note::Note;
 use crate::sources::contents::{Contents, write};
 use crate::sources::language::Language;
 use crate::sources::source::{Origin, Source};
@@ -15,7 +16,7 @@ pub(super) fn to_each_other(
     module: usize,
     driver: &mut Source,
     name: Option<&str>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> io::Result<()> {
     let sources = &mut contents.sources;
     match driver.language {
@@ -55,14 +56,14 @@ fn copy_as(
     contents: &Contents,
     module: usize,
     file: &str,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> io::Result<()> {
     let module = &contents.sources[module];
     let path = module.path.with_file_name(file);
     if contents.sources.iter().any(|source| source.path == path) {
         return Ok(());
     }
-    notes.push(format!("{} was used as {file}.", module.name()));
+    notes.push(Note::remark(format!("{} was used as {file}.", module.name())));
     let path = contents.folder.join(path);
     // Where letter case does not tell files apart, it still matters to Python.
     if path.is_file() {

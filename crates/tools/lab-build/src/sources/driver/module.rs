@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use lab_text::regex;
 
+use crate::error::BuildError;
 use crate::sources::choice::{is_test, prefer, programs, several};
-use crate::sources::error::SourceError;
 use crate::sources::language::Language;
 use crate::sources::source::{Origin, Source};
 
@@ -14,7 +14,7 @@ pub(super) fn choose(
     sources: &[Source],
     driver: &Source,
     file_names: &[&str],
-) -> Result<Option<usize>, SourceError> {
+) -> Result<Option<usize>, BuildError> {
     let stems: HashSet<String> = sources.iter().map(Source::stem).collect();
     let programs = programs(sources, &stems)?;
     let mut best: Vec<&Source> = sources.iter().collect();

@@ -115,13 +115,8 @@ fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
     let built = match lab_build::build(&args.solution, recipe, &runner) {
         Ok(built) => built,
         Err(error) => {
-            // The advice to give a command is for `check`.
-            let reason = from_build(error)?;
-            let lines: Vec<&str> = reason.lines().filter(|line| !line.contains(": -- ")).collect();
-            return Err(Failed::Solution(format!(
-                "the solution does not build:\n{}",
-                lines.join("\n")
-            )));
+            let rejection = from_build(error)?;
+            return Err(Failed::Solution(format!("the solution does not build:\n{rejection}")));
         }
     };
     let program = Executable::new(&runner, built.launch);

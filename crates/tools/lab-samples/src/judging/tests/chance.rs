@@ -61,7 +61,7 @@ fn each_outcome_must_come_up() {
 fn a_short_sample_passes_with_a_note() {
     let judged = judge(GAME, |_, second| RESULTS[second as usize % 2].into());
     assert_eq!(marks(&judged), "+");
-    assert!(judged.checks[0].note.as_ref().unwrap().contains("too few to prove a fault"));
+    assert!(judged.checks[0].note.as_ref().unwrap().text.contains("too few to prove a fault"));
 }
 
 /// 3 × (1/3)^15 = 2.1 × 10^-7 and 2 × (1/2)^23 = 2.4 × 10^-7 are the first that are small enough.

@@ -1,0 +1,56 @@
+//! Remarks that fail nothing.
+
+/// A remark on a submission. Its kind decides who sees it, and what it means for a grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// What sort of remark it is.
+    pub kind: NoteKind,
+    /// What it says. Advice about options is not part of this: the report adds that, by kind.
+    pub text: String,
+}
+
+/// The sorts of [`Note`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    /// It only informs.
+    Remark,
+    /// A check passed on something that was not shown, so staff should read the program.
+    NeedsReview,
+    /// A check passed on too few runs to be sure, and thorough judging would make more.
+    TooFewRuns,
+    /// The submission has several programs, and one of them was chosen.
+    ChosenProgram,
+    /// The program reads a console, and was given pipes.
+    NeedsConsole,
+}
+
+/// Who reads a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Whoever runs the checker, and so can give it other options.
+    Staff,
+    /// A student who is handed the report.
+    Student,
+}
+
+impl Note {
+    /// Makes a note of this `kind`.
+    pub fn new(kind: NoteKind, text: impl ToString) -> Self {
+        Self { kind, text: text.to_string() }
+    }
+
+    /// Makes a note that only informs.
+    pub fn remark(text: impl ToString) -> Self {
+        Self::new(NoteKind::Remark, text)
+    }
+
+    /// Makes a note that asks staff to read the program.
+    pub fn needs_review(text: impl ToString) -> Self {
+        Self::new(NoteKind::NeedsReview, text)
+    }
+
+    /// Whether `audience` is shown this note.
+    pub fn is_for(&self, audience: Audience) -> bool {
+        audience == Audience::Staff || self.kind != NoteKind::NeedsReview
+    }
+}

@@ -1,0 +1,236 @@
+//! Why a program failed, according to its compiler or its runtime.
+//!
+//! This is the only place where output is read for a cause. What a program prints of its own accord
+//! is never one: a program about a bank may well say "Permission denied".
+
+use std::process::ExitStatus;
+
+use lab_text::{regex, shorten};
+use regex_lite::Regex;
+
+/// How many characters of a message are kept.
+const LONGEST_MESSAGE: usize = 200;
+
+/// What marks a runtime's error that has no stack trace: in Rust, C++, Node, Java and the loader.
+const RUNTIME_MARKS: [&str; 5] = [
+    ": Os { code: ",
+    "  what():  ",
+    "[Error: E",
+    "java.lang.OutOfMemoryError: ",
+    "error while loading shared libraries: ",
+];
+
+/// A known cause of failure, with the words that told of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// Which cause it is.
+    pub kind: CauseKind,
+    /// The words that name it, such as `No space left on device` or `scanf_s`.
+    pub words: String,
+    /// The line in which they stand.
+    pub line: String,
+}
+
+/// The causes that are told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CauseKind {
+    /// The machine ran out of disk space, processes or threads.
+    Shortage,
+    /// The system denied access to something.
+    Denial,
+    /// A file, a header or a library is not there.
+    Missing,
+    /// The program calls a function that only Visual C++ has.
+    VisualCPlusPlus,
+    /// The program tried to open a window.
+    Window,
+    /// Java was asked to read an empty line as a number.
+    EmptyNumber,
+    /// Java's `Scanner` was asked for a number, and met something else.
+    InputMismatch,
+    /// Python's `int` was given something that is no integer.
+    InvalidInteger,
+}
+
+impl CauseKind {
+    /// Every kind. Where a message tells of several, the first counts.
+    const ALL: [Self; 8] = [
+        Self::Shortage,
+        Self::Denial,
+        Self::Missing,
+        Self::VisualCPlusPlus,
+        Self::Window,
+        Self::EmptyNumber,
+        Self::InputMismatch,
+        Self::InvalidInteger,
+    ];
+
+    /// The words in which compilers and runtimes tell of it.
+    fn pattern(self) -> &'static Regex {
+        match self {
+            Self::Shortage => regex!(
+                "No space left on device|not enough space on the disk|Disk quota exceeded\
+                 |Resource temporarily unavailable|unable to create native thread"
+            ),
+            Self::Denial => {
+                regex!("Permission denied|Operation not permitted|AccessDeniedException|EACCES")
+            }
+            Self::Missing => regex!(
+                "No such file or directory|cannot find the (file|path) specified|FileNotFound\
+                 |NoSuchFile|ENOENT|' file not found|(No module named|Cannot find (module|package)) '\
+                 |package \\w+\\.\\S+ does not exist"
+            ),
+            Self::VisualCPlusPlus => {
+                regex!(r"\b(\w*scanf|\w*printf|gets|fopen|strn?cpy|strn?cat)_s\b")
+            }
+            Self::Window => regex!("HeadlessException|TclError"),
+            Self::EmptyNumber => regex!("For input string: \"\""),
+            Self::InputMismatch => regex!("InputMismatchException"),
+            Self::InvalidInteger => regex!("ValueError: invalid literal for int"),
+        }
+    }
+}
+
+impl Cause {
+    /// Finds a cause in a runtime's own `message`, such as the text of an uncaught exception.
+    pub fn in_runtime_message(message: &str) -> Option<Self> {
+        Self::in_lines(&[message])
+    }
+
+    /// Finds a cause in a program's `output`, reading only what a runtime put there.
+    ///
+    /// That is the line above a stack trace, or one in a form that only a runtime writes.
+    pub fn in_program_output(output: &str) -> Option<Self> {
+        let mut messages = Vec::new();
+        for (line, next) in with_next_line(output) {
+            if starts_a_stack_trace(next) || RUNTIME_MARKS.iter().any(|mark| line.contains(mark)) {
+                messages.push(line);
+            }
+        }
+        Self::in_lines(&messages)
+    }
+
+    /// Finds a cause in a compiler's `output`, passing over the lines that quote the program.
+    pub fn in_compiler_output(output: &str) -> Option<Self> {
+        let mut messages = Vec::new();
+        for (line, next) in with_next_line(output) {
+            let is_numbered = regex!(r"^ *\d+ \|").is_match(line);
+            let is_underlined = regex!(r"^[ ~]*\^[ ~^]*$").is_match(next);
+            if !is_numbered && !is_underlined {
+                messages.push(line);
+            }
+        }
+        Self::in_lines(&messages)
+    }
+
+    /// Finds the weightiest cause that any of these `lines` tells of.
+    fn in_lines(lines: &[&str]) -> Option<Self> {
+        for kind in CauseKind::ALL {
+            for line in lines {
+                let line = shorten(line.trim(), LONGEST_MESSAGE);
+                if let Some(found) = kind.pattern().find(&line) {
+                    return Some(Self { kind, words: found.as_str().to_owned(), line });
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Pairs each line of `text` with the one below it, which is empty for the last.
+fn with_next_line(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.lines().zip(text.lines().skip(1).chain([""]))
+}
+
+/// Whether `line` is the first that Java or Node writes below an error's message.
+fn starts_a_stack_trace(line: &str) -> bool {
+    let is_frame = line.starts_with("\tat ") || line.starts_with("    at ");
+    (is_frame && line.ends_with(')')) || line == "Require stack:"
+}
+
+/// Says what ended a program, if it did not end of its own accord.
+///
+/// A `status` other than 0 is not enough: its `output` must show an uncaught error too.
+pub(crate) fn crash(status: ExitStatus, output: &str) -> Option<String> {
+    match status.code() {
+        Some(0) => None,
+        // Unix reports a crash as a signal, and Windows as a negative status.
+        None => Some(status.to_string()),
+        Some(code @ ..-1000) => {
+            uncaught_error(output).or(Some(format!("{} ({status})", windows_exception(code))))
+        }
+        Some(_) => uncaught_error(output),
+    }
+}
+
+/// Finds what a language's runtime says of the error that ended a program.
+fn uncaught_error(text: &str) -> Option<String> {
+    let cause = regex!(
+        r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$|(terminate called [^\n]*)"
+    );
+    let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
+    Some(shorten(&found.as_str().replace('\n', " "), LONGEST_MESSAGE))
+}
+
+/// Names the fault that Windows reports with the status `code`.
+fn windows_exception(code: i32) -> &'static str {
+    match code.cast_unsigned() {
+        0xC000_0005 => "a bad pointer or index",
+        0xC000_0094 => "division by zero",
+        0xC000_00FD => "a stack overflow",
+        0xC000_0135 => "a missing DLL",
+        0xC000_0409 => "an abort, or a buffer that overran",
+        _ => "Windows ended it",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_runtime_says_is_a_cause() {
+        let java = "File: java.io.FileNotFoundException: /a (Permission denied)\n\
+                    \tat java.base/java.io.FileInputStream.open0(Native Method)";
+        let node = "Error: ENOENT: no such file or directory, open 'a'\n    \
+                    at Object.openSync (node:fs:596:3)";
+        let node_module = "Error: Cannot find module 'prompt-sync'\nRequire stack:\n- a.js";
+        let rust =
+            "Error: Os { code: 28, kind: StorageFull, message: \"No space left on device\" }";
+        let c_plus_plus = "  what():  filesystem error: cannot copy: Permission denied [a] [/b]";
+        for (output, kind) in [
+            (java, CauseKind::Denial),
+            (node, CauseKind::Missing),
+            (node_module, CauseKind::Missing),
+            (rust, CauseKind::Shortage),
+            (c_plus_plus, CauseKind::Denial),
+        ] {
+            assert_eq!(Cause::in_program_output(output).unwrap().kind, kind, "{output}");
+        }
+    }
+
+    #[test]
+    fn what_a_program_says_is_no_cause() {
+        for output in [
+            "Permission denied",
+            "Error: No such file or directory\nTry again: ",
+            "No space left on device\n    at the moment",
+        ] {
+            assert_eq!(Cause::in_program_output(output), None, "{output}");
+        }
+    }
+
+    #[test]
+    fn source_that_a_compiler_quotes_is_no_cause() {
+        let gcc =
+            "a.c:1:9: error: expected ';'\n    1 | puts(\"Permission denied\")\n      |     ^";
+        let javac = "A.java:1: error: ';' expected\nprintln(\"Permission denied\")\n       ^";
+        assert_eq!(Cause::in_compiler_output(gcc), None);
+        assert_eq!(Cause::in_compiler_output(javac), None);
+
+        let header = "a.c:1:10: fatal error: conio.h: No such file or directory";
+        let output = format!("{header}\n    1 | #include <conio.h>\n      |          ^~~~~~~~~");
+        let cause = Cause::in_compiler_output(&output).unwrap();
+        assert_eq!((cause.kind, cause.line.as_str()), (CauseKind::Missing, header));
+    }
+}
