@@ -148,7 +148,7 @@ fn make_rust_module(
     driver.text = declaration.replace_all(&driver.text, add_path).into_owned();
     for source in sources {
         if source.language == Language::Rust && source.origin != Origin::Instructor {
-            let within = format!("crate::sources::{name}::");
+            let within = format!("crate::{name}::");
             source.text = regex!(r"\bcrate::").replace_all(&source.text, within).into_owned();
         }
     }
