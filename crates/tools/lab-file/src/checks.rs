@@ -1,4 +1,4 @@
-//! From a heading and its blocks to a check.
+//! Reading a heading and its blocks into a check.
 
 use std::ops::Range;
 
@@ -21,14 +21,16 @@ pub struct Check {
     pub title: String,
     /// What it is worth, unless `[points]` says otherwise.
     pub points: Points,
-    /// There is at least one.
+    /// Its sample runs. There is at least one.
     pub runs: Vec<Run>,
 }
 
 impl Check {
     /// Reads a section that has at least one block.
     pub(crate) fn read(section: &Section<'_>) -> Result<Self, Mistake> {
-        let (mut id, mut points, mut runs) = (None, None, Vec::new());
+        let mut id = None;
+        let mut points = None;
+        let mut runs = Vec::new();
         for block in &section.blocks {
             let mut fence = fence::read(block.words)?;
             set_once(&mut id, fence.id.take(), "id")?;
@@ -49,7 +51,7 @@ impl Check {
     }
 }
 
-/// Keeps what a block says of the whole check, unless an earlier block said otherwise.
+/// Keeps a value that a block gives for the whole check. Fails if an earlier block gave another.
 fn set_once<T: PartialEq>(
     kept: &mut Option<Spanned<T>>,
     given: Option<Spanned<T>>,
@@ -99,8 +101,9 @@ fn id_from(title: &str, span: Range<usize>) -> Result<Spanned<String>, Mistake> 
 /// Refuses an id that a command line or a spreadsheet would take for something else.
 fn check_id(id: Spanned<String>) -> Result<Spanned<String>, Mistake> {
     let text = id.get_ref();
-    let is_allowed = |c: char| c.is_alphanumeric() || "-_.".contains(c);
-    if !text.starts_with(char::is_alphanumeric) || !text.chars().all(is_allowed) {
+    if !text.starts_with(char::is_alphanumeric)
+        || !text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+    {
         let rule = "an id is a letter or a digit, then any more of them, `-`, `_` and `.`";
         return Err(Mistake::at(id.span(), rule));
     }

@@ -54,21 +54,22 @@ fn list_edits(
     checks: &[Check],
     write_run: impl Fn(&Block<'_>, &Check, &Run) -> String,
 ) -> Vec<Edit> {
-    let cut = |span| Edit { span, replacement: None };
-    let mut edits: Vec<Edit> = outline.comments.iter().map(|comment| cut(comment.span())).collect();
+    let mut edits = Vec::new();
+    for comment in &outline.comments {
+        edits.push(Edit { span: comment.span(), replacement: None });
+    }
     let sections = &outline.sections;
     let with_runs = sections.iter().enumerate().filter(|(_, section)| !section.blocks.is_empty());
     for ((index, section), check) in with_runs.zip(checks) {
         if check.is_hidden() && !(index == 0 && starts_with_a_title(sections)) {
-            let stands_apart =
-                |next: &&Section<'_>| next.level <= section.level || !next.blocks.is_empty();
-            let next = sections[index + 1..].iter().find(stands_apart);
+            let mut later = sections[index + 1..].iter();
+            let next = later.find(|next| next.level <= section.level || !next.blocks.is_empty());
             let end = next.map_or(body.span().end, |next| next.heading.start);
-            edits.push(cut(section.heading.start..end));
+            edits.push(Edit { span: section.heading.start..end, replacement: None });
             continue;
         }
         for (block, run) in section.blocks.iter().zip(&check.runs) {
-            let replacement = (!run.is_hidden).then(|| write_run(block, check, run));
+            let replacement = if run.is_hidden { None } else { Some(write_run(block, check, run)) };
             edits.push(Edit { span: block.whole.span(), replacement });
         }
     }
@@ -82,7 +83,7 @@ fn starts_with_a_title(sections: &[Section<'_>]) -> bool {
     })
 }
 
-/// Writes a run as a `text` block, set in as far as the `run` block was.
+/// Writes a run as a `text` block, indented as far as the `run` block was.
 pub(crate) fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &Run) -> String {
     let before = &body.text[..block.whole.start - body.start];
     let margin = before.rsplit('\n').next().unwrap_or_default().replace(|c| c != '>', " ");

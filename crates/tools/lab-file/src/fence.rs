@@ -9,6 +9,7 @@ use crate::markdown::Excerpt;
 use crate::mistake::Mistake;
 use crate::points::Points;
 
+/// The words that may follow `run`.
 const WORDS: [&str; 6] = ["id", "points", "hidden", "varies", "args", "main"];
 
 /// What the first line of a block says.
@@ -27,8 +28,8 @@ pub(crate) fn read(words: Excerpt<'_>) -> Result<Fence, Mistake> {
     let form = regex!(r#"(?<name>[^\s=]*)(?:\s*=\s*(?<value>"[^"]*"|'[^']*'|\S*))?"#);
     let mut fence = Fence::default();
     for found in form.captures_iter(words.text).filter(|found| !found[0].is_empty()) {
-        let (Some(whole), Some(name)) = (found.get(0), found.name("name")) else { continue };
-        let (whole, name) = (words.part(whole.as_str()), name.as_str());
+        let whole = words.part(&found[0]);
+        let name = &found["name"];
         let value = match found.name("value") {
             Some(value) => Some(unquote(value.as_str()).map_err(|reason| whole.mistake(reason))?),
             None => None,
@@ -38,9 +39,8 @@ pub(crate) fn read(words: Excerpt<'_>) -> Result<Fence, Mistake> {
             ("varies", None) => fence.varies = true,
             ("id", Some(id)) => fence.id = Some(Spanned::new(whole.span(), id.text.to_owned())),
             ("points", Some(points)) => {
-                let points =
-                    points.text.parse::<f64>().ok().and_then(|value| value.try_into().ok());
-                let points = points.ok_or_else(|| whole.mistake(Points::RULE))?;
+                let number: f64 = points.text.parse().map_err(|_| whole.mistake(Points::RULE))?;
+                let points = Points::try_from(number).map_err(|rule| whole.mistake(rule))?;
                 fence.points = Some(Spanned::new(whole.span(), points));
             }
             ("args", Some(line)) => fence.arguments = split_arguments(line)?,

@@ -15,7 +15,7 @@ pub struct Mark {
     pub example: String,
 }
 
-/// One way to meet a mark.
+/// One of the answers that a mark accepts.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     /// `{3.14}`: this number, by value.
@@ -45,23 +45,27 @@ impl Mark {
     pub(crate) fn read(mut text: &str) -> Result<(Self, &str), String> {
         let choice = regex!(r#"^ *(?:"(?<quoted>.+?)" *|(?<plain>[^"|{}][^|{}]*|))(?<end>[|}])"#);
         let mut values = Vec::new();
-        let mut example = None;
+        let mut example = String::new();
         loop {
             let Some(found) = choice.captures(text) else {
                 return Err("this mark is not closed; write `{{` for a brace itself".to_owned());
             };
-            let (value, written) = match (found.name("quoted"), found.name("plain")) {
-                (Some(quoted), _) => (Value::Exactly(quoted.as_str().to_owned()), quoted.as_str()),
-                (None, plain) => {
-                    let written = plain.map_or("", |plain| plain.as_str().trim());
-                    (Value::read(written)?, written)
-                }
+            let value = match found.name("quoted") {
+                Some(quoted) => Value::Exactly(quoted.as_str().to_owned()),
+                None => Value::read(found["plain"].trim())?,
             };
-            let example = example.get_or_insert_with(|| value.example(written));
+            if values.is_empty() {
+                example = match &value {
+                    Value::Number(_) => found["plain"].trim().to_owned(),
+                    Value::Near { centre, .. } => centre.to_string(),
+                    Value::Between { high, .. } => high.to_string(),
+                    Value::Words(text) | Value::Exactly(text) => text.clone(),
+                };
+            }
             values.push(value);
             text = &text[found[0].len()..];
             if &found["end"] == "}" {
-                return Ok((Self { values, example: example.clone() }, text));
+                return Ok((Self { values, example }, text));
             }
         }
     }
@@ -98,7 +102,7 @@ impl Value {
         }
     }
 
-    /// Whether the number `said` will do.
+    /// Whether it accepts the number that a program `said`.
     pub fn is_met_by(&self, said: &Number) -> bool {
         match self {
             Self::Number(number) => number.is_met_by(said),
@@ -109,18 +113,9 @@ impl Value {
             Self::Words(_) | Self::Exactly(_) => false,
         }
     }
-
-    /// Gives something that a correct program may say, for a choice that was `written` so.
-    fn example(&self, written: &str) -> String {
-        match self {
-            Self::Near { centre, .. } => centre.to_string(),
-            Self::Between { high, .. } => high.to_string(),
-            Self::Number(_) | Self::Words(_) | Self::Exactly(_) => written.to_owned(),
-        }
-    }
 }
 
-/// Splits a `text` that starts with a number and one of the `signs`. The rest may be no number.
+/// Reads the number before one of the `signs` in `text`, and the number after it if there is one.
 fn split_after_number(text: &str, signs: &[&str]) -> Option<(Number, Option<Number>)> {
     let (first, second) = signs.iter().find_map(|sign| text.split_once(sign))?;
     Some((Number::parse(first.trim())?, Number::parse(second.trim())))

@@ -64,16 +64,15 @@ impl<'a> Excerpt<'a> {
 pub(crate) fn split_settings(text: &str) -> Result<(Excerpt<'_>, Excerpt<'_>), Mistake> {
     let file = Excerpt { text, start: 0 };
     let mut lines = text.trim_start().split_inclusive('\n').map(|line| file.part(line));
-    let is_fence = |line: &Excerpt<'_>| line.text.trim() == "+++";
     if let Some(dashes) =
         regex!(r"^\s*(---) *\n\s*[a-z-]+ *=").captures(text).and_then(|found| found.get(1))
     {
         return Err(Mistake::at(dashes.range(), "settings stand between two lines of `+++`"));
     }
-    let Some(opening) = lines.next().filter(is_fence) else {
+    let Some(opening) = lines.next().filter(|line| line.text.trim() == "+++") else {
         return Ok((file.part(&text[..0]), file));
     };
-    let Some(closing) = lines.find(is_fence) else {
+    let Some(closing) = lines.find(|line| line.text.trim() == "+++") else {
         return Err(opening.mistake("the settings are not closed by another `+++`"));
     };
     let settings = &text[opening.span().end..closing.start];
@@ -158,19 +157,22 @@ fn read_block<'a>(
     let is_run = language.eq_ignore_ascii_case("run");
 
     // A block that is left open swallows the next, and with it a check.
-    let opens_a_run = |line: &Excerpt<'_>| {
+    let swallows_a_run = lines.iter().any(|line| {
         line.text.trim_start().strip_prefix(fence).is_some_and(|rest| rest.starts_with("run"))
-    };
+    });
     let content_end =
         lines.last().map_or(whole.part(first_line).span().end, |line| line.span().end);
     let is_closed = whole.text[content_end - whole.start..].contains(fence);
-    if lines.iter().any(opens_a_run) || (is_run && !is_closed) {
+    if swallows_a_run || (is_run && !is_closed) {
         return Err(whole.mistake(format!("this block is not closed by another {fence}")));
     }
     if !is_run && looks_like_a_run(language, &lines) {
-        return Err(whole.mistake(format!("this block has marks, so it should start with {fence}run; if it is no run, write {fence}text")));
+        return Err(whole.mistake(format!(
+            "this block has marks, so it should start with {fence}run; \
+             if it is no run, write {fence}text"
+        )));
     }
-    Ok(is_run.then(|| Block { whole, words: whole.part(words), lines }))
+    if is_run { Ok(Some(Block { whole, words: whole.part(words), lines })) } else { Ok(None) }
 }
 
 /// Whether a block in this `language` was meant for a run. Its answers would then reach the students.

@@ -27,12 +27,12 @@ impl Mistake {
         Self { message: message.to_string(), span: None }
     }
 
-    /// Makes the mistake of naming a `kind` of thing, such as a key, that is not among the `known`.
+    /// Reports that `word` is not a `known` name for this `kind` of thing, and suggests one.
     pub fn unknown(span: Range<usize>, kind: &str, word: &str, known: &[&str]) -> Self {
-        let likeness = |other: &&&str| strsim::jaro_winkler(&word.to_lowercase(), other);
-        let nearest = known.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-        let advice = match nearest {
-            Some(nearest) if likeness(&nearest) >= LEAST_LIKENESS => {
+        let lower = word.to_lowercase();
+        let scored = known.iter().map(|other| (strsim::jaro_winkler(&lower, other), other));
+        let advice = match scored.max_by(|one, other| one.0.total_cmp(&other.0)) {
+            Some((likeness, nearest)) if likeness >= LEAST_LIKENESS => {
                 format!("did you mean `{nearest}`?")
             }
             _ => format!("the choices are {}", known.join(", ")),

@@ -14,7 +14,7 @@ pub struct Number {
     pub value: f64,
     /// The place of its last digit: 2 for `3.14`, 0 for `25` and -2 for `1.5e3`.
     pub decimals: i32,
-    /// Without any `+`, currency or commas.
+    /// As it was written, but without any `+`, currency or commas.
     digits: String,
 }
 
@@ -22,12 +22,12 @@ impl Number {
     /// Reads a whole `text` such as `-3`, `$1,000.50`, `.5`, `25%` or `1.5e3`.
     pub fn parse(text: &str) -> Option<Self> {
         let form = regex!(
-            r"^[$€£¥]?([-–+]?)[$€£¥]?(\d{1,3}(?:,\d{3})+|\d*)(\.\d+)?([eE][-+]?\d{1,3})?%?$"
+            r"^[$€£¥]?([-–+]?)[$€£¥]?(\d{1,3}(?:,\d{3})+|\d*)(\.\d+|)([eE][-+]?\d{1,3}|)%?$"
         );
         let found = form.captures(text)?;
-        let part = |index| found.get(index).map_or("", |part| part.as_str());
-        let sign = if matches!(part(1), "-" | "–") { "-" } else { "" };
-        let (whole, fraction, power) = (part(2).replace(',', ""), part(3), part(4));
+        let (_, [sign, whole, fraction, power]) = found.extract();
+        let sign = if matches!(sign, "-" | "–") { "-" } else { "" };
+        let whole = whole.replace(',', "");
 
         let digits = format!("{sign}{whole}{fraction}{power}");
         let value = digits.parse().ok().filter(|value: &f64| value.is_finite())?;
@@ -66,7 +66,7 @@ impl Number {
     /// Its digits without a sign or leading zeros, if it has no point and no exponent.
     fn whole_digits(&self) -> Option<&str> {
         let digits = self.digits.trim_start_matches(['-', '0']);
-        digits.bytes().all(|digit| digit.is_ascii_digit()).then_some(digits)
+        if digits.bytes().all(|digit| digit.is_ascii_digit()) { Some(digits) } else { None }
     }
 }
 

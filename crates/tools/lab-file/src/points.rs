@@ -19,7 +19,7 @@ impl Points {
     pub const ZERO: Self = Self { halves: 0 };
     /// What a check is worth unless the file says otherwise.
     pub const ONE: Self = Self { halves: 2 };
-    /// What a check may be worth, for the author of a file.
+    /// The message for a value that is not allowed.
     pub(crate) const RULE: &str = "points go from 0 to 1000, in halves";
 
     /// The score as a number.
@@ -34,7 +34,7 @@ impl TryFrom<f64> for Points {
     fn try_from(value: f64) -> Result<Self, Self::Error> {
         let halves = value * 2.0;
         let is_valid = (0.0..=MOST).contains(&value) && halves.fract() == 0.0;
-        is_valid.then_some(Self { halves: halves as u32 }).ok_or(Self::RULE)
+        if is_valid { Ok(Self { halves: halves as u32 }) } else { Err(Self::RULE) }
     }
 }
 

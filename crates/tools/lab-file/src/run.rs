@@ -1,4 +1,4 @@
-//! A sample run, as it is once read.
+//! A sample run, and the steps, lines and pieces that it is made of.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -140,6 +140,11 @@ impl Line {
             Piece::Mark(mark) => Some(mark),
             Piece::Wording(_) => None,
         })
+    }
+
+    /// Whether it shows nothing but spaces.
+    pub fn is_blank(&self) -> bool {
+        self.to_string().trim().is_empty()
     }
 
     /// Whether it has a mark, or is an exact line with something on it.

@@ -10,8 +10,9 @@ use crate::run::{Input, Line, Piece, Sample, Step};
 /// A terminal drops what is typed past about a thousand bytes on macOS.
 const LONGEST_TYPED: usize = 1000;
 
-/// What the lines of a block come to.
-struct Script {
+/// The steps of a block, while its lines are being read.
+#[derive(Default)]
+struct StepsBuilder {
     /// The steps before the last.
     earlier: Vec<Step>,
     /// What is typed in the last step.
@@ -20,19 +21,13 @@ struct Script {
     outcomes: Vec<Sample>,
     /// The latest outcome, which further lines add to.
     sample: Sample,
-    /// Whether a `...` has been read.
-    is_cut_short: bool,
 }
 
 /// Reads a block's lines into its steps, and tells whether the program must end after them.
 pub(crate) fn read(lines: &[Excerpt<'_>]) -> Result<(Vec<Step>, bool), Mistake> {
-    let mut script = Script {
-        earlier: Vec::new(),
-        typed: Vec::new(),
-        outcomes: Vec::new(),
-        sample: Sample::default(),
-        is_cut_short: false,
-    };
+    let mut script = StepsBuilder::default();
+    let mut must_end = true;
+    // The `...` that has ended the latest outcome, if one has.
     let mut stop: Option<Excerpt<'_>> = None;
     for line in lines {
         let line = line.part(line.text.trim_end());
@@ -44,14 +39,14 @@ pub(crate) fn read(lines: &[Excerpt<'_>]) -> Result<(Vec<Step>, bool), Mistake> 
                 return Err(stop.mistake("`...` stops the run, so nothing may follow it"));
             }
         } else if matches!(line.text.trim_start(), "..." | "…") {
-            script.is_cut_short = true;
+            must_end = false;
             stop = Some(line);
         } else {
             script.add(line)?;
         }
     }
     script.end_step();
-    Ok((script.earlier, !script.is_cut_short))
+    Ok((script.earlier, must_end))
 }
 
 /// Fails, with the reason, if a terminal would not pass `line` on as it is.
@@ -70,15 +65,19 @@ pub fn read_marked_line(text: &str) -> Result<Vec<Piece>, String> {
     read_pieces(Excerpt { text, start: 0 }).map_err(|mistake| mistake.message)
 }
 
-impl Script {
+impl StepsBuilder {
     /// Adds a line that is printed, or typed, or first the one and then the other.
     fn add(&mut self, line: Excerpt<'_>) -> Result<(), Mistake> {
-        if let Some(row) = line.text.strip_prefix("| ").or((line.text == "|").then_some("")) {
+        if line.text == "|" || line.text.starts_with("| ") {
+            let row = line.text.get(2..).unwrap_or_default();
             self.sample.lines.push(Line::Exact(row.to_owned()));
             return Ok(());
         }
         if line.text.starts_with('|') {
-            return Err(line.mistake("an exact line starts with `|` and a space; if this is wording, put a space before it"));
+            return Err(line.mistake(
+                "an exact line starts with `|` and a space; \
+                 if this is wording, put a space before it",
+            ));
         }
         let (printed, input) = split_off_input(line)?;
         let has_prompt = input.is_some() && !printed.text.trim().is_empty();
@@ -103,8 +102,7 @@ impl Script {
             self.sample.lines.push(printed);
             self.sample.ends_in_prompt = true;
         }
-        let is_blank = |line: &Line| line.to_string().trim().is_empty();
-        if self.typed.is_empty() || !self.sample.lines.iter().all(is_blank) {
+        if self.typed.is_empty() || !self.sample.lines.iter().all(Line::is_blank) {
             self.end_step();
         }
         self.sample = Sample::default();
@@ -130,8 +128,7 @@ fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mi
             "`«»` has been garbled, as by Windows PowerShell's `>`; save the file from Command Prompt",
         ));
     }
-    let between = |open: &str, close: &str| line.text.strip_suffix(close)?.split_once(open);
-    let Some((printed, typed)) = between("«", "»").or_else(|| between("<<", ">>")) else {
+    let Some((printed, typed)) = split_at_brackets(line.text) else {
         // A banner such as `<< Menu >> v2` or `<<< Menu >>> v2` is wording.
         return match regex!(r"«|<<[^ <][^<>]*>>[^>]").find(line.text) {
             Some(found) => Err(line
@@ -143,6 +140,14 @@ fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mi
     check_typed(typed).map_err(|reason| line.part(typed).mistake(reason))?;
     let input = if typed == "^D" { Input::End } else { Input::Line(typed.to_owned()) };
     Ok((line.part(printed), Some(input)))
+}
+
+/// Splits a line that ends in `«typed»` or `<<typed>>` into what comes before, and what is typed.
+fn split_at_brackets(line: &str) -> Option<(&str, &str)> {
+    match line.strip_suffix('»') {
+        Some(rest) => rest.split_once('«'),
+        None => line.strip_suffix(">>")?.split_once("<<"),
+    }
 }
 
 /// Splits printed text into wording and marks.

@@ -1,7 +1,7 @@
 //! Reading the TOML between the `+++` lines.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -126,9 +126,10 @@ fn check_format(version: Version) -> Result<(), Mistake> {
     Err(Mistake::at(format.span(), message))
 }
 
+/// Parses TOML, and turns the parser's error into a mistake.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
     toml::from_str(text).map_err(|error| {
-        let span: Range<usize> = error.span().unwrap_or(text.len()..text.len());
+        let span = error.span().unwrap_or(text.len()..text.len());
         Mistake::at(span, in_plain_words(error.message()))
     })
 }
