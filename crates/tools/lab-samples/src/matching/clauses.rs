@@ -1,4 +1,4 @@
-//! Where a term stands: its clause, and the wording around it.
+//! Finding where each term stands: in which clause, and in which slot of its wording.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
@@ -11,12 +11,14 @@ const GAP: &str = "{}";
 /// What stands for the words that were typed.
 const ECHO: &str = "«»";
 
-/// A position in a program's wording, which is the same in each reply that is worded alike.
+/// A gap in a program's wording that values fill, such as the `{}` of `{} is the median`.
+///
+/// Replies that are worded alike have the same slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Place {
     /// The hash of the clause, with gaps for its terms.
     pub(crate) shape: u64,
-    /// Which gap. A list fills one.
+    /// Which of the clause's gaps it is. A whole list fills one gap.
     gap: usize,
     /// Whether it holds numbers, and not words.
     pub(crate) is_numeric: bool,
@@ -24,8 +26,7 @@ pub(crate) struct Place {
     pub(crate) is_bare: bool,
 }
 
-/// What a clause tells of one of its terms.
-#[derive(Clone, Copy, Debug, Default)]
+/// Where one term stands.
 pub(crate) struct Position {
     pub(crate) place: Place,
     /// The number of its clause in the reply.
@@ -62,7 +63,9 @@ pub(crate) fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
         let ends_sentence = matches!(token.key.as_str(), "." | "!" | "?" | ">") && is_before_space;
         let end = if token.kind == Kind::LineBreak { index } else { index + 1 };
         if token.kind == Kind::LineBreak || ends_sentence || next.is_none() {
-            clauses.extend((start < end).then_some(start..end));
+            if start < end {
+                clauses.push(start..end);
+            }
             start = index + 1;
         }
     }
@@ -73,16 +76,17 @@ pub(crate) fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
 pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) -> Vec<Position> {
     let mut positions = Vec::new();
     // A clause without words goes on from the last that had some, as `6` does from `Median:`.
-    let (mut heading_shape, mut heading_label) = (None, None);
+    let mut heading_shape = None;
+    let mut heading_label = None;
     for (clause, range) in split_clauses(tokens).into_iter().enumerate() {
         let rest = &terms[positions.len()..];
         let own = &rest[..rest.partition_point(|term| term.start < range.end)];
         let wording = Wording::read(tokens, echoes, range, own);
 
-        let own_label = (!wording.label.is_empty()).then(|| hash(&wording.label));
+        let own_label = if wording.label.is_empty() { None } else { Some(hash(&wording.label)) };
         let (shape, label) = if wording.has_words {
             heading_shape = Some(hash(&wording.shape));
-            heading_label = own_label.filter(|_| own.is_empty());
+            heading_label = if own.is_empty() { own_label } else { None };
             (hash(&wording.shape), own_label)
         } else {
             (hash((heading_shape, &wording.shape)), heading_label)
@@ -90,11 +94,8 @@ pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) 
         let is_bare = heading_shape.is_none() && wording.shape == [GAP];
         for (term, gap) in own.iter().zip(wording.gaps) {
             let is_numeric = term.len() == 1 && tokens[term.start].is_number();
-            positions.push(Position {
-                place: Place { shape, gap, is_numeric, is_bare },
-                clause,
-                label,
-            });
+            let place = Place { shape, gap, is_numeric, is_bare };
+            positions.push(Position { place, clause, label });
         }
     }
     positions
@@ -136,17 +137,21 @@ impl<'a> Wording<'a> {
     /// Takes a sentence that is said several times, with no line break between, for one sentence.
     fn fold_repeats(&mut self) {
         let shape = &self.shape;
-        let is_period = |&length: &usize| {
+        let period = (2..shape.len()).find(|&length| {
             shape.len().is_multiple_of(length)
                 && shape.chunks(length).all(|part| part == &shape[..length])
-        };
-        if let Some(period) = (2..shape.len()).find(is_period).filter(|_| self.has_words) {
+        });
+        if self.has_words
+            && let Some(period) = period
+        {
             self.shape.truncate(period);
-            self.gaps.iter_mut().for_each(|gap| *gap %= period);
+            for gap in &mut self.gaps {
+                *gap %= period;
+            }
         }
     }
 
-    /// Adds a `range` of tokens that are no terms.
+    /// Adds a `range` of tokens that lie between terms.
     fn add(&mut self, tokens: &'a [Token], echoes: &[Echo], range: Range<usize>) {
         for index in range {
             let Token { kind, key, .. } = &tokens[index];

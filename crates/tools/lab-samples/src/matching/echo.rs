@@ -26,7 +26,7 @@ pub(crate) struct Typed {
 }
 
 impl Typed {
-    /// Takes the `lines` of a run up to some step, of which the `latest` were typed in that step.
+    /// Takes the `lines` typed up to some step. The last `latest` of them were typed in that step.
     pub(crate) fn new(lines: &[&str], latest: usize) -> Self {
         let recent = &lines[lines.len().saturating_sub(latest.max(LINES_REMEMBERED))..];
         let together = [recent.join("\n"), lines[lines.len() - latest..].join("\n")];
@@ -34,7 +34,7 @@ impl Typed {
         let mut typed = Self::default();
         for text in together.iter().map(String::as_str).chain(alone) {
             let mut tokens = tokenize(text, &[]);
-            tokens.retain(counts);
+            tokens.retain(must_be_echoed);
             typed.phrases.push(tokens);
         }
         for token in &typed.phrases[0] {
@@ -55,7 +55,8 @@ impl Typed {
     /// Tells for each of `tokens` whether it is an echo.
     pub(crate) fn find_in(&self, tokens: &[Token]) -> Vec<Echo> {
         let mut echoes = vec![Echo::No; tokens.len()];
-        let counted: Vec<usize> = (0..tokens.len()).filter(|&at| counts(&tokens[at])).collect();
+        let counted: Vec<usize> =
+            (0..tokens.len()).filter(|&at| must_be_echoed(&tokens[at])).collect();
         for phrase in &self.phrases {
             let echo = if is_one_value(phrase) { Echo::Possible } else { Echo::Certain };
             let mut rest = &counted[..];
@@ -76,8 +77,8 @@ impl Typed {
     }
 }
 
-/// Whether an echo must have `token`. It may part its values in any way.
-fn counts(token: &Token) -> bool {
+/// Whether an echo must repeat `token`. Separators and line breaks are free to differ.
+fn must_be_echoed(token: &Token) -> bool {
     token.kind != Kind::LineBreak && !token.is_separator()
 }
 

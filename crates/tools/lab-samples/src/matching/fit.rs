@@ -14,20 +14,25 @@ use crate::matching::rivals::Rivals;
 pub(crate) struct Fit {
     /// The outcomes that it fits, by their numbers. There is at least one.
     pub(crate) outcomes: Vec<usize>,
-    /// The keys of all its terms that meet a mark of those.
+    /// The keys of all its terms that meet a mark of those outcomes.
     pub(crate) answers: Vec<String>,
 }
 
-/// Holds `reply` against each outcome of its step.
+/// Compares `reply` with each outcome of its step.
 ///
 /// If it fits none, the error completes "After … was typed, " for the program's author.
 pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
     let mut said: Vec<&Term> = reply.reading.terms.iter().collect();
     said.retain(|term| known.noise(term, reply.step).is_none());
 
-    let (mut fit, mut misses) = (Fit::default(), Vec::new());
+    let mut fit = Fit::default();
+    let mut misses = Vec::new();
     for (index, outcome) in reply.step.outcomes.iter().enumerate() {
-        let terms = candidates(&said, reply, outcome, known);
+        let mut terms = said.clone();
+        drop_starting_row(&mut terms, reply, outcome);
+        if !known.key.has_list(outcome) {
+            drop_replaced(&mut terms, reply, outcome);
+        }
         match meet_demands(reply, &terms, outcome, known) {
             Ok(()) => {
                 fit.outcomes.push(index);
@@ -44,22 +49,7 @@ pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, St
     }
 }
 
-/// Lists those of the terms `said` in `reply` that could be an answer for `outcome`, or a rival.
-fn candidates<'a>(
-    said: &[&'a Term],
-    reply: &Reply<'_>,
-    outcome: &Outcome<'_>,
-    known: &KnownWording<'_>,
-) -> Vec<&'a Term> {
-    let mut terms = said.to_vec();
-    drop_starting_row(&mut terms, reply, outcome);
-    if !known.key.has_list(outcome) {
-        drop_replaced(&mut terms, reply, outcome);
-    }
-    terms
-}
-
-/// Finds each demand of `outcome` in turn, among the `terms` of `reply` that are candidates.
+/// Finds each demand of `outcome` in turn, among the `terms` of `reply` that could be answers.
 fn meet_demands<'a>(
     reply: &'a Reply<'a>,
     terms: &[&'a Term],

@@ -1,4 +1,4 @@
-//! Finding quickly which of many values a term could be, so that a long reply takes no long search.
+//! An index of values, so that each term of a long reply is not compared with every mark.
 
 use std::collections::HashMap;
 
@@ -37,14 +37,17 @@ impl ValueIndex {
         }
     }
 
-    /// Lists the positions of all the values that `term` could be, and of some more.
+    /// Lists the positions of all the values that `term` could be. The caller must check each.
     pub(crate) fn near(&self, term: &Term) -> impl Iterator<Item = usize> {
-        let whole = term.number.as_ref().map(|number| number.value.round() as i64);
-        let wholes =
-            whole.into_iter().flat_map(|whole| [0, -1, 1].map(|step| whole.saturating_add(step)));
-        let numbers = wholes.filter_map(|whole| self.by_whole.get(&whole));
-        let texts = [&term.key, &term.text].into_iter().filter_map(|text| self.by_text.get(text));
-        numbers.chain(texts).chain([&self.ranges]).flatten().copied()
+        let mut numbers = [None; 3];
+        if let Some(number) = &term.number {
+            let whole = number.value.round() as i64;
+            numbers = [0, -1, 1].map(|step| self.by_whole.get(&whole.saturating_add(step)));
+        }
+        let others =
+            [self.by_text.get(&term.key), self.by_text.get(&term.text), Some(&self.ranges)];
+        let lists = numbers.into_iter().chain(others).flatten();
+        lists.flatten().copied()
     }
 
     fn add_number(&mut self, position: usize, number: &Number) {

@@ -12,6 +12,7 @@ use crate::matching::reading::{Reader, Reading, Term};
 use crate::matching::vocabulary::{Vocabulary, key_of};
 
 /// What every step of every run of a lab requires.
+#[derive(Default)]
 pub(crate) struct AnswerKey<'a> {
     vocabulary: Vocabulary,
     /// The steps of each run.
@@ -24,6 +25,7 @@ pub(crate) struct AnswerKey<'a> {
 }
 
 /// What one step requires.
+#[derive(Default)]
 pub(crate) struct StepKey<'a> {
     /// Its number in its run. The opening is 0.
     pub(crate) index: usize,
@@ -31,6 +33,7 @@ pub(crate) struct StepKey<'a> {
     pub(crate) outcomes: Vec<Outcome<'a>>,
     /// Whether the input, as it was typed, is part of the right answer.
     pub(crate) asks_for_echo: bool,
+    /// Every value that its samples mark.
     values: Vec<&'a Value>,
     /// The keys of what other steps mark, and this one's samples have as wording.
     ignored: HashSet<String>,
@@ -47,24 +50,23 @@ pub(crate) struct Reply<'a> {
 impl<'a> AnswerKey<'a> {
     /// Prepares all the `runs` of a lab. They are then known by their numbers, from 0.
     pub(crate) fn new(runs: &[&'a Run]) -> Self {
-        let mut key = Self {
-            vocabulary: Vocabulary::default(),
-            runs: Vec::new(),
-            marked_places: HashMap::new(),
-            verdicts: HashSet::new(),
-            pictures: HashMap::new(),
-        };
+        let mut key = Self::default();
         for mark in runs.iter().flat_map(|run| run.samples()).flat_map(Sample::marks) {
-            mark.values.iter().for_each(|value| key.vocabulary.add(value));
+            for value in &mark.values {
+                key.vocabulary.add(value);
+            }
         }
         for run in runs {
-            let (mut lines, mut steps) = (Vec::new(), Vec::new());
+            let mut lines = Vec::new();
+            let mut steps = Vec::new();
             for (index, step) in run.steps.iter().enumerate() {
                 lines.extend(step.typed_lines());
                 let typed = Typed::new(&lines, step.typed_lines().count());
                 let is_cut = !run.must_end && index + 1 == run.steps.len();
                 let step = StepKey::new(index, step, is_cut, typed, &key.vocabulary);
-                step.outcomes.iter().for_each(|outcome| key.remember(outcome));
+                for outcome in &step.outcomes {
+                    key.remember(outcome);
+                }
                 steps.push(step);
             }
             key.runs.push(steps);
@@ -72,7 +74,7 @@ impl<'a> AnswerKey<'a> {
         key
     }
 
-    /// Reads what a program said in a `step` of a `run`, and after which it `is_waiting` or not.
+    /// Parses a program's reply in a `step` of a `run`. It `is_waiting` if it then asked for input.
     pub(crate) fn read(&self, run: usize, step: usize, text: &str, is_waiting: bool) -> Reply<'_> {
         let step = &self.runs[run][step];
         let reading = step.reader(&self.vocabulary).read(text, is_waiting);
@@ -104,10 +106,12 @@ impl<'a> AnswerKey<'a> {
     fn remember(&mut self, outcome: &Outcome<'_>) {
         let mut seen = HashSet::new();
         for term in outcome.examples() {
-            *self.marked_places.entry(term.place).or_default() |= !seen.insert(term.place);
+            let is_repeated = !seen.insert(term.place);
+            *self.marked_places.entry(term.place).or_default() |= is_repeated;
         }
-        let values = outcome.only_words().into_iter().flat_map(|wanted| &wanted.mark.values);
-        self.verdicts.extend(values.filter_map(key_of));
+        if let Some(wanted) = outcome.only_words() {
+            self.verdicts.extend(wanted.mark.values.iter().filter_map(key_of));
+        }
         for picture in outcome.pictures() {
             self.pictures.entry(picture.rows[0].clone()).or_default().insert(picture.clone());
         }
@@ -140,8 +144,7 @@ impl<'a> StepKey<'a> {
     ) -> Self {
         let marks = step.outcomes.iter().flat_map(Sample::marks);
         let values = marks.flat_map(|mark| &mark.values).collect();
-        let (outcomes, ignored) = (Vec::new(), HashSet::new());
-        let mut key = Self { index, typed, outcomes, asks_for_echo: false, values, ignored };
+        let mut key = Self { index, typed, values, ..Self::default() };
         key.ignored = key.phrases_of_other_steps(step, vocabulary);
 
         for sample in &step.outcomes {
@@ -157,6 +160,7 @@ impl<'a> StepKey<'a> {
         !self.values.is_empty()
     }
 
+    /// Makes the parser for this step's samples and replies.
     fn reader<'r>(&'r self, vocabulary: &'r Vocabulary) -> Reader<'r> {
         Reader { vocabulary, ignored: &self.ignored, expected: &self.values, typed: &self.typed }
     }
@@ -166,8 +170,12 @@ impl<'a> StepKey<'a> {
         let own: HashSet<String> = self.values.iter().copied().filter_map(key_of).collect();
         let mut others = HashSet::new();
         for sample in &step.outcomes {
-            let terms = self.reader(vocabulary).read(&write_example(sample).0, false).terms;
-            others.extend(terms.into_iter().map(|term| term.key).filter(|key| !own.contains(key)));
+            let (example, _) = write_example(sample);
+            for term in self.reader(vocabulary).read(&example, false).terms {
+                if !own.contains(&term.key) {
+                    others.insert(term.key);
+                }
+            }
         }
         others
     }

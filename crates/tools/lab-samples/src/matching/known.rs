@@ -7,7 +7,8 @@ use crate::matching::echo::Echo;
 use crate::matching::key::{AnswerKey, Reply, StepKey};
 use crate::matching::layout::Layout;
 use crate::matching::outcome::Outcome;
-use crate::matching::reading::{Reading, Term};
+use crate::matching::reading::{Reading, Term, by_place};
+use crate::matching::tokens::Token;
 
 /// What a program's replies have shown about its wording.
 pub(crate) struct KnownWording<'a> {
@@ -30,13 +31,14 @@ pub(crate) enum Noise {
     FixedWording,
 }
 
-/// What one place has held.
+/// What one place has held, over all the replies.
+#[derive(Default)]
 struct Record {
-    /// In how many replies with marks to meet it came up, by the number of their step.
+    /// How many of the replies that had marks to meet have this place, by their step's number.
     marked_replies: HashMap<usize, usize>,
-    /// The keys of its terms, for as long as those have been the same in each.
+    /// The keys of its terms, if those have been the same in every reply.
     constant: Option<Vec<String>>,
-    /// Which of the typed numbers it has repeated in each.
+    /// Which of the typed numbers it has repeated in every reply.
     repeats: HashSet<TypedNumber>,
     /// The steps, by their number in a run, that have marks and at which it met none.
     wrong_at: HashSet<usize>,
@@ -46,7 +48,7 @@ struct Record {
     layout: Layout,
 }
 
-/// Which of the numbers that were typed.
+/// Names one of the typed numbers by its position, or several of them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum TypedNumber {
     FromFirst(usize),
@@ -71,7 +73,9 @@ impl<'a> KnownWording<'a> {
         let replies: Vec<&Reply<'_>> = replies.collect();
         for reply in &replies {
             count(&mut known.marked_replies, reply.step);
-            known.parroted_at.extend(is_parroted(reply).then_some(reply.step.index));
+            if is_parroted(reply) {
+                known.parroted_at.insert(reply.step.index);
+            }
             for (place, terms) in by_place(reply.reading.terms.iter()) {
                 let record =
                     known.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
@@ -79,13 +83,14 @@ impl<'a> KnownWording<'a> {
             }
         }
         for reply in replies {
-            let place = known.only_answer(reply);
-            known.answering.extend(place);
+            if let Some(place) = known.only_answer(reply) {
+                known.answering.insert(place);
+            }
         }
         known
     }
 
-    /// Tells why `term` can be neither an answer nor a rival in `step`, if it cannot.
+    /// Tells why `term` is to be ignored in `step`. Gives `None` if it may be an answer or a rival.
     pub(crate) fn noise(&self, term: &Term, step: &StepKey<'_>) -> Option<Noise> {
         if self.is_plain_echo(term, step) {
             return Some(Noise::Echo);
@@ -148,7 +153,7 @@ impl<'a> KnownWording<'a> {
         })
     }
 
-    /// Whether `term` is part of a prompt that is just the same where it is no answer.
+    /// Whether `term` is part of a prompt that also comes at another step, where it is no answer.
     fn is_prompt(&self, term: &Term, step: &StepKey<'_>) -> bool {
         let Some(record) = self.places.get(&term.place) else { return false };
         let is_asked_elsewhere = record.unmarked_at.iter().any(|&index| index != step.index);
@@ -165,20 +170,17 @@ impl<'a> KnownWording<'a> {
                 }
             }
         }
-        places.iter().next().copied().filter(|place| places.len() == 1 && !place.is_numeric)
+        if places.len() == 1 { places.into_iter().find(|place| !place.is_numeric) } else { None }
     }
 }
 
 impl Record {
-    /// Starts a record that assumes the most from the first `terms`, and has yet to count them.
+    /// Starts a history that takes the first `terms` for constant. They must still be added.
     fn new(terms: &[&Term], step: &StepKey<'_>) -> Self {
         Self {
-            marked_replies: HashMap::new(),
             constant: Some(terms.iter().map(|term| term.key.clone()).collect()),
             repeats: repeated(terms, step),
-            wrong_at: HashSet::new(),
-            unmarked_at: HashSet::new(),
-            layout: Layout::List,
+            ..Self::default()
         }
     }
 
@@ -193,7 +195,9 @@ impl Record {
         self.repeats = &self.repeats & &repeated(terms, step);
         if !is_right {
             self.unmarked_at.insert(step.index);
-            self.wrong_at.extend(step.has_marks().then_some(step.index));
+            if step.has_marks() {
+                self.wrong_at.insert(step.index);
+            }
         }
     }
 }
@@ -207,18 +211,19 @@ fn count(marked_replies: &mut HashMap<usize, usize>, step: &StepKey<'_>) {
 
 /// Whether `reply` only repeats the input, where something else is wanted.
 fn is_parroted(reply: &Reply<'_>) -> bool {
-    let Reading { text, tokens, echoes, terms, .. } = &reply.reading;
-    let mut said =
-        tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric()).peekable();
-    let is_missed = |outcome: &Outcome<'_>| {
-        let met: HashSet<usize> =
-            terms.iter().flat_map(|term| outcome.marks_met_by(term)).collect();
-        met.len() < outcome.marks.len()
-            || outcome.pictures().any(|picture| picture.rows.len() > text.lines().count())
-    };
-    said.peek().is_some()
+    let Reading { tokens, echoes, .. } = &reply.reading;
+    let mut said = tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric());
+    tokens.iter().any(Token::is_alphanumeric)
         && said.all(|(_, &echo)| echo != Echo::No)
-        && reply.step.outcomes.iter().all(is_missed)
+        && reply.step.outcomes.iter().all(|outcome| falls_short(&reply.reading, outcome))
+}
+
+/// Whether `reply` lacks a mark of `outcome`, or has too few lines for one of its pictures.
+fn falls_short(reply: &Reading, outcome: &Outcome<'_>) -> bool {
+    let met: HashSet<usize> =
+        reply.terms.iter().flat_map(|term| outcome.marks_met_by(term)).collect();
+    met.len() < outcome.marks.len()
+        || outcome.pictures().any(|picture| picture.rows.len() > reply.text.lines().count())
 }
 
 /// Whether the `terms` of one place are all as some outcome of `step` would have them.
@@ -240,18 +245,9 @@ fn repeated(terms: &[&Term], step: &StepKey<'_>) -> HashSet<TypedNumber> {
             found.insert(TypedNumber::FromLatest(numbers.len() - index));
         }
     }
-    let is_in_turn = |typed: &[String]| typed.iter().eq(terms.iter().map(|term| &term.key));
-    if terms.len() > 1 && numbers.windows(terms.len()).any(is_in_turn) {
+    let keys = terms.iter().map(|term| &term.key);
+    if terms.len() > 1 && numbers.windows(terms.len()).any(|typed| typed.iter().eq(keys.clone())) {
         found.insert(TypedNumber::InTurn);
     }
     found
-}
-
-/// Groups `terms` by their place, keeping their order.
-pub(crate) fn by_place<'t>(terms: impl Iterator<Item = &'t Term>) -> HashMap<Place, Vec<&'t Term>> {
-    let mut places: HashMap<Place, Vec<&Term>> = HashMap::new();
-    for term in terms {
-        places.entry(term.place).or_default().push(term);
-    }
-    places
 }

@@ -10,9 +10,10 @@ use crate::matching::reading::Term;
 const MOST_RULES: usize = 2;
 
 /// How the terms of one place are laid out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Layout {
     /// They are all items of one list.
+    #[default]
     List,
     /// The input is repeated on one line, and the list is on the next.
     UnderEcho,
@@ -39,15 +40,19 @@ impl Layout {
         }
     }
 
-    /// Splits the `terms` of one place into their lists. Any above those are left out.
+    /// Splits the `terms` of one place into their lists. Terms above the lists are left out.
     pub(crate) fn lists<'t>(self, terms: &[&'t Term]) -> Vec<Vec<&'t Term>> {
         let rows = rows(terms);
         match (self, &rows[..]) {
             (Self::UnderEcho, [[echo], list]) if echo.echo != Echo::No => vec![list.to_vec()],
             (Self::Table(width), _) if is_table(&rows, width) => {
-                let body = rows.iter().skip_while(|row| row.len() != width);
-                let column = |at| body.clone().filter_map(|row| row.get(at)).copied().collect();
-                (0..width).map(column).collect()
+                let mut columns = vec![Vec::new(); width];
+                for row in rows.iter().skip_while(|row| row.len() != width) {
+                    for (column, &term) in columns.iter_mut().zip(*row) {
+                        column.push(term);
+                    }
+                }
+                columns
             }
             _ => vec![terms.to_vec()],
         }
@@ -56,8 +61,8 @@ impl Layout {
 
 /// Splits `terms` into rows, without any row that only repeats the input.
 fn rows<'r, 't>(terms: &'r [&'t Term]) -> Vec<Row<'r, 't>> {
-    let is_echo = |row: &Row<'_, '_>| row.iter().all(|term| term.echo == Echo::Certain);
-    terms.chunk_by(|one, next| one.clause == next.clause).filter(|row| !is_echo(row)).collect()
+    let rows = terms.chunk_by(|one, next| one.clause == next.clause);
+    rows.filter(|row| row.iter().any(|term| term.echo != Echo::Certain)).collect()
 }
 
 /// Whether some of the `rows` have this `width`, and none has more.
@@ -79,8 +84,9 @@ fn has_a_name_each(row: Row<'_, '_>, text: &str) -> bool {
 
 /// Counts the things that a `lead` such as `Min, mean and max:` names.
 fn count_names(lead: &str) -> usize {
-    let is_boundary = |c: char| c.is_ascii_digit() || ".:!?>".contains(c);
-    let names = lead.trim_end_matches([':', ' ']).rsplit(is_boundary).next().unwrap_or(lead);
+    let lead = lead.trim_end_matches([':', ' ']);
+    let names =
+        lead.rsplit(|c: char| c.is_ascii_digit() || ".:!?>".contains(c)).next().unwrap_or(lead);
     if names.contains(" and ") { regex!(r",? and |,").split(names).count() } else { 1 }
 }
 

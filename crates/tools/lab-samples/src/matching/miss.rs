@@ -6,9 +6,9 @@ use lab_text::shorten;
 
 use crate::matching::echo::Echo;
 use crate::matching::key::Reply;
-use crate::matching::known::{KnownWording, Noise, by_place};
+use crate::matching::known::{KnownWording, Noise};
 use crate::matching::outcome::{Demand, Outcome, Wanted};
-use crate::matching::reading::Term;
+use crate::matching::reading::{Term, by_place};
 
 /// The most characters of a line that are quoted.
 const LONGEST_QUOTE: usize = 100;
@@ -17,9 +17,9 @@ const LONGEST_QUOTE: usize = 100;
 pub(crate) enum Miss<'a> {
     /// The right value did not come after this byte of the reply.
     Absent { wanted: &'a Wanted<'a>, start: usize },
-    /// It came, and another where it stands.
+    /// The right value came, but so did a rival answer.
     Rival { wanted: &'a Wanted<'a>, rival: &'a Term },
-    /// A word such as `None` stands where it should.
+    /// A word such as `None` stands where the right value should.
     NoValue { wanted: &'a Wanted<'a>, word: String },
     /// A picture is wrong in this way.
     Picture(String),
@@ -45,11 +45,12 @@ impl Miss<'_> {
             Self::Absent { wanted, start } => {
                 let (earlier, later) =
                     terms.split_at(terms.partition_point(|term| term.span.start < *start));
-                let is_only_for_it =
-                    |term: &&Term| wanted.accepts(term) && outcome.marks_met_by(term).count() == 1;
+                let is_too_early = earlier
+                    .iter()
+                    .any(|term| wanted.accepts(term) && outcome.marks_met_by(term).count() == 1);
                 let fault = match likely_answer(wanted, later, outcome) {
                     Some(instead) => format!("It said {instead}."),
-                    None if earlier.iter().any(is_only_for_it) => {
+                    None if is_too_early => {
                         "It said that too early: the answers must come in the handout's order."
                             .to_owned()
                     }
@@ -80,13 +81,12 @@ fn list_items<'t>(
     outcome: &Outcome<'_>,
     known: &KnownWording<'_>,
 ) -> Vec<&'t Term> {
-    let count_right = |list: &Vec<&Term>| list.iter().filter(|term| outcome.accepts(term)).count();
     let mut items = Vec::new();
     for terms in by_place(terms.iter().copied()).values() {
         let mut lists = known.lists(terms, &reply.reading.text);
         // A column that is right now and then, such as the rows' numbers, is not the list.
-        let most_right = lists.iter().map(count_right).max().unwrap_or(0);
-        lists.retain(|list| count_right(list) > most_right / 2);
+        let most_right = lists.iter().map(|list| outcome.count_accepted(list)).max().unwrap_or(0);
+        lists.retain(|list| outcome.count_accepted(list) > most_right / 2);
         items.extend(lists.concat());
     }
     items.retain(|term| outcome.accepts(term) || outcome.wording_like(term).next().is_none());
@@ -94,7 +94,7 @@ fn list_items<'t>(
     items
 }
 
-/// Describes the first of a list's `items` that parts from the marks of `outcome`.
+/// Describes the first of a list's `items` that differs from the marks of `outcome`.
 fn first_wrong_item(items: &[&Term], outcome: &Outcome<'_>) -> Option<String> {
     let mut items = items.iter();
     let count = outcome.marks.len();
@@ -121,11 +121,16 @@ fn likely_answer<'t>(
     others.retain(|term| {
         term.place.is_numeric == wanted.is_numeric() && !term.is_negated && !outcome.accepts(term)
     });
-    let label = wanted.example.as_ref().map(|example| example.label);
-    let with_its_label =
-        others.iter().find(|term| Some(term.label) == label && term.echo == Echo::No);
-    let only = others.first().filter(|term| others.len() == 1 && !term.is_in_prompt);
-    with_its_label.or(only).copied()
+    if let Some(example) = &wanted.example
+        && let Some(term) =
+            others.iter().find(|term| term.label == example.label && term.echo == Echo::No)
+    {
+        return Some(term);
+    }
+    match others[..] {
+        [only] if !only.is_in_prompt => Some(only),
+        _ => None,
+    }
 }
 
 /// Describes a `reply` that has nothing like an answer for `wanted`.

@@ -13,7 +13,7 @@ use crate::matching::picture::Picture;
 use crate::matching::reading::{Reader, Term};
 use crate::matching::vocabulary::key_of;
 
-/// One sample, read as a reply is.
+/// What one outcome of a step requires. Its sample is parsed in the same way as a reply.
 #[derive(Default)]
 pub(crate) struct Outcome<'a> {
     /// Its marks and pictures, in order.
@@ -56,25 +56,26 @@ impl<'a> Outcome<'a> {
     pub(crate) fn new(sample: &'a Sample, is_cut: bool, reader: &Reader<'_>) -> Self {
         let (example, spans) = write_example(sample);
         let terms = reader.read(&example, sample.ends_in_prompt).terms;
-        let term_at = |span: Range<usize>| {
-            let at = terms.partition_point(|term| term.span.end <= span.start);
-            terms.get(at).filter(|term| term.span.start < span.end).cloned()
-        };
-        let last_line = sample.lines.iter().rfind(|line| !line.to_string().trim().is_empty());
+        let last_line = sample.lines.iter().rfind(|line| !line.is_blank());
         let is_open_ended = is_cut && last_line.is_some_and(Line::requires_something);
         let mut outcome = Self { example, is_open_ended, ..Self::default() };
 
-        let mut examples = spans.into_iter().map(term_at);
-        let are_rows =
-            |one: &Line, next: &Line| matches!((one, next), (Line::Exact(_), Line::Exact(_)));
-        for lines in sample.lines.chunk_by(are_rows) {
-            outcome.demands.extend(Picture::new(lines).map(Demand::Picture));
-            let allows_denial = lines[0].pieces().iter().any(is_denial);
-            for mark in lines[0].marks() {
+        let mut spans = spans.into_iter();
+        // Exact lines in a row make one chunk. Every other line is a chunk of its own.
+        for lines in sample
+            .lines
+            .chunk_by(|one, next| matches!((one, next), (Line::Exact(_), Line::Exact(_))))
+        {
+            if let Some(picture) = Picture::new(lines) {
+                outcome.demands.push(Demand::Picture(picture));
+            }
+            let line = &lines[0];
+            let allows_denial = line.pieces().iter().any(is_denial);
+            for mark in line.marks() {
                 let words = mark.values.iter().filter(|value| matches!(value, Value::Words(_)));
-                let (phrases, example) =
-                    (words.filter_map(key_of).collect(), examples.next().flatten());
-                outcome.add_mark(Wanted { mark, line: &lines[0], example, phrases, allows_denial });
+                let phrases = words.filter_map(key_of).collect();
+                let example = spans.next().and_then(|span| term_at(&terms, span));
+                outcome.add_mark(Wanted { mark, line, example, phrases, allows_denial });
             }
         }
         outcome.add_wording(terms);
@@ -94,6 +95,11 @@ impl<'a> Outcome<'a> {
     /// Whether any of its marks is met by `term`.
     pub(crate) fn accepts(&self, term: &Term) -> bool {
         self.marks_met_by(term).next().is_some()
+    }
+
+    /// Counts the `terms` that meet any of its marks.
+    pub(crate) fn count_accepted(&self, terms: &[&Term]) -> usize {
+        terms.iter().filter(|term| self.accepts(term)).count()
     }
 
     /// Whether `term` is neither marked, nor shown by the sample, nor typed, nor denied.
@@ -125,7 +131,8 @@ impl<'a> Outcome<'a> {
     /// Its one mark of words, unless it has none or several.
     pub(crate) fn only_words(&self) -> Option<&Wanted<'a>> {
         let mut words = self.marks.iter().filter(|wanted| !wanted.is_numeric());
-        words.next().filter(|_| words.next().is_none())
+        let first = words.next();
+        if words.next().is_none() { first } else { None }
     }
 
     /// Whether its marks spell out something that was `typed`, as for a list that is already sorted.
@@ -140,7 +147,9 @@ impl<'a> Outcome<'a> {
             self.mark_index.add_value(self.marks.len(), value);
         }
         self.demands.push(Demand::Mark(self.marks.len()));
-        self.places.extend(wanted.example.as_ref().map(|term| term.place));
+        if let Some(example) = &wanted.example {
+            self.places.insert(example.place);
+        }
         self.marks.push(wanted);
     }
 
@@ -162,19 +171,26 @@ impl<'a> Outcome<'a> {
 impl Wanted<'_> {
     /// Whether `term` meets the mark.
     pub(crate) fn accepts(&self, term: &Term) -> bool {
-        let is_met = |value: &Value| match (value, &term.number) {
-            (Value::Exactly(text), _) => text.trim() == term.text,
-            (_, Some(number)) => value.is_met_by(number),
-            (_, None) => false,
-        };
-        (self.allows_denial || !term.is_negated)
-            && (self.phrases.contains(&term.key) || self.mark.values.iter().any(is_met))
+        if term.is_negated && !self.allows_denial {
+            return false;
+        }
+        self.phrases.contains(&term.key)
+            || self.mark.values.iter().any(|value| match value {
+                Value::Exactly(text) => text.trim() == term.text,
+                _ => term.number.as_ref().is_some_and(|number| value.is_met_by(number)),
+            })
     }
 
     /// Whether the sample has a number for it.
     pub(crate) fn is_numeric(&self) -> bool {
         !matches!(self.mark.values[0], Value::Words(_) | Value::Exactly(_))
     }
+}
+
+/// Finds the first of `terms` that overlaps these bytes.
+fn term_at(terms: &[Term], span: Range<usize>) -> Option<Term> {
+    let at = terms.partition_point(|term| term.span.end <= span.start);
+    terms.get(at).filter(|term| term.span.start < span.end).cloned()
 }
 
 /// Whether `piece` is wording with a `not` in it.
@@ -184,7 +200,8 @@ fn is_denial(piece: &Piece) -> bool {
 
 /// Writes a sample as a program would print it, and tells where each mark then is.
 pub(crate) fn write_example(sample: &Sample) -> (String, Vec<Range<usize>>) {
-    let (mut text, mut spans) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut spans = Vec::new();
     for line in &sample.lines {
         if let Line::Exact(row) = line {
             text += row;

@@ -57,16 +57,16 @@ impl Picture {
         let sample = Screen::new(surroundings.sample).rows;
         let first = screen.ends.partition_point(|&end| end <= start);
         let mut first_fault = None;
-        for top in
-            (first..screen.rows.len()).filter(|&top| screen.rows[top..].starts_with(&self.rows))
-        {
+        for top in first..screen.rows.len() {
+            if !screen.rows[top..].starts_with(&self.rows) {
+                continue;
+            }
             let bottom = top + self.rows.len();
             // After `...` the picture may go on.
             let is_cut = surroundings.is_open_ended
                 && surroundings.sample.trim_end().ends_with(self.rows[self.rows.len() - 1].trim());
             let judged = if is_cut { &screen.rows[..bottom] } else { &screen.rows[..] };
-            let extra = self.extra_row(judged, top, &sample);
-            if let Some(fault) = extra {
+            if let Some(fault) = self.extra_row(judged, top, &sample) {
                 first_fault.get_or_insert(fault);
                 continue;
             }
@@ -82,38 +82,39 @@ impl Picture {
     /// Describes a row that carries on the picture at `top`, and that the `sample` does not have.
     fn extra_row(&self, rows: &[String], top: usize, sample: &[String]) -> Option<String> {
         let in_sample = (0..sample.len()).find(|&at| sample[at..].starts_with(&self.rows))?;
-        let neighbours = |rows: &[String], top: usize| {
-            let above = top.checked_sub(1).map(|at| rows[at].clone());
-            [above, rows.get(top + self.rows.len()).cloned()]
-        };
-        let pairs = neighbours(rows, top).into_iter().zip(neighbours(sample, in_sample));
-        let edges = [("above", &self.rows[0]), ("below", &self.rows[self.rows.len() - 1])];
-        for ((row, shown), (side, edge)) in pairs.zip(edges) {
+        let printed = self.neighbours(rows, top);
+        let shown = self.neighbours(sample, in_sample);
+        for (index, side) in ["above", "below"].into_iter().enumerate() {
+            let Some(row) = printed[index] else { continue };
             // A rule that is much wider than the picture's edge is a border.
-            let is_in_step =
-                |row: &String| row.trim().len().abs_diff(edge.trim().len()) <= WIDEST_STEP;
-            if let Some(row) = row.filter(|row| {
-                Some(row) != shown.as_ref() && is_in_step(row) && self.could_have(row)
-            }) {
-                return Some(format!("It printed one more row {side} that: {}", quote(&row)));
+            let is_in_step = row.trim().len().abs_diff(self.edges()[index].len()) <= WIDEST_STEP;
+            if Some(row) != shown[index] && is_in_step && self.could_have(row) {
+                return Some(format!("It printed one more row {side} that: {}", quote(row)));
             }
         }
         None
     }
 
+    /// Gives the rows just above and just below the picture, which starts at `top` of `rows`.
+    fn neighbours<'r>(&self, rows: &'r [String], top: usize) -> [Option<&'r String>; 2] {
+        [rows[..top].last(), rows.get(top + self.rows.len())]
+    }
+
+    /// Its first and last rows, trimmed.
+    fn edges(&self) -> [&str; 2] {
+        [self.rows[0].trim(), self.rows[self.rows.len() - 1].trim()]
+    }
+
     /// Whether `row` is drawn with this picture's characters, or is an edge of it made longer.
     fn could_have(&self, row: &str) -> bool {
-        let class = |c: char| if c.is_ascii_digit() { '0' } else { c };
-        let used: HashSet<char> = self.rows.iter().flat_map(|row| row.chars()).map(class).collect();
+        let used: HashSet<char> =
+            self.rows.iter().flat_map(|row| row.chars()).map(mask_digit).collect();
         let is_of_its_kind =
-            row.split_whitespace().flat_map(str::chars).all(|c| used.contains(&class(c)));
-        let edges = [&self.rows[0], &self.rows[self.rows.len() - 1]];
-        let is_longer_edge = self.rows.len() > 1
-            && edges.iter().any(|edge| {
-                row.trim()
-                    .strip_prefix(edge.trim())
-                    .is_some_and(|more| more.trim().chars().count() == 1)
-            });
+            row.chars().all(|c| c.is_whitespace() || used.contains(&mask_digit(c)));
+        let mut additions =
+            self.edges().into_iter().filter_map(|edge| row.trim().strip_prefix(edge));
+        let is_longer_edge =
+            self.rows.len() > 1 && additions.any(|more| more.trim().chars().count() == 1);
         !row.is_empty() && (is_of_its_kind || is_longer_edge)
     }
 
@@ -129,10 +130,8 @@ impl Picture {
             for (at, row) in part.iter().enumerate().filter(|(_, row)| !sample.contains(row)) {
                 let mut others = pictures.get(row).into_iter().flatten();
                 if others.any(|other| part[at..].starts_with(&other.rows)) {
-                    return Some(format!(
-                        "It also printed what belongs to another case: {}",
-                        quote(row)
-                    ));
+                    let row = quote(row);
+                    return Some(format!("It also printed what belongs to another case: {row}"));
                 }
             }
         }
@@ -141,13 +140,10 @@ impl Picture {
 
     /// Describes the first row that is wrong, where `rows` come closest to the picture.
     fn first_difference(&self, rows: &[String]) -> String {
-        let likeness = |&top: &usize| {
-            let pairs = rows[top..].iter().zip(&self.rows).take(ROWS_SHOWN);
-            pairs.filter(|(row, wanted)| row.trim() == wanted.trim()).count()
-        };
         let tops = (0..rows.len()).filter(|&top| !rows[top].is_empty());
-        let is_drawn = |&top: &usize| self.could_have(&rows[top]);
-        let Some(top) = tops.clone().find(is_drawn).or_else(|| tops.rev().max_by_key(likeness))
+        let drawn = tops.clone().find(|&top| self.could_have(&rows[top]));
+        let Some(top) =
+            drawn.or_else(|| tops.rev().max_by_key(|&top| self.count_like(&rows[top..])))
         else {
             return "It printed nothing there.".to_owned();
         };
@@ -156,9 +152,9 @@ impl Picture {
                 Some(row) if row == wanted => {}
                 Some(row) if self.rows.len() == 1 => return format!("It printed {}.", quote(row)),
                 Some(row) => {
+                    let number = index + 1;
                     return format!(
-                        "Row {} should be {}, but is {}.",
-                        index + 1,
+                        "Row {number} should be {}, but is {}.",
                         quote(wanted),
                         quote(row)
                     );
@@ -167,6 +163,12 @@ impl Picture {
             }
         }
         "It printed that out of order.".to_owned()
+    }
+
+    /// Counts how many of the first `rows` are the picture's, apart from their indentation.
+    fn count_like(&self, rows: &[String]) -> usize {
+        let pairs = rows.iter().zip(&self.rows).take(ROWS_SHOWN);
+        pairs.filter(|(row, wanted)| row.trim() == wanted.trim()).count()
     }
 
     /// Shows the picture, and then the `fault`.
@@ -180,6 +182,11 @@ impl Picture {
         }
         format!("{text}\n{fault}")
     }
+}
+
+/// Turns any digit into `0`, since a picture that has one digit may have any.
+fn mask_digit(c: char) -> char {
+    if c.is_ascii_digit() { '0' } else { c }
 }
 
 fn quote(row: &str) -> String {

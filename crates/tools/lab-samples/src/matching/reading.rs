@@ -1,6 +1,6 @@
-//! Reading a text into the terms that could be answers.
+//! Parsing a text into the terms that could be answers.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use lab_file::{Number, Value, straighten};
@@ -47,10 +47,10 @@ pub(crate) struct Reading {
     pub(crate) terms: Vec<Term>,
 }
 
-/// What is needed to read the replies of one step.
+/// Parses the samples and replies of one step.
 pub(crate) struct Reader<'a> {
     pub(crate) vocabulary: &'a Vocabulary,
-    /// The keys of the entries that are no terms in this step.
+    /// The keys of the entries that do not count as terms in this step.
     pub(crate) ignored: &'a HashSet<String>,
     /// What the step marks.
     pub(crate) expected: &'a [&'a Value],
@@ -70,7 +70,7 @@ impl Term {
 impl Reading {
     /// Reads a reply for a lab that marks nothing yet, so that only its numbers are terms.
     ///
-    /// Of the `typed` lines, the `latest` came just before it.
+    /// The last `latest` of the `typed` lines came just before it.
     pub(crate) fn unmarked(text: &str, typed: &[&str], latest: usize, is_waiting: bool) -> Self {
         let reader = Reader {
             vocabulary: &Vocabulary::default(),
@@ -121,13 +121,27 @@ impl Reader<'_> {
         let mut terms = Vec::new();
         let mut start = 0;
         while let Some(token) = tokens.get(start) {
-            let phrase = self.vocabulary.longest(text, &tokens[start..], self.ignored);
-            let length = phrase.or(token.is_number().then_some(1));
-            terms.extend(length.map(|length| start..start + length));
-            start += length.unwrap_or(1);
+            if let Some(length) = self.vocabulary.longest(text, &tokens[start..], self.ignored) {
+                terms.push(start..start + length);
+                start += length;
+            } else {
+                if token.is_number() {
+                    terms.push(start..start + 1);
+                }
+                start += 1;
+            }
         }
         terms
     }
+}
+
+/// Groups `terms` by their place, keeping their order.
+pub(crate) fn by_place<'t>(terms: impl Iterator<Item = &'t Term>) -> HashMap<Place, Vec<&'t Term>> {
+    let mut places: HashMap<Place, Vec<&Term>> = HashMap::new();
+    for term in terms {
+        places.entry(term.place).or_default().push(term);
+    }
+    places
 }
 
 /// Whether `before` ends in `is not` or `isn't a`, or in a `Not` that starts a clause.

@@ -5,16 +5,16 @@ use std::collections::{HashMap, HashSet};
 use lab_text::regex;
 
 use crate::matching::echo::Echo;
-use crate::matching::known::{KnownWording, by_place};
+use crate::matching::known::KnownWording;
 use crate::matching::miss::Miss;
 use crate::matching::outcome::{Outcome, Wanted};
-use crate::matching::reading::Term;
+use crate::matching::reading::{Term, by_place};
 
 /// The terms of one reply that could count against it, for one outcome.
 pub(crate) struct Rivals<'a> {
     outcome: &'a Outcome<'a>,
     known: &'a KnownWording<'a>,
-    /// By the start of a term, the first in its list that the outcome does not account for.
+    /// For each term, by its first byte, an item of its list that the outcome does not account for.
     surplus: HashMap<usize, &'a Term>,
     /// All the terms, by their labels.
     labelled: HashMap<Option<u64>, Vec<&'a Term>>,
@@ -58,7 +58,7 @@ impl<'a> Rivals<'a> {
         self.swapped(answer, wanted, example).or_else(|| self.in_samples_words(answer, example))
     }
 
-    /// Fails if the answer, which ends at this byte, is in words and `terms` have another run's too.
+    /// Fails if the answer is in words, and `terms` also give the words of another run's answer.
     pub(crate) fn check_words(&self, terms: &'a [Term], answer_end: usize) -> Result<(), Miss<'a>> {
         let Some(wanted) = self.outcome.only_words() else { return Ok(()) };
         for rival in terms {
@@ -83,22 +83,19 @@ impl<'a> Rivals<'a> {
     pub(crate) fn check_for_no_value(&self, text: &str) -> Result<(), Miss<'a>> {
         let no_value = regex!(r"\b(None|null|undefined)\b");
         let example = &self.outcome.example;
-        let Some(found) = no_value.find(text).filter(|_| !no_value.is_match(example)) else {
+        let Some(found) = no_value.find(text) else { return Ok(()) };
+        let lead = line_before(text, found.start());
+        if lead.is_empty() || no_value.is_match(example) {
             return Ok(());
-        };
-        let start_of_line =
-            |text: &str, end| text[..end].rsplit('\n').next().unwrap_or_default().trim().to_owned();
-        let lead = start_of_line(text, found.start());
-        let has_that_lead = |wanted: &&Wanted<'_>| {
-            wanted
-                .example
-                .as_ref()
-                .is_some_and(|term| start_of_line(example, term.span.start) == lead)
-        };
-        match self.outcome.marks.iter().find(has_that_lead).filter(|_| !lead.is_empty()) {
-            Some(wanted) => Err(Miss::NoValue { wanted, word: found.as_str().to_owned() }),
-            None => Ok(()),
         }
+        for wanted in &self.outcome.marks {
+            if let Some(term) = &wanted.example
+                && line_before(example, term.span.start) == lead
+            {
+                return Err(Miss::NoValue { wanted, word: found.as_str().to_owned() });
+            }
+        }
+        Ok(())
     }
 
     /// Notes which of the `terms` of one place have an item too many beside them.
@@ -121,48 +118,51 @@ impl<'a> Rivals<'a> {
         }
     }
 
-    /// Finds a stray in the words that the sample has for `example`, unless `answer` can be trusted.
+    /// Finds an unexplained term that is worded like the sample's `example`.
+    ///
+    /// There is none if `answer` stands in a place that has always been right.
     fn in_samples_words(&self, answer: &Term, example: &Term) -> Option<&'a Term> {
         if self.known.is_reliable(answer.place) {
             return None;
         }
-        let is_rival = |stray: &Term| {
+        self.strays.get(&example.label)?.iter().copied().find(|stray| {
             let has_its_place = stray.place == example.place && !stray.place.is_bare;
             let has_its_label = stray.label.is_some() && stray.clause != answer.clause;
             stray.place.is_numeric == example.place.is_numeric && (has_its_place || has_its_label)
-        };
-        self.strays.get(&example.label)?.iter().copied().find(|stray| is_rival(stray))
+        })
     }
 
-    /// Finds what has the label of `example`, if `answer` has another mark's, as in `Max: 2`, `Min: 9`.
+    /// Finds the term that has changed labels with `answer`, as in `Max: 2` and `Min: 9`.
     fn swapped(&self, answer: &Term, wanted: &Wanted<'_>, example: &Term) -> Option<&'a Term> {
         if answer.label == example.label || answer.label.is_none() || example.label.is_none() {
             return None;
         }
         let [rival] = self.labelled.get(&example.label)?[..] else { return None };
-        let is_answers_label = |position: usize| {
-            self.outcome.marks[position]
-                .example
-                .as_ref()
-                .is_some_and(|other| other.label == answer.label)
-        };
-        (!wanted.accepts(rival) && self.outcome.marks_met_by(rival).any(is_answers_label))
-            .then_some(rival)
+        let is_swapped = self.outcome.marks_met_by(rival).any(|position| {
+            let other = &self.outcome.marks[position].example;
+            other.as_ref().is_some_and(|other| other.label == answer.label)
+        });
+        if is_swapped && !wanted.accepts(rival) { Some(rival) } else { None }
     }
+}
+
+/// Gives the part of a line of `text` that comes before the byte `end`, trimmed.
+fn line_before(text: &str, end: usize) -> &str {
+    text[..end].rsplit('\n').next().unwrap_or_default().trim()
 }
 
 /// Whether `terms` are one line with the answers to several marks, and fewer other columns.
 fn is_row_of_answers(terms: &[&Term], outcome: &Outcome<'_>) -> bool {
-    let answers = terms.iter().filter(|term| outcome.accepts(term)).count();
     let is_one_clause = terms.iter().all(|term| term.clause == terms[0].clause);
-    outcome.marks.len() > 1 && is_one_clause && 2 * answers > terms.len()
+    outcome.marks.len() > 1 && is_one_clause && 2 * outcome.count_accepted(terms) > terms.len()
 }
 
 /// Finds the first of one place's `terms` that is neither marked nor shown by the sample.
 ///
 /// A lone answer may be repeated, and may follow an echo. In a list, each mark stands for one item.
 fn first_surplus<'t>(terms: &[&'t Term], outcome: &Outcome<'_>, is_list: bool) -> Option<&'t Term> {
-    let (mut used_marks, mut used_wording) = (HashSet::new(), HashSet::new());
+    let mut used_marks = HashSet::new();
+    let mut used_wording = HashSet::new();
     for (index, term) in terms.iter().enumerate() {
         let is_complete = is_list && used_marks.len() == outcome.marks.len();
         if is_complete && outcome.is_open_ended {

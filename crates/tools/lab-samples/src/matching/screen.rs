@@ -23,7 +23,8 @@ impl Screen {
 
 /// Turns tabs into the spaces that they look like, and drops the spaces that end the line.
 pub(crate) fn as_shown(line: &str) -> String {
-    let (mut row, mut column) = (String::new(), 0);
+    let mut row = String::new();
+    let mut column = 0;
     for character in line.trim_end().chars() {
         let (shown, width) = match character {
             '\t' => (' ', TAB_WIDTH - column % TAB_WIDTH),

@@ -30,7 +30,7 @@ pub(crate) enum Kind {
 }
 
 impl Token {
-    /// Whether it only parts the items of a list.
+    /// Whether it only separates the items of a list.
     pub(crate) fn is_separator(&self) -> bool {
         matches!(self.key.as_str(), "," | ";" | "|" | "&" | "and")
     }
@@ -78,9 +78,6 @@ pub(crate) fn tokenize(text: &str, expected: &[&Value]) -> Vec<Token> {
 
 /// Measures the word that starts `text`. The `n't` of `isn't` is a word of its own.
 fn word_length(text: &str) -> usize {
-    // Chinese, Japanese and Thai put no spaces between words, so each character counts as one.
-    let is_unspaced = |c: char| matches!(c, '\u{e00}'..='\u{e7f}' | '\u{2e80}'..='\u{9fff}');
-    let is_letter = |c: char| c.is_alphabetic() && !is_unspaced(c);
     for (index, character) in text.char_indices() {
         let rest = &text[index..];
         if index == 0 && is_unspaced(character) {
@@ -95,9 +92,23 @@ fn word_length(text: &str) -> usize {
     text.len()
 }
 
+/// Whether `c` is Chinese, Japanese or Thai. Those have no spaces, so each character is a word.
+fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{e00}'..='\u{e7f}' | '\u{2e80}'..='\u{9fff}')
+}
+
+/// Whether `c` can be one of several letters in a word.
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_unspaced(c)
+}
+
+/// Whether `number` meets any of the `expected` values.
+fn is_expected(number: &Number, expected: &[&Value]) -> bool {
+    expected.iter().any(|value| value.is_met_by(number))
+}
+
 /// Reads the number that starts `text`, and gives its length.
 fn read_number(before: &str, text: &str, expected: &[&Value]) -> Option<(Number, usize)> {
-    let is_expected = |number: &Number| expected.iter().any(|value| value.is_met_by(number));
     let Some(unsigned) = text.strip_prefix(['-', '–']) else {
         return read_digits(before, "", text, expected);
     };
@@ -106,13 +117,14 @@ fn read_number(before: &str, text: &str, expected: &[&Value]) -> Option<(Number,
     let is_sign = match before.chars().next_back() {
         Some('0'..='9' | '-' | ')') => false,
         // `is-6` may be either, and some people end a label with `:-`.
-        Some(letter) if letter.is_alphabetic() => is_expected(&negative),
+        Some(letter) if letter.is_alphabetic() => is_expected(&negative, expected),
         Some(':') => {
-            is_expected(&negative) || !is_expected(&read_digits("", "", digits, expected)?.0)
+            let (positive, _) = read_digits("", "", digits, expected)?;
+            is_expected(&negative, expected) || !is_expected(&positive, expected)
         }
         _ => true,
     };
-    is_sign.then(|| (negative, text.len() - digits.len() + length))
+    if is_sign { Some((negative, text.len() - digits.len() + length)) } else { None }
 }
 
 /// Reads digits with their commas, point and exponent, and puts `sign` before them.
@@ -126,37 +138,39 @@ fn read_digits(
     if !text.starts_with(|c: char| c.is_ascii_digit() || (c == '.' && may_start_with_point)) {
         return None;
     }
-    let is_expected = |number: &Number| expected.iter().any(|value| value.is_met_by(number));
-    let parse = |digits: &str| Number::parse(&format!("{sign}{digits}"));
     let digits = regex!(r"^\d*\.?\d+([eE][-+]?\d{1,2}\b)?").find(text)?.as_str();
-    let plain = (parse(digits)?, digits.len());
+    let plain = (Number::parse(&format!("{sign}{digits}"))?, digits.len());
     if !text[digits.len()..].starts_with(',') {
         return Some(plain);
     }
 
     if let Some(grouped) = regex!(r"^(\d{1,3}(?:,\d{3}){1,9}(?:\.\d+)?)(?:\D|$)").captures(text)
-        && let Some(number) = parse(&grouped[1])
-        && (is_expected(&number) || !is_expected(&plain.0))
-        && !is_decimal(&grouped[1], sign, expected)
+        && let Some(number) = Number::parse(&format!("{sign}{}", &grouped[1]))
+        && (is_expected(&number, expected) || !is_expected(&plain.0, expected))
+        && read_decimal_comma(&grouped[1], sign, expected).is_none()
     {
         return Some((number, grouped[1].len()));
     }
-    let with_comma = regex!(r"^\d+,\d+").find(text).map(|found| found.as_str());
-    match with_comma.filter(|digits| is_decimal(digits, sign, expected)) {
-        Some(digits) => Some((parse(&digits.replace(',', "."))?, digits.len())),
-        None => Some(plain),
+    if let Some(found) = regex!(r"^\d+,\d+").find(text)
+        && let Some(number) = read_decimal_comma(found.as_str(), sign, expected)
+    {
+        return Some((number, found.len()));
     }
+    Some(plain)
 }
 
-/// Whether `digits` is an expected fraction once its comma is taken for a point, as in German.
-fn is_decimal(digits: &str, sign: &str, expected: &[&Value]) -> bool {
-    let Some(number) = Number::parse(&format!("{sign}{}", digits.replace(',', "."))) else {
-        return false;
-    };
-    let has_decimals = |value: &Value| match value {
+/// Takes the comma in `digits` for a point, as in German, if that gives an expected fraction.
+fn read_decimal_comma(digits: &str, sign: &str, expected: &[&Value]) -> Option<Number> {
+    let number = Number::parse(&format!("{sign}{}", digits.replace(',', ".")))?;
+    let is_wanted = expected.iter().any(|value| has_decimals(value) && value.is_met_by(&number));
+    if is_wanted { Some(number) } else { None }
+}
+
+/// Whether a marked `value` is written with a fraction.
+fn has_decimals(value: &Value) -> bool {
+    match value {
         Value::Number(written) | Value::Near { centre: written, .. } => written.decimals > 0,
         Value::Between { low, high } => low.decimals.max(high.decimals) > 0,
         Value::Words(_) | Value::Exactly(_) => false,
-    };
-    expected.iter().any(|value| has_decimals(value) && value.is_met_by(&number))
+    }
 }

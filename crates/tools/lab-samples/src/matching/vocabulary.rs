@@ -30,6 +30,7 @@ struct PhraseLengths {
 }
 
 impl Vocabulary {
+    /// Adds a marked `value`, unless it is a number.
     pub(crate) fn add(&mut self, value: &Value) {
         match value {
             Value::Words(words) => {
@@ -62,12 +63,12 @@ impl Vocabulary {
         let best = as_marked.into_iter().chain(exact).filter(is_usable).max();
         let respaced = respaced.into_iter().filter(is_usable).max();
         // `Fizz Buzz` is `FizzBuzz` on a line of its own, and two answers in a list.
-        let is_whole_line = |&count: &usize| {
-            let before = text[..tokens[0].span.start].trim_end_matches(' ');
-            (before.is_empty() || before.ends_with(['\n', ':']))
-                && tokens.get(count).is_none_or(|next| next.kind == Kind::LineBreak)
-        };
-        best.max(respaced.filter(is_whole_line)).or(respaced)
+        match respaced {
+            Some(count) if best.is_none() || is_whole_line(text, tokens, count) => {
+                best.max(respaced)
+            }
+            _ => best,
+        }
     }
 
     /// Measures the phrases that start `tokens`.
@@ -76,7 +77,8 @@ impl Vocabulary {
         let is_article = !self.has_small_a
             && &text[tokens[0].span.clone()] == "a"
             && tokens.get(1).is_some_and(|next| next.kind == Kind::Word);
-        let (mut key, mut count) = (String::new(), 0);
+        let mut key = String::new();
+        let mut count = 0;
         for (index, token) in tokens.iter().enumerate() {
             let longer = key.clone() + &token.key;
             match self.phrases.get(&longer) {
@@ -86,7 +88,8 @@ impl Vocabulary {
                 None => {}
             }
             if index == 0 || !is_filler(token) {
-                (key, count) = (longer, count + 1);
+                key = longer;
+                count += 1;
             }
             let next = self.phrases.range(key.clone()..).next();
             let is_all_filler = index >= count + MOST_FILLERS * count;
@@ -104,8 +107,9 @@ impl Vocabulary {
         for exact in self.texts.get(&tokens[0].key).into_iter().flatten() {
             if text[start..].starts_with(exact) {
                 let end = start + exact.len();
-                let last = tokens.binary_search_by_key(&end, |token| token.span.end);
-                counts.extend(last.map(|index| index + 1));
+                if let Ok(last) = tokens.binary_search_by_key(&end, |token| token.span.end) {
+                    counts.push(last + 1);
+                }
             }
         }
         counts
@@ -138,10 +142,9 @@ fn phrase_tokens(words: &str) -> Vec<Token> {
 
 /// The tokens of a phrase that count: its first, its last, and any that is no filler.
 fn kept(tokens: &[Token]) -> impl Iterator<Item = &Token> {
-    let is_end = |index: usize| index == 0 || index + 1 == tokens.len();
-    let kept =
-        tokens.iter().enumerate().filter(move |&(index, token)| is_end(index) || !is_filler(token));
-    kept.map(|(_, token)| token)
+    let kept = (0..tokens.len())
+        .filter(|&at| at == 0 || at + 1 == tokens.len() || !is_filler(&tokens[at]));
+    kept.map(|at| &tokens[at])
 }
 
 /// Whether a phrase means the same without `token`, as `not a prime` does.
@@ -149,10 +152,19 @@ fn is_filler(token: &Token) -> bool {
     matches!(token.key.as_str(), "a" | "an" | "the" | "," | "-" | "!" | ".")
 }
 
+/// Whether the first `count` tokens are all that their line has, apart from a label and its colon.
+fn is_whole_line(text: &str, tokens: &[Token], count: usize) -> bool {
+    let before = text[..tokens[0].span.start].trim_end_matches(' ');
+    (before.is_empty() || before.ends_with(['\n', ':']))
+        && tokens.get(count).is_none_or(|next| next.kind == Kind::LineBreak)
+}
+
 /// Whether the first `count` tokens only begin or end something longer: `A+`, or a row of stars.
 fn is_part_of_more(text: &str, tokens: &[Token], count: usize) -> bool {
-    let (first, last) = (&tokens[0], &tokens[count - 1]);
-    let (before, after) = (&text[..first.span.start], &text[last.span.end..]);
+    let first = &tokens[0];
+    let last = &tokens[count - 1];
+    let before = &text[..first.span.start];
+    let after = &text[last.span.end..];
     let has_sign = after.strip_prefix(['+', '-']).is_some_and(|rest| {
         !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-' || c == '>')
     });

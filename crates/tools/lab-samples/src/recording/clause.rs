@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::matching::{Echo, Kind, is_small_word, split_clauses};
+use crate::matching::{Echo, is_small_word, split_clauses};
 use crate::recording::reply::Reply;
 
 /// What stands for a number in a clause's shape.
@@ -30,18 +30,18 @@ pub(crate) fn find_clauses(reply: &Reply) -> Vec<Clause> {
 /// Lists the clauses in `reply`, outside its prompts and its drawings.
 pub(crate) fn find_all_clauses(reply: &Reply) -> Vec<Clause> {
     let mut clauses = Vec::new();
-    let first =
-        reply.reading.tokens.partition_point(|token| token.span.start < reply.answered_prompt);
-    for tokens in split_clauses(&reply.reading.tokens[first..]) {
+    let all = &reply.reading.tokens;
+    let first = all.partition_point(|token| token.span.start < reply.answered_prompt);
+    for tokens in split_clauses(&all[first..]) {
         let mut tokens = first + tokens.start..first + tokens.end;
         // `No, it is not` says it twice, and a student may say either.
-        if let [word, comma, _, ..] = &reply.reading.tokens[tokens.clone()]
+        if let [word, comma, _, ..] = &all[tokens.clone()]
             && comma.key == ","
             && matches!(&*word.key, "yes" | "no" | "sorry")
         {
             tokens.start += 2;
         }
-        let start = reply.reading.tokens[tokens.start].span.start;
+        let start = all[tokens.start].span.start;
         if !reply.is_in_prompt(start) && !reply.is_drawn(start) {
             let shape = tokens.clone().map(|index| key_of(reply, index)).collect();
             clauses.push(Clause { tokens, shape });
@@ -62,16 +62,16 @@ fn key_of(reply: &Reply, index: usize) -> String {
     let text = &reply.reading.text[token.span.clone()];
     let is_echo = reply.reading.echoes[index] != Echo::No
         && reply.typed.iter().any(|line| line.contains(text));
-    match token.kind {
-        Kind::Number(_) => NUMBER.to_owned(),
-        _ if is_echo && !is_small_word(&token.key) => ECHO.to_owned(),
-        _ if text == "an" => "a".to_owned(),
-        _ if text.chars().count() == 1 => text.to_owned(),
-        _ => token
-            .key
-            .strip_suffix('s')
-            .filter(|stem| stem.len() > 2)
-            .unwrap_or(&token.key)
-            .to_owned(),
-    }
+    let key = if token.is_number() {
+        NUMBER
+    } else if is_echo && !is_small_word(&token.key) {
+        ECHO
+    } else if text == "an" {
+        "a"
+    } else if text.chars().count() == 1 {
+        text
+    } else {
+        token.key.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(&token.key)
+    };
+    key.to_owned()
 }

@@ -1,4 +1,4 @@
-//! Choosing the words that tell a clause from those that come in its stead.
+//! Choosing the words that tell a clause from its alternatives, as `not` does in `8 is not prime`.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -7,7 +7,7 @@ use crate::matching::{Kind, Token, is_small_word};
 use crate::recording::clause::{Clause, ECHO, NUMBER, Shape};
 use crate::recording::reply::Reply;
 
-/// Chooses which tokens of `clause` to mark, given the `others` that come in its stead.
+/// Chooses which tokens of `clause` to mark, given the `others` that other runs print instead.
 pub(crate) fn choose(
     reply: &Reply,
     clause: &Clause,
@@ -26,20 +26,22 @@ pub(crate) fn choose(
         return varying.into_iter().map(|span| with_enough_words(tokens, span)).collect();
     }
 
-    let has_relative = shape[..middle.start]
-        .iter()
-        .chain(&shape[middle.end..])
-        .any(|key| key.len() > 1 && key != ECHO);
+    let mut shared = shape[..middle.start].iter().chain(&shape[middle.end..]);
+    let shares_a_word = shared.any(|key| key.len() > 1 && key != ECHO);
     let has_number_marked =
         reply.has_mark_in(tokens[0].span.start..tokens[tokens.len() - 1].span.end);
-    if shape.len() > 1 && !has_relative && (has_number_marked || has_words_marked) {
+    if shape.len() > 1 && !shares_a_word && (has_number_marked || has_words_marked) {
         return Vec::new();
     }
-    let is_free = |index: &usize| shape[*index] != ECHO && tokens[*index].kind == Kind::Word;
     // Where the other clause only adds words, as `not prime` does, what follows them is the answer.
     let searched = if middle.is_empty() { middle.start..shape.len() } else { middle };
-    let key_word = searched.filter(is_free).find(|&index| !is_small_word(&tokens[index].key));
-    key_word.map(|index| with_enough_words(tokens, index..index + 1)).into_iter().collect()
+    for index in searched {
+        let token = &tokens[index];
+        if shape[index] != ECHO && token.kind == Kind::Word && !is_small_word(&token.key) {
+            return vec![with_enough_words(tokens, index..index + 1)];
+        }
+    }
+    Vec::new()
 }
 
 /// Finds what is left of `shape` without the start and the end that it shares with `other`.
@@ -60,21 +62,22 @@ fn varying_spans(shape: &Shape, others: &[&Shape]) -> Vec<Range<usize>> {
         }
     }
     let varying: Vec<usize> = varying.into_iter().collect();
-    varying
-        .chunk_by(|one, next| one + 1 == *next)
-        .map(|span| span[0]..span[span.len() - 1] + 1)
-        .collect()
+    let stretches = varying.chunk_by(|one, next| one + 1 == *next);
+    stretches.map(|stretch| stretch[0]..stretch[stretch.len() - 1] + 1).collect()
 }
 
-/// Lengthens a `span` that means nothing without the next word, as `not` and `You` do not.
+/// Lengthens a `span` for as long as its last word needs the next one, as `not` and `You` do.
 fn with_enough_words(tokens: &[Token], mut span: Range<usize>) -> Range<usize> {
-    let leans_on_next = |token: &Token| {
-        matches!(token.key.as_str(), "not" | "no" | "too" | "very" | "you" | "i" | "we")
-            || (token.key.len() > 1 && is_small_word(&token.key))
-    };
-    let is_word = |index: usize| tokens.get(index).is_some_and(|token| token.kind == Kind::Word);
-    let is_article_within = |span: &Range<usize>| span.len() > 1 && tokens[span.end - 1].key == "a";
-    while (leans_on_next(&tokens[span.end - 1]) || is_article_within(&span)) && is_word(span.end) {
+    while tokens.get(span.end).is_some_and(|next| next.kind == Kind::Word) {
+        let needs_next = match tokens[span.end - 1].key.as_str() {
+            "not" | "no" | "too" | "very" | "i" => true,
+            // Alone, this may be the grade A.
+            "a" => span.len() > 1,
+            word => is_small_word(word),
+        };
+        if !needs_next {
+            break;
+        }
         span.end += 1;
     }
     span
@@ -86,19 +89,22 @@ pub(crate) fn is_made_from_input(reply: &Reply, tokens: &[Token]) -> bool {
         return false;
     };
     let text = &reply.reading.text[first.span.start..last.span.end];
-    let letters = |text: &str| {
-        text.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect::<Vec<char>>()
-    };
-    let (typed_letters, mut left) = (letters(typed), letters(text));
+    let typed_letters = letters(typed);
+    let mut left = letters(text);
     let length = left.len();
     for letter in &typed_letters {
         if let Some(index) = left.iter().position(|other| other == letter) {
             left.swap_remove(index);
         }
     }
-    let word_lengths = |text: &str| text.split_whitespace().map(str::len).collect::<Vec<usize>>();
-    let is_coded = typed.contains(' ') && word_lengths(typed) == word_lengths(text);
+    let word_lengths = typed.split_whitespace().map(str::len);
+    let is_coded = typed.contains(' ') && word_lengths.eq(text.split_whitespace().map(str::len));
     let kept = length - left.len();
     typed_letters.len() >= 3
         && (is_coded || (kept == typed_letters.len() && 3 * kept >= 2 * length))
+}
+
+/// Lists the letters of `text`, in lower case.
+fn letters(text: &str) -> Vec<char> {
+    text.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect()
 }

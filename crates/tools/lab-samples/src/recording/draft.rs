@@ -1,7 +1,4 @@
-//! From the scripts of all the runs to a lab file.
-
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+//! Making a lab file from the scripts of all the runs.
 
 use lab_file::{Handout, MOST_BYTES};
 
@@ -9,17 +6,8 @@ use crate::matching::Echo;
 use crate::recording::launch::RecordError;
 use crate::recording::reply::Reply;
 use crate::recording::script::Script;
-use crate::recording::{drawings, joined, numbers, synonyms, words, write};
-
-/// The settings of a lab that is being recorded.
-pub struct Header<'a> {
-    /// The solution that is played.
-    pub reference: &'a Path,
-    /// The instructor's files that it is built with.
-    pub with: &'a [PathBuf],
-    /// How long a reply may take, if not the default.
-    pub timeout: Option<Duration>,
-}
+use crate::recording::write::{self, Header};
+use crate::recording::{drawings, joined, numbers, synonyms, words};
 
 /// A proposed lab file.
 #[derive(Debug)]
@@ -39,16 +27,19 @@ impl Draft {
     ) -> Result<Self, RecordError> {
         let mut replies = mark_differences(scripts);
         if scripts.len() > 1 && !replies.iter().any(Reply::requires_something) {
-            warnings.push("the runs differ in nothing but their input, so the marks are a guess; record some with other answers".to_owned());
+            let warning = "the runs differ in nothing but their input, so the marks are a guess; \
+                           record some with other answers";
+            warnings.push(warning.to_owned());
         }
-        replies.chunk_by_mut(is_same_run).for_each(mark_what_is_left);
         let mut text = write::header(header);
-        for (index, (script, replies)) in
-            scripts.iter().zip(replies.chunk_by(is_same_run)).enumerate()
+        for (script, replies) in
+            scripts.iter().zip(replies.chunk_by_mut(|one, next| one.run == next.run))
         {
-            let number = index + 1;
-            warnings
-                .extend(script.warnings.iter().map(|warning| format!("run {number} {warning}")));
+            mark_what_is_left(replies);
+            let number = replies[0].run + 1;
+            for warning in &script.warnings {
+                warnings.push(format!("run {number} {warning}"));
+            }
             if replies.iter().any(Reply::requires_something) {
                 text += &write::check(number, script, replies);
             } else {
@@ -57,15 +48,11 @@ impl Draft {
             }
         }
 
-        let unfit = |reason: &str| {
-            RecordError::Solution([reason.to_owned(), warnings.join("\n")].join("\n"))
-        };
         if !replies.iter().any(Reply::requires_something) {
-            return Err(unfit("the solution printed no answer that could be marked"));
+            return Err(refuse("the solution printed no answer that could be marked", &warnings));
         } else if text.len() > MOST_BYTES {
-            return Err(unfit(
-                "the runs come to over 1 MiB, which is the most that a lab file may have",
-            ));
+            let reason = "the runs come to over 1 MiB, which is the most that a lab file may have";
+            return Err(refuse(reason, &warnings));
         }
         match Handout::read(&text) {
             Ok(handout) => {
@@ -82,17 +69,25 @@ impl Draft {
     }
 }
 
+/// Makes the error for a recording that gives no lab file. The `warnings` may explain why.
+fn refuse(reason: &str, warnings: &[String]) -> RecordError {
+    RecordError::Solution(format!("{reason}\n{}", warnings.join("\n")))
+}
+
 /// Makes the replies of `scripts`, with what differs between them marked.
 fn mark_differences(scripts: &[Script]) -> Vec<Reply> {
-    let runs_where = |test: fn(&Script) -> bool| -> Vec<usize> {
-        (0..scripts.len()).filter(|&run| test(&scripts[run])).collect()
-    };
-    // A run that was cut short lacks the goodbye, which is no less wording for that.
-    let mut whole_runs = runs_where(|script| script.must_end);
-    if whole_runs.is_empty() {
-        whole_runs = runs_where(|_| true);
+    // A run that was cut short lacks the goodbye, which is wording all the same.
+    let are_all_cut = scripts.iter().all(|script| !script.must_end);
+    let mut whole_runs = Vec::new();
+    let mut random_runs = Vec::new();
+    for (run, script) in scripts.iter().enumerate() {
+        if script.must_end || are_all_cut {
+            whole_runs.push(run);
+        }
+        if script.steps.iter().any(|outcomes| outcomes.len() > 1) {
+            random_runs.push(run);
+        }
     }
-    let random_runs = runs_where(|script| script.steps.iter().any(|outcomes| outcomes.len() > 1));
 
     let mut replies = Reply::all(scripts);
     drawings::mark(&mut replies, scripts.len());
@@ -107,10 +102,11 @@ fn mark_differences(scripts: &[Script]) -> Vec<Reply> {
 fn mark_what_is_left(run: &mut [Reply]) {
     if let Some(outcomes @ [_, _, ..]) = run.chunk_by_mut(|one, next| one.step == next.step).last()
     {
-        return outcomes.iter_mut().for_each(mark_anything);
+        outcomes.iter_mut().for_each(mark_anything);
+        return;
     }
     // The opening is an answer only where nothing is typed.
-    let first = usize::from(run.len() > 1);
+    let first = if run.len() > 1 { 1 } else { 0 };
     for index in (first..run.len()).rev() {
         if !run.iter().any(Reply::requires_something) {
             mark_anything(&mut run[index]);
@@ -122,13 +118,8 @@ fn mark_what_is_left(run: &mut [Reply]) {
 fn mark_anything(reply: &mut Reply) {
     for echo in [Echo::No, Echo::Possible] {
         if !reply.requires_something() {
-            let prompt: Vec<usize> = reply
-                .free_numbers()
-                .map(|term| term.span.start)
-                .filter(|&start| reply.is_in_prompt(start))
-                .collect();
-            numbers::mark_where(reply, |term| {
-                term.echo == echo && !prompt.contains(&term.span.start)
+            numbers::mark_where(reply, |reply, term| {
+                term.echo == echo && !reply.is_in_prompt(term.span.start)
             });
         }
     }
@@ -138,8 +129,4 @@ fn mark_anything(reply: &mut Reply) {
     if !reply.requires_something() {
         words::mark_last_clause(reply);
     }
-}
-
-fn is_same_run(one: &Reply, next: &Reply) -> bool {
-    one.run == next.run
 }

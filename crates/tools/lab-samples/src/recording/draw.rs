@@ -14,7 +14,7 @@ pub fn draw_inputs(
     runs: usize,
     seed: Option<u64>,
 ) -> Result<Vec<Vec<String>>, String> {
-    let mut generator = seed.map_or_else(Generator::from_entropy, Generator::from_seed);
+    let mut generator = seed.map_or_else(Generator::new, Generator::from_seed);
     let mut inputs = Vec::new();
     for _ in 0..runs {
         for _ in 0..MOST_REDRAWS {
@@ -32,6 +32,7 @@ pub fn draw_inputs(
     Ok(inputs)
 }
 
+/// Replaces each mark of `template` with a value that is drawn from it.
 fn draw_line(template: &str, generator: &mut Generator) -> Result<String, String> {
     let mut line = String::new();
     for piece in read_marked_line(template)? {
@@ -50,6 +51,7 @@ fn draw_line(template: &str, generator: &mut Generator) -> Result<String, String
     Ok(line)
 }
 
+/// Writes one choice of a mark, and draws a number if that choice is a range.
 fn draw_value(value: &Value, generator: &mut Generator) -> Result<String, String> {
     match value {
         Value::Number(number) => Ok(number.to_string()),
@@ -63,7 +65,8 @@ fn draw_value(value: &Value, generator: &mut Generator) -> Result<String, String
 fn draw_between(low: &Number, high: &Number, generator: &mut Generator) -> Result<String, String> {
     let decimals = low.decimals.max(high.decimals).max(0);
     let scale = 10_f64.powi(decimals);
-    let [low, high] = [low, high].map(|end| (end.value * scale).round());
+    let low = (low.value * scale).round();
+    let high = (high.value * scale).round();
     if !(low.abs() < LARGEST && high.abs() < LARGEST) {
         return Err("the ends of a range may have at most 15 digits".to_owned());
     }

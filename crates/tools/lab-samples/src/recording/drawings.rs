@@ -9,37 +9,38 @@ use crate::recording::reply::Reply;
 
 /// Makes each drawing exact, unless every one of several `runs` has it, as it would a border.
 pub(crate) fn mark(replies: &mut [Reply], runs: usize) {
-    let text_of = |reply: &Reply, rows: &[Range<usize>]| {
-        reply.reading.text[rows[0].start..rows[rows.len() - 1].end].to_owned()
-    };
     let mut runs_with: HashMap<String, HashSet<usize>> = HashMap::new();
     for reply in replies.iter() {
         for rows in find(reply) {
-            runs_with.entry(text_of(reply, &rows)).or_default().insert(reply.run);
+            let text = reply.reading.text[span_of(&rows)].to_owned();
+            runs_with.entry(text).or_default().insert(reply.run);
         }
     }
     for reply in replies {
         for rows in find(reply) {
-            let is_in_every_run = runs_with[&text_of(reply, &rows)].len() == runs;
+            let is_in_every_run = runs_with[&reply.reading.text[span_of(&rows)]].len() == runs;
             // With one run to go by, a lone row is more likely a rule than a drawing.
             let is_decoration = is_in_every_run && (runs > 1 || rows.len() == 1);
-            if !is_decoration && !reply.has_mark_in(rows[0].start..rows[rows.len() - 1].end) {
+            if !is_decoration && !reply.has_mark_in(span_of(&rows)) {
                 reply.drawn.extend(rows);
             }
         }
     }
 }
 
+/// Gives the bytes from the start of the first of `rows` to the end of the last.
+fn span_of(rows: &[Range<usize>]) -> Range<usize> {
+    rows[0].start..rows[rows.len() - 1].end
+}
+
 /// Lists the rows of each drawing in `reply`.
 pub(crate) fn find(reply: &Reply) -> Vec<Vec<Range<usize>>> {
     let text = &reply.reading.text;
-    let could_be_row = |line: &Range<usize>| {
-        !text[line.clone()].trim().is_empty()
-            && !has_word(&text[line.clone()])
-            && !reply.is_in_prompt(line.start)
-    };
     let mut drawings = Vec::new();
-    for block in reply.lines().split(|line| !could_be_row(line)) {
+    for block in reply
+        .lines()
+        .split(|line| !could_be_row(&text[line.clone()]) || reply.is_in_prompt(line.start))
+    {
         let rows: Vec<&str> = block.iter().map(|line| text[line.clone()].trim_end()).collect();
         if is_drawing(&rows) {
             drawings.push(block.to_vec());
@@ -48,28 +49,32 @@ pub(crate) fn find(reply: &Reply) -> Vec<Vec<Range<usize>>> {
     drawings
 }
 
-/// Whether `line` has two different letters side by side.
-fn has_word(line: &str) -> bool {
-    let characters: Vec<char> = line.chars().collect();
-    characters.windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(|c| c.is_alphabetic()))
+/// Whether `line` is not blank, and has no word: no two different letters side by side.
+fn could_be_row(line: &str) -> bool {
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    !line.trim().is_empty() && !pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
 
 /// Whether `rows` without words are a picture, and not a column of numbers or a sum.
 fn is_drawing(rows: &[&str]) -> bool {
-    let numbers_in = |row: &&str| regex!(r"-?\d+(\.\d+)?").find_iter(row).count();
-    let ink_in =
-        |row: &&str| row.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).count();
-    let differ =
-        |measure: fn(&str) -> usize| rows.iter().any(|row| measure(row) != measure(rows[0]));
+    let mut indents = Vec::new();
+    let mut numbers = Vec::new();
+    // Ink is any character but a space or a digit.
+    let mut ink = Vec::new();
+    for row in rows {
+        indents.push(row.len() - row.trim_start().len());
+        numbers.push(regex!(r"-?\d+(\.\d+)?").find_iter(row).count());
+        ink.push(row.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).count());
+    }
+    let all_ink: usize = ink.iter().sum();
 
-    let is_centred = differ(|row| row.len() - row.trim_start().len()) && differ(str::len);
+    let is_centred = indents.iter().any(|&indent| indent != indents[0])
+        && rows.iter().any(|row| row.len() != rows[0].len());
     let is_row_of_letters =
         matches!(rows, [row] if regex!(r"^\s*[A-Za-z]([ ,]+[A-Za-z])*$").is_match(row));
-    let is_inked = rows.iter().all(|row| ink_in(row) > 0)
-        && rows.iter().map(ink_in).sum::<usize>() > 2 * rows.iter().map(numbers_in).sum::<usize>();
-    let counts: Vec<usize> = rows.iter().map(numbers_in).collect();
+    let is_inked = !ink.contains(&0) && all_ink > 2 * numbers.iter().sum::<usize>();
     let is_stepped = rows.len() > 1
-        && counts.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
-        && rows.iter().all(|row| ink_in(row) == 0);
+        && all_ink == 0
+        && numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
     is_centred || is_stepped || (is_inked && !is_row_of_letters)
 }

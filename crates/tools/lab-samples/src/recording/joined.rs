@@ -8,12 +8,12 @@ use crate::recording::reply::Reply;
 
 /// Marks each item of a list on its own, and each code as a whole.
 pub(crate) fn mend(replies: &mut [Reply]) {
-    let texts = || replies.iter().map(|reply| reply.reading.text.as_str());
     // No thousands are grouped like this.
-    let has_lists = texts().any(|text| regex!(r"\d,(\d{1,2}|\d{4,})\b").is_match(text));
+    let list = regex!(r"\d,(\d{1,2}|\d{4,})\b");
+    let has_lists = replies.iter().any(|reply| list.is_match(&reply.reading.text));
     // Alone, `32F` is more likely a temperature.
-    let has_hexadecimal =
-        texts().any(|text| regex!(r"(?i)\b(0x)?[\da-f]*[a-f]\d[\da-f]*\b").is_match(text));
+    let hexadecimal = regex!(r"(?i)\b(0x)?[\da-f]*[a-f]\d[\da-f]*\b");
+    let has_hexadecimal = replies.iter().any(|reply| hexadecimal.is_match(&reply.reading.text));
     for reply in replies {
         let text = reply.reading.text.clone();
         if has_lists {

@@ -17,7 +17,7 @@ pub trait User {
 pub enum RecordError {
     /// The machine is at fault.
     Process(ProcessError),
-    /// The solution or its input is, in this way.
+    /// The solution or its input is at fault, in this way.
     Solution(String),
 }
 
@@ -97,9 +97,7 @@ impl From<ProcessError> for RecordError {
 
 impl From<Failure> for RecordError {
     fn from(failure: Failure) -> Self {
-        Self::Solution(format!(
-            "the solution is at fault. {}\n\n{}",
-            failure.detail, failure.transcript
-        ))
+        let Failure { detail, transcript, .. } = failure;
+        Self::Solution(format!("the solution is at fault. {detail}\n\n{transcript}"))
     }
 }

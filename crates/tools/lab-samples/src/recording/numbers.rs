@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use lab_file::Number;
 
-use crate::matching::{Echo, Place, Reading, Term};
+use crate::matching::{Echo, Place, Reading, Term, by_place};
 use crate::recording::reply::Reply;
 
 /// A solution that prints more decimals than this has not chosen how many to print.
@@ -20,24 +20,23 @@ struct Sighting<'a> {
 /// Marks the numbers at each place in the wording that holds answers.
 pub(crate) fn mark(replies: &mut [Reply]) {
     let answers = find_answer_places(replies);
-    for reply in replies {
+    // An opening is the same in every run.
+    for reply in replies.iter_mut().filter(|reply| reply.step > 0) {
         // Numbers on lines of their own are one list, though words may part them, as in FizzBuzz.
         let lines: HashSet<Range<usize>> = reply.lines().into_iter().collect();
-        let is_alone = |term: &Term| lines.contains(&term.span);
-        let is_listing =
-            reply.free_numbers().any(|term| is_alone(term) && answers.contains(&term.place));
-        let is_answer =
-            |term: &Term| answers.contains(&term.place) || (is_listing && is_alone(term));
-        // An opening is the same in every run.
-        if reply.step > 0 {
-            mark_where(reply, is_answer);
-        }
+        let is_listing = reply
+            .free_numbers()
+            .any(|term| lines.contains(&term.span) && answers.contains(&term.place));
+        mark_where(reply, |_, term| {
+            answers.contains(&term.place) || (is_listing && lines.contains(&term.span))
+        });
     }
 }
 
 /// Marks those of the free numbers in `reply` that are `chosen`.
-pub(crate) fn mark_where(reply: &mut Reply, chosen: impl Fn(&Term) -> bool) {
-    let terms: Vec<Term> = reply.free_numbers().filter(|term| chosen(term)).cloned().collect();
+pub(crate) fn mark_where(reply: &mut Reply, chosen: impl Fn(&Reply, &Term) -> bool) {
+    let terms: Vec<Term> =
+        reply.free_numbers().filter(|term| chosen(reply, term)).cloned().collect();
     for term in terms {
         if let Some(number) = &term.number {
             reply.mark(term.span, write(number));
@@ -60,11 +59,7 @@ fn write(number: &Number) -> String {
 fn find_answer_places(replies: &[Reply]) -> HashSet<Place> {
     let mut places: HashMap<Place, Vec<Sighting<'_>>> = HashMap::new();
     for reply in replies {
-        let mut own: HashMap<Place, Vec<&Term>> = HashMap::new();
-        for term in reply.free_numbers() {
-            own.entry(term.place).or_default().push(term);
-        }
-        for (place, terms) in own {
+        for (place, terms) in by_place(reply.free_numbers()) {
             places.entry(place).or_default().push(Sighting { reply, terms });
         }
     }
@@ -75,67 +70,62 @@ fn find_answer_places(replies: &[Reply]) -> HashSet<Place> {
     let mut answers: HashSet<Place> = others.into_iter().map(|(place, _)| place).collect();
     // A count is the answer only where its clause has no other.
     let answered: HashSet<u64> = answers.iter().map(|place| place.shape).collect();
-    answers.extend(
-        counting
-            .into_iter()
-            .map(|(place, _)| place)
-            .filter(|place| !answered.contains(&place.shape)),
-    );
+    for (place, _) in counting {
+        if !answered.contains(&place.shape) {
+            answers.insert(place);
+        }
+    }
     answers
 }
 
-/// Whether a place differs between runs, or may do so for all that they show.
+/// Whether a place's numbers differ between runs. If too few runs have it, this is a guess.
 fn is_changing(sightings: &[Sighting<'_>], opening: &Reply) -> bool {
     let mut by_step: BTreeMap<usize, Vec<Vec<&str>>> = BTreeMap::new();
     for Sighting { reply, terms } in sightings {
-        by_step
-            .entry(reply.step)
-            .or_default()
-            .push(terms.iter().map(|term| term.key.as_str()).collect());
+        let keys = terms.iter().map(|term| term.key.as_str()).collect();
+        by_step.entry(reply.step).or_default().push(keys);
     }
     if by_step.values().any(|held| held.iter().any(|keys| *keys != held[0])) {
         return true;
     }
-    // With nothing to compare, a number is an answer unless the solution asks with it or opens with it.
-    let is_wording = |reply: &Reply, term: &Term| {
-        reply.is_in_prompt(term.span.start)
-            || opening
-                .reading
-                .terms
-                .iter()
-                .any(|told| told.key == term.key && told.place != term.place)
-    };
-    let is_compared = by_step.iter().any(|(&step, held)| step > 0 && held.len() > 1);
+    if by_step.iter().any(|(&step, held)| step > 0 && held.len() > 1) {
+        return false;
+    }
+    // With nothing to compare, a number is an answer unless a prompt or the opening has it.
     let Sighting { reply, terms } = &sightings[0];
-    !is_compared && !terms.iter().all(|term| is_wording(reply, term))
+    terms.iter().any(|term| {
+        let mut told = opening.reading.terms.iter();
+        !reply.is_in_prompt(term.span.start)
+            && !told.any(|told| told.key == term.key && told.place != term.place)
+    })
 }
 
 /// Whether a place only ever repeats the input: all of it, or always the same number of it.
 fn is_echo(sightings: &[Sighting<'_>]) -> bool {
-    let all_terms = || sightings.iter().flat_map(|sighting| &sighting.terms);
-    if all_terms().all(|term| term.echo == Echo::Certain) {
+    if sightings.iter().flat_map(|sighting| &sighting.terms).all(|term| term.echo == Echo::Certain)
+    {
         return true;
     }
     if let [only] = sightings {
         return only.terms.iter().all(|term| term.echo != Echo::No);
     }
-    let typed: Vec<Vec<Term>> = sightings
-        .iter()
-        .map(|sighting| Reading::unmarked(&sighting.reply.typed.join("\n"), &[], 0, false).terms)
-        .collect();
-    let repeats = |back: usize| {
+    let mut typed = Vec::new();
+    for sighting in sightings {
+        typed.push(Reading::unmarked(&sighting.reply.typed.join("\n"), &[], 0, false).terms);
+    }
+    // The typed numbers are counted back from the latest.
+    (0..typed[0].len()).any(|back| {
         sightings.iter().zip(&typed).all(|(sighting, typed)| {
             let number = typed.iter().nth_back(back);
             number.is_some_and(|number| sighting.terms.iter().all(|term| term.key == number.key))
         })
-    };
-    (0..typed[0].len()).any(repeats)
+    })
 }
 
 /// Whether a place numbers the rows of a reply, from 0 or from 1.
 fn is_counting(sighting: &Sighting<'_>) -> bool {
-    let values = || sighting.terms.iter().flat_map(|term| &term.number).map(|number| number.value);
-    [0, 1]
-        .into_iter()
-        .any(|first| values().zip(first..).all(|(value, count)| value == f64::from(count)))
+    let numbers = sighting.terms.iter().flat_map(|term| &term.number);
+    let values: Vec<f64> = numbers.map(|number| number.value).collect();
+    values.first().is_none_or(|&first| first == 0.0 || first == 1.0)
+        && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
 }

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use lab_dialogue::{ProcessError, Program, Subject};
 use lab_file::MOST_RUNS;
 
-use crate::recording::draft::{Draft, Header};
+use crate::recording::draft::Draft;
 use crate::recording::launch::{Launch, RecordError, Typist, User};
 use crate::recording::script::Script;
+use crate::recording::write::Header;
 
-/// The launches that are made in all to see whether the solution is random. A coin shows by then.
+/// How many launches are made to see whether a solution is random. A coin shows both sides by then.
 const LAUNCHES_TO_SEE_CHANGE: usize = 24;
 /// How often a random run is launched, time allowing.
 const LAUNCHES_OF_RANDOM_RUN: usize = 200;
@@ -37,8 +38,8 @@ impl<'a> Recorder<'a> {
         let mut typist = Typist(lines.iter());
         self.runs.push(vec![Launch::play(&self.subject, &mut typist)?]);
         if let Some(line) = typist.0.find(|line| !line.trim().is_empty()) {
-            self.warnings
-                .push(format!("run {} ended before «{line}» could be typed", self.runs.len()));
+            let number = self.runs.len();
+            self.warnings.push(format!("run {number} ended before «{line}» could be typed"));
         }
         Ok(())
     }
@@ -47,13 +48,13 @@ impl<'a> Recorder<'a> {
     pub fn add_from(&mut self, user: &mut dyn User) -> Result<(), RecordError> {
         while self.runs.len() < MOST_RUNS {
             user.show(&format!("\n--- Run {} ---\n", self.runs.len() + 1));
-            let mut counted = Counted { user: &mut *user, lines: 0 };
-            let launch = match Launch::play(&self.subject, &mut counted) {
-                Err(RecordError::Solution(fault)) if counted.lines > 0 => {
+            let mut watched = WatchedUser { user: &mut *user, has_typed: false };
+            let launch = match Launch::play(&self.subject, &mut watched) {
+                Err(RecordError::Solution(fault)) if watched.has_typed => {
                     user.show(&format!("\nThis run is left out: {fault}\n"));
                     continue;
                 }
-                outcome => outcome?,
+                result => result?,
             };
             let is_last = launch.lines().is_empty();
             // A solution that reads nothing has just the one run.
@@ -89,24 +90,12 @@ impl<'a> Recorder<'a> {
     /// Launches the runs that change until their outcomes and ranges can be told.
     fn sample_random_runs(&mut self) -> Result<(), RecordError> {
         let start = Instant::now();
-        // In a random solution, a run may have looked steady by chance.
-        let needs_more = |launches: &[Launch]| {
-            launches.len()
-                < if has_changed(launches) {
-                    LAUNCHES_OF_RANDOM_RUN
-                } else {
-                    LAUNCHES_TO_SEE_CHANGE
-                }
-        };
         while self.runs.iter().any(|launches| needs_more(launches))
             && start.elapsed() < TIME_FOR_RANDOM_RUNS
         {
             self.replay(needs_more)?;
-            let is_stuck = |launches: &Vec<Launch>| {
-                launches.len().is_multiple_of(MOST_REPEATS)
-                    && !has_changed(&launches[launches.len() - MOST_REPEATS..])
-            };
-            if self.runs.iter().filter(|launches| has_changed(launches)).all(is_stuck) {
+            let mut changing = self.runs.iter().filter(|launches| has_changed(launches));
+            if changing.all(|launches| is_stuck(launches)) {
                 self.subject.let_the_clock_tick()?;
             }
         }
@@ -123,22 +112,34 @@ impl<'a> Recorder<'a> {
     }
 }
 
-/// A user whose lines are counted.
-struct Counted<'a> {
+/// Wraps a user, and notes whether they have typed anything.
+struct WatchedUser<'a> {
     user: &'a mut dyn User,
-    lines: usize,
+    has_typed: bool,
 }
 
-impl User for Counted<'_> {
+impl User for WatchedUser<'_> {
     fn show(&mut self, text: &str) {
         self.user.show(text);
     }
 
     fn next_line(&mut self) -> Result<Option<String>, ProcessError> {
         let line = self.user.next_line()?;
-        self.lines += usize::from(line.is_some());
+        self.has_typed |= line.is_some();
         Ok(line)
     }
+}
+
+/// Whether a random solution's run needs more `launches`. It may have looked steady by chance.
+fn needs_more(launches: &[Launch]) -> bool {
+    launches.len() < LAUNCHES_TO_SEE_CHANGE
+        || (launches.len() < LAUNCHES_OF_RANDOM_RUN && has_changed(launches))
+}
+
+/// Whether the latest batch of `launches` were all alike, as if seeded from the clock.
+fn is_stuck(launches: &[Launch]) -> bool {
+    launches.len().is_multiple_of(MOST_REPEATS)
+        && !has_changed(&launches[launches.len() - MOST_REPEATS..])
 }
 
 /// Whether any two of `launches` differ.

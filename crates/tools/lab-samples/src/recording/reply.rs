@@ -17,7 +17,7 @@ pub(crate) struct Reply {
     pub(crate) reading: Reading,
     /// The line at which the solution then waits, as bytes of the text.
     prompt: Range<usize>,
-    /// How many bytes at its start are another run's prompt, which input typed ahead has answered.
+    /// The length of any prompt that starts it, and that had been answered before it was printed.
     pub(crate) answered_prompt: usize,
     /// What goes in braces, by the byte at which it starts. No two overlap.
     pub(crate) marks: BTreeMap<usize, Marked>,
@@ -102,10 +102,12 @@ impl Reply {
         !self.marks.is_empty() || !self.drawn.is_empty()
     }
 
+    /// Whether this byte of the text belongs to a prompt.
     pub(crate) fn is_in_prompt(&self, byte: usize) -> bool {
         byte < self.answered_prompt || self.prompt.contains(&byte)
     }
 
+    /// Whether this byte of the text belongs to a drawing.
     pub(crate) fn is_drawn(&self, byte: usize) -> bool {
         let after = self.drawn.partition_point(|line| line.end <= byte);
         self.drawn.get(after).is_some_and(|line| line.contains(&byte))
@@ -113,10 +115,9 @@ impl Reply {
 
     /// Its numbers that are neither marked nor drawn.
     pub(crate) fn free_numbers(&self) -> impl Iterator<Item = &Term> {
-        let is_free = |term: &&Term| {
+        self.reading.terms.iter().filter(|term| {
             !self.is_drawn(term.span.start) && !self.marks.contains_key(&term.span.start)
-        };
-        self.reading.terms.iter().filter(is_free)
+        })
     }
 
     /// Its lines, as bytes of the text without the line breaks.

@@ -15,6 +15,7 @@ const DEVIATIONS: f64 = 6.0;
 const SIGHTINGS_OF_AN_END: usize = 3;
 
 /// What a run types, and what may come back.
+#[derive(Default)]
 pub(crate) struct Script {
     pub(crate) inputs: Vec<Input>,
     /// The outcomes of the opening, and then of each input. Only the last step has several.
@@ -37,13 +38,7 @@ pub(crate) struct Outcome {
 impl Script {
     /// Merges the `launches` of one input. It stops at the first step whose wording changes.
     pub(crate) fn merge(launches: &[Launch]) -> Self {
-        let mut script = Self {
-            inputs: Vec::new(),
-            steps: Vec::new(),
-            must_end: false,
-            varies: false,
-            warnings: BTreeSet::new(),
-        };
+        let mut script = Self::default();
         for step in 0.. {
             let groups = group_by_wording(launches, step);
             let outcomes: Vec<Outcome> =
@@ -54,26 +49,21 @@ impl Script {
 
             let rarest = groups.iter().map(Vec::len).min().unwrap_or(0);
             if groups.len() > MOST_OUTCOMES {
-                script.steps[step] = vec![Outcome {
-                    text: String::new(),
-                    is_waiting: true,
-                    ranges: BTreeMap::new(),
-                }];
-                script
-                    .warnings
-                    .insert("has too many outcomes to list; write its last reply yourself");
+                let blank =
+                    Outcome { text: String::new(), is_waiting: true, ranges: BTreeMap::new() };
+                script.steps[step] = vec![blank];
+                let warning = "has too many outcomes to list; write its last reply yourself";
+                script.warnings.insert(warning);
             } else if 2 * rarest * groups.len() < launches.len() {
                 script.warnings.insert(
                     "has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
                 );
             }
-            let next = launches[0].inputs.get(step);
-            match next.filter(|_| {
-                goes_on && launches.iter().all(|launch| launch.inputs.get(step) == next)
-            }) {
-                Some(input) => script.inputs.push(input.clone()),
-                None => break,
+            let Some(next) = launches[0].inputs.get(step) else { break };
+            if !goes_on || launches.iter().any(|launch| launch.inputs.get(step) != Some(next)) {
+                break;
             }
+            script.inputs.push(next.clone());
         }
         script
     }
@@ -113,27 +103,26 @@ fn group_by_wording(launches: &[Launch], step: usize) -> Vec<Vec<Said>> {
         let is_waiting = step + 1 < launch.replies.len() || !launch.has_ended;
         let Reading { text, tokens, terms, .. } =
             Reading::unmarked(&launch.replies[step], &[], 0, false);
-        let wording = tokens
-            .iter()
-            .map(|token| if token.is_number() { String::new() } else { token.key.clone() });
+        let mut wording = Vec::new();
+        for token in tokens {
+            wording.push(if token.is_number() { String::new() } else { token.key });
+        }
         let numbers = terms.into_iter().filter_map(|term| term.number).collect();
-        groups.entry((wording.collect(), is_waiting)).or_default().push(Said {
-            text,
-            is_waiting,
-            numbers,
-        });
+        let reply = Said { text, is_waiting, numbers };
+        groups.entry((wording, is_waiting)).or_default().push(reply);
     }
     groups.into_values().collect()
 }
 
+/// Counts the `numbers` that have this `value`.
 fn count(numbers: &[&Number], value: f64) -> usize {
     numbers.iter().filter(|number| number.value == value).count()
 }
 
 /// Finds the least and the greatest of the `numbers`.
 fn ends(numbers: &[&Number]) -> (f64, f64) {
-    let values = || numbers.iter().map(|number| number.value);
-    (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max))
+    let values = numbers.iter().map(|number| number.value);
+    (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max))
 }
 
 /// Writes a mark such as `1..6`, if the `numbers` are whole and have shown all of their range.
@@ -144,17 +133,17 @@ fn whole_range(numbers: &[&Number]) -> Option<String> {
     // A count of heads thins out towards its ends, and goes on past the ends that were seen.
     let even_share = numbers.len() as f64 / (high - low + 1.0);
     let is_even = rarer_end as f64 >= even_share / 3.0;
-    (are_whole && rarer_end >= SIGHTINGS_OF_AN_END && is_even).then(|| format!("{low}..{high}"))
+    let is_complete = are_whole && rarer_end >= SIGHTINGS_OF_AN_END && is_even;
+    if is_complete { Some(format!("{low}..{high}")) } else { None }
 }
 
 /// Writes a mark such as `49.3 +- 0.3`, for a number that took all these values.
 fn tolerance(numbers: &[&Number]) -> String {
-    let values = || numbers.iter().map(|number| number.value);
     let (low, high) = ends(numbers);
     let decimals = numbers.iter().map(|number| number.decimals).max().unwrap_or(0).clamp(0, 6);
-    let mean = values().sum::<f64>() / numbers.len() as f64;
-    let variance =
-        values().map(|value| (value - mean).powi(2)).sum::<f64>() / (numbers.len() - 1) as f64;
+    let mean = numbers.iter().map(|number| number.value).sum::<f64>() / numbers.len() as f64;
+    let squares: f64 = numbers.iter().map(|number| (number.value - mean).powi(2)).sum();
+    let variance = squares / (numbers.len() - 1) as f64;
     let last_digit = 10_f64.powi(-decimals);
     let margin = (DEVIATIONS * variance.sqrt()).max(high - mean).max(mean - low) + last_digit;
     format!("{mean:.0$} +- {margin:.0$}", decimals as usize)

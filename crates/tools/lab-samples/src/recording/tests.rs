@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
 
+use crate::judging::{BuiltProgram, judge};
 use crate::recording::{Draft, Header, Recorder, draw_inputs};
 
 /// Records a run for each of the `inputs`, whose lines are parted by `/`.
@@ -23,12 +24,8 @@ fn record_program(program: &dyn Program, inputs: &[&str]) -> Vec<String> {
     let Draft { text, warnings } = draft(program, inputs);
     assert!(warnings.iter().all(|warning| warning.contains("guess")), "{text}{warnings:?}");
     let lab = Handout::read(&text).unwrap();
-    let judged = crate::judging::judge(
-        &lab,
-        &[crate::judging::BuiltProgram { driver: None, program: Ok(program) }],
-        false,
-    )
-    .unwrap();
+    let programs = [BuiltProgram { driver: None, program: Ok(program) }];
+    let judged = judge(&lab, &programs, false).unwrap();
     assert!(judged.checks.iter().all(|check| check.verdict == Verdict::Pass), "{text}{judged:?}");
     let blocks = text.split("```run").skip(1);
     blocks.map(|block| block.split("```").next().unwrap().trim().to_owned()).collect()

@@ -41,17 +41,15 @@ pub(crate) fn mark(replies: &mut [Reply], whole_runs: &[usize], random_runs: &[u
         for clause in clauses {
             let Some(usage) = usages.get(&clause.shape) else { continue };
             // Clauses that stand side by side in some reply are no alternatives.
-            let is_alternative = |other: &Usage| {
-                other.replies.keys().all(|reply| !usage.replies.contains_key(reply))
-            };
-            let others =
-                usages.iter().take(MOST_COMPARED).filter(|(_, other)| is_alternative(other));
-            let others: Vec<&Shape> = others.map(|(shape, _)| *shape).collect();
+            let mut others = Vec::new();
+            for (&shape, other) in usages.iter().take(MOST_COMPARED) {
+                if other.replies.keys().all(|reply| !usage.replies.contains_key(reply)) {
+                    others.push(shape);
+                }
+            }
+            let first = clause.tokens.start;
             for span in choose(reply, clause, &others, has_words_marked) {
-                mark_tokens(
-                    reply,
-                    clause.tokens.start + span.start..clause.tokens.start + span.end,
-                );
+                mark_tokens(reply, first + span.start..first + span.end);
                 has_words_marked = true;
             }
         }
@@ -62,28 +60,29 @@ pub(crate) fn mark(replies: &mut [Reply], whole_runs: &[usize], random_runs: &[u
 pub(crate) fn mark_last_clause(reply: &mut Reply) {
     for clause in find_all_clauses(reply).into_iter().rev() {
         let tokens = &reply.reading.tokens[clause.tokens.clone()];
-        let first = tokens.iter().position(Token::is_alphanumeric);
-        if let (Some(first), Some(last)) = (first, tokens.iter().rposition(Token::is_alphanumeric))
+        if let Some(first) = tokens.iter().position(Token::is_alphanumeric)
+            && let Some(last) = tokens.iter().rposition(Token::is_alphanumeric)
         {
-            return mark_tokens(reply, clause.tokens.start + first..clause.tokens.start + last + 1);
+            mark_tokens(reply, clause.tokens.start + first..clause.tokens.start + last + 1);
+            return;
         }
     }
 }
 
 /// Whether some outcome of a random run has a clause that another of its outcomes lacks.
 fn tells_outcomes_apart(usage: &Usage, replies: &[Reply], random_runs: &[usize]) -> bool {
-    let mut random = usage
-        .replies
-        .keys()
-        .map(|&index| &replies[index])
-        .filter(|reply| random_runs.contains(&reply.run));
-    random.any(|reply| {
-        let mut outcomes = replies
-            .iter()
-            .enumerate()
-            .filter(|(_, other)| (other.run, other.step) == (reply.run, reply.step));
-        outcomes.any(|(index, _)| !usage.replies.contains_key(&index))
-    })
+    for &index in usage.replies.keys() {
+        let Reply { run, step, .. } = replies[index];
+        if !random_runs.contains(&run) {
+            continue;
+        }
+        for (index, other) in replies.iter().enumerate() {
+            if other.run == run && other.step == step && !usage.replies.contains_key(&index) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// Marks a `range` of the tokens of `reply`: as words, or exactly if case or symbols are the point.

@@ -1,17 +1,26 @@
 //! Writing a lab file's Markdown.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use lab_text::{escape_page, regex};
 
-use crate::recording::draft::Header;
 use crate::recording::reply::Reply;
 use crate::recording::script::Script;
 
-/// Writes the settings, a title, and a place for the task.
+/// The settings of a lab that is being recorded.
+pub struct Header<'a> {
+    /// The solution that is played.
+    pub reference: &'a Path,
+    /// The instructor's files that it is built with.
+    pub with: &'a [PathBuf],
+    /// How long a reply may take, if not the default.
+    pub timeout: Option<Duration>,
+}
+
+/// Writes the settings, a title, and a line for the author to replace with the task.
 pub(crate) fn header(header: &Header<'_>) -> String {
-    let quoted = |path: &Path| toml::Value::from(path.to_string_lossy().as_ref());
     let name = header.reference.file_stem().unwrap_or("Lab".as_ref());
     let mut text = format!("+++\nreference = {}\n", quoted(header.reference));
     text += &format!("file-names = [{}]\n", quoted(name.as_ref()));
@@ -24,6 +33,11 @@ pub(crate) fn header(header: &Header<'_>) -> String {
     }
     let title = name.to_string_lossy().replace(|c: char| !c.is_alphanumeric(), " ");
     format!("{text}+++\n# {}\n\nDescribe the task here.\n", title.trim())
+}
+
+/// Makes a TOML string of `path`.
+fn quoted(path: &Path) -> toml::Value {
+    path.to_string_lossy().as_ref().into()
 }
 
 /// Writes the check of this `number`: a heading, and a run made of a `script`'s `replies`.
@@ -64,7 +78,8 @@ fn lines(reply: &Reply, is_followed: bool) -> String {
 
 /// Writes a `line` of `reply` with its marks.
 fn marked_line(reply: &Reply, line: Range<usize>) -> String {
-    let (mut text, mut written_to) = (String::new(), line.start);
+    let mut text = String::new();
+    let mut written_to = line.start;
     for (&start, mark) in reply.marks.range(line.clone()) {
         text += &wording(&reply.reading.text[written_to..start]);
         text += &format!("{{{}}}", mark.content);
