@@ -13,27 +13,27 @@
 //! A correct program has a slot that is right in every run, so nothing that it prints elsewhere
 //! can count against it.
 
+mod answer_key;
 mod clauses;
 mod echo;
 mod fit;
 mod index;
 mod interim;
-mod key;
-mod known;
+mod known_wording;
 mod layout;
 mod miss;
-mod outcome;
+mod outcome_key;
+mod parsed_text;
 mod picture;
-mod reading;
 mod rivals;
 mod screen;
 mod tokens;
 mod vocabulary;
 
-pub(crate) use clauses::{Place, is_small_word, split_clauses};
+pub(crate) use answer_key::{AnswerKey, Reply};
+pub(crate) use clauses::{Slot, is_small_word, split_clauses};
 pub(crate) use echo::Echo;
 pub(crate) use fit::{Fit, fit};
-pub(crate) use key::{AnswerKey, Reply};
-pub(crate) use known::KnownWording;
-pub(crate) use reading::{Reading, Term, by_place};
-pub(crate) use tokens::{Kind, Token};
+pub(crate) use known_wording::KnownWording;
+pub(crate) use parsed_text::{ParsedText, Term, by_slot};
+pub(crate) use tokens::{Token, TokenKind};

@@ -10,13 +10,13 @@
 mod clause;
 mod contrast;
 mod draft;
+mod draft_reply;
 mod draw;
 mod drawings;
 mod joined;
 mod launch;
 mod numbers;
 mod recorder;
-mod reply;
 mod script;
 mod synonyms;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use crate::matching::echo::Echo;
-use crate::matching::tokens::{Kind, Token};
+use crate::matching::tokens::{Token, TokenKind};
 
 /// What stands for a term, or a list of them, in the shape of a clause.
 const GAP: &str = "{}";
@@ -15,7 +15,7 @@ const ECHO: &str = "«»";
 ///
 /// Replies that are worded alike have the same slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Place {
+pub(crate) struct Slot {
     /// The hash of the clause, with gaps for its terms.
     pub(crate) shape: u64,
     /// Which of the clause's gaps it is. A whole list fills one gap.
@@ -27,8 +27,8 @@ pub(crate) struct Place {
 }
 
 /// Where one term stands.
-pub(crate) struct Position {
-    pub(crate) place: Place,
+pub(crate) struct Location {
+    pub(crate) slot: Slot,
     /// The number of its clause in the reply.
     pub(crate) clause: usize,
     /// The hash of the words that say what the clause is about, if it has any.
@@ -37,7 +37,7 @@ pub(crate) struct Position {
 
 /// A clause's wording.
 #[derive(Default)]
-struct Wording<'a> {
+struct ClauseWording<'a> {
     shape: Vec<&'a str>,
     /// Its words that are not small ones, in alphabetical order.
     label: Vec<&'a str>,
@@ -61,8 +61,8 @@ pub(crate) fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
         let next = tokens.get(index + 1);
         let is_before_space = next.is_some_and(|next| next.span.start > token.span.end);
         let ends_sentence = matches!(token.key.as_str(), "." | "!" | "?" | ">") && is_before_space;
-        let end = if token.kind == Kind::LineBreak { index } else { index + 1 };
-        if token.kind == Kind::LineBreak || ends_sentence || next.is_none() {
+        let end = if token.kind == TokenKind::LineBreak { index } else { index + 1 };
+        if token.kind == TokenKind::LineBreak || ends_sentence || next.is_none() {
             if start < end {
                 clauses.push(start..end);
             }
@@ -72,16 +72,16 @@ pub(crate) fn split_clauses(tokens: &[Token]) -> Vec<Range<usize>> {
     clauses
 }
 
-/// Finds the position of each of the `terms`, which are ranges of `tokens`, in order.
-pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) -> Vec<Position> {
-    let mut positions = Vec::new();
+/// Finds the location of each of the `terms`, which are ranges of `tokens`, in order.
+pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) -> Vec<Location> {
+    let mut locations = Vec::new();
     // A clause without words goes on from the last that had some, as `6` does from `Median:`.
     let mut heading_shape = None;
     let mut heading_label = None;
     for (clause, range) in split_clauses(tokens).into_iter().enumerate() {
-        let rest = &terms[positions.len()..];
+        let rest = &terms[locations.len()..];
         let own = &rest[..rest.partition_point(|term| term.start < range.end)];
-        let wording = Wording::read(tokens, echoes, range, own);
+        let wording = ClauseWording::read(tokens, echoes, range, own);
 
         let own_label = if wording.label.is_empty() { None } else { Some(hash(&wording.label)) };
         let (shape, label) = if wording.has_words {
@@ -94,14 +94,14 @@ pub(crate) fn locate(tokens: &[Token], echoes: &[Echo], terms: &[Range<usize>]) 
         let is_bare = heading_shape.is_none() && wording.shape == [GAP];
         for (term, gap) in own.iter().zip(wording.gaps) {
             let is_numeric = term.len() == 1 && tokens[term.start].is_number();
-            let place = Place { shape, gap, is_numeric, is_bare };
-            positions.push(Position { place, clause, label });
+            let slot = Slot { shape, gap, is_numeric, is_bare };
+            locations.push(Location { slot, clause, label });
         }
     }
-    positions
+    locations
 }
 
-impl<'a> Wording<'a> {
+impl<'a> ClauseWording<'a> {
     /// Reads the `clause` of `tokens`, in which the `terms` start.
     fn read(
         tokens: &'a [Token],
@@ -167,8 +167,8 @@ impl<'a> Wording<'a> {
                 continue;
             }
             self.shape.push(key);
-            self.has_words |= *kind == Kind::Word;
-            if *kind == Kind::Word && !is_small_word(key) {
+            self.has_words |= *kind == TokenKind::Word;
+            if *kind == TokenKind::Word && !is_small_word(key) {
                 self.label.push(key);
             }
         }

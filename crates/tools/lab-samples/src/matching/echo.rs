@@ -1,6 +1,6 @@
 //! Finding where a reply repeats what was typed.
 
-use crate::matching::tokens::{Kind, Token, tokenize};
+use crate::matching::tokens::{Token, TokenKind, tokenize};
 
 /// A program echoes what it was told lately, so earlier lines are not looked for.
 const LINES_REMEMBERED: usize = 12;
@@ -18,14 +18,14 @@ pub(crate) enum Echo {
 
 /// What has been typed in a run so far.
 #[derive(Default)]
-pub(crate) struct Typed {
+pub(crate) struct TypedInput {
     /// Each line, and some lines together, as the tokens that an echo has.
     phrases: Vec<Vec<Token>>,
     /// The keys of the numbers in all the lines.
     pub(crate) numbers: Vec<String>,
 }
 
-impl Typed {
+impl TypedInput {
     /// Takes the `lines` typed up to some step. The last `latest` of them were typed in that step.
     pub(crate) fn new(lines: &[&str], latest: usize) -> Self {
         let recent = &lines[lines.len().saturating_sub(latest.max(LINES_REMEMBERED))..];
@@ -79,12 +79,12 @@ impl Typed {
 
 /// Whether an echo must repeat `token`. Separators and line breaks are free to differ.
 fn must_be_echoed(token: &Token) -> bool {
-    token.kind != Kind::LineBreak && !token.is_separator()
+    token.kind != TokenKind::LineBreak && !token.is_separator()
 }
 
 /// Whether `phrase` is one word, one number, or a number with its unit.
 fn is_one_value(phrase: &[Token]) -> bool {
-    let words = phrase.iter().filter(|token| token.kind == Kind::Word).count();
+    let words = phrase.iter().filter(|token| token.kind == TokenKind::Word).count();
     let numbers = phrase.iter().filter(|token| token.is_number()).count();
     words <= 1 && numbers <= 1 && phrase.len() <= 3
 }

@@ -1,12 +1,12 @@
 //! Looking in a reply for what its step marks.
 
+use crate::matching::answer_key::Reply;
 use crate::matching::interim::{drop_replaced, drop_starting_row};
-use crate::matching::key::Reply;
-use crate::matching::known::KnownWording;
+use crate::matching::known_wording::KnownWording;
 use crate::matching::miss::{self, Miss};
-use crate::matching::outcome::{Demand, Outcome, Wanted};
+use crate::matching::outcome_key::{Demand, OutcomeKey, WantedMark};
+use crate::matching::parsed_text::Term;
 use crate::matching::picture::Surroundings;
-use crate::matching::reading::Term;
 use crate::matching::rivals::Rivals;
 
 /// How a reply fits its step.
@@ -22,7 +22,7 @@ pub(crate) struct Fit {
 ///
 /// If it fits none, the error completes "After … was typed, " for the program's author.
 pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
-    let mut said: Vec<&Term> = reply.reading.terms.iter().collect();
+    let mut said: Vec<&Term> = reply.parsed.terms.iter().collect();
     said.retain(|term| known.noise(term, reply.step).is_none());
 
     let mut fit = Fit::default();
@@ -53,10 +53,10 @@ pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, St
 fn meet_demands<'a>(
     reply: &'a Reply<'a>,
     terms: &[&'a Term],
-    outcome: &'a Outcome<'a>,
+    outcome: &'a OutcomeKey<'a>,
     known: &'a KnownWording<'a>,
 ) -> Result<(), Miss<'a>> {
-    let text = &reply.reading.text;
+    let text = &reply.parsed.text;
     let rivals = Rivals::new(terms, text, outcome, known);
     let surroundings = Surroundings {
         sample: &outcome.example,
@@ -74,13 +74,13 @@ fn meet_demands<'a>(
             }
         };
     }
-    rivals.check_words(&reply.reading.terms, said_up_to)?;
+    rivals.check_words(&reply.parsed.terms, said_up_to)?;
     rivals.check_for_no_value(text)
 }
 
 /// Finds the first of `terms` from the byte `start` that meets `wanted` and has no rival.
 fn find<'a>(
-    wanted: &'a Wanted<'a>,
+    wanted: &'a WantedMark<'a>,
     terms: &[&'a Term],
     start: usize,
     rivals: &Rivals<'a>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lab_file::{Number, Value};
 
-use crate::matching::reading::Term;
+use crate::matching::parsed_text::Term;
 use crate::matching::vocabulary::key_of_words;
 
 /// The positions of values in some list, filed by what they are.

@@ -2,17 +2,21 @@
 
 use std::collections::HashMap;
 
-use crate::matching::key::Reply;
-use crate::matching::outcome::Outcome;
-use crate::matching::reading::Term;
+use crate::matching::answer_key::Reply;
+use crate::matching::outcome_key::OutcomeKey;
+use crate::matching::parsed_text::Term;
 
 /// Removes a row 0 that shows what was typed, as `Year 0: 1000.00` does above `Year 1: 1050.00`.
-pub(crate) fn drop_starting_row(terms: &mut Vec<&Term>, reply: &Reply<'_>, outcome: &Outcome<'_>) {
+pub(crate) fn drop_starting_row(
+    terms: &mut Vec<&Term>,
+    reply: &Reply<'_>,
+    outcome: &OutcomeKey<'_>,
+) {
     let rows: Vec<&[Term]> =
-        reply.reading.terms.chunk_by(|one, next| one.clause == next.clause).collect();
+        reply.parsed.terms.chunk_by(|one, next| one.clause == next.clause).collect();
     for [row, next] in rows.array_windows() {
         let starts_a_count =
-            is_number(&row[0], 0.0) && is_number(&next[0], 1.0) && row[0].place == next[0].place;
+            is_number(&row[0], 0.0) && is_number(&next[0], 1.0) && row[0].slot == next[0].slot;
         if starts_a_count
             && row[1..].iter().any(|term| reply.step.typed.numbers.contains(&term.key))
         {
@@ -28,8 +32,8 @@ fn is_number(term: &Term, value: f64) -> bool {
 }
 
 /// Removes each value that the same words replace once more has been typed, as in a running total.
-pub(crate) fn drop_replaced(terms: &mut Vec<&Term>, reply: &Reply<'_>, outcome: &Outcome<'_>) {
+pub(crate) fn drop_replaced(terms: &mut Vec<&Term>, reply: &Reply<'_>, outcome: &OutcomeKey<'_>) {
     let last_turns: HashMap<_, _> =
-        terms.iter().map(|term| (term.place, reply.turn_of(term))).collect();
-    terms.retain(|term| reply.turn_of(term) == last_turns[&term.place] || outcome.accepts(term));
+        terms.iter().map(|term| (term.slot, reply.turn_of(term))).collect();
+    terms.retain(|term| reply.turn_of(term) == last_turns[&term.slot] || outcome.accepts(term));
 }

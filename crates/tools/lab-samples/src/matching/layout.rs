@@ -1,15 +1,15 @@
-//! Telling whether the terms of one place are one list, or the columns of a table.
+//! Telling whether the terms of one slot are one list, or the columns of a table.
 
 use lab_text::regex;
 
 use crate::matching::clauses::is_small_word;
 use crate::matching::echo::Echo;
-use crate::matching::reading::Term;
+use crate::matching::parsed_text::Term;
 
 /// The most lines, such as `-----`, that may stand between a table's heading and its first row.
 const MOST_RULES: usize = 2;
 
-/// How the terms of one place are laid out.
+/// How the terms of one slot are laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Layout {
     /// They are all items of one list.
@@ -21,11 +21,11 @@ pub(crate) enum Layout {
     Table(usize),
 }
 
-/// The terms of one place that share a clause.
+/// The terms of one slot that share a clause.
 type Row<'r, 't> = &'r [&'t Term];
 
 impl Layout {
-    /// Finds what the `terms` of one place in `text` show of their layout.
+    /// Finds what the `terms` of one slot in `text` show of their layout.
     pub(crate) fn of(terms: &[&Term], text: &str) -> Self {
         let rows = rows(terms);
         let twin_rows =
@@ -40,7 +40,7 @@ impl Layout {
         }
     }
 
-    /// Splits the `terms` of one place into their lists. Terms above the lists are left out.
+    /// Splits the `terms` of one slot into their lists. Terms above the lists are left out.
     pub(crate) fn lists<'t>(self, terms: &[&'t Term]) -> Vec<Vec<&'t Term>> {
         let rows = rows(terms);
         match (self, &rows[..]) {

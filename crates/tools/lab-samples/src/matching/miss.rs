@@ -4,11 +4,11 @@ use std::fmt;
 
 use lab_text::shorten;
 
+use crate::matching::answer_key::Reply;
 use crate::matching::echo::Echo;
-use crate::matching::key::Reply;
-use crate::matching::known::{KnownWording, Noise};
-use crate::matching::outcome::{Demand, Outcome, Wanted};
-use crate::matching::reading::{Term, by_place};
+use crate::matching::known_wording::{KnownWording, Noise};
+use crate::matching::outcome_key::{Demand, OutcomeKey, WantedMark};
+use crate::matching::parsed_text::{Term, by_slot};
 
 /// The most characters of a line that are quoted.
 const LONGEST_QUOTE: usize = 100;
@@ -16,11 +16,11 @@ const LONGEST_QUOTE: usize = 100;
 /// Why a reply does not fit an outcome.
 pub(crate) enum Miss<'a> {
     /// The right value did not come after this byte of the reply.
-    Absent { wanted: &'a Wanted<'a>, start: usize },
+    Absent { wanted: &'a WantedMark<'a>, start: usize },
     /// The right value came, but so did a rival answer.
-    Rival { wanted: &'a Wanted<'a>, rival: &'a Term },
+    Rival { wanted: &'a WantedMark<'a>, rival: &'a Term },
     /// A word such as `None` stands where the right value should.
-    NoValue { wanted: &'a Wanted<'a>, word: String },
+    NoValue { wanted: &'a WantedMark<'a>, word: String },
     /// A picture is wrong in this way.
     Picture(String),
 }
@@ -31,7 +31,7 @@ impl Miss<'_> {
         &self,
         reply: &Reply<'_>,
         terms: &[&Term],
-        outcome: &Outcome<'_>,
+        outcome: &OutcomeKey<'_>,
         known: &KnownWording<'_>,
     ) -> String {
         if matches!(self, Self::Absent { .. } | Self::Rival { .. })
@@ -78,12 +78,12 @@ impl Miss<'_> {
 fn list_items<'t>(
     reply: &Reply<'_>,
     terms: &[&'t Term],
-    outcome: &Outcome<'_>,
+    outcome: &OutcomeKey<'_>,
     known: &KnownWording<'_>,
 ) -> Vec<&'t Term> {
     let mut items = Vec::new();
-    for terms in by_place(terms.iter().copied()).values() {
-        let mut lists = known.lists(terms, &reply.reading.text);
+    for terms in by_slot(terms.iter().copied()).values() {
+        let mut lists = known.lists(terms, &reply.parsed.text);
         // A column that is right now and then, such as the rows' numbers, is not the list.
         let most_right = lists.iter().map(|list| outcome.count_accepted(list)).max().unwrap_or(0);
         lists.retain(|list| outcome.count_accepted(list) > most_right / 2);
@@ -95,7 +95,7 @@ fn list_items<'t>(
 }
 
 /// Describes the first of a list's `items` that differs from the marks of `outcome`.
-fn first_wrong_item(items: &[&Term], outcome: &Outcome<'_>) -> Option<String> {
+fn first_wrong_item(items: &[&Term], outcome: &OutcomeKey<'_>) -> Option<String> {
     let mut items = items.iter();
     let count = outcome.marks.len();
     for (index, wanted) in outcome.marks.iter().enumerate() {
@@ -113,13 +113,13 @@ fn first_wrong_item(items: &[&Term], outcome: &Outcome<'_>) -> Option<String> {
 
 /// Finds the one of `terms` that the program seems to give for `wanted`.
 fn likely_answer<'t>(
-    wanted: &Wanted<'_>,
+    wanted: &WantedMark<'_>,
     terms: &[&'t Term],
-    outcome: &Outcome<'_>,
+    outcome: &OutcomeKey<'_>,
 ) -> Option<&'t Term> {
     let mut others = terms.to_vec();
     others.retain(|term| {
-        term.place.is_numeric == wanted.is_numeric() && !term.is_negated && !outcome.accepts(term)
+        term.slot.is_numeric == wanted.is_numeric() && !term.is_negated && !outcome.accepts(term)
     });
     if let Some(example) = &wanted.example
         && let Some(term) =
@@ -134,14 +134,18 @@ fn likely_answer<'t>(
 }
 
 /// Describes a `reply` that has nothing like an answer for `wanted`.
-fn describe_absence(wanted: &Wanted<'_>, reply: &Reply<'_>, known: &KnownWording<'_>) -> String {
-    let said = reply.reading.text.trim();
+fn describe_absence(
+    wanted: &WantedMark<'_>,
+    reply: &Reply<'_>,
+    known: &KnownWording<'_>,
+) -> String {
+    let said = reply.parsed.text.trim();
     let fault = match said.lines().count() {
         0 => "It printed nothing.".to_owned(),
         1 => format!("It said \"{}\".", shorten(said, LONGEST_QUOTE)),
         _ => "That is missing from its reply.".to_owned(),
     };
-    let mut right = reply.reading.terms.iter().filter(|term| wanted.accepts(term));
+    let mut right = reply.parsed.terms.iter().filter(|term| wanted.accepts(term));
     match right.find_map(|term| known.noise(term, reply.step)) {
         Some(Noise::Echo) => fault + "\nRepeating the input is not an answer.",
         Some(Noise::FixedWording) => {
@@ -151,7 +155,7 @@ fn describe_absence(wanted: &Wanted<'_>, reply: &Reply<'_>, known: &KnownWording
     }
 }
 
-impl fmt::Display for Wanted<'_> {
+impl fmt::Display for WantedMark<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the program should say {}", self.mark)?;
         match self.line.to_string().trim() {
@@ -169,7 +173,7 @@ impl fmt::Display for Term {
 }
 
 /// Explains that a reply fits none of several `outcomes`.
-pub(crate) fn of_all_outcomes(outcomes: &[Outcome<'_>]) -> String {
+pub(crate) fn of_all_outcomes(outcomes: &[OutcomeKey<'_>]) -> String {
     let mut text = "the reply fits none of the outcomes. It should say one of these:".to_owned();
     for outcome in outcomes {
         text += &format!("\n- {outcome}");
@@ -177,7 +181,7 @@ pub(crate) fn of_all_outcomes(outcomes: &[Outcome<'_>]) -> String {
     text
 }
 
-impl fmt::Display for Outcome<'_> {
+impl fmt::Display for OutcomeKey<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut demands = Vec::new();
         for demand in &self.demands {

@@ -5,14 +5,14 @@ use std::collections::{HashMap, HashSet};
 use lab_text::regex;
 
 use crate::matching::echo::Echo;
-use crate::matching::known::KnownWording;
+use crate::matching::known_wording::KnownWording;
 use crate::matching::miss::Miss;
-use crate::matching::outcome::{Outcome, Wanted};
-use crate::matching::reading::{Term, by_place};
+use crate::matching::outcome_key::{OutcomeKey, WantedMark};
+use crate::matching::parsed_text::{Term, by_slot};
 
 /// The terms of one reply that could count against it, for one outcome.
 pub(crate) struct Rivals<'a> {
-    outcome: &'a Outcome<'a>,
+    outcome: &'a OutcomeKey<'a>,
     known: &'a KnownWording<'a>,
     /// For each term, by its first byte, an item of its list that the outcome does not account for.
     surplus: HashMap<usize, &'a Term>,
@@ -27,7 +27,7 @@ impl<'a> Rivals<'a> {
     pub(crate) fn new(
         terms: &[&'a Term],
         text: &str,
-        outcome: &'a Outcome<'a>,
+        outcome: &'a OutcomeKey<'a>,
         known: &'a KnownWording<'a>,
     ) -> Self {
         let mut rivals = Self {
@@ -37,7 +37,7 @@ impl<'a> Rivals<'a> {
             labelled: HashMap::new(),
             strays: HashMap::new(),
         };
-        for terms in by_place(terms.iter().copied()).values() {
+        for terms in by_slot(terms.iter().copied()).values() {
             rivals.find_surplus(terms, text);
         }
         for &term in terms {
@@ -50,7 +50,7 @@ impl<'a> Rivals<'a> {
     }
 
     /// Finds another value that stands where `answer` does, or where the sample has its answer.
-    pub(crate) fn of(&self, answer: &Term, wanted: &Wanted<'_>) -> Option<&'a Term> {
+    pub(crate) fn of(&self, answer: &Term, wanted: &WantedMark<'_>) -> Option<&'a Term> {
         if let Some(rival) = self.surplus.get(&answer.span.start) {
             return Some(rival);
         }
@@ -66,9 +66,9 @@ impl<'a> Rivals<'a> {
                 break;
             }
             let is_given_as_answer =
-                self.known.key.is_verdict(rival) && self.known.holds_answers(rival.place);
+                self.known.key.is_verdict(rival) && self.known.holds_answers(rival.slot);
             if is_given_as_answer
-                && !rival.place.is_numeric
+                && !rival.slot.is_numeric
                 && self.outcome.leaves_unexplained(rival)
             {
                 return Err(Miss::Rival { wanted, rival });
@@ -98,14 +98,14 @@ impl<'a> Rivals<'a> {
         Ok(())
     }
 
-    /// Notes which of the `terms` of one place have an item too many beside them.
+    /// Notes which of the `terms` of one slot have an item too many beside them.
     fn find_surplus(&mut self, terms: &[&'a Term], text: &str) {
         let is_list = self.known.key.has_list(self.outcome);
         if !is_list && is_row_of_answers(terms, self.outcome) {
             return;
         }
-        let Some(in_place) = first_surplus(terms, self.outcome, is_list) else { return };
-        self.surplus.extend(terms.iter().map(|term| (term.span.start, in_place)));
+        let Some(in_slot) = first_surplus(terms, self.outcome, is_list) else { return };
+        self.surplus.extend(terms.iter().map(|term| (term.span.start, in_slot)));
         // What stands in another column is no rival.
         for list in self.known.lists(terms, text) {
             let in_list = first_surplus(&list, self.outcome, is_list);
@@ -120,20 +120,20 @@ impl<'a> Rivals<'a> {
 
     /// Finds an unexplained term that is worded like the sample's `example`.
     ///
-    /// There is none if `answer` stands in a place that has always been right.
+    /// There is none if `answer` stands in a slot that has always been right.
     fn in_samples_words(&self, answer: &Term, example: &Term) -> Option<&'a Term> {
-        if self.known.is_reliable(answer.place) {
+        if self.known.is_reliable(answer.slot) {
             return None;
         }
         self.strays.get(&example.label)?.iter().copied().find(|stray| {
-            let has_its_place = stray.place == example.place && !stray.place.is_bare;
+            let has_its_slot = stray.slot == example.slot && !stray.slot.is_bare;
             let has_its_label = stray.label.is_some() && stray.clause != answer.clause;
-            stray.place.is_numeric == example.place.is_numeric && (has_its_place || has_its_label)
+            stray.slot.is_numeric == example.slot.is_numeric && (has_its_slot || has_its_label)
         })
     }
 
     /// Finds the term that has changed labels with `answer`, as in `Max: 2` and `Min: 9`.
-    fn swapped(&self, answer: &Term, wanted: &Wanted<'_>, example: &Term) -> Option<&'a Term> {
+    fn swapped(&self, answer: &Term, wanted: &WantedMark<'_>, example: &Term) -> Option<&'a Term> {
         if answer.label == example.label || answer.label.is_none() || example.label.is_none() {
             return None;
         }
@@ -152,15 +152,19 @@ fn line_before(text: &str, end: usize) -> &str {
 }
 
 /// Whether `terms` are one line with the answers to several marks, and fewer other columns.
-fn is_row_of_answers(terms: &[&Term], outcome: &Outcome<'_>) -> bool {
+fn is_row_of_answers(terms: &[&Term], outcome: &OutcomeKey<'_>) -> bool {
     let is_one_clause = terms.iter().all(|term| term.clause == terms[0].clause);
     outcome.marks.len() > 1 && is_one_clause && 2 * outcome.count_accepted(terms) > terms.len()
 }
 
-/// Finds the first of one place's `terms` that is neither marked nor shown by the sample.
+/// Finds the first of one slot's `terms` that is neither marked nor shown by the sample.
 ///
 /// A lone answer may be repeated, and may follow an echo. In a list, each mark stands for one item.
-fn first_surplus<'t>(terms: &[&'t Term], outcome: &Outcome<'_>, is_list: bool) -> Option<&'t Term> {
+fn first_surplus<'t>(
+    terms: &[&'t Term],
+    outcome: &OutcomeKey<'_>,
+    is_list: bool,
+) -> Option<&'t Term> {
     let mut used_marks = HashSet::new();
     let mut used_wording = HashSet::new();
     for (index, term) in terms.iter().enumerate() {

@@ -9,7 +9,7 @@ use lab_text::regex;
 #[derive(Clone, Debug)]
 pub(crate) struct Token {
     /// Which of those it is.
-    pub(crate) kind: Kind,
+    pub(crate) kind: TokenKind,
     /// Where it stands in the text.
     pub(crate) span: Range<usize>,
     /// What it is compared by: a word in lower case, or a number's value.
@@ -18,7 +18,7 @@ pub(crate) struct Token {
 
 /// The kinds of token.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     /// Letters, with any apostrophe between them.
     Word,
     /// A number, with its sign.
@@ -37,12 +37,12 @@ impl Token {
 
     /// Whether it is a number.
     pub(crate) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
+        matches!(self.kind, TokenKind::Number(_))
     }
 
     /// Whether it is a word or a number.
     pub(crate) fn is_alphanumeric(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Number(_))
+        matches!(self.kind, TokenKind::Word | TokenKind::Number(_))
     }
 }
 
@@ -53,20 +53,20 @@ pub(crate) fn tokenize(text: &str, expected: &[&Value]) -> Vec<Token> {
     while let Some(first) = text[start..].chars().next() {
         let (before, rest) = text.split_at(start);
         let (kind, length) = if first == '\n' {
-            (Kind::LineBreak, 1)
+            (TokenKind::LineBreak, 1)
         } else if first.is_whitespace() {
             start += first.len_utf8();
             continue;
         } else if let Some((number, length)) = read_number(before, rest, expected) {
-            (Kind::Number(number), length)
+            (TokenKind::Number(number), length)
         } else if first.is_alphabetic() {
-            (Kind::Word, word_length(rest))
+            (TokenKind::Word, word_length(rest))
         } else {
-            (Kind::Symbol, first.len_utf8())
+            (TokenKind::Symbol, first.len_utf8())
         };
         let key = match (&kind, rest[..length].to_lowercase()) {
             // Adding zero turns -0 into 0.
-            (Kind::Number(number), _) => format!("#{}#", number.value + 0.0),
+            (TokenKind::Number(number), _) => format!("#{}#", number.value + 0.0),
             (_, word) if matches!(&*word, "n't" | "non" | "neither") => "not".to_owned(),
             (_, other) => other,
         };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use lab_file::Value;
 
-use crate::matching::tokens::{Kind, Token, tokenize};
+use crate::matching::tokens::{Token, TokenKind, tokenize};
 
 /// How many fillers may stand between two words of a phrase, on average.
 const MOST_FILLERS: usize = 4;
@@ -76,7 +76,7 @@ impl Vocabulary {
         let mut lengths = PhraseLengths::default();
         let is_article = !self.has_small_a
             && &text[tokens[0].span.clone()] == "a"
-            && tokens.get(1).is_some_and(|next| next.kind == Kind::Word);
+            && tokens.get(1).is_some_and(|next| next.kind == TokenKind::Word);
         let mut key = String::new();
         let mut count = 0;
         for (index, token) in tokens.iter().enumerate() {
@@ -156,7 +156,7 @@ fn is_filler(token: &Token) -> bool {
 fn is_whole_line(text: &str, tokens: &[Token], count: usize) -> bool {
     let before = text[..tokens[0].span.start].trim_end_matches(' ');
     (before.is_empty() || before.ends_with(['\n', ':']))
-        && tokens.get(count).is_none_or(|next| next.kind == Kind::LineBreak)
+        && tokens.get(count).is_none_or(|next| next.kind == TokenKind::LineBreak)
 }
 
 /// Whether the first `count` tokens only begin or end something longer: `A+`, or a row of stars.
@@ -168,7 +168,7 @@ fn is_part_of_more(text: &str, tokens: &[Token], count: usize) -> bool {
     let has_sign = after.strip_prefix(['+', '-']).is_some_and(|rest| {
         !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-' || c == '>')
     });
-    (last.kind == Kind::Word && last.key.len() == 1 && has_sign)
-        || (first.kind == Kind::Symbol && before.ends_with(&first.key))
-        || (last.kind == Kind::Symbol && after.starts_with(&last.key))
+    (last.kind == TokenKind::Word && last.key.len() == 1 && has_sign)
+        || (first.kind == TokenKind::Symbol && before.ends_with(&first.key))
+        || (last.kind == TokenKind::Symbol && after.starts_with(&last.key))
 }

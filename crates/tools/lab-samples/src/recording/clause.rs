@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::matching::{Echo, is_small_word, split_clauses};
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 
 /// What stands for a number in a clause's shape.
 pub(crate) const NUMBER: &str = "0";
@@ -21,16 +21,16 @@ pub(crate) struct Clause {
 }
 
 /// Lists the clauses in `reply` that may hold an answer.
-pub(crate) fn find_clauses(reply: &Reply) -> Vec<Clause> {
+pub(crate) fn find_clauses(reply: &DraftReply) -> Vec<Clause> {
     let mut clauses = find_all_clauses(reply);
     clauses.retain(|clause| !is_only_numbers(&clause.shape));
     clauses
 }
 
 /// Lists the clauses in `reply`, outside its prompts and its drawings.
-pub(crate) fn find_all_clauses(reply: &Reply) -> Vec<Clause> {
+pub(crate) fn find_all_clauses(reply: &DraftReply) -> Vec<Clause> {
     let mut clauses = Vec::new();
-    let all = &reply.reading.tokens;
+    let all = &reply.parsed.tokens;
     let first = all.partition_point(|token| token.span.start < reply.answered_prompt);
     for tokens in split_clauses(&all[first..]) {
         let mut tokens = first + tokens.start..first + tokens.end;
@@ -57,10 +57,10 @@ fn is_only_numbers(shape: &Shape) -> bool {
 }
 
 /// Gives the key of a token of `reply`. `an` is like `a`, and `dimes` like `dime`.
-fn key_of(reply: &Reply, index: usize) -> String {
-    let token = &reply.reading.tokens[index];
-    let text = &reply.reading.text[token.span.clone()];
-    let is_echo = reply.reading.echoes[index] != Echo::No
+fn key_of(reply: &DraftReply, index: usize) -> String {
+    let token = &reply.parsed.tokens[index];
+    let text = &reply.parsed.text[token.span.clone()];
+    let is_echo = reply.parsed.echoes[index] != Echo::No
         && reply.typed.iter().any(|line| line.contains(text));
     let key = if token.is_number() {
         NUMBER

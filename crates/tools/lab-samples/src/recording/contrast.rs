@@ -3,19 +3,19 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::matching::{Kind, Token, is_small_word};
+use crate::matching::{Token, TokenKind, is_small_word};
 use crate::recording::clause::{Clause, ECHO, NUMBER, Shape};
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 
 /// Chooses which tokens of `clause` to mark, given the `others` that other runs print instead.
 pub(crate) fn choose(
-    reply: &Reply,
+    reply: &DraftReply,
     clause: &Clause,
     others: &[&Shape],
     has_words_marked: bool,
 ) -> Vec<Range<usize>> {
     let shape = &clause.shape;
-    let tokens = &reply.reading.tokens[clause.tokens.clone()];
+    let tokens = &reply.parsed.tokens[clause.tokens.clone()];
     let nearest = others.iter().map(|other| middle(shape, other)).min_by_key(Range::len);
     let middle = nearest.unwrap_or(0..shape.len());
     if is_made_from_input(reply, &tokens[middle.clone()]) {
@@ -37,7 +37,7 @@ pub(crate) fn choose(
     let searched = if middle.is_empty() { middle.start..shape.len() } else { middle };
     for index in searched {
         let token = &tokens[index];
-        if shape[index] != ECHO && token.kind == Kind::Word && !is_small_word(&token.key) {
+        if shape[index] != ECHO && token.kind == TokenKind::Word && !is_small_word(&token.key) {
             return vec![with_enough_words(tokens, index..index + 1)];
         }
     }
@@ -68,7 +68,7 @@ fn varying_spans(shape: &Shape, others: &[&Shape]) -> Vec<Range<usize>> {
 
 /// Lengthens a `span` for as long as its last word needs the next one, as `not` and `You` do.
 fn with_enough_words(tokens: &[Token], mut span: Range<usize>) -> Range<usize> {
-    while tokens.get(span.end).is_some_and(|next| next.kind == Kind::Word) {
+    while tokens.get(span.end).is_some_and(|next| next.kind == TokenKind::Word) {
         let needs_next = match tokens[span.end - 1].key.as_str() {
             "not" | "no" | "too" | "very" | "i" => true,
             // Alone, this may be the grade A.
@@ -84,11 +84,11 @@ fn with_enough_words(tokens: &[Token], mut span: Range<usize>) -> Range<usize> {
 }
 
 /// Whether `tokens` are the last typed line in another form: reversed, say, or in capitals or a code.
-pub(crate) fn is_made_from_input(reply: &Reply, tokens: &[Token]) -> bool {
+pub(crate) fn is_made_from_input(reply: &DraftReply, tokens: &[Token]) -> bool {
     let (Some(typed), [first, ..], [.., last]) = (reply.typed.last(), tokens, tokens) else {
         return false;
     };
-    let text = &reply.reading.text[first.span.start..last.span.end];
+    let text = &reply.parsed.text[first.span.start..last.span.end];
     let typed_letters = letters(typed);
     let mut left = letters(text);
     let length = left.len();

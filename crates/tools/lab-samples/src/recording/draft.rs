@@ -3,8 +3,8 @@
 use lab_file::{Handout, MOST_BYTES};
 
 use crate::matching::Echo;
+use crate::recording::draft_reply::DraftReply;
 use crate::recording::launch::RecordError;
-use crate::recording::reply::Reply;
 use crate::recording::script::Script;
 use crate::recording::write::{self, Header};
 use crate::recording::{drawings, joined, numbers, synonyms, words};
@@ -26,7 +26,7 @@ impl Draft {
         mut warnings: Vec<String>,
     ) -> Result<Self, RecordError> {
         let mut replies = mark_differences(scripts);
-        if scripts.len() > 1 && !replies.iter().any(Reply::requires_something) {
+        if scripts.len() > 1 && !replies.iter().any(DraftReply::requires_something) {
             let warning = "the runs differ in nothing but their input, so the marks are a guess; \
                            record some with other answers";
             warnings.push(warning.to_owned());
@@ -40,7 +40,7 @@ impl Draft {
             for warning in &script.warnings {
                 warnings.push(format!("run {number} {warning}"));
             }
-            if replies.iter().any(Reply::requires_something) {
+            if replies.iter().any(DraftReply::requires_something) {
                 text += &write::check(number, script, replies);
             } else {
                 warnings
@@ -48,7 +48,7 @@ impl Draft {
             }
         }
 
-        if !replies.iter().any(Reply::requires_something) {
+        if !replies.iter().any(DraftReply::requires_something) {
             return Err(refuse("the solution printed no answer that could be marked", &warnings));
         } else if text.len() > MOST_BYTES {
             let reason = "the runs come to over 1 MiB, which is the most that a lab file may have";
@@ -75,7 +75,7 @@ fn refuse(reason: &str, warnings: &[String]) -> RecordError {
 }
 
 /// Makes the replies of `scripts`, with what differs between them marked.
-fn mark_differences(scripts: &[Script]) -> Vec<Reply> {
+fn mark_differences(scripts: &[Script]) -> Vec<DraftReply> {
     // A run that was cut short lacks the goodbye, which is wording all the same.
     let are_all_cut = scripts.iter().all(|script| !script.must_end);
     let mut whole_runs = Vec::new();
@@ -89,7 +89,7 @@ fn mark_differences(scripts: &[Script]) -> Vec<Reply> {
         }
     }
 
-    let mut replies = Reply::all(scripts);
+    let mut replies = DraftReply::all(scripts);
     drawings::mark(&mut replies, scripts.len());
     numbers::mark(&mut replies);
     words::mark(&mut replies, &whole_runs, &random_runs);
@@ -99,7 +99,7 @@ fn mark_differences(scripts: &[Script]) -> Vec<Reply> {
 }
 
 /// Gives a mark to a run that has none, and to each of its outcomes.
-fn mark_what_is_left(run: &mut [Reply]) {
+fn mark_what_is_left(run: &mut [DraftReply]) {
     if let Some(outcomes @ [_, _, ..]) = run.chunk_by_mut(|one, next| one.step == next.step).last()
     {
         outcomes.iter_mut().for_each(mark_anything);
@@ -108,14 +108,14 @@ fn mark_what_is_left(run: &mut [Reply]) {
     // The opening is an answer only where nothing is typed.
     let first = if run.len() > 1 { 1 } else { 0 };
     for index in (first..run.len()).rev() {
-        if !run.iter().any(Reply::requires_something) {
+        if !run.iter().any(DraftReply::requires_something) {
             mark_anything(&mut run[index]);
         }
     }
 }
 
 /// Marks the likeliest answer in a `reply` that has no mark: its numbers, a drawing, or its last words.
-fn mark_anything(reply: &mut Reply) {
+fn mark_anything(reply: &mut DraftReply) {
     for echo in [Echo::No, Echo::Possible] {
         if !reply.requires_something() {
             numbers::mark_where(reply, |reply, term| {

@@ -5,20 +5,20 @@ use std::ops::Range;
 
 use lab_text::regex;
 
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 
 /// Makes each drawing exact, unless every one of several `runs` has it, as it would a border.
-pub(crate) fn mark(replies: &mut [Reply], runs: usize) {
+pub(crate) fn mark(replies: &mut [DraftReply], runs: usize) {
     let mut runs_with: HashMap<String, HashSet<usize>> = HashMap::new();
     for reply in replies.iter() {
         for rows in find(reply) {
-            let text = reply.reading.text[span_of(&rows)].to_owned();
+            let text = reply.parsed.text[span_of(&rows)].to_owned();
             runs_with.entry(text).or_default().insert(reply.run);
         }
     }
     for reply in replies {
         for rows in find(reply) {
-            let is_in_every_run = runs_with[&reply.reading.text[span_of(&rows)]].len() == runs;
+            let is_in_every_run = runs_with[&reply.parsed.text[span_of(&rows)]].len() == runs;
             // With one run to go by, a lone row is more likely a rule than a drawing.
             let is_decoration = is_in_every_run && (runs > 1 || rows.len() == 1);
             if !is_decoration && !reply.has_mark_in(span_of(&rows)) {
@@ -34,8 +34,8 @@ fn span_of(rows: &[Range<usize>]) -> Range<usize> {
 }
 
 /// Lists the rows of each drawing in `reply`.
-pub(crate) fn find(reply: &Reply) -> Vec<Vec<Range<usize>>> {
-    let text = &reply.reading.text;
+pub(crate) fn find(reply: &DraftReply) -> Vec<Vec<Range<usize>>> {
+    let text = &reply.parsed.text;
     let mut drawings = Vec::new();
     for block in reply
         .lines()

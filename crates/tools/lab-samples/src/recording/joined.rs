@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use lab_text::regex;
 
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 
 /// Marks each item of a list on its own, and each code as a whole.
-pub(crate) fn mend(replies: &mut [Reply]) {
+pub(crate) fn mend(replies: &mut [DraftReply]) {
     // No thousands are grouped like this.
     let list = regex!(r"\d,(\d{1,2}|\d{4,})\b");
-    let has_lists = replies.iter().any(|reply| list.is_match(&reply.reading.text));
+    let has_lists = replies.iter().any(|reply| list.is_match(&reply.parsed.text));
     // Alone, `32F` is more likely a temperature.
     let hexadecimal = regex!(r"(?i)\b(0x)?[\da-f]*[a-f]\d[\da-f]*\b");
-    let has_hexadecimal = replies.iter().any(|reply| hexadecimal.is_match(&reply.reading.text));
+    let has_hexadecimal = replies.iter().any(|reply| hexadecimal.is_match(&reply.parsed.text));
     for reply in replies {
-        let text = reply.reading.text.clone();
+        let text = reply.parsed.text.clone();
         if has_lists {
             for list in regex!(r"\d+(,\d{3})+\b").find_iter(&text) {
                 split_list(reply, list.range());
@@ -33,18 +33,18 @@ pub(crate) fn mend(replies: &mut [Reply]) {
 }
 
 /// Replaces one mark on the whole of a `list` with one on each item.
-fn split_list(reply: &mut Reply, list: Range<usize>) {
+fn split_list(reply: &mut DraftReply, list: Range<usize>) {
     if reply.marks.get(&list.start).is_none_or(|mark| mark.end != list.end) {
         return;
     }
-    let text = reply.reading.text[list.clone()].to_owned();
+    let text = reply.parsed.text[list.clone()].to_owned();
     for item in regex!(r"\d+").find_iter(&text) {
         reply.mark(list.start + item.start()..list.start + item.end(), item.as_str().to_owned());
     }
 }
 
 /// Replaces any marks on parts of a `code` with one that has this `content`.
-fn widen_marks(reply: &mut Reply, code: Range<usize>, content: String) {
+fn widen_marks(reply: &mut DraftReply, code: Range<usize>, content: String) {
     if reply.has_mark_in(code.clone()) {
         reply.mark(code, content);
     }

@@ -23,7 +23,7 @@ pub enum RecordError {
 
 /// What one launch was told, and what it said.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Launch {
+pub(crate) struct RecordedLaunch {
     pub(crate) inputs: Vec<Input>,
     /// The opening, and then the reply to each input.
     pub(crate) replies: Vec<String>,
@@ -34,7 +34,7 @@ pub(crate) struct Launch {
 /// A user who types a list of lines, and looks at nothing.
 pub(crate) struct Typist<'a>(pub(crate) std::slice::Iter<'a, String>);
 
-impl Launch {
+impl RecordedLaunch {
     /// Launches the solution, and types what the `user` gives for as long as it asks.
     pub(crate) fn play(subject: &Subject<'_>, user: &mut dyn User) -> Result<Self, RecordError> {
         let mut conversation = subject.launch_with(&[])?;

@@ -5,36 +5,36 @@ use std::ops::Range;
 
 use lab_file::Number;
 
-use crate::matching::{Echo, Place, Reading, Term, by_place};
-use crate::recording::reply::Reply;
+use crate::matching::{Echo, ParsedText, Slot, Term, by_slot};
+use crate::recording::draft_reply::DraftReply;
 
 /// A solution that prints more decimals than this has not chosen how many to print.
 const MOST_CHOSEN_DECIMALS: i32 = 5;
 
-/// What one place in the wording holds in one reply.
+/// What one slot in the wording holds in one reply.
 struct Sighting<'a> {
-    reply: &'a Reply,
+    reply: &'a DraftReply,
     terms: Vec<&'a Term>,
 }
 
-/// Marks the numbers at each place in the wording that holds answers.
-pub(crate) fn mark(replies: &mut [Reply]) {
-    let answers = find_answer_places(replies);
+/// Marks the numbers at each slot in the wording that holds answers.
+pub(crate) fn mark(replies: &mut [DraftReply]) {
+    let answers = find_answer_slots(replies);
     // An opening is the same in every run.
     for reply in replies.iter_mut().filter(|reply| reply.step > 0) {
         // Numbers on lines of their own are one list, though words may part them, as in FizzBuzz.
         let lines: HashSet<Range<usize>> = reply.lines().into_iter().collect();
         let is_listing = reply
             .free_numbers()
-            .any(|term| lines.contains(&term.span) && answers.contains(&term.place));
+            .any(|term| lines.contains(&term.span) && answers.contains(&term.slot));
         mark_where(reply, |_, term| {
-            answers.contains(&term.place) || (is_listing && lines.contains(&term.span))
+            answers.contains(&term.slot) || (is_listing && lines.contains(&term.span))
         });
     }
 }
 
 /// Marks those of the free numbers in `reply` that are `chosen`.
-pub(crate) fn mark_where(reply: &mut Reply, chosen: impl Fn(&Reply, &Term) -> bool) {
+pub(crate) fn mark_where(reply: &mut DraftReply, chosen: impl Fn(&DraftReply, &Term) -> bool) {
     let terms: Vec<Term> =
         reply.free_numbers().filter(|term| chosen(reply, term)).cloned().collect();
     for term in terms {
@@ -55,31 +55,31 @@ fn write(number: &Number) -> String {
     format!("{:.*}", decimals as usize, number.value)
 }
 
-/// Finds the places that hold neither fixed wording, nor the input, nor the numbers of rows.
-fn find_answer_places(replies: &[Reply]) -> HashSet<Place> {
-    let mut places: HashMap<Place, Vec<Sighting<'_>>> = HashMap::new();
+/// Finds the slots that hold neither fixed wording, nor the input, nor the numbers of rows.
+fn find_answer_slots(replies: &[DraftReply]) -> HashSet<Slot> {
+    let mut slots: HashMap<Slot, Vec<Sighting<'_>>> = HashMap::new();
     for reply in replies {
-        for (place, terms) in by_place(reply.free_numbers()) {
-            places.entry(place).or_default().push(Sighting { reply, terms });
+        for (slot, terms) in by_slot(reply.free_numbers()) {
+            slots.entry(slot).or_default().push(Sighting { reply, terms });
         }
     }
-    places.retain(|_, sightings| is_changing(sightings, &replies[0]) && !is_echo(sightings));
+    slots.retain(|_, sightings| is_changing(sightings, &replies[0]) && !is_echo(sightings));
 
     let (counting, others): (Vec<_>, Vec<_>) =
-        places.into_iter().partition(|(_, sightings)| sightings.iter().all(is_counting));
-    let mut answers: HashSet<Place> = others.into_iter().map(|(place, _)| place).collect();
+        slots.into_iter().partition(|(_, sightings)| sightings.iter().all(is_counting));
+    let mut answers: HashSet<Slot> = others.into_iter().map(|(slot, _)| slot).collect();
     // A count is the answer only where its clause has no other.
-    let answered: HashSet<u64> = answers.iter().map(|place| place.shape).collect();
-    for (place, _) in counting {
-        if !answered.contains(&place.shape) {
-            answers.insert(place);
+    let answered: HashSet<u64> = answers.iter().map(|slot| slot.shape).collect();
+    for (slot, _) in counting {
+        if !answered.contains(&slot.shape) {
+            answers.insert(slot);
         }
     }
     answers
 }
 
-/// Whether a place's numbers differ between runs. If too few runs have it, this is a guess.
-fn is_changing(sightings: &[Sighting<'_>], opening: &Reply) -> bool {
+/// Whether a slot's numbers differ between runs. If too few runs have it, this is a guess.
+fn is_changing(sightings: &[Sighting<'_>], opening: &DraftReply) -> bool {
     let mut by_step: BTreeMap<usize, Vec<Vec<&str>>> = BTreeMap::new();
     for Sighting { reply, terms } in sightings {
         let keys = terms.iter().map(|term| term.key.as_str()).collect();
@@ -94,13 +94,13 @@ fn is_changing(sightings: &[Sighting<'_>], opening: &Reply) -> bool {
     // With nothing to compare, a number is an answer unless a prompt or the opening has it.
     let Sighting { reply, terms } = &sightings[0];
     terms.iter().any(|term| {
-        let mut told = opening.reading.terms.iter();
+        let mut told = opening.parsed.terms.iter();
         !reply.is_in_prompt(term.span.start)
-            && !told.any(|told| told.key == term.key && told.place != term.place)
+            && !told.any(|told| told.key == term.key && told.slot != term.slot)
     })
 }
 
-/// Whether a place only ever repeats the input: all of it, or always the same number of it.
+/// Whether a slot only ever repeats the input: all of it, or always the same number of it.
 fn is_echo(sightings: &[Sighting<'_>]) -> bool {
     if sightings.iter().flat_map(|sighting| &sighting.terms).all(|term| term.echo == Echo::Certain)
     {
@@ -111,7 +111,7 @@ fn is_echo(sightings: &[Sighting<'_>]) -> bool {
     }
     let mut typed = Vec::new();
     for sighting in sightings {
-        typed.push(Reading::unmarked(&sighting.reply.typed.join("\n"), &[], 0, false).terms);
+        typed.push(ParsedText::unmarked(&sighting.reply.typed.join("\n"), &[], 0, false).terms);
     }
     // The typed numbers are counted back from the latest.
     (0..typed[0].len()).any(|back| {
@@ -122,7 +122,7 @@ fn is_echo(sightings: &[Sighting<'_>]) -> bool {
     })
 }
 
-/// Whether a place numbers the rows of a reply, from 0 or from 1.
+/// Whether a slot numbers the rows of a reply, from 0 or from 1.
 fn is_counting(sighting: &Sighting<'_>) -> bool {
     let numbers = sighting.terms.iter().flat_map(|term| &term.number);
     let values: Vec<f64> = numbers.map(|number| number.value).collect();

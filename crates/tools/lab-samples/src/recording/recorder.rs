@@ -6,7 +6,7 @@ use lab_dialogue::{ProcessError, Program, Subject};
 use lab_file::MOST_RUNS;
 
 use crate::recording::draft::Draft;
-use crate::recording::launch::{Launch, RecordError, Typist, User};
+use crate::recording::launch::{RecordError, RecordedLaunch, Typist, User};
 use crate::recording::script::Script;
 use crate::recording::write::Header;
 
@@ -23,7 +23,7 @@ const MOST_REPEATS: usize = 12;
 pub struct Recorder<'a> {
     subject: Subject<'a>,
     /// The launches of each run.
-    runs: Vec<Vec<Launch>>,
+    runs: Vec<Vec<RecordedLaunch>>,
     warnings: Vec<String>,
 }
 
@@ -36,7 +36,7 @@ impl<'a> Recorder<'a> {
     /// Plays a run in which these `lines` are typed.
     pub fn add_lines(&mut self, lines: &[String]) -> Result<(), RecordError> {
         let mut typist = Typist(lines.iter());
-        self.runs.push(vec![Launch::play(&self.subject, &mut typist)?]);
+        self.runs.push(vec![RecordedLaunch::play(&self.subject, &mut typist)?]);
         if let Some(line) = typist.0.find(|line| !line.trim().is_empty()) {
             let number = self.runs.len();
             self.warnings.push(format!("run {number} ended before «{line}» could be typed"));
@@ -49,7 +49,7 @@ impl<'a> Recorder<'a> {
         while self.runs.len() < MOST_RUNS {
             user.show(&format!("\n--- Run {} ---\n", self.runs.len() + 1));
             let mut watched = WatchedUser { user: &mut *user, has_typed: false };
-            let launch = match Launch::play(&self.subject, &mut watched) {
+            let launch = match RecordedLaunch::play(&self.subject, &mut watched) {
                 Err(RecordError::Solution(fault)) if watched.has_typed => {
                     user.show(&format!("\nThis run is left out: {fault}\n"));
                     continue;
@@ -103,10 +103,10 @@ impl<'a> Recorder<'a> {
     }
 
     /// Launches each run once more, if it is `wanted`.
-    fn replay(&mut self, wanted: impl Fn(&[Launch]) -> bool) -> Result<(), RecordError> {
+    fn replay(&mut self, wanted: impl Fn(&[RecordedLaunch]) -> bool) -> Result<(), RecordError> {
         for launches in self.runs.iter_mut().filter(|launches| wanted(launches)) {
             let lines = launches[0].lines();
-            launches.push(Launch::play(&self.subject, &mut Typist(lines.iter()))?);
+            launches.push(RecordedLaunch::play(&self.subject, &mut Typist(lines.iter()))?);
         }
         Ok(())
     }
@@ -131,18 +131,18 @@ impl User for WatchedUser<'_> {
 }
 
 /// Whether a random solution's run needs more `launches`. It may have looked steady by chance.
-fn needs_more(launches: &[Launch]) -> bool {
+fn needs_more(launches: &[RecordedLaunch]) -> bool {
     launches.len() < LAUNCHES_TO_SEE_CHANGE
         || (launches.len() < LAUNCHES_OF_RANDOM_RUN && has_changed(launches))
 }
 
 /// Whether the latest batch of `launches` were all alike, as if seeded from the clock.
-fn is_stuck(launches: &[Launch]) -> bool {
+fn is_stuck(launches: &[RecordedLaunch]) -> bool {
     launches.len().is_multiple_of(MOST_REPEATS)
         && !has_changed(&launches[launches.len() - MOST_REPEATS..])
 }
 
 /// Whether any two of `launches` differ.
-fn has_changed(launches: &[Launch]) -> bool {
+fn has_changed(launches: &[RecordedLaunch]) -> bool {
     launches.iter().any(|launch| *launch != launches[0])
 }

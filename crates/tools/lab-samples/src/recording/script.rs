@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lab_file::{Input, Number};
 
-use crate::matching::Reading;
-use crate::recording::launch::Launch;
+use crate::matching::ParsedText;
+use crate::recording::launch::RecordedLaunch;
 
 /// More outcomes than this take too many launches to judge.
 const MOST_OUTCOMES: usize = 12;
@@ -19,7 +19,7 @@ const SIGHTINGS_OF_AN_END: usize = 3;
 pub(crate) struct Script {
     pub(crate) inputs: Vec<Input>,
     /// The outcomes of the opening, and then of each input. Only the last step has several.
-    pub(crate) steps: Vec<Vec<Outcome>>,
+    pub(crate) steps: Vec<Vec<ScriptOutcome>>,
     pub(crate) must_end: bool,
     /// Whether some number is all but sure to change between launches.
     pub(crate) varies: bool,
@@ -28,7 +28,7 @@ pub(crate) struct Script {
 }
 
 /// One reply, or several that differ only in their numbers.
-pub(crate) struct Outcome {
+pub(crate) struct ScriptOutcome {
     pub(crate) text: String,
     pub(crate) is_waiting: bool,
     /// The marks for the numbers that change, by their order in the text.
@@ -37,11 +37,11 @@ pub(crate) struct Outcome {
 
 impl Script {
     /// Merges the `launches` of one input. It stops at the first step whose wording changes.
-    pub(crate) fn merge(launches: &[Launch]) -> Self {
+    pub(crate) fn merge(launches: &[RecordedLaunch]) -> Self {
         let mut script = Self::default();
         for step in 0.. {
             let groups = group_by_wording(launches, step);
-            let outcomes: Vec<Outcome> =
+            let outcomes: Vec<ScriptOutcome> =
                 groups.iter().map(|group| script.summarize(group)).collect();
             let goes_on = matches!(&outcomes[..], [only] if only.is_waiting);
             script.must_end = outcomes.iter().all(|outcome| !outcome.is_waiting);
@@ -49,8 +49,11 @@ impl Script {
 
             let rarest = groups.iter().map(Vec::len).min().unwrap_or(0);
             if groups.len() > MOST_OUTCOMES {
-                let blank =
-                    Outcome { text: String::new(), is_waiting: true, ranges: BTreeMap::new() };
+                let blank = ScriptOutcome {
+                    text: String::new(),
+                    is_waiting: true,
+                    ranges: BTreeMap::new(),
+                };
                 script.steps[step] = vec![blank];
                 let warning = "has too many outcomes to list; write its last reply yourself";
                 script.warnings.insert(warning);
@@ -69,7 +72,7 @@ impl Script {
     }
 
     /// Makes an outcome of replies that are worded alike.
-    fn summarize(&mut self, group: &[Said]) -> Outcome {
+    fn summarize(&mut self, group: &[LaunchReply]) -> ScriptOutcome {
         let mut ranges = BTreeMap::new();
         for index in 0..group[0].numbers.len() {
             let numbers: Vec<&Number> = group.iter().map(|said| &said.numbers[index]).collect();
@@ -85,30 +88,30 @@ impl Script {
                 self.varies |= 5 * commonest <= 3 * numbers.len();
             }
         }
-        Outcome { text: group[0].text.clone(), is_waiting: group[0].is_waiting, ranges }
+        ScriptOutcome { text: group[0].text.clone(), is_waiting: group[0].is_waiting, ranges }
     }
 }
 
 /// One launch's reply in one step.
-struct Said {
+struct LaunchReply {
     text: String,
     is_waiting: bool,
     numbers: Vec<Number>,
 }
 
 /// Sorts the replies in `step` into groups that differ only in their numbers.
-fn group_by_wording(launches: &[Launch], step: usize) -> Vec<Vec<Said>> {
-    let mut groups: BTreeMap<(Vec<String>, bool), Vec<Said>> = BTreeMap::new();
+fn group_by_wording(launches: &[RecordedLaunch], step: usize) -> Vec<Vec<LaunchReply>> {
+    let mut groups: BTreeMap<(Vec<String>, bool), Vec<LaunchReply>> = BTreeMap::new();
     for launch in launches {
         let is_waiting = step + 1 < launch.replies.len() || !launch.has_ended;
-        let Reading { text, tokens, terms, .. } =
-            Reading::unmarked(&launch.replies[step], &[], 0, false);
+        let ParsedText { text, tokens, terms, .. } =
+            ParsedText::unmarked(&launch.replies[step], &[], 0, false);
         let mut wording = Vec::new();
         for token in tokens {
             wording.push(if token.is_number() { String::new() } else { token.key });
         }
         let numbers = terms.into_iter().filter_map(|term| term.number).collect();
-        let reply = Said { text, is_waiting, numbers };
+        let reply = LaunchReply { text, is_waiting, numbers };
         groups.entry((wording, is_waiting)).or_default().push(reply);
     }
     groups.into_values().collect()

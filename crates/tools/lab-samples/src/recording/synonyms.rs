@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use lab_text::regex;
 
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 
 /// The ways to refuse some input.
 const REFUSALS: [&str; 4] = ["error", "invalid", "cannot", "can't"];
 
 /// Lets any refusal stand for another, and a yes or a no for `prime` or `not prime`.
-pub(crate) fn add(replies: &mut [Reply]) {
+pub(crate) fn add(replies: &mut [DraftReply]) {
     let marks = replies.iter().flat_map(|reply| reply.marks.values());
     let marked: HashSet<String> = marks.map(|mark| mark.content.to_lowercase()).collect();
     let denied: HashSet<&str> = marked.iter().filter_map(|words| denied_by(words)).collect();

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::matching::Token;
 use crate::recording::clause::{Clause, Shape, find_all_clauses, find_clauses};
 use crate::recording::contrast::{choose, is_made_from_input};
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 
 /// The most clauses that any one is compared with.
 const MOST_COMPARED: usize = 200;
@@ -20,7 +20,7 @@ struct Usage {
 }
 
 /// Marks what tells each clause from its alternatives, unless all the `whole_runs` have it.
-pub(crate) fn mark(replies: &mut [Reply], whole_runs: &[usize], random_runs: &[usize]) {
+pub(crate) fn mark(replies: &mut [DraftReply], whole_runs: &[usize], random_runs: &[usize]) {
     let clauses: Vec<Vec<Clause>> = replies.iter().map(find_clauses).collect();
     let mut usages: BTreeMap<&Shape, Usage> = BTreeMap::new();
     for (index, reply) in replies.iter().enumerate() {
@@ -57,9 +57,9 @@ pub(crate) fn mark(replies: &mut [Reply], whole_runs: &[usize], random_runs: &[u
 }
 
 /// Marks every word of the last clause in `reply`, for a run that has nothing else to mark.
-pub(crate) fn mark_last_clause(reply: &mut Reply) {
+pub(crate) fn mark_last_clause(reply: &mut DraftReply) {
     for clause in find_all_clauses(reply).into_iter().rev() {
-        let tokens = &reply.reading.tokens[clause.tokens.clone()];
+        let tokens = &reply.parsed.tokens[clause.tokens.clone()];
         if let Some(first) = tokens.iter().position(Token::is_alphanumeric)
             && let Some(last) = tokens.iter().rposition(Token::is_alphanumeric)
         {
@@ -70,9 +70,9 @@ pub(crate) fn mark_last_clause(reply: &mut Reply) {
 }
 
 /// Whether some outcome of a random run has a clause that another of its outcomes lacks.
-fn tells_outcomes_apart(usage: &Usage, replies: &[Reply], random_runs: &[usize]) -> bool {
+fn tells_outcomes_apart(usage: &Usage, replies: &[DraftReply], random_runs: &[usize]) -> bool {
     for &index in usage.replies.keys() {
-        let Reply { run, step, .. } = replies[index];
+        let DraftReply { run, step, .. } = replies[index];
         if !random_runs.contains(&run) {
             continue;
         }
@@ -86,10 +86,10 @@ fn tells_outcomes_apart(usage: &Usage, replies: &[Reply], random_runs: &[usize])
 }
 
 /// Marks a `range` of the tokens of `reply`: as words, or exactly if case or symbols are the point.
-fn mark_tokens(reply: &mut Reply, range: Range<usize>) {
-    let tokens = &reply.reading.tokens[range];
+fn mark_tokens(reply: &mut DraftReply, range: Range<usize>) {
+    let tokens = &reply.parsed.tokens[range];
     let span = tokens[0].span.start..tokens[tokens.len() - 1].span.end;
-    let text = &reply.reading.text[span.clone()];
+    let text = &reply.parsed.text[span.clone()];
     let is_plain = text.chars().count() > 1
         && text.starts_with(char::is_alphabetic)
         && text.chars().all(|c| c.is_alphanumeric() || " ,'-".contains(c))

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use lab_text::{escape_page, regex};
 
-use crate::recording::reply::Reply;
+use crate::recording::draft_reply::DraftReply;
 use crate::recording::script::Script;
 
 /// The settings of a lab that is being recorded.
@@ -41,7 +41,7 @@ fn quoted(path: &Path) -> toml::Value {
 }
 
 /// Writes the check of this `number`: a heading, and a run made of a `script`'s `replies`.
-pub(crate) fn check(number: usize, script: &Script, replies: &[Reply]) -> String {
+pub(crate) fn check(number: usize, script: &Script, replies: &[DraftReply]) -> String {
     let mut run = String::new();
     for (step, outcomes) in replies.chunk_by(|one, next| one.step == next.step).enumerate() {
         let input = script.inputs.get(step);
@@ -61,12 +61,12 @@ pub(crate) fn check(number: usize, script: &Script, replies: &[Reply]) -> String
 }
 
 /// Writes a reply's lines. The last is left open if the solution left it so and it `is_followed` by input.
-fn lines(reply: &Reply, is_followed: bool) -> String {
+fn lines(reply: &DraftReply, is_followed: bool) -> String {
     let mut text = String::new();
     for line in reply.lines() {
         if reply.is_drawn(line.start) {
-            text += format!("| {}", &reply.reading.text[line]).trim_end();
-        } else if is_followed && line.end == reply.reading.text.len() {
+            text += format!("| {}", &reply.parsed.text[line]).trim_end();
+        } else if is_followed && line.end == reply.parsed.text.len() {
             return text + &marked_line(reply, line);
         } else {
             text += marked_line(reply, line).trim_end();
@@ -77,15 +77,15 @@ fn lines(reply: &Reply, is_followed: bool) -> String {
 }
 
 /// Writes a `line` of `reply` with its marks.
-fn marked_line(reply: &Reply, line: Range<usize>) -> String {
+fn marked_line(reply: &DraftReply, line: Range<usize>) -> String {
     let mut text = String::new();
     let mut written_to = line.start;
     for (&start, mark) in reply.marks.range(line.clone()) {
-        text += &wording(&reply.reading.text[written_to..start]);
+        text += &wording(&reply.parsed.text[written_to..start]);
         text += &format!("{{{}}}", mark.content);
         written_to = mark.end;
     }
-    text += &wording(&reply.reading.text[written_to..line.end]);
+    text += &wording(&reply.parsed.text[written_to..line.end]);
     // Wording may be respaced, so that it is not taken for an exact line, a stop or an `or`.
     if text.starts_with('|') {
         text.insert(0, ' ');

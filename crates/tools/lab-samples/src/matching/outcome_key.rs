@@ -6,21 +6,21 @@ use std::ops::Range;
 use lab_file::{Line, Mark, Piece, Sample, Value};
 use lab_text::regex;
 
-use crate::matching::clauses::Place;
-use crate::matching::echo::{Echo, Typed};
+use crate::matching::clauses::Slot;
+use crate::matching::echo::{Echo, TypedInput};
 use crate::matching::index::ValueIndex;
+use crate::matching::parsed_text::{Term, TextParser};
 use crate::matching::picture::Picture;
-use crate::matching::reading::{Reader, Term};
 use crate::matching::vocabulary::key_of;
 
 /// What one outcome of a step requires. Its sample is parsed in the same way as a reply.
 #[derive(Default)]
-pub(crate) struct Outcome<'a> {
+pub(crate) struct OutcomeKey<'a> {
     /// Its marks and pictures, in order.
     pub(crate) demands: Vec<Demand>,
-    pub(crate) marks: Vec<Wanted<'a>>,
-    /// The places of its marks.
-    pub(crate) places: HashSet<Place>,
+    pub(crate) marks: Vec<WantedMark<'a>>,
+    /// The slots of its marks.
+    pub(crate) slots: HashSet<Slot>,
     /// Its text, with an example for each mark.
     pub(crate) example: String,
     /// Whether `...` comes right after its last demand, so that more of the same may follow.
@@ -39,7 +39,7 @@ pub(crate) enum Demand {
 }
 
 /// A mark, with what its sample shows of it.
-pub(crate) struct Wanted<'a> {
+pub(crate) struct WantedMark<'a> {
     pub(crate) mark: &'a Mark,
     /// The sample's line.
     pub(crate) line: &'a Line,
@@ -51,11 +51,11 @@ pub(crate) struct Wanted<'a> {
     allows_denial: bool,
 }
 
-impl<'a> Outcome<'a> {
+impl<'a> OutcomeKey<'a> {
     /// Reads `sample`. If it `is_cut`, `...` follows it.
-    pub(crate) fn new(sample: &'a Sample, is_cut: bool, reader: &Reader<'_>) -> Self {
+    pub(crate) fn new(sample: &'a Sample, is_cut: bool, parser: &TextParser<'_>) -> Self {
         let (example, spans) = write_example(sample);
-        let terms = reader.read(&example, sample.ends_in_prompt).terms;
+        let terms = parser.parse(&example, sample.ends_in_prompt).terms;
         let last_line = sample.lines.iter().rfind(|line| !line.is_blank());
         let is_open_ended = is_cut && last_line.is_some_and(Line::requires_something);
         let mut outcome = Self { example, is_open_ended, ..Self::default() };
@@ -75,7 +75,7 @@ impl<'a> Outcome<'a> {
                 let words = mark.values.iter().filter(|value| matches!(value, Value::Words(_)));
                 let phrases = words.filter_map(key_of).collect();
                 let example = spans.next().and_then(|span| term_at(&terms, span));
-                outcome.add_mark(Wanted { mark, line, example, phrases, allows_denial });
+                outcome.add_mark(WantedMark { mark, line, example, phrases, allows_denial });
             }
         }
         outcome.add_wording(terms);
@@ -112,7 +112,7 @@ impl<'a> Outcome<'a> {
 
     /// Whether the sample has `term` unmarked in a list whose other items are marked.
     pub(crate) fn shows_beside_marks(&self, term: &Term) -> bool {
-        self.wording_like(term).any(|position| self.places.contains(&self.wording[position].place))
+        self.wording_like(term).any(|position| self.slots.contains(&self.wording[position].slot))
     }
 
     /// Its pictures.
@@ -129,26 +129,26 @@ impl<'a> Outcome<'a> {
     }
 
     /// Its one mark of words, unless it has none or several.
-    pub(crate) fn only_words(&self) -> Option<&Wanted<'a>> {
+    pub(crate) fn only_words(&self) -> Option<&WantedMark<'a>> {
         let mut words = self.marks.iter().filter(|wanted| !wanted.is_numeric());
         let first = words.next();
         if words.next().is_none() { first } else { None }
     }
 
     /// Whether its marks spell out something that was `typed`, as for a list that is already sorted.
-    pub(crate) fn asks_for_echo(&self, typed: &Typed) -> bool {
+    pub(crate) fn asks_for_echo(&self, typed: &TypedInput) -> bool {
         let marked: String = self.examples().map(|term| term.key.as_str()).collect();
         self.examples().any(|term| term.echo == Echo::Certain)
             || typed.lists().any(|list| marked.contains(&list))
     }
 
-    fn add_mark(&mut self, wanted: Wanted<'a>) {
+    fn add_mark(&mut self, wanted: WantedMark<'a>) {
         for value in &wanted.mark.values {
             self.mark_index.add_value(self.marks.len(), value);
         }
         self.demands.push(Demand::Mark(self.marks.len()));
         if let Some(example) = &wanted.example {
-            self.places.insert(example.place);
+            self.slots.insert(example.slot);
         }
         self.marks.push(wanted);
     }
@@ -168,7 +168,7 @@ impl<'a> Outcome<'a> {
     }
 }
 
-impl Wanted<'_> {
+impl WantedMark<'_> {
     /// Whether `term` meets the mark.
     pub(crate) fn accepts(&self, term: &Term) -> bool {
         if term.is_negated && !self.allows_denial {

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use lab_file::{Run, Sample, Step, Value};
 
-use crate::matching::clauses::Place;
-use crate::matching::echo::Typed;
-use crate::matching::outcome::{Outcome, write_example};
+use crate::matching::clauses::Slot;
+use crate::matching::echo::TypedInput;
+use crate::matching::outcome_key::{OutcomeKey, write_example};
+use crate::matching::parsed_text::{ParsedText, Term, TextParser};
 use crate::matching::picture::Pictures;
-use crate::matching::reading::{Reader, Reading, Term};
 use crate::matching::vocabulary::{Vocabulary, key_of};
 
 /// What every step of every run of a lab requires.
@@ -17,8 +17,8 @@ pub(crate) struct AnswerKey<'a> {
     vocabulary: Vocabulary,
     /// The steps of each run.
     runs: Vec<Vec<StepKey<'a>>>,
-    /// Each place at which the lab marks something, and whether it ever marks a list there.
-    marked_places: HashMap<Place, bool>,
+    /// Each slot at which the lab marks something, and whether it ever marks a list there.
+    marked_slots: HashMap<Slot, bool>,
     /// The keys of the words that are some sample's whole answer, and so exclude each other.
     verdicts: HashSet<String>,
     pub(crate) pictures: Pictures,
@@ -29,8 +29,8 @@ pub(crate) struct AnswerKey<'a> {
 pub(crate) struct StepKey<'a> {
     /// Its number in its run. The opening is 0.
     pub(crate) index: usize,
-    pub(crate) typed: Typed,
-    pub(crate) outcomes: Vec<Outcome<'a>>,
+    pub(crate) typed: TypedInput,
+    pub(crate) outcomes: Vec<OutcomeKey<'a>>,
     /// Whether the input, as it was typed, is part of the right answer.
     pub(crate) asks_for_echo: bool,
     /// Every value that its samples mark.
@@ -42,7 +42,7 @@ pub(crate) struct StepKey<'a> {
 /// A program's reply in one step, read and ready to be judged.
 pub(crate) struct Reply<'a> {
     pub(crate) step: &'a StepKey<'a>,
-    pub(crate) reading: Reading,
+    pub(crate) parsed: ParsedText,
     /// The byte at which each turn starts. A turn is what one of the step's typed lines brought.
     turn_starts: Vec<usize>,
 }
@@ -61,7 +61,7 @@ impl<'a> AnswerKey<'a> {
             let mut steps = Vec::new();
             for (index, step) in run.steps.iter().enumerate() {
                 lines.extend(step.typed_lines());
-                let typed = Typed::new(&lines, step.typed_lines().count());
+                let typed = TypedInput::new(&lines, step.typed_lines().count());
                 let is_cut = !run.must_end && index + 1 == run.steps.len();
                 let step = StepKey::new(index, step, is_cut, typed, &key.vocabulary);
                 for outcome in &step.outcomes {
@@ -77,8 +77,8 @@ impl<'a> AnswerKey<'a> {
     /// Parses a program's reply in a `step` of a `run`. It `is_waiting` if it then asked for input.
     pub(crate) fn read(&self, run: usize, step: usize, text: &str, is_waiting: bool) -> Reply<'_> {
         let step = &self.runs[run][step];
-        let reading = step.reader(&self.vocabulary).read(text, is_waiting);
-        Reply { step, reading, turn_starts: Vec::new() }
+        let parsed = step.parser(&self.vocabulary).parse(text, is_waiting);
+        Reply { step, parsed, turn_starts: Vec::new() }
     }
 
     /// Lists what an `outcome` of the last step of a `run` requires, for a student.
@@ -88,8 +88,8 @@ impl<'a> AnswerKey<'a> {
     }
 
     /// Whether some sample marks a value in this very wording.
-    pub(crate) fn is_marked(&self, place: Place) -> bool {
-        !place.is_bare && self.marked_places.contains_key(&place)
+    pub(crate) fn is_marked(&self, slot: Slot) -> bool {
+        !slot.is_bare && self.marked_slots.contains_key(&slot)
     }
 
     /// Whether `term` is the whole answer of some sample.
@@ -98,16 +98,16 @@ impl<'a> AnswerKey<'a> {
     }
 
     /// Whether `outcome` marks a list, in which even a repeat is one item too many.
-    pub(crate) fn has_list(&self, outcome: &Outcome<'_>) -> bool {
-        outcome.places.iter().any(|place| self.marked_places.get(place) == Some(&true))
+    pub(crate) fn has_list(&self, outcome: &OutcomeKey<'_>) -> bool {
+        outcome.slots.iter().any(|slot| self.marked_slots.get(slot) == Some(&true))
     }
 
     /// Notes where `outcome` has its marks, and what it draws.
-    fn remember(&mut self, outcome: &Outcome<'_>) {
+    fn remember(&mut self, outcome: &OutcomeKey<'_>) {
         let mut seen = HashSet::new();
         for term in outcome.examples() {
-            let is_repeated = !seen.insert(term.place);
-            *self.marked_places.entry(term.place).or_default() |= is_repeated;
+            let is_repeated = !seen.insert(term.slot);
+            *self.marked_slots.entry(term.slot).or_default() |= is_repeated;
         }
         if let Some(wanted) = outcome.only_words() {
             self.verdicts.extend(wanted.mark.values.iter().filter_map(key_of));
@@ -121,7 +121,7 @@ impl<'a> AnswerKey<'a> {
 impl Reply<'_> {
     /// Records how many of its lines had been printed each time that the step typed one.
     pub(crate) fn with_turns(mut self, lines_printed: &[usize]) -> Self {
-        let lines = lab_text::line_spans(&self.reading.text);
+        let lines = lab_text::line_spans(&self.parsed.text);
         let next_lines = lines_printed.iter().filter_map(|&count| lines.get(count));
         self.turn_starts = next_lines.map(|line| line.start).collect();
         self
@@ -139,7 +139,7 @@ impl<'a> StepKey<'a> {
         index: usize,
         step: &'a Step,
         is_cut: bool,
-        typed: Typed,
+        typed: TypedInput,
         vocabulary: &Vocabulary,
     ) -> Self {
         let marks = step.outcomes.iter().flat_map(Sample::marks);
@@ -148,7 +148,7 @@ impl<'a> StepKey<'a> {
         key.ignored = key.phrases_of_other_steps(step, vocabulary);
 
         for sample in &step.outcomes {
-            let outcome = Outcome::new(sample, is_cut, &key.reader(vocabulary));
+            let outcome = OutcomeKey::new(sample, is_cut, &key.parser(vocabulary));
             key.asks_for_echo |= outcome.asks_for_echo(&key.typed);
             key.outcomes.push(outcome);
         }
@@ -161,8 +161,13 @@ impl<'a> StepKey<'a> {
     }
 
     /// Makes the parser for this step's samples and replies.
-    fn reader<'r>(&'r self, vocabulary: &'r Vocabulary) -> Reader<'r> {
-        Reader { vocabulary, ignored: &self.ignored, expected: &self.values, typed: &self.typed }
+    fn parser<'r>(&'r self, vocabulary: &'r Vocabulary) -> TextParser<'r> {
+        TextParser {
+            vocabulary,
+            ignored: &self.ignored,
+            expected: &self.values,
+            typed: &self.typed,
+        }
     }
 
     /// Finds the phrases that this step's samples say, and that only other steps mark.
@@ -171,7 +176,7 @@ impl<'a> StepKey<'a> {
         let mut others = HashSet::new();
         for sample in &step.outcomes {
             let (example, _) = write_example(sample);
-            for term in self.reader(vocabulary).read(&example, false).terms {
+            for term in self.parser(vocabulary).parse(&example, false).terms {
                 if !own.contains(&term.key) {
                     others.insert(term.key);
                 }

@@ -5,35 +5,35 @@ use std::ops::Range;
 
 use lab_file::Input;
 
-use crate::matching::{Reading, Term};
+use crate::matching::{ParsedText, Term};
 use crate::recording::script::Script;
 
 /// One outcome of one step of one run.
-pub(crate) struct Reply {
+pub(crate) struct DraftReply {
     pub(crate) run: usize,
     pub(crate) step: usize,
     /// All that was typed in the run before it.
     pub(crate) typed: Vec<String>,
-    pub(crate) reading: Reading,
+    pub(crate) parsed: ParsedText,
     /// The line at which the solution then waits, as bytes of the text.
     prompt: Range<usize>,
     /// The length of any prompt that starts it, and that had been answered before it was printed.
     pub(crate) answered_prompt: usize,
     /// What goes in braces, by the byte at which it starts. No two overlap.
-    pub(crate) marks: BTreeMap<usize, Marked>,
+    pub(crate) marks: BTreeMap<usize, ProposedMark>,
     /// The lines that must be exact, as bytes of the text.
     pub(crate) drawn: Vec<Range<usize>>,
 }
 
 /// A mark that stands in for some text.
-pub(crate) struct Marked {
+pub(crate) struct ProposedMark {
     /// The byte at which that text ends.
     pub(crate) end: usize,
     /// What goes between the braces.
     pub(crate) content: String,
 }
 
-impl Reply {
+impl DraftReply {
     /// Makes a reply of each outcome of `scripts`, in order. Only their ranges are marked.
     pub(crate) fn all(scripts: &[Script]) -> Vec<Self> {
         let mut replies = Vec::new();
@@ -44,7 +44,7 @@ impl Reply {
                 for outcome in outcomes {
                     let mut reply = Self::new(run, step, &typed, &outcome.text, outcome.is_waiting);
                     for (&index, range) in &outcome.ranges {
-                        reply.mark(reply.reading.terms[index].span.clone(), range.clone());
+                        reply.mark(reply.parsed.terms[index].span.clone(), range.clone());
                     }
                     replies.push(reply);
                 }
@@ -52,15 +52,15 @@ impl Reply {
         }
         let prompts: HashSet<String> = replies.iter().map(Self::prompt_text).collect();
         for reply in &mut replies {
-            let known = prompts.iter().filter(|prompt| reply.reading.text.starts_with(*prompt));
+            let known = prompts.iter().filter(|prompt| reply.parsed.text.starts_with(*prompt));
             reply.answered_prompt = known.map(String::len).max().unwrap_or(0);
         }
         replies
     }
 
     fn new(run: usize, step: usize, typed: &[&str], text: &str, is_waiting: bool) -> Self {
-        let reading = Reading::unmarked(text, typed, typed.len().min(1), is_waiting);
-        let text = &reading.text;
+        let parsed = ParsedText::unmarked(text, typed, typed.len().min(1), is_waiting);
+        let text = &parsed.text;
         // A line that is ended is a prompt only if it reads like one.
         let is_asking = !text.ends_with('\n') || text.trim_end().ends_with([':', '?', '>']);
         let last_line = text.trim_end().rfind('\n').map_or(0, |index| index + 1)..text.len();
@@ -70,7 +70,7 @@ impl Reply {
             run,
             step,
             typed,
-            reading,
+            parsed,
             prompt,
             answered_prompt: 0,
             marks: BTreeMap::new(),
@@ -79,7 +79,7 @@ impl Reply {
     }
 
     fn prompt_text(&self) -> String {
-        self.reading.text[self.prompt.clone()].to_owned()
+        self.parsed.text[self.prompt.clone()].to_owned()
     }
 
     /// Marks these bytes of the text, in place of any mark on some of them.
@@ -89,7 +89,7 @@ impl Reply {
         {
             self.marks.remove(&start);
         }
-        self.marks.insert(span.start, Marked { end: span.end, content });
+        self.marks.insert(span.start, ProposedMark { end: span.end, content });
     }
 
     /// Whether a mark starts among these bytes.
@@ -115,13 +115,13 @@ impl Reply {
 
     /// Its numbers that are neither marked nor drawn.
     pub(crate) fn free_numbers(&self) -> impl Iterator<Item = &Term> {
-        self.reading.terms.iter().filter(|term| {
+        self.parsed.terms.iter().filter(|term| {
             !self.is_drawn(term.span.start) && !self.marks.contains_key(&term.span.start)
         })
     }
 
     /// Its lines, as bytes of the text without the line breaks.
     pub(crate) fn lines(&self) -> Vec<Range<usize>> {
-        lab_text::line_spans(&self.reading.text)
+        lab_text::line_spans(&self.parsed.text)
     }
 }

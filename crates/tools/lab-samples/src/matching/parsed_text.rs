@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use lab_file::{Number, Value, straighten};
 
-use crate::matching::clauses::{Place, locate};
-use crate::matching::echo::{Echo, Typed};
-use crate::matching::tokens::{Kind, Token, tokenize};
+use crate::matching::clauses::{Slot, locate};
+use crate::matching::echo::{Echo, TypedInput};
+use crate::matching::tokens::{Token, TokenKind, tokenize};
 use crate::matching::vocabulary::{Vocabulary, phrase_key};
 
 /// A number in a text, or a phrase that the lab marks somewhere.
@@ -22,7 +22,7 @@ pub(crate) struct Term {
     /// Its value, if it is a number.
     pub(crate) number: Option<Number>,
     /// Where it stands in the wording.
-    pub(crate) place: Place,
+    pub(crate) slot: Slot,
     /// Whether it repeats what was typed.
     pub(crate) echo: Echo,
     /// Whether it is on the line at which the program waits.
@@ -36,7 +36,7 @@ pub(crate) struct Term {
 }
 
 /// A text with its tokens and terms.
-pub(crate) struct Reading {
+pub(crate) struct ParsedText {
     /// The text, with plain quotes and spaces.
     pub(crate) text: String,
     /// All its tokens.
@@ -48,13 +48,13 @@ pub(crate) struct Reading {
 }
 
 /// Parses the samples and replies of one step.
-pub(crate) struct Reader<'a> {
+pub(crate) struct TextParser<'a> {
     pub(crate) vocabulary: &'a Vocabulary,
     /// The keys of the entries that do not count as terms in this step.
     pub(crate) ignored: &'a HashSet<String>,
     /// What the step marks.
     pub(crate) expected: &'a [&'a Value],
-    pub(crate) typed: &'a Typed,
+    pub(crate) typed: &'a TypedInput,
 }
 
 impl Term {
@@ -67,24 +67,24 @@ impl Term {
     }
 }
 
-impl Reading {
-    /// Reads a reply for a lab that marks nothing yet, so that only its numbers are terms.
+impl ParsedText {
+    /// Parses a reply for a lab that marks nothing yet, so that only its numbers are terms.
     ///
     /// The last `latest` of the `typed` lines came just before it.
     pub(crate) fn unmarked(text: &str, typed: &[&str], latest: usize, is_waiting: bool) -> Self {
-        let reader = Reader {
+        let parser = TextParser {
             vocabulary: &Vocabulary::default(),
             ignored: &HashSet::new(),
             expected: &[],
-            typed: &Typed::new(typed, latest),
+            typed: &TypedInput::new(typed, latest),
         };
-        reader.read(text, is_waiting)
+        parser.parse(text, is_waiting)
     }
 }
 
-impl Reader<'_> {
-    /// Reads `text`. If the program then `is_waiting`, its last line is a prompt.
-    pub(crate) fn read(&self, text: &str, is_waiting: bool) -> Reading {
+impl TextParser<'_> {
+    /// Parses `text`. If the program then `is_waiting`, its last line is a prompt.
+    pub(crate) fn parse(&self, text: &str, is_waiting: bool) -> ParsedText {
         let text = straighten(text);
         let tokens = tokenize(&text, self.expected);
         let echoes = self.typed.find_in(&tokens);
@@ -92,11 +92,11 @@ impl Reader<'_> {
         let last_line_start = text.trim_end().rfind('\n').map_or(0, |index| index + 1);
 
         let mut terms = Vec::new();
-        for (position, range) in locate(&tokens, &echoes, &ranges).into_iter().zip(ranges) {
+        for (location, range) in locate(&tokens, &echoes, &ranges).into_iter().zip(ranges) {
             let own = &tokens[range.clone()];
             let span = own[0].span.start..own[own.len() - 1].span.end;
             let number = match own {
-                [Token { kind: Kind::Number(number), .. }] => Some(number.clone()),
+                [Token { kind: TokenKind::Number(number), .. }] => Some(number.clone()),
                 _ => None,
             };
             let is_all_echo = echoes[range.clone()].iter().all(|&echo| echo != Echo::No);
@@ -105,15 +105,15 @@ impl Reader<'_> {
                 key: phrase_key(own),
                 is_negated: number.is_none() && ends_in_denial(&tokens[..range.start]),
                 number,
-                place: position.place,
+                slot: location.slot,
                 echo: if is_all_echo { echoes[range.start] } else { Echo::No },
                 is_in_prompt: is_waiting && span.start >= last_line_start,
-                clause: position.clause,
-                label: position.label,
+                clause: location.clause,
+                label: location.label,
                 span,
             });
         }
-        Reading { text, tokens, echoes, terms }
+        ParsedText { text, tokens, echoes, terms }
     }
 
     /// Finds the ranges of `tokens` that are terms. The longest that fits is taken.
@@ -135,13 +135,13 @@ impl Reader<'_> {
     }
 }
 
-/// Groups `terms` by their place, keeping their order.
-pub(crate) fn by_place<'t>(terms: impl Iterator<Item = &'t Term>) -> HashMap<Place, Vec<&'t Term>> {
-    let mut places: HashMap<Place, Vec<&Term>> = HashMap::new();
+/// Groups `terms` by their slot, keeping their order.
+pub(crate) fn by_slot<'t>(terms: impl Iterator<Item = &'t Term>) -> HashMap<Slot, Vec<&'t Term>> {
+    let mut slots: HashMap<Slot, Vec<&Term>> = HashMap::new();
     for term in terms {
-        places.entry(term.place).or_default().push(term);
+        slots.entry(term.slot).or_default().push(term);
     }
-    places
+    slots
 }
 
 /// Whether `before` ends in `is not` or `isn't a`, or in a `Not` that starts a clause.
@@ -155,6 +155,7 @@ fn ends_in_denial(before: &[Token]) -> bool {
         _ => return false,
     }
     backwards.next().is_none_or(|token| {
-        token.kind != Kind::Word || matches!(&*token.key, "is" | "are" | "was" | "it's" | "that's")
+        token.kind != TokenKind::Word
+            || matches!(&*token.key, "is" | "are" | "was" | "it's" | "that's")
     })
 }

@@ -1,21 +1,21 @@
-//! What each place in a program's wording holds, over all its replies.
+//! What each slot in a program's wording holds, over all its replies.
 
 use std::collections::{HashMap, HashSet};
 
-use crate::matching::clauses::Place;
+use crate::matching::answer_key::{AnswerKey, Reply, StepKey};
+use crate::matching::clauses::Slot;
 use crate::matching::echo::Echo;
-use crate::matching::key::{AnswerKey, Reply, StepKey};
 use crate::matching::layout::Layout;
-use crate::matching::outcome::Outcome;
-use crate::matching::reading::{Reading, Term, by_place};
+use crate::matching::outcome_key::OutcomeKey;
+use crate::matching::parsed_text::{ParsedText, Term, by_slot};
 use crate::matching::tokens::Token;
 
 /// What a program's replies have shown about its wording.
 pub(crate) struct KnownWording<'a> {
     pub(crate) key: &'a AnswerKey<'a>,
-    places: HashMap<Place, Record>,
-    /// The places whose words were the only right answer of some reply.
-    answering: HashSet<Place>,
+    slots: HashMap<Slot, SlotHistory>,
+    /// The slots whose words were the only right answer of some reply.
+    answering: HashSet<Slot>,
     /// The steps, by their number in a run, at which a wrong reply was only an echo.
     parroted_at: HashSet<usize>,
     /// How many replies had marks to meet, by the number of their step in its run.
@@ -31,10 +31,10 @@ pub(crate) enum Noise {
     FixedWording,
 }
 
-/// What one place has held, over all the replies.
+/// What one slot has held, over all the replies.
 #[derive(Default)]
-struct Record {
-    /// How many of the replies that had marks to meet have this place, by their step's number.
+struct SlotHistory {
+    /// How many of the replies that had marks to meet have this slot, by their step's number.
     marked_replies: HashMap<usize, usize>,
     /// The keys of its terms, if those have been the same in every reply.
     constant: Option<Vec<String>>,
@@ -65,7 +65,7 @@ impl<'a> KnownWording<'a> {
     ) -> Self {
         let mut known = Self {
             key,
-            places: HashMap::new(),
+            slots: HashMap::new(),
             answering: HashSet::new(),
             parroted_at: HashSet::new(),
             marked_replies: HashMap::new(),
@@ -76,15 +76,15 @@ impl<'a> KnownWording<'a> {
             if is_parroted(reply) {
                 known.parroted_at.insert(reply.step.index);
             }
-            for (place, terms) in by_place(reply.reading.terms.iter()) {
-                let record =
-                    known.places.entry(place).or_insert_with(|| Record::new(&terms, reply.step));
-                record.add(&terms, reply, is_right(&terms, reply.step, key));
+            for (slot, terms) in by_slot(reply.parsed.terms.iter()) {
+                let history =
+                    known.slots.entry(slot).or_insert_with(|| SlotHistory::new(&terms, reply.step));
+                history.add(&terms, reply, is_right(&terms, reply.step, key));
             }
         }
         for reply in replies {
-            if let Some(place) = known.only_answer(reply) {
-                known.answering.insert(place);
+            if let Some(slot) = known.only_answer(reply) {
+                known.answering.insert(slot);
             }
         }
         known
@@ -95,26 +95,26 @@ impl<'a> KnownWording<'a> {
         if self.is_plain_echo(term, step) {
             return Some(Noise::Echo);
         }
-        if self.key.is_marked(term.place) {
+        if self.key.is_marked(term.slot) {
             return None;
         }
-        let record = self.places.get(&term.place)?;
-        let is_no_answer = self.is_sometimes_wrong(term.place, record, step);
-        if (is_no_answer && record.constant.is_some()) || self.is_prompt(term, step) {
+        let history = self.slots.get(&term.slot)?;
+        let is_no_answer = self.is_sometimes_wrong(term.slot, history, step);
+        if (is_no_answer && history.constant.is_some()) || self.is_prompt(term, step) {
             Some(Noise::FixedWording)
-        } else if is_no_answer && !record.repeats.is_empty() {
+        } else if is_no_answer && !history.repeats.is_empty() {
             Some(Noise::Echo)
         } else {
             None
         }
     }
 
-    /// Splits the `terms` of one place in `text` into their lists.
+    /// Splits the `terms` of one slot in `text` into their lists.
     ///
     /// One row looks like a list, so the layout of the program's longer replies then counts.
     pub(crate) fn lists<'t>(&self, terms: &[&'t Term], text: &str) -> Vec<Vec<&'t Term>> {
-        match (Layout::of(terms, text), self.places.get(&terms[0].place)) {
-            (Layout::List, Some(record)) => record.layout.lists(terms),
+        match (Layout::of(terms, text), self.slots.get(&terms[0].slot)) {
+            (Layout::List, Some(history)) => history.layout.lists(terms),
             (shown, _) => shown.lists(terms),
         }
     }
@@ -122,59 +122,59 @@ impl<'a> KnownWording<'a> {
     /// Whether `term` is part of a typed list, or of a reply that is only the input.
     fn is_plain_echo(&self, term: &Term, step: &StepKey<'_>) -> bool {
         let is_parroted =
-            term.echo != Echo::No && term.place.is_bare && self.parroted_at.contains(&step.index);
+            term.echo != Echo::No && term.slot.is_bare && self.parroted_at.contains(&step.index);
         is_parroted || (term.echo == Echo::Certain && !step.asks_for_echo)
     }
 
-    /// Whether `place` is wrong as an answer in replies that can be compared with one in `step`.
-    fn is_sometimes_wrong(&self, place: Place, record: &Record, step: &StepKey<'_>) -> bool {
-        // Without wording, a place is the same from step to step only if every reply has it.
-        let is_in_every_reply = record.marked_replies == self.marked_replies;
-        if place.is_bare && is_in_every_reply {
+    /// Whether `slot` is wrong as an answer in replies that can be compared with one in `step`.
+    fn is_sometimes_wrong(&self, slot: Slot, history: &SlotHistory, step: &StepKey<'_>) -> bool {
+        // Without wording, a slot is the same from step to step only if every reply has it.
+        let is_in_every_reply = history.marked_replies == self.marked_replies;
+        if slot.is_bare && is_in_every_reply {
             let reply_count: usize = self.marked_replies.values().sum();
-            return !record.wrong_at.is_empty() && reply_count > 1;
+            return !history.wrong_at.is_empty() && reply_count > 1;
         }
-        let replies = record.marked_replies.get(&step.index);
+        let replies = history.marked_replies.get(&step.index);
         // A program that sometimes gives the wrong words is still right when it gives the right ones.
         let is_chosen =
-            self.answering.contains(&place) && replies != self.marked_replies.get(&step.index);
-        record.wrong_at.contains(&step.index) && replies > Some(&1) && !is_chosen
+            self.answering.contains(&slot) && replies != self.marked_replies.get(&step.index);
+        history.wrong_at.contains(&step.index) && replies > Some(&1) && !is_chosen
     }
 
-    /// Whether `place` is known to be where answers go, in the samples or in this program.
-    pub(crate) fn holds_answers(&self, place: Place) -> bool {
-        self.key.is_marked(place) || self.answering.contains(&place)
+    /// Whether `slot` is known to be where answers go, in the samples or in this program.
+    pub(crate) fn holds_answers(&self, slot: Slot) -> bool {
+        self.key.is_marked(slot) || self.answering.contains(&slot)
     }
 
-    /// Whether `place` has been right with different values, never wrong, and no mere echo.
-    pub(crate) fn is_reliable(&self, place: Place) -> bool {
-        self.places.get(&place).is_some_and(|record| {
-            record.wrong_at.is_empty() && record.constant.is_none() && record.repeats.is_empty()
+    /// Whether `slot` has been right with different values, never wrong, and no mere echo.
+    pub(crate) fn is_reliable(&self, slot: Slot) -> bool {
+        self.slots.get(&slot).is_some_and(|history| {
+            history.wrong_at.is_empty() && history.constant.is_none() && history.repeats.is_empty()
         })
     }
 
     /// Whether `term` is part of a prompt that also comes at another step, where it is no answer.
     fn is_prompt(&self, term: &Term, step: &StepKey<'_>) -> bool {
-        let Some(record) = self.places.get(&term.place) else { return false };
-        let is_asked_elsewhere = record.unmarked_at.iter().any(|&index| index != step.index);
-        term.is_in_prompt && record.constant.is_some() && is_asked_elsewhere
+        let Some(history) = self.slots.get(&term.slot) else { return false };
+        let is_asked_elsewhere = history.unmarked_at.iter().any(|&index| index != step.index);
+        term.is_in_prompt && history.constant.is_some() && is_asked_elsewhere
     }
 
-    /// Finds the place of the right words in `reply`, if it has them in one place and for one outcome.
-    fn only_answer(&self, reply: &Reply<'_>) -> Option<Place> {
-        let mut places = HashSet::new();
+    /// Finds the slot of the right words in `reply`, if it has them in one slot and for one outcome.
+    fn only_answer(&self, reply: &Reply<'_>) -> Option<Slot> {
+        let mut slots = HashSet::new();
         for wanted in reply.step.outcomes.iter().filter_map(|outcome| outcome.only_words()) {
-            for term in reply.reading.terms.iter().filter(|term| wanted.accepts(term)) {
+            for term in reply.parsed.terms.iter().filter(|term| wanted.accepts(term)) {
                 if term.echo == Echo::No && !self.is_prompt(term, reply.step) {
-                    places.insert(term.place);
+                    slots.insert(term.slot);
                 }
             }
         }
-        if places.len() == 1 { places.into_iter().find(|place| !place.is_numeric) } else { None }
+        if slots.len() == 1 { slots.into_iter().find(|slot| !slot.is_numeric) } else { None }
     }
 }
 
-impl Record {
+impl SlotHistory {
     /// Starts a history that takes the first `terms` for constant. They must still be added.
     fn new(terms: &[&Term], step: &StepKey<'_>) -> Self {
         Self {
@@ -184,11 +184,11 @@ impl Record {
         }
     }
 
-    /// Counts the `terms` that the place holds in one reply.
+    /// Counts the `terms` that the slot holds in one reply.
     fn add(&mut self, terms: &[&Term], reply: &Reply<'_>, is_right: bool) {
         let step = reply.step;
         if self.layout == Layout::List {
-            self.layout = Layout::of(terms, &reply.reading.text);
+            self.layout = Layout::of(terms, &reply.parsed.text);
         }
         count(&mut self.marked_replies, step);
         self.constant.take_if(|keys| !keys.iter().eq(terms.iter().map(|term| &term.key)));
@@ -211,22 +211,22 @@ fn count(marked_replies: &mut HashMap<usize, usize>, step: &StepKey<'_>) {
 
 /// Whether `reply` only repeats the input, where something else is wanted.
 fn is_parroted(reply: &Reply<'_>) -> bool {
-    let Reading { tokens, echoes, .. } = &reply.reading;
+    let ParsedText { tokens, echoes, .. } = &reply.parsed;
     let mut said = tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric());
     tokens.iter().any(Token::is_alphanumeric)
         && said.all(|(_, &echo)| echo != Echo::No)
-        && reply.step.outcomes.iter().all(|outcome| falls_short(&reply.reading, outcome))
+        && reply.step.outcomes.iter().all(|outcome| falls_short(&reply.parsed, outcome))
 }
 
 /// Whether `reply` lacks a mark of `outcome`, or has too few lines for one of its pictures.
-fn falls_short(reply: &Reading, outcome: &Outcome<'_>) -> bool {
+fn falls_short(reply: &ParsedText, outcome: &OutcomeKey<'_>) -> bool {
     let met: HashSet<usize> =
         reply.terms.iter().flat_map(|term| outcome.marks_met_by(term)).collect();
     met.len() < outcome.marks.len()
         || outcome.pictures().any(|picture| picture.rows.len() > reply.text.lines().count())
 }
 
-/// Whether the `terms` of one place are all as some outcome of `step` would have them.
+/// Whether the `terms` of one slot are all as some outcome of `step` would have them.
 fn is_right(terms: &[&Term], step: &StepKey<'_>, key: &AnswerKey<'_>) -> bool {
     step.outcomes.iter().any(|outcome| {
         let is_cut_list = outcome.is_open_ended && terms.len() > 1 && key.has_list(outcome);
@@ -235,7 +235,7 @@ fn is_right(terms: &[&Term], step: &StepKey<'_>, key: &AnswerKey<'_>) -> bool {
     })
 }
 
-/// Finds which of the typed numbers the `terms` of one place could be repeating.
+/// Finds which of the typed numbers the `terms` of one slot could be repeating.
 fn repeated(terms: &[&Term], step: &StepKey<'_>) -> HashSet<TypedNumber> {
     let numbers = &step.typed.numbers;
     let mut found = HashSet::new();
