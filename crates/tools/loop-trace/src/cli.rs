@@ -31,34 +31,31 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let source = args.source()?;
     let options = args.options()?;
     if !args.check.is_empty() {
-        let key = Key::new(&source.text, options.request())
+        let key = Key::new(&source.text, &options)
             .map_err(|error| diagnostic::explain(&TraceError(error), &source))?;
-        diagnostic::warn_of_missing_input(key.exception());
-        return check::run(&key, &args);
+        diagnostic::warn_of_missing_input(key.exception.as_ref());
+        let all_are_right = check::run(&key, &args)?;
+        return Ok(if all_are_right { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }
 
     let table =
         trace(&source.text, &options).map_err(|error| diagnostic::explain(&error, &source))?;
-    let failure = table.error.as_ref().map(|error| diagnostic::explain(error, &source));
-    let print = || {
-        let grid = grid_for(&args, &options, &table)?;
-        lab_cli::print_with(|out| write(out, &args, &source, &table, &grid))
-    };
-    match failure {
-        None => print()?,
+    if let Some(error) = &table.error
+        && args.blank
+    {
         // A program that never ends has no worksheet.
-        Some(failure) if args.blank && table.is_cut_short() => return Err(failure),
-        // An exception is part of the answer, which a worksheet keeps to itself.
-        Some(_) if args.blank => {
-            diagnostic::warn_of_missing_input(table.error.as_ref().map(|error| &error.0));
-            print()?;
+        if table.is_cut_short() {
+            return Err(diagnostic::explain(error, &source));
         }
-        Some(failure) => {
-            print()?;
-            return Err(failure);
-        }
+        diagnostic::warn_of_missing_input(Some(&error.0));
     }
-    Ok(ExitCode::SUCCESS)
+    let grid = grid_for(&args, &options, &table)?;
+    lab_cli::print_with(|out| write(out, &args, &source, &table, &grid))?;
+    match &table.error {
+        // An exception is part of the answer, which a worksheet keeps to itself.
+        Some(error) if !args.blank => Err(diagnostic::explain(error, &source)),
+        _ => Ok(ExitCode::SUCCESS),
+    }
 }
 
 /// The rows and columns to be shown of `table`.
@@ -72,6 +69,7 @@ fn grid_for<'a>(args: &Args, options: &Options, table: &'a Table) -> anyhow::Res
     Ok(if args.blank { grid.emptied() } else { grid })
 }
 
+/// Writes the table in the format that `args` asks for, with the code and the screen if they are wanted.
 fn write(
     out: &mut dyn Write,
     args: &Args,
@@ -82,7 +80,7 @@ fn write(
     let has_code = args.code || args.blank;
     match args.format {
         Format::Text => {
-            text::write_code(out, source)?;
+            writeln!(out, "{}", source.numbered())?;
             text::write(out, grid)?;
             if args.screen {
                 screen::write(out, table)?;
@@ -91,7 +89,8 @@ fn write(
         }
         Format::Markdown => {
             if has_code {
-                markdown::write_code(out, source)?;
+                // No line can close the fence, since each starts with its number.
+                writeln!(out, "```java\n{}```\n", source.numbered())?;
             }
             markdown::write(out, grid)
         }

@@ -4,7 +4,6 @@
 #[doc(hidden)]
 pub mod cli;
 mod error;
-mod mark;
 mod marking;
 mod options;
 mod sheet;
@@ -12,6 +11,6 @@ mod steps;
 mod table;
 
 pub use error::TraceError;
-pub use mark::{Marking, mark};
+pub use marking::{Marking, mark};
 pub use options::Options;
 pub use table::{Row, Table, trace};

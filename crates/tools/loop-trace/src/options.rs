@@ -1,7 +1,5 @@
 //! How to trace.
 
-use crate::steps::{Repeat, Request, Settings};
-
 /// How to trace. Start from `Options::default()` and set what differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,16 +18,6 @@ pub struct Options {
     pub only: Vec<String>,
     /// How many statements, tests and calls may run: 100,000 by default.
     pub max_steps: u64,
-}
-
-impl Options {
-    /// These options as the recorder takes them.
-    pub(crate) fn request(&self) -> Request<'_> {
-        let Self { input, arguments, seed, conditions, all_values, only, max_steps } = self;
-        let settings = Settings { input, arguments, seed: *seed, max_steps: *max_steps };
-        let repeat = if *all_values { Repeat::InScope } else { Repeat::Nothing };
-        Request { settings, conditions: *conditions, only, repeat }
-    }
 }
 
 impl Default for Options {

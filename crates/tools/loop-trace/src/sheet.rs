@@ -1,6 +1,8 @@
-//! Reads a student's table into rows of cells, whether it is CSV, Markdown,
-//! columns of text, or with the feature `cli` an `.xlsx` or `.ods` file. A file can often be read in several ways, so it
-//! offers each, and the caller picks the one that has the header it expects. It knows nothing of what the cells mean.
+//! Reads a student's file into rows of cells, and knows nothing of what the cells mean.
+//!
+//! The file may be CSV, Markdown or columns of text, and with the feature `cli`, `.xlsx` or `.ods`.
+//! Text can often be split in several ways. Each way is offered as a [`RowSource`], and the
+//! caller picks the one that has the header that it expects.
 
 mod aligned;
 mod piped;
@@ -9,23 +11,22 @@ mod separated;
 #[cfg(feature = "cli")]
 mod workbook;
 
+#[cfg(feature = "cli")]
 pub(crate) use aligned::{SCREEN_HEADING, WIDEST_COLUMN};
 pub(crate) use record::Record;
 
-/// One way of reading a file, or a part of it.
-pub(crate) struct Reading<'a> {
-    source: Source<'a>,
-}
-
-enum Source<'a> {
-    /// With the number of its first line in the file.
+/// One way of getting rows from a file.
+pub(crate) enum RowSource<'a> {
+    /// A part of the file, which starts at `first_line`.
     Text { text: &'a str, first_line: usize, layout: Layout },
+    /// One sheet of a workbook.
     #[cfg(feature = "cli")]
     Sheet(Vec<Record>),
 }
 
+/// How the cells of a text are kept apart.
 #[derive(Clone, Copy)]
-enum Layout {
+pub(crate) enum Layout {
     Separated(u8),
     /// CSV typed by hand, with no quotes round `[1, 2]`.
     Bracketed,
@@ -41,36 +42,34 @@ const LAYOUTS: [Layout; 6] = [
     Layout::Piped,
     Layout::Aligned,
 ];
-/// No more parts of a file are looked at, between code fences.
+/// Code fences divide a file into parts, until there are this many.
 const MOST_PARTS: usize = 200;
 
 /// Each way of reading `text`, whose lines end in `\n`. A code fence divides it into parts.
-pub(crate) fn read_text(text: &str) -> Vec<Reading<'_>> {
-    let mut readings = Vec::new();
-    let mut add = |text, first_line| {
-        readings.extend(
-            LAYOUTS.map(|layout| Reading { source: Source::Text { text, first_line, layout } }),
-        );
-    };
-    let (mut start, mut end, mut first_line, mut parts) = (0, 0, 1, 0);
+pub(crate) fn read_text(text: &str) -> Vec<RowSource<'_>> {
+    let mut sources = Vec::new();
+    let mut part = 0..0;
+    let mut first_line = 1;
     for (line, number) in text.split_inclusive('\n').zip(1..) {
-        if line.trim_start().starts_with("```") && parts < MOST_PARTS {
-            add(&text[start..end], first_line);
-            (start, first_line, parts) = (end + line.len(), number + 1, parts + 1);
+        if line.trim_start().starts_with("```") && sources.len() < MOST_PARTS * LAYOUTS.len() {
+            sources.extend(in_each_layout(&text[part.clone()], first_line));
+            part.start = part.end + line.len();
+            first_line = number + 1;
         }
-        end += line.len();
+        part.end += line.len();
     }
-    add(&text[start..], first_line);
-    readings
+    sources.extend(in_each_layout(&text[part], first_line));
+    sources
+}
+
+fn in_each_layout(text: &str, first_line: usize) -> [RowSource<'_>; LAYOUTS.len()] {
+    LAYOUTS.map(|layout| RowSource::Text { text, first_line, layout })
 }
 
 /// Each sheet of an `.xlsx` or `.ods` file. The error says what is wrong with the file.
 #[cfg(feature = "cli")]
-pub(crate) fn read_workbook(bytes: &[u8]) -> Result<Vec<Reading<'static>>, String> {
-    Ok(workbook::sheets(bytes)?
-        .into_iter()
-        .map(|sheet| Reading { source: Source::Sheet(sheet) })
-        .collect())
+pub(crate) fn read_workbook(bytes: &[u8]) -> Result<Vec<RowSource<'static>>, String> {
+    Ok(workbook::sheets(bytes)?.into_iter().map(RowSource::Sheet).collect())
 }
 
 impl Layout {
@@ -87,21 +86,21 @@ impl Layout {
     }
 }
 
-impl Reading<'_> {
+impl RowSource<'_> {
     /// The rows that might be a header, from the top.
     pub(crate) fn headers(&self) -> Box<dyn Iterator<Item = Record> + '_> {
-        match self.source {
-            Source::Text { text, first_line, layout } => layout.headers(text, first_line),
+        match *self {
+            Self::Text { text, first_line, layout } => layout.headers(text, first_line),
             #[cfg(feature = "cli")]
-            Source::Sheet(ref records) => Box::new(records.iter().cloned()),
+            Self::Sheet(ref records) => Box::new(records.iter().cloned()),
         }
     }
 
     /// The rows under `header`, which is one of its [`headers`](Self::headers).
     pub(crate) fn records_under(&self, header: &Record) -> Box<dyn Iterator<Item = Record> + '_> {
         let header = header.number;
-        match self.source {
-            Source::Text { text, first_line, layout: Layout::Aligned } => {
+        match *self {
+            Self::Text { text, first_line, layout: Layout::Aligned } => {
                 Box::new(aligned::records_under(header, text, first_line))
             }
             // In the other layouts a row is split alike, whether or not it is the header.
@@ -111,18 +110,18 @@ impl Reading<'_> {
 
     /// What to do about a row with more cells than the header, if a sign in a cell can cause that.
     pub(crate) fn advice_on_extra_cells(&self) -> Option<String> {
-        match self.source {
-            Source::Text { layout: Layout::Separated(separator), .. } => Some(format!(
-                "A cell with {:?} in it needs double quotes round it.",
-                char::from(separator)
-            )),
-            Source::Text { layout: Layout::Bracketed, .. } => {
-                Some("A cell with ',' in it needs double quotes round it.".to_owned())
-            }
-            Source::Text { layout: Layout::Piped, .. } => {
+        match *self {
+            Self::Text { layout: Layout::Separated(separator), .. } => Some(quote_it(separator)),
+            Self::Text { layout: Layout::Bracketed, .. } => Some(quote_it(b',')),
+            Self::Text { layout: Layout::Piped, .. } => {
                 Some("A `|` in a cell is written `\\|`.".to_owned())
             }
             _ => None,
         }
     }
+}
+
+/// The advice on a cell that has the `separator` in it.
+fn quote_it(separator: u8) -> String {
+    format!("A cell with {:?} in it needs double quotes round it.", char::from(separator))
 }

@@ -1,5 +1,7 @@
-//! Listens to a running program, and picks out the steps that are worth a row of
-//! a tracing table: which variables each changed, what it printed, and which call it is in. Their values are not yet text.
+//! Runs a program, and picks out the steps that are worth a row of a tracing table.
+//!
+//! A [`Step`] says which variables changed, what was printed, and which call it is in. Its values
+//! are not yet text, so that both a table and a key for marking can be made from it.
 
 mod column;
 mod recorder;
@@ -7,7 +9,6 @@ mod screen;
 mod step;
 
 pub(crate) use column::{Column, Columns};
-pub(crate) use java_interp::Settings;
-pub(crate) use recorder::{Repeat, Request, record};
+pub(crate) use recorder::{Detail, record};
 pub(crate) use screen::screen;
 pub(crate) use step::{Argument, Call, Change, Condition, Step};

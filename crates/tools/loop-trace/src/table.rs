@@ -4,9 +4,9 @@ use java_interp::{Heap, Limit, Result, Snapshot, Value};
 
 use crate::error::TraceError;
 use crate::options::Options;
-use crate::steps::{Step, record};
+use crate::steps::{Detail, Step, record};
 
-/// What a row or a cell is counted as, beyond its text.
+/// The bytes that a row or a cell counts for towards the limit on a table, beyond its text.
 const OVERHEAD: usize = 24;
 
 /// What a program did, step by step.
@@ -21,7 +21,7 @@ pub struct Table {
     pub output: String,
     /// The exception or limit that stopped the program, if it did not end normally.
     pub error: Option<TraceError>,
-    /// What was typed, each after so many bytes of the output.
+    /// Each line that was typed, with how many bytes had been printed before it.
     pub(crate) typed: Vec<(usize, String)>,
 }
 
@@ -39,7 +39,7 @@ pub struct Row {
     pub returns: Option<String>,
     /// The exact characters that it printed.
     pub output: String,
-    /// In order of column.
+    /// The variables' columns and values, in order of column.
     pub(crate) values: Vec<(usize, String)>,
 }
 
@@ -49,8 +49,10 @@ pub struct Row {
 /// exception, or a loop or recursion that runs into a limit, gives the table so far, with its
 /// [`error`](Table::error) set.
 pub fn trace(source: &str, options: &Options) -> Result<Table, TraceError> {
-    let (mut rows, mut output, mut size) = (Vec::new(), String::new(), 0);
-    let recording = record(source, &options.request(), &mut |step| {
+    let mut rows = Vec::new();
+    let mut output = String::new();
+    let mut size = 0;
+    let recording = record(source, options, Detail::AsAsked, &mut |step| {
         let row = Row::new(step, &mut size)?;
         output += &row.output;
         rows.push(row);
@@ -67,7 +69,7 @@ pub fn trace(source: &str, options: &Options) -> Result<Table, TraceError> {
 }
 
 impl Table {
-    /// Whether it stops at some point that says nothing about the program.
+    /// Whether the program ran into a limit, so that the table has no real end.
     #[cfg(feature = "cli")]
     pub(crate) fn is_cut_short(&self) -> bool {
         self.error.as_ref().is_some_and(|error| error.0.is_cutoff())

@@ -1,7 +1,6 @@
 //! `--check`: marking one table, or scoring a class's.
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Context, anyhow, bail};
 use java_interp::Limit;
@@ -12,10 +11,10 @@ use super::files::{ZIP_SIGNATURE, is_stdin, read_bytes};
 use super::grid::Grid;
 use super::json::{self, Score};
 use super::{csv, markdown, text};
-use crate::mark::Marking;
-use crate::marking::{Key, Mark};
+use crate::marking::{Key, Marking};
+use crate::sheet;
 
-/// Files that start so are known to hold no table that can be read.
+/// How some kinds of file start that hold no table that can be read.
 const OTHER_KINDS: [(&[u8], &str); 5] = [
     (b"%PDF", "a PDF"),
     (b"\x89PNG", "a picture"),
@@ -24,27 +23,26 @@ const OTHER_KINDS: [(&[u8], &str); 5] = [
     (b"\xd0\xcf\x11\xe0", "an old or locked Office file"),
 ];
 
-/// Marks the tables that `args` names. The status is success if all are right.
-pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<ExitCode> {
-    let status = |is_right| if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+/// Marks the tables that `args` names. It returns whether all are right.
+pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<bool> {
     if let ([path], Format::Text) = (&args.check[..], args.format)
         && !path.is_dir()
     {
-        let marking = Marking(mark_file(key, path)?);
+        let marking = mark_file(key, path)?;
         lab_cli::print(format_args!("{marking}\n"))?;
-        return Ok(status(marking.is_right()));
+        return Ok(marking.is_right());
     }
 
     let mut scores = Vec::new();
     for path in tables(args)? {
         // One bad file does not stop the others being marked.
-        let marking =
-            mark_file(key, &path).unwrap_or_else(|error| Mark::unread(key, format!("{error:#}")));
+        let marking = mark_file(key, &path)
+            .unwrap_or_else(|error| Marking::unread(key, format!("{error:#}")));
         scores.push(Score {
             file: path.display().to_string(),
-            right: marking.mistake.is_none(),
-            score: marking.score,
-            max_score: marking.max_score,
+            right: marking.is_right(),
+            score: marking.score(),
+            max_score: marking.max_score(),
             first_mistake: marking.mistake.map(|mistake| mistake.replace('\n', " ")),
         });
     }
@@ -55,10 +53,10 @@ pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<ExitCode> {
         Format::Csv => csv::write(out, &grid),
         Format::Json => json::write(out, &scores),
     })?;
-    Ok(status(scores.iter().all(|score| score.right)))
+    Ok(scores.iter().all(|score| score.right))
 }
 
-fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Mark> {
+fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Marking> {
     let bytes = read_bytes(path, Limit::Table)?;
     if let Some((_, kind)) = OTHER_KINDS.iter().find(|(signature, _)| bytes.starts_with(signature))
     {
@@ -66,11 +64,11 @@ fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Mark> {
             "could not read {path:?}: it is {kind}; save the table as CSV, .xlsx, .ods or plain text"
         );
     } else if bytes.starts_with(ZIP_SIGNATURE) {
-        let sheets = crate::sheet::read_workbook(&bytes)
+        let sheets = sheet::read_workbook(&bytes)
             .map_err(|problem| anyhow!("could not read {path:?}: {problem}"))?;
-        return Ok(Mark::new(key, &sheets));
+        return Ok(Marking::new(key, &sheets));
     }
-    Ok(Mark::new(key, &crate::sheet::read_text(&lab_text::decode(&bytes))))
+    Ok(Marking::new(key, &sheet::read_text(&lab_text::decode(&bytes))))
 }
 
 /// The files that `--check` names, with each folder's in order of name.
@@ -97,11 +95,6 @@ fn tables(args: &Args) -> anyhow::Result<Vec<PathBuf>> {
 
 /// The files in `folder` at any depth, apart from those that systems and editors leave there.
 fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let is_clutter = |name: &str| {
-        name.starts_with('.')
-            || name.starts_with("~$")
-            || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
-    };
     let entries = walkdir::WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
     for entry in entries.filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy())) {
@@ -111,6 +104,13 @@ fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// Whether `name` is that of something that a system or an editor leaves in a folder.
+fn is_clutter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 fn grid_of(scores: &[Score]) -> Grid<'_> {

@@ -13,7 +13,7 @@ use crate::error::TraceError;
 /// How much of a long line is shown on each side, in bytes.
 const CONTEXT: usize = 200;
 const INPUT_HELP: &str = "--input FILE gives the program its input";
-/// Other languages of a first course, after their files' extensions.
+/// The files' extensions and the names of a first course's other languages.
 const LANGUAGES: [(&str, &str); 7] = [
     ("py", "Python"),
     ("c", "C"),
@@ -24,7 +24,7 @@ const LANGUAGES: [(&str, &str); 7] = [
     ("rs", "Rust"),
 ];
 
-/// `error` as the user is told of it.
+/// Words `error` for the user, with the line of `source` at fault and any help.
 pub(super) fn explain(error: &TraceError, source: &Source) -> anyhow::Error {
     let extension = Path::new(&source.name).extension().unwrap_or_default();
     let language = LANGUAGES.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));

@@ -19,21 +19,14 @@ pub(super) fn read_bytes(path: &Path, limit: Limit) -> anyhow::Result<Vec<u8>> {
     let reader: Box<dyn Read> = if is_stdin(path) {
         Box::new(std::io::stdin())
     } else {
-        Box::new(
-            std::fs::File::open(path)
-                .map_err(|error| usage_error(format!("could not open {path:?}: {error}")))?,
-        )
+        let file = std::fs::File::open(path);
+        Box::new(file.map_err(|error| usage_error(format!("could not open {path:?}: {error}")))?)
     };
     let mut bytes = Vec::new();
-    reader
-        .take(limit.most() as u64 + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("could not read {path:?}"))?;
-    ensure!(
-        bytes.len() <= limit.most(),
-        "{path:?} is past the limit of {} MiB",
-        limit.most() >> 20
-    );
+    let most = limit.most();
+    let read = reader.take(most as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("could not read {path:?}"))?;
+    ensure!(bytes.len() <= most, "{path:?} is past the limit of {} MiB", most >> 20);
     Ok(bytes)
 }
 

@@ -11,10 +11,10 @@ use crate::options::Options;
 use crate::steps::{Column, Columns};
 use crate::table::{Row, Table};
 
-/// Of a run that is cut short, so many rows are shown from the start, and so many from the end.
+/// Of a run that is cut short, these many rows are shown from the start and from the end.
 const FIRST_ROWS: usize = 40;
 const LAST_ROWS: usize = 10;
-/// In such a run, a cell is cut after so many characters.
+/// In such a run, a cell is cut after this many characters.
 const LONGEST_ABRIDGED: usize = 200;
 /// A worksheet's rows and widths are rounded up past a multiple of this, so as not to give the answer away.
 const ROUNDING: usize = 5;
@@ -56,13 +56,15 @@ impl<'a> Grid<'a> {
     /// Leaves out the middle rows, and the ends of long cells.
     pub(super) fn abridged(self) -> Self {
         let Self { header, length, row, .. } = self;
-        let shortened = move |index| row(index).iter().map(|cell| shortened(cell).into()).collect();
-        Self { gap: middle_of(length), ..Self::new(header, length, shortened) }
+        let mut grid = Self::new(header, length, move |index| {
+            row(index).iter().map(|cell| shortened(cell).into()).collect()
+        });
+        grid.gap = middle_of(length);
+        grid
     }
 
     /// The worksheet for this table: its header, and enough empty rows.
     pub(super) fn emptied(self) -> Self {
-        let round_up = |count: usize| (count / ROUNDING + 1) * ROUNDING;
         let room = self.widths().into_iter().map(round_up).collect();
         let empty = vec![Cow::from(""); self.header.len()];
         Self {
@@ -87,16 +89,19 @@ impl<'a> Grid<'a> {
         let mut widths: Vec<usize> =
             self.header.iter().map(|heading| visible(heading).width().min(most)).collect();
         for row in self.rows() {
-            for (width, cell) in widths
-                .iter_mut()
-                .zip(row)
-                .filter(|(width, cell)| **width < most && !cell.is_empty())
-            {
-                *width = visible(&cell).width().clamp(*width, most);
+            for (width, cell) in widths.iter_mut().zip(row) {
+                if *width < most && !cell.is_empty() {
+                    *width = visible(&cell).width().clamp(*width, most);
+                }
             }
         }
         widths
     }
+}
+
+/// The next multiple of [`ROUNDING`] above `count`.
+fn round_up(count: usize) -> usize {
+    (count / ROUNDING + 1) * ROUNDING
 }
 
 fn cell(row: &Row, column: Column, format: Format) -> Cow<'_, str> {
@@ -114,7 +119,7 @@ fn cell(row: &Row, column: Column, format: Format) -> Cow<'_, str> {
     text.unwrap_or_default().into()
 }
 
-/// What is left out of so many rows or lines, when a run is cut short.
+/// The part of `length` rows or lines that is left out when a run is cut short.
 pub(super) fn middle_of(length: usize) -> Range<usize> {
     if length > FIRST_ROWS + LAST_ROWS { FIRST_ROWS..length - LAST_ROWS } else { length..length }
 }

@@ -18,15 +18,15 @@ pub(super) struct Score {
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct JsonTable<'a> {
     variables: &'a [String],
-    rows: Vec<Row<'a>>,
+    rows: Vec<JsonRow<'a>>,
     output: &'a str,
     error: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct JsonRow<'a> {
     line: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     call: Option<&'a str>,
@@ -40,7 +40,7 @@ struct Row<'a> {
 }
 
 pub(super) fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
-    let rows = table.rows.iter().map(|row| Row {
+    let rows = table.rows.iter().map(|row| JsonRow {
         line: row.line,
         call: row.call.as_deref(),
         values: row
@@ -53,15 +53,8 @@ pub(super) fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> 
         output: &row.output,
     });
     let error = table.error.as_ref().map(ToString::to_string);
-    write(
-        out,
-        &Document {
-            variables: &table.variables,
-            rows: rows.collect(),
-            output: &table.output,
-            error,
-        },
-    )
+    let rows = rows.collect();
+    write(out, &JsonTable { variables: &table.variables, rows, output: &table.output, error })
 }
 
 pub(super) fn write(out: &mut dyn Write, document: &impl Serialize) -> io::Result<()> {

@@ -3,16 +3,6 @@
 use std::io::{self, Write};
 
 use super::grid::{Grid, visible};
-use super::source::Source;
-
-/// Writes the numbered source in a code fence, which no line can close since each starts with its number.
-pub(super) fn write_code(out: &mut dyn Write, source: &Source) -> io::Result<()> {
-    writeln!(out, "```java")?;
-    for line in source.numbered_lines() {
-        writeln!(out, "{line}")?;
-    }
-    writeln!(out, "```\n")
-}
 
 pub(super) fn write(out: &mut dyn Write, grid: &Grid<'_>) -> io::Result<()> {
     write_row(out, &grid.header)?;

@@ -27,7 +27,8 @@ pub(super) fn write(out: &mut dyn Write, table: &Table) -> io::Result<()> {
 
 /// What is left of `line` once its tabs, backspaces and carriage returns have moved the cursor.
 fn drawn(line: &str) -> String {
-    let (mut shown, mut cursor) = (Vec::new(), 0_usize);
+    let mut shown = Vec::new();
+    let mut cursor = 0_usize;
     for character in line.chars() {
         match character {
             '\r' => cursor = 0,

@@ -13,11 +13,14 @@ impl Source {
         (1..).zip(self.text.trim_end().lines().map(|line| line.replace('\t', "    ")))
     }
 
-    /// Each line with its number before it, and safe for a terminal.
-    pub(super) fn numbered_lines(&self) -> impl Iterator<Item = String> {
+    /// The text with a number before each line, made safe for a terminal.
+    pub(super) fn numbered(&self) -> String {
         let digits = self.text.trim_end().lines().count().to_string().len();
-        self.lines().map(move |(number, line)| {
-            format!("{number:digits$}  {}", lab_text::escape(&line)).trim_end().to_owned()
-        })
+        let mut text = String::new();
+        for (number, line) in self.lines() {
+            text += format!("{number:digits$}  {}", lab_text::escape(&line)).trim_end();
+            text.push('\n');
+        }
+        text
     }
 }

@@ -5,17 +5,9 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Grid, visible};
-use super::source::Source;
 use crate::sheet::WIDEST_COLUMN;
 
-/// Writes the numbered source, and an empty line.
-pub(super) fn write_code(out: &mut dyn Write, source: &Source) -> io::Result<()> {
-    for line in source.numbered_lines() {
-        writeln!(out, "{line}")?;
-    }
-    writeln!(out)
-}
-
+/// Writes `grid` in columns, or in boxes if it is a worksheet.
 pub(super) fn write(out: &mut dyn Write, grid: &Grid<'_>) -> io::Result<()> {
     if let Some(room) = &grid.room {
         return write_boxes(out, grid, room);
@@ -38,10 +30,17 @@ fn write_row(out: &mut dyn Write, cells: &[impl AsRef<str>], widths: &[usize]) -
 
 /// A worksheet has lines between its columns, so that it can be filled in without lining anything up.
 fn write_boxes(out: &mut dyn Write, grid: &Grid<'_>, widths: &[usize]) -> io::Result<()> {
-    let mut write_row = |cells: String| writeln!(out, "| {}", cells.trim_end());
-    write_row(padded(&grid.header, widths, " | "))?;
-    write_row(padded(&dashes(widths), widths, " | "))?;
-    grid.rows().try_for_each(|row| write_row(padded(&row, widths, " | ")))
+    write_boxed_row(out, &grid.header, widths)?;
+    write_boxed_row(out, &dashes(widths), widths)?;
+    grid.rows().try_for_each(|row| write_boxed_row(out, &row, widths))
+}
+
+fn write_boxed_row(
+    out: &mut dyn Write,
+    cells: &[impl AsRef<str>],
+    widths: &[usize],
+) -> io::Result<()> {
+    writeln!(out, "| {}", padded(cells, widths, " | ").trim_end())
 }
 
 fn dashes(widths: &[usize]) -> Vec<String> {

@@ -1,8 +1,6 @@
 //! Lining a student's answers up with the real ones, some of which are optional.
 
-use std::cmp::Reverse;
-
-/// About so many pairs are compared for a score. That is all of them, up to 1,400 rows on each side.
+/// About this many pairs are compared for a score. That is all of them, up to 1,400 rows on each side.
 const MOST_PAIRS: usize = 4_000_000;
 
 /// Two lists to be lined up. Each item is known by its index.
@@ -45,7 +43,8 @@ struct Link {
 impl Alignment<'_> {
     /// `None` if the answers are right.
     pub(crate) fn first_stop(&self) -> Option<Stop> {
-        Some(self.follow(0, 0)).filter(|stop| !self.is_finished(*stop))
+        let stop = self.follow(0, 0);
+        if self.is_finished(stop) { None } else { Some(stop) }
     }
 
     /// The first required item from `position` on.
@@ -59,19 +58,22 @@ impl Alignment<'_> {
         if answer == self.answers {
             return Slip::Missing(required);
         }
-        let reach = |position, answer| {
-            let stop = self.follow(position, answer);
-            Reverse((self.is_finished(stop), stop.answer - answer))
-        };
-        let explanations = [
-            (reach(required + 1, answer + 1), Slip::Wrong(required)),
-            (reach(required + 1, answer), Slip::Missing(required)),
-            (reach(position, answer + 1), Slip::Extra(Some(required))),
-        ];
-        explanations
-            .into_iter()
-            .min_by_key(|(reach, _)| *reach)
-            .map_or(Slip::Wrong(required), |(_, slip)| slip)
+        let if_wrong = self.progress(required + 1, answer + 1);
+        let if_missing = self.progress(required + 1, answer);
+        let if_extra = self.progress(position, answer + 1);
+        if if_wrong >= if_missing && if_wrong >= if_extra {
+            Slip::Wrong(required)
+        } else if if_missing >= if_extra {
+            Slip::Missing(required)
+        } else {
+            Slip::Extra(Some(required))
+        }
+    }
+
+    /// Whether the answers are right to the end from this real item and this answer, and how many fit.
+    fn progress(&self, position: usize, answer: usize) -> (bool, usize) {
+        let stop = self.follow(position, answer);
+        (self.is_finished(stop), stop.answer - answer)
     }
 
     fn is_finished(&self, stop: Stop) -> bool {
@@ -105,13 +107,14 @@ impl Alignment<'_> {
             let mut optional = position..required.unwrap_or(self.real);
             covered_until = optional.end + 1;
 
-            let fits = |&real: &usize| (self.fits)(real, answer);
             if (self.is_idle)(position, answer) {
                 next.push(position);
-            } else if let Some(real) = optional.find(fits) {
+            } else if let Some(real) = optional.find(|&real| (self.fits)(real, answer)) {
                 next.push(real + 1);
             }
-            if let Some(real) = required.filter(fits) {
+            if let Some(real) = required
+                && (self.fits)(real, answer)
+            {
                 next.push(real + 1);
             }
         }
@@ -121,8 +124,9 @@ impl Alignment<'_> {
     /// The most required items that the answers match in order, by Hunt and Szymanski's method.
     pub(crate) fn matched(&self) -> Vec<usize> {
         let reach = (MOST_PAIRS / 2 / self.answers.max(1)).max(8);
+        let mut links: Vec<Link> = Vec::new();
         // For each length, the link that ends the chain of that length which ends soonest.
-        let (mut links, mut ends): (Vec<Link>, Vec<usize>) = (Vec::new(), Vec::new());
+        let mut ends: Vec<usize> = Vec::new();
         for answer in 0..self.answers {
             let middle = answer * self.required.len() / self.answers;
             let near = &self.required

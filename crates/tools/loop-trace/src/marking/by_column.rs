@@ -8,12 +8,12 @@ use java_interp::Snapshot;
 
 use crate::marking::align::{Alignment, Slip, Stop};
 use crate::marking::cells::{self, Allowance, is_blank, plain};
+use crate::marking::comparison::{Comparison, Mistake, note_on_rewrite};
 use crate::marking::key::Key;
-use crate::marking::sheet::Sheet;
-use crate::marking::verdict::{Mistake, Verdict, note_on_rewrite};
+use crate::marking::student_table::StudentTable;
 use crate::steps::{Change, Column};
 
-/// One cell may hold what so many statements printed.
+/// One cell may hold what this many statements printed.
 const MOST_PRINTS_IN_A_CELL: usize = 200;
 
 /// Something that belongs in a column.
@@ -31,7 +31,7 @@ enum Content<'a> {
 
 /// What a student wrote in a column.
 struct Answer<'a> {
-    /// As a spreadsheet numbers it.
+    /// The row's number in a spreadsheet.
     row: usize,
     text: &'a str,
 }
@@ -40,54 +40,48 @@ struct Answer<'a> {
 type Matches = BTreeSet<(Column, usize)>;
 
 /// Holds what a student wrote in one column against what belongs there.
-struct Comparer<'a> {
+struct ColumnComparer<'a> {
     key: &'a Key,
-    sheet: &'a Sheet,
+    table: &'a StudentTable,
     column: Column,
     allowance: Allowance,
     entries: Vec<Entry<'a>>,
     answers: Vec<Answer<'a>>,
 }
 
-struct ColumnVerdict {
-    /// The rows of the key whose entries the student has.
-    matched_rows: Vec<usize>,
-    /// The first.
-    mistake: Option<Mistake>,
-}
-
-pub(crate) fn judge(key: &Key, sheet: &Sheet, allowance: Allowance) -> Verdict {
-    let (mut mistakes, mut matches) = (Vec::new(), Matches::new());
+/// Compares each column of `table` with the values that belong there.
+pub(crate) fn compare(key: &Key, table: &StudentTable, allowance: Allowance) -> Comparison {
+    let mut mistakes = Vec::new();
+    let mut matches = Matches::new();
     for column in key.columns().all() {
-        let comparer = Comparer::new(key, sheet, column, allowance);
-        let ColumnVerdict { matched_rows, mistake } = comparer.judge();
-        matches.extend(matched_rows.into_iter().map(|row| (column, row)));
-        mistakes.extend(mistake);
+        let comparer = ColumnComparer::new(key, table, column, allowance);
+        mistakes.extend(comparer.compare(&mut matches));
     }
     let (shown, unshown): (Vec<usize>, Vec<usize>) =
         key.required.iter().partition(|&&row| is_shown(key, row, &matches));
     let left_out = unshown.first().map(|&row| Mistake {
-        row: sheet.end(),
+        row: table.end(),
         message: format!("A change is missing.\nExpected somewhere: {}", key.describe(row)),
         as_rewrite: None,
     });
-    Verdict {
+    Comparison {
         mistake: mistakes.into_iter().min_by_key(|mistake| mistake.row).or(left_out),
         score: shown.len(),
     }
 }
 
-impl<'a> Comparer<'a> {
-    fn new(key: &'a Key, sheet: &'a Sheet, column: Column, allowance: Allowance) -> Self {
+impl<'a> ColumnComparer<'a> {
+    fn new(key: &'a Key, table: &'a StudentTable, column: Column, allowance: Allowance) -> Self {
         let entries = entries(key, column);
-        let answers = answers(sheet, column, &entries);
-        Self { key, sheet, column, allowance, entries, answers }
+        let answers = answers(table, column, &entries);
+        Self { key, table, column, allowance, entries, answers }
     }
 
-    fn judge(&self) -> ColumnVerdict {
-        if self.column == Column::Output && is_whole_output(self.sheet, self.key) {
-            let matched_rows = self.entries.iter().map(|entry| entry.row).collect();
-            return ColumnVerdict { matched_rows, mistake: None };
+    /// Adds the entries that the student has to `matches`, and gives the first mistake.
+    fn compare(&self, matches: &mut Matches) -> Option<Mistake> {
+        if self.column == Column::Output && is_whole_output(self.table, self.key) {
+            matches.extend(self.entries.iter().map(|entry| (self.column, entry.row)));
+            return None;
         }
         let required: Vec<usize> =
             (0..self.entries.len()).filter(|&entry| self.entries[entry].is_required).collect();
@@ -101,10 +95,8 @@ impl<'a> Comparer<'a> {
         let stop = alignment.first_stop();
         let mut matched = if stop.is_none() { required.clone() } else { alignment.matched() };
         matched.extend(self.matched_optional(&alignment));
-        ColumnVerdict {
-            matched_rows: matched.into_iter().map(|entry| self.entries[entry].row).collect(),
-            mistake: stop.map(|stop| self.mistake(&alignment, stop)),
-        }
+        matches.extend(matched.into_iter().map(|entry| (self.column, self.entries[entry].row)));
+        stop.map(|stop| self.mistake(&alignment, stop))
     }
 
     /// Whether the entry and the answer at these indices say the same.
@@ -148,50 +140,80 @@ impl<'a> Comparer<'a> {
     /// The mistake at `stop`.
     fn mistake(&self, alignment: &Alignment<'_>, stop: Stop) -> Mistake {
         let answer = self.answers.get(stop.answer);
-        let row = answer.map_or(self.sheet.end(), |answer| answer.row);
+        let row = answer.map_or(self.table.end(), |answer| answer.row);
         let expected =
             alignment.next_required(stop.position).map(|entry| self.entries[entry].content.text());
         let as_rewrite = answer
             .zip(expected)
             .map(|(answer, expected)| note_on_rewrite(row, self.column, &expected, answer.text));
+        Mistake { row, message: self.describe(alignment.explain(stop), answer), as_rewrite }
+    }
+
+    /// Puts a `slip` into words. There is no `answer` if the column ended too soon.
+    fn describe(&self, slip: Slip, answer: Option<&Answer<'_>>) -> String {
         let heading = self.key.columns().heading(self.column);
-        let message = describe(alignment.explain(stop), &heading, answer, &self.entries, self.key);
-        Mistake { row, message, as_rewrite }
+        match (slip, answer) {
+            (Slip::Wrong(entry), Some(Answer { row, text })) => {
+                let wanted = self.wanted(entry);
+                format!("Row {row} is wrong: next under {heading} comes {wanted}, not {text}.")
+            }
+            (Slip::Missing(entry), Some(Answer { row, .. })) => {
+                format!("Before row {row}, {heading} is missing {}.", self.wanted(entry))
+            }
+            (Slip::Wrong(entry) | Slip::Missing(entry), None) => {
+                format!("At the end, {heading} is missing {}.", self.wanted(entry))
+            }
+            (Slip::Extra(_), Some(Answer { row, text })) => {
+                format!("Row {row} has {text} under {heading}, which is extra.")
+            }
+            (Slip::Extra(_), None) => format!("There is something extra under {heading}."),
+        }
+    }
+
+    /// Says what the entry at this index is, and which line it comes from.
+    fn wanted(&self, entry: usize) -> String {
+        let Entry { row, content, .. } = &self.entries[entry];
+        format!("{}, from line {}", content.text(), self.key.rows[*row].line)
     }
 }
 
 /// Whether the student has all that the key's row at `index` does.
 fn is_shown(key: &Key, index: usize, matches: &Matches) -> bool {
     let row = &key.rows[index];
-    // An assignment that changes nothing is shown by the entry before it, if that had to be written.
-    let has_value = |variable: usize| {
-        key.origin_of_value(index, variable).is_some_and(|origin| {
-            let was_optional =
-                origin < index && key.rows[origin].change(variable) != Change::Direct;
-            was_optional || matches.contains(&(Column::Variable(variable), origin))
-        })
-    };
-    let changed = |change: Change| {
-        row.changes.iter().filter(move |other| other.1 == change).map(|other| other.0)
-    };
-    let has_changes = match changed(Change::Direct).next() {
-        Some(_) => changed(Change::Direct).all(has_value),
-        None => {
-            changed(Change::Indirect).next().is_none() || changed(Change::Indirect).any(has_value)
-        }
+    let mut direct = row.changed(Change::Direct).peekable();
+    let mut indirect = row.changed(Change::Indirect).peekable();
+    let has_changes = if direct.peek().is_some() {
+        direct.all(|variable| has_value(key, index, variable, matches))
+    } else {
+        indirect.peek().is_none()
+            || indirect.any(|variable| has_value(key, index, variable, matches))
     };
     has_changes
         && (row.returns.is_none() || matches.contains(&(Column::Returns, index)))
-        && (row.output.trim().is_empty() || matches.contains(&(Column::Output, index)))
+        && (!row.prints() || matches.contains(&(Column::Output, index)))
+}
+
+/// Whether the student has the value that `variable` holds after the key's row at `index`.
+///
+/// An assignment that changes nothing is shown by the entry before it, if that had to be written.
+fn has_value(key: &Key, index: usize, variable: usize, matches: &Matches) -> bool {
+    let Some(origin) = key.origin_of_value(index, variable) else { return false };
+    let was_optional = origin < index && key.rows[origin].change(variable) != Change::Direct;
+    was_optional || matches.contains(&(Column::Variable(variable), origin))
 }
 
 /// Whether the cells under Output are all that was printed, or all that was on the screen, however they divide it.
-fn is_whole_output(sheet: &Sheet, key: &Key) -> bool {
-    let cells = || sheet.rows.iter().map(|row| row.cell(Column::Output));
-    let without_marks =
-        |cell: &str| squeezed(&cells::unquoted(&plain(cell)).unwrap_or(cell).replace("\\n", ""));
-    let as_written: String = cells().map(squeezed).collect();
-    let unmarked: String = cells().filter(|cell| !is_blank(cell)).map(without_marks).collect();
+fn is_whole_output(table: &StudentTable, key: &Key) -> bool {
+    let mut as_written = String::new();
+    let mut unmarked = String::new();
+    for row in &table.rows {
+        let cell = row.cell(Column::Output);
+        as_written += &squeezed(cell);
+        if !is_blank(cell) {
+            unmarked +=
+                &squeezed(&cells::unquoted(&plain(cell)).unwrap_or(cell).replace("\\n", ""));
+        }
+    }
     [squeezed(&key.output()), squeezed(&key.screen)]
         .iter()
         .any(|real| *real == as_written || *real == unmarked)
@@ -204,39 +226,34 @@ fn squeezed(text: &str) -> String {
 
 /// What belongs in `column`, in order.
 fn entries(key: &Key, column: Column) -> Vec<Entry<'_>> {
-    let rows = key.rows.iter().enumerate();
-    let required = |row, content| Entry { row, content, is_required: true };
-    match column {
-        Column::Line | Column::Call | Column::Condition => Vec::new(),
-        Column::Variable(variable) => {
-            let is_assigned = |row: usize| key.rows[row].change(variable) == Change::Direct;
-            let history = key.history(variable).iter();
-            history
-                .map(|(row, value)| Entry {
-                    row: *row,
-                    content: Content::Value(value),
-                    is_required: is_assigned(*row),
-                })
-                .collect()
+    let mut entries = Vec::new();
+    if let Column::Variable(variable) = column {
+        for (row, value) in key.history(variable) {
+            let is_required = key.rows[*row].change(variable) == Change::Direct;
+            entries.push(Entry { row: *row, content: Content::Value(value), is_required });
         }
-        Column::Returns => rows
-            .filter_map(|(index, row)| Some(required(index, Content::Value(row.returns.as_ref()?))))
-            .collect(),
-        Column::Output => {
-            let printing = rows.filter(|(_, row)| !row.output.trim().is_empty());
-            printing.map(|(index, row)| required(index, Content::Output(&row.output))).collect()
-        }
+        return entries;
     }
+    for (row, real) in key.rows.iter().enumerate() {
+        let content = match (column, &real.returns) {
+            (Column::Returns, Some(value)) => Content::Value(value),
+            (Column::Output, _) if real.prints() => Content::Output(&real.output),
+            _ => continue,
+        };
+        entries.push(Entry { row, content, is_required: true });
+    }
+    entries
 }
 
 /// What is written in `column`, in order. A cell that holds several prints gives an answer for each.
-fn answers<'a>(sheet: &'a Sheet, column: Column, entries: &[Entry<'a>]) -> Vec<Answer<'a>> {
+fn answers<'a>(table: &'a StudentTable, column: Column, entries: &[Entry<'a>]) -> Vec<Answer<'a>> {
     let mut answers = Vec::new();
     if matches!(column, Column::Call | Column::Condition) {
         return answers;
     }
-    for sheet_row in &sheet.rows {
-        let (row, text) = (sheet_row.number, sheet_row.cell(column));
+    for student_row in &table.rows {
+        let row = student_row.number;
+        let text = student_row.cell(column);
         let ahead = entries.get(answers.len()..).unwrap_or_default();
         let prints = if column == Column::Output { prints_in(text, ahead) } else { None };
         match prints {
@@ -251,54 +268,23 @@ fn answers<'a>(sheet: &'a Sheet, column: Column, entries: &[Entry<'a>]) -> Vec<A
 /// The prints that `cell` is made of, white space apart, if they start at or soon after the first of `entries`.
 fn prints_in<'a>(cell: &str, entries: &[Entry<'a>]) -> Option<Vec<&'a str>> {
     let cell = squeezed(cell);
-    let outputs =
-        entries.iter().take(2 * MOST_PRINTS_IN_A_CELL).filter_map(|entry| match entry.content {
-            Content::Output(output) => Some(output.trim()),
-            Content::Value(_) => None,
-        });
-    let outputs: Vec<&str> = outputs.collect();
+    let mut outputs = Vec::new();
+    for entry in entries.iter().take(2 * MOST_PRINTS_IN_A_CELL) {
+        if let Content::Output(output) = entry.content {
+            outputs.push(output.trim());
+        }
+    }
     (0..outputs.len().min(MOST_PRINTS_IN_A_CELL)).find_map(|start| {
         let mut rest = cell.as_str();
         for (count, output) in (1..).zip(&outputs[start..]) {
             rest = rest.strip_prefix(&squeezed(output))?;
             if rest.is_empty() {
                 // A single print is left to be compared with its spaces.
-                return (count > 1).then(|| outputs[start..start + count].to_vec());
+                return if count > 1 { Some(outputs[start..start + count].to_vec()) } else { None };
             }
         }
         None
     })
-}
-
-fn describe(
-    slip: Slip,
-    heading: &str,
-    answer: Option<&Answer<'_>>,
-    entries: &[Entry<'_>],
-    key: &Key,
-) -> String {
-    let wanted = |index: usize| {
-        format!(
-            "{}, from line {}",
-            entries[index].content.text(),
-            key.rows[entries[index].row].line
-        )
-    };
-    match (slip, answer) {
-        (Slip::Wrong(index), Some(Answer { row, text })) => {
-            format!("Row {row} is wrong: next under {heading} comes {}, not {text}.", wanted(index))
-        }
-        (Slip::Missing(index), Some(Answer { row, .. })) => {
-            format!("Before row {row}, {heading} is missing {}.", wanted(index))
-        }
-        (Slip::Wrong(index) | Slip::Missing(index), None) => {
-            format!("At the end, {heading} is missing {}.", wanted(index))
-        }
-        (Slip::Extra(_), Some(Answer { row, text })) => {
-            format!("Row {row} has {text} under {heading}, which is extra.")
-        }
-        (Slip::Extra(_), None) => format!("There is something extra under {heading}."),
-    }
 }
 
 impl Content<'_> {

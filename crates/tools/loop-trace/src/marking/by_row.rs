@@ -4,39 +4,40 @@ use java_interp::Snapshot;
 
 use crate::marking::align::{Alignment, Slip, Stop};
 use crate::marking::cells::{self, Allowance, is_blank};
+use crate::marking::comparison::{Comparison, Mistake, note_on_rewrite};
 use crate::marking::key::Key;
-use crate::marking::row::SheetRow;
-use crate::marking::sheet::Sheet;
-use crate::marking::verdict::{Mistake, Verdict, note_on_rewrite};
+use crate::marking::student_row::StudentRow;
+use crate::marking::student_table::StudentTable;
 use crate::steps::{Change, Column};
 
 /// Holds a student's rows against the key's.
-struct Comparer<'a> {
+struct RowComparer<'a> {
     key: &'a Key,
     allowance: Allowance,
 }
 
-pub(crate) fn judge(key: &Key, sheet: &Sheet, allowance: Allowance) -> Verdict {
-    let comparer = Comparer { key, allowance };
+/// Compares the rows of `table` with the key's, in order.
+pub(crate) fn compare(key: &Key, table: &StudentTable, allowance: Allowance) -> Comparison {
+    let comparer = RowComparer { key, allowance };
     let alignment = Alignment {
         real: key.rows.len(),
         required: &key.required,
-        answers: sheet.rows.len(),
-        fits: &|index, answer| comparer.difference(index, &sheet.rows[answer]).is_none(),
-        is_idle: &|index, answer| comparer.is_idle(index, &sheet.rows[answer]),
+        answers: table.rows.len(),
+        fits: &|index, answer| comparer.difference(index, &table.rows[answer]).is_none(),
+        is_idle: &|index, answer| comparer.is_idle(index, &table.rows[answer]),
     };
     match alignment.first_stop() {
-        None => Verdict { mistake: None, score: key.required.len() },
-        Some(stop) => Verdict {
-            mistake: Some(comparer.mistake(&alignment, stop, sheet)),
+        None => Comparison { mistake: None, score: key.required.len() },
+        Some(stop) => Comparison {
+            mistake: Some(comparer.mistake(&alignment, stop, table)),
             score: alignment.matched().len(),
         },
     }
 }
 
-impl Comparer<'_> {
+impl RowComparer<'_> {
     /// The first column in which `theirs` differs from the key's row at `index`.
-    fn difference(&self, index: usize, theirs: &SheetRow) -> Option<Column> {
+    fn difference(&self, index: usize, theirs: &StudentRow) -> Option<Column> {
         let real = &self.key.rows[index];
         if theirs.line != Some(real.line) {
             return Some(Column::Line);
@@ -69,23 +70,24 @@ impl Comparer<'_> {
             }
             Column::Variable(variable) => {
                 let value = self.key.value_after(index, variable);
-                let may_be_left_out = || {
-                    real.change(variable) != Change::Direct
-                        || value == self.key.value_before(index, variable)
-                };
                 self.is_value(cell, value)
-                    || (is_blank(cell) && may_be_left_out())
+                    || (is_blank(cell) && !self.must_be_written(index, variable))
                     || self.is_assignment(index, variable, cell)
                     || self.key.is_unrecorded(index, variable)
             }
             Column::Returns if real.returns.is_none() => is_blank(cell) || cell == "void",
             Column::Returns => self.is_value(cell, real.returns.as_ref()),
             Column::Output => {
-                (real.output.trim().is_empty() && is_blank(cell))
+                (!real.prints() && is_blank(cell))
                     || cells::is_output(cell, &real.output, self.allowance)
                     || self.key.is_prompt_and_answer(cell, &real.output)
             }
         }
+    }
+
+    /// Whether the row at `index` itself gives `variable` a new value.
+    fn must_be_written(&self, index: usize, variable: usize) -> bool {
+        self.key.rows[index].change(variable) == Change::Direct && self.key.is_new(index, variable)
     }
 
     fn is_value(&self, cell: &str, value: Option<&Snapshot>) -> bool {
@@ -94,7 +96,8 @@ impl Comparer<'_> {
 
     /// Whether `cell` is like `x = 2` or `a[0] = 7`, and says what the row at `index` does to `variable`.
     fn is_assignment(&self, index: usize, variable: usize, cell: &str) -> bool {
-        let (name, after) = (&self.key.variables[variable], self.key.value_after(index, variable));
+        let name = &self.key.variables[variable];
+        let after = self.key.value_after(index, variable);
         match (cells::after_label(cell, name), self.key.value_before(index, variable).zip(after)) {
             (Some(value), _) => self.is_value(value, after),
             (None, Some((before, after))) => {
@@ -105,60 +108,56 @@ impl Comparer<'_> {
     }
 
     /// A change that only `this` or a caller's variables show must be written under one of them.
-    fn unshown_change(&self, index: usize, theirs: &SheetRow) -> Option<Column> {
+    fn unshown_change(&self, index: usize, theirs: &StudentRow) -> Option<Column> {
         let changes = &self.key.rows[index].changes;
-        let is_new = |variable| {
-            self.key.value_after(index, variable) != self.key.value_before(index, variable)
-        };
-        let is_unshown = |&(variable, change): &(usize, Change)| {
+        let are_unshown = changes.iter().all(|&(variable, change)| {
             change == Change::Indirect
-                && is_new(variable)
+                && self.key.is_new(index, variable)
                 && is_blank(theirs.cell(Column::Variable(variable)))
-        };
-        changes
-            .first()
-            .filter(|_| changes.iter().all(is_unshown))
-            .map(|(variable, _)| Column::Variable(*variable))
+        });
+        if are_unshown { Some(Column::Variable(changes.first()?.0)) } else { None }
     }
 
     /// Whether `theirs` is for a line that need not change anything, and only repeats what is so before the row at `index`.
-    fn is_idle(&self, index: usize, theirs: &SheetRow) -> bool {
-        let says_nothing = |(column, cell): &(Column, String)| match *column {
+    fn is_idle(&self, index: usize, theirs: &StudentRow) -> bool {
+        theirs.line.is_some_and(|line| self.key.may_be_idle(line))
+            && theirs.cells.iter().all(|(column, cell)| self.says_nothing(index, *column, cell))
+    }
+
+    /// Whether a `cell` in `column` only repeats what is so before the row at `index`.
+    fn says_nothing(&self, index: usize, column: Column, cell: &str) -> bool {
+        match column {
             Column::Line | Column::Call | Column::Condition => true,
             Column::Returns => is_blank(cell) || cell == "void",
             Column::Output => is_blank(cell) || self.key.typed.contains(cell),
             Column::Variable(variable) => {
                 // After a call, the caller's own value is back.
-                let is_unchanged = self
-                    .key
-                    .rows
-                    .get(index)
-                    .is_some_and(|row| row.change(variable) == Change::None);
-                let restored = self.key.value_after(index, variable).filter(|_| is_unchanged);
+                let next = self.key.rows.get(index);
+                let is_unchanged = next.is_some_and(|row| row.change(variable) == Change::None);
                 is_blank(cell)
                     || self.is_value(cell, self.key.value_before(index, variable))
-                    || self.is_value(cell, restored)
+                    || (is_unchanged && self.is_value(cell, self.key.value_after(index, variable)))
                     || self.key.is_unrecorded(index, variable)
             }
-        };
-        theirs.line.is_some_and(|line| self.key.may_be_idle(line))
-            && theirs.cells.iter().all(says_nothing)
+        }
     }
 
     /// The mistake at `stop`.
-    fn mistake(&self, alignment: &Alignment<'_>, stop: Stop, sheet: &Sheet) -> Mistake {
-        let Some(theirs) = sheet.rows.get(stop.answer) else {
+    fn mistake(&self, alignment: &Alignment<'_>, stop: Stop, table: &StudentTable) -> Mistake {
+        let Some(theirs) = table.rows.get(stop.answer) else {
             let expected = self.expected(alignment.next_required(stop.position));
             return Mistake {
-                row: sheet.end(),
+                row: table.end(),
                 message: format!("A row is missing at the end.\n{expected}"),
                 as_rewrite: None,
             };
         };
         let row = theirs.number;
-        let optional = self.optional_row_meant(alignment, stop, theirs);
-        let (complaint, index) = match optional.map_or_else(|| alignment.explain(stop), Slip::Wrong)
-        {
+        let slip = match self.optional_row_meant(alignment, stop, theirs) {
+            Some(index) => Slip::Wrong(index),
+            None => alignment.explain(stop),
+        };
+        let (complaint, index) = match slip {
             Slip::Wrong(index) => (self.what_is_wrong(index, theirs), Some(index)),
             Slip::Missing(index) => (format!("A row is missing before row {row}."), Some(index)),
             Slip::Extra(index) => (format!("Row {row} is extra."), index),
@@ -176,7 +175,7 @@ impl Comparer<'_> {
     }
 
     /// Says how `theirs` differs from the key's row at `index`.
-    fn what_is_wrong(&self, index: usize, theirs: &SheetRow) -> String {
+    fn what_is_wrong(&self, index: usize, theirs: &StudentRow) -> String {
         let Some(column) = self.difference(index, theirs) else {
             return format!("Row {} is wrong.", theirs.number);
         };
@@ -189,8 +188,8 @@ impl Comparer<'_> {
         )
     }
 
-    /// Says the same of a difference that is only a spreadsheet's doing.
-    fn as_rewrite(&self, index: usize, theirs: &SheetRow) -> Option<String> {
+    /// Words that difference as a note, for when it is only a spreadsheet's doing.
+    fn as_rewrite(&self, index: usize, theirs: &StudentRow) -> Option<String> {
         let column = self.difference(index, theirs)?;
         let real = match column {
             Column::Output => self.key.rows[index].output.trim().to_owned(),
@@ -204,15 +203,16 @@ impl Comparer<'_> {
         &self,
         alignment: &Alignment<'_>,
         stop: Stop,
-        theirs: &SheetRow,
+        theirs: &StudentRow,
     ) -> Option<usize> {
         let required = alignment.next_required(stop.position);
-        let is_on_its_line = |&index: &usize| theirs.line == Some(self.key.rows[index].line);
-        let optional = (stop.position..required.unwrap_or(alignment.real)).find(is_on_its_line);
-        optional.filter(|_| {
-            !theirs.cell(Column::Condition).is_empty()
-                || !required.as_ref().is_some_and(is_on_its_line)
-        })
+        let line = theirs.line?;
+        let fits_required = required.is_some_and(|index| self.key.rows[index].line == line);
+        if fits_required && theirs.cell(Column::Condition).is_empty() {
+            return None;
+        }
+        (stop.position..required.unwrap_or(alignment.real))
+            .find(|&index| self.key.rows[index].line == line)
     }
 
     fn name(&self, column: Column) -> &str {
@@ -237,7 +237,8 @@ impl Comparer<'_> {
             }
             Column::Condition => real.condition.as_ref().map(ToString::to_string),
             Column::Returns => real.returns.as_ref().map(ToString::to_string),
-            Column::Output => (!real.output.is_empty()).then(|| real.quoted_output()),
+            Column::Output if real.output.is_empty() => None,
+            Column::Output => Some(real.quoted_output()),
         };
         wanted.unwrap_or_else(|| "empty".to_owned())
     }

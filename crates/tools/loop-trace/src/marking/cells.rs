@@ -6,7 +6,7 @@ use java_interp::decimal::Decimal;
 use java_interp::{ObjectSnapshot, Snapshot, escaped};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::marking::rewrites::{may_become, readings};
+use crate::marking::rewrites::{may_become, numerals};
 use crate::steps::{Argument, Call, Condition};
 
 /// How far a cell may be from the real one.
@@ -21,21 +21,19 @@ pub(crate) enum Allowance {
 /// Whether `cell` gives the value `real`.
 pub(crate) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> bool {
     let cell = &*plain(cell);
-    let is_rewritten =
-        |cell, text: &str| allowance == Allowance::Rewrites && may_become(text, cell);
     spellings(cell).any(|cell| match real {
         Snapshot::Boolean(_) | Snapshot::Null => cell.eq_ignore_ascii_case(&real.to_string()),
         // `2.0` will not do for `2`: that difference is what the exercises teach.
         Snapshot::Whole(number) => {
-            readings(cell).any(|reading| reading.parse() == Ok(*number))
-                || is_rewritten(cell, &real.to_string())
+            numerals(cell).any(|numeral| numeral.parse() == Ok(*number))
+                || is_rewritten(cell, real, allowance)
         }
         Snapshot::Big(number) => {
-            readings(cell).any(|reading| reading == number.to_string())
-                || is_rewritten(cell, &real.to_string())
+            numerals(cell).any(|numeral| numeral == number.to_string())
+                || is_rewritten(cell, real, allowance)
         }
         Snapshot::Decimal(number) => {
-            is_decimal(cell, *number) || is_rewritten(cell, &real.to_string())
+            is_decimal(cell, *number) || is_rewritten(cell, real, allowance)
         }
         Snapshot::Char(unit) => is_text(cell, &[*unit], '\'', allowance),
         Snapshot::Text(units) => is_text(cell, units, '"', allowance),
@@ -44,6 +42,11 @@ pub(crate) fn is_value(cell: &str, real: &Snapshot, allowance: Allowance) -> boo
         // Nobody could know how we would write these.
         Snapshot::Named(_) | Snapshot::Omitted(_) => !cell.is_empty(),
     })
+}
+
+/// Whether `cell` is what a spreadsheet can make of the number `real`, and that is allowed.
+fn is_rewritten(cell: &str, real: &Snapshot, allowance: Allowance) -> bool {
+    allowance == Allowance::Rewrites && may_become(&real.to_string(), cell)
 }
 
 /// Whether `cell` is like `a[0] = 7`, and that is just how the variable `name` went from `before` to `after`.
@@ -64,20 +67,22 @@ pub(crate) fn is_element_change(
     else {
         return false;
     };
-    let is_change =
-        |(place, (before, after)): (usize, (&Snapshot, &Snapshot))| match after_label(rest, "") {
-            _ if place != index => before == after,
-            Some(value) => is_value(value, after, allowance),
-            None => is_element_change(rest, "", before, after, allowance),
-        };
-    index < after.len()
-        && before.len() == after.len()
-        && before.iter().zip(after).enumerate().all(is_change)
+    if index >= after.len() || before.len() != after.len() {
+        return false;
+    }
+    let is_right_element = match after_label(rest, "") {
+        Some(value) => is_value(value, &after[index], allowance),
+        None => is_element_change(rest, "", &before[index], &after[index], allowance),
+    };
+    is_right_element
+        && before[..index] == after[..index]
+        && before[index + 1..] == after[index + 1..]
 }
 
 /// Whether `cell` gives what was printed, which is `real`.
 pub(crate) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
-    let (cell, real) = (&*plain(cell), &*plain(real));
+    let cell = &*plain(cell);
+    let real = &*plain(real);
     let trimmed = real.trim();
     let shown = [
         trimmed.to_owned(),
@@ -103,22 +108,28 @@ pub(crate) fn is_call(cell: &str, real: Option<&Call>, allowance: Allowance) -> 
     let Some(real) = real else { return name.eq_ignore_ascii_case("main") };
     let arguments = plain(arguments.strip_suffix(')').unwrap_or(arguments));
     let arguments = elements(&arguments, ',');
-
-    let is_argument = |(cell, real): (&&str, &Argument)| match &real.value {
-        _ if **cell == *real.parameter => true,
-        // These are as often called by the name of some variable.
-        None | Some(Snapshot::Sequence(_) | Snapshot::Object(_)) => true,
-        Some(value) => {
-            is_value(after_label(cell, &real.parameter).unwrap_or(cell), value, allowance)
-        }
-    };
     let is_variadic =
         matches!(real.arguments.last(), Some(Argument { value: Some(Snapshot::Sequence(_)), .. }));
     let are_complete =
         arguments.is_empty() || arguments.len() == real.arguments.len() || is_variadic;
     name.eq_ignore_ascii_case(&real.name)
         && are_complete
-        && arguments.iter().zip(&real.arguments).all(is_argument)
+        && arguments
+            .iter()
+            .zip(&real.arguments)
+            .all(|(cell, real)| is_argument(cell, real, allowance))
+}
+
+/// Whether `cell` gives the `real` argument of a call, by its value or by its parameter's name.
+fn is_argument(cell: &str, real: &Argument, allowance: Allowance) -> bool {
+    match &real.value {
+        _ if *cell == *real.parameter => true,
+        // These are as often called by the name of some variable.
+        None | Some(Snapshot::Sequence(_) | Snapshot::Object(_)) => true,
+        Some(value) => {
+            is_value(after_label(cell, &real.parameter).unwrap_or(cell), value, allowance)
+        }
+    }
 }
 
 /// Whether `cell` says, by its last word or else its first, that a test came out otherwise than it did.
@@ -153,22 +164,23 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
-    let straighten = |character| match character {
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '\u{a0}' | '\u{202f}' => ' ',
-        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
-        _ => character,
-    };
-    text.nfc().map(straighten).collect()
+    text.nfc()
+        .map(|character| match character {
+            '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '\u{a0}' | '\u{202f}' => ' ',
+            '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+            _ => character,
+        })
+        .collect()
 }
 
-/// With and without the `'` that keeps a spreadsheet from running it as a formula.
+/// Gives `cell` with and without the `'` that keeps a spreadsheet from running it as a formula.
 fn spellings(cell: &str) -> impl Iterator<Item = &str> {
     std::iter::once(cell).chain(cell.strip_prefix('\'').map(str::trim))
 }
 
-/// A spreadsheet writes `true` as `TRUE`.
+/// Whether `cell` is the boolean `real` in another case, as a spreadsheet's `TRUE` is.
 fn is_retyped_boolean(cell: &str, real: &str) -> bool {
     ["true", "false"].contains(&&*real.to_ascii_lowercase()) && cell.eq_ignore_ascii_case(real)
 }
@@ -178,64 +190,64 @@ pub(crate) fn unquoted(cell: &str) -> Option<&str> {
     cell.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
-/// `2` will do for `2.0`, and so will a long decimal that is cut to 15 digits.
+/// Whether `cell` gives the decimal `real`. `2` will do for `2.0`, and so will a long decimal that is cut to 15 digits.
 fn is_decimal(cell: &str, real: Decimal) -> bool {
     if !real.widened().is_finite() {
         return cell.eq_ignore_ascii_case(&real.to_string());
     }
-    readings(cell).any(|reading| match real {
-        Decimal::Float(real) => reading.parse() == Ok(real),
-        Decimal::Double(real) => reading.parse().is_ok_and(|number: f64| {
-            let is_cut_short = reading.matches(|sign: char| sign.is_ascii_digit()).count() >= 15;
+    numerals(cell).any(|numeral| match real {
+        Decimal::Float(real) => numeral.parse() == Ok(real),
+        Decimal::Double(real) => numeral.parse().is_ok_and(|number: f64| {
+            let is_cut_short = numeral.matches(|sign: char| sign.is_ascii_digit()).count() >= 15;
             number == real || (is_cut_short && (number / real - 1.0).abs() < 1e-14)
         }),
     })
 }
 
-/// A `char` or a String, with its quotes or without, and with its escapes or without.
+/// Whether `cell` gives a `char` or a String, with its quotes or without, and with its escapes or without.
 fn is_text(cell: &str, units: &[u16], quote: char, allowance: Allowance) -> bool {
-    let (text, written) = (String::from_utf16_lossy(units), escaped(units, quote));
-    let (text, written) = (plain(&text), plain(&written));
-    let is_exact =
-        |inner: &str| inner == written || inner == text || inner == lab_text::escape(&written);
+    let text = String::from_utf16_lossy(units);
+    let text = plain(&text);
+    let written = escaped(units, quote);
+    let written = plain(&written);
     // Spaces at the ends can be seen, and so be wrong, only inside quotes.
     let is_bare = cell == written.trim() || cell == text.trim() || is_retyped_boolean(cell, &text);
     is_bare
         || (text.is_empty() && is_blank(cell))
-        || unquoted(cell).is_some_and(is_exact)
+        || unquoted(cell).is_some_and(|inner| is_exact(inner, &text, &written))
         // A spreadsheet takes the first quote of `'a'` for its own.
-        || cell.strip_suffix('\'').is_some_and(|inner| is_exact(inner) || (inner.is_empty() && text == " "))
+        || cell.strip_suffix('\'').is_some_and(|inner| is_exact(inner, &text, &written) || (inner.is_empty() && text == " "))
         || (allowance == Allowance::Rewrites && may_become(&text, cell))
 }
 
-/// Elements between any brackets or none, with commas, semicolons or spaces between them.
-fn is_sequence(cell: &str, real: &[Snapshot], allowance: Allowance) -> bool {
-    let is_list = |list: &str| {
-        let mut splits = splits(list, &[',', ';', ' '], real.iter());
-        splits
-            .any(|cells| cells.iter().zip(real).all(|(cell, real)| is_value(cell, real, allowance)))
-    };
-    match unbracketed(cell) {
-        Some(inside) if elements(cell, ',').len() == 1 && elements(cell, ' ').len() == 1 => {
-            is_list(inside)
-        }
-        _ => !cell.is_empty() && is_list(cell),
-    }
+/// Whether what is inside some quotes is just the `text`, or that text as it is `written` with escapes.
+fn is_exact(inner: &str, text: &str, written: &str) -> bool {
+    inner == written || inner == text || inner == lab_text::escape(written)
 }
 
-/// `Point{x=1, y=2}`, where the class, the brackets and the fields' names may be left out.
+/// Whether `cell` gives the `real` elements, in any brackets or none, with commas, semicolons or spaces between them.
+fn is_sequence(cell: &str, real: &[Snapshot], allowance: Allowance) -> bool {
+    let list = match unbracketed(cell) {
+        Some(inside) if elements(cell, ',').len() == 1 && elements(cell, ' ').len() == 1 => inside,
+        _ if cell.is_empty() => return false,
+        _ => cell,
+    };
+    splits(list, &[',', ';', ' '], real.iter())
+        .any(|cells| cells.iter().zip(real).all(|(cell, real)| is_value(cell, real, allowance)))
+}
+
+/// Whether `cell` gives an object, like `Point{x=1, y=2}`. The class, the brackets and the fields' names may be left out.
 fn is_object(cell: &str, real: &ObjectSnapshot, allowance: Allowance) -> bool {
     let after_class =
         cell.trim_start_matches("new ").strip_prefix(real.class).unwrap_or(cell).trim_start();
-    let is_fields = |list: &str| {
-        splits(list, &[',', ';'], real.fields.iter().map(|(_, value)| value)).any(|cells| {
+    let list = unbracketed(after_class).unwrap_or(cell);
+    !cell.is_empty()
+        && splits(list, &[',', ';'], real.fields.iter().map(|(_, value)| value)).any(|cells| {
             real.fields.iter().zip(&cells).all(|((name, value), in_its_place)| {
                 let labelled = cells.iter().find_map(|cell| after_label(cell, name));
                 is_value(labelled.unwrap_or(in_its_place), value, allowance)
             })
         })
-    };
-    unbracketed(after_class).map_or_else(|| !cell.is_empty() && is_fields(cell), is_fields)
 }
 
 /// The ways to split `list` into as many cells as there are `real` values.
@@ -249,11 +261,8 @@ fn splits<'a, 'r>(
     let count = real.len();
     let is_nested = real.any(|value| matches!(value, Snapshot::Sequence(_) | Snapshot::Object(_)));
     let splits = separators.iter().map(move |&separator| elements(list, separator));
-    splits.filter(move |cells| cells.len() == count).take(if is_nested {
-        1
-    } else {
-        separators.len()
-    })
+    let most = if is_nested { 1 } else { separators.len() };
+    splits.filter(move |cells| cells.len() == count).take(most)
 }
 
 /// What follows `name=` or `name:` in `cell`.
@@ -267,8 +276,10 @@ fn unbracketed(cell: &str) -> Option<&str> {
 
 /// Splits at each `separator` that is inside neither quotes nor brackets.
 fn elements(list: &str, separator: char) -> Vec<&str> {
-    let (mut quote, mut is_escaped, mut depth) = (None, false, 0_usize);
-    let is_boundary = |character: char| {
+    let mut quote = None;
+    let mut is_escaped = false;
+    let mut depth = 0_usize;
+    let elements = list.split(|character| {
         match (quote, character) {
             _ if is_escaped => is_escaped = false,
             (Some(_), '\\') => is_escaped = true,
@@ -280,6 +291,6 @@ fn elements(list: &str, separator: char) -> Vec<&str> {
             (None, _) => return depth == 0 && character == separator,
         }
         false
-    };
-    list.split(is_boundary).map(str::trim).filter(|element| !element.is_empty()).collect()
+    });
+    elements.map(str::trim).filter(|element| !element.is_empty()).collect()
 }

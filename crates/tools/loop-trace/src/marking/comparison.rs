@@ -1,10 +1,10 @@
-//! What comparing a student's table with the key comes to.
+//! The result of comparing a student's table with the key.
 
 use crate::steps::Column;
 
-/// What comparing a student's table with the key comes to.
-pub(crate) struct Verdict {
-    /// The first, if there is any.
+/// The result of comparing a student's table with the key.
+pub(crate) struct Comparison {
+    /// The first mistake, if there is any.
     pub(crate) mistake: Option<Mistake>,
     /// How many of the key's required rows are matched.
     pub(crate) score: usize,
@@ -12,7 +12,7 @@ pub(crate) struct Verdict {
 
 /// A mistake, in words for the student.
 pub(crate) struct Mistake {
-    /// As a spreadsheet numbers it.
+    /// The row's number in a spreadsheet.
     pub(crate) row: usize,
     pub(crate) message: String,
     /// What to say instead, if it turns out to be only a spreadsheet's doing.

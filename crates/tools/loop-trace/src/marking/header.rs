@@ -15,8 +15,9 @@ const SYNONYMS: [(Column, &[&str]); 4] = [
 const COUNTERS: [&str; 4] = ["step", "row", "", "iteration"];
 
 /// The names that the columns of one table go by.
-pub(crate) struct Names {
-    /// As we write them.
+#[derive(Default)]
+pub(crate) struct ColumnNames {
+    /// The headings, as we write them.
     headings: HashMap<String, Column>,
     /// The variables' own names, even where those are another column's too.
     variables: HashMap<String, Column>,
@@ -24,43 +25,57 @@ pub(crate) struct Names {
     loosely: HashMap<String, Vec<Column>>,
 }
 
-impl Names {
+impl ColumnNames {
     pub(crate) fn new(columns: Columns<'_>) -> Self {
-        let headings: Vec<_> =
-            columns.all().into_iter().map(|column| (columns.heading(column), column)).collect();
-        let variables: Vec<_> =
-            columns.variables.iter().cloned().zip((0..).map(Column::Variable)).collect();
-        let synonyms = SYNONYMS
-            .iter()
-            .flat_map(|(column, names)| names.iter().map(|name| (name.to_string(), *column)));
-        let mut loosely: HashMap<String, Vec<Column>> = HashMap::new();
-        for (name, column) in headings.iter().chain(&variables).cloned().chain(synonyms) {
-            loosely.entry(loose(&name)).or_default().push(column);
+        let mut names = Self::default();
+        for column in columns.all() {
+            let heading = columns.heading(column);
+            names.add_loosely(&heading, column);
+            names.headings.insert(heading, column);
         }
-        Self {
-            headings: headings.into_iter().collect(),
-            variables: variables.into_iter().collect(),
-            loosely,
+        for (index, name) in columns.variables.iter().enumerate() {
+            names.add_loosely(name, Column::Variable(index));
+            names.variables.insert(name.clone(), Column::Variable(index));
         }
+        for (column, synonyms) in SYNONYMS {
+            for name in synonyms {
+                names.add_loosely(name, column);
+            }
+        }
+        names
+    }
+
+    fn add_loosely(&mut self, name: &str, column: Column) {
+        self.loosely.entry(loose(name)).or_default().push(column);
     }
 
     /// The column that each cell of `header` names. Closer matches claim their columns first.
     pub(crate) fn identify(&self, header: &[String]) -> Vec<Option<Column>> {
         // A variable named `output` or `line` has first claim on that word.
         let mut columns = vec![None; header.len()];
-        let mut claim = |candidates_for: &dyn Fn(&String) -> Vec<Column>| {
-            for (place, name) in header.iter().enumerate() {
-                if columns[place].is_none() {
-                    columns[place] = candidates_for(name)
-                        .into_iter()
-                        .find(|&column| !columns.contains(&Some(column)));
-                }
+        for exactly in [&self.headings, &self.variables] {
+            for (index, name) in header.iter().enumerate() {
+                claim(&mut columns, index, exactly.get(name));
             }
-        };
-        claim(&|name| self.headings.get(name).copied().into_iter().collect());
-        claim(&|name| self.variables.get(name).copied().into_iter().collect());
-        claim(&|name| self.loosely.get(&loose(name)).cloned().unwrap_or_default());
+        }
+        for (index, name) in header.iter().enumerate() {
+            if columns[index].is_none() {
+                claim(&mut columns, index, self.loosely.get(&loose(name)).into_iter().flatten());
+            }
+        }
         columns
+    }
+}
+
+/// Gives the header's cell at `index` the first of the `candidates` that is free, unless it has a column.
+fn claim<'a>(
+    columns: &mut [Option<Column>],
+    index: usize,
+    candidates: impl IntoIterator<Item = &'a Column>,
+) {
+    if columns[index].is_none() {
+        columns[index] =
+            candidates.into_iter().copied().find(|&column| !columns.contains(&Some(column)));
     }
 }
 

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use java_interp::exceptions::NAMEABLE;
 use java_interp::{Error, ErrorKind, Limit, Result, Snapshot, Work};
 
-use crate::steps::{Call, Change, Columns, Condition, Repeat, Request, Step, record, screen};
+use crate::options::Options;
+use crate::steps::{Call, Change, Columns, Condition, Detail, Step, record, screen};
 
-/// Looking at so many bytes of a snapshot counts as one byte of work.
+/// Looking at this many bytes of a snapshot counts as one byte of work.
 const BYTES_PER_WORK: usize = 4;
 
 /// The real table.
@@ -27,11 +28,12 @@ pub(crate) struct Key {
     /// All that was printed, with what was typed in its place.
     pub(crate) screen: String,
     /// What ended the program, if it did not end normally.
-    exception: Option<Error>,
+    pub(crate) exception: Option<Error>,
     /// For each variable, the rows at which it has a new value, or a caller's old one again.
     history: Vec<Vec<(usize, Snapshot)>>,
 }
 
+/// One row of the real table.
 pub(crate) struct KeyRow {
     pub(crate) line: usize,
     pub(crate) call: Option<Rc<Call>>,
@@ -44,25 +46,25 @@ pub(crate) struct KeyRow {
 
 impl Key {
     /// Runs `source`. A program that is cut short has no key.
-    pub(crate) fn new(source: &str, request: Request<'_>) -> Result<Self> {
-        let (mut key, mut room, mut work) =
-            (Self::default(), Limit::Table.most(), Work::for_steps(request.settings.max_steps));
-        let request = Request { conditions: true, repeat: Repeat::Everything, ..request };
-        let recording = record(source, &request, &mut |step| key.add(step, &mut room, &mut work))?;
+    pub(crate) fn new(source: &str, options: &Options) -> Result<Self> {
+        let mut key = Self::default();
+        let mut room = Limit::Table.most();
+        let mut work = Work::for_steps(options.max_steps);
+        let recording = record(source, options, Detail::Everything, &mut |step| {
+            key.add(step, &mut room, &mut work)
+        })?;
         if let Some(error) = recording.error.clone().filter(Error::is_cutoff) {
             return Err(error);
         }
         key.history.resize_with(recording.variables.len(), Vec::new);
-        let lines = recording.typed.iter().flat_map(|(_, text)| text.lines());
-        let typed = lines
-            .flat_map(|line| line.split_whitespace().chain([line.trim()]))
-            .map(str::to_owned)
-            .collect();
+        for line in recording.typed.iter().flat_map(|(_, text)| text.lines()) {
+            key.typed.insert(line.trim().to_owned());
+            key.typed.extend(line.split_whitespace().map(str::to_owned));
+        }
         Ok(Self {
             screen: screen(&key.output(), &recording.typed),
             variables: recording.variables,
             calling_lines: recording.calling_lines,
-            typed,
             exception: recording.error,
             ..key
         })
@@ -70,7 +72,8 @@ impl Key {
 
     /// Adds the row for `step`. What is kept is taken from `room`, and all that is looked at from `work`.
     fn add(&mut self, step: Step<'_>, room: &mut usize, work: &mut Work) -> Result<()> {
-        let (index, mut changes) = (self.rows.len(), Vec::new());
+        let index = self.rows.len();
+        let mut changes = Vec::new();
         for cell in step.cells {
             let mut left = *room;
             let value = Snapshot::take(cell.value, step.heap, &mut left)?;
@@ -126,14 +129,9 @@ impl Key {
         is_prompt && answer.is_some_and(|answer| self.typed.contains(answer.trim()))
     }
 
-    /// What ended the program, if it did not end normally.
-    pub(crate) fn exception(&self) -> Option<&Error> {
-        self.exception.as_ref()
-    }
-
     /// Whether `cell` may say that the program ends with an exception, as it does, and names no other.
     pub(crate) fn is_ending(&self, cell: &str) -> bool {
-        let Some(ErrorKind::Thrown(thrown)) = self.exception().map(Error::kind) else {
+        let Some(ErrorKind::Thrown(thrown)) = self.exception.as_ref().map(Error::kind) else {
             return false;
         };
         let cell = cell.to_lowercase();
@@ -173,6 +171,11 @@ impl Key {
         self.value_before(index + 1, column)
     }
 
+    /// Whether the row at `index` leaves `column` with another value than it had.
+    pub(crate) fn is_new(&self, index: usize, column: usize) -> bool {
+        self.value_after(index, column) != self.value_before(index, column)
+    }
+
     /// The row at which `column` got the value that it has once the row at `index` has run.
     pub(crate) fn origin_of_value(&self, index: usize, column: usize) -> Option<usize> {
         let history = &self.history[column];
@@ -191,13 +194,14 @@ impl Key {
         parts.extend(row.call.iter().map(|call| format!("in {call}")));
         parts.extend(row.condition.iter().map(Condition::to_string));
         for &(column, _) in &row.changes {
-            parts.extend(
-                self.value_after(index, column)
-                    .map(|value| format!("{} = {value}", self.variables[column])),
-            );
+            if let Some(value) = self.value_after(index, column) {
+                parts.push(format!("{} = {value}", self.variables[column]));
+            }
         }
         parts.extend(row.returns.iter().map(|value| format!("returns {value}")));
-        parts.extend((!row.output.is_empty()).then(|| format!("output {}", row.quoted_output())));
+        if !row.output.is_empty() {
+            parts.push(format!("output {}", row.quoted_output()));
+        }
         parts.join(", ")
     }
 }
@@ -205,17 +209,23 @@ impl Key {
 impl KeyRow {
     /// What it did to the variable in `column`.
     pub(crate) fn change(&self, column: usize) -> Change {
-        self.changes
-            .iter()
-            .find(|change| change.0 == column)
-            .map_or(Change::None, |change| change.1)
+        let found = self.changes.iter().find(|change| change.0 == column);
+        found.map_or(Change::None, |change| change.1)
+    }
+
+    /// The columns of the variables that it changed in this way.
+    pub(crate) fn changed(&self, way: Change) -> impl Iterator<Item = usize> {
+        self.changes.iter().filter(move |change| change.1 == way).map(|change| change.0)
+    }
+
+    /// Whether it printed more than white space.
+    pub(crate) fn prints(&self) -> bool {
+        !self.output.trim().is_empty()
     }
 
     /// What it printed, in quotes and without the last line break.
     pub(crate) fn quoted_output(&self) -> String {
-        format!(
-            "\"{}\"",
-            self.output.strip_suffix('\n').unwrap_or(&self.output).replace('\n', "\\n")
-        )
+        let output = self.output.strip_suffix('\n').unwrap_or(&self.output);
+        format!("\"{}\"", output.replace('\n', "\\n"))
     }
 }

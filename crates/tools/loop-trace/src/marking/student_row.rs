@@ -4,21 +4,28 @@ use crate::marking::cells::plain;
 use crate::sheet::Record;
 use crate::steps::Column;
 
+/// One row of a student's table.
 #[derive(Clone, PartialEq)]
-pub(crate) struct SheetRow {
-    /// As a spreadsheet numbers it.
+pub(crate) struct StudentRow {
+    /// The row's number in a spreadsheet.
     pub(crate) number: usize,
     /// The number in its cell for the line, if there is one.
     pub(crate) line: Option<usize>,
-    /// Those that are not empty.
+    /// The cells that are not empty.
     pub(crate) cells: Vec<(Column, String)>,
 }
 
-impl SheetRow {
-    /// `None` if nothing is written in any of the `columns` that are marked.
+impl StudentRow {
+    /// Reads a `record`. It gives `None` if nothing is written in any of the `columns` that are marked.
     pub(crate) fn new(record: Record, columns: &[Option<Column>]) -> Option<Self> {
-        let filled = columns.iter().zip(record.cells).filter(|(_, cell)| !cell.is_empty());
-        let cells: Vec<_> = filled.filter_map(|(column, cell)| Some(((*column)?, cell))).collect();
+        let mut cells = Vec::new();
+        for (column, cell) in columns.iter().zip(record.cells) {
+            if let Some(column) = column
+                && !cell.is_empty()
+            {
+                cells.push((*column, cell));
+            }
+        }
         let mut row = Self { number: record.number, line: None, cells };
         // If even the line is written `5.0`, then a spreadsheet has given every number a point.
         if without_point(row.cell(Column::Line)).is_some() {
@@ -30,7 +37,7 @@ impl SheetRow {
         let line =
             line.trim_start_matches(|sign: char| sign.is_alphabetic() || " '#".contains(sign));
         row.line = line.trim_end_matches(['.', ':']).parse().ok();
-        (!row.cells.is_empty()).then_some(row)
+        if row.cells.is_empty() { None } else { Some(row) }
     }
 
     /// Several `parts` as one row. The last value in a column counts, and the outputs are lines.
@@ -62,8 +69,8 @@ impl SheetRow {
     }
 }
 
-/// `5` for `5.0` or `5,00`.
+/// Gives `5` for `5.0` or `5,00`.
 fn without_point(cell: &str) -> Option<&str> {
     let (whole, fraction) = cell.split_once(['.', ','])?;
-    (whole.parse::<i64>().is_ok() && ["0", "00"].contains(&fraction)).then_some(whole)
+    if whole.parse::<i64>().is_ok() && ["0", "00"].contains(&fraction) { Some(whole) } else { None }
 }

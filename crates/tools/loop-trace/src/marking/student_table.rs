@@ -2,25 +2,25 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::marking::header::{Names, is_counter};
-use crate::marking::key::{Key, KeyRow};
-use crate::marking::row::SheetRow;
-use crate::sheet::{Reading, Record};
+use crate::marking::header::{ColumnNames, is_counter};
+use crate::marking::key::Key;
+use crate::marking::student_row::StudentRow;
+use crate::sheet::{Record, RowSource};
 use crate::steps::{Change, Column, Columns};
 
-/// The header is looked for in so many rows, which leaves room for a worksheet's code above it.
+/// The header is looked for in this many rows, which leaves room for a worksheet's code above it.
 const ROWS_SEARCHED: usize = 2000;
 /// A row with more cells than this is no header.
 const WIDEST_HEADER: usize = 2000;
-/// No more headers in one file are tried.
+/// At most this many headers in one file are tried.
 const MOST_HEADERS: usize = 12;
 const MOST_ROWS: usize = 1_000_000;
 
 /// A student's table.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Sheet {
-    /// Without the empty ones.
-    pub(crate) rows: Vec<SheetRow>,
+pub(crate) struct StudentTable {
+    /// The rows that are not empty.
+    pub(crate) rows: Vec<StudentRow>,
     /// Remarks that do not make it wrong.
     pub(crate) notes: Vec<String>,
     header_row: usize,
@@ -29,7 +29,7 @@ pub(crate) struct Sheet {
 
 /// A row that might be the header.
 struct Header<'a> {
-    reading: &'a Reading<'a>,
+    source: &'a RowSource<'a>,
     record: Record,
     columns: Vec<Option<Column>>,
 }
@@ -41,74 +41,73 @@ struct Merit {
     has_line: bool,
 }
 
-impl Sheet {
+impl StudentTable {
     /// Each table that the student may have meant, or what is wrong with it. There is at least one.
     ///
     /// A file may hold several, such as an empty worksheet and a full one, and rows may be split up.
-    pub(crate) fn candidates(readings: &[Reading<'_>], key: &Key) -> Vec<Result<Self, String>> {
-        let headers = find_headers(readings, key);
-        let mut sheets = Vec::new();
+    pub(crate) fn candidates(sources: &[RowSource<'_>], key: &Key) -> Vec<Result<Self, String>> {
+        let headers = find_headers(sources, key);
+        let mut tables = Vec::new();
         for (index, header) in headers.iter().enumerate() {
             let next =
-                headers.get(index + 1).filter(|next| std::ptr::eq(next.reading, header.reading));
+                headers.get(index + 1).filter(|next| std::ptr::eq(next.source, header.source));
             for end in next.map(|next| next.record.number).into_iter().chain([usize::MAX]) {
                 let found = match Self::read(header, end, key) {
-                    Ok(sheet) => sheet.meanings(key).into_iter().map(Ok).collect(),
+                    Ok(table) => table.meanings(key).into_iter().map(Ok).collect(),
                     Err(problem) => vec![Err(problem)],
                 };
-                for sheet in found {
-                    if !sheets.contains(&sheet) {
-                        sheets.push(sheet);
+                for table in found {
+                    if !tables.contains(&table) {
+                        tables.push(table);
                     }
                 }
             }
         }
-        if sheets.is_empty() { vec![Err(no_header(key))] } else { sheets }
+        if tables.is_empty() { vec![Err(no_header(key))] } else { tables }
     }
 
     /// Reads the table under `header`, up to the row numbered `end`. The error is for the student.
     fn read(header: &Header<'_>, end: usize, key: &Key) -> Result<Self, String> {
-        let Header { reading, record: names, columns } = header;
-        let mut sheet = Self {
+        let Header { source, record: names, columns } = header;
+        let mut table = Self {
             rows: Vec::new(),
             notes: Vec::new(),
             header_row: names.number,
             columns: columns.clone(),
         };
-        for (name, _) in names
-            .cells
-            .iter()
-            .zip(columns)
-            .filter(|(name, column)| column.is_none() && !is_counter(name))
-        {
-            sheet.notes.push(format!(
-                "The column {name:?} is not one of this table's, and was not marked."
-            ));
+        for (name, column) in names.cells.iter().zip(columns) {
+            if column.is_none() && !is_counter(name) {
+                let note =
+                    format!("The column {name:?} is not one of this table's, and was not marked.");
+                table.notes.push(note);
+            }
         }
 
-        for record in reading.records_under(names).take_while(|record| record.number < end) {
+        for record in source.records_under(names).take_while(|record| record.number < end) {
             let has_extra_cells =
                 record.cells.iter().skip(columns.len()).any(|cell| !cell.is_empty());
             // A header may be repeated on each page.
-            let is_header = columns.len() > 1 && record.cells == names.cells;
-            let Some(row) = SheetRow::new(record, columns).filter(|_| !is_header) else { continue };
+            if columns.len() > 1 && record.cells == names.cells {
+                continue;
+            }
+            let Some(row) = StudentRow::new(record, columns) else { continue };
             if has_extra_cells
                 && !row.is_remark()
-                && let Some(advice) = reading.advice_on_extra_cells()
+                && let Some(advice) = source.advice_on_extra_cells()
             {
                 return Err(format!("Row {} has more cells than the header. {advice}", row.number));
-            } else if sheet.rows.len() == MOST_ROWS {
+            } else if table.rows.len() == MOST_ROWS {
                 return Err("The table is past the limit of a million rows.".to_owned());
             }
-            sheet.rows.push(row);
+            table.rows.push(row);
         }
-        sheet.drop_remarks(key);
-        Ok(sheet)
+        table.drop_remarks(key);
+        Ok(table)
     }
 
     /// Drops what is no part of the trace: a row of types under the header, and a name or a date under the table.
     fn drop_remarks(&mut self, key: &Key) {
-        if self.has(Column::Line) && self.rows.first().is_some_and(SheetRow::is_subheading) {
+        if self.has(Column::Line) && self.rows.first().is_some_and(StudentRow::is_subheading) {
             let number = self.rows.remove(0).number;
             self.notes
                 .push(format!("Row {number} has no line, and was taken for part of the header."));
@@ -119,9 +118,9 @@ impl Sheet {
     /// The ways to take this table: with or without words on an exception, and with its rows joined or not.
     fn meanings(self, key: &Key) -> Vec<Self> {
         let mut meanings = Vec::new();
-        for sheet in self.without_ending(key).into_iter().chain([self]) {
-            let joined = sheet.with_parts_joined(key);
-            meanings.extend([sheet, joined]);
+        for table in self.without_ending(key).into_iter().chain([self]) {
+            let joined = table.with_parts_joined(key);
+            meanings.extend([table, joined]);
         }
         meanings
     }
@@ -129,26 +128,24 @@ impl Sheet {
     /// This table without the last cell that tells of the program's exception, if its last row has one.
     fn without_ending(&self, key: &Key) -> Option<Self> {
         let ending = self.rows.last()?.cells.iter().rposition(|(_, cell)| key.is_ending(cell))?;
-        let mut sheet = self.clone();
-        sheet.rows.last_mut()?.cells.remove(ending);
-        sheet.rows.pop_if(|row| row.cells.is_empty());
-        Some(sheet)
+        let mut table = self.clone();
+        table.rows.last_mut()?.cells.remove(ending);
+        table.rows.pop_if(|row| row.cells.is_empty());
+        Some(table)
     }
 
     /// This table, with one row where it has one for each variable that a statement assigns, or each line that it prints.
     fn with_parts_joined(&self, key: &Key) -> Self {
-        let parts = |row: &KeyRow| row.changes.len() + row.output.trim().lines().count();
-        let parts_on_line: HashMap<usize, usize> = key
-            .required
-            .iter()
-            .map(|&index| &key.rows[index])
-            .map(|row| (row.line, parts(row)))
-            .collect();
+        let mut parts_on_line = HashMap::new();
+        for &index in &key.required {
+            let row = &key.rows[index];
+            parts_on_line.insert(row.line, row.changes.len() + row.output.trim().lines().count());
+        }
         let mut rows = Vec::new();
         for same_line in self.rows.chunk_by(|row, next| row.line == next.line) {
             let parts = same_line[0].line.and_then(|line| parts_on_line.get(&line));
             rows.extend(
-                same_line.chunks(parts.map_or(1, |&parts| parts.max(1))).map(SheetRow::joined),
+                same_line.chunks(parts.map_or(1, |&parts| parts.max(1))).map(StudentRow::joined),
             );
         }
         Self {
@@ -170,55 +167,56 @@ impl Sheet {
 
     /// The complaint, if it lacks a column that a right table cannot do without.
     pub(crate) fn missing_column(&self, key: &Key) -> Option<String> {
-        let needed = key.rows.iter().flat_map(|row| {
-            let direct = row.changes.iter().filter(|(_, change)| *change == Change::Direct);
-            let returns = row.returns.as_ref().map(|_| Column::Returns);
-            let output = (!row.output.trim().is_empty()).then_some(Column::Output);
-            direct.map(|(column, _)| Column::Variable(*column)).chain(returns).chain(output)
-        });
-        let needed: BTreeSet<Column> = needed.collect();
+        let mut needed = BTreeSet::new();
+        for row in &key.rows {
+            needed.extend(row.changed(Change::Direct).map(Column::Variable));
+            if row.returns.is_some() {
+                needed.insert(Column::Returns);
+            }
+            if row.prints() {
+                needed.insert(Column::Output);
+            }
+        }
         let missing = needed.into_iter().find(|&column| !self.has(column))?;
-        Some(format!(
-            "The header, in row {}, has no column {}.",
-            self.header_row,
-            key.columns().heading(missing)
-        ))
+        let heading = key.columns().heading(missing);
+        Some(format!("The header, in row {}, has no column {heading}.", self.header_row))
     }
 }
 
 /// Whether `row` has only something under `Line`, and that is no line at which anything happens.
-fn is_idle_line(row: &SheetRow, key: &Key) -> bool {
+fn is_idle_line(row: &StudentRow, key: &Key) -> bool {
     let has_only_line = matches!(row.cells[..], [(Column::Line, _)]);
     has_only_line && !row.line.is_some_and(|line| key.is_busy(line))
 }
 
-/// The rows that name the most columns, in the order of their readings.
-fn find_headers<'a>(readings: &'a [Reading<'a>], key: &Key) -> Vec<Header<'a>> {
-    let names = Names::new(key.columns());
+/// The rows that name the most columns, in the order of their sources.
+fn find_headers<'a>(sources: &'a [RowSource<'a>], key: &Key) -> Vec<Header<'a>> {
+    let names = ColumnNames::new(key.columns());
     let mut headers = Vec::new();
     let mut best = Merit { named_columns: 1, has_line: false };
-    for reading in readings {
-        for record in reading
-            .headers()
-            .take(ROWS_SEARCHED)
-            .filter(|record| record.cells.len() <= WIDEST_HEADER)
-        {
+    for source in sources {
+        for record in source.headers().take(ROWS_SEARCHED) {
+            if record.cells.len() > WIDEST_HEADER {
+                continue;
+            }
             let columns = names.identify(&record.cells);
             let merit = Merit {
                 named_columns: columns.iter().flatten().count(),
                 has_line: columns.contains(&Some(Column::Line)),
             };
             if merit > best {
-                (headers, best) = (Vec::new(), merit);
+                headers.clear();
+                best = merit;
             }
             if merit == best && headers.len() < MOST_HEADERS {
-                headers.push(Header { reading, record, columns });
+                headers.push(Header { source, record, columns });
             }
         }
     }
     headers
 }
 
+/// The complaint about a file with no header, which shows the one that was expected.
 fn no_header(key: &Key) -> String {
     let columns = Columns { has_conditions: false, ..key.columns() };
     let wanted: Vec<String> =

@@ -19,7 +19,7 @@ const SPACES: [char; 2] = [' ', '\u{a0}'];
 #[derive(Clone)]
 struct Chunk {
     bytes: Range<usize>,
-    /// Where it stands on the screen.
+    /// The positions that it covers on the screen, where a wide character takes two.
     places: Range<usize>,
 }
 
@@ -72,15 +72,18 @@ fn column_starts(header: &str, next: &str) -> Vec<usize> {
 /// Splits `line` at each run of at least `gap` spaces that is not inside double quotes.
 fn chunks(line: &str, gap: usize) -> Vec<Chunk> {
     let mut chunks: Vec<Chunk> = Vec::new();
-    let (mut place, mut is_quoted, mut is_escaped) = (0, false, false);
+    let mut place = 0;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     let mut previous = ' ';
     for (index, character) in line.char_indices() {
-        let (end, next_place) =
-            (index + character.len_utf8(), place + character.width().unwrap_or(1));
+        let end = index + character.len_utf8();
+        let next_place = place + character.width().unwrap_or(1);
         match chunks.last_mut() {
             _ if SPACES.contains(&character) && !is_quoted => {}
             Some(last) if place - last.places.end < gap => {
-                (last.bytes.end, last.places.end) = (end, next_place)
+                last.bytes.end = end;
+                last.places.end = next_place;
             }
             _ => chunks.push(Chunk { bytes: index..end, places: place..next_place }),
         }
@@ -88,7 +91,9 @@ fn chunks(line: &str, gap: usize) -> Vec<Chunk> {
         if character == '"' && !is_escaped && (is_quoted || previous != '\'') {
             is_quoted = !is_quoted;
         }
-        (place, previous, is_escaped) = (next_place, character, character == '\\' && !is_escaped);
+        place = next_place;
+        previous = character;
+        is_escaped = character == '\\' && !is_escaped;
     }
     chunks
 }
@@ -106,7 +111,8 @@ fn cells(line: &str, starts: &[usize]) -> Vec<String> {
         let mut cell: Option<Chunk> = None;
         while let Some(word) = words.next_if(|word| belongs(word, cell.as_ref(), end, is_widest)) {
             let cell = cell.get_or_insert(word.clone());
-            (cell.bytes.end, cell.places.end) = (word.bytes.end, word.places.end);
+            cell.bytes.end = word.bytes.end;
+            cell.places.end = word.places.end;
         }
         if is_widest && let Some(cell) = &cell {
             pushed_by += (cell.places.end + GAP).saturating_sub(end);
@@ -121,7 +127,7 @@ fn belongs(word: &Chunk, cell: Option<&Chunk>, end: usize, is_widest: bool) -> b
     if cell.is_some_and(|cell| word.places.start < cell.places.end + GAP) {
         is_widest || word.places.start < end
     } else {
-        // A hand may start the next cell a place early.
+        // Someone who lines columns up by hand may start the next cell one place early.
         word.places.start + 1 < end
     }
 }

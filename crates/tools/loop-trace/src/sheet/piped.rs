@@ -24,7 +24,8 @@ fn is_drawn(line: &str, is_past_header: bool) -> bool {
 
 /// Splits at each `|` that has no backslash before it, and undoes Markdown's escapes.
 fn cells(line: &str) -> Vec<String> {
-    let (mut cells, mut cell) = (Vec::new(), String::new());
+    let mut cells = Vec::new();
+    let mut cell = String::new();
     let mut rest = line.strip_prefix('|').unwrap_or(line);
     while let Some(character) = rest.chars().next() {
         rest = &rest[character.len_utf8()..];
@@ -45,7 +46,7 @@ fn cells(line: &str) -> Vec<String> {
     cells.iter().map(|cell| without_code_span(cell.trim()).to_owned()).collect()
 }
 
-/// Quotes are not among them, so that Java's `'\''` can be written as it is.
+/// Whether a backslash escapes `sign`. Quotes are left out, so that Java's `'\''` can be written as it is.
 fn is_escaped_in_markdown(sign: char) -> bool {
     "\\`*_[]<>|&~$#".contains(sign)
 }

@@ -3,9 +3,9 @@
 /// One row of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
-    /// As a spreadsheet or an editor numbers it, from 1.
+    /// The row's number in a spreadsheet or an editor, from 1.
     pub(crate) number: usize,
-    /// Without the white space round them.
+    /// The cells, without the white space round them.
     pub(crate) cells: Vec<String>,
 }
 

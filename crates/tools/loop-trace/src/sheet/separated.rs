@@ -46,7 +46,8 @@ fn rejoin(record: &csv::StringRecord, separator: char) -> Vec<String> {
 
 /// Joins up the cells that a comma between brackets has split.
 pub(crate) fn rejoin_brackets(record: Record) -> Record {
-    let (mut cells, mut depth): (Vec<String>, usize) = (Vec::new(), 0);
+    let mut cells: Vec<String> = Vec::new();
+    let mut depth = 0_usize;
     for piece in record.cells {
         let is_inside = depth > 0;
         depth = (depth + piece.matches(['[', '{', '(']).count())

@@ -10,7 +10,7 @@ use crate::sheet::record::Record;
 
 /// The most bytes that a workbook may unpack to, and the most that its cells may hold.
 const MOST_BYTES: u64 = 64 << 20;
-/// What a cell counts as, beyond its text.
+/// The bytes that a cell counts for, beyond its text.
 const BYTES_PER_CELL: u64 = 32;
 /// About how many bytes of an `.ods` cell's XML there are for each byte of its text.
 const XML_PER_BYTE: u64 = 4;
@@ -19,7 +19,8 @@ const TOO_LARGE: &str = "it is past the limit of 64 MiB, unpacked and with its e
 /// The rows of each sheet.
 pub(crate) fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut room, mut open_document) = (MOST_BYTES, None);
+    let mut room = MOST_BYTES;
+    let mut open_document = None;
     for index in 0..archive.len() {
         let mut contents = Vec::new();
         let mut file = archive.by_index(index).map_err(damaged)?;
@@ -71,32 +72,35 @@ fn ods_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
 
 /// About how many bytes the sheets of an `.ods` file take once each repeated row and cell is written out.
 fn spread_out_size(content: &str) -> u64 {
-    let repeats = |element: &str, attribute: &str| {
-        let (_, rest) = element.split('>').next()?.split_once(attribute)?;
-        rest.split(['"', '\'']).nth(1)?.parse::<u64>().ok()
-    };
     let mut size: u64 = 0;
     for sheet in content.split("<table:table ") {
-        let (mut rows, mut height, mut width) = (0_u64, 0, 0);
+        let mut rows = 0_u64;
+        let mut height = 0;
+        let mut width = 0;
         for row in sheet.split("<table:table-row").skip(1) {
-            let (copies, mut columns) = (repeats(row, "rows-repeated").unwrap_or(1), 0_u64);
+            let copies = repeats(row, "rows-repeated").unwrap_or(1);
+            let mut columns = 0_u64;
             rows = rows.saturating_add(copies);
             for cell in row.split("table-cell").filter(|cell| !cell.starts_with('>')).skip(1) {
                 let across = repeats(cell, "columns-repeated").unwrap_or(1);
                 columns = columns.saturating_add(across);
                 if cell.contains("value") {
-                    (height, width) = (rows, columns.max(width));
-                    size = size.saturating_add(
-                        copies
-                            .saturating_mul(across)
-                            .saturating_mul(cell.len() as u64 / XML_PER_BYTE),
-                    );
+                    height = rows;
+                    width = columns.max(width);
+                    let bytes = cell.len() as u64 / XML_PER_BYTE;
+                    size = size.saturating_add(copies.saturating_mul(across).saturating_mul(bytes));
                 }
             }
         }
         size = size.saturating_add(height.saturating_mul(width).saturating_mul(BYTES_PER_CELL));
     }
     size
+}
+
+/// The number in an `attribute` of the tag that `element` starts with.
+fn repeats(element: &str, attribute: &str) -> Option<u64> {
+    let (_, rest) = element.split('>').next()?.split_once(attribute)?;
+    rest.split(['"', '\'']).nth(1)?.parse().ok()
 }
 
 /// Gathers cells into rows, and rows into sheets.
@@ -118,10 +122,8 @@ impl Gatherer {
         }
         let cells = self.rows.entry(row).or_default();
         let added = (column + 1).saturating_sub(cells.len());
-        self.room = self
-            .room
-            .checked_sub(added as u64 * BYTES_PER_CELL + text.len() as u64)
-            .ok_or(TOO_LARGE)?;
+        let bytes = added as u64 * BYTES_PER_CELL + text.len() as u64;
+        self.room = self.room.checked_sub(bytes).ok_or(TOO_LARGE)?;
         cells.resize(cells.len() + added, String::new());
         cells[column] = text;
         Ok(())

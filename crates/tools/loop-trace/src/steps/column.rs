@@ -5,7 +5,7 @@
 pub(crate) enum Column {
     Line,
     Call,
-    /// By its place among the table's variables.
+    /// A variable, by its index among the table's variables.
     Variable(usize),
     Condition,
     Returns,
@@ -24,10 +24,16 @@ impl Columns<'_> {
     /// The columns, from the left.
     pub(crate) fn all(self) -> Vec<Column> {
         let mut columns = vec![Column::Line];
-        columns.extend(self.has_calls.then_some(Column::Call));
+        if self.has_calls {
+            columns.push(Column::Call);
+        }
         columns.extend((0..self.variables.len()).map(Column::Variable));
-        columns.extend(self.has_conditions.then_some(Column::Condition));
-        columns.extend(self.has_calls.then_some(Column::Returns));
+        if self.has_conditions {
+            columns.push(Column::Condition);
+        }
+        if self.has_calls {
+            columns.push(Column::Returns);
+        }
         columns.push(Column::Output);
         columns
     }

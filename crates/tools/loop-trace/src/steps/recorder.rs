@@ -8,11 +8,12 @@ use java_interp::{
     Result, Settings, Snapshot, Standing, Type, Value, Variable, Work,
 };
 
+use crate::options::Options;
 use crate::steps::step::{Argument, Call, Cell, Change, Condition, Step};
 
 /// An argument with more characters than this is shown in its call by its parameter's name.
 const LONGEST_ARGUMENT: usize = 40;
-/// No snapshot of more bytes than this can be so short.
+/// A value of more bytes than this is too long to show, so no more of it is looked at.
 const ROOM_FOR_AN_ARGUMENT: usize = 1000;
 
 /// The work of asking whether one variable holds a changed object.
@@ -20,35 +21,21 @@ const WORK_TO_SEARCH: usize = 12;
 /// The work of repeating one variable's value, beyond its size.
 const WORK_TO_REPEAT: usize = 32;
 
-/// How to run a program, and which of its steps to keep.
-#[derive(Clone, Copy)]
-pub(crate) struct Request<'a> {
-    /// What the run depends on.
-    pub(crate) settings: Settings<'a>,
-    /// Whether each test is a step that is kept.
-    pub(crate) conditions: bool,
-    /// Unless this is empty, only these variables are kept, and the steps that change them or print.
-    pub(crate) only: &'a [String],
-    /// Which variables a step has cells for.
-    pub(crate) repeat: Repeat,
-}
-
-/// Which variables a step has cells for.
+/// How much of a run is recorded.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Repeat {
-    /// Only those that it changed.
-    Nothing,
-    /// Those in scope too.
-    InScope,
-    /// Those of the callers too.
+pub(crate) enum Detail {
+    /// The options `conditions` and `all_values` decide.
+    AsAsked,
+    /// Every test is a step, and every step has every variable, even the callers'.
     Everything,
 }
 
-/// What a run came to, apart from its steps.
+/// What is known of a run, apart from its steps.
+#[derive(Default)]
 pub(crate) struct Recording {
-    /// In order of their first values. Variables of one name share a column.
+    /// The names, in order of their first values. Variables of one name share a column.
     pub(crate) variables: Vec<String>,
-    /// What was typed, each after so many bytes of output.
+    /// Each line that was typed, with how many bytes had been printed before it.
     pub(crate) typed: Vec<(usize, String)>,
     /// The lines that called one of the program's own methods.
     pub(crate) calling_lines: HashSet<usize>,
@@ -59,41 +46,40 @@ pub(crate) struct Recording {
 /// Runs `source`, and gives each step that is worth a row to `keep`.
 pub(crate) fn record(
     source: &str,
-    request: &Request<'_>,
+    options: &Options,
+    detail: Detail,
     keep: &mut dyn FnMut(Step<'_>) -> Result<()>,
 ) -> Result<Recording> {
     let program = Program::compile(source)?;
-    if let Some(name) = request.only.iter().find(|name| !program.has_variable(name)) {
+    if let Some(name) = options.only.iter().find(|name| !program.has_variable(name)) {
         return Err(Error::invalid(format!("the program has no variable named `{name}`")));
     }
 
     let mut recorder = Recorder {
-        request,
+        options,
+        detail,
         keep,
-        recording: Recording {
-            variables: Vec::new(),
-            typed: Vec::new(),
-            calling_lines: HashSet::new(),
-            error: None,
-        },
+        recording: Recording::default(),
         columns: HashMap::new(),
         calls: Vec::new(),
         pending: Pending::default(),
         bytes_printed: 0,
-        work: Work::for_steps(request.settings.max_steps),
+        work: Work::for_steps(options.max_steps),
     };
-    match program.run(&request.settings, &mut recorder).err() {
-        Some(error)
-            if !matches!(error.kind(), ErrorKind::Thrown(_) | ErrorKind::StillRunning(..)) =>
-        {
-            Err(error)
+    let Options { input, arguments, seed, max_steps, .. } = options;
+    let settings = Settings { input, arguments, seed: *seed, max_steps: *max_steps };
+    if let Err(error) = program.run(&settings, &mut recorder) {
+        if !matches!(error.kind(), ErrorKind::Thrown(_) | ErrorKind::StillRunning(..)) {
+            return Err(error);
         }
-        error => Ok(Recording { error, ..recorder.recording }),
+        recorder.recording.error = Some(error);
     }
+    Ok(recorder.recording)
 }
 
 struct Recorder<'a> {
-    request: &'a Request<'a>,
+    options: &'a Options,
+    detail: Detail,
     keep: &'a mut dyn FnMut(Step<'_>) -> Result<()>,
     recording: Recording,
     columns: HashMap<Rc<str>, usize>,
@@ -138,7 +124,7 @@ impl Listener for Recorder<'_> {
 impl Recorder<'_> {
     /// Whether `variable` gets a column.
     fn is_shown(&self, variable: &Variable<'_>) -> bool {
-        let only = self.request.only;
+        let only = &self.options.only;
         !matches!(variable.ty, Type::Tool(_))
             && (only.is_empty() || only.iter().any(|name| **name == **variable.name))
     }
@@ -166,9 +152,11 @@ impl Recorder<'_> {
         if !objects.is_empty() {
             self.add_holders(&objects, memory, &mut changes)?;
         }
-        let (mut condition, mut returns) = (None, None);
+        let keeps_tests = self.options.conditions || self.detail == Detail::Everything;
+        let mut condition = None;
+        let mut returns = None;
         match outcome {
-            Outcome::Tested { text, value } if self.request.conditions => {
+            Outcome::Tested { text, value } if keeps_tests => {
                 condition =
                     Some(Condition { text: Rc::clone(text), value: Snapshot::shallow(value)? });
             }
@@ -177,7 +165,7 @@ impl Recorder<'_> {
             Outcome::Tested { .. } | Outcome::Done | Outcome::Header => {}
         }
         let enters_or_returns = matches!(outcome, Outcome::Header | Outcome::Returned(_))
-            && self.request.only.is_empty();
+            && self.options.only.is_empty();
         if changes.is_empty() && output.is_empty() && condition.is_none() && !enters_or_returns {
             return Ok(());
         }
@@ -225,11 +213,11 @@ impl Recorder<'_> {
         memory: &Memory<'m>,
     ) -> Result<Vec<Cell<'m>>> {
         let mut variables = Vec::new();
-        if self.request.repeat != Repeat::Nothing {
+        if self.options.all_values || self.detail == Detail::Everything {
             for variable in memory.variables() {
                 self.work.spend(WORK_TO_REPEAT)?;
-                let is_repeated = self.request.repeat == Repeat::Everything
-                    || variable.standing != Standing::Waiting;
+                let is_repeated =
+                    self.detail == Detail::Everything || variable.standing != Standing::Waiting;
                 // `this` has no column until it has changed.
                 if is_repeated
                     && self.is_shown(&variable)
@@ -239,11 +227,11 @@ impl Recorder<'_> {
                 }
             }
         }
-        variables.extend(
-            changes
-                .iter()
-                .filter_map(|(&address, &change)| Some((memory.variable(address)?, change))),
-        );
+        for (&address, &change) in changes {
+            if let Some(variable) = memory.variable(address) {
+                variables.push((variable, change));
+            }
+        }
 
         let mut cells = BTreeMap::new();
         for (Variable { name, value, .. }, change) in variables {
@@ -254,21 +242,24 @@ impl Recorder<'_> {
     }
 }
 
-/// `call`, with the values that its arguments have now.
+/// Describes `call`, with the values that its arguments have now.
 fn describe(call: &java_interp::Call<'_>, memory: &Memory<'_>) -> Call {
-    let argument = |parameter: &Variable<'_>| {
-        let mut room = ROOM_FOR_AN_ARGUMENT;
-        let value = Snapshot::take(parameter.value, memory.heap, &mut room).ok();
-        let is_short = |value: &Snapshot| {
-            matches!(value, Snapshot::Whole(_))
-                || value.to_string().chars().count() <= LONGEST_ARGUMENT
-        };
-        let value = value.filter(|value| is_short(value) && !matches!(parameter.ty, Type::Tool(_)));
-        Argument { parameter: Rc::clone(parameter.name), value }
-    };
+    let arguments = call.parameters.iter().map(|parameter| Argument {
+        parameter: Rc::clone(parameter.name),
+        value: short_value(parameter, memory),
+    });
     Call {
         name: call.name.to_owned(),
         is_constructor: call.is_constructor,
-        arguments: call.parameters.iter().map(argument).collect(),
+        arguments: arguments.collect(),
     }
+}
+
+/// The value of `parameter`, unless it is too long to show in a call, or is a tool such as a `Scanner`.
+fn short_value(parameter: &Variable<'_>, memory: &Memory<'_>) -> Option<Snapshot> {
+    let mut room = ROOM_FOR_AN_ARGUMENT;
+    let value = Snapshot::take(parameter.value, memory.heap, &mut room).ok()?;
+    let is_short = matches!(value, Snapshot::Whole(_))
+        || value.to_string().chars().count() <= LONGEST_ARGUMENT;
+    if is_short && !matches!(parameter.ty, Type::Tool(_)) { Some(value) } else { None }
 }

@@ -81,7 +81,8 @@ fn stdout(command: &mut Command) -> String {
 #[test]
 fn our_own_tables_always_pass_even_as_utf16() {
     let folder = tempfile::tempdir().unwrap();
-    let (awkward, table) = (folder.path().join("awkward.java"), folder.path().join("table"));
+    let awkward = folder.path().join("awkward.java");
+    let table = folder.path().join("table");
     std::fs::write(&awkward, AWKWARD).unwrap();
     let programs = std::fs::read_dir("tests/programs").unwrap().map(|entry| entry.unwrap().path());
     for program in programs.filter(|path| path.extension().unwrap() == "java").chain([awkward]) {

@@ -4,17 +4,20 @@ use loop_trace::{Options, Table, trace};
 
 /// Each row as its line, call, values, value returned and output.
 fn rows(table: &Table) -> Vec<String> {
-    let describe = |row: &loop_trace::Row| {
+    let mut lines = Vec::new();
+    for row in &table.rows {
         let mut parts = vec![row.line.to_string()];
         parts.extend(row.call.clone());
         for (column, name) in table.variables.iter().enumerate() {
             parts.extend(row.value(column).map(|value| format!("{name}: {value}")));
         }
         parts.extend(row.returns.iter().map(|value| format!("-> {value}")));
-        parts.extend((!row.output.is_empty()).then(|| format!("prints {}", row.output.trim())));
-        parts.join(" | ")
-    };
-    table.rows.iter().map(describe).collect()
+        if !row.output.is_empty() {
+            parts.push(format!("prints {}", row.output.trim()));
+        }
+        lines.push(parts.join(" | "));
+    }
+    lines
 }
 
 fn traced(source: &str, set: impl FnOnce(&mut Options)) -> Table {

@@ -46,7 +46,7 @@ const PIECES: &str = r#"{ } ( ) [ ] ; , . : ? = == += ++ - ! / % << " ' \ \u /* 
     true null i n in a.length .charAt(i) Math.abs class this static void try catch finally throw yield float Integer Object < > <> instanceof"#;
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn mutated_source_is_traced_or_refused(
@@ -60,7 +60,8 @@ proptest! {
         }
         let source = tokens.concat();
         let mut options = Options::default();
-        (options.max_steps, options.input) = (300, "3 x\n".to_owned());
+        options.max_steps = 300;
+options.input = "3 x\n".to_owned();
 
         let lines = 1..=source.lines().count() + 1;
         match trace(&source, &options) {

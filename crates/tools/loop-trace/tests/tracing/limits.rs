@@ -78,16 +78,16 @@ fn a_loop_that_runs_into_any_limit_keeps_its_table() {
     }
 }
 
-/// A String of 100,000 characters is 200 kB, so 1,000 searches of it are 200 MB.
+/// A String of 100,000 characters is 200 kB, so 1,000 copies or searches of it are 200 MB.
+/// Copying is by far the quickest, so it uses up most of the allowance.
 #[test]
 fn the_work_allowed_is_200_megabytes() {
     for call in ["s.contains(\"y\")", "s.lastIndexOf('y')", "s.substring(1)"] {
-        let source = |times| {
-            format!("String s = \"x\".repeat(100000); for (int i = 0; i < {times}; i++) {call};")
-        };
-        assert_eq!(traced(&source(990)).error, None);
+        let start =
+            "String s = \"x\".repeat(100000); for (int i = 0; i < 970; i++) s.substring(1);";
+        assert_eq!(traced(&format!("{start} for (int i = 0; i < 26; i++) {call};")).error, None);
         check_cut_short(
-            &source(1010),
+            &format!("{start} for (int i = 0; i < 32; i++) {call};"),
             "line 1: this loop is still running, past the limit of work",
         );
     }

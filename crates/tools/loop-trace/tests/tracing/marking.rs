@@ -365,7 +365,8 @@ fn decimals_are_the_same_if_they_print_alike() {
 #[test]
 fn what_students_write_beside_the_trace_does_no_harm() {
     let source = "int x;\nx = 2;\nSystem.out.println(x);";
-    let (header, rows) = ("Line,x,Output\n", "2,2,\n3,,2\n");
+    let header = "Line,x,Output\n";
+    let rows = "2,2,\n3,,2\n";
     check_right(source, &format!("{header}1,,\n2,x = 2,\n3,,2"));
     check_right(source, &format!("{header}{rows}\nName: me, in group 4, on Monday, late"));
     check_right(source, &format!("{header}{rows}\nMy name\n20261234\n12/25/2026"));
