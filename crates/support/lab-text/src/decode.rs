@@ -1,27 +1,71 @@
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+//! Turning bytes into text.
 
-/// A text file's contents, however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a
-/// byte order mark. Every kind of line ending becomes `\n`.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+
+/// Tells the detector to prefer Windows-1252 when there is little to go on, as it does for a web
+/// page from this domain. Without it, `«5»` is read as `Ť5ť`, and `£5` as `Ł5`.
+const WESTERN_DOMAIN: &[u8] = b"us";
+
+/// Reads a text file's contents, however it was saved. Every kind of line ending becomes `\n`.
 ///
 /// ```
 /// assert_eq!(lab_text::decode(b"\xef\xbb\xbfcaf\xc3\xa9\r\n"), "café\n");
 /// assert_eq!(lab_text::decode(b"caf\xe9\r"), "café\n");
 /// assert_eq!(lab_text::decode(b"\xff\xfe\xe9\0\n\0"), "é\n");
-/// assert_eq!(lab_text::decode(b"\0o\0k"), "ok");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
-    // A byte order mark overrides the guess.
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    let (text, _) = encoding_of(bytes).decode_without_bom_handling(bytes);
     // Ctrl-Z is how DOS ended a file.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+/// Tells how `bytes` were saved: by their byte order mark, or as UTF-8 if they are valid as that,
+/// or else by what they look like. Give it all the text there is, since a word or two can mislead.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        // The detector is slow, and a line of ASCII tells it nothing.
+        if !line.is_ascii() {
+            detector.feed(line, false);
+        }
+    }
+    detector.feed(b"", true);
+    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny)
+}
+
+/// The bytes in these tests are those that Python's `str.encode` gives.
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn source_in_gbk_or_shift_jis_is_read() {
+        let gbk = b"# \xb2\xc2\xca\xfd\xd7\xd6\nprint(\"\xcc\xab\xb4\xf3\xc1\xcb\")\n";
+        assert_eq!(decode(gbk), "# 猜数字\nprint(\"太大了\")\n");
+        let shift_jis =
+            b"puts(\"\x83Q\x81[\x83\x80\x82\xcc\x8c\x8b\x89\xca\x82\xf0\x95\x5c\x8e\xa6\");\n";
+        assert_eq!(decode(shift_jis), "puts(\"ゲームの結果を表示\");\n");
+    }
+
+    #[test]
+    fn a_little_windows_1252_is_enough() {
+        for (bytes, text) in [
+            (&b"Jos\xe9 N\xfa\xf1ez"[..], "José Núñez"),
+            (b"\x93don\x92t\x94", "“don’t”"),
+            (b"N: \xab5\xbb", "N: «5»"),
+            (b"\xa35", "£5"),
+            (b"na\xefve", "naïve"),
+            (b"\xa1Ganaste!", "¡Ganaste!"),
+        ] {
+            assert_eq!(decode(bytes), text);
+        }
     }
 }

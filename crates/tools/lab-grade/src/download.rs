@@ -12,6 +12,7 @@ mod item;
 mod layout;
 mod listing;
 mod moodle;
+mod name_decoder;
 mod names;
 mod plain;
 mod site;

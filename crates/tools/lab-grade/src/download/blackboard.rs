@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::download::entry::{Entry, Kind, refusal};
 use crate::download::error::UnpackError;
 use crate::download::item::Item;
-use crate::download::names::{decode_path, split_last};
+use crate::download::names::{split_last, tidy_path};
 use crate::download::submission::{Sorted, Submission};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
@@ -110,7 +110,7 @@ fn parse_receipt(text: &str) -> Option<Receipt> {
     let mut originals = HashMap::new();
     for pair in regex!(r"Original filename: (.+)\n\s*Filename: (.+)").captures_iter(list) {
         // Some browsers send the whole path.
-        let original = decode_path(pair[1].trim().as_bytes());
+        let original = tidy_path(pair[1].trim());
         originals.insert(pair[2].trim().to_owned(), split_last(&original).1.to_owned());
     }
     let username = found.name("username").map(|username| username.as_str().to_owned());

@@ -14,7 +14,8 @@ use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
 
 use crate::download::entry::{Entry, Kind, MADE_BY_A_TOOL, Source};
-use crate::download::names::{decode_path, split_last};
+use crate::download::name_decoder::NameDecoder;
+use crate::download::names::{split_last, tidy_path};
 
 /// What archivers, editors and git leave, which is not worth a note.
 const LITTER: [&str; 10] = [
@@ -53,12 +54,16 @@ pub(crate) fn list_zip(
     most_entries: usize,
     bytes_left: &mut u64,
 ) -> Result<Vec<Entry>, ListError> {
-    let file = BufReader::new(File::open(archive).map_err(ListError::Unreadable)?);
-    match read_directory(archive.into(), Metered { file, bytes_left }, most_entries) {
-        Ok(Some(entries)) => Ok(entries),
-        Err(_) if *bytes_left > 0 => Err(ListError::Damaged),
-        Ok(None) | Err(_) => Err(ListError::TooManyEntries),
-    }
+    let allowance = *bytes_left;
+    NameDecoder::list_with(|decoder| {
+        *bytes_left = allowance;
+        let file = BufReader::new(File::open(archive).map_err(ListError::Unreadable)?);
+        match read_directory(archive.into(), Metered { file, bytes_left }, most_entries, decoder) {
+            Ok(Some(entries)) => Ok(entries),
+            Err(_) if *bytes_left > 0 => Err(ListError::Damaged),
+            Ok(None) | Err(_) => Err(ListError::TooManyEntries),
+        }
+    })
 }
 
 /// Reads a zip's directory, or returns `None` if it has over `most_entries` to keep.
@@ -66,6 +71,7 @@ fn read_directory(
     archive: Arc<Path>,
     reader: Metered,
     most_entries: usize,
+    decoder: &mut NameDecoder,
 ) -> Result<Option<Vec<Entry>>, ZipError> {
     // Left to search for the start, it would take a zip within a truncated one for the whole.
     let mut zip = ZipIterable::try_new(reader, Config { archive_offset: ArchiveOffset::Known(0) })?;
@@ -78,12 +84,15 @@ fn read_directory(
         let Some(header) = headers.next().transpose()? else { break };
         let bytes_read = (bytes_before - *headers.reader_mut().bytes_left) as usize;
         let weight = 1 + bytes_read.saturating_sub(header.name_raw().len()) / USUAL_HEADER;
-        let path = decode_path(header.name_raw());
-        let (entry, checksum) = match stand_in(&path, header.is_dir()) {
+        let name = decoder.decode(header.name_raw());
+        // The zip crate goes by the last byte, which may be half of a character.
+        let is_folder = name.ends_with(['/', '\\']);
+        let path = tidy_path(&name);
+        let (entry, checksum) = match stand_in(&path, is_folder) {
             Some(entry) => (entry, None),
             None => {
                 let checksum = (header.crc32(), header.size());
-                (Entry { path, kind: kind_in_zip(&archive, header) }, Some(checksum))
+                (Entry { path, kind: kind_in_zip(&archive, header, is_folder) }, Some(checksum))
             }
         };
         if seen.insert((entry.path.clone(), checksum)) {
@@ -104,14 +113,14 @@ fn read_directory(
 }
 
 /// Tells what an entry of a zip is, by its name and its Unix file type. A folder has no contents.
-fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>) -> Kind {
+fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>, is_folder: bool) -> Kind {
     const FILE_TYPE: u32 = 0o170_000;
     const ORDINARY: u32 = 0o100_000;
     const FOLDER: u32 = 0o040_000;
     let file_type = header.unix_mode().map_or(0, |mode| mode & FILE_TYPE);
     if header.is_symlink() {
         Kind::LeftOut("a link")
-    } else if header.is_dir() || (file_type == FOLDER && header.size() == 0) {
+    } else if is_folder || (file_type == FOLDER && header.size() == 0) {
         Kind::Folder
     } else if matches!(file_type, 0 | ORDINARY) {
         Kind::File(Source::Zip { archive: Arc::clone(archive), header: Box::new(header.into()) })
@@ -122,16 +131,18 @@ fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>) -> Kind {
 
 /// Lists what is under a folder, following no link. Only the folder itself must be readable.
 pub(crate) fn list_folder(root: &Path) -> io::Result<Vec<Entry>> {
-    let path_of = |found: &Path| {
-        decode_path(found.strip_prefix(root).unwrap_or(found).as_os_str().as_encoded_bytes())
-    };
+    NameDecoder::list_with(|decoder| walk_folder(root, decoder))
+}
+
+/// Lists what is under `root`, with the names as `decoder` reads them.
+fn walk_folder(root: &Path, decoder: &mut NameDecoder) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut walk = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
     while let Some(found) = walk.next() {
         let found = match found {
             Ok(found) => found,
             Err(error) => {
-                let path = error.path().map(path_of).unwrap_or_default();
+                let path = path_within(root, error.path().unwrap_or(root), decoder);
                 let cause = error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into());
                 if path.is_empty() {
                     return Err(cause);
@@ -140,7 +151,7 @@ pub(crate) fn list_folder(root: &Path) -> io::Result<Vec<Entry>> {
                 continue;
             }
         };
-        let path = path_of(found.path());
+        let path = path_within(root, found.path(), decoder);
         let file_type = found.file_type();
         if let Some(entry) = stand_in(&path, file_type.is_dir()) {
             entries.push(entry);
@@ -161,6 +172,12 @@ pub(crate) fn list_folder(root: &Path) -> io::Result<Vec<Entry>> {
         entries.push(Entry { path, kind });
     }
     Ok(entries)
+}
+
+/// Gives the path of what was `found` under `root`.
+fn path_within(root: &Path, found: &Path, decoder: &mut NameDecoder) -> String {
+    let relative = found.strip_prefix(root).unwrap_or(found);
+    tidy_path(&decoder.decode(relative.as_os_str().as_encoded_bytes()))
 }
 
 /// Makes the entry that stands for `path`, if that is litter or in a folder that a tool made.

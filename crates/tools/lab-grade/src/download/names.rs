@@ -1,51 +1,21 @@
-//! Entry names: decoding them, and telling which can be written. Paths are parted by `/`.
+//! Entries' paths, which are parted by `/`, and which of them can be written.
 
-use encoding_rs::WINDOWS_1252;
 use lab_text::{regex, shorten};
 use unicode_normalization::UnicodeNormalization;
 
-/// The upper half of code page 850, which has the accented letters of code page 437 in their places.
-const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
 const LONGEST_NAME: usize = 255;
 const LONGEST_PATH: usize = 800;
 const LONGEST_NAME_SHOWN: usize = 150;
 
-/// Decodes an entry's name to a path with composed accents, and no `.` or empty part.
+/// Turns an entry's name into a path with composed accents, and no `.` or empty part.
 ///
 /// An absolute path keeps its first `/`.
-pub(crate) fn decode_path(bytes: &[u8]) -> String {
-    // Many archivers write UTF-8 and leave its flag unset, so the flag is not consulted.
-    let text = str::from_utf8(bytes).map_or_else(|_| decode_code_page(bytes), str::to_owned);
-    let root = if text.starts_with(['/', '\\']) { "/" } else { "" };
-    let parts: Vec<&str> =
-        text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    root.chars().chain(parts.join("/").nfc()).collect()
-}
-
-/// Decodes by the code page of DOS or of Windows, whichever reads more like a name.
-fn decode_code_page(bytes: &[u8]) -> String {
-    let upper_half: Vec<char> = CODE_PAGE_850.chars().collect();
-    let mut dos = String::new();
-    for &byte in bytes {
-        dos.push(if byte.is_ascii() { byte.into() } else { upper_half[usize::from(byte - 0x80)] });
-    }
-    let (windows, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
-    if oddities(&windows) < oddities(&dos) { windows.into_owned() } else { dos }
-}
-
-/// Counts the signs of a wrong code page: symbols, and accented capitals within a word.
-fn oddities(text: &str) -> usize {
-    let mut count = 0;
-    let mut previous = ' ';
-    for letter in text.chars() {
-        let is_stray_capital = letter.is_uppercase() && previous.is_lowercase();
-        if !letter.is_ascii() && (!letter.is_alphabetic() || is_stray_capital) {
-            count += 1;
-        }
-        previous = letter;
-    }
-    count
+pub(crate) fn tidy_path(name: &str) -> String {
+    let root = if name.starts_with(['/', '\\']) { "/" } else { "" };
+    let mut parts: Vec<&str> = name.split(['/', '\\']).collect();
+    parts.retain(|part| !matches!(*part, "" | "."));
+    let path = format!("{root}{}", parts.join("/"));
+    if path.is_ascii() { path } else { path.nfc().collect() }
 }
 
 /// Whether a path would lead out of the folder that it is unpacked in.
@@ -88,9 +58,4 @@ pub(crate) fn stem(name: &str) -> &str {
 /// A name, cut to fit in a message.
 pub(crate) fn shown(name: &str) -> String {
     shorten(name, LONGEST_NAME_SHOWN)
-}
-
-#[test]
-fn the_code_page_has_a_character_for_every_byte() {
-    assert_eq!(CODE_PAGE_850.chars().count(), 128);
 }

@@ -3,6 +3,7 @@
 mod blackboard;
 mod brightspace;
 mod canvas;
+mod encodings;
 mod layouts;
 mod limits;
 mod moodle;

@@ -6,18 +6,16 @@ use std::path::Path;
 use crate::download::{Site, Student};
 use crate::gradebook::column::{self, Column, Maximum};
 use crate::gradebook::error::GradebookError;
-use crate::gradebook::file::{self, Encoding};
+use crate::gradebook::file::ExportFile;
 use crate::gradebook::matching::{self, Match, Matching};
 use crate::gradebook::number::{self, DecimalMark};
 use crate::gradebook::person::{Person, letters_and_digits};
-use crate::gradebook::sheet;
 use crate::gradebook::sites::Table;
 
 /// A course site's export, with one column chosen to be filled in.
 #[derive(Debug)]
 pub(crate) struct Gradebook {
-    text: Vec<u8>,
-    encoding: Encoding,
+    file: ExportFile,
     table: Table,
     people: Vec<Person>,
     column: Column,
@@ -71,8 +69,8 @@ impl Gradebook {
         column: Option<&str>,
         download: Option<Site>,
     ) -> Result<Self, GradebookError> {
-        let (text, encoding) = file::read(path)?;
-        let table = Table::find(&text)?;
+        let file = ExportFile::read(path)?;
+        let table = Table::find(&file.text)?;
         if let Some(download) = download
             && download != table.site
         {
@@ -88,7 +86,7 @@ impl Gradebook {
             person.obstacle = obstacle(&table, person.record, &column).or(person.obstacle.take());
         }
         let decimal_mark = decimal_mark(&table, &column, columns[0].index);
-        Ok(Self { text, encoding, table, people, column, maximum, decimal_mark })
+        Ok(Self { file, table, people, column, maximum, decimal_mark })
     }
 
     /// The site that the export is from.
@@ -138,11 +136,15 @@ impl Gradebook {
                     let (name, old, new) = (name.to_string(), old_grade.to_owned(), grade.clone());
                     replaced.push(Replaced { name, old, new });
                 }
-                edits.push(record.edit(&self.text, self.table.separator, self.column.index, grade));
+                edits.push(record.edit(
+                    &self.file.text,
+                    self.table.separator,
+                    self.column.index,
+                    grade,
+                ));
             }
         }
-        let bytes = self.encoding.encode(sheet::splice(&self.text, &edits));
-        Filled { bytes, cells: grades.len(), replaced }
+        Filled { bytes: self.file.with_edits(&edits), cells: grades.len(), replaced }
     }
 
     /// Works out what `score` is worth in the column.

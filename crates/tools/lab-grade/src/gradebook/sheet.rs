@@ -1,15 +1,17 @@
-//! Splits CSV into cells that remember where they are, and replaces some of them.
+//! Splits CSV into cells that remember where they are.
 
 use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use crate::gradebook::file::Edit;
 
 /// One cell of a [`Record`].
 #[derive(Debug)]
 struct Cell {
     /// What it says, without quotes or the space around it.
     text: String,
-    /// The bytes that it covers, quotes included.
+    /// The part of the text that it covers, quotes included.
     span: Range<usize>,
 }
 
@@ -17,12 +19,6 @@ struct Cell {
 #[derive(Debug, Default)]
 pub(crate) struct Record {
     cells: Vec<Cell>,
-}
-
-/// New bytes for one part of a file.
-pub(crate) struct Edit {
-    span: Range<usize>,
-    replacement: String,
 }
 
 impl Record {
@@ -52,11 +48,11 @@ impl Record {
     }
 
     /// Plans to put `number` in `column`. It is quoted if the cell was, or if it has to be.
-    pub(crate) fn edit(&self, text: &[u8], separator: u8, column: usize, number: &str) -> Edit {
+    pub(crate) fn edit(&self, text: &str, separator: u8, column: usize, number: &str) -> Edit {
         let end = self.cells.last().map_or(0, |cell| cell.span.end);
         let span = self.cells.get(column).map_or(end..end, |cell| cell.span.clone());
         let needs_quotes =
-            text[span.clone()].starts_with(b"\"") || number.as_bytes().contains(&separator);
+            text[span.clone()].starts_with('"') || number.as_bytes().contains(&separator);
         let quote = if needs_quotes { "\"" } else { "" };
         let missing_cells = (column + 1).saturating_sub(self.width());
         let padding = char::from(separator).to_string().repeat(missing_cells);
@@ -64,14 +60,17 @@ impl Record {
     }
 
     /// Finds the line of a cell whose quotes do not pair up. It may have swallowed other rows.
-    pub(crate) fn stray_quote(&self, text: &[u8]) -> Option<usize> {
+    pub(crate) fn stray_quote(&self, text: &str) -> Option<usize> {
         for cell in &self.cells {
-            let raw = String::from_utf8_lossy(&text[cell.span.clone()]);
-            let Some(inside) = raw.trim_end().strip_prefix('"') else { continue };
+            let Some(inside) = text[cell.span.clone()].trim_end().strip_prefix('"') else {
+                continue;
+            };
             let is_closed = inside.ends_with('"');
             let lone_quotes = inside.replace("\"\"", "").matches('"').count();
             if !is_closed || lone_quotes != 1 {
-                return Some(lab_text::decode(&text[..=cell.span.start]).lines().count());
+                return Some(
+                    lab_text::decode(&text.as_bytes()[..=cell.span.start]).lines().count(),
+                );
             }
         }
         None
@@ -79,9 +78,9 @@ impl Record {
 }
 
 /// Lists the records of `text` that are not blank.
-pub(crate) fn parse(text: &[u8], separator: u8) -> Vec<Record> {
+pub(crate) fn parse(text: &str, separator: u8) -> Vec<Record> {
     // Ctrl-Z is how DOS ended a file.
-    let text = text.strip_suffix(b"\x1a").unwrap_or(text);
+    let text = text.strip_suffix('\x1a').unwrap_or(text).as_bytes();
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let mut buffer = vec![0; text.len() + 1];
     let (mut records, mut record, mut position) = (Vec::new(), Record::default(), 0);
@@ -100,6 +99,7 @@ pub(crate) fn parse(text: &[u8], separator: u8) -> Vec<Record> {
         let has_terminator = matches!(result, ReadFieldResult::Field { .. }) && read > 0;
         span.end -= usize::from(has_terminator);
         span.start += text[span.clone()].iter().take_while(|b| b"\r\n".contains(b)).count();
+        // The cell is UTF-8 already, so this only tidies its line endings.
         let cell_text = lab_text::decode(&buffer[..written]).trim().to_owned();
         record.cells.push(Cell { text: cell_text, span });
         if ends_record {
@@ -112,16 +112,4 @@ pub(crate) fn parse(text: &[u8], separator: u8) -> Vec<Record> {
             }
         }
     }
-}
-
-/// Copies `text` with `edits` made. They must be in order, and must not overlap.
-pub(crate) fn splice(text: &[u8], edits: &[Edit]) -> Vec<u8> {
-    let (mut spliced, mut copied) = (Vec::with_capacity(text.len()), 0);
-    for edit in edits {
-        spliced.extend_from_slice(&text[copied..edit.span.start]);
-        spliced.extend_from_slice(edit.replacement.as_bytes());
-        copied = edit.span.end;
-    }
-    spliced.extend_from_slice(&text[copied..]);
-    spliced
 }

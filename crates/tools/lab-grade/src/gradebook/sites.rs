@@ -35,8 +35,8 @@ pub(crate) struct Table {
 
 impl Table {
     /// Splits `text` at the separator that gives the widest header of a known site.
-    pub(crate) fn find(text: &[u8]) -> Result<Self, GradebookError> {
-        let head = &text[..text.len().min(HEAD_BYTES)];
+    pub(crate) fn find(text: &str) -> Result<Self, GradebookError> {
+        let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         let trials = SEPARATORS.into_iter().filter_map(|separator| Self::split(head, separator));
         let widest = trials.max_by_key(|trial| trial.header.width());
         let table = widest.and_then(|trial| Self::split(text, trial.separator));
@@ -49,7 +49,7 @@ impl Table {
     }
 
     /// Splits `text` at `separator`, if one of the first rows is then a known header.
-    fn split(text: &[u8], separator: u8) -> Option<Self> {
+    fn split(text: &str, separator: u8) -> Option<Self> {
         let mut records = sheet::parse(text, separator);
         for position in 0..records.len().min(MAX_TITLE_ROWS + 1) {
             if let Some(site) = recognize(&records[position], records.get(position + 1)) {

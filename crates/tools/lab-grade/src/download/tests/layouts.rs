@@ -1,5 +1,5 @@
 use crate::download::error::DownloadError;
-use crate::download::tests::support::{Opened, folder, patch, replace, zip};
+use crate::download::tests::support::{Opened, folder, patch, zip};
 use crate::download::{Download, Site};
 
 #[test]
@@ -76,27 +76,6 @@ fn a_name_like_a_sites_does_not_swallow_the_rest() {
     assert_eq!(class.roll(), ["ada", "bob"]);
     let class = Opened::names(&["ada.py", "bob/lab_1_2_a.py", "bob/lab_1_3_b.py"]);
     assert_eq!(class.roll(), ["ada", "bob"]);
-}
-
-#[test]
-fn accents_are_read_in_any_encoding() {
-    let spellings: [(&[u8], &str); 7] = [
-        ("Zoë Müller".as_bytes(), "Zoë Müller"),
-        ("Zoe\u{308} Mu\u{308}ller".as_bytes(), "Zoë Müller"),
-        (b"Zo\x89 M\x81ller", "Zoë Müller"),
-        (b"Zo\xeb M\xfcller", "Zoë Müller"),
-        (b"Jo\xc6o S\x9bren", "João Søren"),
-        (b"Jos\xe9 Garc\xeda", "José García"),
-        (b"Jos\x82 Wei\xe1", "José Weiß"),
-    ];
-    for (bytes, name) in spellings {
-        // An ASCII name leaves the flag for UTF-8 unset.
-        let blank = "@".repeat(bytes.len());
-        let ascii = zip(&[(format!("{blank}_1_assignsubmission_file\\{blank}.py"), "")]);
-        let class = Opened::bytes(&replace(ascii, blank.as_bytes(), bytes));
-        assert_eq!(class.roll(), [format!("{name} #1")]);
-        assert_eq!(class.unpacked(0), [format!("{name}.py=")]);
-    }
 }
 
 #[test]

@@ -25,8 +25,11 @@ fn empty_files(start: &str, count: usize) -> Vec<u8> {
 #[test]
 fn the_size_is_that_of_all_a_students_zips() {
     let bytes = mebibyte();
-    let copies = |count| (0..count).map(|n| (format!("{n}.zip"), &bytes)).collect::<Vec<_>>();
-    let class = Opened::zip(&[("ada.zip", zip(&copies(201))), ("bob.zip", zip(&copies(200)))]);
+    let names = ["ada/1.zip", "ada/2.zip", "bob/1.zip", "bob/2.zip"];
+    let folder = folder(&names.map(|name| (name, &bytes)));
+    File::create(folder.path().join("ada/a.mp4")).unwrap().set_len((198 << 20) + 1).unwrap();
+    File::create(folder.path().join("bob/b.mp4")).unwrap().set_len(198 << 20).unwrap();
+    let class = Opened::folder(folder);
     assert_eq!(class.refusal(0), TOO_LARGE);
     assert!(class.download.unpack(1, tempfile::tempdir().unwrap().path(), &|| false).is_ok());
 }

@@ -38,14 +38,17 @@ fn separators_and_line_ends_are_kept() {
 
 #[test]
 fn encodings_are_kept() {
-    for export in [EXPORT.to_owned(), format!("\u{feff}{EXPORT}")] {
-        let export = export.replace("Zoë", "Zoë 𠮷 Ċ");
-        check(&export, ["", "7.50"]);
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let save = |text: &str| text.encode_utf16().flat_map(to_bytes).collect();
-            check_saved(&export, ["", "7.50"], save);
-        }
+    let export = EXPORT.replace("Zoë", "Zoë 𠮷 Ċ");
+    check(&export, ["", "7.50"]);
+    let export = format!("\u{feff}{export}");
+    check(&export, ["", "7.50"]);
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        check_saved(&export, ["3", "7.50"], |text| {
+            text.encode_utf16().flat_map(to_bytes).collect()
+        });
     }
+    let broken_utf8 = EXPORT.replace(",A,@", ",\u{e9}@");
+    check_saved(&format!("\u{ef}\u{bb}\u{bf}{broken_utf8}"), ["", ",7.50"], eight_bit);
     let high_bytes: String = (0x80..=0xff_u8).map(char::from).collect();
     check_saved(&EXPORT.replace("Zoë", &high_bytes), ["", "7.50"], eight_bit);
 }
@@ -54,6 +57,26 @@ fn encodings_are_kept() {
 fn names_in_windows_1252_are_matched() {
     let gradebook = open(eight_bit(BRIGHTSPACE), None).unwrap();
     assert_eq!(outcomes(&gradebook, &[student("Zoë Müller", "1")]), ["Zoë Müller"]);
+}
+
+/// The bytes are those that Python's `str.encode` gives. Each first name has the byte of `|` in it,
+/// and 髙 is in the spelling that would not survive being encoded again.
+#[test]
+fn names_in_gbk_and_shift_jis_are_matched_and_kept() {
+    let header = b"Last Name|First Name|Lab Points Grade <Numeric MaxPoints:4>\n";
+    let exports: [(&[u8], &[u8], &str); 2] = [
+        (
+            b"\xd5\xc5|\xd0\xa1\x96||",
+            b"\n\xcd\xf5|\xd0\xe3\xd3\xa2|\n\xc0\xee|\xba\xc6\xc8\xbb|\n",
+            "小東 张",
+        ),
+        (b"\xee\xe0\x8b\xb4|\x83|\x81[\x83\x8b|", b"\n\x8eR\x93c|\x91\xbe\x98Y|\n", "ポール 髙橋"),
+    ];
+    for (row, rest, name) in exports {
+        let gradebook = open([header, row, b"1", rest].concat(), None).unwrap();
+        let filled = fill(&gradebook, &[student(name, "1")]);
+        assert_eq!(filled.bytes, [header, row, b"3.00", rest].concat(), "{name}");
+    }
 }
 
 /// Saves each character as the byte of its number.
