@@ -1,4 +1,4 @@
-//! Lists of names in messages.
+//! Shortening texts and lists, so that they fit in a message.
 
 const MOST_NAMES: usize = 10;
 
@@ -16,4 +16,12 @@ pub fn first_few(names: impl IntoIterator<Item: Into<String>>) -> Vec<String> {
         shown.push(format!("and {rest} more"));
     }
     shown
+}
+
+/// Keeps at most `limit` characters of `text`, and adds `…` if there were more.
+pub fn shorten(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

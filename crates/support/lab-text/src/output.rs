@@ -2,17 +2,7 @@
 
 use std::ops::Range;
 
-/// Compiles a `regex_lite` pattern once. A bad one panics in the first test that reaches it.
-#[macro_export]
-macro_rules! regex {
-    ($pattern:expr) => {{
-        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
-        &*REGEX
-    }};
-}
-
-/// `text` with each whole number replaced by 0, so that `Guess 9:` and `Guess 10:` are alike.
+/// Replaces each whole number in `text` with 0, so that `Guess 9:` and `Guess 10:` are alike.
 pub fn mask_numbers(text: &str) -> String {
     let mut masked = String::with_capacity(text.len());
     for character in text.chars() {
@@ -26,7 +16,7 @@ pub fn mask_numbers(text: &str) -> String {
     masked
 }
 
-/// The last line that is not blank, trimmed: the prompt, if the program is waiting.
+/// Gives the last line that is not blank, trimmed. That is the prompt, if the program is waiting.
 pub fn last_line(text: &str) -> &str {
     text.trim_end().rsplit('\n').next().unwrap_or_default().trim()
 }
@@ -37,7 +27,8 @@ pub fn last_line(text: &str) -> &str {
 /// assert_eq!(lab_text::line_spans("ab\n\nc\n"), [0..2, 3..3, 4..5]);
 /// ```
 pub fn line_spans(text: &str) -> Vec<Range<usize>> {
-    let (mut lines, mut start) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut start = 0;
     for line in text.split_inclusive('\n') {
         lines.push(start..start + line.trim_end_matches('\n').len());
         start += line.len();
@@ -45,8 +36,14 @@ pub fn line_spans(text: &str) -> Vec<Range<usize>> {
     lines
 }
 
-/// The whole numbers in `text`, as digits or as English words up to twenty. Decimals are passed over.
+/// Finds the whole numbers in `text`, as digits or as English words up to twenty. Decimals are
+/// passed over.
 pub fn whole_numbers(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '.').filter_map(whole_number).collect()
+}
+
+/// Reads one word, such as `12`, `4th`, `7.0` or `third`, as a whole number.
+fn whole_number(token: &str) -> Option<u64> {
     const WORDS: [&str; 21] = [
         "zero",
         "one first single",
@@ -70,22 +67,17 @@ pub fn whole_numbers(text: &str) -> Vec<u64> {
         "nineteen nineteenth",
         "twenty twentieth",
     ];
-    let number = |token: &str| {
-        let token = token.trim_matches('.');
-        let spells = |words: &&str| words.split(' ').any(|word| word.eq_ignore_ascii_case(token));
-        let spelled = WORDS.iter().position(spells);
-        let digits = token.trim_matches(|c: char| c.is_alphabetic() || c == '.');
-        digits.strip_suffix(".0").unwrap_or(digits).parse().ok().or(spelled.map(|n| n as u64))
-    };
-    text.split(|c: char| !c.is_alphanumeric() && c != '.').filter_map(number).collect()
-}
-
-/// At most `limit` characters of `text`, with `…` if there were more.
-pub fn shorten(text: &str, limit: usize) -> String {
-    match text.char_indices().nth(limit) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+    let digits = token.trim_matches(|c: char| c.is_alphabetic() || c == '.');
+    if let Ok(number) = digits.strip_suffix(".0").unwrap_or(digits).parse() {
+        return Some(number);
     }
+    let token = token.trim_matches('.');
+    for (number, words) in (0..).zip(WORDS) {
+        if words.split(' ').any(|word| word.eq_ignore_ascii_case(token)) {
+            return Some(number);
+        }
+    }
+    None
 }
 
 #[test]

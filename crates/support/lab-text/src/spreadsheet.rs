@@ -1,6 +1,6 @@
 use crate::escape_lines;
 
-/// `text` as a CSV cell that a spreadsheet will not run as a formula. Numbers stay numbers.
+/// Writes `text` as a CSV cell that a spreadsheet will not run as a formula. Numbers stay numbers.
 ///
 /// ```
 /// assert_eq!(lab_text::csv_cell("=1+1"), "'=1+1");

@@ -19,7 +19,7 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// As [`escape`], but keeps line breaks.
+/// Escapes as [`escape`] does, but keeps line breaks.
 ///
 /// ```
 /// assert_eq!(lab_text::escape_lines("a\x07\nb\n"), "a\\u{7}\nb\n");
@@ -28,7 +28,7 @@ pub fn escape_lines(text: &str) -> String {
     text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
 }
 
-/// As [`escape`], but keeps line breaks and tabs, which a document needs.
+/// Escapes as [`escape`] does, but keeps line breaks and tabs, which a document needs.
 ///
 /// ```
 /// assert_eq!(lab_text::escape_page("a\tb\x07\n"), "a\tb\\u{7}\n");

@@ -1,11 +1,13 @@
-//! It turns a course site's download into students, and unpacks one
-//! student's files on demand. It knows the layouts of Canvas, Moodle, Blackboard and Brightspace, and takes anything else for
-//! a file, folder or zip a student. What is doubtful becomes a student's `problem`, a note or a remark. It judges nothing.
+//! Finds the students in a course site's download, and unpacks one student's files on demand.
+//!
+//! `listing` lists the entries of a zip or a folder, `layout` tells which site they are from, and
+//! that site's module sorts them by student. Any other download has a file, folder or zip for each
+//! student. `unpack` writes the files. What is doubtful becomes a student's problem, a note or a
+//! remark.
 
 mod blackboard;
 mod brightspace;
 mod canvas;
-mod download;
 mod entry;
 mod error;
 mod item;
@@ -13,18 +15,92 @@ mod layout;
 mod listing;
 mod moodle;
 mod name_decoder;
-mod names;
+mod paths;
 mod plain;
 mod site;
-mod student;
 mod submission;
 mod suffix;
 #[cfg(test)]
 mod tests;
 mod unpack;
 
-pub(crate) use download::Download;
+use std::path::{self, Path};
+
+use entry::Entry;
+use error::DownloadError;
 pub(crate) use error::UnpackError;
+use listing::{ListError, list_folder, list_zip};
 pub(crate) use site::Site;
-pub(crate) use student::Student;
+pub(crate) use submission::Student;
 pub(crate) use unpack::Unpacked;
+
+/// A course site's zip, or a folder. Several threads can unpack from it at once.
+///
+/// None of its text is escaped.
+#[derive(Debug)]
+pub(crate) struct Download {
+    /// The site whose layout this is, if it is a known one.
+    pub(crate) site: Option<Site>,
+    /// The assignment's title, which only Blackboard gives.
+    pub(crate) assignment: Option<String>,
+    /// The students, sorted by name and then by id. There is at least one.
+    pub(crate) students: Vec<Student>,
+    /// Each student's entries, in the order of `students`.
+    entries: Vec<Vec<Entry>>,
+    /// Sentences about the whole download, such as which entries are nobody's.
+    pub(crate) remarks: Vec<String>,
+}
+
+impl Download {
+    /// Reads the names in a zip or a folder, and Blackboard's receipts, to find the students.
+    ///
+    /// The download must stay where it is for as long as students are unpacked from it.
+    pub(crate) fn open(path: &Path) -> Result<Self, DownloadError> {
+        let (entries, is_zip) = list(path).map_err(|error| match error {
+            ListError::Unreadable(error) => DownloadError::Unreadable(path.to_owned(), error),
+            ListError::Damaged | ListError::TooManyEntries => {
+                DownloadError::NotAZip(path.to_owned())
+            }
+        })?;
+        let (site, mut sorted) = layout::read(entries, is_zip);
+        if sorted.submissions.is_empty() {
+            return Err(DownloadError::NoSubmission(path.to_owned()));
+        }
+        sorted.submissions.sort_by_key(|each| (each.student.name.clone(), each.student.id.clone()));
+        let (students, entries) =
+            sorted.submissions.into_iter().map(|each| (each.student, each.entries)).unzip();
+        Ok(Self { site, assignment: sorted.assignment, students, entries, remarks: sorted.remarks })
+    }
+
+    /// Writes the files of `students[index]` into `folder`.
+    ///
+    /// The folder must exist and be empty. Files get their original names, and zips are opened,
+    /// three deep. `should_stop` is asked between files, and often within a large one.
+    pub(crate) fn unpack(
+        &self,
+        index: usize,
+        folder: &Path,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Unpacked, UnpackError> {
+        let entries = &self.entries[index];
+        let mut unpacked = unpack::unpack(entries, folder, should_stop)?;
+        if self.site == Some(Site::Canvas) {
+            unpacked.notes.extend(suffix::restore_names(entries, folder)?);
+        }
+        Ok(unpacked)
+    }
+}
+
+/// Lists the entries of the zip or folder at `path`, and tells whether it is a zip.
+fn list(path: &Path) -> Result<(Vec<Entry>, bool), ListError> {
+    let file_type = path.metadata()?.file_type();
+    let absolute = path::absolute(path)?;
+    if file_type.is_dir() {
+        Ok((list_folder(&absolute)?, false))
+    } else if file_type.is_file() {
+        let mut no_limit = u64::MAX;
+        Ok((list_zip(&absolute, usize::MAX, &mut no_limit)?, true))
+    } else {
+        Err(ListError::Damaged)
+    }
+}

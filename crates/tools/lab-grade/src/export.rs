@@ -36,8 +36,8 @@ impl Export {
         download: &Download,
     ) -> anyhow::Result<Self> {
         let gradebook =
-            Gradebook::open(path, column, download.site()).with_context(|| format!("{path:?}"))?;
-        if let (None, Some(title)) = (column, download.assignment())
+            Gradebook::open(path, column, download.site).with_context(|| format!("{path:?}"))?;
+        if let (None, Some(title)) = (column, &download.assignment)
             && !gradebook.column_is_called(title)
         {
             let column = gradebook.column();
@@ -46,10 +46,10 @@ impl Export {
                  Export the right column, or add --column {column:?} to fill this one."
             );
         }
-        let matching = gradebook.match_students(download.students());
+        let matching = gradebook.match_students(&download.students);
         if matching.students.iter().all(|found| matches!(found, Match::Missing)) {
             // A remark may give the cause, such as anonymous grading.
-            let remarks = short_list(download.remarks());
+            let remarks = short_list(&download.remarks);
             let advice = format!("Are both from the same course and assignment? {remarks}");
             bail!("none of the download's students is in {path:?}\n{}", advice.trim_end());
         }
@@ -71,7 +71,7 @@ impl Export {
         let Filled { bytes, cells, replaced } = self.gradebook.fill(&self.matching, &scores);
 
         let column = escape(self.gradebook.column());
-        let scale = match self.gradebook.maximum() {
+        let scale = match self.gradebook.maximum {
             Some(maximum) if maximum != results.max_score => {
                 format!("scaled from {} to {maximum}", results.max_score)
             }

@@ -28,7 +28,7 @@ pub(crate) fn judge_all(
     download: &Download,
     scratch: &Path,
 ) -> anyhow::Result<Vec<Judged>> {
-    let indexes: Vec<usize> = (0..download.students().len()).collect();
+    let indexes: Vec<usize> = (0..download.students.len()).collect();
     let outcomes =
         class.judge_all(&indexes, |&index, judge| judge_one(download, index, judge, scratch))?;
     Ok(outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(Judged::failed)).collect())
@@ -52,7 +52,7 @@ fn judge_one(
     fail_if_stopped()?;
     match outcome {
         Ok(outcome) => {
-            let is_partial = is_partial || download.students()[index].is_partial;
+            let is_partial = is_partial || download.students[index].is_partial;
             Ok(Judged::new(outcome, notes, is_partial))
         }
         // Passed on as an error, this earns another try.

@@ -66,14 +66,14 @@ impl Results {
     ) -> Self {
         let mut file_names = FileNames::default();
         let mut entries = Vec::new();
-        for (index, (student, judged)) in download.students().iter().zip(judged).enumerate() {
+        for (index, (student, judged)) in download.students.iter().zip(judged).enumerate() {
             entries.push(Entry::new(student, judged, matches.get(index), &mut file_names));
         }
         let blank = class.blank_report();
         Self {
             lab: class.lab().to_string(),
-            site: download.site(),
-            remarks: download.remarks().iter().map(|remark| sentence(remark)).collect(),
+            site: download.site,
+            remarks: download.remarks.iter().map(|remark| sentence(remark)).collect(),
             max_score: blank.max_score(),
             checks: blank.checks,
             by_eye: class.by_eye().map(escape),
@@ -111,7 +111,7 @@ impl Entry {
     ) -> Self {
         let (name, problem) = match (&student.problem, in_export) {
             (Some(cause), _) | (None, Some(Match::Doubtful(cause))) => (&student.name, Some(cause)),
-            (None, Some(Match::Row(row))) if !row.name.is_empty() => (&row.name, None),
+            (None, Some(Match::Row { name, .. })) if !name.is_empty() => (name, None),
             (None, _) => (&student.name, None),
         };
         let mut concerns = Vec::from_iter(judged.concern);

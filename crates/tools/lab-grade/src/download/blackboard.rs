@@ -6,16 +6,16 @@ use std::io::Read;
 use lab_text::regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::download::entry::{Entry, Kind, refusal};
+use crate::download::entry::{Entry, EntryKind, refusal};
 use crate::download::error::UnpackError;
 use crate::download::item::Item;
-use crate::download::names::{split_last, tidy_path};
-use crate::download::submission::{Sorted, Submission};
+use crate::download::paths::{split_last, tidy_path};
+use crate::download::submission::{SortedItems, Submission};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
 
 /// What an item's name says.
-pub(crate) struct Label {
+pub(crate) struct BlackboardLabel {
     /// `TITLE_USERNAME`. Both may hold underscores, so it takes a receipt to part them.
     owner: String,
     /// In a form that sorts by time.
@@ -45,10 +45,10 @@ struct Receipt {
 type Attempts = BTreeMap<String, BTreeMap<String, Attempt>>;
 
 /// Reads an item's name, if it is in Blackboard's form.
-pub(crate) fn label(item_name: &str) -> Option<Label> {
+pub(crate) fn label(item_name: &str) -> Option<BlackboardLabel> {
     let form = regex!(r"^(?<owner>.+?)_attempt_(?<date>\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$");
     let found = form.captures(item_name)?;
-    Some(Label {
+    Some(BlackboardLabel {
         owner: found["owner"].to_owned(),
         date: found["date"].to_owned(),
         file: found.name("file").map(|file| file.as_str().to_owned()),
@@ -56,11 +56,11 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Sorted {
+pub(crate) fn read(items: Vec<Item>) -> SortedItems {
     let mut attempts = Attempts::new();
     let mut unlabelled = Vec::new();
     for item in items {
-        let Some(Label { owner, date, file }) = label(&item.name) else {
+        let Some(BlackboardLabel { owner, date, file }) = label(&item.name) else {
             unlabelled.push(item);
             continue;
         };
@@ -74,7 +74,7 @@ pub(crate) fn read(items: Vec<Item>) -> Sorted {
     let strays = claim(unlabelled, &mut attempts);
     let titles = titles(&attempts);
     let assignment = titles.first().map(|title| title.trim_end_matches('_').to_owned());
-    let mut sorted = Sorted { strays, assignment, ..Sorted::default() };
+    let mut sorted = SortedItems { strays, assignment, ..SortedItems::default() };
     for (owner, by_date) in attempts {
         let mut dated = Vec::new();
         for (date, attempt) in by_date {
@@ -87,17 +87,20 @@ pub(crate) fn read(items: Vec<Item>) -> Sorted {
 
 /// Reads the receipt that `item` is.
 fn read_receipt(item: &Item) -> Result<Receipt, UnpackError> {
-    let not_a_receipt = || refusal(&item.name, "cannot be read as a receipt");
-    let [Entry { kind: Kind::File(source), .. }] = &item.entries[..] else {
-        return Err(not_a_receipt());
+    let not_a_receipt = refusal(&item.name, "cannot be read as a receipt");
+    let [Entry { kind: EntryKind::File(source), .. }] = &item.entries[..] else {
+        return Err(not_a_receipt);
     };
     let mut bytes = Vec::new();
     let size = source.read(&item.name, |file| {
         let size = file.take(LARGEST_RECEIPT).read_to_end(&mut bytes);
         size.map_err(|error| source.failure(&item.name, error))
     })?;
+    if size as u64 >= LARGEST_RECEIPT {
+        return Err(not_a_receipt);
+    }
     let text: String = lab_text::decode(&bytes).nfc().collect();
-    parse_receipt(&text).filter(|_| (size as u64) < LARGEST_RECEIPT).ok_or_else(not_a_receipt)
+    parse_receipt(&text).ok_or(not_a_receipt)
 }
 
 /// Parses the first line, `Name: Full Name (username)`, and the list of files at the end.
@@ -150,7 +153,7 @@ fn titles(attempts: &Attempts) -> BTreeSet<String> {
     titles
 }
 
-/// The `TITLE_` in `owner`, if the rest of it is `username`.
+/// Gives the `TITLE_` in `owner`, if the rest of it is `username`.
 fn title_before<'a>(username: &str, owner: &'a str) -> Option<&'a str> {
     owner.strip_suffix(username).filter(|title| title.ends_with('_'))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::download::item::Item;
-use crate::download::submission::{Sorted, Submission};
+use crate::download::submission::{SortedItems, Submission};
 
 /// The page of students' comments that comes with every download.
 pub(crate) const INDEX: &str = "index.html";
@@ -27,7 +27,7 @@ const MONTHS: [&[&str]; 12] = [
 ];
 
 /// What an item's name says.
-pub(crate) struct Label {
+pub(crate) struct BrightspaceLabel {
     id: String,
     name: String,
     date: String,
@@ -46,13 +46,13 @@ struct Time {
 }
 
 /// Reads an item's name, if it is in Brightspace's form.
-pub(crate) fn label(item_name: &str) -> Option<Label> {
+pub(crate) fn label(item_name: &str) -> Option<BrightspaceLabel> {
     // The date is the first part that has a year, and a time after it.
     let form = regex!(
         r"^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<date>([^- ]\S* ){0,4}?\S*20\d\d\S* [^-]*?\d[^-]*?)( - (?<file>.+))?$"
     );
     let found = form.captures(item_name)?;
-    Some(Label {
+    Some(BrightspaceLabel {
         id: found["id"].to_owned(),
         name: found["name"].trim().to_owned(),
         date: found["date"].to_owned(),
@@ -61,11 +61,11 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Sorted {
-    let mut sorted = Sorted::default();
+pub(crate) fn read(items: Vec<Item>) -> SortedItems {
+    let mut sorted = SortedItems::default();
     let mut by_student: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
     for item in items.into_iter().filter(|item| item.name != INDEX) {
-        let Some(Label { id, name, date, file }) = label(&item.name) else {
+        let Some(BrightspaceLabel { id, name, date, file }) = label(&item.name) else {
             sorted.strays.push(item.name);
             continue;
         };
@@ -121,7 +121,7 @@ fn parse_time(date: &str) -> Option<Time> {
     Some(Time { year, month, day, hour, minute })
 }
 
-/// The number of the month that a date in lower case names.
+/// Finds the number of the month that a date in lower case names.
 fn month_in(date: &str) -> Option<u32> {
     for word in date.split(|letter: char| !letter.is_alphabetic()) {
         for (number, starts) in (1..).zip(MONTHS) {

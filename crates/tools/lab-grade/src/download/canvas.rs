@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::download::item::Item;
-use crate::download::submission::{Sorted, Submission};
+use crate::download::submission::{SortedItems, Submission};
 
 /// What an item's name says.
-pub(crate) struct Label {
+pub(crate) struct CanvasLabel {
     name: String,
     /// `None` under anonymous grading, whose ids are not those of the gradebook.
     user_id: Option<String>,
@@ -18,7 +18,7 @@ pub(crate) struct Label {
 }
 
 /// Reads an item's name, if it is in Canvas's form.
-pub(crate) fn label(item_name: &str) -> Option<Label> {
+pub(crate) fn label(item_name: &str) -> Option<CanvasLabel> {
     let anonymous = regex!(
         r"^(?<late>LATE_)?(?<name>anon_[[:alnum:]]{5})_(\d+_(?<file>.+)|(text|link)\.html)$"
     );
@@ -27,7 +27,7 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
         r"^(?<name>[^A-Z ]*?)_(?<late>LATE_|late_)?(?<id>\d+)_(\d+_(?<file>.+)|(text|link)\.html)$"
     );
     let found = anonymous.captures(item_name).or_else(|| named.captures(item_name))?;
-    Some(Label {
+    Some(CanvasLabel {
         name: found["name"].to_owned(),
         user_id: found.name("id").map(|id| id.as_str().to_owned()),
         is_late: found.name("late").is_some(),
@@ -36,11 +36,11 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student. A download holds only each student's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Sorted {
-    let mut sorted = Sorted::default();
+pub(crate) fn read(items: Vec<Item>) -> SortedItems {
+    let mut sorted = SortedItems::default();
     let mut by_student = BTreeMap::new();
     for item in items {
-        let Some(Label { name, user_id, is_late, file }) = label(&item.name) else {
+        let Some(CanvasLabel { name, user_id, is_late, file }) = label(&item.name) else {
             sorted.strays.push(item.name);
             continue;
         };

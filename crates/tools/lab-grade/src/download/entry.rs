@@ -9,7 +9,7 @@ use zip::read::OwnedZipFileEntry;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipReadOptions};
 
 use crate::download::error::UnpackError;
-use crate::download::names::shown;
+use crate::download::paths::shown;
 
 /// Why a folder such as `target` is left out. Unlike others that are, it is never missed.
 pub(crate) const MADE_BY_A_TOOL: &str = "made by a tool";
@@ -19,13 +19,13 @@ pub(crate) const MADE_BY_A_TOOL: &str = "made by a tool";
 pub(crate) struct Entry {
     /// Where it is within whatever holds it. It is not yet known to be safe to write.
     pub(crate) path: String,
-    pub(crate) kind: Kind,
+    pub(crate) kind: EntryKind,
 }
 
 /// What an entry is.
 #[derive(Debug)]
-pub(crate) enum Kind {
-    File(Source),
+pub(crate) enum EntryKind {
+    File(FileSource),
     /// A folder. It matters only in that a student with no files is still a student.
     Folder,
     /// Something that is never unpacked, with the reason.
@@ -36,12 +36,12 @@ pub(crate) enum Kind {
 
 /// Where a file's bytes are.
 #[derive(Debug)]
-pub(crate) enum Source {
+pub(crate) enum FileSource {
     Disk(PathBuf),
     Zip { archive: Arc<Path>, header: Box<OwnedZipFileEntry> },
 }
 
-impl Source {
+impl FileSource {
     /// Lends the file's bytes to `consume`. Errors call the file `name`.
     pub(crate) fn read<T>(
         &self,

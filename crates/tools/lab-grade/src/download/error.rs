@@ -7,7 +7,6 @@ use lab_text::escape;
 
 /// Why nobody in a download can be graded.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub(crate) enum DownloadError {
     /// The file or folder could not be read.
     #[error("cannot read {}: {}", escape(&.0.to_string_lossy()), .1)]

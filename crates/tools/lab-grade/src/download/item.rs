@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::download::entry::{Entry, Kind};
+use crate::download::entry::{Entry, EntryKind};
+use crate::download::paths::split_first;
 
 /// A file, or a folder with all that is in it.
 #[derive(Debug)]
@@ -17,7 +18,7 @@ impl Item {
     pub(crate) fn is_folder(&self) -> bool {
         self.entries
             .iter()
-            .any(|entry| !entry.path.is_empty() || matches!(entry.kind, Kind::Folder))
+            .any(|entry| !entry.path.is_empty() || matches!(entry.kind, EntryKind::Folder))
     }
 }
 
@@ -31,9 +32,4 @@ pub(crate) fn items(entries: Vec<Entry>) -> Vec<Item> {
         }
     }
     by_name.into_iter().map(|(name, entries)| Item { name, entries }).collect()
-}
-
-/// Splits a path into its first name and the rest, which may be empty.
-pub(crate) fn split_first(path: &str) -> (&str, &str) {
-    path.split_once('/').unwrap_or((path, ""))
 }

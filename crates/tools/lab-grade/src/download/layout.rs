@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use lab_text::{first_few, regex};
 
-use crate::download::entry::{Entry, Kind};
-use crate::download::item::{Item, items, split_first};
-use crate::download::names::{escapes, join, shown};
+use crate::download::entry::{Entry, EntryKind};
+use crate::download::item::{Item, items};
+use crate::download::paths::{escapes, join, shown, split_first};
 use crate::download::site::Site;
-use crate::download::submission::Sorted;
+use crate::download::submission::SortedItems;
 use crate::download::{blackboard, brightspace, canvas, moodle, plain};
 
 /// Canvas is last, as the others' names can have its form by chance.
@@ -17,7 +17,7 @@ const SITES: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Sit
 const MOST_WRAPPERS: usize = 8;
 
 /// Sorts the entries of a whole download by student.
-pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, Sorted) {
+pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, SortedItems) {
     let wrapper = find_wrapper(&entries, is_zip);
     let (items, mut strays) = items_in(&wrapper, entries);
     let names: BTreeSet<&str> = items.iter().map(|item| item.name.as_str()).collect();
@@ -41,7 +41,7 @@ pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, Sorted) 
     (site, sorted)
 }
 
-/// The site whose form an item's name has.
+/// Finds the site whose form an item's name has.
 fn site_of(name: &str) -> Option<Site> {
     SITES.into_iter().find(|site| match site {
         Site::Canvas => canvas::label(name).is_some(),
@@ -51,22 +51,28 @@ fn site_of(name: &str) -> Option<Site> {
     })
 }
 
-/// The site whose form over half of the names have.
+/// Finds the site whose form over half of the names have.
 fn site_of_most(names: &BTreeSet<&str>) -> Option<Site> {
-    let voters = names.iter().filter(|name| **name != brightspace::INDEX && !name.starts_with('.'));
-    let votes: Vec<Option<Site>> = voters.map(|name| site_of(name)).collect();
-    let count = |site| votes.iter().filter(|vote| **vote == Some(site)).count();
-    SITES.into_iter().find(|site| count(*site) * 2 > votes.len())
+    let mut votes = Vec::new();
+    for &name in names {
+        if name != brightspace::INDEX && !name.starts_with('.') {
+            votes.push(site_of(name));
+        }
+    }
+    SITES.into_iter().find(|&site| {
+        let count = votes.iter().filter(|&&vote| vote == Some(site)).count();
+        count * 2 > votes.len()
+    })
 }
 
 /// The names directly within one folder.
 #[derive(Default)]
-struct Level<'a> {
+struct FolderNames<'a> {
     names: BTreeSet<&'a str>,
     folders: BTreeSet<&'a str>,
 }
 
-impl<'a> Level<'a> {
+impl<'a> FolderNames<'a> {
     /// Finds the names in `folder`, apart from hidden ones.
     fn of(folder: &str, entries: &'a [Entry]) -> Self {
         let mut level = Self::default();
@@ -77,21 +83,27 @@ impl<'a> Level<'a> {
                 continue;
             }
             level.names.insert(name);
-            if !rest.is_empty() || matches!(entry.kind, Kind::Folder) {
+            if !rest.is_empty() || matches!(entry.kind, EntryKind::Folder) {
                 level.folders.insert(name);
             }
         }
         level
     }
 
-    /// The folder that could hold the class, if nothing beside it could be a student's program.
+    /// Finds the folder that could hold the class, if nothing beside it could be a student's program.
     fn only_folder(&self) -> Option<&'a str> {
-        let folder = *self.folders.first().filter(|_| self.folders.len() == 1)?;
+        let folder = *self.folders.first()?;
+        if self.folders.len() > 1 || folder == "src" {
+            return None;
+        }
         let paperwork = regex!(r"(?i)\.(csv|tsv|xlsx?|ods|md|pdf|txt)$");
-        let is_harmless = |name: &&str| {
-            *name == folder || name.strip_suffix(".zip") == Some(folder) || paperwork.is_match(name)
-        };
-        (folder != "src" && self.names.iter().all(is_harmless)).then_some(folder)
+        for &name in &self.names {
+            let is_its_zip = name.strip_suffix(".zip") == Some(folder);
+            if name != folder && !is_its_zip && !paperwork.is_match(name) {
+                return None;
+            }
+        }
+        Some(folder)
     }
 
     /// Whether this looks more like several students' work than like one project.
@@ -111,7 +123,7 @@ fn find_wrapper(entries: &[Entry], is_zip: bool) -> String {
     let mut without_site = String::new();
     let mut holds_everything = true;
     for _ in 0..=MOST_WRAPPERS {
-        let level = Level::of(&folder, entries);
+        let level = FolderNames::of(&folder, entries);
         if site_of_most(&level.names).is_some() {
             return folder;
         }
@@ -125,11 +137,11 @@ fn find_wrapper(entries: &[Entry], is_zip: bool) -> String {
     without_site
 }
 
-/// The rest of `path`, if it is in `folder` and its first name does not lead out.
+/// Gives the rest of `path`, if it is in `folder` and its first name does not lead out.
 fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     let rest =
         if folder.is_empty() { path } else { path.strip_prefix(folder)?.strip_prefix('/')? };
-    (!rest.starts_with('/') && !escapes(split_first(rest).0)).then_some(rest)
+    if rest.starts_with('/') || escapes(split_first(rest).0) { None } else { Some(rest) }
 }
 
 /// Groups what is in `wrapper` into items, and lists the paths of the files that are not in it.
@@ -139,7 +151,7 @@ fn items_in(wrapper: &str, entries: Vec<Entry>) -> (Vec<Item>, Vec<String>) {
     for Entry { path, kind } in entries {
         match within(wrapper, &path) {
             Some(rest) => inside.push(Entry { path: rest.to_owned(), kind }),
-            None if matches!(kind, Kind::Folder) => {}
+            None if matches!(kind, EntryKind::Folder) => {}
             None => outside.push(path),
         }
     }

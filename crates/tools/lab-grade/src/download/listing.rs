@@ -13,9 +13,9 @@ use zip::result::ZipError;
 // two entries with one name.
 use zip::unstable::read::ZipIterable;
 
-use crate::download::entry::{Entry, Kind, MADE_BY_A_TOOL, Source};
+use crate::download::entry::{Entry, EntryKind, FileSource, MADE_BY_A_TOOL};
 use crate::download::name_decoder::NameDecoder;
-use crate::download::names::{split_last, tidy_path};
+use crate::download::paths::{split_last, tidy_path};
 
 /// What archivers, editors and git leave, which is not worth a note.
 const LITTER: [&str; 10] = [
@@ -41,11 +41,17 @@ const HEADER_SIGNATURE: [u8; 4] = *b"PK\x01\x02";
 /// entries, since its extra fields can take ten times their size in memory.
 const USUAL_HEADER: usize = 128;
 
-/// Why a zip was not listed.
+/// Why a zip or a folder was not listed.
 pub(crate) enum ListError {
     Unreadable(io::Error),
     Damaged,
     TooManyEntries,
+}
+
+impl From<io::Error> for ListError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 /// Lists a zip. It keeps up to `most_entries`, and takes what it reads out of `bytes_left`.
@@ -57,7 +63,7 @@ pub(crate) fn list_zip(
     let allowance = *bytes_left;
     NameDecoder::list_with(|decoder| {
         *bytes_left = allowance;
-        let file = BufReader::new(File::open(archive).map_err(ListError::Unreadable)?);
+        let file = BufReader::new(File::open(archive)?);
         match read_directory(archive.into(), Metered { file, bytes_left }, most_entries, decoder) {
             Ok(Some(entries)) => Ok(entries),
             Err(_) if *bytes_left > 0 => Err(ListError::Damaged),
@@ -113,19 +119,22 @@ fn read_directory(
 }
 
 /// Tells what an entry of a zip is, by its name and its Unix file type. A folder has no contents.
-fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>, is_folder: bool) -> Kind {
+fn kind_in_zip(archive: &Arc<Path>, header: ZipFileEntry<'static>, is_folder: bool) -> EntryKind {
     const FILE_TYPE: u32 = 0o170_000;
     const ORDINARY: u32 = 0o100_000;
     const FOLDER: u32 = 0o040_000;
     let file_type = header.unix_mode().map_or(0, |mode| mode & FILE_TYPE);
     if header.is_symlink() {
-        Kind::LeftOut("a link")
+        EntryKind::LeftOut("a link")
     } else if is_folder || (file_type == FOLDER && header.size() == 0) {
-        Kind::Folder
+        EntryKind::Folder
     } else if matches!(file_type, 0 | ORDINARY) {
-        Kind::File(Source::Zip { archive: Arc::clone(archive), header: Box::new(header.into()) })
+        EntryKind::File(FileSource::Zip {
+            archive: Arc::clone(archive),
+            header: Box::new(header.into()),
+        })
     } else {
-        Kind::LeftOut("not an ordinary file")
+        EntryKind::LeftOut("not an ordinary file")
     }
 }
 
@@ -147,7 +156,7 @@ fn walk_folder(root: &Path, decoder: &mut NameDecoder) -> io::Result<Vec<Entry>>
                 if path.is_empty() {
                     return Err(cause);
                 }
-                entries.push(Entry { path, kind: Kind::Unreadable(cause.to_string()) });
+                entries.push(Entry { path, kind: EntryKind::Unreadable(cause.to_string()) });
                 continue;
             }
         };
@@ -161,13 +170,13 @@ fn walk_folder(root: &Path, decoder: &mut NameDecoder) -> io::Result<Vec<Entry>>
             continue;
         }
         let kind = if file_type.is_symlink() {
-            Kind::LeftOut("a link")
+            EntryKind::LeftOut("a link")
         } else if file_type.is_dir() {
-            Kind::Folder
+            EntryKind::Folder
         } else if file_type.is_file() {
-            Kind::File(Source::Disk(found.into_path()))
+            EntryKind::File(FileSource::Disk(found.into_path()))
         } else {
-            Kind::LeftOut("not an ordinary file")
+            EntryKind::LeftOut("not an ordinary file")
         };
         entries.push(Entry { path, kind });
     }
@@ -187,11 +196,11 @@ fn stand_in(path: &str, is_folder: bool) -> Option<Entry> {
     for end in slashes.chain([path.len()]) {
         let (folder, name) = split_last(&path[..end]);
         if LITTER.contains(&name) || name.starts_with("._") {
-            return Some(Entry { path: folder.to_owned(), kind: Kind::Folder });
+            return Some(Entry { path: folder.to_owned(), kind: EntryKind::Folder });
         }
         is_in_packages |= name == PACKAGES;
         if MADE_BY_TOOLS.contains(&name) && !is_in_packages && (is_folder || end < path.len()) {
-            let kind = Kind::LeftOut(MADE_BY_A_TOOL);
+            let kind = EntryKind::LeftOut(MADE_BY_A_TOOL);
             return Some(Entry { path: path[..end].to_owned(), kind });
         }
     }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::download::item::Item;
-use crate::download::submission::{Sorted, Submission};
+use crate::download::submission::{SortedItems, Submission};
 
 /// What an item's name says.
-pub(crate) struct Label {
+pub(crate) struct MoodleLabel {
     name: String,
     /// A participant's id, or a group's. Only the group of those in no group has none.
     id: Option<String>,
@@ -21,12 +21,12 @@ pub(crate) struct Label {
 }
 
 /// Reads an item's name, if it is in Moodle's form.
-pub(crate) fn label(item_name: &str) -> Option<Label> {
+pub(crate) fn label(item_name: &str) -> Option<MoodleLabel> {
     let form = regex!(
         r"^(?<folder>(?<name>.*?)(_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z0-9]+)(_|$))(?<file>.+)?$"
     );
     let found = form.captures(item_name)?;
-    Some(Label {
+    Some(MoodleLabel {
         name: found["name"].to_owned(),
         id: found.name("id").map(|id| id.as_str().to_owned()),
         plugin: found["plugin"].to_owned(),
@@ -36,11 +36,11 @@ pub(crate) fn label(item_name: &str) -> Option<Label> {
 }
 
 /// Sorts items by student. A download holds only each student's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> Sorted {
-    let mut sorted = Sorted::default();
+pub(crate) fn read(items: Vec<Item>) -> SortedItems {
+    let mut sorted = SortedItems::default();
     let mut by_student = BTreeMap::new();
     for item in items {
-        let Some(Label { name, id, plugin, folder, file }) = label(&item.name) else {
+        let Some(MoodleLabel { name, id, plugin, folder, file }) = label(&item.name) else {
             sorted.strays.push(item.name);
             continue;
         };

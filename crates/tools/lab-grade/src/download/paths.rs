@@ -45,17 +45,22 @@ pub(crate) fn join(folder: &str, path: &str) -> String {
     format!("{folder}{slash}{path}")
 }
 
+/// Splits a path into its first name and the rest, which may be empty.
+pub(crate) fn split_first(path: &str) -> (&str, &str) {
+    path.split_once('/').unwrap_or((path, ""))
+}
+
 /// Splits a path into its folder, which may be empty, and its last name.
 pub(crate) fn split_last(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or(("", path))
 }
 
-/// A file's name without its extension.
+/// Gives a file's name without its extension.
 pub(crate) fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
-/// A name, cut to fit in a message.
+/// Cuts a name to fit in a message.
 pub(crate) fn shown(name: &str) -> String {
     shorten(name, LONGEST_NAME_SHOWN)
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::download::item::Item;
-use crate::download::names::stem;
-use crate::download::submission::{Sorted, Submission};
+use crate::download::paths::stem;
+use crate::download::submission::{SortedItems, Submission};
 
 /// Makes a student of each item. `ada.c` and `ada.h` are both those of `ada`.
-pub(crate) fn read(items: Vec<Item>) -> Sorted {
-    let mut sorted = Sorted::default();
+pub(crate) fn read(items: Vec<Item>) -> SortedItems {
+    let mut sorted = SortedItems::default();
     let mut by_name: BTreeMap<String, Vec<Item>> = BTreeMap::new();
     for item in items {
         if item.name.starts_with('.') {

@@ -4,10 +4,30 @@ use std::collections::{BTreeSet, HashMap};
 
 use lab_text::first_few;
 
-use crate::download::entry::{Entry, Kind};
+use crate::download::entry::{Entry, EntryKind};
 use crate::download::item::Item;
-use crate::download::names::{join, shown};
-use crate::download::student::Student;
+use crate::download::paths::{join, shown};
+
+/// One student, as a download shows them. None of the text is escaped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Student {
+    /// The name, as the download spells it. With no known site, it is that of a file or folder.
+    pub(crate) name: String,
+    /// Canvas's user id, Moodle's participant id, Blackboard's username, or Brightspace's first number.
+    pub(crate) id: Option<String>,
+    /// Whether the site marked the work as late.
+    pub(crate) is_late: bool,
+    /// What they handed in, under the names that it has in the download.
+    pub(crate) files: Vec<String>,
+    /// Whether an earlier attempt has files that the latest lacks, and might need.
+    pub(crate) is_partial: bool,
+    /// Moodle's name for their folder, under which it takes feedback files back.
+    pub(crate) feedback_folder: Option<String>,
+    /// What staff may like to know, such as which attempt counts.
+    pub(crate) notes: Vec<String>,
+    /// Why a person must look before there can be a grade, such as a name that two students have.
+    pub(crate) problem: Option<String>,
+}
 
 /// What one student handed in.
 #[derive(Debug, Default)]
@@ -19,7 +39,7 @@ pub(crate) struct Submission {
 
 /// A download's items, sorted by whose they are.
 #[derive(Debug, Default)]
-pub(crate) struct Sorted {
+pub(crate) struct SortedItems {
     pub(crate) submissions: Vec<Submission>,
     /// The names of the items that are nobody's.
     pub(crate) strays: Vec<String>,
@@ -38,11 +58,11 @@ impl Submission {
     /// Adds an item under its original name. With none, a folder's contents go at the top.
     pub(crate) fn add(&mut self, item: Item, original_name: Option<&str>) {
         let unnamed = if item.is_folder() { "" } else { &item.name };
-        let place = original_name.unwrap_or(unnamed);
+        let folder = original_name.unwrap_or(unnamed);
         for Entry { path, kind } in item.entries {
-            if !matches!(kind, Kind::Folder) {
+            if !matches!(kind, EntryKind::Folder) {
                 self.student.files.push(join(&item.name, &path));
-                self.entries.push(Entry { path: join(place, &path), kind });
+                self.entries.push(Entry { path: join(folder, &path), kind });
             }
         }
     }
@@ -71,7 +91,7 @@ impl Submission {
     }
 }
 
-impl Sorted {
+impl SortedItems {
     /// Gives `problem` to the students who have the same `key` as another.
     pub(crate) fn doubt_alike(&mut self, key: fn(&Student) -> Option<String>, problem: &str) {
         let mut counts: HashMap<String, usize> = HashMap::new();

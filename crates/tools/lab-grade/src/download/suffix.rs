@@ -7,7 +7,7 @@ use std::{fs, io};
 use lab_text::regex;
 
 use crate::download::entry::Entry;
-use crate::download::names::{reason_not_to_write, stem};
+use crate::download::paths::{reason_not_to_write, stem};
 
 /// A larger file is not source, so it is not searched for names.
 const LARGEST_SOURCE: u64 = 1 << 20;
@@ -50,7 +50,7 @@ pub(crate) fn restore_names(entries: &[Entry], folder: &Path) -> io::Result<Vec<
     Ok(notes)
 }
 
-/// The name without its suffix, if it has one: a number, or from the eighth time a UUID.
+/// Gives the name without its suffix, if it has one: a number, or from the eighth time a UUID.
 fn without_suffix(name: &str) -> Option<String> {
     let form = regex!(
         r"^(?<stem>.+?)-([1-9]\d?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?<extensions>(\.[A-Za-z]\w*)*)$"
@@ -65,10 +65,14 @@ fn keep_quoted_names(
     folder: &Path,
     renames: &mut HashMap<&str, String>,
 ) -> io::Result<()> {
-    // No Java class has a hyphen in its name, whatever a file may say.
-    let candidates = renames.keys().filter(|name| !name.ends_with(".java"));
-    let by_quote: HashMap<&str, &str> =
-        candidates.flat_map(|&name| [(name, name), (stem(name), name)]).collect();
+    let mut by_quote = HashMap::new();
+    for &name in renames.keys() {
+        // No Java class has a hyphen in its name, whatever a file may say.
+        if !name.ends_with(".java") {
+            by_quote.insert(name, name);
+            by_quote.insert(stem(name), name);
+        }
+    }
     for file in files {
         let path = folder.join(file);
         if by_quote.is_empty() || path.metadata()?.len() > LARGEST_SOURCE {

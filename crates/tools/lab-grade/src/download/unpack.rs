@@ -8,11 +8,12 @@ use std::path::Path;
 use lab_text::{first_few, regex};
 use tempfile::NamedTempFile;
 
-use crate::download::entry::{Entry, Kind, MADE_BY_A_TOOL, Source, damaged, refusal, unreadable};
+use crate::download::entry::{
+    Entry, EntryKind, FileSource, MADE_BY_A_TOOL, damaged, refusal, unreadable,
+};
 use crate::download::error::UnpackError;
-use crate::download::item::split_first;
 use crate::download::listing::{ListError, PACKAGES, list_zip};
-use crate::download::names::{join, reason_not_to_write, shown, split_last, stem};
+use crate::download::paths::{join, reason_not_to_write, shown, split_first, split_last, stem};
 
 const MOST_BYTES: u64 = 200 << 20;
 const MOST_ENTRIES: usize = 20_000;
@@ -83,10 +84,10 @@ impl Unpacker<'_> {
             stop_if(self.should_stop)?;
             let path = join(place, &entry.path);
             let source = match &entry.kind {
-                Kind::File(source) => source,
-                Kind::Folder => continue,
-                Kind::Unreadable(cause) => return Err(unreadable(or_the_work(&path), cause)),
-                Kind::LeftOut(reason) => {
+                EntryKind::File(source) => source,
+                EntryKind::Folder => continue,
+                EntryKind::Unreadable(cause) => return Err(unreadable(or_the_work(&path), cause)),
+                EntryKind::LeftOut(reason) => {
                     self.leave_out(or_the_work(&path), reason)?;
                     continue;
                 }
@@ -112,7 +113,7 @@ impl Unpacker<'_> {
     }
 
     /// Writes one file, which must not be there yet.
-    fn write_file(&mut self, source: &Source, path: &str) -> Result<(), UnpackError> {
+    fn write_file(&mut self, source: &FileSource, path: &str) -> Result<(), UnpackError> {
         self.count_entry()?;
         self.make_folders_for(path)?;
         let created = File::create_new(self.folder.join(path));
@@ -123,7 +124,7 @@ impl Unpacker<'_> {
     /// Unpacks a zip where it lies, if it is the only one and no name clashes, or else in a folder.
     fn open_zip(
         &mut self,
-        source: &Source,
+        source: &FileSource,
         path: &str,
         is_only_zip: bool,
         depth: usize,
@@ -139,26 +140,32 @@ impl Unpacker<'_> {
         };
 
         let (beside, _) = split_last(path);
-        let clashes = |entry: &Entry| {
-            let is_written =
-                matches!(entry.kind, Kind::File(_)) && reason_not_to_write(&entry.path).is_none();
-            is_written && self.is_taken(&join(beside, split_first(&entry.path).0))
-        };
-        if is_only_zip && !entries.iter().any(clashes) {
+        if is_only_zip && !entries.iter().any(|entry| self.would_clash(entry, beside)) {
             return self.write_all(&entries, beside, depth);
         }
         let place = self.free_folder_for(path)?;
         self.write_all(&entries, &place, depth)
     }
 
+    /// Whether unpacking `entry` in `folder` would need a name that is taken there.
+    fn would_clash(&self, entry: &Entry, folder: &str) -> bool {
+        matches!(entry.kind, EntryKind::File(_))
+            && reason_not_to_write(&entry.path).is_none()
+            && self.is_taken(&join(folder, split_first(&entry.path).0))
+    }
+
     /// Finds a path that nothing has yet for a zip's folder: `lab` for `lab.zip`, or else `lab-2`.
     fn free_folder_for(&self, zip_path: &str) -> Result<String, UnpackError> {
         let (beside, name) = split_last(zip_path);
-        let name = Some(stem(name).trim_matches(['.', ' '])).filter(|name| !name.is_empty());
-        let first = join(beside, name.unwrap_or("zip"));
-        let numbered = (2..100).map(|number| format!("{first}-{number}"));
-        let free = [first.clone()].into_iter().chain(numbered).find(|place| !self.is_taken(place));
-        free.ok_or_else(|| handed_in_twice(zip_path))
+        let name = stem(name).trim_matches(['.', ' ']);
+        let first = join(beside, if name.is_empty() { "zip" } else { name });
+        for number in 1..100 {
+            let folder = if number == 1 { first.clone() } else { format!("{first}-{number}") };
+            if !self.is_taken(&folder) {
+                return Ok(folder);
+            }
+        }
+        Err(handed_in_twice(zip_path))
     }
 
     /// Whether something has been written at `path`.
@@ -206,15 +213,17 @@ fn is_other_archive(path: &str) -> bool {
 
 /// Copies a file's bytes, and takes them out of `bytes_left`.
 fn copy(
-    source: &Source,
+    source: &FileSource,
     path: &str,
     to: &mut File,
     bytes_left: &mut u64,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<(), UnpackError> {
     let (claimed, packed) = match source {
-        Source::Zip { header, .. } => (header.size(), header.compressed_size()),
-        Source::Disk(file) => (file.metadata().map_err(|error| unreadable(path, error))?.len(), 0),
+        FileSource::Zip { header, .. } => (header.size(), header.compressed_size()),
+        FileSource::Disk(file) => {
+            (file.metadata().map_err(|error| unreadable(path, error))?.len(), 0)
+        }
     };
     if claimed.max(packed) > *bytes_left {
         return Err(too_large());
@@ -247,7 +256,7 @@ fn stop_if(should_stop: &dyn Fn() -> bool) -> Result<(), UnpackError> {
     if should_stop() { Err(UnpackError::Stopped) } else { Ok(()) }
 }
 
-/// A path for a message. That of the student's whole folder is empty.
+/// Gives a path for a message, with words for the empty path of the student's whole folder.
 fn or_the_work(path: &str) -> &str {
     if path.is_empty() { "The folder" } else { path }
 }

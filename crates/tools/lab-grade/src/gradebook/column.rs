@@ -31,6 +31,11 @@ pub(crate) enum Maximum {
 }
 
 impl Column {
+    /// Whether `name` is this column's header, title or id.
+    fn goes_by(&self, name: &str) -> bool {
+        [&self.header, &self.title].into_iter().chain(&self.id).any(|own| key(own) == key(name))
+    }
+
     /// Reads the number that scores are scaled to, if the export gives one.
     pub(crate) fn points(&self) -> Result<Option<f64>, GradebookError> {
         let reason = match &self.maximum {
@@ -61,14 +66,7 @@ pub(crate) fn choose<'a>(
         (_, None) => return Err(GradebookError::SeveralColumns(titles)),
         (_, Some(wanted)) => wanted,
     };
-    let is_wanted = |text: &String| key(text) == key(wanted);
-    let mut named = Vec::new();
-    for column in columns {
-        if is_wanted(&column.header) || is_wanted(&column.title) || column.id.iter().any(is_wanted)
-        {
-            named.push(column);
-        }
-    }
+    let named: Vec<&Column> = columns.iter().filter(|column| column.goes_by(wanted)).collect();
     match named[..] {
         [] => Err(GradebookError::UnknownColumn { wanted: wanted.to_owned(), titles }),
         [only] => Ok(only),

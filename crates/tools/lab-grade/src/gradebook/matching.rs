@@ -19,29 +19,25 @@ pub(crate) struct Matching {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Match {
     /// This row is theirs, and nobody else's.
-    Row(Row),
+    Row {
+        /// Their name, as the export spells it.
+        name: String,
+        /// Which of the records under the header it is.
+        record: usize,
+    },
     /// They are only in the download.
     Missing,
     /// They need attention, for the reason in this sentence. No cell changes.
     Doubtful(String),
 }
 
-/// One student's row of an export.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
-    /// Their name, as the export spells it.
-    pub(crate) name: String,
-    /// Which of the records under the header it is.
-    pub(crate) record: usize,
-}
-
 /// The positions of some people in the export's list.
 type Fits = BTreeSet<usize>;
 
 /// Finds people by one kind of name or id.
-struct Index(HashMap<String, Fits>);
+struct PeopleIndex(HashMap<String, Fits>);
 
-impl Index {
+impl PeopleIndex {
     /// Files each of `people` under all their `spellings`.
     fn new(people: &[Person], spellings: fn(&Person) -> Vec<String>) -> Self {
         let mut index: HashMap<String, Fits> = HashMap::new();
@@ -58,23 +54,27 @@ impl Index {
     fn find(&self, text: &str) -> Fits {
         self.0.get(&key(text)).cloned().unwrap_or_default()
     }
+
+    /// Whether anyone goes by `text`.
+    fn has(&self, text: &str) -> bool {
+        self.0.contains_key(&key(text))
+    }
 }
 
 /// Pairs each student with the row that fits them, if it is the only one and fits nobody else.
 pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Matching {
-    let ids = Index::new(people, |person| vec![person.id.clone()]);
-    let aliases = Index::new(people, Person::aliases);
-    let names = Index::new(people, Person::full_names);
-    let reversed_names = Index::new(people, Person::reversed_names);
-    let groups = Index::new(people, |person| vec![letters_and_digits(&person.group)]);
-    let is_group = |name: &str| !groups.find(&letters_and_digits(name)).is_empty();
+    let ids = PeopleIndex::new(people, |person| vec![person.id.clone()]);
+    let aliases = PeopleIndex::new(people, Person::aliases);
+    let names = PeopleIndex::new(people, Person::full_names);
+    let reversed_names = PeopleIndex::new(people, Person::reversed_names);
+    let groups = PeopleIndex::new(people, |person| vec![letters_and_digits(&person.group)]);
 
     let mut all_fits = Vec::new();
     let mut claims = vec![0; people.len()];
     for Student { id, name, .. } in students {
         let fits = match (id, site) {
             // Moodle gives a group's folder the group's id, which a participant may have too.
-            (Some(_), _) if is_group(name) => Fits::new(),
+            (Some(_), _) if groups.has(&letters_and_digits(name)) => Fits::new(),
             // A participant's id is for one assignment, so a folder's number is something else.
             (None, Site::Moodle) => aliases.find(name),
             (None, _) => &aliases.find(name) | &ids.find(name),
@@ -90,10 +90,10 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
 
     let mut matches = Vec::new();
     for (student, fits) in students.iter().zip(&all_fits) {
-        matches.push(if fits.is_empty() && is_group(&student.name) {
+        matches.push(if fits.is_empty() && groups.has(&letters_and_digits(&student.name)) {
             Match::Doubtful("This is a group, and the gradebook has a row for each member.".into())
         } else {
-            judge(fits, people, &claims)
+            decide(fits, people, &claims)
         });
     }
     if site == Site::Moodle {
@@ -112,7 +112,7 @@ pub(crate) fn pair(site: Site, people: &[Person], students: &[Student]) -> Match
 }
 
 /// Decides one student's match from the people who fit, and how many students each of those fits.
-fn judge(fits: &Fits, people: &[Person], claims: &[usize]) -> Match {
+fn decide(fits: &Fits, people: &[Person], claims: &[usize]) -> Match {
     let Some(&position) = fits.first() else { return Match::Missing };
     let Person { name, record, obstacle, .. } = &people[position];
     if fits.len() > 1 {
@@ -123,14 +123,14 @@ fn judge(fits: &Fits, people: &[Person], claims: &[usize]) -> Match {
     } else if let Some(obstacle) = obstacle {
         Match::Doubtful(obstacle.clone())
     } else {
-        Match::Row(Row { name: name.clone(), record: *record })
+        Match::Row { name: name.clone(), record: *record }
     }
 }
 
 /// Doubts a Moodle id whose row has quite another name. It is a group's, or another assignment's.
 fn doubt_other_names(students: &[Student], matches: &mut [Match]) {
     for (student, found) in students.iter().zip(matches) {
-        if let Match::Row(Row { name, .. }) = found
+        if let Match::Row { name, .. } = found
             && student.id.is_some()
             && !may_be_the_same(name, &student.name)
         {
@@ -142,7 +142,8 @@ fn doubt_other_names(students: &[Student], matches: &mut [Match]) {
 
 /// Whether a folder's name has any word of a row's. A spreadsheet may have spoilt the others.
 fn may_be_the_same(in_row: &str, of_folder: &str) -> bool {
-    let (in_row, of_folder) = (key(in_row), letters_and_digits(of_folder));
+    let in_row = key(in_row);
+    let of_folder = letters_and_digits(of_folder);
     let mut words: Vec<&str> = in_row.split(|letter: char| !letter.is_alphabetic()).collect();
     // Shorter ones are in too many names to show anything.
     words.retain(|word| word.chars().count() >= 3);
@@ -151,9 +152,8 @@ fn may_be_the_same(in_row: &str, of_folder: &str) -> bool {
 
 /// Doubts a name that fits only in the order that fewer names have. A download keeps to one order,
 /// so this is a Lee Morgan who is not in the export, and the row is Morgan Lee's.
-fn doubt_the_rarer_order(students: &[Student], matches: &mut [Match], orders: [&Index; 2]) {
-    let fits = |order: &Index, student: &Student| !order.find(&student.name).is_empty();
-    let counts = orders.map(|order| students.iter().filter(|s| fits(order, s)).count());
+fn doubt_the_rarer_order(students: &[Student], matches: &mut [Match], orders: [&PeopleIndex; 2]) {
+    let counts = orders.map(|order| students.iter().filter(|s| order.has(&s.name)).count());
     let usual_order = match counts[0].cmp(&counts[1]) {
         Ordering::Greater => orders[0],
         Ordering::Less => orders[1],
@@ -161,9 +161,9 @@ fn doubt_the_rarer_order(students: &[Student], matches: &mut [Match], orders: [&
     };
     for (student, found) in students.iter().zip(matches) {
         let order_is_open = student.id.is_some() && !student.name.contains(',');
-        if let Match::Row(Row { name, .. }) = found
+        if let Match::Row { name, .. } = found
             && order_is_open
-            && !fits(usual_order, student)
+            && !usual_order.has(&student.name)
         {
             let doubt = format!("The gradebook's {name} has this name only the other way round.");
             *found = Match::Doubtful(doubt);

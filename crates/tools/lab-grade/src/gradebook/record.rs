@@ -22,17 +22,17 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// The number of cells.
+    /// Counts the cells.
     pub(crate) fn width(&self) -> usize {
         self.cells.len()
     }
 
-    /// The text in `column`. Spreadsheets drop empty cells from a row's end, so those are empty.
+    /// Gives the text in `column`. Spreadsheets drop empty cells from a row's end, so those are empty.
     pub(crate) fn get(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| &cell.text)
     }
 
-    /// The text of each cell.
+    /// Lists the text of each cell.
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| cell.text.as_str())
     }
@@ -42,7 +42,12 @@ impl Record {
         self.texts().position(|text| text.eq_ignore_ascii_case(name))
     }
 
-    /// The text under the cell of `header` that says `name`, or nothing if there is none.
+    /// Whether some cell says `name`, in any case.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// Gives the text under the cell of `header` that says `name`, or nothing if there is none.
     pub(crate) fn under(&self, header: &Record, name: &str) -> &str {
         header.find(name).map_or("", |column| self.get(column))
     }
@@ -83,7 +88,9 @@ pub(crate) fn parse(text: &str, separator: u8) -> Vec<Record> {
     let text = text.strip_suffix('\x1a').unwrap_or(text).as_bytes();
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let mut buffer = vec![0; text.len() + 1];
-    let (mut records, mut record, mut position) = (Vec::new(), Record::default(), 0);
+    let mut records = Vec::new();
+    let mut record = Record::default();
+    let mut position = 0;
     loop {
         let (result, read, written) = reader.read_field(&text[position..], &mut buffer);
         let mut span = position..position + read;

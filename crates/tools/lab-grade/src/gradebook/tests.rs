@@ -44,10 +44,13 @@ fn filled_text(export: &str, students: &[Student]) -> String {
 
 /// Tells for each student their row's name, `missing`, or the doubt.
 fn outcomes(gradebook: &Gradebook, students: &[Student]) -> Vec<String> {
-    let outcome = |found| match found {
-        Match::Row(row) => row.name,
-        Match::Missing => "missing".to_owned(),
-        Match::Doubtful(doubt) => doubt,
-    };
-    gradebook.match_students(students).students.into_iter().map(outcome).collect()
+    let mut outcomes = Vec::new();
+    for found in gradebook.match_students(students).students {
+        outcomes.push(match found {
+            Match::Row { name, .. } => name,
+            Match::Missing => "missing".to_owned(),
+            Match::Doubtful(doubt) => doubt,
+        });
+    }
+    outcomes
 }

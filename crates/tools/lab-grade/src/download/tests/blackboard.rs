@@ -37,18 +37,18 @@ fn the_latest_attempt_has_its_original_names() {
         (format!("{other}.txt"), receipt("Jö Smith (smith)", "", &[])),
         (format!("{other}_notes.txt"), "other".into()),
     ]);
-    assert_eq!(class.download.site(), Some(Site::Blackboard));
+    assert_eq!(class.download.site, Some(Site::Blackboard));
     assert_eq!(class.roll(), ["Jö Smith #j_smith", "Jö Smith #smith"]);
     assert_eq!(class.unpacked(0), ["#1.txt=data", "café 2.py=new"]);
     assert_eq!(class.unpacked(1), ["notes.txt=other"]);
     assert_eq!(
-        class.download.students()[0].notes,
+        class.download.students[0].notes,
         [
             "Of 2 attempts, the latest counts: 2024-03-10-10-00-00.",
             "Only in an earlier attempt, so not used: helper.py."
         ]
     );
-    assert!(class.download.remarks().is_empty());
+    assert!(class.download.remarks.is_empty());
 }
 
 #[test]
@@ -61,8 +61,8 @@ fn a_comment_cannot_claim_a_file() {
     ]);
     assert_eq!(class.roll(), ["Ada (Countess) #ada", "b_lee #b_lee"]);
     assert!(class.unpacked(0).is_empty());
-    assert_eq!(class.download.students()[0].notes, ["No file came with the receipt."]);
-    assert_eq!(class.download.remarks(), ["answers.py is no student's, and was left out."]);
+    assert_eq!(class.download.students[0].notes, ["No file came with the receipt."]);
+    assert_eq!(class.download.remarks, ["answers.py is no student's, and was left out."]);
 }
 
 #[test]

@@ -23,12 +23,12 @@ fn the_latest_attempt_counts_in_every_spelling() {
             (format!("7-99 - Zoë Lee-Ng - {later}/a.py"), "later"),
             ("index.html".to_owned(), ""),
         ]);
-        assert_eq!(class.download.site(), Some(Site::Brightspace), "{later}");
+        assert_eq!(class.download.site, Some(Site::Brightspace), "{later}");
         assert_eq!(class.roll(), ["Zoë Lee-Ng #7"], "{later}");
         assert_eq!(class.unpacked(0), ["a.py=later"], "{later}");
         let note = format!("Of 2 attempts, the latest counts: {later}.");
-        assert_eq!(class.download.students()[0].notes, [note]);
-        assert!(class.download.remarks().is_empty());
+        assert_eq!(class.download.students[0].notes, [note]);
+        assert!(class.download.remarks.is_empty());
     }
 }
 

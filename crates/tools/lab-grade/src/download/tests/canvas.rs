@@ -14,7 +14,7 @@ fn files_reach_their_students() {
         ("wu_LATE_8_link.html", b"link"),
         ("rubric.pdf", b""),
     ]);
-    assert_eq!(class.download.site(), Some(Site::Canvas));
+    assert_eq!(class.download.site, Some(Site::Canvas));
     assert_eq!(
         class.roll(),
         [
@@ -31,10 +31,10 @@ fn files_reach_their_students() {
     assert_eq!(class.unpacked(2), ["ng_7_text.html=text"]);
     assert_eq!(class.unpacked(3), ["7_Dice.java=dice", "Main.java=main"]);
     assert_eq!(class.unpacked(4), ["lab_4_2_b.py=second"]);
-    let students = class.download.students();
+    let students = &class.download.students;
     assert_eq!(students[2].notes, ["A text or a link was handed in, not a file."]);
     assert_eq!(students[4].files, ["smithjo_20_901_lab_4_2_b.py"]);
-    assert_eq!(class.download.remarks(), ["rubric.pdf is no student's, and was left out."]);
+    assert_eq!(class.download.remarks, ["rubric.pdf is no student's, and was left out."]);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn an_anonymous_id_is_never_a_user_id() {
         Opened::names(&["anon_12345_9_a.py", "LATE_anon_aB3xZ_8_b.py", "anon_qqqqq_text.html"]);
     assert_eq!(class.roll(), ["anon_12345", "anon_aB3xZ late", "anon_qqqqq"]);
     assert_eq!(class.unpacked(1), ["b.py="]);
-    assert!(class.download.remarks()[0].starts_with("Grading is anonymous"));
+    assert!(class.download.remarks[0].starts_with("Grading is anonymous"));
 }
 
 #[test]

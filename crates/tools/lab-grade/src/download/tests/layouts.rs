@@ -15,14 +15,14 @@ fn a_file_folder_zip_or_clone_is_a_student() {
         (".gitignore", b""),
     ];
     for class in [Opened::zip(&files), Opened::folder(folder(&files))] {
-        assert_eq!(class.download.site(), None);
+        assert_eq!(class.download.site, None);
         assert_eq!(class.roll(), ["ada", "bob.lee", "cy", "dee"]);
         assert_eq!(class.unpacked(0), ["ada.c=c", "ada.h=h"]);
         assert_eq!(class.unpacked(1), ["src/Main.java=main"]);
         assert_eq!(class.unpacked(2), ["cy/game.py=game"]);
         assert!(class.unpacked(3).is_empty());
-        assert_eq!(class.download.students()[1].files, ["bob.lee"]);
-        assert_eq!(class.download.remarks(), [".gitignore is no student's, and was left out."]);
+        assert_eq!(class.download.students[1].files, ["bob.lee"]);
+        assert_eq!(class.download.remarks, [".gitignore is no student's, and was left out."]);
     }
 }
 
@@ -36,13 +36,10 @@ fn outer_folders_and_a_macs_litter_are_seen_through() {
         ("__MACOSX/Lab 4/submissions/._ada_1_5_a.py", ""),
     ];
     for class in [Opened::zip(&files), Opened::folder(folder(&files))] {
-        assert_eq!(class.download.site(), Some(Site::Canvas));
+        assert_eq!(class.download.site, Some(Site::Canvas));
         assert_eq!(class.roll(), ["ada #1", "bob #2"]);
         assert_eq!(class.unpacked(1), ["b.py=b"]);
-        assert_eq!(
-            class.download.remarks(),
-            ["Lab 4/grades.csv is no student's, and was left out."]
-        );
+        assert_eq!(class.download.remarks, ["Lab 4/grades.csv is no student's, and was left out."]);
     }
 }
 
@@ -50,14 +47,14 @@ fn outer_folders_and_a_macs_litter_are_seen_through() {
 fn a_lone_folder_is_the_class_or_one_student() {
     let class = Opened::names(&["lab4/ada.py", "lab4/bob.py"]);
     assert_eq!(class.roll(), ["ada", "bob"]);
-    assert_eq!(class.download.remarks(), ["Each file or folder in lab4 was taken for a student."]);
+    assert_eq!(class.download.remarks, ["Each file or folder in lab4 was taken for a student."]);
 
     let in_folder = |first, second| Opened::folder(folder(&[(first, ""), (second, "")]));
     assert_eq!(in_folder("lab4/ada/a.py", "lab4/bob.zip").roll(), ["ada", "bob"]);
     assert_eq!(in_folder("ada/src/main/A.java", "ada/src/test/B.java").roll(), ["ada"]);
     let class = in_folder("ada/Main.java", "ada/Dice.java");
     assert_eq!(
-        class.download.remarks(),
+        class.download.remarks,
         ["ada was taken for one student. If it is the class, give it instead."]
     );
     assert_eq!(Opened::names(&["Ada_3_assignsubmission_file/b_1_2_c.py"]).roll(), ["Ada #3"]);
@@ -67,10 +64,10 @@ fn a_lone_folder_is_the_class_or_one_student() {
 fn a_name_like_a_sites_does_not_swallow_the_rest() {
     let class = Opened::names(&["ada.py", "bob_1_2_final.py"]);
     assert_eq!(
-        (class.download.site(), class.roll()),
+        (class.download.site, class.roll()),
         (None, vec!["ada".into(), "bob_1_2_final".into()])
     );
-    assert!(class.download.remarks()[0].ends_with(": bob_1_2_final.py."));
+    assert!(class.download.remarks[0].ends_with(": bob_1_2_final.py."));
 
     let class = Opened::names(&["ada.py", "bob/lab_1_2_final.py"]);
     assert_eq!(class.roll(), ["ada", "bob"]);

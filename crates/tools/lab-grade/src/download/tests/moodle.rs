@@ -10,14 +10,14 @@ fn folders_reach_their_students() {
         ("Jo Smith_13_assignsubmission_file_/lab-1.zip", &zip(&[("lab-1.py", "thirteen")])),
         ("Zoe\u{308} Ng_14_assignsubmission_onlinetext_/onlinetext.html", b"print()"),
     ]);
-    assert_eq!(class.download.site(), Some(Site::Moodle));
+    assert_eq!(class.download.site, Some(Site::Moodle));
     assert_eq!(class.roll(), ["Jo Smith #12", "Jo Smith #13", "Zoë Ng #14"]);
     assert_eq!(
         class.unpacked(0),
         ["Main.java=twelve", "onlinetext.html=hello", "util/Dice_2.java=dice"]
     );
     assert_eq!(class.unpacked(1), ["lab-1.py=thirteen"]);
-    let students = class.download.students();
+    let students = &class.download.students;
     assert_eq!(students[0].feedback_folder.as_deref(), Some("Jo Smith_12_assignsubmission_file"));
     assert_eq!(students[1].feedback_folder.as_deref(), Some("Jo Smith_13_assignsubmission_file_"));
     assert_eq!(students[2].notes, ["Online text was handed in, which is not checked."]);
@@ -32,7 +32,7 @@ fn flat_files_reach_their_students() {
     ]);
     assert_eq!(class.roll(), ["Ada #3", "Bob #4"]);
     assert_eq!(class.unpacked(0), ["__init__.py=", "lab_4_b.py="]);
-    let folder = class.download.students()[0].feedback_folder.as_deref();
+    let folder = class.download.students[0].feedback_folder.as_deref();
     assert_eq!(folder, Some("Ada_3_assignsubmission_file_"));
 }
 
@@ -44,8 +44,8 @@ fn a_groups_id_is_not_a_participants() {
         "Owls_5_assignsubmission_file/a.py",
     ]);
     assert_eq!(class.roll(), ["Group A", "Owls", "Team 2"]);
-    assert_eq!(class.download.students()[0].feedback_folder, None);
-    assert!(class.download.remarks()[0].starts_with("These are groups"));
+    assert_eq!(class.download.students[0].feedback_folder, None);
+    assert!(class.download.remarks[0].starts_with("These are groups"));
 
     let class = Opened::names(&[
         "Owls_5_assignsubmission_file/a.py",

@@ -85,7 +85,7 @@ impl Opened {
     /// Each student as `name`, then any of ` #id`, ` late` and `: problem`.
     pub(crate) fn roll(&self) -> Vec<String> {
         let mut roll = Vec::new();
-        for student in self.download.students() {
+        for student in &self.download.students {
             let id = student.id.as_ref().map(|id| format!(" #{id}")).unwrap_or_default();
             let late = if student.is_late { " late" } else { "" };
             let problem =

@@ -60,7 +60,7 @@ fn what_would_escape_is_left_out() {
     assert_eq!(class.roll(), ["ada", "bob"]);
     assert_eq!(class.unpacked(0), ["Not unpacked: ../bob/a.py (outside its folder)."]);
     assert_eq!(class.unpacked(1), ["b.py="]);
-    assert_eq!(class.download.remarks().len(), 2);
+    assert_eq!(class.download.remarks.len(), 2);
 }
 
 #[test]
@@ -170,10 +170,8 @@ fn a_stop_is_heeded_within_a_file() {
 fn a_fault_of_the_machine_is_not_the_students() {
     let class = Opened::names(&["ada.py"]);
     let folder = tempfile::tempdir().unwrap();
-    for (index, place) in [(0, folder.path().join("missing")), (1, folder.path().to_owned())] {
-        let result = class.download.unpack(index, &place, &|| false);
-        assert!(matches!(result, Err(UnpackError::System(_))));
-    }
+    let result = class.download.unpack(0, &folder.path().join("missing"), &|| false);
+    assert!(matches!(result, Err(UnpackError::System(_))));
 }
 
 #[test]

@@ -12,35 +12,36 @@ use crate::gradebook::column::{Column, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number::{self, DecimalMark};
 use crate::gradebook::person::{Person, key};
-use crate::gradebook::sheet::Record;
+use crate::gradebook::record::Record;
 
 /// The names of the display that shows plain points.
 const SCORE: [&str; 5] = ["score", "puntuación", "pontuação", "punteggio", "punktzahl"];
 
 /// Tells whether `row` is Blackboard's header.
-pub(super) fn is_header(row: &Record) -> bool {
+pub(crate) fn is_header(row: &Record) -> bool {
     row.texts().any(|text| header_parts(text).is_some())
 }
 
 /// Tells whether `text` is a status such as `Needs Grading`, which a grade is meant to replace.
-pub(super) fn is_status(text: &str) -> bool {
+pub(crate) fn is_status(text: &str) -> bool {
     // Those that are translated are still phrases. A letter, or `Exempt`, is one word.
     text.contains(' ') && !number::is_number(text)
 }
 
 /// Lists the grade columns and the students.
-pub(super) fn read(
+pub(crate) fn read(
     header: &Record,
     records: &[Record],
 ) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
-    let [last, first, username] = name_columns(header)?;
+    let name_columns = name_columns(header)?;
     let mut people = Vec::new();
     for (position, record) in records.iter().enumerate() {
-        let cell = |column: Option<usize>| column.map_or("", |column| record.get(column));
+        let [last, first, username] =
+            name_columns.map(|column| column.map_or("", |at| record.get(at)));
         people.push(Person {
-            id: cell(username).into(),
+            id: username.into(),
             other_ids: vec![record.under(header, "Student ID").into()],
-            ..Person::named(position, cell(first), cell(last))
+            ..Person::named(position, first, last)
         });
     }
     people.retain(|person| !person.id.is_empty());
@@ -92,6 +93,6 @@ fn column(index: usize, header: &str) -> Option<Column> {
              English if it is so already",
         )
     };
-    let (title, id) = (parts["title"].trim().into(), Some(parts["id"].into()));
-    Some(Column { index, header: header.into(), title, id, maximum })
+    let title = parts["title"].trim().into();
+    Some(Column { index, header: header.into(), title, id: Some(parts["id"].into()), maximum })
 }

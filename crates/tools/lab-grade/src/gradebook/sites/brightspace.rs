@@ -10,26 +10,25 @@ use lab_text::regex;
 use crate::gradebook::column::{Column, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::person::Person;
-use crate::gradebook::sheet::Record;
+use crate::gradebook::record::Record;
 
 /// Tells whether `row` is Brightspace's header.
-pub(super) fn is_header(row: &Record) -> bool {
-    row.find("End-of-Line Indicator").is_some()
-        || row.texts().any(|text| text.contains("Points Grade <"))
+pub(crate) fn is_header(row: &Record) -> bool {
+    row.has("End-of-Line Indicator") || row.texts().any(|text| text.contains("Points Grade <"))
 }
 
 /// Lists the grade items and the students.
-pub(super) fn read(
+pub(crate) fn read(
     header: &Record,
     records: &[Record],
 ) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
-    let find = |name| header.find(name).ok_or(GradebookError::MissingColumn(name));
-    let (last, first) = (find("Last Name")?, find("First Name")?);
+    let last = header.find("Last Name").ok_or(GradebookError::MissingColumn("Last Name"))?;
+    let first = header.find("First Name").ok_or(GradebookError::MissingColumn("First Name"))?;
     let mut people = Vec::new();
     for (position, record) in records.iter().enumerate() {
-        let id = |name| record.under(header, name).trim_start_matches('#').to_owned();
+        let ids = ["OrgDefinedId", "Username", "Email"].map(|name| record.under(header, name));
         people.push(Person {
-            other_ids: ["OrgDefinedId", "Username", "Email"].map(id).into(),
+            other_ids: ids.map(|id| id.trim_start_matches('#').to_owned()).into(),
             ..Person::named(position, record.get(first), record.get(last))
         });
     }
@@ -41,7 +40,8 @@ pub(super) fn read(
 /// Reads the column with this header, if it has the points of an item that is not calculated.
 fn column(index: usize, header: &str) -> Option<Column> {
     let parts = regex!(r"(?is)^(.*) Points Grade(?:\s*<(\w+)(.*)>)?$").captures(header)?;
-    let [kind, details] = [2, 3].map(|group| parts.get(group).map_or("", |part| part.as_str()));
+    let kind = parts.get(2).map_or("", |part| part.as_str());
+    let details = parts.get(3).map_or("", |part| part.as_str());
     let points = regex!(r"(?i)Max ?Points:\s*(\S+)").captures(details);
     let maximum = match (kind.to_lowercase().as_str(), points) {
         ("calculated" | "formula", _) => return None,

@@ -12,16 +12,17 @@ use lab_text::regex;
 use crate::gradebook::column::{Column, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::person::Person;
-use crate::gradebook::sheet::Record;
+use crate::gradebook::record::Record;
 
 /// Tells whether `row` is Canvas's header.
-pub(super) fn is_header(row: &Record) -> bool {
-    let has = |name| row.find(name).is_some();
-    (has("Student") || has("LastName")) && (has("SIS Login ID") || has("Section")) && has("ID")
+pub(crate) fn is_header(row: &Record) -> bool {
+    (row.has("Student") || row.has("LastName"))
+        && (row.has("SIS Login ID") || row.has("Section"))
+        && row.has("ID")
 }
 
 /// Lists the assignments and the students.
-pub(super) fn read(
+pub(crate) fn read(
     header: &Record,
     records: &[Record],
 ) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
@@ -33,9 +34,7 @@ pub(super) fn read(
         let is_above_students = people.is_empty() && points_row.is_none();
         if !person.id.is_empty() {
             people.push(person);
-        } else if record.find("Points Possible").is_some()
-            || (is_above_students && !person.name.is_empty())
-        {
+        } else if record.has("Points Possible") || (is_above_students && !person.name.is_empty()) {
             points_row = Some(record);
         }
     }
@@ -64,19 +63,22 @@ fn column(header: &Record, points_row: Option<&Record>, index: usize) -> Option<
 
 /// Reads who `record` is for. The name is in one cell as `Last, First`, or in two.
 fn person(header: &Record, record: &Record, position: usize) -> Person {
-    let cell = |name| record.under(header, name);
-    let mut person = Person::named(position, cell("FirstName"), cell("LastName"));
+    let first = record.under(header, "FirstName");
+    let last = record.under(header, "LastName");
+    let mut person = Person::named(position, first, last);
     if person.name.is_empty() {
-        let name = cell("Student").to_owned();
+        let name = record.under(header, "Student").to_owned();
         let first_and_last = name.split_once(", ").map(|(last, first)| (first.into(), last.into()));
         person = Person { name, first_and_last, ..person };
     }
+    let user_id = record.under(header, "SIS User ID");
+    let login = record.under(header, "SIS Login ID");
     // The test student's name is translated, but the login is always a hash.
-    let has_made_up_login = regex!("^[0-9a-f]{40}$").is_match(cell("SIS Login ID"));
+    let has_made_up_login = regex!("^[0-9a-f]{40}$").is_match(login);
     Person {
-        id: cell("ID").into(),
-        other_ids: vec![cell("SIS User ID").into(), cell("SIS Login ID").into()],
-        is_test_student: cell("SIS User ID").is_empty()
+        id: record.under(header, "ID").into(),
+        other_ids: vec![user_id.into(), login.into()],
+        is_test_student: user_id.is_empty()
             && (has_made_up_login || person.name == "Student, Test"),
         ..person
     }

@@ -14,7 +14,7 @@ use crate::gradebook::column::{Column, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number::is_number;
 use crate::gradebook::person::{Person, key};
-use crate::gradebook::sheet::Record;
+use crate::gradebook::record::Record;
 
 /// What `Grade can be changed` says when it cannot.
 const NO: [&str; 10] = ["no", "nein", "non", "nee", "não", "nej", "nei", "nie", "ne", "нет"];
@@ -26,8 +26,8 @@ const STATUS: [&str; 5] = ["status", "statut", "estado", "estatus", "stato"];
 const GROUP: [&str; 8] = ["group", "gruppe", "groupe", "grupo", "gruppo", "grup", "groep", "grupp"];
 
 /// Tells whether `row` is a worksheet's header, from its words or else from its shape.
-pub(super) fn is_header(row: &Record, next_row: Option<&Record>) -> bool {
-    let is_english = row.find("Identifier").is_some() && row.find("Grade").is_some();
+pub(crate) fn is_header(row: &Record, next_row: Option<&Record>) -> bool {
+    let is_english = row.has("Identifier") && row.has("Grade");
     let has_shape = participant(row.get(0)).is_none()
         && row.texts().skip(5).any(is_last_modified)
         && next_row.is_some_and(|next| participant(next.get(0)).is_some());
@@ -35,7 +35,7 @@ pub(super) fn is_header(row: &Record, next_row: Option<&Record>) -> bool {
 }
 
 /// Lists the one grade column and the participants.
-pub(super) fn read(
+pub(crate) fn read(
     header: &Record,
     records: &[Record],
 ) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
@@ -62,13 +62,18 @@ pub(super) fn read(
             vec![record.under(header, "ID number"), record.under(header, "Username")];
         other_ids.extend(record.texts().take(grade).filter(|text| text.contains('@')));
         let is_locked = (grade + 2..=grade + 3).any(|index| NO.contains(&&*key(record.get(index))));
+        let obstacle = if is_locked {
+            Some("Moodle says that this grade cannot be changed.".into())
+        } else {
+            None
+        };
         people.push(Person {
             record: position,
             name: record.get(name).into(),
             id: id.into(),
             other_ids: other_ids.into_iter().map(String::from).collect(),
             group: group.map_or("", |index| record.get(index)).into(),
-            obstacle: is_locked.then(|| "Moodle says that this grade cannot be changed.".into()),
+            obstacle,
             ..Person::default()
         });
     }
@@ -88,17 +93,18 @@ fn is_last_modified(header: &str) -> bool {
 
 /// Finds the column of grades, and what they are out of.
 fn grade_column(header: &Record, rows: &[&Record]) -> Result<Column, GradebookError> {
-    let by_shape = || (1..header.width()).find(|&index| looks_like_grades(header, rows, index));
     // The last, since a field of students' profiles may have this name too.
     let by_name = (0..header.width()).rfind(|&i| header.get(i).eq_ignore_ascii_case("Grade"));
-    let Some(index) = by_name.or_else(by_shape) else {
+    let found =
+        by_name.or_else(|| (1..header.width()).find(|&i| looks_like_grades(header, rows, i)));
+    let Some(index) = found else {
         let reason = "cannot be found beside a maximum; if the assignment has a scale, grade it in \
                       points instead, and otherwise download the worksheet in English";
         return Err(GradebookError::Unfillable { title: "Grade".into(), reason: reason.into() });
     };
     let maximum_column = header.find("Maximum Grade").unwrap_or(index + 1);
     let maximum = match shared_number(rows, maximum_column) {
-        Some(points) if header.find("Scale").is_none() => Maximum::Points(points.into()),
+        Some(points) if !header.has("Scale") => Maximum::Points(points.into()),
         _ => Maximum::Unusable(
             "has a scale, or not one maximum for everyone; set the assignment's grade type to \
              Point, and download the worksheet again",
@@ -120,5 +126,5 @@ fn looks_like_grades(header: &Record, rows: &[&Record], index: usize) -> bool {
 /// Finds the number that all `rows` have at `index`.
 fn shared_number<'a>(rows: &[&'a Record], index: usize) -> Option<&'a str> {
     let text = rows.first()?.get(index);
-    (is_number(text) && rows.iter().all(|row| row.get(index) == text)).then_some(text)
+    if is_number(text) && rows.iter().all(|row| row.get(index) == text) { Some(text) } else { None }
 }

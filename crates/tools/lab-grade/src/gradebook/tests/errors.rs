@@ -13,7 +13,7 @@ fn refused(export: impl AsRef<[u8]>, column: Option<&str>, words: &str) {
 #[test]
 fn a_column_is_named_by_title_header_or_id() {
     for name in ["Lab 2", " lAB  2", "Lab 2 (502)", "502"] {
-        assert_eq!(open(CANVAS, Some(name)).unwrap().maximum(), Some(20.0), "{name}");
+        assert_eq!(open(CANVAS, Some(name)).unwrap().maximum, Some(20.0), "{name}");
     }
 }
 
@@ -76,16 +76,20 @@ fn a_quote_that_swallows_rows_is_refused() {
     refused(BRIGHTSPACE.replace(",Zoë", ",\"Zoë"), None, "line 3 of the gradebook");
 }
 
+/// Gives the reason why `path` cannot be the export for a download from Canvas.
+fn error(path: &std::path::Path) -> GradebookError {
+    Gradebook::open(path, None, Some(Site::Canvas)).unwrap_err()
+}
+
 #[test]
 fn a_folder_a_missing_file_and_another_sites_export_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("export.csv");
-    let error = |path| Gradebook::open(path, None, Some(Site::Canvas)).unwrap_err();
     assert!(matches!(error(folder.path()), GradebookError::NotAFile));
     assert!(matches!(error(&path), GradebookError::Unreadable(_)));
     std::fs::write(&path, MOODLE).unwrap();
     assert_eq!(
-        format!("{:?}", error(&path)),
+        error(&path).to_string(),
         "the gradebook is from Moodle, but the submissions are from Canvas; give the export from \
          Canvas"
     );

@@ -18,7 +18,7 @@ fn lowered(name: &str) -> Vec<Replaced> {
 fn canvas_is_filled_by_id() {
     let gradebook = open(CANVAS, Some("Lab 1")).unwrap();
     assert_eq!(gradebook.site(), Site::Canvas);
-    assert_eq!((gradebook.column(), gradebook.maximum()), ("Lab 1", Some(10.0)));
+    assert_eq!((gradebook.column(), gradebook.maximum), ("Lab 1", Some(10.0)));
     let students = class(["1234", "20456", "77"]);
     assert_eq!(gradebook.match_students(&students).only_in_export, ["Hopper, Grace"]);
     let expected = CANVAS
@@ -41,7 +41,7 @@ fn canvas_may_split_names_and_translate_its_points_row() {
 #[test]
 fn without_a_maximum_scores_are_written_as_earned() {
     let export = "Student,ID,Section,Lab (5)\nAda,1,A,\n";
-    assert_eq!(open(export, None).unwrap().maximum(), None);
+    assert_eq!(open(export, None).unwrap().maximum, None);
     assert_eq!(filled_text(export, &[student("", "1")]), export.replace("A,\n", "A,3.00\n"));
 }
 
@@ -81,7 +81,7 @@ fn a_translated_worksheet_is_read_by_its_shape() {
                   Änderbar,Geändert (Abgabe),Text,Geändert (Bewertung)\n\
                   Teilnehmer/in12,Ada Lovelace,,555,Abgegeben,3,,,\"20,00\",Offen,Ja,-,42,-\n";
     let gradebook = open(export, None).unwrap();
-    assert_eq!((gradebook.column(), gradebook.maximum()), ("Bewertung", Some(20.0)));
+    assert_eq!((gradebook.column(), gradebook.maximum), ("Bewertung", Some(20.0)));
     let students = [student("Ada Lovelace", "12")];
     assert_eq!(outcomes(&gradebook, &students), ["Ada Lovelace"]);
     assert_eq!(filled_text(export, &students), export.replace("3,,,", "3,,\"15,00\","));
@@ -129,7 +129,7 @@ fn blackboard_headers_give_the_maximum() {
         let total = "Total [Puntos totales: hasta 30 Puntuación] |6";
         let export = format!("Apellidos\tNombre\tUsuario\t{total}\t{header}\nLovelace\tAda\tada\n");
         let gradebook = open(export, None).unwrap();
-        assert_eq!((gradebook.column(), gradebook.maximum()), ("Lab [extra]", Some(maximum)));
+        assert_eq!((gradebook.column(), gradebook.maximum), ("Lab [extra]", Some(maximum)));
         assert_eq!(outcomes(&gradebook, &[student("", "ada")]), ["Ada Lovelace"]);
     }
 }
