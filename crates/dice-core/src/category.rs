@@ -116,10 +116,12 @@ impl Roll {
         self.has_run(5)
     }
 
+    /// Whether at least this many dice show the same face.
     fn has_alike(self, dice: u8) -> bool {
         self.face_counts().iter().any(|&count| count >= dice)
     }
 
+    /// Whether there are this many faces in sequence, each shown by some die.
     fn has_run(self, length: usize) -> bool {
         self.face_counts().windows(length).any(|run| !run.contains(&0))
     }

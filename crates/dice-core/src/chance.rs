@@ -8,6 +8,7 @@ pub struct Chance {
 }
 
 impl Chance {
+    /// Makes the fraction `wins / out_of`, and reduces it to lowest terms.
     pub(crate) fn new(wins: u64, out_of: u64) -> Self {
         let divisor = greatest_common_divisor(wins, out_of);
         Self { numerator: wins / divisor, denominator: out_of / divisor }
@@ -23,7 +24,7 @@ impl Chance {
         self.denominator
     }
 
-    /// The nearest percentage that an `f64` holds.
+    /// The chance as a percentage, from 0 to 100. Unlike the fraction, it may be rounded.
     pub fn percent(self) -> f64 {
         100.0 * self.numerator as f64 / self.denominator as f64
     }
@@ -35,7 +36,7 @@ impl fmt::Display for Chance {
     }
 }
 
-/// Euclid's algorithm.
+/// Finds the largest number that divides both `a` and `b`, by Euclid's algorithm.
 fn greatest_common_divisor(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

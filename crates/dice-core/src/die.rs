@@ -20,7 +20,7 @@ pub struct Die {
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DieError {
-    /// It was to have no faces.
+    /// The number of faces was 0.
     #[error("a die needs at least one face")]
     NoFaces,
 }
@@ -33,7 +33,7 @@ impl fmt::Debug for DieError {
 }
 
 impl Die {
-    /// A die with this many faces.
+    /// Makes a die with this many faces. It needs at least one.
     pub fn new(faces: u32) -> Result<Self, DieError> {
         match faces {
             0 => Err(DieError::NoFaces),

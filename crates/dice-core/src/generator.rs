@@ -3,8 +3,8 @@ use rand::{Rng, SeedableRng};
 
 /// A source of random numbers: xoshiro256++, by Blackman and Vigna.
 ///
-/// A seed gives the same numbers on every machine and in every release. rand promises that only
-/// for raw words, so seeding and ranges are worked out here.
+/// A seed gives the same numbers on every machine and in every release. The rand crate promises
+/// that only for raw bits, so this type does its own seeding and picks its own numbers in a range.
 ///
 /// ```
 /// use dice_core::Generator;
@@ -17,7 +17,7 @@ use rand::{Rng, SeedableRng};
 pub struct Generator(Xoshiro256PlusPlus);
 
 impl Generator {
-    /// A generator that differs from run to run.
+    /// Makes a generator that gives different numbers each time the program runs.
     ///
     /// # Panics
     ///
@@ -31,19 +31,22 @@ impl Generator {
         Self::new()
     }
 
-    /// A generator that repeats for the same `seed`. It is that seed's stream 0.
+    /// Makes a generator that always gives the same numbers for the same `seed`, as a test needs.
+    ///
+    /// It is that seed's [stream](Generator::from_stream) number 0.
     pub fn from_seed(seed: u64) -> Self {
         Self::from_stream(seed, 0)
     }
 
-    /// One of a seed's many unrelated generators: one for each player, say, or each piece of work.
+    /// Makes one of a seed's many *streams*: generators whose numbers are unrelated to each other.
+    /// Use one for each player, say, or for each piece of work.
     ///
     /// ```
     /// use dice_core::Generator;
     ///
-    /// let word = |seed, stream| Generator::from_stream(seed, stream).next_u64();
-    /// assert_ne!(word(7, 1), word(7, 2));
-    /// assert_ne!(word(7, 1), word(8, 0));
+    /// let mut first_player = Generator::from_stream(7, 1);
+    /// let mut second_player = Generator::from_stream(7, 2);
+    /// assert_ne!(first_player.next_u64(), second_player.next_u64());
     /// ```
     pub fn from_stream(seed: u64, stream: u64) -> Self {
         // The first two words can be solved for the seed and the stream, so no two pairs share a
@@ -51,18 +54,23 @@ impl Generator {
         let first = split_mix(split_mix(seed).wrapping_add(stream));
         let second = split_mix(first.wrapping_add(seed));
         let third = split_mix(second);
-        let words = [first, second, third, split_mix(third)].map(u64::to_le_bytes);
-        let state = std::array::from_fn(|byte| words[byte / 8][byte % 8]);
+        let fourth = split_mix(third);
+
+        let mut state = [0; 32];
+        for (bytes, word) in state.chunks_mut(8).zip([first, second, third, fourth]) {
+            bytes.copy_from_slice(&word.to_le_bytes());
+        }
         Self(Xoshiro256PlusPlus::from_seed(state))
     }
 
-    /// The next 64 random bits.
+    /// Draws 64 random bits.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number from `a` to `b`, both included, each equally likely. Either may be the smaller.
+    /// Picks a number from `a` to `b`, both included, with each equally likely. The two may come in
+    /// either order.
     ///
     /// ```
     /// let secret = dice_core::Generator::new().between(-50, 50);
@@ -71,7 +79,8 @@ impl Generator {
     pub fn between(&mut self, a: i64, b: i64) -> i64 {
         let span = a.abs_diff(b);
         let spare_bits = span.leading_zeros();
-        // Drawing again is fair. `word % n` would favour the small numbers.
+        // Take just enough bits to cover the span, and draw again if they make too big a number.
+        // That is fair, whereas taking a remainder with `%` would favour the small numbers.
         loop {
             let offset = self.next_u64().unbounded_shr(spare_bits);
             if offset <= span {
@@ -87,7 +96,8 @@ impl Default for Generator {
     }
 }
 
-/// One step of SplitMix64, by Steele, Lea and Flood: a one-to-one scramble.
+/// Scrambles `word`, so that no two words give the same result. This is one step of SplitMix64,
+/// by Steele, Lea and Flood.
 fn split_mix(word: u64) -> u64 {
     let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

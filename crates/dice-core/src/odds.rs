@@ -1,5 +1,7 @@
-//! Exact odds, by counting futures. Each throw has 7,776 of them, however many dice it throws, so
-//! every count is a whole number and all counts for the same number of throws can be compared.
+//! Exact odds, found by counting *futures*: the equally likely ways that the dice can land.
+//!
+//! Every throw is counted as 7,776 futures, as if the kept dice were thrown too and then ignored.
+//! So each count is a whole number, and counts for the same number of throws can be compared.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -44,7 +46,7 @@ impl Category {
         Chance::new(wins, FUTURES_PER_THROW.pow(throws as u32))
     }
 
-    /// What to keep of `roll` with `throws` still to come.
+    /// Finds the best dice of `roll` to keep, with `throws` still to come.
     ///
     /// Of equally good choices it takes the fewest dice, and then the highest.
     ///
@@ -63,9 +65,11 @@ impl Category {
     }
 }
 
+/// A player who aims at one category, and remembers each count that has been worked out.
 struct Player {
     aim: Category,
     rule: FullHouseRule,
+    /// The result of [`Player::wins`], for the dice kept and the number of throws.
     known_wins: HashMap<(Vec<u8>, u32), u64>,
 }
 
@@ -74,37 +78,56 @@ impl Player {
         Self { aim, rule, known_wins: HashMap::new() }
     }
 
-    /// How many futures win, when `kept` is on the table and the other dice are in the air.
+    /// Counts the futures that win, when `kept` is on the table and the other dice are in the air.
     /// `throws` includes this one.
     fn wins(&mut self, mut kept: Vec<u8>, throws: u32) -> u64 {
         kept.sort_unstable();
         if let Some(&wins) = self.known_wins.get(&(kept.clone(), throws)) {
             return wins;
         }
-        let landed = kept[..].try_into().ok().and_then(|faces| Roll::new(faces).ok());
-        let wins = match landed {
-            Some(roll) if throws > 1 => FUTURES_PER_THROW * self.best_keep(roll, throws - 1).0,
-            Some(roll) => FUTURES_PER_THROW * u64::from(self.aim.matches(roll, self.rule)),
+        let wins = if let [a, b, c, d, e] = kept[..] {
+            let roll = Roll::new([a, b, c, d, e]).expect("every face is from 1 to 6");
+            FUTURES_PER_THROW * self.wins_from(roll, throws - 1)
+        } else {
             // One more die lands. The division is exact, since 7,776 is 6 to the fifth.
-            None => {
-                let with = |face| [&kept[..], &[face]].concat();
-                (1..=6).map(|face| self.wins(with(face), throws)).sum::<u64>() / 6
+            let mut total = 0;
+            for face in 1..=6 {
+                let with_face = [&kept[..], &[face]].concat();
+                total += self.wins(with_face, throws);
             }
+            total / 6
         };
         self.known_wins.insert((kept, throws), wins);
         wins
     }
 
+    /// Counts the futures that win, when `roll` has landed and `throws` are still to come.
+    fn wins_from(&mut self, roll: Roll, throws: u32) -> u64 {
+        if throws == 0 {
+            return u64::from(self.aim.matches(roll, self.rule));
+        }
+        let (wins, _) = self.best_keep(roll, throws);
+        wins
+    }
+
+    /// Tries all 32 ways to keep some dice of `roll`, and returns the best one's wins and faces.
     fn best_keep(&mut self, roll: Roll, throws: u32) -> (u64, Vec<u8>) {
         let mut faces = roll.faces();
         faces.sort_unstable();
-        // Each of the five bits says whether to keep one die.
-        let choices = (0..32).map(|bits| {
-            let dice = (0..5).filter(|die| bits & (1 << die) != 0);
-            let kept: Vec<u8> = dice.map(|die| faces[die]).collect();
-            (self.wins(kept.clone(), throws), Reverse(kept.len()), kept)
-        });
-        let (wins, _, kept) = choices.max().unwrap_or_default();
+        // Tuples compare from the left: the most wins, then the fewest dice, then the highest.
+        let mut best = (0, Reverse(0), Vec::new());
+        for choice in 0..32 {
+            // Each of the five bits of `choice` says whether to keep one die.
+            let mut kept = Vec::new();
+            for (die, &face) in faces.iter().enumerate() {
+                if choice & (1 << die) != 0 {
+                    kept.push(face);
+                }
+            }
+            let wins = self.wins(kept.clone(), throws);
+            best = best.max((wins, Reverse(kept.len()), kept));
+        }
+        let (wins, _, kept) = best;
         (wins, kept)
     }
 }

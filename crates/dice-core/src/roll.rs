@@ -39,15 +39,17 @@ impl Roll {
     /// How many different rolls there are: 6⁵.
     pub const COUNT: usize = 7776;
 
-    /// The roll that shows these faces.
+    /// Makes the roll that shows these faces. Each must be from 1 to 6.
     pub fn new(faces: [u8; 5]) -> Result<Self, RollError> {
-        match faces.iter().find(|face| !(1..=6).contains(*face)) {
-            Some(face) => Err(RollError::WrongFace(face.to_string())),
-            None => Ok(Self(faces)),
+        for face in faces {
+            if !(1..=6).contains(&face) {
+                return Err(RollError::WrongFace(face.to_string()));
+            }
         }
+        Ok(Self(faces))
     }
 
-    /// The roll made of five results of [`Die::roll`], in an array or a `Vec`.
+    /// Makes a roll from five results of [`Die::roll`], in an array or a `Vec`.
     ///
     /// ```
     /// use dice_core::{Die, Generator, Roll};
@@ -63,10 +65,20 @@ impl Roll {
     pub fn from_dice(dice: impl AsRef<[u32]>) -> Result<Self, RollError> {
         let mut faces = Vec::new();
         for &die in dice.as_ref() {
-            faces.push(u8::try_from(die).map_err(|_| RollError::WrongFace(die.to_string()))?);
+            match u8::try_from(die) {
+                Ok(face) => faces.push(face),
+                Err(_) => return Err(RollError::WrongFace(die.to_string())),
+            }
         }
-        let count = faces.len();
-        Self::new(faces.try_into().or(Err(RollError::WrongCount(count)))?)
+        Self::from_slice(&faces)
+    }
+
+    /// Makes a roll from `faces`, if there are five of them.
+    fn from_slice(faces: &[u8]) -> Result<Self, RollError> {
+        match *faces {
+            [a, b, c, d, e] => Self::new([a, b, c, d, e]),
+            _ => Err(RollError::WrongCount(faces.len())),
+        }
     }
 
     /// Throws five dice, one after another.
@@ -74,16 +86,20 @@ impl Roll {
         Self(std::array::from_fn(|_| Die::default().roll(generator) as u8))
     }
 
-    /// Every roll once, in order from `1-1-1-1-1` to `6-6-6-6-6`. All are equally likely.
+    /// Lists every roll once, in order from `1-1-1-1-1` to `6-6-6-6-6`. All are equally likely.
     ///
     /// ```
     /// let lowest = dice_core::Roll::all().filter(|roll| roll.sum() <= 6);
     /// assert_eq!(lowest.count(), 6);
     /// ```
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self::from_number)
+    }
+
+    /// Makes the roll whose dice are the five digits of `number` in base 6, each plus one.
+    fn from_number(number: usize) -> Self {
         const PLACE_VALUES: [usize; 5] = [1296, 216, 36, 6, 1];
-        (0..Self::COUNT)
-            .map(|number| Self(PLACE_VALUES.map(|place| (number / place % 6) as u8 + 1)))
+        Self(PLACE_VALUES.map(|value| (number / value % 6) as u8 + 1))
     }
 
     /// What each die shows.
@@ -110,20 +126,27 @@ impl FromStr for Roll {
     type Err = RollError;
 
     fn from_str(text: &str) -> Result<Self, RollError> {
-        // A roll copied from a PDF may have any kind of dash.
-        let is_separator = |c: char| c.is_whitespace() || ",-‐‑–−".contains(c);
         let mut dice: Vec<&str> = text.split(is_separator).filter(|die| !die.is_empty()).collect();
+        // In `62322`, each digit is a die.
         if let [digits] = dice[..]
             && digits.bytes().all(|byte| byte.is_ascii_digit())
         {
-            dice = digits.split_inclusive(|_| true).collect();
+            dice = digits.matches(char::is_numeric).collect();
         }
-        let faces = dice
-            .iter()
-            .map(|&die| die.parse().map_err(|_| RollError::WrongFace(die.to_owned())))
-            .collect::<Result<Vec<u8>, _>>()?;
-        Self::new(faces.try_into().map_err(|_| RollError::WrongCount(dice.len()))?)
+        let mut faces = Vec::new();
+        for die in dice {
+            match die.parse() {
+                Ok(face) => faces.push(face),
+                Err(_) => return Err(RollError::WrongFace(die.to_owned())),
+            }
+        }
+        Self::from_slice(&faces)
     }
+}
+
+/// Whether `character` can stand between two dice. A roll copied from a PDF may have any dash.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",-‐‑–−".contains(character)
 }
 
 impl fmt::Display for Roll {

@@ -3,7 +3,7 @@ use std::io::{self, BufRead, Cursor, StdinLock, Stdout, Write};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::lines::Lines;
+use crate::lines::{Lines, Splitter};
 use crate::{PromptError, whole_number};
 
 /// One side of a conversation: it writes questions to `W` and reads answers from `R`.
@@ -31,7 +31,7 @@ pub struct Console<R = StdinLock<'static>, W = Stdout> {
 }
 
 impl Console {
-    /// The keyboard and the screen, or whatever they are redirected to.
+    /// Makes a console on the keyboard and the screen, or on whatever they are redirected to.
     ///
     /// Make as many as you like. Each locks standard input only while it reads an answer, so they
     /// can take turns with each other and with `stdin().read_line`.
@@ -41,7 +41,7 @@ impl Console {
 }
 
 impl Console<Cursor<Vec<u8>>, Vec<u8>> {
-    /// A console for tests: it reads `answers`, one a line, and records the conversation.
+    /// Makes a console for tests. It reads `answers`, one a line, and records the conversation.
     pub fn scripted(answers: impl Into<Vec<u8>>) -> Self {
         Self::new(Cursor::new(answers.into()), Vec::new()).echo(true)
     }
@@ -61,12 +61,13 @@ impl Console<Cursor<Vec<u8>>, Vec<u8>> {
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
-    /// A console over any reader and writer.
+    /// Makes a console over any reader and writer.
     pub fn new(reader: R, writer: W) -> Self {
-        Self { lines: Lines::new(reader), writer, echo: false }
+        Self { lines: Lines::Reader(reader, Splitter::new()), writer, echo: false }
     }
 
-    /// Whether to write each answer after its prompt, so that piped input reads like the screen.
+    /// Sets whether each answer is written after its prompt, so that a run with piped input looks
+    /// as it would if someone had typed it.
     #[must_use]
     pub fn echo(self, echo: bool) -> Self {
         Self { echo, ..self }
@@ -114,7 +115,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
         mut check: impl FnMut(&str) -> Result<T, E>,
     ) -> Result<T, PromptError> {
         loop {
-            let complaint = match check(&self.read_line(prompt)?) {
+            let answer = self.read_line(prompt)?;
+            let complaint = match check(&answer) {
                 Ok(value) => return Ok(value),
                 Err(complaint) => complaint.to_string(),
             };
@@ -164,12 +166,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: &str,
         range: RangeInclusive<T>,
     ) -> Result<T, PromptError> {
-        let (min, max) = (range.start(), range.end());
-        self.ask(prompt, |answer| {
-            whole_number(answer)
-                .and_then(|number| T::try_from(number).ok())
-                .filter(|number| range.contains(number))
-                .ok_or_else(|| format!("Error: Please enter a whole number from {min} to {max}."))
+        let min = range.start();
+        let max = range.end();
+        self.ask(prompt, |answer| match whole_number(answer).map(T::try_from) {
+            Some(Ok(number)) if range.contains(&number) => Ok(number),
+            _ => Err(format!("Error: Please enter a whole number from {min} to {max}.")),
         })
     }
 
@@ -188,8 +189,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
         })
     }
 
+    /// Writes `text` and flushes it, so that a prompt shows before its line has ended.
     fn write(&mut self, text: impl Display) -> Result<(), PromptError> {
-        write!(self.writer, "{text}").and_then(|()| self.writer.flush()).map_err(PromptError::Write)
+        write!(self.writer, "{text}").map_err(PromptError::Write)?;
+        self.writer.flush().map_err(PromptError::Write)
     }
 }
 

@@ -18,10 +18,7 @@ pub(crate) enum Lines<R> {
 }
 
 impl<R: BufRead> Lines<R> {
-    pub(crate) fn new(reader: R) -> Self {
-        Self::Reader(reader, Splitter::new())
-    }
-
+    /// Reads the next line, and removes a byte order mark and the white space around it.
     pub(crate) fn next_answer(&mut self) -> Result<String, PromptError> {
         let line = match self {
             Self::Reader(reader, splitter) => splitter.next_line(reader)?,
@@ -38,16 +35,20 @@ impl<R: BufRead> Lines<R> {
 /// Splits input into lines, whichever system wrote it.
 #[derive(Debug)]
 pub(crate) struct Splitter {
+    /// Whether this is the first line, where a UTF-16 byte order mark would be.
     at_start: bool,
+    /// Whether the last byte was a `\r`, whose `\n` may be still to come.
     after_carriage_return: bool,
 }
 
 impl Splitter {
-    const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self { at_start: true, after_carriage_return: false }
     }
 
-    // `BufRead::read_line` would hold an endless line in memory, and miss a lone carriage return.
+    /// Reads up to the next `\n`, `\r\n` or `\r`, and returns the bytes before it.
+    ///
+    /// `BufRead::read_line` would hold an endless line in memory, and miss a lone carriage return.
     fn next_line(&mut self, reader: &mut impl BufRead) -> Result<Vec<u8>, PromptError> {
         let mut line = Vec::new();
         loop {
@@ -59,17 +60,22 @@ impl Splitter {
                 Err(error) => return Err(PromptError::Read(error)),
             };
             // Both halves of a CRLF go together, or other code that reads would find an empty line.
-            let (byte, is_whole_crlf) = (waiting[0], waiting.starts_with(b"\r\n"));
+            let is_whole_crlf = waiting.starts_with(b"\r\n");
+            let byte = waiting[0];
             reader.consume(if is_whole_crlf { 2 } else { 1 });
 
             let completes_crlf = self.after_carriage_return && byte == b'\n';
             self.after_carriage_return = byte == b'\r' && !is_whole_crlf;
-            match byte {
-                _ if completes_crlf => {}
-                b'\r' | b'\n' => break,
-                _ if line.len() == LONGEST_LINE => return Err(PromptError::LineTooLong),
-                _ => line.push(byte),
+            if completes_crlf {
+                continue;
             }
+            if byte == b'\r' || byte == b'\n' {
+                break;
+            }
+            if line.len() == LONGEST_LINE {
+                return Err(PromptError::LineTooLong);
+            }
+            line.push(byte);
             if self.at_start && matches!(line[..], [0xff, 0xfe] | [0xfe, 0xff]) {
                 return Err(PromptError::Utf16);
             }

@@ -21,8 +21,10 @@ pub fn whole_number(text: &str) -> Option<i128> {
     if digits.is_empty() {
         return None;
     }
-    digits.chars().try_fold(0_i128, |number, character| {
+    let mut number: i128 = 0;
+    for character in digits.chars() {
         let digit = i128::from(character.to_digit(10)?);
-        Some(number.saturating_mul(10).saturating_add(sign * digit))
-    })
+        number = number.saturating_mul(10).saturating_add(sign * digit);
+    }
+    Some(number)
 }

@@ -4,8 +4,9 @@
 
 use std::collections::HashSet;
 
-use dice_core::{Die, DieError, Generator, Roll};
+use dice_core::{Die, Generator, Roll};
 
+/// Draws five times from the generator of seed 7.
 fn first_five<T>(mut draw: impl FnMut(&mut Generator) -> T) -> [T; 5] {
     let mut generator = Generator::from_seed(7);
     std::array::from_fn(|_| draw(&mut generator))
@@ -40,9 +41,12 @@ fn dice_are_pinned() {
 
 #[test]
 fn neighbouring_seeds_share_no_stream() {
-    let pairs = (0..100).flat_map(|seed| (0..100).map(move |stream| (seed, stream)));
-    let words: HashSet<u64> =
-        pairs.map(|(seed, stream)| Generator::from_stream(seed, stream).next_u64()).collect();
+    let mut words = HashSet::new();
+    for seed in 0..100 {
+        for stream in 0..100 {
+            words.insert(Generator::from_stream(seed, stream).next_u64());
+        }
+    }
     assert_eq!(words.len(), 10_000);
 }
 
@@ -58,12 +62,6 @@ fn a_die_is_fair() {
 }
 
 #[test]
-fn entropy_differs_from_run_to_run() {
-    assert_ne!(Generator::from_entropy().next_u64(), Generator::from_entropy().next_u64());
+fn generators_without_a_seed_differ() {
     assert_ne!(Generator::new().next_u64(), Generator::new().next_u64());
-}
-
-#[test]
-fn a_die_needs_a_face() {
-    assert_eq!(Die::new(0), Err(DieError::NoFaces));
 }

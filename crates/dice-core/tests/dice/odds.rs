@@ -31,52 +31,55 @@ fn three_throws_give_the_known_fractions() {
     assert_eq!(generous.to_string(), "461237/1259712");
 }
 
-fn sorted(roll: Roll) -> [u8; 5] {
-    let mut faces = roll.faces();
-    faces.sort_unstable();
-    faces
+/// Lists every way to keep some dice of `hand`.
+fn subsets(hand: Roll) -> Vec<Vec<u8>> {
+    let mut subsets = vec![Vec::new()];
+    for face in hand.faces() {
+        for mut subset in subsets.clone() {
+            subset.push(face);
+            subsets.push(subset);
+        }
+    }
+    subsets
 }
 
-/// The worth of keeping `kept`, by going through every way that the other dice can land.
+/// Finds the worth of keeping `kept`, by going through every way that the other dice can land.
 fn brute_force(kept: &[u8], worth: &HashMap<[u8; 5], u64>) -> u64 {
-    let landings = Roll::all().take(6_usize.pow(5 - kept.len() as u32)).map(|roll| {
+    let mut total = 0;
+    for roll in Roll::all().take(6_usize.pow(5 - kept.len() as u32)) {
         let mut faces = roll.faces();
         faces[..kept.len()].copy_from_slice(kept);
         faces.sort_unstable();
-        worth[&faces]
-    });
-    landings.sum::<u64>() * 6_u64.pow(kept.len() as u32)
+        total += worth[&faces];
+    }
+    total * 6_u64.pow(kept.len() as u32)
 }
 
 #[test]
 fn what_to_keep_agrees_with_brute_force() {
     let hands: Vec<Roll> = Roll::all().filter(|roll| roll.faces().is_sorted()).collect();
     for category in Category::ALL {
-        let mut worth: HashMap<_, _> = hands
-            .iter()
-            .map(|&hand| (sorted(hand), u64::from(category.matches(hand, RULE))))
-            .collect();
+        let mut worth = HashMap::new();
+        for &hand in &hands {
+            worth.insert(hand.faces(), u64::from(category.matches(hand, RULE)));
+        }
         for (throws, futures) in [(Throws::One, 7776), (Throws::Two, 7776 * 7776)] {
             let mut tried = HashMap::new();
             let mut best = HashMap::new();
             for (index, &hand) in hands.iter().enumerate() {
-                let subsets =
-                    hand.faces().iter().fold(vec![vec![]], |sets: Vec<Vec<u8>>, &face| {
-                        sets.into_iter()
-                            .flat_map(|set| [[&set[..], &[face]].concat(), set])
-                            .collect()
-                    });
-                let mut try_keeping = |kept: &Vec<u8>| {
-                    *tried.entry(kept.clone()).or_insert_with(|| brute_force(kept, &worth))
-                };
-                let most = subsets.iter().map(&mut try_keeping).max().unwrap();
-                best.insert(sorted(hand), most);
+                let mut most = 0;
+                for kept in subsets(hand) {
+                    let wins =
+                        tried.entry(kept).or_insert_with_key(|kept| brute_force(kept, &worth));
+                    most = most.max(*wins);
+                }
+                best.insert(hand.faces(), most);
 
                 // A sample keeps the test quick; two throws depend on every one-throw result.
                 if index % 23 == 0 {
                     let keep = category.best_keep(hand, throws, RULE);
-                    assert!(subsets.contains(&keep.faces), "{category} from {hand}");
-                    assert_eq!(try_keeping(&keep.faces), most, "{category} from {hand}");
+                    assert!(subsets(hand).contains(&keep.faces), "{category} from {hand}");
+                    assert_eq!(tried[&keep.faces], most, "{category} from {hand}");
                     assert_eq!(keep.chance.numerator() * futures, most * keep.chance.denominator());
                 }
             }
@@ -87,10 +90,11 @@ fn what_to_keep_agrees_with_brute_force() {
 
 #[test]
 fn ties_keep_the_fewest_dice_and_then_the_highest() {
-    let keep = |category: Category, roll: &str| {
-        category.best_keep(roll.parse().unwrap(), Throws::Two, RULE).faces
-    };
-    assert_eq!(keep(Category::ThreeOfAKind, "6-2-3-2-2"), [2, 2, 2]);
-    assert_eq!(keep(Category::FiveOfAKind, "5-2-5-2-1"), [5, 5]);
-    assert_eq!(keep(Category::FiveOfAKind, "1-2-3-4-6"), []);
+    for (category, roll, expected) in [
+        (Category::ThreeOfAKind, "6-2-3-2-2", vec![2, 2, 2]),
+        (Category::FiveOfAKind, "5-2-5-2-1", vec![5, 5]),
+        (Category::FiveOfAKind, "1-2-3-4-6", vec![]),
+    ] {
+        assert_eq!(category.best_keep(roll.parse().unwrap(), Throws::Two, RULE).faces, expected);
+    }
 }

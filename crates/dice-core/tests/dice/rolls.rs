@@ -1,7 +1,7 @@
 //! Reading rolls, and the categories that they fall in.
 
 use dice_core::Category::{self, *};
-use dice_core::{Die, FullHouseRule, Roll, RollError};
+use dice_core::{Die, DieError, FullHouseRule, Roll, RollError};
 
 #[track_caller]
 fn check(roll: &str, expected: &[Category]) {
@@ -31,12 +31,14 @@ fn a_pair_or_a_stray_die_does_not_hide_a_small_straight() {
 
 #[test]
 fn all_rolls_give_the_known_counts() {
-    let counts = |rule| {
-        Category::ALL
-            .map(|category| Roll::all().filter(|&roll| category.matches(roll, rule)).count())
-    };
-    assert_eq!(counts(FullHouseRule::TwoFaces), [1656, 156, 6, 300, 1200, 240]);
-    assert_eq!(counts(FullHouseRule::FiveOfAKindToo), [1656, 156, 6, 306, 1200, 240]);
+    for (rule, expected) in [
+        (FullHouseRule::TwoFaces, [1656, 156, 6, 300, 1200, 240]),
+        (FullHouseRule::FiveOfAKindToo, [1656, 156, 6, 306, 1200, 240]),
+    ] {
+        for (category, count) in Category::ALL.into_iter().zip(expected) {
+            assert_eq!(Roll::all().filter(|&roll| category.matches(roll, rule)).count(), count);
+        }
+    }
 }
 
 #[test]
@@ -70,6 +72,11 @@ fn a_bad_roll_says_what_is_wrong() {
 fn main_prints_an_error_as_a_sentence() {
     let error = Roll::new([1, 2, 3, 4, 7]).unwrap_err();
     assert_eq!(format!("{error:?}"), "\"7\" is not a face of a die, which shows 1 to 6");
+}
+
+#[test]
+fn a_die_needs_a_face() {
+    assert_eq!(Die::new(0), Err(DieError::NoFaces));
     assert_eq!(format!("{:?}", Die::new(0).unwrap_err()), "a die needs at least one face");
 }
 

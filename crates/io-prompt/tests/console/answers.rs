@@ -4,13 +4,15 @@ use std::io::{self, BufReader, BufWriter, Read};
 
 use io_prompt::{Console, PromptError, whole_number};
 
+/// Checks the number, if any, that each line of `input` is read as.
 #[track_caller]
 fn check(input: &[u8], expected: &[Option<i128>]) {
     // One byte at a time, so that CRLF and the byte order mark straddle reads.
     let mut console = Console::new(BufReader::with_capacity(1, input), io::sink());
-    let answers: Vec<_> = std::iter::from_fn(|| console.read_line("").ok())
-        .map(|answer| whole_number(&answer))
-        .collect();
+    let mut answers = Vec::new();
+    while let Ok(answer) = console.read_line("") {
+        answers.push(whole_number(&answer));
+    }
     assert_eq!(answers, expected);
 }
 

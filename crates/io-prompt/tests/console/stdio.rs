@@ -32,7 +32,8 @@ fn read(console: &mut Console) -> String {
 #[test]
 fn two_consoles_take_turns() {
     with_stdin("a\r\nb\r\n\r\nc\rd\n", || {
-        let (mut first, mut second) = (Console::stdio(), Console::stdio());
+        let mut first = Console::stdio();
+        let mut second = Console::stdio();
         assert_eq!(read(&mut first), "a");
         assert_eq!(read(&mut second), "b");
         assert_eq!(read(&mut first), "");

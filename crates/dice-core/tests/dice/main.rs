@@ -1,0 +1,5 @@
+//! Tests of the public interface.
+
+mod generator;
+mod odds;
+mod rolls;
