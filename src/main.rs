@@ -1,4 +1,4 @@
-//! `labs`: names the subcommands and hands over.
+//! The `labs` binary. It lists the subcommands, and passes each to the crate that runs it.
 
 use std::process::ExitCode;
 
@@ -56,7 +56,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    lab_check::cli::main(|labs: Labs| match labs.command {
+    lab_check::cli::main(run)
+}
+
+/// Runs the subcommand that was given, or prints the help if there was none.
+fn run(labs: Labs) -> anyhow::Result<ExitCode> {
+    match labs.command {
         Some(Command::New(args)) => lab_check::cli::new::run(args),
         Some(Command::Check(args)) => lab_check::cli::run(args),
         Some(Command::Guess(args)) => guess_game::cli::run(args),
@@ -70,11 +75,13 @@ fn main() -> ExitCode {
         Some(Command::Handout(args)) => lab_check::cli::handout::run(args),
         Some(Command::Completions { shell }) => print_completions(shell),
         None => {
-            lab_cli::print(lab_cli::command::<Labs>().render_help()).map(|()| ExitCode::SUCCESS)
+            lab_cli::print(lab_cli::command::<Labs>().render_help())?;
+            Ok(ExitCode::SUCCESS)
         }
-    })
+    }
 }
 
+/// Prints the script that makes Tab complete commands in `shell`.
 fn print_completions(shell: Shell) -> anyhow::Result<ExitCode> {
     // Into memory first: `generate` panics if it cannot write.
     let mut script = Vec::new();

@@ -9,9 +9,11 @@ fn main() {
     println!("Halving takes {mean} tries on average, and never more than {most}.");
 }
 
+/// Plays one game, and returns how many tries it took.
 fn tries_to_find(secret: i64) -> u64 {
     let mut game = Game::new(secret);
-    let (mut low, mut high) = (1, 100);
+    let mut low = 1;
+    let mut high = 100;
     loop {
         let middle = i64::midpoint(low, high);
         match game.guess(middle) {

@@ -38,7 +38,7 @@ pub fn play_classic(
     }
 }
 
-/// The game loop.
+/// Takes guesses until one is right: the handout's game loop.
 fn play_one_game(
     console: &mut Console<impl BufRead, impl Write>,
     mut game: Game,
@@ -55,7 +55,7 @@ fn play_one_game(
     console.say(format!("CORRECT! You guessed it in {tries} {unit}!\n"))
 }
 
-/// Asks for a guess and tries it: the numeric validation loop, which `ask` runs.
+/// Asks for a guess and tries it. `ask` runs the handout's numeric validation loop.
 fn take_guess(
     console: &mut Console<impl BufRead, impl Write>,
     game: &mut Game,
@@ -66,7 +66,9 @@ fn take_guess(
     Ok(game.guess(number))
 }
 
-/// The non-numeric validation loop. The handout allows single letters only, unlike `ask_yes_no`.
+/// Asks whether to play again: the handout's non-numeric validation loop.
+///
+/// The handout allows single letters only, unlike `ask_yes_no`. The end of the input means no.
 fn ask_play_again(console: &mut Console<impl BufRead, impl Write>) -> Result<bool, PromptError> {
     let again = console.ask("Would you like to play again? ", |answer| match answer {
         "Y" | "y" => Ok(true),

@@ -55,10 +55,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Style::Simple => (-50, 50),
     };
     let range = args.min.unwrap_or(min)..=args.max.unwrap_or(max);
-    let generator = args.seed.map_or_else(Generator::from_entropy, Generator::from_seed);
-    let mut secrets = Secrets::new(range, generator)
-        .and_then(|secrets| secrets.starting_with(args.secret))
-        .map_err(usage_error)?;
+    let generator = match args.seed {
+        Some(seed) => Generator::from_seed(seed),
+        None => Generator::new(),
+    };
+    let secrets = Secrets::new(range, generator).map_err(usage_error)?;
+    let mut secrets = secrets.starting_with(args.secret).map_err(usage_error)?;
 
     let mut console = Console::stdio().echo(args.echo);
     match args.style {

@@ -27,12 +27,14 @@ pub enum Hint {
 }
 
 impl Game {
-    /// A game with no tries made yet.
+    /// Starts a game in which `secret` is the number to find.
     pub fn new(secret: i64) -> Self {
         Self { secret, tries: 0 }
     }
 
-    /// Counts a try, and says how it was. Pass an `i64`, an `i32` or a `u32` as it is.
+    /// Counts a try, and says how `number` compares with the secret.
+    ///
+    /// You can pass an `i64`, an `i32` or a `u32`, with no cast.
     pub fn guess(&mut self, number: impl Into<i128>) -> Hint {
         self.tries += 1;
         match number.into().cmp(&self.secret.into()) {

@@ -42,7 +42,7 @@ impl fmt::Debug for SecretsError {
 }
 
 impl Secrets {
-    /// Random secrets from `range`, both ends included.
+    /// Makes a source of random secrets from `range`, both ends included.
     pub fn new(range: RangeInclusive<i64>, generator: Generator) -> Result<Self, SecretsError> {
         if range.is_empty() {
             return Err(SecretsError::EmptyRange(range));
@@ -54,10 +54,12 @@ impl Secrets {
     /// Fixes the secrets of the next games, to replay an example run.
     pub fn starting_with(self, fixed: impl IntoIterator<Item = i64>) -> Result<Self, SecretsError> {
         let fixed: VecDeque<i64> = fixed.into_iter().collect();
-        match fixed.iter().find(|secret| !self.range().contains(secret)) {
-            Some(&secret) => Err(SecretsError::OutOfRange(secret, self.range())),
-            None => Ok(Self { fixed, ..self }),
+        for &secret in &fixed {
+            if !self.range().contains(&secret) {
+                return Err(SecretsError::OutOfRange(secret, self.range()));
+            }
         }
+        Ok(Self { fixed, ..self })
     }
 
     /// The numbers that a secret may be.
@@ -65,8 +67,11 @@ impl Secrets {
         self.min..=self.max
     }
 
-    /// The next game's secret.
+    /// Gives the next game's secret.
     pub fn draw(&mut self) -> i64 {
-        self.fixed.pop_front().unwrap_or_else(|| self.generator.between(self.min, self.max))
+        match self.fixed.pop_front() {
+            Some(secret) => secret,
+            None => self.generator.between(self.min, self.max),
+        }
     }
 }

@@ -62,10 +62,16 @@ fn impossible_secrets_are_refused() {
     assert_eq!(empty.to_string(), "the minimum, 5, must not be above the maximum, 4");
     let outside = secrets(1, 100).unwrap().starting_with([1, 101]).unwrap_err();
     assert_eq!(outside.to_string(), "the secret 101 must be from 1 to 100");
+    // `main` prints an error with `Debug`, so that must give the sentence too.
+    assert_eq!(format!("{empty:?}"), empty.to_string());
 }
 
+/// The root package tests the same command line in depth.
+#[cfg(feature = "cli")]
 #[test]
-fn main_prints_an_error_as_a_sentence() {
-    let error = secrets(5, 4).unwrap_err();
-    assert_eq!(format!("{error:?}"), "the minimum, 5, must not be above the maximum, 4");
+fn the_binary_runs_alone() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_guess-game"));
+    insta_cmd::assert_cmd_snapshot!(
+        command.args(["--style", "simple", "--seed", "7", "--echo"]).pass_stdin("0\n-33\n")
+    );
 }

@@ -67,12 +67,13 @@ struct SquaresArgs {
 /// Draws the pattern that `args` describes.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.pattern {
-        Pattern::Twisty(args) => twisty(&args),
-        Pattern::Squares(args) => squares(&args),
+        Pattern::Twisty(args) => draw_twisty(&args),
+        Pattern::Squares(args) => draw_squares(&args),
     }
 }
 
-fn twisty(args: &TwistyArgs) -> anyhow::Result<ExitCode> {
+/// Asks for whichever sizes `args` leaves out, and draws the twisty.
+fn draw_twisty(args: &TwistyArgs) -> anyhow::Result<ExitCode> {
     let mut console = Console::stdio().echo(args.echo);
     let twisty = match (args.length, args.width) {
         (None, None) => {
@@ -92,7 +93,8 @@ fn twisty(args: &TwistyArgs) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn squares(args: &SquaresArgs) -> anyhow::Result<ExitCode> {
+/// Asks for the size if `args` leaves it out, and draws the squares.
+fn draw_squares(args: &SquaresArgs) -> anyhow::Result<ExitCode> {
     let mut console = Console::stdio().echo(args.echo);
     if let Some(size) = args.size {
         console.say(Squares::new(size)?)?;

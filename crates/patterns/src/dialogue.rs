@@ -29,11 +29,14 @@ pub fn run_twisty(console: &mut Console<impl BufRead, impl Write>) -> Result<(),
 /// # Ok::<(), patterns::PromptError>(())
 /// ```
 pub fn run_squares(console: &mut Console<impl BufRead, impl Write>) -> Result<bool, PromptError> {
-    // The handout asks again without a word.
+    // After a bad answer, the handout asks again and prints no message.
     const NO_COMPLAINT: &str = "";
     let squares = console.ask("Size: ", |answer| match whole_number(answer) {
-        Some(..0) => Ok(None),
-        Some(size) => Squares::new(saturate(size)).map(Some).or(Err(NO_COMPLAINT)),
+        Some(size) if size < 0 => Ok(None),
+        Some(size) => match Squares::new(to_usize(size)) {
+            Ok(squares) => Ok(Some(squares)),
+            Err(_) => Err(NO_COMPLAINT),
+        },
         None => Err(NO_COMPLAINT),
     })?;
     match squares {
@@ -43,37 +46,42 @@ pub fn run_squares(console: &mut Console<impl BufRead, impl Write>) -> Result<bo
     Ok(squares.is_some())
 }
 
+/// Asks until the answer is a length that suits `width`, and returns that twisty.
 pub(crate) fn ask_length(
     console: &mut Console<impl BufRead, impl Write>,
     width: usize,
 ) -> Result<Twisty, PromptError> {
     console.ask("Input your desired length: ", |answer| {
-        Twisty::new(positive_integer(answer)?, width).map_err(|error| match error {
+        let length = positive_integer(answer)?;
+        Twisty::new(length, width).map_err(|error| match error {
             SizeError::Length(_) => "  Error: Please input an integer no greater than 80.",
             _ => "  Error: Please input an integer no smaller than the width.",
         })
     })
 }
 
+/// Asks until the answer is a width that suits `length`, and returns that twisty.
 pub(crate) fn ask_width(
     console: &mut Console<impl BufRead, impl Write>,
     length: usize,
 ) -> Result<Twisty, PromptError> {
     console.ask("Input your desired width: ", |answer| {
-        Twisty::new(length, positive_integer(answer)?)
+        let width = positive_integer(answer)?;
+        Twisty::new(length, width)
             .or(Err("  Error: Please input an integer smaller than the length."))
     })
 }
 
+/// Reads `answer` as a number above 0, or gives the handout's complaint about it.
 fn positive_integer(answer: &str) -> Result<usize, &'static str> {
     match whole_number(answer) {
-        Some(..=0) => Err("  Error: Please input a positive integer."),
-        Some(number) => Ok(saturate(number)),
+        Some(number) if number <= 0 => Err("  Error: Please input a positive integer."),
+        Some(number) => Ok(to_usize(number)),
         None => Err("  Error: please type in an integer."),
     }
 }
 
-/// Keeps a number that is too big for `usize` too big for any picture.
-fn saturate(number: i128) -> usize {
+/// Converts a size. One that does not fit becomes `usize::MAX`, which every picture refuses.
+fn to_usize(number: i128) -> usize {
     number.try_into().unwrap_or(usize::MAX)
 }

@@ -1,15 +1,13 @@
 use std::fmt;
 
-use crate::{Squares, Twisty};
-
 /// Why a picture cannot have some size.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
-    /// A [`Twisty`] cannot have this length.
-    #[error("the length must be from 1 to {max}, not {0}", max = Twisty::MAX_LENGTH)]
+    /// A [`Twisty`](crate::Twisty) cannot have this length.
+    #[error("the length must be from 1 to 80, not {0}")]
     Length(usize),
-    /// A [`Twisty`] of this length cannot have this width.
+    /// A [`Twisty`](crate::Twisty) of this length cannot have this width.
     #[error("the width must be from 1 to the length, {length}, not {width}")]
     Width {
         /// The length asked for.
@@ -17,8 +15,8 @@ pub enum SizeError {
         /// The width asked for.
         width: usize,
     },
-    /// [`Squares`] cannot have this size.
-    #[error("the size must be from 1 to {max}, not {0}", max = Squares::MAX_SIZE)]
+    /// [`Squares`](crate::Squares) cannot have this size.
+    #[error("the size must be from 1 to 9, not {0}")]
     Size(usize),
 }
 

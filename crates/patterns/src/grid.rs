@@ -42,13 +42,13 @@ impl Grid {
 
 impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stored = |row, column| self.cell[row * self.columns + column];
-        Grid::new(self.rows, self.columns, stored).fmt(f)
+        Grid::new(self.rows, self.columns, |row, column| self.cell[row * self.columns + column])
+            .fmt(f)
     }
 }
 
 impl<F: Fn(usize, usize) -> char> Grid<F> {
-    /// A picture that stores no characters, and calls `cell(row, column)` as it is printed.
+    /// Makes a picture that stores no characters, and calls `cell(row, column)` as it is printed.
     ///
     /// The closure is part of its type. To return a grid from a function, use [`Grid::from_fn`].
     pub fn new(rows: usize, columns: usize, cell: F) -> Self {
@@ -70,7 +70,7 @@ impl<F: Fn(usize, usize) -> char> Display for Grid<F> {
     }
 }
 
-/// `picture` with a `|` at both ends of each line.
+/// Puts a `|` at both ends of each line of `picture`.
 ///
 /// Snapshot this instead of the bare picture: insta ignores white space at the end of a snapshot,
 /// and nobody can see it in a review.

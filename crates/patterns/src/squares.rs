@@ -17,7 +17,7 @@ impl Squares {
     /// The largest single digit.
     pub const MAX_SIZE: usize = 9;
 
-    /// Needs a `size` from 1 to 9.
+    /// Makes the picture whose outermost digit is `size`, which must be from 1 to 9.
     pub fn new(size: usize) -> Result<Self, SizeError> {
         match size {
             1..=Self::MAX_SIZE => Ok(Self { size }),
@@ -25,6 +25,7 @@ impl Squares {
         }
     }
 
+    /// Gives the digit at a row and column: one more than the cell's distance from the middle.
     fn cell(self, row: usize, column: usize) -> char {
         let middle = self.size - 1;
         let distance = row.abs_diff(middle).max(column.abs_diff(middle));

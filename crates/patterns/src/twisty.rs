@@ -19,7 +19,7 @@ impl Twisty {
     /// The columns of a classic terminal.
     pub const MAX_LENGTH: usize = 80;
 
-    /// Needs 1 ≤ `width` ≤ `length` ≤ 80.
+    /// Makes a twisty of this size. It needs 1 ≤ `width` ≤ `length` ≤ 80.
     pub fn new(length: usize, width: usize) -> Result<Self, SizeError> {
         if !(1..=Self::MAX_LENGTH).contains(&length) {
             Err(SizeError::Length(length))
@@ -42,8 +42,9 @@ impl Twisty {
 
     /// The picture is a row of square crosses, in which the strands take turns to fall.
     fn cell(self, row: usize, column: usize) -> char {
-        let (cross, offset) = (column / self.width, column % self.width);
-        let (falling, rising) = if cross % 2 == 0 { ('#', '/') } else { ('\\', '#') };
+        let cross = column / self.width;
+        let offset = column % self.width;
+        let (falling, rising) = if cross.is_multiple_of(2) { ('#', '/') } else { ('\\', '#') };
         if offset == row {
             falling
         } else if offset == self.width - 1 - row {

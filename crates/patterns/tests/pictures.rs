@@ -33,13 +33,16 @@ fn check_strands(length: usize, width: usize) {
 
 #[test]
 fn every_twisty_is_two_unbroken_strands() {
-    let sizes = (0..=90).flat_map(|length| (0..=90).map(move |width| (length, width)));
-    let accepted: Vec<_> =
-        sizes.filter(|&(length, width)| Twisty::new(length, width).is_ok()).collect();
-    assert_eq!(accepted.len(), 3240);
-    for (length, width) in accepted {
-        check_strands(length, width);
+    let mut accepted = 0;
+    for length in 0..=90 {
+        for width in 0..=90 {
+            if Twisty::new(length, width).is_ok() {
+                check_strands(length, width);
+                accepted += 1;
+            }
+        }
     }
+    assert_eq!(accepted, 3240);
 }
 
 #[test]
@@ -84,6 +87,8 @@ fn a_bad_size_says_which() {
 fn main_prints_an_error_as_a_sentence() {
     let error = Squares::new(10).unwrap_err();
     assert_eq!(format!("{error:?}"), "the size must be from 1 to 9, not 10");
+    let error = Twisty::new(81, 1).unwrap_err();
+    assert_eq!(format!("{error:?}"), "the length must be from 1 to 80, not 81");
 }
 
 #[test]
@@ -100,8 +105,10 @@ fn a_stored_grid_asks_for_each_character_once_in_reading_order() {
     assert_eq!(letters.next(), Some('g'));
 }
 
+/// The root package tests the same command line in depth.
+#[cfg(feature = "cli")]
 #[test]
-fn a_grid_can_keep_its_rule() {
-    let board = Grid::new(2, 4, |row, column| ['#', '.'][(row + column) % 2]);
-    assert_eq!(board.to_string(), "#.#.\n.#.#");
+fn the_binary_runs_alone() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_patterns"));
+    insta_cmd::assert_cmd_snapshot!(command.args(["squares", "--echo"]).pass_stdin("2\n"));
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Command, Parser};
 
-/// The command line that `A` describes.
+/// Builds the command line that `A` describes.
 ///
 /// A lab is run both as `labs guess` and as `guess-game`, so its usage and examples say
 /// `{command}`, which becomes the words that lead to that help page.
@@ -14,25 +14,23 @@ pub fn command<A: Parser>() -> Command {
     prepare(A::command(), "")
 }
 
-/// Reads an option's value as an answer is read, and names `range` when it is not in there.
+/// Makes a `value_parser` for a whole number in `range`. Its error message gives the range.
 pub fn number_in<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: TryFrom<i128> + PartialOrd + Display + Clone,
 {
-    move |text| {
-        let (min, max) = (range.start(), range.end());
-        io_prompt::whole_number(text)
-            .and_then(|number| T::try_from(number).ok())
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| format!("expected a whole number from {min} to {max}"))
+    move |text| match io_prompt::whole_number(text).map(T::try_from) {
+        Some(Ok(number)) if range.contains(&number) => Ok(number),
+        _ => Err(format!("expected a whole number from {} to {}", range.start(), range.end())),
     }
 }
 
 /// Reads the command line of this process.
 pub(crate) fn parse<A: Parser>() -> Result<A, clap::Error> {
-    let matches = command::<A>().try_get_matches();
-    let matches = matches.map_err(|error| suggest_nested(escape_values(error), &command::<A>()))?;
-    A::from_arg_matches(&matches)
+    match command::<A>().try_get_matches() {
+        Ok(matches) => A::from_arg_matches(&matches),
+        Err(error) => Err(suggest_nested(escape_values(error), &command::<A>())),
+    }
 }
 
 /// Fills in `{command}`, and lets values be negative, in `command` and all under it.
@@ -55,7 +53,8 @@ fn prepare(mut command: Command, parents: &str) -> Command {
         .mut_subcommands(|subcommand| prepare(subcommand, &format!("{words} ")))
 }
 
-/// Adds the right words to the error for a command that lies one level further down.
+/// Adds a tip to the error for a command that lies one level further down, so that `labs twisty`
+/// suggests `labs patterns twisty`.
 fn suggest_nested(mut error: clap::Error, top: &Command) -> clap::Error {
     let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand) else {
         return error;

@@ -12,9 +12,9 @@ pub use arguments::{command, number_in};
 /// The status after Ctrl-C, as shells report it.
 pub const INTERRUPTED_STATUS: u8 = 130;
 
-/// Parses the command line, calls `run`, and turns its outcome into error text and an exit status.
+/// Parses the command line, calls `run`, and turns its result into error text and an exit status.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) -> ExitCode {
-    let outcome = match arguments::parse() {
+    let result = match arguments::parse() {
         Ok(arguments) => run(arguments),
         Err(error) if error.use_stderr() => {
             let _ = error.print();
@@ -22,10 +22,10 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) ->
         }
         Err(help) => help.print().context(WRITE_FAILED).map(|()| ExitCode::SUCCESS),
     };
-    outcome.unwrap_or_else(|error| report(&error))
+    result.unwrap_or_else(|error| report(&error))
 }
 
-/// An error in the command line that clap cannot see. It ends the run with status 2.
+/// Makes the error for a bad command line that clap cannot detect. It ends the run with status 2.
 pub fn usage_error(message: impl Display) -> anyhow::Error {
     UsageError(message.to_string()).into()
 }
@@ -37,7 +37,7 @@ pub fn print(text: impl Display) -> anyhow::Result<()> {
     print_with(|stdout| write!(stdout, "{text}"))
 }
 
-/// As [`print()`], for text that `write` makes a piece at a time.
+/// Does what [`print()`] does, for text that `write` makes a piece at a time.
 pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let mut stdout = io::BufWriter::new(io::stdout().lock());
     match write(&mut stdout).and_then(|()| stdout.flush()) {
@@ -59,11 +59,14 @@ const WRITE_FAILED: &str = "could not write the output";
 #[error("{0}")]
 struct UsageError(String);
 
-/// Tells the user of an error, and chooses the status. A dialogue that nobody reads just ends.
+/// Tells the user of an error, and chooses the status. A closed pipe is not reported.
 fn report(error: &anyhow::Error) -> ExitCode {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+    for cause in error.chain() {
+        if let Some(cause) = cause.downcast_ref::<io::Error>()
+            && cause.kind() == io::ErrorKind::BrokenPipe
+        {
+            return ExitCode::SUCCESS;
+        }
     }
     tell(format_args!("error: {error:#}"));
     if error.is::<UsageError>() { ExitCode::from(USAGE_STATUS) } else { ExitCode::FAILURE }
