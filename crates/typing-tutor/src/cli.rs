@@ -1,4 +1,7 @@
 //! The command line. Internal: it may change in any release.
+//!
+//! There are three kinds of lesson: `handout` repeats one word, `drill` goes through a list a line
+//! at a time, and `live` colours each key as it is typed.
 
 mod drill;
 mod handout;
@@ -20,7 +23,7 @@ use lab_cli::{number_in, usage_error};
 
 use self::keyboard::Keyboard;
 use self::word_lists::WordList;
-use crate::{Console, Lesson, PromptError};
+use crate::{Console, Lesson};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,14 +76,18 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.live {
         return live::run(&choose_phrases(&args)?);
     }
-    let outcome = if args.words.is_some() || args.list.is_some() {
+    let result = if args.words.is_some() || args.list.is_some() {
         let phrases = choose_phrases(&args)?;
         drill::run(&mut open_console(&args)?, &phrases, Instant::now)
     } else {
         let lesson = Lesson::new(&args.word, args.times).map_err(usage_error)?;
         handout::run(&mut open_console(&args)?, &lesson, Instant::now)
     };
-    exit_status(outcome)
+    match result {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(error) if keyboard::is_ctrl_c(&error) => Ok(lab_cli::INTERRUPTED_STATUS.into()),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// Reads the words or phrases to practise, and puts them in order.
@@ -94,13 +101,17 @@ fn choose_phrases(args: &Args) -> anyhow::Result<Vec<String>> {
         None => (args.list.unwrap_or(WordList::English).words(), USUAL_COUNT),
     };
     if is_shuffled {
-        shuffle(&mut phrases, &mut args.seed.map_or_else(Generator::new, Generator::from_seed));
+        let mut generator = match args.seed {
+            Some(seed) => Generator::from_seed(seed),
+            None => Generator::new(),
+        };
+        shuffle(&mut phrases, &mut generator);
     }
     phrases.truncate(args.count.unwrap_or(usual_count));
     Ok(phrases)
 }
 
-/// Makes every order equally likely, by the method of Fisher and Yates.
+/// Shuffles `phrases` so that every order is equally likely, by the method of Fisher and Yates.
 fn shuffle(phrases: &mut [String], generator: &mut Generator) {
     for last in (1..phrases.len()).rev() {
         let chosen = generator.between(0, last as i64) as usize;
@@ -108,14 +119,7 @@ fn shuffle(phrases: &mut [String], generator: &mut Generator) {
     }
 }
 
+/// Opens a console on which Ctrl-C ends the question, and not the whole program.
 fn open_console(args: &Args) -> anyhow::Result<Console<BufReader<Keyboard>, Stdout>> {
     Ok(Console::new(BufReader::new(Keyboard::open()?), io::stdout()).echo(args.echo))
-}
-
-fn exit_status(outcome: Result<(), PromptError>) -> anyhow::Result<ExitCode> {
-    match outcome {
-        Ok(()) => Ok(ExitCode::SUCCESS),
-        Err(error) if keyboard::is_ctrl_c(&error) => Ok(lab_cli::INTERRUPTED_STATUS.into()),
-        Err(error) => Err(error.into()),
-    }
 }

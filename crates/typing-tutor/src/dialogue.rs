@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{Lesson, Report, heading};
 
-/// The whole lab: a heading, instructions, the timed tutorial, the report and a goodbye.
+/// Runs the whole lab: a heading, instructions, the timed tutorial, the report and a goodbye.
 ///
 /// `clock` is read as the tutorial starts and as it ends. A test can pass one of its own.
 ///

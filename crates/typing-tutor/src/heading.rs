@@ -1,6 +1,6 @@
 use unicode_width::UnicodeWidthStr;
 
-/// `text` in upper case, over a line of `~` that is as wide on the screen.
+/// Puts `text` in upper case, over a line of `~` that is as wide on the screen.
 ///
 /// ```
 /// assert_eq!(typing_tutor::heading("straße"), "STRASSE\n~~~~~~~");

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::counted;
+use crate::plural::counted;
 
 /// A word or phrase, and how often it must be typed correctly.
 ///
@@ -25,7 +25,7 @@ pub enum LessonError {
     /// This word holds a control character.
     #[error("the word {0:?} holds a control character; use only what can be typed on one line")]
     ControlCharacter(String),
-    /// The word was to be typed 0 times.
+    /// The number of times was 0.
     #[error("the word must be typed at least once, not 0 times")]
     ZeroTimes,
 }
@@ -38,6 +38,8 @@ impl fmt::Debug for LessonError {
 }
 
 impl Lesson {
+    /// Makes a lesson in which `word` must be typed correctly this many `times`.
+    ///
     /// White space around `word` is dropped, as it is around an answer.
     pub fn new(word: &str, times: u64) -> Result<Self, LessonError> {
         if word.contains(char::is_control) {

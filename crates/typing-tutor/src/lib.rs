@@ -6,6 +6,7 @@ pub mod cli;
 mod dialogue;
 mod heading;
 mod lesson;
+mod plural;
 mod report;
 
 pub use dialogue::{print_heading, run_lesson, run_tutorial};
@@ -13,9 +14,3 @@ pub use heading::heading;
 pub use io_prompt::{Console, PromptError};
 pub use lesson::{Lesson, LessonError};
 pub use report::Report;
-
-/// "1 time", "2 times".
-fn counted(count: u64, unit: &str) -> String {
-    let plural = if count == 1 { "" } else { "s" };
-    format!("{count} {unit}{plural}")
-}

@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Lesson, counted};
+use crate::Lesson;
+use crate::plural::counted;
 
 /// Typists count five characters as a word, whatever the real words are.
 const CHARACTERS_PER_WORD: f64 = 5.0;
@@ -50,14 +51,17 @@ impl fmt::Display for Report {
     }
 }
 
-/// The speed of typing so many characters in `elapsed`, or `None` if no person types that fast.
+/// Works out the speed of typing `characters` in `elapsed`, or `None` if no person is that fast.
 pub(crate) fn words_per_minute(characters: f64, elapsed: Duration) -> Option<f64> {
     let seconds = elapsed.as_secs_f64();
-    (seconds / characters >= FASTEST_SECONDS_PER_CHARACTER)
-        .then(|| characters / CHARACTERS_PER_WORD / (seconds / 60.0))
+    if seconds / characters >= FASTEST_SECONDS_PER_CHARACTER {
+        Some(characters / CHARACTERS_PER_WORD / (seconds / 60.0))
+    } else {
+        None
+    }
 }
 
-/// The two lines that give a result's figures. `accuracy` is from 0 to 1.
+/// Writes the two lines that give a result's figures. `accuracy` is from 0 to 1.
 pub(crate) fn accuracy_and_speed(accuracy: f64, words_per_minute: Option<f64>) -> String {
     let percent = (100.0 * accuracy).round();
     match words_per_minute {

@@ -7,7 +7,8 @@ use super::keyboard::is_ctrl_c;
 use super::score::Score;
 use super::{keys, miss};
 use crate::dialogue::{conclude, introduce};
-use crate::{Console, PromptError, counted};
+use crate::plural::counted;
+use crate::{Console, PromptError};
 
 /// How far a drill has come.
 #[derive(Default)]
@@ -26,17 +27,18 @@ pub(super) fn run(
     clock: impl FnMut() -> Instant,
 ) -> Result<(), PromptError> {
     let mut progress = Progress::default();
-    let outcome = practise(console, phrases, clock, &mut progress);
-    let is_result_due = match &outcome {
+    let ending = practise(console, phrases, clock, &mut progress);
+    let is_result_due = match &ending {
         Ok(()) | Err(PromptError::EndOfInput) => true,
         Err(error) => is_ctrl_c(error),
     };
     if is_result_due {
         conclude(console, result(&progress, phrases.len()))?;
     }
-    outcome
+    ending
 }
 
+/// Runs the rounds. It counts in `progress`, so the caller has the figures even after an error.
 fn practise<'a>(
     console: &mut Console<impl BufRead, impl Write>,
     phrases: &'a [String],
@@ -63,10 +65,8 @@ fn practise<'a>(
         if next_round.is_empty() {
             return Ok(());
         }
-        console.say(format!(
-            "\nOnce more: {} that you missed.",
-            counted(next_round.len() as u64, "line")
-        ))?;
+        let lines = counted(next_round.len() as u64, "line");
+        console.say(format!("\nOnce more: {lines} that you missed."))?;
         round = next_round;
     }
 }
@@ -82,6 +82,7 @@ fn ask(console: &mut Console<impl BufRead, impl Write>, phrase: &str) -> Result<
     Ok(false)
 }
 
+/// Writes the figures for a drill of `total` phrases, and lists those that were missed.
 fn result(progress: &Progress, total: usize) -> String {
     let Progress { score, missed } = progress;
     let lines = counted(total as u64, "line");
@@ -104,15 +105,15 @@ mod tests {
             now
         };
         let mut console = Console::scripted(format!("\n{answers}"));
-        let outcome = run(&mut console, &phrases, clock);
-        (console.transcript(), outcome)
+        let ending = run(&mut console, &phrases, clock);
+        (console.transcript(), ending)
     }
 
     #[test]
     fn missed_lines_come_back_until_they_are_right() {
         let answers = "qeue\ncafe\u{301}\nred fix\nqueue\nRed fox\nred fox\n";
-        let (transcript, outcome) = drill(&["queue", "café", "red fox"], answers);
-        assert!(outcome.is_ok());
+        let (transcript, ending) = drill(&["queue", "café", "red fox"], answers);
+        assert!(ending.is_ok());
         // 6 + 5 + 8 characters are 3.8 words, and 18 seconds are 0.3 minutes.
         assert!(transcript.contains("Accuracy: 50%\nSpeed: 12.7 words per minute\n"));
         insta::assert_snapshot!(transcript);
@@ -120,8 +121,8 @@ mod tests {
 
     #[test]
     fn input_that_ends_early_still_gets_its_result() {
-        let (transcript, outcome) = drill(&["one", "two"], "one\n");
-        assert!(matches!(outcome, Err(PromptError::EndOfInput)));
+        let (transcript, ending) = drill(&["one", "two"], "one\n");
+        assert!(matches!(ending, Err(PromptError::EndOfInput)));
         assert!(
             transcript.contains("You typed 1 of 2 lines correctly in 1 attempt and 3.0 seconds.")
         );

@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::keyboard::is_ctrl_c;
 use super::score::Score;
 use crate::dialogue::{ask_once, conclude, introduce};
-use crate::{Console, Lesson, PromptError, Report, counted};
+use crate::plural::counted;
+use crate::{Console, Lesson, PromptError, Report};
 
 /// Runs `lesson`. After Ctrl-C it writes the result so far, and then passes the error on.
 pub(super) fn run(
@@ -21,7 +22,8 @@ pub(super) fn run(
             conclude(console, Report { lesson: lesson.clone(), attempts, elapsed })
         }
         Err(error) if is_ctrl_c(&error) => {
-            let (word, times) = (lesson.word(), counted(lesson.times(), "time"));
+            let word = lesson.word();
+            let times = counted(lesson.times(), "time");
             let achievement = format!("You typed '{word}' correctly {} of {times}", score.correct);
             conclude(console, score.result(&achievement))?;
             Err(error)
@@ -30,6 +32,7 @@ pub(super) fn run(
     }
 }
 
+/// Asks for the word. It counts in `score`, so the caller has the figures even after an error.
 fn practise(
     console: &mut Console<impl BufRead, impl Write>,
     lesson: &Lesson,

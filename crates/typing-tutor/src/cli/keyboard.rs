@@ -13,8 +13,9 @@ use crate::PromptError;
 /// A read that has begun cannot be called off, so another thread makes it, and this one waits for
 /// whichever comes first: the bytes, or Ctrl-C.
 pub(super) struct Keyboard {
-    /// Each is the most bytes that are wanted. Nothing is read until it is asked for.
+    /// Asks the other thread to read up to this many bytes. It reads nothing until it is asked.
     requests: Sender<usize>,
+    /// Brings the bytes that were read, or the error for Ctrl-C.
     replies: Receiver<io::Result<Vec<u8>>>,
 }
 
@@ -61,6 +62,7 @@ pub(super) fn is_ctrl_c(error: &PromptError) -> bool {
     }
 }
 
+/// Waits for some input, and returns up to `most_bytes` of it.
 fn read_stdin(most_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = vec![0; most_bytes];
     let count = io::stdin().read(&mut bytes)?;

@@ -1,6 +1,8 @@
 //! A lesson that colours each key as it is typed.
 //!
-//! `exercise`, `frame` and `summary` are pure. Only `screen` and `input` touch the terminal.
+//! `exercise` holds the text and the keys pressed, `frame` lays them out, and `summary` writes the
+//! result. These do no I/O, which makes them easy to test. Only `screen` and `input` touch the
+//! terminal.
 
 mod exercise;
 mod frame;
@@ -34,8 +36,9 @@ pub(super) fn run(phrases: &[String]) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(status))
 }
 
+/// Fails, and says why, unless there is a terminal that can show a live lesson.
 fn check_terminal() -> anyhow::Result<()> {
-    let lack = if !io::stdin().is_terminal() {
+    let problem = if !io::stdin().is_terminal() {
         "the input is not one"
     } else if !io::stdout().is_terminal() {
         "the output is not one"
@@ -45,7 +48,7 @@ fn check_terminal() -> anyhow::Result<()> {
         return Ok(());
     };
     Err(usage_error(format!(
-        "--live needs a terminal, and {lack}; without --live, --list and --words take a line at a time"
+        "--live needs a terminal, and {problem}; without --live, --list and --words take a line at a time"
     )))
 }
 

@@ -15,17 +15,18 @@ pub(super) fn explain(wanted: &str, typed: &str) -> String {
     if typed.is_empty() {
         return "Nothing was typed.".to_owned();
     }
-    let (wanted, typed) = (keys::split(wanted), keys::split(typed));
-    let mut place = 0;
-    while place < wanted.len() && wanted.get(place) == typed.get(place) {
-        place += 1;
+    let wanted = keys::split(wanted);
+    let typed = keys::split(typed);
+    let mut position = 0;
+    while position < wanted.len() && wanted.get(position) == typed.get(position) {
+        position += 1;
     }
-    let indent = " ".repeat(lead_in(&wanted, place).width());
+    let indent = " ".repeat(lead_in(&wanted, position).width());
     format!(
         "  wanted: {}\n  typed:  {}\n          {indent}^ {}",
-        excerpt(&wanted, place),
-        excerpt(&typed, place),
-        describe(&wanted[place..], &typed[place..]),
+        excerpt(&wanted, position),
+        excerpt(&typed, position),
+        describe(&wanted[position..], &typed[position..]),
     )
 }
 
@@ -36,29 +37,30 @@ fn describe(mut wanted: &[&str], mut typed: &[&str]) -> String {
         typed = &typed[..typed.len() - 1];
     }
     let is_one_slip = wanted.len() <= LONGEST_SLIP && typed.len() <= LONGEST_SLIP;
-    let name = |slip: &[&str]| keys::name(&slip.concat());
+    let wanted_name = keys::name(&wanted.concat());
+    let typed_name = keys::name(&typed.concat());
     match (wanted, typed) {
-        (_, []) if is_one_slip => format!("missing {}", name(wanted)),
+        (_, []) if is_one_slip => format!("missing {wanted_name}"),
         (_, []) => format!("{} keys are missing", wanted.len()),
-        ([], _) if is_one_slip => format!("extra {}", name(typed)),
+        ([], _) if is_one_slip => format!("extra {typed_name}"),
         ([], _) => format!("{} extra keys", typed.len()),
-        _ if is_one_slip => format!("{} should be {}", name(typed), name(wanted)),
-        _ => format!("expected {}, and more differs after it", name(&wanted[..1])),
+        _ if is_one_slip => format!("{typed_name} should be {wanted_name}"),
+        _ => format!("expected {}, and more differs after it", keys::name(wanted[0])),
     }
 }
 
-/// The keys round `place`, with `...` for any that are left out.
-fn excerpt(line: &[&str], place: usize) -> String {
-    let end = line.len().min(place + CONTEXT);
+/// Gives the keys round `position`, with `...` for any that are left out.
+fn excerpt(line: &[&str], position: usize) -> String {
+    let end = line.len().min(position + CONTEXT);
     let more = if end < line.len() { "..." } else { "" };
-    format!("{}{}{more}", lead_in(line, place), escape(&line[place..end].concat()))
+    format!("{}{}{more}", lead_in(line, position), escape(&line[position..end].concat()))
 }
 
-/// The part of an excerpt that comes before `place`.
-fn lead_in(line: &[&str], place: usize) -> String {
-    let start = place.saturating_sub(CONTEXT);
+/// Gives the part of an excerpt that comes before `position`.
+fn lead_in(line: &[&str], position: usize) -> String {
+    let start = position.saturating_sub(CONTEXT);
     let more = if start > 0 { "..." } else { "" };
-    format!("{more}{}", line[start..place].concat())
+    format!("{more}{}", line[start..position].concat())
 }
 
 #[cfg(test)]
@@ -86,13 +88,14 @@ mod tests {
 
     #[test]
     fn a_long_line_is_cut_to_the_slip() {
-        let line = |key| format!("{}{key}{}", "a".repeat(100), "z".repeat(100));
+        let wanted = format!("{}1{}", "a".repeat(100), "z".repeat(100));
+        let typed = wanted.replace('1', "2");
         let lines = [
             "  wanted: ...aaaaaaaaaaaaaaa1zzzzzzzzzzzzzz...",
             "  typed:  ...aaaaaaaaaaaaaaa2zzzzzzzzzzzzzz...",
             "                            ^ '2' should be '1'",
         ];
-        assert_eq!(explain(&line(1), &line(2)), lines.join("\n"));
+        assert_eq!(explain(&wanted, &typed), lines.join("\n"));
     }
 
     #[test]

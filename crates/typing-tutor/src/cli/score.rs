@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::counted;
+use crate::plural::counted;
 use crate::report::{accuracy_and_speed, words_per_minute};
 
 /// What has been typed so far.

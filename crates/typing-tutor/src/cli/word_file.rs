@@ -18,6 +18,7 @@ pub(super) fn read(path: &Path) -> anyhow::Result<Vec<String>> {
     parse(&bytes).with_context(|| format!("cannot practise {path:?}"))
 }
 
+/// Reads the whole file, unless it is too large to be a list of words.
 fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     let limit = MOST_MEBIBYTES * 1024 * 1024;
     let mut bytes = Vec::new();
@@ -26,6 +27,7 @@ fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Turns each line that is not blank into a phrase, spelled as it would be typed.
 fn parse(bytes: &[u8]) -> anyhow::Result<Vec<String>> {
     let mut phrases = Vec::new();
     for (number, line) in (1..).zip(lab_text::decode(bytes).lines()) {

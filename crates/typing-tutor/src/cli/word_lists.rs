@@ -38,7 +38,8 @@ mod tests {
 
     #[test]
     fn english_has_every_letter_and_code_has_every_digit_and_symbol() {
-        let (english, code) = (WordList::English.words().concat(), WordList::Code.words().concat());
+        let english = WordList::English.words().concat();
+        let code = WordList::Code.words().concat();
         for key in '!'..='~' {
             match key {
                 'a'..='z' => assert!(english.matches(key).count() >= 5, "{key}"),

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use insta::assert_snapshot;
 use typing_tutor::{Console, Lesson, LessonError, Report, heading, run_lesson};
 
+/// Runs a lesson that takes this many milliseconds, and returns its transcript and report.
 fn lesson(word: &str, times: u64, answers: &str, milliseconds: u64) -> (String, Report) {
     let mut now = Instant::now();
     let clock = || {
@@ -31,10 +32,10 @@ fn a_phrase_typed_once() {
 
 #[test]
 fn speed_is_measured_from_20_ms_a_character() {
-    let speed = |milliseconds| lesson("Fred", 1, "Fred\n", milliseconds).1.words_per_minute();
-    assert_eq!(speed(0), None);
-    assert_eq!(speed(99), None);
-    assert_eq!(speed(100).map(f64::round), Some(600.0));
+    for (milliseconds, speed) in [(0, None), (99, None), (100, Some(600.0))] {
+        let (_, report) = lesson("Fred", 1, "Fred\n", milliseconds);
+        assert_eq!(report.words_per_minute().map(f64::round), speed);
+    }
 }
 
 #[test]
@@ -56,4 +57,14 @@ fn impossible_lessons_are_refused() {
 fn main_prints_an_error_as_a_sentence() {
     let error = Lesson::new("a", 0).unwrap_err();
     assert_eq!(format!("{error:?}"), "the word must be typed at least once, not 0 times");
+}
+
+/// The root package tests the same command line in depth.
+#[cfg(feature = "cli")]
+#[test]
+fn the_binary_runs_alone() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_typing-tutor"));
+    insta_cmd::assert_cmd_snapshot!(
+        command.args(["--word", "Fred", "--echo"]).pass_stdin("\nFred\n")
+    );
 }

@@ -1,7 +1,5 @@
 //! The tutor on a real pseudo-terminal: keys, signals, and the state that it is left in.
 
-#![cfg(target_os = "linux")]
-
 use std::io::{Read, Write};
 use std::process::Child;
 

@@ -16,7 +16,7 @@ pub(super) struct Exercise {
     clean_phrases: Vec<Range<usize>>,
     /// Every key that was pressed, erased ones included.
     strokes: Vec<Stroke>,
-    /// The strokes that still stand, as indexes into `strokes`: one for each key of `text` so far.
+    /// The strokes that were not erased, as indexes into `strokes`: one for each key typed so far.
     standing: Vec<usize>,
     /// Whether the last thing done was to erase.
     has_just_erased: bool,
@@ -30,23 +30,23 @@ pub(super) struct Stroke {
     typed: String,
     /// When its last part was pressed.
     pub(super) time: Instant,
-    pub(super) context: Context,
+    pub(super) preceding: Preceding,
 }
 
 /// What came just before a stroke.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Context {
+pub(super) enum Preceding {
     /// A right key, at this time.
-    AfterRight(Instant),
+    RightKey(Instant),
     /// A wrong key that still stands, so the typist may be out of step with the text.
-    AfterWrong,
+    WrongKey,
     /// Nothing, or erasing.
-    Afresh,
+    Nothing,
 }
 
-/// How one key of the text stands.
+/// Whether one key of the text has been typed yet, and if so, how well.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mark {
+pub(super) enum KeyState {
     Waiting,
     Right,
     Wrong,
@@ -62,8 +62,8 @@ impl Stroke {
 
     /// Whether it is only the first part of the key that was wanted.
     fn is_unfinished(&self) -> bool {
-        let (wanted, typed): (String, String) =
-            (self.wanted.nfd().collect(), self.typed.nfd().collect());
+        let wanted: String = self.wanted.nfd().collect();
+        let typed: String = self.typed.nfd().collect();
         wanted.starts_with(&typed) && wanted != typed
     }
 }
@@ -71,7 +71,8 @@ impl Stroke {
 impl Exercise {
     /// Starts on `phrases`, with a space between each and the next.
     pub(super) fn new(phrases: &[String]) -> Self {
-        let (mut text, mut clean_phrases) = (Vec::new(), Vec::new());
+        let mut text = Vec::new();
+        let mut clean_phrases = Vec::new();
         for phrase in phrases {
             if !text.is_empty() {
                 text.push(" ".to_owned());
@@ -80,8 +81,14 @@ impl Exercise {
             text.extend(keys::split(phrase).into_iter().map(str::to_owned));
             clean_phrases.push(start..text.len());
         }
-        let (strokes, standing) = (Vec::new(), Vec::new());
-        Self { text, clean_phrases, strokes, standing, has_just_erased: false, has_run_over: false }
+        Self {
+            text,
+            clean_phrases,
+            strokes: Vec::new(),
+            standing: Vec::new(),
+            has_just_erased: false,
+            has_run_over: false,
+        }
     }
 
     /// The keys to type.
@@ -99,16 +106,16 @@ impl Exercise {
         self.standing.len()
     }
 
-    /// Says how the key at `place` in the text stands.
-    pub(super) fn mark(&self, place: usize) -> Mark {
-        let Some(&index) = self.standing.get(place) else { return Mark::Waiting };
+    /// Gives the state of the key at `key_index` in the text.
+    pub(super) fn key_state(&self, key_index: usize) -> KeyState {
+        let Some(&index) = self.standing.get(key_index) else { return KeyState::Waiting };
         let stroke = &self.strokes[index];
         if stroke.is_right() {
-            Mark::Right
-        } else if place + 1 == self.position() && stroke.is_unfinished() {
-            Mark::Unfinished
+            KeyState::Right
+        } else if key_index + 1 == self.position() && stroke.is_unfinished() {
+            KeyState::Unfinished
         } else {
-            Mark::Wrong
+            KeyState::Wrong
         }
     }
 
@@ -122,8 +129,7 @@ impl Exercise {
 
     /// Whether the lesson is over. After a wrong last key it waits, so that this can be mended.
     pub(super) fn is_finished(&self) -> bool {
-        self.has_run_over
-            || (self.position() == self.text.len() && self.last().is_none_or(Stroke::is_right))
+        self.has_run_over || (self.position() == self.text.len() && !self.is_last_wrong())
     }
 
     /// Takes a character from the keyboard.
@@ -136,13 +142,13 @@ impl Exercise {
             self.has_run_over = true;
             return;
         };
-        let context = match self.last() {
-            Some(last) if !last.is_right() => Context::AfterWrong,
-            Some(last) if !self.has_just_erased => Context::AfterRight(last.time),
-            _ => Context::Afresh,
+        let preceding = match self.last() {
+            Some(last) if !last.is_right() => Preceding::WrongKey,
+            Some(last) if !self.has_just_erased => Preceding::RightKey(last.time),
+            _ => Preceding::Nothing,
         };
         self.standing.push(self.strokes.len());
-        self.strokes.push(Stroke { wanted, typed: character.to_string(), time, context });
+        self.strokes.push(Stroke { wanted, typed: character.to_string(), time, preceding });
         self.has_just_erased = false;
     }
 
@@ -161,8 +167,14 @@ impl Exercise {
         }
     }
 
+    /// The last stroke that has not been erased.
     fn last(&self) -> Option<&Stroke> {
         self.standing.last().map(|&index| &self.strokes[index])
+    }
+
+    /// Whether the last stroke that has not been erased was a wrong key.
+    fn is_last_wrong(&self) -> bool {
+        self.last().is_some_and(|stroke| !stroke.is_right())
     }
 
     /// Joins `character` to the last key if it is part of it, like an accent, and says if it did.
@@ -172,18 +184,21 @@ impl Exercise {
         let joined = format!("{}{character}", last.typed);
         let is_one_key = keys::split(&joined).len() == 1;
         if is_one_key {
-            (last.typed, last.time) = (joined, time);
+            last.typed = joined;
+            last.time = time;
         }
         is_one_key
     }
 
     /// Adds the last key's phrase to the text if that key was wrong. No accent can mend it by now.
     fn repeat_phrase_if_missed(&mut self) {
-        if self.last().is_none_or(Stroke::is_right) {
+        if !self.is_last_wrong() {
             return;
         }
-        let place = self.position() - 1;
-        if let Some(index) = self.clean_phrases.iter().position(|phrase| phrase.contains(&place)) {
+        let key_index = self.position() - 1;
+        if let Some(index) =
+            self.clean_phrases.iter().position(|phrase| phrase.contains(&key_index))
+        {
             let phrase = self.clean_phrases.remove(index);
             self.text.push(" ".to_owned());
             self.text.extend_from_within(phrase);
@@ -196,7 +211,8 @@ impl Exercise {
     /// Types `script` at 200 ms a key. In it `<` erases a key, and `~` waits 200 ms more.
     pub(super) fn after(phrases: &[&str], script: &str) -> Self {
         let phrases: Vec<String> = phrases.iter().map(|phrase| phrase.to_string()).collect();
-        let (mut exercise, mut time) = (Self::new(&phrases), Instant::now());
+        let mut exercise = Self::new(&phrases);
+        let mut time = Instant::now();
         for character in script.chars() {
             time += Duration::from_millis(200);
             match character {
@@ -211,14 +227,15 @@ impl Exercise {
 
 #[cfg(test)]
 mod tests {
-    use super::Mark::*;
+    use super::KeyState::*;
     use super::*;
 
     #[track_caller]
-    fn check(phrase: &str, script: &str, expected: &[Mark]) {
+    fn check(phrase: &str, script: &str, expected: &[KeyState]) {
         let exercise = Exercise::after(&[phrase], script);
-        let marks: Vec<Mark> = (0..expected.len()).map(|place| exercise.mark(place)).collect();
-        assert_eq!(marks, expected);
+        let states: Vec<KeyState> =
+            (0..expected.len()).map(|key_index| exercise.key_state(key_index)).collect();
+        assert_eq!(states, expected);
     }
 
     #[test]
@@ -251,16 +268,20 @@ mod tests {
 
     #[test]
     fn a_missed_phrase_comes_back_once() {
-        let text = |script| Exercise::after(&["né", "a b"], script).text().concat();
-        assert_eq!(text("ne\u{301} a"), "né a b");
-        assert_eq!(text("xx<<né axb"), "né a b né a b");
-        assert_eq!(text("xé a b xx"), "né a b né");
+        for (script, text) in
+            [("ne\u{301} a", "né a b"), ("xx<<né axb", "né a b né a b"), ("xé a b xx", "né a b né")]
+        {
+            assert_eq!(Exercise::after(&["né", "a b"], script).text().concat(), text);
+        }
     }
 
     #[test]
     fn it_ends_on_a_right_last_key_or_one_key_after_a_wrong_one() {
-        let is_finished = |script| Exercise::after(&["né"], script).is_finished();
-        assert!(is_finished("né") && is_finished("ne\u{301}") && is_finished("nx nx "));
-        assert!(!is_finished("ne") && !is_finished("nx<é") && !is_finished("nx nx"));
+        for script in ["né", "ne\u{301}", "nx nx "] {
+            assert!(Exercise::after(&["né"], script).is_finished(), "{script}");
+        }
+        for script in ["ne", "nx<é", "nx nx"] {
+            assert!(!Exercise::after(&["né"], script).is_finished(), "{script}");
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::exercise::{Exercise, Mark};
+use super::exercise::{Exercise, KeyState};
 
 /// Longer rows are hard to follow.
 const WIDEST_ROW: usize = 72;
@@ -23,7 +23,7 @@ pub(super) struct Size {
     pub(super) rows: u16,
 }
 
-/// A place in a window, counted from 0.
+/// A position in a window, counted from 0.
 #[derive(Debug, PartialEq)]
 pub(super) struct Cursor {
     pub(super) column: u16,
@@ -39,17 +39,16 @@ pub(super) struct Frame {
 /// Some text that is all shown in one way.
 pub(super) struct Span {
     pub(super) text: String,
-    pub(super) look: Look,
+    pub(super) kind: SpanKind,
 }
 
-/// A way to show text.
+/// What a span holds, which decides its colour and style.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Look {
-    Plain,
-    Faint,
-    Right,
-    Wrong,
-    Unfinished,
+pub(super) enum SpanKind {
+    /// The status above the text, or the help below it.
+    Caption,
+    /// Keys of the text that are in this state.
+    Keys(KeyState),
 }
 
 /// Lays out `exercise` for a window of `size`. A small window shows only the text near the cursor.
@@ -58,14 +57,16 @@ pub(super) fn draw(exercise: &Exercise, size: Size) -> Frame {
     let width = WIDEST_ROW.min(usize::from(size.columns).saturating_sub(1));
     let height = usize::from(size.rows).max(1);
     let has_captions = height > ROWS_ROUND_TEXT + 1;
-    let text_height =
-        MOST_TEXT_ROWS.min(if has_captions { height - ROWS_ROUND_TEXT } else { height });
+    let room_for_text = if has_captions { height - ROWS_ROUND_TEXT } else { height };
+    let text_height = MOST_TEXT_ROWS.min(room_for_text);
 
-    let (text, position) = (exercise.text(), exercise.position());
+    let text = exercise.text();
+    let position = exercise.position();
     let lines = wrap(text, width);
     let current = lines.iter().position(|line| line.contains(&position)).unwrap_or(lines.len() - 1);
-    let first =
-        current.saturating_sub((text_height - 1) / 2).min(lines.len().saturating_sub(text_height));
+    // Scroll so that the current line is in the middle, but not past the end of the text.
+    let centred = current.saturating_sub((text_height - 1) / 2);
+    let first = centred.min(lines.len().saturating_sub(text_height));
 
     let mut rows = Vec::new();
     if has_captions {
@@ -88,49 +89,48 @@ pub(super) fn draw(exercise: &Exercise, size: Size) -> Frame {
 /// Breaks `text` into one or more lines, after a space if it can.
 fn wrap(text: &[String], width: usize) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
-    let (mut line_start, mut word_start, mut used) = (0, 0, 0);
-    for (place, key) in text.iter().enumerate() {
-        while used + key.width() > width && place > line_start {
-            let end = if word_start > line_start { word_start } else { place };
+    let mut line_start = 0;
+    let mut word_start = 0;
+    let mut used = 0;
+    for (key_index, key) in text.iter().enumerate() {
+        while used + key.width() > width && key_index > line_start {
+            let end = if word_start > line_start { word_start } else { key_index };
             lines.push(line_start..end);
             line_start = end;
-            used = width_of(&text[end..place]);
+            used = width_of(&text[end..key_index]);
         }
         used += key.width();
         if key == " " {
-            word_start = place + 1;
+            word_start = key_index + 1;
         }
     }
     lines.push(line_start..text.len());
     lines
 }
 
+/// Counts the columns that `keys` take on the screen.
 fn width_of(keys: &[String]) -> usize {
     keys.iter().map(|key| key.width()).sum()
 }
 
-/// Shows the keys that were wanted, never those that were typed, so that nothing shifts.
+/// Makes the row for one line. It shows the keys wanted, not those typed, so nothing shifts.
 fn text_row(exercise: &Exercise, line: Range<usize>, width: usize) -> Vec<Span> {
     let mut row: Vec<Span> = Vec::new();
-    for place in line {
-        let key = &exercise.text()[place];
+    for key_index in line {
+        let key = &exercise.text()[key_index];
         if key.width() > width {
             continue;
         }
-        let look = match exercise.mark(place) {
-            Mark::Waiting => Look::Plain,
-            Mark::Right => Look::Right,
-            Mark::Wrong => Look::Wrong,
-            Mark::Unfinished => Look::Unfinished,
-        };
+        let kind = SpanKind::Keys(exercise.key_state(key_index));
         match row.last_mut() {
-            Some(span) if span.look == look => span.text.push_str(key),
-            _ => row.push(Span { text: key.clone(), look }),
+            Some(span) if span.kind == kind => span.text.push_str(key),
+            _ => row.push(Span { text: key.clone(), kind }),
         }
     }
     row
 }
 
+/// Writes the caption above the text: how to start, or how far the typist has come.
 fn status(exercise: &Exercise) -> String {
     if exercise.strokes().is_empty() {
         return BEFORE_FIRST_KEY.to_owned();
@@ -143,11 +143,12 @@ fn caption(mut text: &str, width: usize) -> Vec<Span> {
     while text.len() > width {
         text = text.rsplit_once(' ').map_or("", |(before, _)| before);
     }
-    vec![Span { text: text.to_owned(), look: Look::Faint }]
+    vec![Span { text: text.to_owned(), kind: SpanKind::Caption }]
 }
 
 #[cfg(test)]
 mod tests {
+    use super::KeyState::*;
     use super::*;
 
     fn texts(frame: &Frame) -> Vec<String> {
@@ -159,8 +160,8 @@ mod tests {
         let frame =
             draw(&Exercise::after(&["ab", "cé d"], "abxce"), Size { columns: 80, rows: 24 });
         assert_eq!(texts(&frame), ["5 of 7 keys", "", "ab cé d", "", HELP]);
-        let looks: Vec<Look> = frame.rows[2].iter().map(|span| span.look).collect();
-        assert_eq!(looks, [Look::Right, Look::Wrong, Look::Right, Look::Unfinished, Look::Plain]);
+        let kinds: Vec<SpanKind> = frame.rows[2].iter().map(|span| span.kind).collect();
+        assert_eq!(kinds, [Right, Wrong, Right, Unfinished, Waiting].map(SpanKind::Keys));
         assert_eq!(frame.cursor, Cursor { column: 5, row: 2 });
     }
 
@@ -186,13 +187,13 @@ mod tests {
         for typed in 0..=script.len() {
             let script: String = script[..typed].iter().collect();
             let exercise = Exercise::after(&["a 日本語é", "longer"], &script);
-            for (columns, rows) in
-                (1..14).flat_map(|columns| (1..9).map(move |rows| (columns, rows)))
-            {
-                let frame = draw(&exercise, Size { columns, rows });
-                assert!(frame.rows.len() <= rows.into());
-                assert!(texts(&frame).iter().all(|row| row.width() < columns.into()));
-                assert!(frame.cursor.column < columns && frame.cursor.row < rows);
+            for columns in 1..14 {
+                for rows in 1..9 {
+                    let frame = draw(&exercise, Size { columns, rows });
+                    assert!(frame.rows.len() <= rows.into());
+                    assert!(texts(&frame).iter().all(|row| row.width() < columns.into()));
+                    assert!(frame.cursor.column < columns && frame.cursor.row < rows);
+                }
             }
         }
     }

@@ -63,19 +63,22 @@ impl Input {
     }
 }
 
+/// Sends an action for each key and resize, until reading fails or the lesson is over.
 fn forward_keys(sender: &Sender<io::Result<Action>>) {
     loop {
         let action = match event::read() {
-            Ok(Event::Key(key)) => action_of(key, Instant::now()).map(Ok),
-            Ok(Event::Resize(..)) => Some(Ok(Action::Redraw)),
+            Ok(Event::Key(key)) => action_of(key, Instant::now()),
+            Ok(Event::Resize(..)) => Some(Action::Redraw),
             Ok(_) => None,
-            Err(error) => Some(Err(error)),
-        };
-        if let Some(action) = action {
-            let failed = action.is_err();
-            if sender.send(action).is_err() || failed {
+            Err(error) => {
+                let _ = sender.send(Err(error));
                 return;
             }
+        };
+        if let Some(action) = action
+            && sender.send(Ok(action)).is_err()
+        {
+            return;
         }
     }
 }
@@ -103,6 +106,7 @@ fn action_of(key: KeyEvent, time: Instant) -> Option<Action> {
     }
 }
 
+/// Sends [`Action::Stop`] for each signal that would otherwise end the process.
 #[cfg(unix)]
 fn forward_signals(sender: Sender<io::Result<Action>>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -133,13 +137,16 @@ mod tests {
     #[test]
     fn only_presses_of_printing_keys_are_typed() {
         let now = Instant::now();
-        let action = |code, modifiers| action_of(KeyEvent::new(code, modifiers), now);
-        assert_eq!(action(KeyCode::Char('A'), KeyModifiers::SHIFT), Some(Action::Type('A', now)));
-        assert_eq!(action(KeyCode::Enter, KeyModifiers::NONE), Some(Action::Type(' ', now)));
-        assert_eq!(action(KeyCode::Backspace, KeyModifiers::SHIFT), Some(Action::EraseKey));
-        assert_eq!(action(KeyCode::Backspace, KeyModifiers::ALT), Some(Action::EraseWord));
-        assert_eq!(action(KeyCode::Char('z'), KeyModifiers::CONTROL), None);
-        assert_eq!(action(KeyCode::Left, KeyModifiers::NONE), None);
+        for (code, modifiers, expected) in [
+            (KeyCode::Char('A'), KeyModifiers::SHIFT, Some(Action::Type('A', now))),
+            (KeyCode::Enter, KeyModifiers::NONE, Some(Action::Type(' ', now))),
+            (KeyCode::Backspace, KeyModifiers::SHIFT, Some(Action::EraseKey)),
+            (KeyCode::Backspace, KeyModifiers::ALT, Some(Action::EraseWord)),
+            (KeyCode::Char('z'), KeyModifiers::CONTROL, None),
+            (KeyCode::Left, KeyModifiers::NONE, None),
+        ] {
+            assert_eq!(action_of(KeyEvent::new(code, modifiers), now), expected);
+        }
 
         let release =
             KeyEvent::new_with_kind(KeyCode::Char('a'), KeyModifiers::NONE, KeyEventKind::Release);

@@ -10,11 +10,13 @@ use crossterm::style::{Attribute, ContentStyle, PrintStyledContent, SetAttribute
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use super::frame::{Frame, Look, Size};
+use super::exercise::KeyState;
+use super::frame::{Frame, Size, SpanKind};
 
 /// What is assumed of a terminal that does not know its size.
 const USUAL_SIZE: Size = Size { columns: 80, rows: 24 };
 
+/// Whether the terminal has been changed, and is still to be restored.
 static IS_BORROWED: AtomicBool = AtomicBool::new(false);
 
 /// A blank screen whose keys are read one by one. Dropping it brings back the usual one.
@@ -25,7 +27,8 @@ pub(super) struct Screen {
 impl Screen {
     /// Takes over the terminal.
     pub(super) fn open() -> io::Result<Self> {
-        // `drop` would come after a panic's message, which would vanish with the lesson's screen.
+        // Restore the terminal before a panic's message is printed. If that were left to `drop`,
+        // the message would go on the lesson's screen, and vanish with it.
         let print_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
@@ -47,7 +50,7 @@ impl Screen {
         for (number, row) in (0..).zip(&frame.rows) {
             queue!(out, MoveTo(0, number))?;
             for span in row {
-                queue!(out, PrintStyledContent(self.style(span.look).apply(&span.text)))?;
+                queue!(out, PrintStyledContent(self.style(span.kind).apply(&span.text)))?;
             }
             queue!(out, Clear(ClearType::UntilNewLine))?;
         }
@@ -60,16 +63,16 @@ impl Screen {
     }
 
     /// Picks styles that differ in more than colour. Reversing also makes a wrong space show.
-    fn style(&self, look: Look) -> ContentStyle {
+    fn style(&self, kind: SpanKind) -> ContentStyle {
         let plain = ContentStyle::new();
-        match look {
-            Look::Plain => plain,
-            Look::Faint => plain.dim(),
-            Look::Right if self.has_colour => plain.dark_green().bold(),
-            Look::Right => plain.bold(),
-            Look::Wrong if self.has_colour => plain.dark_red().reverse(),
-            Look::Wrong => plain.reverse(),
-            Look::Unfinished => plain.underlined(),
+        match kind {
+            SpanKind::Keys(KeyState::Waiting) => plain,
+            SpanKind::Caption => plain.dim(),
+            SpanKind::Keys(KeyState::Right) if self.has_colour => plain.dark_green().bold(),
+            SpanKind::Keys(KeyState::Right) => plain.bold(),
+            SpanKind::Keys(KeyState::Wrong) if self.has_colour => plain.dark_red().reverse(),
+            SpanKind::Keys(KeyState::Wrong) => plain.reverse(),
+            SpanKind::Keys(KeyState::Unfinished) => plain.underlined(),
         }
     }
 }

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::exercise::{Context, Exercise, Mark, Stroke};
+use super::exercise::{Exercise, KeyState, Preceding, Stroke};
 use crate::cli::keys;
-use crate::counted;
+use crate::plural::counted;
 use crate::report::{accuracy_and_speed, words_per_minute};
 
 const MOST_KEYS_NAMED: usize = 3;
 /// A longer wait is a rest, and says nothing about the key after it.
-const LONGEST_REACH: Duration = Duration::from_secs(5);
-/// One slow stroke may be chance.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+/// A key needs this many timings to be called slow, since one slow stroke may be chance.
 const FEWEST_TIMINGS: usize = 2;
 
 /// Writes the result of `exercise`, finished or not.
@@ -21,11 +21,13 @@ pub(super) fn write(exercise: &Exercise) -> String {
     if strokes.is_empty() {
         return "You stopped before the first key.".to_owned();
     }
-    let (typed, total) = (exercise.position(), counted(exercise.text().len() as u64, "key"));
+    let typed = exercise.position();
+    let total = counted(exercise.text().len() as u64, "key");
     let seconds = exercise.elapsed().as_secs_f64();
     let right_strokes = strokes.iter().filter(|stroke| stroke.is_right()).count();
     // The first key starts the clock, so it took no time and is not counted.
-    let timed_keys = (1..typed).filter(|&place| exercise.mark(place) == Mark::Right).count();
+    let timed_keys =
+        (1..typed).filter(|&key_index| exercise.key_state(key_index) == KeyState::Right).count();
     let speed = words_per_minute(timed_keys as f64, exercise.elapsed());
 
     let mut lines = vec![
@@ -47,9 +49,9 @@ pub(super) fn write(exercise: &Exercise) -> String {
 fn slowest_keys(strokes: &[Stroke]) -> Vec<String> {
     let mut timings: BTreeMap<&str, Vec<Duration>> = BTreeMap::new();
     for stroke in strokes {
-        if let Context::AfterRight(before) = stroke.context
+        if let Preceding::RightKey(before) = stroke.preceding
             && stroke.is_right()
-            && stroke.time - before <= LONGEST_REACH
+            && stroke.time - before <= LONGEST_WAIT
         {
             timings.entry(&stroke.wanted).or_default().push(stroke.time - before);
         }
@@ -70,7 +72,7 @@ fn slowest_keys(strokes: &[Stroke]) -> Vec<String> {
 fn most_missed_keys(strokes: &[Stroke]) -> Vec<String> {
     let mut misses: BTreeMap<&str, u64> = BTreeMap::new();
     for stroke in strokes {
-        if !stroke.is_right() && stroke.context != Context::AfterWrong {
+        if !stroke.is_right() && stroke.preceding != Preceding::WrongKey {
             *misses.entry(&stroke.wanted).or_default() += 1;
         }
     }
