@@ -2,7 +2,7 @@
 
 use dice_core::{Generator, Roll};
 
-/// Fixed, so that the thread count cannot change the result.
+/// How many rolls make a chunk. It is fixed, so that the thread count cannot change the result.
 pub(crate) const CHUNK_ROLLS: u64 = 1 << 18;
 
 /// A draw is 13 bits: 0 to 8,191. Those below 7,776 each stand for one roll, and the rest are
@@ -43,7 +43,7 @@ pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u32) -> DrawCounts {
     counts
 }
 
-/// The bottom and top 13 bits of each half of a word, which take the fewest instructions to cut out.
+/// Cuts four draws from `word`: the bottom and top 13 bits of each half, which are quickest to get.
 fn four_draws(word: u64) -> [usize; 4] {
     [0, 19, 32, 51].map(|shift| (word >> shift) as usize % DRAW_VALUES)
 }

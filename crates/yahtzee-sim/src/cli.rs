@@ -1,4 +1,6 @@
 //! The command line. Internal: it may change in any release.
+//!
+//! `simulate`, `classify` and `odds` are the three commands. The other modules serve them.
 
 mod classify;
 mod compare;
@@ -11,11 +13,10 @@ mod output_file;
 mod plot;
 mod progress;
 mod roll_count;
+mod rule;
 mod simulate;
 
 use std::process::ExitCode;
-
-use dice_core::FullHouseRule;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,28 +43,11 @@ enum Command {
     Odds(odds::OddsArgs),
 }
 
-#[derive(Debug, clap::Args)]
-struct RuleArgs {
-    /// Count five of a kind as a full house, as the handout's sample figures seem to
-    #[arg(long)]
-    five_is_full_house: bool,
-}
-
 /// Does what `args` asks for.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.command {
         None => simulate::run(&args.simulate),
         Some(Command::Classify(args)) => classify::run(&args),
         Some(Command::Odds(args)) => odds::run(&args),
-    }
-}
-
-impl RuleArgs {
-    fn rule(&self) -> FullHouseRule {
-        if self.five_is_full_house {
-            FullHouseRule::FiveOfAKindToo
-        } else {
-            FullHouseRule::TwoFaces
-        }
     }
 }

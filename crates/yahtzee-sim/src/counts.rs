@@ -1,4 +1,4 @@
-//! What rolling gives.
+//! The result of a run by either method, as the command line reports it.
 
 /// How many rolls were made, and how many of them were in each category.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

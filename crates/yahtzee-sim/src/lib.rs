@@ -4,6 +4,8 @@ mod chunk;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod counts;
 mod sampling;
 mod simulation;
 #[cfg(feature = "cli")]

@@ -27,7 +27,9 @@ pub fn confidence_interval(count: u64, rolls: u64) -> RangeInclusive<f64> {
     if rolls == 0 || count > rolls {
         return f64::NAN..=f64::NAN;
     }
-    let (hits, trials, z_squared) = (count as f64, rolls as f64, Z_95 * Z_95);
+    let hits = count as f64;
+    let trials = rolls as f64;
+    let z_squared = Z_95 * Z_95;
     let centre = hits + z_squared / 2.0;
     let spread = Z_95 * (hits * (trials - hits) / trials + z_squared / 4.0).sqrt();
     // At 0% and 100%, rounding could leave the estimate just outside its own interval.

@@ -47,7 +47,7 @@ impl fmt::Debug for SimulationError {
 }
 
 impl Simulation {
-    /// A simulation that uses every core.
+    /// Sets up a simulation that uses every core. Nothing is rolled until [`Simulation::run`].
     pub fn new(rolls: u64, seed: u64) -> Self {
         Self { rolls, seed, threads: None }
     }
@@ -83,25 +83,26 @@ impl Simulation {
         self.run_from(0, progress)
     }
 
-    /// Leaves out the rolls of the chunks before `first_chunk`.
+    /// Does what [`Simulation::run_with`] does, but skips the chunks before `first_chunk`.
     pub(crate) fn run_from(
         self,
         first_chunk: u64,
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Result<Tally, SimulationError> {
-        let add_chunk = |tally: &mut Tally, chunk: Chunk| {
+        let tallies = self.share_out(first_chunk, progress, |tally: &mut Tally, chunk| {
             tally.add_counts(&roll_chunk(self.seed, chunk.number, chunk.rolls));
-        };
-        let tallies = self.share_out(first_chunk, add_chunk, progress)?;
+        })?;
         Ok(tallies.iter().fold(Tally::default(), Tally::merge))
     }
 
-    /// Shares the chunks among the threads. Each adds its own to a total, and all the totals are returned.
+    /// Shares the chunks among the threads, and returns one total for each thread.
+    ///
+    /// A thread calls `add_chunk` to roll each chunk that it takes, and add it to its own total.
     pub(crate) fn share_out<Total: Default + Send>(
         self,
         first_chunk: u64,
-        add_chunk: impl Fn(&mut Total, Chunk) + Sync,
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+        add_chunk: impl Fn(&mut Total, Chunk) + Sync,
     ) -> Result<Vec<Total>, SimulationError> {
         let chunks = self.rolls.div_ceil(CHUNK_ROLLS);
         let next_chunk = AtomicU64::new(first_chunk);
@@ -135,9 +136,12 @@ impl Simulation {
         Ok(pool.broadcast(|_| work()))
     }
 
+    /// Decides how many threads to start. More than one for each chunk would have nothing to do.
     fn workers_for(self, chunks: u64) -> usize {
-        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
-        let chunks = usize::try_from(chunks).unwrap_or(usize::MAX);
-        threads.map_or(1, NonZero::get).min(chunks)
+        let threads = match self.threads {
+            Some(threads) => threads.get(),
+            None => std::thread::available_parallelism().map_or(1, NonZero::get),
+        };
+        threads.min(usize::try_from(chunks).unwrap_or(usize::MAX))
     }
 }

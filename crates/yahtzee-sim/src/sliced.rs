@@ -1,39 +1,35 @@
-//! It is the kernel of
-//! `labs yahtzee --method sliced`, and a lesson in bit-slicing.
+//! The kernel of `--method sliced`, and a lesson in bit-slicing.
 //!
-//! A program usually keeps one roll in several words. Bit-slicing turns that on its side: a word holds *one bit* of each of 64
-//! rolls. The rules are then written as a circuit, with no `if` and no table. Its *gates* are `&`, `|`, `^` and `!`, and each
-//! works on 64 rolls at once.
+//! A program usually keeps one roll in several words. Bit-slicing turns that on its side: a word
+//! holds *one bit* of each of 64 rolls. The rules are then written as a circuit, with no `if` and
+//! no table. Its *gates* are `&`, `|`, `^` and `!`, and each works on 64 rolls at once.
 //!
-//! ```rust
-//! //                  four rolls, one to a column
-//! let first_is_even  = 0b_1100_u64;
-//! let second_is_even = 0b_1010_u64;
-//!
-//! let both_are_even = first_is_even & second_is_even;
-//! assert_eq!(both_are_even.count_ones(), 1);
+//! ```text
+//!                                                    four rolls, one to a column
+//! first_is_even                                      1 1 0 0
+//! second_is_even                                     1 0 1 0
+//! both_are_even = first_is_even & second_is_even     1 0 0 0     count_ones() gives 1
 //! ```
 //!
-//! The circuit is the same for every word, so the compiler can run it on a *vector*: several words side by side, each in its own
-//! *lane*. With AVX2's four lanes, that is 256 rolls at once. The compiler must see the whole circuit inside one loop to do so,
-//! which is why the functions are `#[inline(always)]`.
+//! The circuit is the same for every word, so the compiler can run it on a *vector*: several words
+//! side by side, each in its own *lane*. With AVX2's four lanes, that is 256 rolls at once. The
+//! compiler must see the whole circuit inside one loop to do so, which is why the functions are
+//! `#[inline(always)]`.
 //!
-//! | read in this order | what it does |
-//! |---|---|
-//! | `src/bits.rs` | choosing and adding, as gates |
-//! | `src/dice.rs` | 13 random bits to five fair dice |
-//! | `src/categories.rs` | five dice to the six categories |
-//! | `src/streams.rs` | the random bits, from eight generators side by side |
-//! | `src/chunk.rs` | the loop: generate, classify, count |
+//! | read in this order     | what it does                                        |
+//! |------------------------|-----------------------------------------------------|
+//! | `sliced/bits.rs`       | choosing and adding, as gates                       |
+//! | `sliced/dice.rs`       | 13 random bits to five fair dice                    |
+//! | `sliced/categories.rs` | five dice to the six categories                     |
+//! | `sliced/streams.rs`    | the random bits, from eight generators side by side |
+//! | `sliced/chunk.rs`      | the loop: generate, classify, count                 |
 
 mod bits;
 mod categories;
 mod chunk;
-mod counts;
 mod dice;
 mod streams;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use chunk::roll_chunk;
-pub(crate) use counts::Counts;

@@ -21,7 +21,13 @@ impl Tally {
 
     /// How many of the rolls pass `test`, which is called once for each of the 7,776 outcomes.
     pub fn count(&self, mut test: impl FnMut(Roll) -> bool) -> u64 {
-        self.iter().map(|(roll, count)| if test(roll) { count } else { 0 }).sum()
+        let mut passed = 0;
+        for (roll, count) in self.iter() {
+            if test(roll) {
+                passed += count;
+            }
+        }
+        passed
     }
 
     /// The percentage of the rolls that pass `test`, or NaN if none were made.
@@ -29,17 +35,19 @@ impl Tally {
         100.0 * self.count(test) as f64 / self.total() as f64
     }
 
-    /// Every possible roll in order, with how often it came up.
+    /// Lists every possible roll in order, with how often it came up.
     pub fn iter(&self) -> impl Iterator<Item = (Roll, u64)> {
         Roll::all().zip(self.counts.iter().copied())
     }
 
+    /// Adds `counts`, which are in the order of [`Roll::all`]. Any past the last roll are ignored.
     pub(crate) fn add_counts(&mut self, counts: &[impl Into<u64> + Copy]) {
         for (total, &count) in self.counts.iter_mut().zip(counts) {
             *total += count.into();
         }
     }
 
+    /// Returns this tally with the rolls of `other` added.
     pub(crate) fn merge(mut self, other: &Self) -> Self {
         self.add_counts(&other.counts);
         self

@@ -1,8 +1,10 @@
+//! The `classify` command.
+
 use std::process::ExitCode;
 
 use dice_core::{Category, Roll};
 
-use super::RuleArgs;
+use super::rule::RuleArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,16 +23,18 @@ pub(super) struct ClassifyArgs {
     rule: RuleArgs,
 }
 
+/// Prints each category that the roll is in.
 pub(super) fn run(args: &ClassifyArgs) -> anyhow::Result<ExitCode> {
     let text = args.roll.join(" ");
     let roll: Roll = text
         .parse()
         .map_err(|error| lab_cli::usage_error(format!("invalid roll {text:?}: {error}")))?;
-    let lines: String = Category::ALL
-        .iter()
-        .filter(|category| category.matches(roll, args.rule.rule()))
-        .map(|category| format!("{category}\n"))
-        .collect();
+    let mut lines = String::new();
+    for category in Category::ALL {
+        if category.matches(roll, args.rule.rule()) {
+            lines += &format!("{category}\n");
+        }
+    }
     lab_cli::print(if lines.is_empty() { "No category\n" } else { &lines })?;
     Ok(ExitCode::SUCCESS)
 }

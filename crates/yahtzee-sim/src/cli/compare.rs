@@ -8,6 +8,7 @@ use crate::standard_error;
 
 const HEADER: [&str; 6] = ["Category", "Count", "Simulated", "95% interval", "Exact", "Off by"];
 
+/// Writes the table, and under it the options that repeat the run.
 pub(super) fn render(estimates: &Estimates, repeat_with: &str) -> String {
     let mut rows = vec![HEADER.map(String::from).to_vec()];
     for estimate in estimates.categories {

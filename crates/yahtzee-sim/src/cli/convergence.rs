@@ -5,44 +5,50 @@ use std::ops::ControlFlow;
 use super::method::Roller;
 use crate::SimulationError;
 use crate::chunk::CHUNK_ROLLS;
-use crate::sliced::Counts;
+use crate::counts::Counts;
 
+/// The number of rolls at which the plot begins.
 pub(super) const FIRST_POINT: u64 = 100;
 const POINTS_PER_DECADE: f64 = 40.0;
 
-/// Makes the same rolls as `roller.roll(rolls, 0, progress)`, and shows `record` the counts at
-/// points spread evenly on a log axis. The last ones shown are the ones returned.
+/// Makes the same rolls as `roller.roll(rolls, 0, progress)`, and returns the counts so far at each
+/// of [`points`]. There is at least one, and the last is the result of the whole run.
 pub(super) fn follow(
     roller: Roller,
     rolls: u64,
     progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-    mut record: impl FnMut(Counts),
-) -> Result<Counts, SimulationError> {
+) -> Result<Vec<Counts>, SimulationError> {
+    let mut history = Vec::new();
     let mut whole_chunks = Counts::default();
-    let mut counts = Counts::default();
     for point in points(rolls) {
         let chunks = point / CHUNK_ROLLS;
         let done = whole_chunks.rolls / CHUNK_ROLLS;
         whole_chunks += roller.roll(chunks * CHUNK_ROLLS, done, &progress)?;
         if whole_chunks.rolls < chunks * CHUNK_ROLLS {
-            record(whole_chunks);
-            return Ok(whole_chunks);
+            // The run was stopped.
+            history.push(whole_chunks);
+            break;
         }
         // The chunk that this point falls in is begun here, and rolled afresh for the next point.
-        counts = roller.roll(point, chunks, |_| ControlFlow::Continue(()))?;
+        let mut counts = roller.roll(point, chunks, |_| ControlFlow::Continue(()))?;
         counts += whole_chunks;
-        record(counts);
+        history.push(counts);
     }
-    Ok(counts)
+    Ok(history)
 }
 
-fn points(rolls: u64) -> impl Iterator<Item = u64> {
-    (0..)
-        .map(|step| {
-            (FIRST_POINT as f64 * 10_f64.powf(f64::from(step) / POINTS_PER_DECADE)).round() as u64
-        })
-        .take_while(move |&point| point < rolls)
-        .chain([rolls])
+/// Lists numbers of rolls that are spread evenly on a log axis, from [`FIRST_POINT`] to `rolls`.
+fn points(rolls: u64) -> Vec<u64> {
+    let mut points = Vec::new();
+    loop {
+        let decades = points.len() as f64 / POINTS_PER_DECADE;
+        let point = (FIRST_POINT as f64 * 10_f64.powf(decades)).round() as u64;
+        if point >= rolls {
+            points.push(rolls);
+            return points;
+        }
+        points.push(point);
+    }
 }
 
 #[cfg(test)]
@@ -55,17 +61,16 @@ mod tests {
     /// Returns the last point, after checking every tenth against a plain run of that length.
     fn check(method: Method, rolls: u64, progress: ControlFlow<()>) -> u64 {
         let roller = Roller { method, seed: 7, rule: FullHouseRule::TwoFaces, threads: 2 };
-        let mut seen = Vec::new();
-        let last = follow(roller, rolls, |_| progress, |counts| seen.push(counts)).unwrap();
+        let seen = follow(roller, rolls, |_| progress).unwrap();
         assert!(seen.is_sorted_by(|a, b| a.rolls < b.rolls));
-        assert!(seen[0].rolls == FIRST_POINT && seen.last() == Some(&last));
+        assert_eq!(seen[0].rolls, FIRST_POINT);
         for &counts in seen.iter().rev().step_by(10) {
             assert_eq!(
                 counts,
                 roller.roll(counts.rolls, 0, |_| ControlFlow::Continue(())).unwrap()
             );
         }
-        last.rolls
+        seen.last().unwrap().rolls
     }
 
     #[test]

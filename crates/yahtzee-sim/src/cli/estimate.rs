@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::method::{Method, Roller};
 use crate::confidence_interval;
-use crate::sliced::Counts;
+use crate::counts::Counts;
 
-/// One category's result. All but the count are percentages.
+/// One category's result. `low` and `high` are the ends of its 95% interval, as percentages.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Estimate {
     #[serde(serialize_with = "super::format::serialize_category")]
@@ -33,7 +33,8 @@ impl Estimates {
     pub(super) fn new(counts: Counts, roller: Roller) -> Self {
         let rolls = counts.rolls;
         let categories = std::array::from_fn(|index| {
-            let (category, count) = (Category::ALL[index], counts.categories[index]);
+            let category = Category::ALL[index];
+            let count = counts.categories[index];
             let outcomes = Roll::all().filter(|&roll| category.matches(roll, roller.rule)).count();
             let (low, high) = confidence_interval(count, rolls).into_inner();
             Estimate {
@@ -59,13 +60,16 @@ mod tests {
 
     /// Counts, for each category, the seeds out of 1,000 whose interval holds the exact figure.
     fn intervals_that_hold(method: Method) -> [i32; 6] {
+        let mut roller = Roller { method, seed: 0, rule: FullHouseRule::TwoFaces, threads: 1 };
+        let exact = Estimates::new(Counts::default(), roller).categories;
         let mut held = [0; 6];
         for seed in 0..1000 {
-            let roller = Roller { method, seed, rule: FullHouseRule::TwoFaces, threads: 1 };
+            roller.seed = seed;
             let counts = roller.roll(50_000, 0, |_| ControlFlow::Continue(())).unwrap();
-            for (held, estimate) in held.iter_mut().zip(Estimates::new(counts, roller).categories) {
-                *held +=
-                    i32::from((estimate.low..=estimate.high).contains(&estimate.exact_percent));
+            for (index, count) in counts.categories.into_iter().enumerate() {
+                if confidence_interval(count, counts.rolls).contains(&exact[index].exact_percent) {
+                    held[index] += 1;
+                }
             }
         }
         held

@@ -1,4 +1,4 @@
-//! What the simulation's report and the table of odds have in common.
+//! Writing results as a table of text, as JSON or as CSV.
 
 use dice_core::Category;
 use serde::Serialize;
@@ -10,7 +10,7 @@ pub(super) enum Format {
     Csv,
 }
 
-/// A category's name in JSON and CSV: `three-of-a-kind`.
+/// Writes a category's name as JSON and CSV have it: `three-of-a-kind`.
 pub(super) fn serialize_category<S: serde::Serializer>(
     category: &Category,
     serializer: S,
@@ -18,11 +18,12 @@ pub(super) fn serialize_category<S: serde::Serializer>(
     serializer.serialize_str(&category.to_string().to_lowercase().replace(' ', "-"))
 }
 
+/// Writes `value` as indented JSON.
 pub(super) fn json(value: &impl Serialize) -> anyhow::Result<String> {
     Ok(serde_json::to_string_pretty(value)? + "\n")
 }
 
-/// The header comes from the names of the rows' fields.
+/// Writes `rows` as CSV, under a header made from the names of their fields.
 pub(super) fn csv(rows: impl IntoIterator<Item: Serialize>) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
@@ -33,14 +34,15 @@ pub(super) fn csv(rows: impl IntoIterator<Item: Serialize>) -> anyhow::Result<St
 
 /// Lines the cells up in columns: the first to the left, the others to the right.
 pub(super) fn table(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
     let mut text = String::new();
     for row in rows {
         for (column, cell) in row.iter().enumerate() {
-            text += &match column {
-                0 => format!("{cell:<0$}", width(column)),
-                _ => format!("  {cell:>0$}", width(column)),
-            };
+            let width = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+            if column == 0 {
+                text += &format!("{cell:<width$}");
+            } else {
+                text += &format!("  {cell:>width$}");
+            }
         }
         text.truncate(text.trim_end().len());
         text.push('\n');

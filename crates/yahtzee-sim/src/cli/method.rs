@@ -4,11 +4,10 @@ use std::ops::ControlFlow;
 
 use dice_core::{Category, FullHouseRule};
 
-use crate::simulation::Chunk;
-use crate::sliced::Counts;
-use crate::{Simulation, SimulationError};
+use crate::counts::Counts;
+use crate::{Simulation, SimulationError, sliced};
 
-/// The value of `--method`: this crate's own [`Tally`](crate::Tally), or dice-lanes' bit-slicing.
+/// The value of `--method`: the library's [`Tally`](crate::Tally), or the [`sliced`] kernel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Method {
@@ -27,7 +26,7 @@ impl Method {
     }
 }
 
-/// Everything about a run but its length.
+/// How to roll: all the settings of a run except the number of rolls.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Roller {
     pub(super) method: Method,
@@ -51,17 +50,18 @@ impl Roller {
         match self.method {
             Method::Tally => {
                 let tally = simulation.run_from(first_chunk, progress)?;
-                let count =
-                    |category: Category| tally.count(|roll| category.matches(roll, self.rule));
-                Ok(Counts { rolls: tally.total(), categories: Category::ALL.map(count) })
+                let categories = Category::ALL
+                    .map(|category| tally.count(|roll| category.matches(roll, self.rule)));
+                Ok(Counts { rolls: tally.total(), categories })
             }
             Method::Sliced => {
-                let add_chunk = |total: &mut Counts, chunk: Chunk| {
-                    let rolls = u64::from(chunk.rolls);
-                    *total += crate::sliced::roll_chunk(self.seed, chunk.number, rolls, self.rule);
-                };
+                let totals =
+                    simulation.share_out(first_chunk, progress, |total: &mut Counts, chunk| {
+                        let rolls = u64::from(chunk.rolls);
+                        *total += sliced::roll_chunk(self.seed, chunk.number, rolls, self.rule);
+                    })?;
                 let mut counts = Counts::default();
-                for total in simulation.share_out(first_chunk, add_chunk, progress)? {
+                for total in totals {
                     counts += total;
                 }
                 Ok(counts)

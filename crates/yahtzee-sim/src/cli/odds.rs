@@ -1,11 +1,13 @@
+//! The `odds` command.
+
 use std::process::ExitCode;
 
-use dice_core::{Category, Chance, Roll, Throws};
+use dice_core::{Category, Roll, Throws};
 use lab_cli::number_in;
 use serde::Serialize;
 
-use super::RuleArgs;
 use super::format::{self, Format};
+use super::rule::RuleArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,69 +37,75 @@ pub(super) struct OddsArgs {
     format: Format,
 }
 
-struct Odds {
-    category: Category,
-    chance: Chance,
-    keep: Option<Vec<u8>>,
-}
-
-/// `K` is a list of faces in JSON, and text in CSV.
+/// One category's odds. `Kept` is a list of faces in JSON, and text in CSV.
 #[derive(Serialize)]
-struct Record<K> {
+struct Odds<Kept = Vec<u8>> {
     #[serde(serialize_with = "format::serialize_category")]
     category: Category,
     numerator: u64,
     denominator: u64,
     percent: f64,
-    keep: Option<K>,
+    /// The best dice to keep, if `--from` gave a roll.
+    keep: Option<Kept>,
 }
 
+/// All that `--format json` prints.
 #[derive(Serialize)]
-struct Document {
-    categories: [Record<Vec<u8>>; 6],
+struct AllOdds {
+    categories: [Odds; 6],
 }
 
+/// Prints the odds of each category.
 pub(super) fn run(args: &OddsArgs) -> anyhow::Result<ExitCode> {
-    let throws = |count: usize| [Throws::One, Throws::Two, Throws::Three][count - 1];
-    let rule = args.rule.rule();
-    let odds = Category::ALL.map(|category| match args.from {
-        None => Odds { category, chance: category.chance(throws(args.throws), rule), keep: None },
-        Some(roll) => {
-            let keep = category.best_keep(roll, throws(args.rerolls), rule);
-            Odds { category, chance: keep.chance, keep: Some(keep.faces) }
-        }
-    });
+    let categories = Category::ALL.map(|category| Odds::new(category, args));
     lab_cli::print(match args.format {
-        Format::Text => format::table(&odds.map(Odds::cells)),
-        Format::Json => {
-            format::json(&Document { categories: odds.map(|odds| odds.record(|faces| faces)) })?
-        }
-        Format::Csv => format::csv(odds.map(|odds| odds.record(spell)))?,
+        Format::Text => format::table(&categories.map(Odds::cells)),
+        Format::Json => format::json(&AllOdds { categories })?,
+        Format::Csv => format::csv(categories.map(Odds::csv_row))?,
     })?;
     Ok(ExitCode::SUCCESS)
 }
 
 impl Odds {
+    /// Works out the odds of `category` for the turn that `args` describes.
+    fn new(category: Category, args: &OddsArgs) -> Self {
+        const THROWS: [Throws; 3] = [Throws::One, Throws::Two, Throws::Three];
+        let rule = args.rule.rule();
+        let (chance, keep) = match args.from {
+            None => (category.chance(THROWS[args.throws - 1], rule), None),
+            Some(roll) => {
+                let keep = category.best_keep(roll, THROWS[args.rerolls - 1], rule);
+                (keep.chance, Some(keep.faces))
+            }
+        };
+        Self {
+            category,
+            numerator: chance.numerator(),
+            denominator: chance.denominator(),
+            percent: chance.percent(),
+            keep,
+        }
+    }
+
+    /// Makes its row of the text table.
     fn cells(self) -> Vec<String> {
-        let percent = format!("{:.4}%", self.chance.percent());
-        let mut cells = vec![self.category.to_string(), self.chance.to_string(), percent];
-        // Padded, so that this column lines up on the left.
-        cells.extend(self.keep.map(|faces| format!("keep {:<9}", spell(faces))));
+        let fraction = format!("{}/{}", self.numerator, self.denominator);
+        let mut cells = vec![self.category.to_string(), fraction, format!("{:.4}%", self.percent)];
+        if let Some(faces) = self.keep {
+            // Padded, so that this column lines up on the left.
+            cells.push(format!("keep {:<9}", spell(faces)));
+        }
         cells
     }
 
-    fn record<K>(self, keep: impl FnOnce(Vec<u8>) -> K) -> Record<K> {
-        Record {
-            category: self.category,
-            numerator: self.chance.numerator(),
-            denominator: self.chance.denominator(),
-            percent: self.chance.percent(),
-            keep: self.keep.map(keep),
-        }
+    /// Makes its row of the CSV, in which the dice to keep must be one cell.
+    fn csv_row(self) -> Odds<String> {
+        let Self { category, numerator, denominator, percent, keep } = self;
+        Odds { category, numerator, denominator, percent, keep: keep.map(spell) }
     }
 }
 
-/// With spaces, since a spreadsheet would take `2-3-4` for a date.
+/// Writes `faces` with spaces between them, since a spreadsheet would take `2-3-4` for a date.
 fn spell(faces: Vec<u8>) -> String {
     if faces.is_empty() {
         return "none".to_owned();

@@ -4,7 +4,7 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// A place that was found to be writable.
+/// Somewhere to write, which has been checked to be writable.
 pub(super) enum OutputFile {
     /// An ordinary file, which need not exist yet. Its path leads through no symbolic link.
     Ordinary { path: PathBuf, permissions: Permissions },

@@ -2,34 +2,29 @@
 
 mod axis;
 mod panel;
+mod style;
 
 use indicatif::HumanCount;
 
+use self::style::{BAND, ESTIMATE, EXACT};
 use super::estimate::Estimates;
 
 const WIDTH: f64 = 3.0 * panel::WIDTH + 12.0;
 const HEIGHT: f64 = TOP + 2.0 * panel::HEIGHT;
 const TOP: f64 = 90.0;
 
-/// Attributes, not a style sheet, which word processors ignore.
-const ESTIMATE: &str =
-    r##"fill="none" stroke="#0b62a4" stroke-width="1.6" stroke-linejoin="round""##;
-const EXACT: &str = r##"stroke="#b4451c" stroke-width="1.3" stroke-dasharray="5 3""##;
-const BAND: &str = r##"fill="#f6e0d0""##;
-
-/// `points` are in order of rolls, and `last` is the last of them.
+/// Draws the whole page. `points` are in order of rolls, and `last` is the last of them.
 pub(super) fn render(points: &[Estimates], last: &Estimates) -> String {
     let title =
         format!("Yahtzee odds by simulation: {} rolls of five dice", HumanCount(last.rolls));
     let source = format!("Seed {}, {} method", last.seed, last.method.name());
-    let panels: String = (0..last.categories.len())
-        .map(|index| {
-            let x = (index % 3) as f64 * panel::WIDTH;
-            let y = TOP + (index / 3) as f64 * panel::HEIGHT;
-            let panel = panel::render(points, last, index);
-            format!("<g transform=\"translate({x} {y})\">\n{panel}</g>\n")
-        })
-        .collect();
+    let mut panels = String::new();
+    for index in 0..last.categories.len() {
+        let x = (index % 3) as f64 * panel::WIDTH;
+        let y = TOP + (index / 3) as f64 * panel::HEIGHT;
+        let panel = panel::render(points, last, index);
+        panels += &format!("<g transform=\"translate({x} {y})\">\n{panel}</g>\n");
+    }
     // The white sheet keeps it readable on a dark page.
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="13" fill="#222">

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
-/// A shorter run needs no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// How long to wait before showing the bar, so that a short run has none.
+const BAR_DELAY: Duration = Duration::from_millis(500);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Watches over a run. The bar goes when this is dropped.
+/// How far a run has come. The bar is cleared when this is dropped.
 pub(super) struct Progress {
     rolls: u64,
     done: AtomicU64,
@@ -22,28 +22,29 @@ pub(super) struct Progress {
 }
 
 impl Progress {
+    /// Starts the clock for a run of this many rolls, and starts to catch Ctrl-C.
     pub(super) fn start(rolls: u64) -> anyhow::Result<Self> {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))?;
         Ok(Self { rolls, done: AtomicU64::new(0), start: Instant::now(), bar: OnceLock::new() })
     }
 
+    /// Counts this many more rolls as done, and returns `Break` once Ctrl-C has been pressed.
     pub(super) fn advance(&self, rolls: u64) -> ControlFlow<()> {
         let done = self.done.fetch_add(rolls, Relaxed) + rolls;
-        if self.start.elapsed() > PATIENCE {
+        if self.start.elapsed() > BAR_DELAY {
             self.bar.get_or_init(|| self.new_bar(done - rolls)).inc(rolls);
         }
         if INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// indicatif draws on stderr, and only if that is a terminal.
+    /// Makes the bar, which indicatif draws on stderr if that is a terminal.
     fn new_bar(&self, done: u64) -> ProgressBar {
-        let (rolls, start) = (self.rolls, self.start);
-        let pace = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            let _ = out.write_str(&describe_pace(state.pos(), rolls, start.elapsed()));
-        };
+        let Self { rolls, start, .. } = *self;
         let style = ProgressStyle::with_template("{bar:30} {percent}%  {pace}")
             .unwrap_or_else(|_| ProgressStyle::default_bar())
-            .with_key("pace", pace);
+            .with_key("pace", move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+                let _ = out.write_str(&describe_pace(state.pos(), rolls, start.elapsed()));
+            });
         ProgressBar::new(rolls)
             .with_style(style)
             .with_position(done)
@@ -65,8 +66,8 @@ fn describe_pace(done: u64, rolls: u64, elapsed: Duration) -> String {
 
 #[test]
 fn the_pace_counts_from_the_start_of_the_run() {
-    let half_a_second = Duration::from_millis(500);
-    let pace = |done| describe_pace(done, 61_000_000_000, half_a_second);
-    assert_eq!(pace(1_000_000_000), "2000 million rolls/s  30s left");
-    assert_eq!(pace(0), "0 million rolls/s");
+    let rolls = 61_000_000_000;
+    let elapsed = Duration::from_millis(500);
+    assert_eq!(describe_pace(1_000_000_000, rolls, elapsed), "2000 million rolls/s  30s left");
+    assert_eq!(describe_pace(0, rolls, elapsed), "0 million rolls/s");
 }

@@ -9,23 +9,29 @@ pub(super) fn parse(text: &str) -> Result<u64, &'static str> {
         Some((mantissa, exponent)) => scientific(mantissa, exponent),
         None => grouped(text),
     };
-    count
-        .filter(|count| (1..=MOST).contains(count))
-        .ok_or("expected a whole number from 1 to 1e15, such as 1000000, 1,000,000 or 1e6")
+    match count {
+        Some(count @ 1..=MOST) => Ok(count),
+        _ => Err("expected a whole number from 1 to 1e15, such as 1000000, 1,000,000 or 1e6"),
+    }
 }
 
+/// Reads the two halves of `2.5e6` as 25 and five zeros, since an `f64` could round the number.
 fn scientific(mantissa: &str, exponent: &str) -> Option<u64> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let decimals = decimals.trim_end_matches('0');
-    let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len().try_into().ok()?)?;
+    let exponent: u32 = exponent.parse().ok()?;
+    let zeros = exponent.checked_sub(decimals.len().try_into().ok()?)?;
     let digits: u64 = format!("{whole}{decimals}").parse().ok()?;
     digits.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
+/// Reads digits that may be grouped with commas or underscores.
 fn grouped(text: &str) -> Option<u64> {
     // `1,5` is one and a half in much of the world, so it must not pass for 15.
-    let in_threes = text.split(',').skip(1).all(|group| group.len() == 3);
-    in_threes.then(|| text.replace([',', '_'], "").parse().ok())?
+    if text.split(',').skip(1).any(|group| group.len() != 3) {
+        return None;
+    }
+    text.replace([',', '_'], "").parse().ok()
 }
 
 #[cfg(test)]

@@ -1,4 +1,6 @@
-use std::path::{Path, PathBuf};
+//! The main command, which rolls the dice and reports how often each category came up.
+
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -12,7 +14,8 @@ use super::format::{self, Format};
 use super::method::{Method, Roller};
 use super::output_file::OutputFile;
 use super::progress::Progress;
-use super::{RuleArgs, compare, plot, roll_count};
+use super::rule::RuleArgs;
+use super::{compare, plot, roll_count};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SimulateArgs {
@@ -41,10 +44,11 @@ pub(super) struct SimulateArgs {
     plot: Option<PathBuf>,
 }
 
+/// Runs the simulation and prints its results, even if Ctrl-C cut it short.
 pub(super) fn run(args: &SimulateArgs) -> anyhow::Result<ExitCode> {
     validate(args)?;
-    // 32 bits, so that it is easy to type.
-    let seed = args.seed.unwrap_or_else(|| Generator::from_entropy().next_u64() >> 32);
+    // A seed that we pick has only 32 bits, so that it is easy to type again.
+    let seed = args.seed.unwrap_or_else(|| Generator::new().next_u64() >> 32);
     let estimates = simulate(args, seed)?;
 
     let mut repeat_with = format!("--seed {seed} --rolls {}", estimates.rolls);
@@ -63,21 +67,25 @@ pub(super) fn run(args: &SimulateArgs) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Refuses options that do not go together.
 fn validate(args: &SimulateArgs) -> anyhow::Result<()> {
-    let is_svg = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"));
-    let problem = match &args.plot {
-        _ if args.compare && args.format != Format::Text => {
-            "--compare is for --format text; JSON and CSV always hold the exact odds".to_owned()
-        }
-        Some(path) if !is_svg(path) => format!("--plot writes SVG, so {path:?} must end in .svg"),
-        Some(_) if args.rolls <= FIRST_POINT => {
-            format!("--plot needs more than {FIRST_POINT} rolls, not {}", args.rolls)
-        }
-        _ => return Ok(()),
-    };
-    Err(usage_error(problem))
+    if args.compare && args.format != Format::Text {
+        return Err(usage_error(
+            "--compare is for --format text; JSON and CSV always hold the exact odds",
+        ));
+    }
+    let Some(path) = &args.plot else { return Ok(()) };
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        return Err(usage_error(format!("--plot writes SVG, so {path:?} must end in .svg")));
+    }
+    if args.rolls <= FIRST_POINT {
+        let problem = format!("--plot needs more than {FIRST_POINT} rolls, not {}", args.rolls);
+        return Err(usage_error(problem));
+    }
+    Ok(())
 }
 
+/// Makes the rolls, and writes the plot if one was asked for.
 fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
     let roller = Roller {
         method: args.method.unwrap_or_default(),
@@ -85,24 +93,27 @@ fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
         rule: args.rule.rule(),
         threads: args.threads.unwrap_or(0),
     };
-    let estimates = |counts| Estimates::new(counts, roller);
     let progress = Progress::start(args.rolls)?;
-    let advance = |rolls| progress.advance(rolls);
-
     let Some(path) = &args.plot else {
-        return Ok(estimates(roller.roll(args.rolls, 0, advance)?));
+        let counts = roller.roll(args.rolls, 0, |rolls| progress.advance(rolls))?;
+        return Ok(Estimates::new(counts, roller));
     };
-    let cannot_write = || format!("could not write the plot {path:?}");
-    // Tried first, so that a bad path does not waste a long run.
-    let file = OutputFile::prepare(path).with_context(cannot_write)?;
+
+    let cannot_write = format!("could not write the plot {path:?}");
+    // The file is tried first, so that a bad path does not waste a long run.
+    let file = OutputFile::prepare(path).context(cannot_write.clone())?;
     let mut points = Vec::new();
-    let record = |counts| points.push(estimates(counts));
-    let last = estimates(convergence::follow(roller, args.rolls, advance, record)?);
-    file.write(&plot::render(&points, &last)).with_context(cannot_write)?;
+    for counts in convergence::follow(roller, args.rolls, |rolls| progress.advance(rolls))? {
+        points.push(Estimates::new(counts, roller));
+    }
+    let last = points[points.len() - 1];
+    file.write(&plot::render(&points, &last)).context(cannot_write)?;
     Ok(last)
 }
 
+/// Writes the results in the format that `args` asks for.
 fn render(args: &SimulateArgs, estimates: &Estimates, repeat_with: &str) -> anyhow::Result<String> {
+    // In CSV, every category's row repeats the facts of the whole run.
     #[derive(serde::Serialize)]
     struct FirstColumns {
         rolls: u64,

@@ -15,12 +15,12 @@
 
 use dice_core::FullHouseRule;
 
-use crate::sliced::bits::{Bits, add};
-use crate::sliced::dice::Die;
+use super::bits::{Bits, add};
+use super::dice::SlicedDie;
 
 /// Says which rolls are in each category, in the order of [`dice_core::Category::ALL`].
 #[inline(always)]
-pub(crate) fn classify(dice: [Die; 5], rule: FullHouseRule) -> [Bits; 6] {
+pub(super) fn classify(dice: [SlicedDie; 5], rule: FullHouseRule) -> [Bits; 6] {
     let [eights, fours, twos, ones] = count_differing_pairs(dice);
     let three_of_a_kind = !eights;
     let four_of_a_kind = !eights & !twos;
@@ -42,7 +42,7 @@ pub(crate) fn classify(dice: [Die; 5], rule: FullHouseRule) -> [Bits; 6] {
 ///
 /// It adds as on paper: the column of ones first, and then what that carried.
 #[inline(always)]
-fn count_differing_pairs([a, b, c, d, e]: [Die; 5]) -> [Bits; 4] {
+fn count_differing_pairs([a, b, c, d, e]: [SlicedDie; 5]) -> [Bits; 4] {
     let (ones, carry_1) = add(0, a.differs(b), a.differs(c));
     let (ones, carry_2) = add(ones, a.differs(d), a.differs(e));
     let (ones, carry_3) = add(ones, b.differs(c), b.differs(d));
@@ -58,7 +58,7 @@ fn count_differing_pairs([a, b, c, d, e]: [Die; 5]) -> [Bits; 4] {
 
 /// Says in which rolls some die shows a 1, in which a 2, and so on to 6.
 #[inline(always)]
-fn faces_present(dice: [Die; 5]) -> [Bits; 6] {
+fn faces_present(dice: [SlicedDie; 5]) -> [Bits; 6] {
     let mut present = [0; 6];
     for die in dice {
         for (present, shown) in present.iter_mut().zip(die.faces()) {

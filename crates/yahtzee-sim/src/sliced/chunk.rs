@@ -3,11 +3,11 @@
 use dice_core::{FullHouseRule, Generator};
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::sliced::Counts;
-use crate::sliced::bits::Bits;
-use crate::sliced::categories::classify;
-use crate::sliced::dice::{PATTERN_BITS, decode};
-use crate::sliced::streams::Streams;
+use super::bits::Bits;
+use super::categories::classify;
+use super::dice::{PATTERN_BITS, decode};
+use super::streams::Streams;
+use crate::counts::Counts;
 
 const ROW_WORDS: usize = 128;
 
@@ -16,7 +16,8 @@ type Row = [Bits; ROW_WORDS];
 
 /// 128 words of 64 random patterns, and what they turned out to be.
 ///
-/// At 20 KiB it stays in the fastest cache. It is aligned so that no vector lies across two cache lines.
+/// At 20 KiB it stays in the fastest cache. It is aligned so that no vector lies across two
+/// cache lines.
 #[repr(align(64))]
 struct Batch {
     patterns: [Row; PATTERN_BITS],
@@ -25,13 +26,6 @@ struct Batch {
 }
 
 /// Makes the first `rolls` rolls of a seed's chunk, with the widest vectors that the processor has.
-///
-/// ```
-/// use dice_core::FullHouseRule;
-///
-/// let counts = crate::sliced::roll_chunk(7, 0, 1000, FullHouseRule::TwoFaces);
-/// assert_eq!(counts.rolls, 1000);
-/// ```
 pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u64, rule: FullHouseRule) -> Counts {
     let seeder = Generator::from_stream(seed, chunk);
     // This compiles `roll` once for each instruction set, and calls the best one.
@@ -40,7 +34,7 @@ pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u64, rule: FullHouseRule)
 
 /// Rolls a batch at a time, in three passes: generate, classify and count.
 #[inline(always)]
-pub(crate) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouseRule) -> Counts {
+pub(super) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouseRule) -> Counts {
     let mut batch = Batch::EMPTY;
     let mut counts = Counts::default();
     while counts.rolls < rolls {

@@ -29,14 +29,14 @@
 //! Say that `a` has digit 3 and flag 1, `b` has digit 0 and flag 1, and `c` is 3. That is the third
 //! row, so the digits are 2-2, 1-2 and 0. If only the first die is even, the roll is `6-5-3-5-1`.
 
-use crate::sliced::bits::{Bits, choose};
+use super::bits::{Bits, choose};
 
 /// How many random bits are drawn for a roll.
-pub(crate) const PATTERN_BITS: usize = 13;
+pub(super) const PATTERN_BITS: usize = 13;
 
 /// One die of each roll. Its digit is 0 for the faces 1 and 2, 1 for 3 and 4, and 2 for 5 and 6.
 #[derive(Clone, Copy)]
-pub(crate) struct Die {
+pub(super) struct SlicedDie {
     is_even: Bits,
     digit: Digit,
 }
@@ -57,7 +57,7 @@ struct Code {
 
 /// Gives each pattern's five dice, and says which patterns are rolls at all.
 #[inline(always)]
-pub(crate) fn decode(pattern: [Bits; PATTERN_BITS]) -> ([Die; 5], Bits) {
+pub(super) fn decode(pattern: [Bits; PATTERN_BITS]) -> ([SlicedDie; 5], Bits) {
     let [is_even @ .., a_ones, a_twos, a_flag, b_ones, b_twos, b_flag, c_ones, c_twos] = pattern;
     let a = Code { digit: Digit { ones: a_ones, twos: a_twos }, flag: a_flag };
     let b = Code { digit: Digit { ones: b_ones, twos: b_twos }, flag: b_flag };
@@ -78,7 +78,7 @@ pub(crate) fn decode(pattern: [Bits; PATTERN_BITS]) -> ([Die; 5], Bits) {
     let fifth = Digit::choose(both_are_2_2, a.digit, Digit::choose(some_are_2_2, b.digit, c));
 
     let digits = [first, second, third, fourth, fifth];
-    let dice = std::array::from_fn(|die| Die { is_even: is_even[die], digit: digits[die] });
+    let dice = std::array::from_fn(|die| SlicedDie { is_even: is_even[die], digit: digits[die] });
     (dice, is_roll)
 }
 
@@ -97,11 +97,13 @@ impl Code {
 }
 
 impl Digit {
+    /// Says in which rolls the digit is 3.
     #[inline(always)]
     fn is_three(self) -> Bits {
         self.ones & self.twos
     }
 
+    /// Gives `yes` in the rolls where `condition` holds, and `no` in the others.
     #[inline(always)]
     fn choose(condition: Bits, yes: Self, no: Self) -> Self {
         Self {
@@ -111,10 +113,10 @@ impl Digit {
     }
 }
 
-impl Die {
+impl SlicedDie {
     /// Says in which rolls the two dice show different faces.
     #[inline(always)]
-    pub(crate) fn differs(self, other: Self) -> Bits {
+    pub(super) fn differs(self, other: Self) -> Bits {
         (self.is_even ^ other.is_even)
             | (self.digit.ones ^ other.digit.ones)
             | (self.digit.twos ^ other.digit.twos)
@@ -122,9 +124,11 @@ impl Die {
 
     /// Says in which rolls the die shows a 1, in which a 2, and so on to 6.
     #[inline(always)]
-    pub(crate) fn faces(self) -> [Bits; 6] {
-        let (odd, even) = (!self.is_even, self.is_even);
-        let (middle, high) = (self.digit.ones, self.digit.twos);
+    pub(super) fn faces(self) -> [Bits; 6] {
+        let odd = !self.is_even;
+        let even = self.is_even;
+        let middle = self.digit.ones;
+        let high = self.digit.twos;
         let low = !(middle | high);
         [low & odd, low & even, middle & odd, middle & even, high & odd, high & even]
     }

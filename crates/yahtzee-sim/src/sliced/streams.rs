@@ -1,7 +1,7 @@
 //! The random bits: eight SFC64 generators, one to each lane of a vector.
 //!
-//! SFC64 is by Chris Doty-Humphrey. With AVX2 a step takes nine instructions, since rotating by three
-//! whole bytes is just one. The xoshiro256++ of dice-core would take fourteen.
+//! SFC64 is by Chris Doty-Humphrey. With AVX2 a step takes nine instructions, since rotating by
+//! three whole bytes is just one. The xoshiro256++ of dice-core would take fourteen.
 //!
 //! Each step waits for the one before. AVX2 holds four lanes, so with eight there is a second
 //! vector to work on in the meantime. The number is the same on every processor.
@@ -19,7 +19,7 @@ const LANES: usize = 8;
 const WARM_UP_STEPS: usize = 18;
 
 /// The generators. `S` is the instruction set that runs them.
-pub(crate) struct Streams<S: Simd> {
+pub(super) struct Streams<S: Simd> {
     state: [u64x8<S>; 3],
     /// The steps so far. It is mixed in, so that no generator can fall into a short cycle.
     counter: u64x8<S>,
@@ -28,11 +28,11 @@ pub(crate) struct Streams<S: Simd> {
 impl<S: Simd> Streams<S> {
     /// Seeds each generator with three words of `seeder`, and warms it up.
     #[inline(always)]
-    pub(crate) fn new(simd: S, mut seeder: Generator) -> Self {
+    pub(super) fn new(simd: S, mut seeder: Generator) -> Self {
         let seeds: [[u64; 3]; LANES] = from_fn(|_| from_fn(|_| seeder.next_u64()));
         let state = from_fn(|word| u64x8::from_fn(simd, |lane| seeds[lane][word]));
-        // `black_box` hides from the compiler that the lanes were set one by one. It would otherwise
-        // take the vectors apart again after every step, which halves the speed.
+        // `black_box` hides from the compiler that the lanes were set one by one. It would
+        // otherwise take the vectors apart again after every step, which halves the speed.
         let mut streams = Self { state: black_box(state), counter: u64x8::splat(simd, 1) };
         for _ in 0..WARM_UP_STEPS {
             streams.step();
@@ -42,7 +42,7 @@ impl<S: Simd> Streams<S> {
 
     /// Fills `words`, whose length is a multiple of eight, from each generator in turn.
     #[inline(always)]
-    pub(crate) fn fill(&mut self, words: &mut [u64]) {
+    pub(super) fn fill(&mut self, words: &mut [u64]) {
         for one_of_each in words.chunks_exact_mut(LANES) {
             self.step().store_slice(one_of_each);
         }

@@ -5,12 +5,12 @@ use fearless_simd::{Level, dispatch};
 use rand::{Rng, SeedableRng};
 use rand_sfc::Sfc64;
 
-use crate::sliced::bits::Bits;
-use crate::sliced::categories::classify;
-use crate::sliced::chunk::roll;
-use crate::sliced::dice::{Die, PATTERN_BITS, decode};
-use crate::sliced::streams::Streams;
-use crate::sliced::{Counts, roll_chunk};
+use super::bits::Bits;
+use super::categories::classify;
+use super::chunk::{roll, roll_chunk};
+use super::dice::{PATTERN_BITS, SlicedDie, decode};
+use super::streams::Streams;
+use crate::counts::Counts;
 
 const RULES: [FullHouseRule; 2] = [FullHouseRule::TwoFaces, FullHouseRule::FiveOfAKindToo];
 
@@ -19,14 +19,18 @@ fn is_set(bits: Bits, place: usize) -> bool {
 }
 
 /// Slices the 8,192 patterns into words, 64 at a time.
-fn every_pattern() -> impl Iterator<Item = [Bits; PATTERN_BITS]> {
-    (0..1 << PATTERN_BITS).step_by(64).map(|first: u64| {
-        std::array::from_fn(|bit| (0..64).map(|place| ((first + place) >> bit & 1) << place).sum())
-    })
+fn every_pattern() -> Vec<[Bits; PATTERN_BITS]> {
+    let mut sliced = vec![[0; PATTERN_BITS]; (1 << PATTERN_BITS) / 64];
+    for pattern in 0..1 << PATTERN_BITS {
+        for (bit, word) in sliced[pattern / 64].iter_mut().enumerate() {
+            *word |= ((pattern as u64 >> bit) & 1) << (pattern % 64);
+        }
+    }
+    sliced
 }
 
 /// Reads the roll at one place in the words, where each die must show exactly one face.
-fn roll_at(dice: [Die; 5], place: usize) -> Roll {
+fn roll_at(dice: [SlicedDie; 5], place: usize) -> Roll {
     let faces = dice.map(|die| {
         let shown: Vec<u8> =
             (1..=6).filter(|&face| is_set(die.faces()[usize::from(face) - 1], place)).collect();
@@ -79,9 +83,11 @@ fn levels() -> Vec<Level> {
 
 #[test]
 fn the_patterns_give_every_roll_exactly_once() {
-    let mut rolls: Vec<Roll> = every_pattern().flat_map(rolls_of).map(|(_, roll)| roll).collect();
+    let mut rolls: Vec<Roll> = Vec::new();
+    for pattern in every_pattern() {
+        rolls.extend(rolls_of(pattern).map(|(_, roll)| roll));
+    }
     rolls.sort();
-    assert_eq!(rolls.len(), 7776);
     assert!(rolls.into_iter().eq(Roll::all()));
 }
 

@@ -40,7 +40,8 @@ fn threads_change_nothing_and_the_total_is_exact() {
 #[test]
 fn one_more_roll_keeps_all_the_others() {
     for rolls in (0..100).chain(CHUNK - 5..CHUNK + 5) {
-        let (shorter, longer) = (run(rolls, 5), run(rolls + 1, 5));
+        let shorter = run(rolls, 5);
+        let longer = run(rolls + 1, 5);
         let changes = shorter.iter().zip(longer.iter()).map(|(a, b)| a.1.abs_diff(b.1));
         assert_eq!(changes.sum::<u64>(), 1, "{rolls} rolls");
     }
@@ -49,14 +50,11 @@ fn one_more_roll_keeps_all_the_others() {
 #[test]
 fn a_stopped_run_is_a_shorter_run() {
     let reported = AtomicU64::new(0);
-    let stop_after_three_chunks = |rolls| {
-        if reported.fetch_add(rolls, Relaxed) + rolls < 3 * CHUNK {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    };
-    let tally = Simulation::new(u64::MAX, 9).threads(7).run_with(stop_after_three_chunks).unwrap();
+    let result = Simulation::new(u64::MAX, 9).threads(7).run_with(|rolls| {
+        let done = reported.fetch_add(rolls, Relaxed) + rolls;
+        if done < 3 * CHUNK { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let tally = result.unwrap();
     assert_eq!(tally.total(), reported.into_inner());
     assert!(tally.total() >= 3 * CHUNK);
     assert!(tally == run(tally.total(), 9));
@@ -67,10 +65,10 @@ fn chi_squared_finds_no_bias() {
     const EXPECTED: f64 = 1000.0;
     const DEGREES_OF_FREEDOM: f64 = 7775.0;
     for seed in 0..3 {
-        let chi_squared: f64 = run(7_776_000, seed)
-            .iter()
-            .map(|(_, count)| (count as f64 - EXPECTED).powi(2) / EXPECTED)
-            .sum();
+        let mut chi_squared = 0.0;
+        for (_, count) in run(7_776_000, seed).iter() {
+            chi_squared += (count as f64 - EXPECTED).powi(2) / EXPECTED;
+        }
         // Too even a tally would be as wrong as a lopsided one.
         let deviations = (chi_squared - DEGREES_OF_FREEDOM) / (2.0 * DEGREES_OF_FREEDOM).sqrt();
         assert!(deviations.abs() < 3.0, "seed {seed}: {chi_squared}");
@@ -81,4 +79,12 @@ fn chi_squared_finds_no_bias() {
 fn main_prints_an_error_as_a_sentence() {
     let error = yahtzee_sim::SimulationError::Threads(9, std::io::Error::other("no memory"));
     assert_eq!(format!("{error:?}"), "could not start 9 threads; ask for fewer: no memory");
+}
+
+/// The root package tests the same command line in depth.
+#[cfg(feature = "cli")]
+#[test]
+fn the_binary_runs_alone() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_yahtzee-sim"));
+    insta_cmd::assert_cmd_snapshot!(command.args(["--seed", "7"]));
 }

@@ -1,0 +1,4 @@
+//! Tests of the public interface and of the binary.
+
+mod sampling;
+mod simulation;
