@@ -1,24 +1,14 @@
-//! The checks. The simple game has only `HINTS`, `RANGE`, `RANDOM`, `LIMIT` and `QUIT`.
+//! The names of the checks. Their titles, in `judges.rs`, say what each asks for.
 
 use lab_dialogue::CheckId;
 
-/// It starts by describing the game.
-pub const INTRO: CheckId = CheckId::new("intro");
-/// It says too high, too low or correct, truthfully.
-pub const HINTS: CheckId = CheckId::new("hints");
-/// Every number in the range can be the secret, and no other.
-pub const RANGE: CheckId = CheckId::new("range");
-/// It picks a new secret on each run.
-pub const RANDOM: CheckId = CheckId::new("random");
-/// It reports how many tries were taken, and sets no limit unless the lab does.
-pub const TRIES: CheckId = CheckId::new("tries");
-/// It allows exactly as many guesses as the lab says. Only a lab with a limit has this check.
-pub const LIMIT: CheckId = CheckId::new("limit");
-/// It asks again after a guess that is not a whole number.
-pub const BAD_GUESS: CheckId = CheckId::new("bad-guess");
-/// It asks again after an answer that is neither yes nor no.
-pub const BAD_ANSWER: CheckId = CheckId::new("bad-answer");
-/// It plays a new game after yes.
-pub const REPLAY: CheckId = CheckId::new("replay");
-/// It ends when it should, and not before.
-pub const QUIT: CheckId = CheckId::new("quit");
+pub(crate) const INTRO: CheckId = CheckId::new("intro");
+pub(crate) const HINTS: CheckId = CheckId::new("hints");
+pub(crate) const RANGE: CheckId = CheckId::new("range");
+pub(crate) const RANDOM: CheckId = CheckId::new("random");
+pub(crate) const TRIES: CheckId = CheckId::new("tries");
+pub(crate) const LIMIT: CheckId = CheckId::new("limit");
+pub(crate) const BAD_GUESS: CheckId = CheckId::new("bad-guess");
+pub(crate) const BAD_ANSWER: CheckId = CheckId::new("bad-answer");
+pub(crate) const REPLAY: CheckId = CheckId::new("replay");
+pub(crate) const QUIT: CheckId = CheckId::new("quit");

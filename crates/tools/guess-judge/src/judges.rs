@@ -1,16 +1,15 @@
 //! The two labs' judges: their settings, titles and messages.
 
-use std::ops::RangeInclusive;
-
-use lab_dialogue::{CheckId, Findings, Judge, ProcessError, Settings, Subject, Variant, texts};
+use lab_dialogue::{CheckId, Judge, Settings, Variant, texts};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
-use crate::labs::{judge_classic, judge_simple};
-use crate::play::{Rules, Span};
-use crate::variant::{rules, validate};
+use crate::judging::{judge_classic, judge_simple};
+use crate::odds::Span;
+use crate::play::Rules;
+use crate::validate::validate;
 
-const CLASSIC_RANGE: RangeInclusive<i64> = 1..=100;
-const SIMPLE_RANGE: RangeInclusive<i64> = -50..=50;
+const CLASSIC_RANGE: Span = Span { low: 1, high: 100 };
+const SIMPLE_RANGE: Span = Span { low: -50, high: 50 };
 
 /// The game that counts tries, refuses junk and offers another game.
 pub const CLASSIC: Judge = Judge {
@@ -19,7 +18,7 @@ pub const CLASSIC: Judge = Judge {
     validate: |variant| validate(variant, CLASSIC_RANGE),
     checks: classic_checks,
     messages: classic_messages,
-    judge: classic,
+    judge: |subject, settings| judge_classic(subject, &rules(settings, CLASSIC_RANGE)),
 };
 
 /// The game that only gives hints, and ends at the right guess.
@@ -29,19 +28,12 @@ pub const SIMPLE: Judge = Judge {
     validate: |variant| validate(variant, SIMPLE_RANGE),
     checks: simple_checks,
     messages: simple_messages,
-    judge: simple,
+    judge: |subject, settings| judge_simple(subject, &rules(settings, SIMPLE_RANGE)),
 };
 
-/// Judges the classic game by the rules of its variant.
-fn classic(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
-    let rules = rules(settings.variant, CLASSIC_RANGE);
-    judge_classic(subject, &Rules { thorough: settings.thorough, ..rules })
-}
-
-/// Judges the simple game by the rules of its variant.
-fn simple(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
-    let rules = rules(settings.variant, SIMPLE_RANGE);
-    judge_simple(subject, &Rules { thorough: settings.thorough, ..rules })
+/// Makes the rules for one check of a lab whose own range is `range`.
+fn rules(settings: Settings<'_>, range: Span) -> Rules {
+    Rules { thorough: settings.thorough, ..Rules::new(settings.variant, range) }
 }
 
 /// Lists the checks of the classic game.
@@ -81,8 +73,8 @@ fn simple_checks(variant: &Variant) -> Vec<(CheckId, String)> {
 }
 
 /// Lists the checks that both games have, for a lab whose own range is `range`.
-fn shared_checks(variant: &Variant, range: RangeInclusive<i64>) -> Vec<(CheckId, String)> {
-    let range = Span::of(&rules(variant, range).range);
+fn shared_checks(variant: &Variant, range: Span) -> Vec<(CheckId, String)> {
+    let range = Rules::new(variant, range).range;
     texts(&[
         (HINTS, "says too high, too low or correct, truthfully"),
         (RANGE, &format!("picks secrets {range}")),
@@ -92,7 +84,7 @@ fn shared_checks(variant: &Variant, range: RangeInclusive<i64>) -> Vec<(CheckId,
 
 /// Lists the messages of the classic game.
 fn classic_messages(variant: &Variant) -> Vec<(CheckId, String)> {
-    let Span { low, high } = Span::of(&rules(variant, CLASSIC_RANGE).range);
+    let Span { low, high } = Rules::new(variant, CLASSIC_RANGE).range;
     let mut messages = texts(&[
         (INTRO, "This program is a guessing game."),
         (INTRO, &format!("The computer will generate a random integer between {low} and {high}.")),
@@ -104,11 +96,10 @@ fn classic_messages(variant: &Variant) -> Vec<(CheckId, String)> {
     messages.extend(hint(variant.too_high.as_deref(), "Your guess is too high. Try again."));
     messages.extend(hint(variant.too_low.as_deref(), "Your guess is too low. Try again."));
     if are_wins_sure(variant, CLASSIC_RANGE) {
-        messages.extend(texts(&[(TRIES, "CORRECT! You guessed it in 3 tries!")]));
+        messages.push((TRIES, "CORRECT! You guessed it in 3 tries!".to_owned()));
     }
-    let first = |words: &Option<Vec<String>>| words.as_ref()?.first().cloned();
-    let yes = first(&variant.yes).unwrap_or("Y".to_owned());
-    let no = first(&variant.no).unwrap_or("N".to_owned());
+    let yes = variant.yes.iter().flatten().next().map_or("Y", String::as_str);
+    let no = variant.no.iter().flatten().next().map_or("N", String::as_str);
     messages.extend(texts(&[
         (BAD_GUESS, "Error: Please enter a whole number."),
         (QUIT, "Would you like to play again?"),
@@ -123,7 +114,7 @@ fn simple_messages(variant: &Variant) -> Vec<(CheckId, String)> {
     messages.extend(hint(variant.too_high.as_deref(), "Your guess is too high!"));
     messages.extend(hint(variant.too_low.as_deref(), "Your guess is too low!"));
     if are_wins_sure(variant, SIMPLE_RANGE) {
-        messages.extend(texts(&[(HINTS, "YOU GOT IT!")]));
+        messages.push((HINTS, "YOU GOT IT!".to_owned()));
     }
     messages
 }
@@ -138,9 +129,9 @@ fn hint(given: Option<&[String]>, usual: &str) -> Option<(CheckId, String)> {
 }
 
 /// Whether the tries are enough to win any game. If not, the message for a win may go unheard.
-fn are_wins_sure(variant: &Variant, range: RangeInclusive<i64>) -> bool {
-    let rules = rules(variant, range);
-    rules.tries.is_none_or(|tries| Span::of(&rules.range).is_searched_in(tries))
+fn are_wins_sure(variant: &Variant, range: Span) -> bool {
+    let rules = Rules::new(variant, range);
+    rules.tries.is_none_or(|tries| rules.range.is_searched_in(tries))
 }
 
 /// Lists every yes and every no, leaving out those that differ from another only in case.

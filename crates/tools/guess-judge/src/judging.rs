@@ -3,12 +3,11 @@
 use lab_dialogue::{CheckId, Failure, Findings, Note, ProcessError, State, Subject, Verdict};
 
 use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
-use crate::play::answers::Question;
+use crate::odds::{Sample, Span};
+use crate::play::answers::PlayAgainQuestion;
 use crate::play::player::Player;
-use crate::play::secrets::{self, Repeats, Source};
-use crate::play::{
-    Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, Sample, Span, answers, junk, last_guess,
-};
+use crate::play::secrets::{self, GameSource, Repeats};
+use crate::play::{Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, answers, junk, last_guess};
 use crate::verdicts::junk::CleanPlay;
 use crate::verdicts::limit::AfterLoss;
 use crate::verdicts::{self, again, hints, intro, limit, tries};
@@ -16,7 +15,7 @@ use crate::verdicts::{self, again, hints, intro, limit, tries};
 /// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
 /// common slip, and stays hidden in this many with a chance of 7 in 1,000.
 const CLASSIC_LAUNCHES: usize = 500;
-/// The same for the simple game, whose handout supplies the line that picks the secret.
+/// The fewest launches in a sample of the simple game, whose handout supplies the line that picks the secret.
 const SIMPLE_LAUNCHES: usize = 60;
 /// One game may show the right count by accident, as when that is also its secret.
 const COUNTABLE_GAMES: usize = 3;
@@ -30,7 +29,10 @@ struct Secrets {
 }
 
 /// Judges the game that counts tries, refuses junk and offers another game.
-pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
+pub(crate) fn judge_classic(
+    subject: &Subject<'_>,
+    rules: &Rules,
+) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let mut player = Player::new(subject, rules)?;
     let gives_hints = hints::two_hints(&player.study).is_ok();
@@ -41,11 +43,9 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     }
 
     let (question, source) = answers::try_all(&mut player)?;
-    let (source, yes) = if again::is_asked(&question) {
-        (source, question.working_yes())
-    } else {
-        (Source::Launches, None)
-    };
+    let is_asked = again::is_asked(&question);
+    let source = if is_asked { source } else { GameSource::Launches };
+    let yes = if is_asked { question.working_yes() } else { None };
     let secrets = watch_secrets(&mut player, source, CLASSIC_LAUNCHES)?;
     if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
         return Ok(findings);
@@ -59,11 +59,14 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
     judge_tries(&player, &mut findings);
     let clean = CleanPlay {
         good_replies: good_replies(&player),
-        counts_in: findings.passed(TRIES).then_some(player.in_play),
+        counts_in: if findings.passed(TRIES) { Some(player.in_play) } else { None },
         language,
     };
     let mut bad_guess = verdicts::junk::bad_guess(&junk_games, &clean);
-    if let Some(due) = rules.tries.filter(|_| bad_guess.is_ok() && findings.passed(LIMIT)) {
+    if let Some(due) = rules.tries
+        && bad_guess.is_ok()
+        && findings.passed(LIMIT)
+    {
         bad_guess = verdicts::junk::costs_no_guess(&junk_games, &player.study.known, due);
     }
     findings.record(BAD_GUESS, bad_guess);
@@ -72,14 +75,14 @@ pub fn judge_classic(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, P
 }
 
 /// Judges the game that only gives hints, and ends at the right guess.
-pub fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
+pub(crate) fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let mut player = Player::new(subject, rules)?;
     if let Some(failure) = try_first_game(&mut player)? {
         findings.stop_at(HINTS, failure);
         return Ok(findings);
     }
-    let secrets = watch_secrets(&mut player, Source::Launches, SIMPLE_LAUNCHES)?;
+    let secrets = watch_secrets(&mut player, GameSource::Launches, SIMPLE_LAUNCHES)?;
     if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
         return Ok(findings);
     }
@@ -141,7 +144,7 @@ fn judge_tries(player: &Player<'_>, findings: &mut Findings) {
 /// Judges `bad-answer`, `replay` and `quit`. The secret `is_fixed` if that has failed `random`.
 fn judge_answers(
     player: &Player<'_>,
-    question: &Question,
+    question: &PlayAgainQuestion,
     is_fixed: bool,
     findings: &mut Findings,
 ) {
@@ -190,17 +193,17 @@ fn from_the_ends(in_play: Span) -> Plan {
 /// Finds out whether the first secret changes, and samples the secrets from `source`.
 fn watch_secrets<'a>(
     player: &mut Player<'a>,
-    source: Source<'a>,
+    source: GameSource<'a>,
     least_launches: usize,
 ) -> Result<Secrets, ProcessError> {
     let mut common = Span::ANY;
     for game in player.games.iter().filter(|game| game.number == 1) {
         common = common.overlap(game.possible_secrets());
     }
-    let launches = secrets::watch_for_repeats(player, &mut Source::Launches, common)?;
+    let launches = secrets::watch_for_repeats(player, &mut GameSource::Launches, common)?;
     player.games.extend(launches.games.iter().cloned());
 
-    let never_changes = launches.fixed.is_some() && matches!(source, Source::Launches);
+    let never_changes = launches.fixed.is_some() && matches!(source, GameSource::Launches);
     let sample = if never_changes || within_range(player).is_err() {
         None
     } else {
@@ -226,10 +229,8 @@ fn judge_hints_and_secrets(
     }
 
     let language = player.subject.language();
-    findings.record(
-        RANDOM,
-        verdicts::secrets::random(&secrets.launches, Span::of(&player.rules.range), language),
-    );
+    findings
+        .record(RANDOM, verdicts::secrets::random(&secrets.launches, player.rules.range, language));
     // A secret that is always 0 comes of one slip, which has failed `random`.
     if secrets.launches.fixed == Some(0) {
         findings.record(RANGE, Verdict::Skip);
@@ -246,8 +247,9 @@ fn judge_hints_and_secrets(
     true
 }
 
+/// Fails if the games so far show a refused guess, or a secret outside the lab's range.
 fn within_range(player: &Player<'_>) -> Result<(), Failure> {
-    let range = Span::of(&player.rules.range);
+    let range = player.rules.range;
     verdicts::secrets::within_range(range, player.study.refusal.as_ref(), &player.games)
 }
 
@@ -272,9 +274,9 @@ fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
         return Ok(());
     }
     // Wherever the secret is, one of these misses it often enough.
-    let steps = || (0..).take(MOST_PUT_IN_WORDS + 1);
-    let upwards: Vec<i64> = steps().map(|step| in_play.low + step).collect();
-    let downwards: Vec<i64> = steps().map(|step| in_play.high - step).collect();
+    let steps = 0..=MOST_PUT_IN_WORDS as i64;
+    let upwards: Vec<i64> = steps.clone().map(|step| in_play.low + step).collect();
+    let downwards: Vec<i64> = steps.map(|step| in_play.high - step).collect();
     for first in [&upwards, &downwards].into_iter().cycle().take(MOST_GAMES_FOR_COUNTING) {
         let countable = player.games.iter().filter(|game| tries::is_countable(game, in_play));
         if countable.count() >= COUNTABLE_GAMES {

@@ -1,16 +1,15 @@
 #![doc = include_str!("../README.md")]
 
-pub mod ids;
+mod ids;
 mod judges;
-mod labs;
+mod judging;
 mod odds;
 mod play;
 mod replies;
-mod variant;
+#[cfg(test)]
+mod tests;
+mod validate;
 mod verdicts;
 
 pub use judges::{CLASSIC, SIMPLE};
-pub use labs::{judge_classic, judge_simple};
-pub use replies::{Message, Phrases, Reader, Side};
-
-pub use crate::play::Rules;
+pub use replies::{Side, is_misleading};

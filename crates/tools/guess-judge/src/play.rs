@@ -11,23 +11,21 @@
 
 pub(crate) mod answers;
 mod game;
+mod game_run;
 pub(crate) mod junk;
 pub(crate) mod last_guess;
 mod limit;
 mod long_game;
+mod plan;
 pub(crate) mod player;
 mod progress;
 mod refusals;
 mod rules;
-mod run;
 pub(crate) mod secrets;
-mod strategy;
 pub(crate) mod study;
 
 pub(crate) use game::{Ending, Game, MOST_PUT_IN_WORDS, Turn};
 pub(crate) use limit::Limit;
-pub(crate) use refusals::Refusal;
-pub use rules::Rules;
-pub(crate) use strategy::Plan;
-
-pub(crate) use crate::odds::{Sample, Span};
+pub(crate) use plan::Plan;
+pub(crate) use refusals::RefusedGuess;
+pub(crate) use rules::Rules;

@@ -10,9 +10,9 @@ mod message;
 mod phrases;
 mod words;
 
-pub(crate) use known::{KnownReplies, Tally};
-pub(crate) use message::Clauses;
-pub use message::{Message, Reader};
-pub use phrases::Phrases;
+pub(crate) use known::{KnownReplies, SideCounts};
+pub use message::is_misleading;
+pub(crate) use message::{Clauses, Message, Reader};
+pub(crate) use phrases::Phrases;
 pub use words::Side;
-pub(crate) use words::{Reading, answer_to_aside, is_an_error, read_clause};
+pub(crate) use words::{Hint, answer_to_aside, is_an_error, read_clause};

@@ -1,12 +1,12 @@
-//! From the settings of a lab file to the rules of a game.
+//! Refusing the settings of a lab file that cannot be judged soundly.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use lab_dialogue::{Refusal, Variant};
 use lab_text::mask_numbers;
 
-use crate::play::{Rules, Span};
+use crate::odds::Span;
+use crate::play::Rules;
 use crate::replies::Phrases;
 
 /// With fewer, ruling out luck would take a program that is seeded from the clock too long.
@@ -21,25 +21,10 @@ const MOST_ANSWERS: usize = 10;
 /// A terminal takes only so long a line.
 const LONGEST_WORD: usize = 100;
 
-/// Makes the rules of `variant`, for a lab whose own range is `range`.
-pub(crate) fn rules(variant: &Variant, range: RangeInclusive<i64>) -> Rules {
-    let usual = Rules::new(variant.range.map_or(range, |[low, high]| low..=high));
-    Rules {
-        tries: variant.tries.map(|tries| tries as usize),
-        yes: variant.yes.clone().unwrap_or(usual.yes),
-        no: variant.no.clone().unwrap_or(usual.no),
-        phrases: Phrases {
-            too_high: variant.too_high.clone().unwrap_or_default(),
-            too_low: variant.too_low.clone().unwrap_or_default(),
-        },
-        ..usual
-    }
-}
-
-/// Refuses a variant that cannot be judged soundly, for a lab whose own range is `range`.
-pub(crate) fn validate(variant: &Variant, range: RangeInclusive<i64>) -> Result<(), Refusal> {
-    let rules = rules(variant, range);
-    let range = Span::of(&rules.range);
+/// Refuses a variant that cannot be judged soundly. `usual_range` holds unless it gives another.
+pub(crate) fn validate(variant: &Variant, usual_range: Span) -> Result<(), Refusal> {
+    let rules = Rules::new(variant, usual_range);
+    let range = rules.range;
     check_range(range).map_err(|reason| Refusal::new("range", reason))?;
     if let Some(tries) = variant.tries {
         check_tries(tries, range).map_err(|reason| Refusal::new("tries", reason))?;

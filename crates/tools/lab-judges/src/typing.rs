@@ -1,17 +1,17 @@
 //! Judges a typing tutor, which asks for one word until it has been typed rightly often enough.
 
 mod headings;
-mod reading;
 #[cfg(test)]
 mod tests;
 mod tutor;
+mod wording;
 
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, Language, Note, Pace, ProcessError, Settings, Subject,
     Transcript, Verdict, causes, texts,
 };
-use reading::Tone;
 use tutor::{FirstTries, Lesson, MISS, MOST_REPEATS, Tutor};
+use wording::Tone;
 
 const HEADING: CheckId = CheckId::new("heading");
 const REPLIES: CheckId = CheckId::new("replies");
@@ -116,12 +116,12 @@ fn check_replies(tries: &FirstTries<'_>, language: Option<Language>) -> Result<(
     miss.transcript.check_healthy()?;
     let praise = &hit.first_reply;
     let blame = &miss.first_reply;
-    if praise.is_empty() || reading::tone(praise, word) == Tone::Blame {
+    if praise.is_empty() || wording::tone(praise, word) == Tone::Blame {
         let detail = format!("«{word}» was typed correctly, so the reply should be \"Correct!\".");
         let cause = if praise == blame { causes::never_equal(language) } else { None };
         return Err(causes::explain(hit.transcript.failure(detail), cause));
     }
-    if blame.is_empty() || blame == praise || reading::tone(blame, word) == Tone::Praise {
+    if blame.is_empty() || blame == praise || wording::tone(blame, word) == Tone::Praise {
         let detail = format!("«{MISS}» is not the word, so the reply should be \"Try again\".");
         return Err(miss.transcript.failure(detail));
     }
@@ -154,7 +154,7 @@ fn try_near_miss(
 /// Fails unless a lesson without misses ends, and does so when the `opening` says that it will.
 fn check_length(perfect: &Lesson, opening: &str) -> Result<(), Failure> {
     perfect.check_finished()?;
-    let promised = reading::promised_repeats(opening);
+    let promised = wording::promised_repeats(opening);
     let needed = perfect.right;
     match promised.first() {
         Some(first) if !promised.contains(&(needed as u64)) => {
@@ -186,7 +186,7 @@ fn attempts(lessons: &[&Lesson], cause: Option<&str>) -> Verdict {
         if let Err(failure) = lesson.check_finished() {
             return Verdict::Fail(failure);
         }
-        if !lesson.reports_attempts() && !reading::may_imply_attempts(&lesson.report) {
+        if !lesson.reports_attempts() && !wording::may_imply_attempts(&lesson.report) {
             let Lesson { right, wrong, .. } = lesson;
             let attempts = right + wrong;
             let failure = lesson.transcript.failure(format!(

@@ -1,5 +1,6 @@
-//! It judges a Yahtzee simulation by the six figures that it prints.
-//! `docs/chance.md` derives every threshold.
+//! Judges a Yahtzee simulation by the six figures that it prints.
+//!
+//! `docs/developers/chance.md` derives every threshold.
 
 mod experiment;
 mod figures;
@@ -33,26 +34,17 @@ pub const JUDGE: Judge = Judge {
     keys: &["rolls", "five-is-full-house"],
     validate: Experiment::validate,
     checks,
-    messages: |_| {
-        texts(&[
-            (THREE_OF_A_KIND, "Three of a kind:"),
-            (FOUR_OF_A_KIND, "Four of a kind:"),
-            (FIVE_OF_A_KIND, "Five of a kind:"),
-            (FULL_HOUSE, "Full house:"),
-            (SMALL_STRAIGHT, "Small straight:"),
-            (LARGE_STRAIGHT, "Large straight:"),
-        ])
-    },
+    messages: |_| Category::ALL.map(|category| (check_of(category), format!("{category}:"))).into(),
     judge,
 };
 
 /// One run of the simulation.
-struct Run {
+struct Simulation {
     figures: Figures,
     transcript: Transcript,
 }
 
-impl Run {
+impl Simulation {
     /// Whether its figures are results, and not numbers in a title or a menu before some question.
     fn has_results(&self) -> bool {
         let decimals = self.figures.values().filter(|figure| figure.last_digit < 1.0).count();
@@ -110,19 +102,19 @@ fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, Proc
 }
 
 /// Runs the simulation once. If it asks how many rolls to make, it gets the lab's number.
-fn run(subject: &Subject<'_>, experiment: Experiment) -> Result<Run, ProcessError> {
+fn run(subject: &Subject<'_>, experiment: Experiment) -> Result<Simulation, ProcessError> {
     let mut conversation = subject.open_at(Pace::Computation)?;
     // The figures may come before a "press Enter" step, and so not be in the latest reply.
-    let readings =
+    let in_each_reply =
         conversation.opening_replies().iter().map(|reply| figures::read(reply, experiment));
-    let figures = readings.max_by_key(Figures::len).unwrap_or_default();
-    let run = Run { figures, transcript: conversation.transcript().clone() };
+    let figures = in_each_reply.max_by_key(Figures::len).unwrap_or_default();
+    let run = Simulation { figures, transcript: conversation.transcript().clone() };
     if run.has_results() || !asks_for_rolls(run.transcript.text()) {
         return Ok(run);
     }
     conversation.send(experiment.rolls)?;
     let figures = figures::read(&conversation.press_enter_if_asked()?, experiment);
-    Ok(Run { figures, transcript: conversation.end() })
+    Ok(Simulation { figures, transcript: conversation.end() })
 }
 
 /// Whether the last sentence of `text` asks for a number of rolls.
@@ -150,12 +142,11 @@ fn add_runs(subject: &Subject<'_>, sample: &mut Sample) -> Result<Option<Failure
 }
 
 /// Fails unless a run went well and printed some figure.
-fn check_run(run: &Run) -> Result<(), Failure> {
+fn check_run(run: &Simulation) -> Result<(), Failure> {
     run.transcript.check_healthy()?;
     if run.figures.is_empty() {
-        return Err(run
-            .transcript
-            .unexpected("print six lines like \"Three of a kind: 21.3345%\""));
+        let expected = "print six lines like \"Three of a kind: 21.3345%\"";
+        return Err(run.transcript.unexpected(expected));
     }
     Ok(())
 }
@@ -164,10 +155,8 @@ fn check_run(run: &Run) -> Result<(), Failure> {
 fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
     findings.record(RANDOM, random(sample, shown));
     if sample.runs() == 1 && findings.passed(RANDOM) {
-        findings.note(
-            RANDOM,
-            Note::remark("too few digits are printed to tell whether the figures change"),
-        );
+        let note = "too few digits are printed to tell whether the figures change";
+        findings.note(RANDOM, Note::remark(note));
     }
     for category in Category::ALL {
         let mean = sample.mean_at_its_spread(category);
@@ -181,10 +170,8 @@ fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
         let is_never_seen =
             mean.is_some_and(|mean| mean.value == 0.0 && mean.last_digit < odds::exact(category));
         if is_never_seen && findings.passed(check_of(category)) {
-            findings.note(
-                check_of(category),
-                Note::remark("it never came up, which so few rolls may explain"),
-            );
+            let note = "it never came up, which so few rolls may explain";
+            findings.note(check_of(category), Note::remark(note));
         }
     }
     if findings.passed(FULL_HOUSE) && sample.fits_both_rules() {

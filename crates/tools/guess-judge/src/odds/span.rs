@@ -1,7 +1,6 @@
 //! Stretches of whole numbers.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 /// The numbers from `low` to `high`, both included. It is empty if they are the wrong way round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,11 +12,6 @@ pub(crate) struct Span {
 impl Span {
     /// Every number that is worth guessing. Much further out, a guess would not fit a Java `int`.
     pub(crate) const ANY: Self = Self { low: -(1 << 30), high: 1 << 30 };
-
-    /// Converts a range.
-    pub(crate) fn of(range: &RangeInclusive<i64>) -> Self {
-        Self { low: *range.start(), high: *range.end() }
-    }
 
     /// Makes a span of one number.
     pub(crate) fn only(number: i64) -> Self {

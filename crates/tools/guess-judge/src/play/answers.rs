@@ -3,12 +3,12 @@
 use lab_dialogue::{ProcessError, State, Transcript};
 use lab_text::last_line;
 
-use crate::odds::{Span, chance};
+use crate::odds::chance;
 use crate::play::game::{Ending, Game};
+use crate::play::game_run::GameRun;
 use crate::play::junk::{Junk, type_junk};
 use crate::play::player::Player;
-use crate::play::run::GameRun;
-use crate::play::secrets::{Source, watch_for_repeats};
+use crate::play::secrets::{GameSource, watch_for_repeats};
 
 /// What is typed in place of a bad answer that the lab makes a proper one.
 const SPARE_JUNK: &str = "xqzzy";
@@ -27,7 +27,7 @@ pub(crate) struct Answer {
 
 /// What followed a yes.
 #[derive(Debug)]
-pub(crate) enum Sequel {
+pub(crate) enum AfterYes {
     /// A whole game, with a secret of its own.
     NewGame,
     /// No game that could be played.
@@ -44,7 +44,7 @@ pub(crate) struct Replay {
     /// The yes, and the reply to it.
     pub(crate) answer: Answer,
     /// What came of playing on.
-    pub(crate) sequel: Sequel,
+    pub(crate) after_yes: AfterYes,
 }
 
 /// Bad answers, and then a proper one if any is known to work.
@@ -60,7 +60,7 @@ pub(crate) struct BadAnswers {
 
 /// All that was learnt about the question.
 #[derive(Debug)]
-pub(crate) struct Question {
+pub(crate) struct PlayAgainQuestion {
     /// A finished game, whose last reply should ask it.
     pub(crate) game: Game,
     /// One for each yes in the rules, if the program waited.
@@ -83,11 +83,11 @@ impl Answer {
 impl Replay {
     /// Whether the yes did as it should.
     pub(crate) fn works(&self) -> bool {
-        matches!(self.sequel, Sequel::NewGame)
+        matches!(self.after_yes, AfterYes::NewGame)
     }
 }
 
-impl Question {
+impl PlayAgainQuestion {
     /// A yes in the rules that starts a new game.
     pub(crate) fn working_yes(&self) -> Option<&str> {
         Some(&self.replays.iter().find(|replay| replay.works())?.answer.typed)
@@ -100,9 +100,11 @@ impl Question {
 }
 
 /// Tries every kind of answer. Also returns the best source of many more games.
-pub(crate) fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'a>), ProcessError> {
+pub(crate) fn try_all<'a>(
+    player: &mut Player<'a>,
+) -> Result<(PlayAgainQuestion, GameSource<'a>), ProcessError> {
     let (run, game) = player.finish_a_game()?;
-    let mut question = Question {
+    let mut question = PlayAgainQuestion {
         game,
         replays: Vec::new(),
         quits: Vec::new(),
@@ -110,7 +112,7 @@ pub(crate) fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'
         wants_whole_word: false,
     };
     if !is_at_question(&run, &question.game) {
-        return Ok((question, Source::Launches));
+        return Ok((question, GameSource::Launches));
     }
     let source = try_each_yes(player, run, &mut question)?;
     try_each_no(player, &mut question)?;
@@ -122,27 +124,27 @@ pub(crate) fn try_all<'a>(player: &mut Player<'a>) -> Result<(Question, Source<'
 fn try_each_yes<'a>(
     player: &mut Player<'a>,
     run: GameRun<'a>,
-    question: &mut Question,
-) -> Result<Source<'a>, ProcessError> {
+    question: &mut PlayAgainQuestion,
+) -> Result<GameSource<'a>, ProcessError> {
     // All the first games come first, so that one tick of the clock serves every replay.
     let mut waiting = vec![(run, question.game.clone())];
     for _ in 1..player.rules.yes.len() {
         waiting.extend(reach_question(player, None)?);
     }
-    let mut source = Source::Launches;
+    let mut source = GameSource::Launches;
     for (yes, (run, game)) in player.rules.yes.iter().zip(waiting) {
         let (replay, more_games) = try_yes(player, run, &game, yes)?;
         if replay.works() {
             source = more_games;
         }
-        let keeps_the_secret = matches!(replay.sequel, Sequel::SameSecret(..));
+        let keeps_the_secret = matches!(replay.after_yes, AfterYes::SameSecret(..));
         question.replays.push(replay);
         if keeps_the_secret && question.working_yes().is_none() {
             // Proving it again for each answer would take seconds, and tell nothing new.
             break;
         }
     }
-    if question.replays.iter().all(|replay| matches!(replay.sequel, Sequel::NoGame))
+    if question.replays.iter().all(|replay| matches!(replay.after_yes, AfterYes::NoGame))
         && let Some((run, game)) = reach_question(player, None)?
     {
         let (replay, more_games) = try_yes(player, run, &game, "yes")?;
@@ -155,7 +157,10 @@ fn try_each_yes<'a>(
 }
 
 /// Tries each no in a launch of its own.
-fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
+fn try_each_no(
+    player: &mut Player<'_>,
+    question: &mut PlayAgainQuestion,
+) -> Result<(), ProcessError> {
     for (index, no) in player.rules.no.iter().enumerate() {
         // All but the first are given after a second game, since a flag may not have been cleared.
         let yes = if index == 0 { None } else { question.working_yes() };
@@ -166,7 +171,10 @@ fn try_each_no(player: &mut Player<'_>, question: &mut Question) -> Result<(), P
 }
 
 /// Tries a few series of bad answers, each followed by a good one.
-fn try_bad_answers(player: &mut Player<'_>, question: &mut Question) -> Result<(), ProcessError> {
+fn try_bad_answers(
+    player: &mut Player<'_>,
+    question: &mut PlayAgainQuestion,
+) -> Result<(), ProcessError> {
     let number = player.in_play.middle().to_string();
     let yes = question.working_yes();
     let mut tried = Vec::new();
@@ -227,18 +235,18 @@ fn try_yes<'a>(
     mut run: GameRun<'a>,
     before: &Game,
     yes: &str,
-) -> Result<(Replay, Source<'a>), ProcessError> {
+) -> Result<(Replay, GameSource<'a>), ProcessError> {
     let (mut replay, game) = start_game(player, &mut run, yes)?;
     // A program may have a copy of its code for the second game, and nothing for a third.
     if replay.works() && game.ending == Ending::Won {
         replay = start_game(player, &mut run, yes)?.0;
     }
-    let mut source = Source::Replays(Box::new(run), yes.to_owned());
+    let mut source = GameSource::Replays(Box::new(run), yes.to_owned());
     if replay.works() {
         let common = before.possible_secrets().overlap(game.possible_secrets());
         let mut repeats = watch_for_repeats(player, &mut source, common)?;
         match (repeats.fixed, repeats.games.pop()) {
-            (Some(secret), Some(last)) => replay.sequel = Sequel::SameSecret(secret, last),
+            (Some(secret), Some(last)) => replay.after_yes = AfterYes::SameSecret(secret, last),
             _ => player.games.push(game),
         }
     }
@@ -253,7 +261,7 @@ fn start_game(
 ) -> Result<(Replay, Game), ProcessError> {
     let mut answered = answer(player, run, yes)?;
     // So many wins in a row with the first guess are no games at all.
-    let too_many = chance::instant_wins(Span::of(&player.rules.range));
+    let too_many = chance::instant_wins(player.rules.range);
     let mut instant_wins = 0;
     let game = loop {
         run.begin_next_game(player.subject)?;
@@ -268,14 +276,14 @@ fn start_game(
             answered = again;
         }
     };
-    let sequel = if !answered.transcript.is_waiting() || !game.has_a_hint() {
-        Sequel::NoGame
+    let after_yes = if !answered.transcript.is_waiting() || !game.has_a_hint() {
+        AfterYes::NoGame
     } else if game.ending == Ending::Broke {
-        Sequel::BrokenGame(game.clone())
+        AfterYes::BrokenGame(game.clone())
     } else {
-        Sequel::NewGame
+        AfterYes::NewGame
     };
-    Ok((Replay { answer: answered, sequel }, game))
+    Ok((Replay { answer: answered, after_yes }, game))
 }
 
 /// Answers no. If the program then waits at something new, it may be holding its window open.

@@ -10,7 +10,7 @@ use crate::replies::{Message, Reader};
 
 /// A running program, and the game that it is in.
 pub(crate) struct GameRun<'a> {
-    conversation: Conversation<'a>,
+    pub(crate) conversation: Conversation<'a>,
     /// Which game of the launch this is, counting from 1.
     pub(crate) number: usize,
     /// This game's guesses so far.
@@ -25,11 +25,6 @@ impl<'a> GameRun<'a> {
         let conversation = subject.open()?;
         let reply = conversation.transcript().text().to_owned();
         Ok(Self { conversation, number: 1, turns: Vec::new(), reply })
-    }
-
-    /// The replies up to the first request for a guess. Each ends with a question or a pause.
-    pub(crate) fn opening_replies(&self) -> &[String] {
-        self.conversation.opening_replies()
     }
 
     /// The conversation so far.

@@ -4,8 +4,8 @@ use lab_dialogue::{ProcessError, Transcript};
 
 use crate::odds::Span;
 use crate::play::game::{Ending, Game, MOST_PUT_IN_WORDS};
+use crate::play::game_run::GameRun;
 use crate::play::player::Player;
-use crate::play::run::GameRun;
 
 /// How often the games with junk are played, if luck keeps cutting them short.
 const MOST_ATTEMPTS: usize = 14;

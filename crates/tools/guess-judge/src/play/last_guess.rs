@@ -6,9 +6,9 @@ use lab_dialogue::ProcessError;
 
 use crate::odds::Span;
 use crate::play::game::{Ending, Game, allowed_by_hints, is_untried};
+use crate::play::game_run::GameRun;
+use crate::play::plan::Plan;
 use crate::play::player::Player;
-use crate::play::run::GameRun;
-use crate::play::strategy::Plan;
 
 /// How many games with a right last guess are wanted.
 const ENOUGH: usize = 3;

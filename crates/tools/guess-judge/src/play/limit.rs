@@ -4,7 +4,7 @@ use lab_dialogue::{ProcessError, Subject};
 
 use crate::odds::Span;
 use crate::play::game::{Ending, Game, Turn};
-use crate::play::run::GameRun;
+use crate::play::game_run::GameRun;
 use crate::replies::{KnownReplies, Reader};
 
 /// How many games may be spent on reaching the limit without repeating a guess.

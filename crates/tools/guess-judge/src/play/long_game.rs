@@ -10,8 +10,8 @@ use lab_dialogue::{ProcessError, Transcript};
 
 use crate::odds::Span;
 use crate::play::game::{Ending, Game, Turn};
-use crate::play::run::GameRun;
-use crate::replies::{Reader, Reading, Side};
+use crate::play::game_run::GameRun;
+use crate::replies::{Hint, Reader, Side};
 
 /// Under 100, since a program may fairly keep its guesses in an array as long as the range.
 const GUESSES: usize = 80;
@@ -69,7 +69,7 @@ pub(crate) fn missed_the_secret(game: &Game) -> bool {
 
 /// Whether the first reply to each of the two guesses has the right hint, in words that we know.
 pub(crate) fn reads_as_due(game: &Game) -> bool {
-    game.turns.iter().take(2).all(|turn| turn.message.hint.map(Reading::side) == turn.hint)
+    game.turns.iter().take(2).all(|turn| turn.message.hint.map(Hint::side) == turn.hint)
 }
 
 /// Turns a game whose hints stopped early into a lost one. The rest went to some other question.

@@ -7,11 +7,11 @@ use lab_dialogue::{ProcessError, Subject};
 
 use crate::odds::Span;
 use crate::play::game::{Ending, Game, Turn, allowed_by_hints};
+use crate::play::game_run::GameRun;
+use crate::play::plan::Plan;
 use crate::play::progress::{Progress, ending, hint, is_out_of_guesses, progress};
 use crate::play::refusals;
 use crate::play::rules::Rules;
-use crate::play::run::GameRun;
-use crate::play::strategy::Plan;
 use crate::play::study::{Study, study};
 use crate::replies::{Message, Side};
 
@@ -50,10 +50,7 @@ impl<'a> Player<'a> {
     /// Studies the program, so as to be able to play it.
     pub(crate) fn new(subject: &'a Subject<'a>, rules: &'a Rules) -> Result<Self, ProcessError> {
         let study = study(subject, rules)?;
-        let in_play = match &study.refusal {
-            Some(refusal) => refusal.accepted,
-            None => Span::of(&rules.range),
-        };
+        let in_play = study.refusal.as_ref().map_or(rules.range, |refusal| refusal.accepted);
         Ok(Self {
             subject,
             rules,

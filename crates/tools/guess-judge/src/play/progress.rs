@@ -2,7 +2,7 @@
 
 use crate::play::game::{Ending, Turn, allowed_by_hints};
 use crate::play::study::Study;
-use crate::replies::{Message, Reading, Side};
+use crate::replies::{Hint, Message, Side};
 
 /// How a game stands while its program waits for a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) fn hint(study: &Study, message: &Message, count: usize) -> Option<Sid
     let known = &study.known;
     let Some(limit) = study.fair_limit() else {
         let settled = if known.is_disputed(message) { message.sure_hint() } else { None };
-        return settled.or(known.side(message)).or(message.hint.map(Reading::side));
+        return settled.or(known.side(message)).or(message.hint.map(Hint::side));
     };
     // Nothing corrects a misread hint in a game that is lost, so a doubtful one is left unread.
     if count >= limit && !known.is_mid_game(message) {

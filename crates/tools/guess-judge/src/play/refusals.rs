@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lab_dialogue::{ProcessError, State, Subject, Transcript};
 
 use crate::odds::Span;
-use crate::play::run::GameRun;
+use crate::play::game_run::GameRun;
 use crate::replies::{Message, Reader};
 
 /// No first-term game has a secret this far outside its range. It still fits a 16-bit integer.
@@ -15,7 +15,7 @@ const FEWEST_ACCEPTED: i64 = 5;
 
 /// A program's refusal of a number that it should take.
 #[derive(Debug)]
-pub(crate) struct Refusal {
+pub(crate) struct RefusedGuess {
     /// The part of the range that it does take.
     pub(crate) accepted: Span,
     /// The first number past that part.
@@ -37,7 +37,7 @@ pub(crate) fn find(
     subject: &Subject<'_>,
     reader: &mut Reader,
     range: Span,
-) -> Result<Option<Refusal>, ProcessError> {
+) -> Result<Option<RefusedGuess>, ProcessError> {
     let mut trials = Trials { subject, reader, complaint: None };
     let (below, _) = trials.reply_to(range.low - FAR_OUT)?;
     let (above, _) = trials.reply_to(range.high + FAR_OUT)?;
@@ -67,7 +67,7 @@ pub(crate) fn find(
         }
     }
     let (_, transcript) = trials.reply_to(number)?;
-    Ok(Some(Refusal { accepted, number, transcript }))
+    Ok(Some(RefusedGuess { accepted, number, transcript }))
 }
 
 impl Trials<'_> {

@@ -1,35 +1,36 @@
 //! What a handout asks of a guessing game.
 
-use std::ops::RangeInclusive;
+use lab_dialogue::Variant;
 
+use crate::odds::Span;
 use crate::replies::Phrases;
 
 /// The values that a guessing game is judged by.
 #[derive(Clone, Debug)]
-pub struct Rules {
+pub(crate) struct Rules {
     /// The numbers that can be the secret.
-    pub range: RangeInclusive<i64>,
+    pub(crate) range: Span,
     /// How many guesses a game must allow, if it must have a limit.
-    pub tries: Option<usize>,
+    pub(crate) tries: Option<usize>,
     /// The answers that must each start a new game.
-    pub yes: Vec<String>,
+    pub(crate) yes: Vec<String>,
     /// The answers that must each end the program, in the same order: `N` goes with `Y`.
-    pub no: Vec<String>,
+    pub(crate) no: Vec<String>,
     /// Ways to give each hint, besides the English ones.
-    pub phrases: Phrases,
+    pub(crate) phrases: Phrases,
     /// Whether to play on, however long it takes, until the range is proven.
-    pub thorough: bool,
+    pub(crate) thorough: bool,
 }
 
 impl Rules {
-    /// Makes the rules for a game in English, whose answers are Y and N in either case.
-    pub fn new(range: RangeInclusive<i64>) -> Self {
+    /// Reads the settings of a lab whose range is `usual_range` unless they give another.
+    pub(crate) fn new(variant: &Variant, usual_range: Span) -> Self {
         Self {
-            range,
-            tries: None,
-            yes: vec!["y".to_owned(), "Y".to_owned()],
-            no: vec!["n".to_owned(), "N".to_owned()],
-            phrases: Phrases::default(),
+            range: variant.range.map_or(usual_range, |[low, high]| Span { low, high }),
+            tries: variant.tries.map(|tries| tries as usize),
+            yes: variant.yes.clone().unwrap_or(vec!["y".to_owned(), "Y".to_owned()]),
+            no: variant.no.clone().unwrap_or(vec!["n".to_owned(), "N".to_owned()]),
+            phrases: Phrases::of(variant),
             thorough: false,
         }
     }

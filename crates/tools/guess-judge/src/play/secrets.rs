@@ -7,9 +7,9 @@ use lab_text::whole_numbers;
 
 use crate::odds::{Sample, Span, chance};
 use crate::play::game::Game;
+use crate::play::game_run::GameRun;
+use crate::play::plan::Plan;
 use crate::play::player::Player;
-use crate::play::run::GameRun;
-use crate::play::strategy::Plan;
 
 /// Enough games to find a fixed secret with one guess in each.
 const GAMES_TO_FIND_A_SECRET: usize = 20;
@@ -22,7 +22,7 @@ const MOST_GAMES_A_NUMBER: usize = 30;
 const GAMES_IN_A_LARGE_RANGE: usize = 1400;
 
 /// Where the next game comes from.
-pub(crate) enum Source<'a> {
+pub(crate) enum GameSource<'a> {
     /// Each game is the first of a new launch.
     Launches,
     /// Each game follows the last in this run, after this answer.
@@ -38,7 +38,7 @@ pub(crate) struct Repeats {
     pub(crate) fixed: Option<i64>,
 }
 
-impl Source<'_> {
+impl GameSource<'_> {
     /// Plays the next game. Returns `None` if the program is no longer there to be asked for one.
     fn play(&mut self, player: &mut Player<'_>, plan: &Plan) -> Result<Option<Game>, ProcessError> {
         match self {
@@ -55,13 +55,13 @@ impl Source<'_> {
 /// Plays games until one shows a secret that is not among `earlier`, or the secret is proven fixed.
 pub(crate) fn watch_for_repeats(
     player: &mut Player<'_>,
-    source: &mut Source<'_>,
+    source: &mut GameSource<'_>,
     earlier: Span,
 ) -> Result<Repeats, ProcessError> {
     let mut repeats = Repeats { games: Vec::new(), fixed: None };
     let mut common = earlier;
     let mut ticks = 0;
-    let ticks_to_prove = chance::repeats_of_a_secret(Span::of(&player.rules.range));
+    let ticks_to_prove = chance::repeats_of_a_secret(player.rules.range);
     while !common.is_empty() && repeats.games.len() < GAMES_TO_FIND_A_SECRET + ticks_to_prove {
         let is_repeating = common.single().is_some() && !repeats.games.is_empty();
         if is_repeating && ticks == ticks_to_prove {
@@ -97,20 +97,20 @@ pub(crate) fn watch_for_repeats(
 /// Launches are slow, so they stop at `launches` once both ends have come up.
 pub(crate) fn sample(
     player: &mut Player<'_>,
-    mut source: Source<'_>,
+    mut source: GameSource<'_>,
     launches: usize,
 ) -> Result<Sample, ProcessError> {
-    let mut sample = Sample::new(Span::of(&player.rules.range));
+    let mut sample = Sample::new(player.rules.range);
     let thorough = player.rules.thorough && sample.are_ends_in_reach(true);
     let start = Instant::now();
     while thorough || start.elapsed() < TIME_LIMIT {
-        let is_launching = matches!(source, Source::Launches) && !thorough;
+        let is_launching = matches!(source, GameSource::Launches) && !thorough;
         let enough = if is_launching { launches } else { sample.games_to_trust() };
         if is_settled(&sample, enough, thorough) {
             break;
-        } else if sample.mostly_repeats && matches!(source, Source::Replays(..)) {
+        } else if sample.mostly_repeats && matches!(source, GameSource::Replays(..)) {
             // It seeds from the clock before every game, but a new launch may see a new second.
-            source = Source::Launches;
+            source = GameSource::Launches;
             sample = Sample::new(sample.range);
         } else if sample.mostly_repeats {
             if !thorough && !is_worth_waiting(&sample, &player.study.opening) {
@@ -124,7 +124,7 @@ pub(crate) fn sample(
         let game = source.play(player, &plan)?;
         // No handout promises a thousand games, and a program that calls itself runs out of stack.
         let Some(game) = game.filter(|game| game.number == 1 || game.is_real()) else {
-            source = Source::Launches;
+            source = GameSource::Launches;
             continue;
         };
         let possible = game.possible_secrets();

@@ -5,11 +5,11 @@ use lab_text::last_line;
 
 use crate::odds::{Span, chance};
 use crate::play::game::{Ending, Game};
+use crate::play::game_run::GameRun;
 use crate::play::limit::{self, Limit};
 use crate::play::long_game;
-use crate::play::refusals::{self, FAR_OUT, Refusal};
+use crate::play::refusals::{self, FAR_OUT, RefusedGuess};
 use crate::play::rules::Rules;
-use crate::play::run::GameRun;
 use crate::replies::{KnownReplies, Message, Reader, Side};
 
 /// Where the lab limits the guesses, the hints are learnt from enough games to make this many.
@@ -23,7 +23,7 @@ pub(crate) struct Study {
     pub(crate) opening: Vec<String>,
     pub(crate) reader: Reader,
     /// The part of the range that it takes, if that is not all of it.
-    pub(crate) refusal: Option<Refusal>,
+    pub(crate) refusal: Option<RefusedGuess>,
     /// The long games that the hints were learnt from.
     pub(crate) games: Vec<Game>,
     /// What each reply means.
@@ -38,7 +38,7 @@ pub(crate) struct Study {
 
 /// Gets past any opening questions, and studies the program's replies to guesses.
 pub(crate) fn study(subject: &Subject<'_>, rules: &Rules) -> Result<Study, ProcessError> {
-    subject.get_past_opening(Pace::Dialogue, rules.range.clone(), || {
+    subject.get_past_opening(Pace::Dialogue, rules.range.low..=rules.range.high, || {
         let study = Study::make(subject, rules)?;
         Ok(Attempt::understood_if(study.is_surely_of_a_game(), study))
     })
@@ -75,29 +75,28 @@ impl Study {
     /// Plays long games, with other guesses if need be, until the hints and any limit are known.
     fn make(subject: &Subject<'_>, rules: &Rules) -> Result<Self, ProcessError> {
         let run = GameRun::launch(subject)?;
-        let opening = run.opening_replies().to_vec();
+        let opening = run.conversation.opening_replies().to_vec();
         let mut reader = Reader::new(rules.phrases.clone(), &run.reply);
-        let range = Span::of(&rules.range);
-        let mut games = play_long_games(subject, rules, &mut reader, run, range)?;
+        let range = rules.range;
+        let mut games = play_long_games(subject, rules, &mut reader, Some(run), range)?;
 
         if is_only_interrupted(subject, rules, &mut reader, &games)? {
-            games = play_long_games(subject, rules, &mut reader, GameRun::launch(subject)?, range)?;
+            games = play_long_games(subject, rules, &mut reader, None, range)?;
         }
 
         let mut refusal = None;
         if may_be_refusing(&games) {
             refusal = refusals::find(subject, &mut reader, range)?;
         }
-        if let Some(Refusal { accepted, .. }) = refusal {
-            games =
-                play_long_games(subject, rules, &mut reader, GameRun::launch(subject)?, accepted)?;
+        let in_play = refusal.as_ref().map_or(range, |refusal| refusal.accepted);
+        if refusal.is_some() {
+            games = play_long_games(subject, rules, &mut reader, None, in_play)?;
         }
         // Both guesses get the same hint if the secret is not between them.
         let tenfold = Span { high: range.low + 10 * range.size() - 1, ..range }.overlap(Span::ANY);
         for wider in [tenfold, Span { low: range.low - FAR_OUT, high: range.high + FAR_OUT }] {
             if games.iter().any(long_game::missed_the_secret) && !learn(&games).has_both_hints() {
-                let more =
-                    play_long_games(subject, rules, &mut reader, GameRun::launch(subject)?, wider)?;
+                let more = play_long_games(subject, rules, &mut reader, None, wider)?;
                 if learn(&more).has_both_hints() {
                     games = more;
                 }
@@ -110,7 +109,6 @@ impl Study {
             && known.has_both_hints()
             && !games.iter().any(|game| long_game::missed_the_secret(game) || shows_all(game))
         {
-            let in_play = refusal.as_ref().map_or(range, |refusal| refusal.accepted);
             limit_seen = limit::find_without_repeats(subject, &mut reader, &known, in_play, due)?;
             if let Limit::Reached(game) = &limit_seen
                 && let Some(last) = game.turns.last()
@@ -142,7 +140,7 @@ fn is_only_interrupted(
     // A guess that wins shows nothing, so there are a few to try.
     let before_the_last = rules.tries.map_or(usize::MAX, |tries| tries.saturating_sub(2));
     let enough = REPEATS_FOR_ONE_SECRET.min(before_the_last);
-    for guess in (Span::of(&rules.range).middle()..).take(4) {
+    for guess in (rules.range.middle()..).take(4) {
         let mut run = GameRun::launch(subject)?;
         let first = run.send(guess, reader)?.hint;
         let mut repeats = 0;
@@ -163,20 +161,23 @@ fn may_be_refusing(games: &[Game]) -> bool {
     !has_hung && !games.iter().all(long_game::reads_as_due)
 }
 
-/// Plays long games with the ends of `pair`, the first in `run`. Returns those to learn from.
+/// Plays long games with the ends of `pair`, and returns those to learn from.
+///
+/// The first is played in the run that is `waiting`, if there is one.
 fn play_long_games<'s>(
     subject: &'s Subject<'s>,
     rules: &Rules,
     reader: &mut Reader,
-    mut run: GameRun<'s>,
+    waiting: Option<GameRun<'s>>,
     pair: Span,
 ) -> Result<Vec<Game>, ProcessError> {
+    let mut run = if let Some(run) = waiting { run } else { GameRun::launch(subject)? };
     let mut misses = Vec::new();
     let mut others = Vec::new();
     // Both orders are used, so that what is said only of a last guess is heard on both sides.
     let mut first = Side::Below;
     // A game shows nothing if an end is the secret. The clock ticks after every second such game.
-    let mut most_games = 2 * chance::lucky_seconds(Span::of(&rules.range));
+    let mut most_games = 2 * chance::lucky_seconds(rules.range);
     let mut wanted = 2;
     if let Some(tries) = rules.tries {
         wanted = 2 * GUESSES_TO_LEARN_FROM.div_ceil(2 * tries.max(1));

@@ -10,7 +10,7 @@ const TIMES_TO_TRUST: usize = 2;
 
 /// How often something was said of a guess on each side of the secret.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct SideCounts {
     below: usize,
     above: usize,
 }
@@ -18,9 +18,9 @@ pub(crate) struct Tally {
 /// The replies heard so far, by what they turned out to mean.
 #[derive(Default)]
 pub(crate) struct KnownReplies {
-    clauses: HashMap<String, Tally>,
+    clauses: HashMap<String, SideCounts>,
     /// Whole replies after which the game went on.
-    mid_game: HashMap<Clauses, Tally>,
+    mid_game: HashMap<Clauses, SideCounts>,
     wins: HashSet<Clauses>,
     losses: HashSet<Clauses>,
     /// The last clauses of hints.
@@ -29,7 +29,7 @@ pub(crate) struct KnownReplies {
     closings: HashSet<String>,
 }
 
-impl Tally {
+impl SideCounts {
     /// Counts one more time, on `side`.
     pub(crate) fn add(&mut self, side: Side) {
         match side {
@@ -113,7 +113,7 @@ impl KnownReplies {
     pub(crate) fn ends_like_a_loss(&self, message: &Message) -> bool {
         let Some(last) = &message.last_clause else { return false };
         let is_on_both_sides =
-            self.clauses.get(last).is_some_and(|tally| tally.only_side().is_none());
+            self.clauses.get(last).is_some_and(|counts| counts.only_side().is_none());
         self.closings.contains(last) && !self.prompts.contains(last) && is_on_both_sides
     }
 
@@ -172,9 +172,9 @@ impl KnownReplies {
 
     /// Whether `message` has all of some known hint in it. Sharing "try again" is not enough.
     pub(crate) fn includes_a_hint(&self, message: &Message) -> bool {
-        for (hint, tally) in &self.mid_game {
+        for (hint, counts) in &self.mid_game {
             let is_telling = hint.iter().any(|clause| self.is_hint_clause(clause));
-            if is_telling && tally.only_side().is_some() && hint.is_subset(&message.clauses) {
+            if is_telling && counts.only_side().is_some() && hint.is_subset(&message.clauses) {
                 return true;
             }
         }

@@ -3,69 +3,69 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use lab_dialogue::is_yes_or_no_question;
+use lab_dialogue::{Variant, is_yes_or_no_question};
 use lab_text::{last_line, mask_numbers, regex};
 
 use crate::replies::phrases::Phrases;
-use crate::replies::words::{self, Reading, Side};
+use crate::replies::words::{self, Hint, Side};
 
 /// The parts of a reply between its punctuation marks, in lower case and with numbers masked.
 pub(crate) type Clauses = BTreeSet<String>;
 
 /// One reply, and what its words say.
 #[derive(Debug)]
-pub struct Message {
+pub(crate) struct Message {
     /// The first reply of its kind, as it was printed.
-    pub text: String,
+    pub(crate) text: String,
     /// Two replies with the same clauses count as the same.
-    pub clauses: Clauses,
+    pub(crate) clauses: Clauses,
     /// The clauses that are not the prompt or a repeat of the introduction, in order.
-    pub own_clauses: Vec<String>,
+    pub(crate) own_clauses: Vec<String>,
     /// The clause that it ends with: the prompt or the question, if the program waits.
-    pub last_clause: Option<String>,
+    pub(crate) last_clause: Option<String>,
     /// The hint in its words, if they are known.
-    pub hint: Option<Reading>,
+    pub(crate) hint: Option<Hint>,
     /// Whether its words have both hints, as a list of earlier guesses does.
     has_both_hints: bool,
     /// Whether its words call the guess right.
-    pub says_won: bool,
+    pub(crate) says_won: bool,
     /// Whether its words say that no guesses are left.
-    pub says_lost: bool,
+    pub(crate) says_lost: bool,
     /// Whether it speaks of playing again, or asks for a yes or a no.
-    pub offers_another_game: bool,
+    pub(crate) offers_another_game: bool,
     /// What to answer, if it ends with a question that has nothing to do with the game.
-    pub aside: Option<&'static str>,
+    pub(crate) aside: Option<&'static str>,
 }
 
 impl Message {
     /// Whether its words tell the player that they have not won.
-    pub fn blames(&self) -> bool {
+    pub(crate) fn blames(&self) -> bool {
         self.own_clauses.iter().any(|clause| words::blames(clause))
     }
 
     /// The hint in its words, if nobody could mean the opposite by them.
-    pub fn sure_hint(&self) -> Option<Side> {
+    pub(crate) fn sure_hint(&self) -> Option<Side> {
         match self.hint {
-            Some(Reading::Sure(side)) => Some(side),
-            Some(Reading::Likely(_)) | None => None,
+            Some(Hint::Sure(side)) => Some(side),
+            Some(Hint::Likely(_)) | None => None,
         }
     }
 }
 
 /// Turns a program's replies into messages.
-pub struct Reader {
+pub(crate) struct Reader {
     phrases: Phrases,
     opening: Clauses,
     prompt: String,
     /// A question such as "Try again? (y/n)" that follows every hint, and is no part of it.
-    pub interruption: Option<String>,
+    pub(crate) interruption: Option<String>,
     /// Thousands of replies are only a few once their numbers are masked.
     cache: HashMap<String, Rc<Message>>,
 }
 
 impl Reader {
     /// `opening` is what the program prints when it asks for the first guess.
-    pub fn new(phrases: Phrases, opening: &str) -> Self {
+    pub(crate) fn new(phrases: Phrases, opening: &str) -> Self {
         let opening = mask_numbers(opening);
         let prompt = last_line(&opening).to_owned();
         Self {
@@ -78,7 +78,7 @@ impl Reader {
     }
 
     /// Reads one reply.
-    pub fn read(&mut self, reply: &str) -> Rc<Message> {
+    pub(crate) fn read(&mut self, reply: &str) -> Rc<Message> {
         let masked = mask_numbers(reply);
         if let Some(message) = self.cache.get(&masked) {
             return Rc::clone(message);
@@ -89,7 +89,7 @@ impl Reader {
     }
 
     /// Reads the reply to `typed`, leaving out any list of the hints that earlier guesses got.
-    pub fn read_reply_to(&mut self, typed: &str, reply: &str) -> Rc<Message> {
+    pub(crate) fn read_reply_to(&mut self, typed: &str, reply: &str) -> Rc<Message> {
         let whole = self.read(reply);
         if !whole.has_both_hints || whole.says_won || whole.offers_another_game {
             return whole;
@@ -108,7 +108,7 @@ impl Reader {
     }
 
     /// Gives the hint in `reply` alone, if it is followed by the [`interruption`](Self::interruption).
-    pub fn without_interruption(&mut self, reply: &str) -> Option<String> {
+    pub(crate) fn without_interruption(&mut self, reply: &str) -> Option<String> {
         let hint = reply.trim_end().strip_suffix(self.interruption.as_ref()?)?;
         if self.read(hint).hint.is_some() { Some(hint.to_owned()) } else { None }
     }
@@ -145,6 +145,16 @@ impl Reader {
     }
 }
 
+/// Whether `reply` is, beyond doubt, not the one that `guess` should get in a lab with this `variant`.
+pub fn is_misleading(reply: &str, guess: i64, secret: i64, variant: &Variant) -> bool {
+    let message = Reader::new(Phrases::of(variant), "").read(reply);
+    match message.sure_hint() {
+        Some(_) if guess == secret => !message.says_won,
+        Some(side) => side != Side::of(guess, secret),
+        None => false,
+    }
+}
+
 /// Cuts `text` into clauses.
 fn split(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace('’', "'");
@@ -171,7 +181,7 @@ fn neither_the_opening_nor_a_crash_report_is_a_hint() {
     let mut reader = Reader::new(Phrases::default(), opening);
     assert_eq!(reader.read(opening).hint, None);
     assert_eq!(reader.read("Traceback (most recent):\n  print('too high')").hint, None);
-    assert_eq!(reader.read("Too lowGuess 12 (51-100): ").hint, Some(Reading::Sure(Side::Below)));
+    assert_eq!(reader.read("Too lowGuess 12 (51-100): ").hint, Some(Hint::Sure(Side::Below)));
 }
 
 #[test]
@@ -182,6 +192,6 @@ fn only_the_latest_guess_counts_in_a_list_of_hints() {
         ("7", "Too low: [1, 7]\nToo high: []\nGuess: ", Some(Side::Below)),
         ("7", "Too low.\nToo high.\nGuess: ", None),
     ] {
-        assert_eq!(reader.read_reply_to(typed, reply).hint.map(Reading::side), side, "{reply}");
+        assert_eq!(reader.read_reply_to(typed, reply).hint.map(Hint::side), side, "{reply}");
     }
 }

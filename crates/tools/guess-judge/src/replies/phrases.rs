@@ -2,27 +2,34 @@
 
 use std::ops::Range;
 
+use lab_dialogue::Variant;
 use lab_text::mask_numbers;
 
-use crate::replies::words::{Reading, Side};
+use crate::replies::words::{Hint, Side};
 
 /// Ways to give each hint, besides the English ones. They match as whole words, in any case.
 #[derive(Clone, Debug, Default)]
-pub struct Phrases {
-    /// Those that call a guess too high.
-    pub too_high: Vec<String>,
-    /// Those that call a guess too low.
-    pub too_low: Vec<String>,
+pub(crate) struct Phrases {
+    pub(crate) too_high: Vec<String>,
+    pub(crate) too_low: Vec<String>,
 }
 
 impl Phrases {
+    /// Takes the phrases from a lab's settings.
+    pub(crate) fn of(variant: &Variant) -> Self {
+        Self {
+            too_high: variant.too_high.clone().unwrap_or_default(),
+            too_low: variant.too_low.clone().unwrap_or_default(),
+        }
+    }
+
     /// Reads the hint in `reply`, whose numbers are masked. `english` is what its English words say.
     ///
     /// Plain English stands: "lower" as a phrase does not reverse "your guess is lower than mine".
-    pub(crate) fn read(&self, reply: &str, english: Option<Reading>) -> Option<Reading> {
+    pub(crate) fn read(&self, reply: &str, english: Option<Hint>) -> Option<Hint> {
         match english {
-            Some(Reading::Sure(_)) => english,
-            _ => self.side(&reply.to_lowercase()).map(Reading::Sure).or(english),
+            Some(Hint::Sure(_)) => english,
+            _ => self.side(&reply.to_lowercase()).map(Hint::Sure).or(english),
         }
     }
 

@@ -16,7 +16,7 @@ pub enum Side {
 
 /// Which side some words put the guess on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub(crate) enum Hint {
     /// Nobody could mean the opposite, as with "too low" or "go higher".
     Sure(Side),
     /// Some people mean the opposite: a bare "higher" may be said of the guess or of the secret.
@@ -25,7 +25,7 @@ pub enum Reading {
 
 impl Side {
     /// The two sides, the low one first.
-    pub const BOTH: [Self; 2] = [Self::Below, Self::Above];
+    pub(crate) const BOTH: [Self; 2] = [Self::Below, Self::Above];
 
     /// The side that a wrong `guess` is on.
     pub fn of(guess: i64, secret: i64) -> Self {
@@ -33,7 +33,7 @@ impl Side {
     }
 
     /// The other side.
-    pub fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Below => Self::Above,
             Self::Above => Self::Below,
@@ -50,9 +50,9 @@ impl fmt::Display for Side {
     }
 }
 
-impl Reading {
+impl Hint {
     /// The side, however sure it is.
-    pub fn side(self) -> Side {
+    pub(crate) fn side(self) -> Side {
         match self {
             Self::Sure(side) | Self::Likely(side) => side,
         }
@@ -60,20 +60,20 @@ impl Reading {
 }
 
 /// Reads the hint in a reply's clauses. Clauses that disagree say nothing.
-pub(crate) fn read_hint(clauses: &[String]) -> Option<Reading> {
-    let readings: Vec<Reading> = clauses.iter().filter_map(|clause| read_clause(clause)).collect();
-    let side = readings.first()?.side();
-    if readings.iter().any(|reading| reading.side() != side) {
+pub(crate) fn read_hint(clauses: &[String]) -> Option<Hint> {
+    let hints: Vec<Hint> = clauses.iter().filter_map(|clause| read_clause(clause)).collect();
+    let side = hints.first()?.side();
+    if hints.iter().any(|hint| hint.side() != side) {
         None
-    } else if readings.contains(&Reading::Sure(side)) {
-        Some(Reading::Sure(side))
+    } else if hints.contains(&Hint::Sure(side)) {
+        Some(Hint::Sure(side))
     } else {
-        Some(Reading::Likely(side))
+        Some(Hint::Likely(side))
     }
 }
 
 /// Reads the hint in one clause.
-pub(crate) fn read_clause(clause: &str) -> Option<Reading> {
+pub(crate) fn read_clause(clause: &str) -> Option<Hint> {
     if is_no_hint(clause) {
         return None;
     }
@@ -92,15 +92,15 @@ pub(crate) fn read_clause(clause: &str) -> Option<Reading> {
     let compares = found.name("comparative").is_some()
         || regex!("greater|more|less|above|below|up|down").is_match(word.as_str());
     if is_denied {
-        if after.starts_with(" enough") { Some(Reading::Sure(side.opposite())) } else { None }
+        if after.starts_with(" enough") { Some(Hint::Sure(side.opposite())) } else { None }
     } else if before.ends_with("too ") || (!compares && regex!(r"\bto $").is_match(before)) {
-        Some(Reading::Sure(side))
+        Some(Hint::Sure(side))
     } else if compares {
         Some(read_comparison(before, after, side))
     } else if names_the_guess(before) {
-        Some(Reading::Sure(side))
+        Some(Hint::Sure(side))
     } else {
-        Some(Reading::Likely(side))
+        Some(Hint::Likely(side))
     }
 }
 
@@ -124,7 +124,7 @@ fn is_no_hint(clause: &str) -> bool {
 /// Reads a word such as "higher", which may be said of the guess or of the secret.
 ///
 /// `side` is where the guess is if the word is said of the guess.
-fn read_comparison(before: &str, after: &str, side: Side) -> Reading {
+fn read_comparison(before: &str, after: &str, side: Side) -> Hint {
     // "than your guess", "than that", "than the number you entered"
     let than_the_guess = regex!(
         r"^( than)? (you|that\b|this\b|what you|the (guess|entered)|the \w+ (that )?(you\S* (\w+ )?(gave|chose|picked|guessed|entered|typed)|guessed$|entered))"
@@ -148,13 +148,13 @@ fn read_comparison(before: &str, after: &str, side: Side) -> Reading {
         && !than_the_secret.is_match(after)
         && !regex!(r"\byou (enter|pick|choose|try)").is_match(before);
     if is_advice || (is_of_the_secret && !is_of_the_guess) {
-        Reading::Sure(side.opposite())
+        Hint::Sure(side.opposite())
     } else if is_of_the_guess && !is_of_the_secret {
-        Reading::Sure(side)
+        Hint::Sure(side)
     } else if regex!(r"\byou|\bguess|\bth(at|is)\b").is_match(before) && !is_of_the_secret {
-        Reading::Likely(side)
+        Hint::Likely(side)
     } else {
-        Reading::Likely(side.opposite())
+        Hint::Likely(side.opposite())
     }
 }
 
@@ -224,11 +224,11 @@ mod tests {
 
     /// Each reply is to a guess that is too high. Swapping its words gives one for too low.
     #[track_caller]
-    fn check(reading: fn(Side) -> Reading, replies: &[&str]) {
+    fn check(hint: fn(Side) -> Hint, replies: &[&str]) {
         for reply in replies {
-            assert_eq!(read_clause(reply), Some(reading(Side::Above)), "{reply}");
+            assert_eq!(read_clause(reply), Some(hint(Side::Above)), "{reply}");
             let swapped = reply.replace("high", "LOW").replace("low", "high").to_lowercase();
-            assert_eq!(read_clause(&swapped), Some(reading(Side::Below)), "{swapped}");
+            assert_eq!(read_clause(&swapped), Some(hint(Side::Below)), "{swapped}");
         }
     }
 
@@ -253,18 +253,18 @@ mod tests {
             "your guess is a bit high",
             "not low enough",
         ];
-        check(Reading::Sure, &replies);
-        assert_eq!(read_clause("too less"), Some(Reading::Sure(Side::Below)));
-        assert_eq!(read_clause("too much"), Some(Reading::Sure(Side::Above)));
-        assert_eq!(read_clause("try a bigger one"), Some(Reading::Sure(Side::Below)));
+        check(Hint::Sure, &replies);
+        assert_eq!(read_clause("too less"), Some(Hint::Sure(Side::Below)));
+        assert_eq!(read_clause("too much"), Some(Hint::Sure(Side::Above)));
+        assert_eq!(read_clause("try a bigger one"), Some(Hint::Sure(Side::Below)));
     }
 
     #[test]
     fn hints_that_people_use_both_ways_are_only_likely() {
         let replies =
             ["lower", "high", "it's lower", "lower number please", "your number is higher"];
-        check(Reading::Likely, &replies);
-        check(Reading::Likely, &["you enter a higher number than mine"]);
+        check(Hint::Likely, &replies);
+        check(Hint::Likely, &["you enter a higher number than mine"]);
     }
 
     #[test]

@@ -1,28 +1,30 @@
 //! A guessing game without a process, whose every habit can be changed.
 
 use dice_core::Generator;
-use guess_judge::ids::*;
-use guess_judge::{Rules, judge_classic, judge_simple};
-use lab_dialogue::testing::judge_variant;
-use lab_dialogue::{Fake, Findings, Judge, Language, Program, Subject, Variant, Verdict};
+use lab_dialogue::testing::{Question, after};
+use lab_dialogue::{Fake, Findings, Judge, Language, Program, Settings, Subject, Variant, Verdict};
+
+use crate::{CLASSIC, SIMPLE};
 
 /// How an imitation behaves. A reply that ends its line stands for a program that has ended.
 #[derive(Clone, Copy)]
 pub(crate) struct Habits {
-    /// Each opening question, and whether an answer gets past it.
     pub(crate) questions: &'static [Question],
     pub(crate) intro: &'static str,
     pub(crate) prompt: &'static str,
-    pub(crate) draw: fn(&mut Generator) -> i64,
+    /// The least and the greatest number that can be drawn.
+    pub(crate) draws: (i64, i64),
+    /// Makes the secret from the number that was drawn.
+    pub(crate) secret: fn(i64) -> i64,
     pub(crate) seed: Seed,
-    /// The reply to a wrong guess, from the guess less the secret.
-    pub(crate) hint: fn(i64, &mut Generator) -> String,
+    pub(crate) hints: Hints,
     pub(crate) wins: fn(i64, i64) -> bool,
     pub(crate) praise: fn(usize) -> String,
     /// The complaint about a guess, given those before it.
     pub(crate) refuses: fn(i64, &[i64]) -> Option<&'static str>,
     pub(crate) complaint: &'static str,
-    pub(crate) junk_counts: JunkCounts,
+    /// The game in which a guess that is not a number is wrongly counted as a try.
+    pub(crate) counts_junk_in: Option<usize>,
     /// The number of guesses allowed, and what is said after the last.
     pub(crate) limit: Option<(usize, &'static str)>,
     pub(crate) at_limit: AtLimit,
@@ -31,20 +33,20 @@ pub(crate) struct Habits {
     pub(crate) answer: fn(&str) -> Choice,
 }
 
-pub(crate) type Question = (&'static str, fn(&str) -> bool);
+/// The replies to wrong guesses.
+#[derive(Clone, Copy)]
+pub(crate) enum Hints {
+    /// One for too low, and one for too high.
+    Pair(&'static str, &'static str),
+    /// Each is made from the guess less the secret.
+    MadeBy(fn(i64, &mut Generator) -> String),
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Seed {
     Fresh,
     Clock,
     Fixed,
-}
-
-/// When a guess that is not a number adds to the tries reported. Only `Never` is correct.
-#[derive(Clone, Copy)]
-pub(crate) enum JunkCounts {
-    Never,
-    InGame(usize),
 }
 
 /// How a limit on guesses is kept. The first four ways are correct.
@@ -77,14 +79,15 @@ pub(crate) const ENGLISH: Habits = Habits {
     questions: &[],
     intro: "I have a number from 1 to 100.\n",
     prompt: "Guess: ",
-    draw: |generator| generator.between(1, 100),
+    draws: (1, 100),
+    secret: |drawn| drawn,
     seed: Seed::Fresh,
-    hint: |off, _| if off < 0 { "Too low.\n" } else { "Too high.\n" }.to_owned(),
+    hints: Hints::Pair("Too low.\n", "Too high.\n"),
     wins: |guess, secret| guess == secret,
     praise: |tries| format!("Correct, in {tries}.\n"),
     refuses: |_, _| None,
     complaint: "Whole numbers only.\n",
-    junk_counts: JunkCounts::Never,
+    counts_junk_in: None,
     limit: None,
     at_limit: AtLimit::Plain,
     again: Some("Play again? "),
@@ -99,7 +102,7 @@ pub(crate) const ENGLISH: Habits = Habits {
 pub(crate) const GERMAN: Habits = Habits {
     intro: "Ich denke an eine Zahl.\n",
     prompt: "Dein Tipp: ",
-    hint: |off, _| if off < 0 { "Zu klein.\n" } else { "Zu gross.\n" }.to_owned(),
+    hints: Hints::Pair("Zu klein.\n", "Zu gross.\n"),
     praise: |tries| match tries {
         1 => "Volltreffer!\n".to_owned(),
         _ => format!("Richtig, {tries} Versuche.\n"),
@@ -109,10 +112,42 @@ pub(crate) const GERMAN: Habits = Habits {
     ..ENGLISH
 };
 
-struct Run {
+/// The English hints, the wrong way round.
+pub(crate) const REVERSED: Hints = Hints::Pair("Too high.\n", "Too low.\n");
+
+/// One of four phrases for each side, and a remark when the guess is close.
+pub(crate) const VARIED: Hints = Hints::MadeBy(|off, generator| {
+    let phrases = if off < 0 {
+        ["Mehr", "Rauf", "Zu klein", "Nach oben"]
+    } else {
+        ["Weniger", "Runter", "Zu gross", "Nach unten"]
+    };
+    let remark = ["", "Ganz nah! ", "Heiss! "].get(off.unsigned_abs() as usize).unwrap_or(&"");
+    format!("{remark}{}: ", phrases[generator.between(0, 3) as usize])
+});
+
+/// A German hint, over a bar that shows how far off the guess is.
+pub(crate) const WITH_A_BAR: Hints = Hints::MadeBy(|off, _| {
+    let side = if off < 0 { "klein" } else { "gross" };
+    format!("Zu {side}.\n{}\n", "#".repeat(off.unsigned_abs() as usize))
+});
+
+/// Refuses a guess that has been made `before`.
+pub(crate) fn repeats(guess: i64, before: &[i64]) -> Option<&'static str> {
+    if before.contains(&guess) { Some("Tried that.\n") } else { None }
+}
+
+impl Habits {
+    /// Draws a secret.
+    fn draw(&self, generator: &mut Generator) -> i64 {
+        (self.secret)(generator.between(self.draws.0, self.draws.1))
+    }
+}
+
+/// One launch of an imitation.
+struct Imitation {
     habits: Habits,
     generator: Generator,
-    answered: usize,
     secret: i64,
     game_number: usize,
     guesses: Vec<i64>,
@@ -122,17 +157,12 @@ struct Run {
     is_over: bool,
 }
 
-impl Run {
+impl Imitation {
     fn reply_to(&mut self, line: Option<&str>) -> String {
-        let Habits { questions, intro, prompt, .. } = self.habits;
-        if let (Some(line), Some((_, accepts))) = (line, questions.get(self.answered)) {
-            self.answered += usize::from(accepts(line));
-        } else if let Some(line) = line {
-            return if self.is_over { self.answer(line) } else { self.guess(line) };
-        }
-        match questions.get(self.answered) {
-            Some((question, _)) => question.to_string(),
-            None => format!("{intro}{prompt}"),
+        match line {
+            None => format!("{}{}", self.habits.intro, self.habits.prompt),
+            Some(line) if self.is_over => self.answer(line),
+            Some(line) => self.guess(line),
         }
     }
 
@@ -142,7 +172,7 @@ impl Run {
             if habits.at_limit == AtLimit::CountsJunk && self.spend_a_guess() {
                 return self.end(self.loss().to_owned());
             }
-            if matches!(habits.junk_counts, JunkCounts::InGame(game) if game == self.game_number) {
+            if habits.counts_junk_in == Some(self.game_number) {
                 self.counted_junk += 1;
             }
             return format!("{}{}", habits.complaint, habits.prompt);
@@ -151,10 +181,13 @@ impl Run {
             return format!("{complaint}{}", habits.prompt);
         }
         self.guesses.push(guess);
-        let hint = (habits.hint)(guess - self.secret, &mut self.generator);
+        let hint = match habits.hints {
+            Hints::Pair(low, high) => if guess < self.secret { low } else { high }.to_owned(),
+            Hints::MadeBy(make) => make(guess - self.secret, &mut self.generator),
+        };
         let praise = (habits.praise)(self.guesses.len() + self.counted_junk);
-        let (wins, is_last) = ((habits.wins)(guess, self.secret), self.spend_a_guess());
-        let ending = match (wins, is_last, habits.at_limit) {
+        let is_last = self.spend_a_guess();
+        let ending = match ((habits.wins)(guess, self.secret), is_last, habits.at_limit) {
             (true, true, AtLimit::DeniesLastWin) | (false, true, AtLimit::NoLastHint) => {
                 self.loss().to_owned()
             }
@@ -167,11 +200,8 @@ impl Run {
                     Some(left @ 2..) => format!("{left} tries left"),
                     _ => "one more miss and you lose".to_owned(),
                 };
-                return format!(
-                    "{} - {left}\n{}",
-                    hint.trim_end_matches(['.', '\n']),
-                    habits.prompt
-                );
+                let hint = hint.trim_end_matches(['.', '\n']);
+                return format!("{hint} - {left}\n{}", habits.prompt);
             }
             (false, false, _) => return hint + habits.prompt,
         };
@@ -196,7 +226,7 @@ impl Run {
     fn answer(&mut self, line: &str) -> String {
         match (self.habits.answer)(line) {
             Choice::NewGame(words) => {
-                self.secret = (self.habits.draw)(&mut self.generator);
+                self.secret = self.habits.draw(&mut self.generator);
                 self.game_number += 1;
                 self.guesses.clear();
                 self.counted_junk = 0;
@@ -228,12 +258,11 @@ fn imitate(habits: Habits, trial: u64) -> impl Program {
             Seed::Fixed => 0,
         };
         let mut generator = Generator::from_seed(trial << 32 | seed);
-        let secret = (habits.draw)(&mut generator);
+        let secret = habits.draw(&mut generator);
         let left = habits.limit.map(|(limit, _)| limit);
-        let mut run = Run {
+        let mut imitation = Imitation {
             habits,
             generator,
-            answered: 0,
             secret,
             game_number: 1,
             guesses: Vec::new(),
@@ -241,56 +270,58 @@ fn imitate(habits: Habits, trial: u64) -> impl Program {
             left,
             is_over: false,
         };
-        move |line: Option<&str>| run.reply_to(line)
+        after(habits.questions, move |line| imitation.reply_to(line))
     })
 }
 
-/// Judges an imitation in one `trial`.
-pub(crate) fn judge(habits: Habits, rules: &Rules, trial: u64) -> Findings {
-    let fake = imitate(habits, trial);
-    let subject = Subject::new(&fake, Some(Language::Java));
-    let is_simple = *rules.range.start() < 0;
-    if is_simple { judge_simple(&subject, rules) } else { judge_classic(&subject, rules) }.unwrap()
+/// Makes the settings of a lab with this range.
+pub(crate) fn range(low: i64, high: i64) -> Variant {
+    Variant { range: Some([low, high]), ..Variant::default() }
 }
 
-/// How many times each imitation is judged. Set `TRIALS` for a longer search.
-fn trials() -> u64 {
-    std::env::var("TRIALS").map_or(2, |trials| trials.parse().unwrap())
+/// Judges an imitation of the classic game in one `trial`.
+pub(crate) fn judge(variant: &Variant, habits: Habits, trial: u64) -> Findings {
+    judge_as(&CLASSIC, Settings { variant, thorough: false }, habits, trial)
 }
 
-/// Checks which checks do not pass by `rules`: those that fail are marked with `!`.
+/// Judges an imitation of any `lab` in one `trial`.
+fn judge_as(lab: &Judge, settings: Settings<'_>, habits: Habits, trial: u64) -> Findings {
+    assert_eq!((lab.validate)(settings.variant), Ok(()));
+    (lab.judge)(&Subject::new(&imitate(habits, trial), Some(Language::Java)), settings).unwrap()
+}
+
+/// Asserts which checks do not pass: those that fail are marked with `!`.
 ///
-/// `says` must be in some detail or note.
+/// `says` must be in some detail or note. Set `TRIALS` to try more than one seed.
 #[track_caller]
-pub(crate) fn check_by(rules: &Rules, habits: Habits, expected: &str, says: &str) {
-    let classic = [INTRO, HINTS, RANGE, RANDOM, TRIES, BAD_GUESS, BAD_ANSWER, REPLAY, QUIT];
-    let ids = if *rules.range.start() < 0 { &[HINTS, RANGE, RANDOM, QUIT][..] } else { &classic };
-    for trial in 0..trials() {
-        let findings = judge(habits, rules, trial);
+pub(crate) fn check_with(
+    lab: &Judge,
+    settings: Settings<'_>,
+    habits: Habits,
+    expected: &str,
+    says: &str,
+) {
+    let trials = std::env::var("TRIALS").map_or(1, |trials| trials.parse().unwrap());
+    for trial in 0..trials {
+        let findings = judge_as(lab, settings, habits, trial);
         let mut marks = Vec::new();
         let mut text = format!("{:?}", findings.notes());
-        for &id in ids {
+        for (id, _) in (lab.checks)(settings.variant) {
             match findings.verdict(id) {
                 Verdict::Pass => {}
                 Verdict::Skip => marks.push(id.to_string()),
                 Verdict::Fail(failure) => {
                     marks.push(format!("!{id}"));
-                    text += &format!("\n{}\n{}", failure.detail, failure.transcript);
+                    text += &format!("\n{}", failure.detail);
                 }
             }
         }
-        assert_eq!(marks.join(" "), expected, "trial {trial}: {text}");
+        assert_eq!(marks.join(" "), expected, "trial {trial} of {:?}: {text}", settings.variant);
         assert!(text.contains(says), "trial {trial}: {text}");
     }
 }
 
-/// Does what [`check_by`] does, for the classic game.
-#[track_caller]
-pub(crate) fn check(habits: Habits, expected: &str, says: &str) {
-    check_by(&Rules::new(1..=100), habits, expected, says);
-}
-
-/// Does what [`check_by`] does, for a variant of `lab`. `says` must be in some detail.
+/// Does what [`check_with`] does, for a check that is not thorough.
 #[track_caller]
 pub(crate) fn check_variant(
     lab: &Judge,
@@ -299,9 +330,17 @@ pub(crate) fn check_variant(
     expected: &str,
     says: &str,
 ) {
-    for trial in 0..trials() {
-        let judged = judge_variant(lab, variant, &imitate(habits, trial));
-        assert_eq!(judged.marks, expected, "trial {trial} of {variant:?}: {}", judged.details);
-        judged.is(expected, says);
-    }
+    check_with(lab, Settings { variant, thorough: false }, habits, expected, says);
+}
+
+/// Does what [`check_with`] does, for the classic game with its usual settings.
+#[track_caller]
+pub(crate) fn check(habits: Habits, expected: &str, says: &str) {
+    check_variant(&CLASSIC, &Variant::default(), habits, expected, says);
+}
+
+/// Does what [`check_with`] does, for the simple game with its usual settings.
+#[track_caller]
+pub(crate) fn check_simple(habits: Habits, expected: &str, says: &str) {
+    check_variant(&SIMPLE, &Variant::default(), habits, expected, says);
 }

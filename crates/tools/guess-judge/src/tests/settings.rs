@@ -1,17 +1,10 @@
 //! Labs with another range or other words, and the settings that are refused.
 
-use dice_core::Generator;
-use guess_judge::{CLASSIC, SIMPLE};
 use lab_dialogue::Variant;
 
-use crate::faults::ONLY_HINTS;
-use crate::imitation::{Choice, ENGLISH, GERMAN, Habits, Seed, check_variant};
-
-type Draw = fn(&mut Generator) -> i64;
-
-fn range(low: i64, high: i64) -> Variant {
-    Variant { range: Some([low, high]), ..Variant::default() }
-}
+use crate::tests::faults::ONLY_HINTS;
+use crate::tests::imitation::*;
+use crate::{CLASSIC, SIMPLE};
 
 fn words(words: &[&str]) -> Option<Vec<String>> {
     Some(words.iter().map(ToString::to_string).collect())
@@ -19,10 +12,9 @@ fn words(words: &[&str]) -> Option<Vec<String>> {
 
 #[test]
 fn a_small_range_passes_however_it_is_seeded() {
-    let repeat = |guess, before: &[i64]| before.contains(&guess).then_some("Tried that.\n");
-    for language in [ENGLISH, GERMAN, Habits { refuses: repeat, ..ENGLISH }] {
+    for language in [ENGLISH, GERMAN, Habits { refuses: repeats, ..ENGLISH }] {
         for seed in [Seed::Fresh, Seed::Clock] {
-            let habits = Habits { draw: |generator| generator.between(1, 10), seed, ..language };
+            let habits = Habits { draws: (1, 10), seed, ..language };
             check_variant(&CLASSIC, &range(1, 10), habits, "", "");
             check_variant(&SIMPLE, &range(1, 10), Habits { again: None, ..habits }, "", "");
         }
@@ -31,25 +23,15 @@ fn a_small_range_passes_however_it_is_seeded() {
 
 #[test]
 fn a_large_range_passes_and_the_usual_one_does_not() {
-    let ranges: [(Variant, Draw); 3] = [
-        (range(1, 1000), |generator| generator.between(1, 1000)),
-        (range(1, 1_000_000), |generator| generator.between(1, 1_000_000)),
-        (range(-1_000_000_000, 1_000_000_000), |generator| {
-            generator.between(-1_000_000_000, 1_000_000_000)
-        }),
-    ];
-    for (variant, draw) in ranges {
-        check_variant(&SIMPLE, &variant, Habits { draw, again: None, ..GERMAN }, "", "");
-        check_variant(
-            &SIMPLE,
-            &variant,
-            Habits { draw, again: None, seed: Seed::Clock, ..ENGLISH },
-            "",
-            "",
-        );
+    for (low, high) in [(1, 1000), (1, 1_000_000), (-1_000_000_000, 1_000_000_000)] {
+        let variant = range(low, high);
+        for habits in [GERMAN, Habits { seed: Seed::Clock, ..ENGLISH }] {
+            let habits = Habits { draws: (low, high), again: None, ..habits };
+            check_variant(&SIMPLE, &variant, habits, "", "");
+        }
         check_variant(&CLASSIC, &variant, ENGLISH, "!range", "were all from");
     }
-    let million = Habits { draw: |generator| generator.between(1, 1_000_000), ..ENGLISH };
+    let million = Habits { draws: (1, 1_000_000), ..ENGLISH };
     check_variant(&CLASSIC, &range(1, 1_000_000), million, "", "");
     let never_won = Habits { wins: |_, _| false, ..million };
     check_variant(&CLASSIC, &range(1, 1_000_000), never_won, ONLY_HINTS, "No whole number");
@@ -57,13 +39,9 @@ fn a_large_range_passes_and_the_usual_one_does_not() {
 
 #[test]
 fn hints_may_vary_in_any_range() {
-    let ranges: [(i64, Draw); 2] = [
-        (10, |generator| generator.between(1, 10)),
-        (1_000_000, |generator| generator.between(1, 1_000_000)),
-    ];
-    for (high, draw) in ranges {
+    for high in [10, 1_000_000] {
         for seed in [Seed::Fresh, Seed::Clock] {
-            let habits = Habits { draw, seed, hint: crate::correct::varied, ..GERMAN };
+            let habits = Habits { draws: (1, high), seed, hints: VARIED, ..GERMAN };
             check_variant(&SIMPLE, &range(1, high), Habits { again: None, ..habits }, "", "");
             if high == 10 {
                 check_variant(&CLASSIC, &range(1, high), habits, "", "");
@@ -74,25 +52,28 @@ fn hints_may_vary_in_any_range() {
 
 #[test]
 fn faults_are_found_in_any_range() {
-    let check = |high, draw: Draw, expected: &str, says: &str| {
-        check_variant(&CLASSIC, &range(1, high), Habits { draw, ..ENGLISH }, expected, says);
-    };
-    check(10, ENGLISH.draw, "!range", "should be from 1 to 10.");
-    check(10, |generator| generator.between(0, 10), "!range", "The secret was 0");
-    check(10, |generator| generator.between(1, 9), "!range", "from 1 to 9");
-    check(1000, |generator| generator.between(0, 999), "!range", "The secret was 0");
-    check(10, |_| 1, "range !random replay", "Math.random() * 10)");
+    for (high, draws, expected, says) in [
+        (10, (1, 100), "!range", "should be from 1 to 10."),
+        (10, (0, 10), "!range", "The secret was 0"),
+        (10, (1, 9), "!range", "from 1 to 9"),
+        (1000, (0, 999), "!range", "The secret was 0"),
+        (10, (1, 1), "range !random replay", "Math.random() * 10)"),
+    ] {
+        check_variant(&CLASSIC, &range(1, high), Habits { draws, ..ENGLISH }, expected, says);
+    }
 }
 
 #[test]
 fn the_answers_are_those_of_the_lab() {
     let variant = Variant { yes: words(&["ja", "maybe"]), no: words(&["nein"]), ..range(1, 10) };
-    let answer = |answer: &str| match answer {
-        "ja" | "maybe" => Choice::NewGame(""),
-        "nein" => Choice::Quit,
-        _ => Choice::AskAgain("Wie bitte?\n"),
-    };
-    let usual = Habits { draw: |generator| generator.between(1, 10), ..ENGLISH };
+    fn answer(line: &str) -> Choice {
+        match line {
+            "ja" | "maybe" => Choice::NewGame(""),
+            "nein" => Choice::Quit,
+            _ => Choice::AskAgain("Wie bitte?\n"),
+        }
+    }
+    let usual = Habits { draws: (1, 10), ..ENGLISH };
     check_variant(&CLASSIC, &variant, Habits { answer, ..usual }, "", "");
     let only_yes = Variant { no: None, ..variant.clone() };
     check_variant(&CLASSIC, &only_yes, usual, "!replay", "After «ja»");
@@ -103,16 +84,14 @@ fn the_answers_are_those_of_the_lab() {
 fn given_hints_settle_what_a_bare_word_means() {
     let variant =
         Variant { too_high: words(&["lower"]), too_low: words(&["higher"]), ..range(1, 10) };
-    let check = |hint, expected: &str| {
-        let habits = Habits { hint, draw: |generator| generator.between(1, 10), ..ENGLISH };
+    for (low, high, expected) in [
+        ("Higher!\n", "Lower!\n", ""),
+        ("Lower!\n", "Higher!\n", ONLY_HINTS),
+        ("Your guess is lower than mine.\n", "Your guess is higher than mine.\n", ""),
+    ] {
+        let habits = Habits { hints: Hints::Pair(low, high), draws: (1, 10), ..ENGLISH };
         check_variant(&CLASSIC, &variant, habits, expected, "");
-    };
-    check(|off, _| if off < 0 { "Higher!\n" } else { "Lower!\n" }.to_owned(), "");
-    check(|off, _| if off < 0 { "Lower!\n" } else { "Higher!\n" }.to_owned(), ONLY_HINTS);
-    check(
-        |off, _| format!("Your guess is {} than mine.\n", if off < 0 { "lower" } else { "higher" }),
-        "",
-    );
+    }
 }
 
 #[test]
@@ -140,9 +119,15 @@ fn titles_and_messages_follow_the_settings() {
 
 #[test]
 fn what_cannot_be_judged_is_refused() {
-    let tries = |tries| Variant { tries: Some(tries), ..range(1, 1000) };
-    let yes = |list| Variant { yes: words(list), ..Variant::default() };
-    let hints = |high, low| Variant { too_high: words(high), too_low: words(low), ..range(1, 10) };
+    fn tries(tries: u32) -> Variant {
+        Variant { tries: Some(tries), ..range(1, 1000) }
+    }
+    fn yes(list: &[&str]) -> Variant {
+        Variant { yes: words(list), ..Variant::default() }
+    }
+    fn hints(high: &[&str], low: &[&str]) -> Variant {
+        Variant { too_high: words(high), too_low: words(low), ..range(1, 10) }
+    }
     for (variant, key, reason) in [
         (range(100, 1), "range", "[1, 100]"),
         (range(1, 9), "range", "at least 10"),

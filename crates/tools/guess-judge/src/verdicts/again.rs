@@ -3,14 +3,14 @@
 use lab_dialogue::{Failure, Language, State, Verdict, causes};
 use lab_text::last_line;
 
-use crate::play::answers::{Answer, BadAnswers, Question, Replay, Sequel};
+use crate::play::answers::{AfterYes, Answer, BadAnswers, PlayAgainQuestion, Replay};
 use crate::play::{Ending, Game};
 use crate::replies::answer_to_aside;
 use crate::verdicts::complaints::Complaint;
-use crate::verdicts::junk::in_game;
+use crate::verdicts::in_game;
 
 /// Whether the program asks a question after a game, rather than ending or wanting more guesses.
-pub(crate) fn is_asked(question: &Question) -> bool {
+pub(crate) fn is_asked(question: &PlayAgainQuestion) -> bool {
     let game = &question.game;
     if question.replays.is_empty() {
         return false;
@@ -28,13 +28,17 @@ pub(crate) fn is_asked(question: &Question) -> bool {
 /// Fails unless every yes starts a whole new game, with a new secret.
 ///
 /// If the secret `is_fixed` even from launch to launch, that has already failed `random`.
-pub(crate) fn replay(question: &Question, is_fixed: bool, language: Option<Language>) -> Verdict {
+pub(crate) fn replay(
+    question: &PlayAgainQuestion,
+    is_fixed: bool,
+    language: Option<Language>,
+) -> Verdict {
     if !is_asked(question) {
         return Verdict::Fail(never_asked(question, language));
     }
     let mut verdict = Verdict::Pass;
     for replay in &question.replays {
-        if is_fixed && matches!(replay.sequel, Sequel::SameSecret(..)) {
+        if is_fixed && matches!(replay.after_yes, AfterYes::SameSecret(..)) {
             verdict = Verdict::Skip;
         } else if let Err(failure) = check_new_game(replay) {
             let cause = why_no_game(question, replay, language);
@@ -45,7 +49,7 @@ pub(crate) fn replay(question: &Question, is_fixed: bool, language: Option<Langu
 }
 
 /// Fails unless every no ends the program.
-pub(crate) fn quit(question: &Question, language: Option<Language>) -> Verdict {
+pub(crate) fn quit(question: &PlayAgainQuestion, language: Option<Language>) -> Verdict {
     if !is_asked(question) || question.quits.is_empty() {
         return Verdict::Skip;
     }
@@ -57,7 +61,7 @@ pub(crate) fn quit(question: &Question, language: Option<Language>) -> Verdict {
         }
         let failure = in_game(quit.transcript.unexpected("end"), quit.game_number);
         let none_works = !question.quits.iter().any(Answer::ended_it);
-        let cause = causes::never_equal(language).filter(|_| none_works);
+        let cause = if none_works { causes::never_equal(language) } else { None };
         return Verdict::Fail(causes::explain(failure, cause));
     }
     verdict
@@ -65,7 +69,7 @@ pub(crate) fn quit(question: &Question, language: Option<Language>) -> Verdict {
 
 /// Fails unless any other answer is refused, and nothing else is complained of.
 pub(crate) fn bad_answer(
-    question: &Question,
+    question: &PlayAgainQuestion,
     opening: &str,
     language: Option<Language>,
 ) -> Verdict {
@@ -101,7 +105,7 @@ pub(crate) fn ends_after_win(games: &[Game]) -> Verdict {
 }
 
 /// Explains that a game was over and no question was put.
-fn never_asked(question: &Question, language: Option<Language>) -> Failure {
+fn never_asked(question: &PlayAgainQuestion, language: Option<Language>) -> Failure {
     let game = &question.game;
     if game.transcript.is_waiting() {
         let detail = "The game was over, but the program did not ask whether to play again.";
@@ -109,19 +113,21 @@ fn never_asked(question: &Question, language: Option<Language>) -> Failure {
     }
     let failure = game.transcript.unexpected("ask whether to play again, and wait for the answer");
     let printed_it = game.turns.last().is_some_and(|last| last.message.offers_another_game);
-    causes::explain(failure, causes::leftover_line(language).filter(|_| printed_it))
+    if printed_it { causes::explain(failure, causes::leftover_line(language)) } else { failure }
 }
 
 /// Fails unless a yes was followed by a whole game with a secret of its own.
 fn check_new_game(replay: &Replay) -> Result<(), Failure> {
     let Answer { typed, transcript, .. } = &replay.answer;
     let no_game = format!("After «{typed}» a whole new game should be played, but it was not.");
-    match &replay.sequel {
-        Sequel::NewGame => Ok(()),
-        Sequel::NoGame if transcript.is_waiting() => Err(transcript.failure(no_game)),
-        Sequel::NoGame => Err(transcript.unexpected("start a new game")),
-        Sequel::BrokenGame(game) => Err(game.transcript.unexpected("play the new game to its end")),
-        Sequel::SameSecret(secret, game) => Err(game.transcript.failure(format!(
+    match &replay.after_yes {
+        AfterYes::NewGame => Ok(()),
+        AfterYes::NoGame if transcript.is_waiting() => Err(transcript.failure(no_game)),
+        AfterYes::NoGame => Err(transcript.unexpected("start a new game")),
+        AfterYes::BrokenGame(game) => {
+            Err(game.transcript.unexpected("play the new game to its end"))
+        }
+        AfterYes::SameSecret(secret, game) => Err(game.transcript.failure(format!(
             "Every game after «{typed}» had the secret {secret}, even seconds apart.\n\
              Each new game should draw a new one."
         ))),
@@ -129,8 +135,12 @@ fn check_new_game(replay: &Replay) -> Result<(), Failure> {
 }
 
 /// The usual cause, if `failed` got no game at all.
-fn why_no_game(question: &Question, failed: &Replay, language: Option<Language>) -> Option<String> {
-    if !matches!(failed.sequel, Sequel::NoGame) {
+fn why_no_game(
+    question: &PlayAgainQuestion,
+    failed: &Replay,
+    language: Option<Language>,
+) -> Option<String> {
+    if !matches!(failed.after_yes, AfterYes::NoGame) {
         None
     } else if let Some(yes) = question.working_yes() {
         Some(format!("«{yes}» works, and so should «{}».", failed.answer.typed))
@@ -153,16 +163,19 @@ fn is_refused_alike(replay: &Replay, quit: &Answer) -> bool {
             | (State::Crashed(_), State::Crashed(_))
             | (State::Flooded, State::Flooded)
     );
-    fared_alike && matches!(replay.sequel, Sequel::NoGame)
+    fared_alike && matches!(replay.after_yes, AfterYes::NoGame)
 }
 
 /// Fails unless the question still stood after each piece of junk.
 fn check_refused(tried: &BadAnswers) -> Result<(), Failure> {
+    const ASK_AGAIN: &str = "reject that and ask the question again";
+    const FIRST_LETTER: &str = "Is only its first letter being read?";
     const STARTED_A_GAME: &str = "An answer that is neither yes nor no started a new game.\nThe question should be asked again.";
     for junk in &tried.junk {
-        let waits = junk.transcript.check_waiting("reject that and ask the question again");
-        let cause = junk.line.starts_with('N').then_some("Is only its first letter being read?");
-        waits.map_err(|failure| in_game(causes::explain(failure, cause), junk.game_number))?;
+        if let Err(failure) = junk.transcript.check_waiting(ASK_AGAIN) {
+            let cause = if junk.line.starts_with('N') { Some(FIRST_LETTER) } else { None };
+            return Err(in_game(causes::explain(failure, cause), junk.game_number));
+        }
         if junk.got_a_hint {
             return Err(in_game(junk.transcript.failure(STARTED_A_GAME), junk.game_number));
         }
@@ -176,7 +189,7 @@ fn check_refused(tried: &BadAnswers) -> Result<(), Failure> {
 
 /// Fails if the complaint about junk is also made before any answer, or after a proper one.
 fn check_complaints(
-    question: &Question,
+    question: &PlayAgainQuestion,
     opening: &str,
     language: Option<Language>,
 ) -> Result<(), Failure> {
@@ -191,8 +204,7 @@ fn check_complaints(
         {
             continue;
         }
-        let replays =
-            question.replays.iter().filter(|replay| matches!(replay.sequel, Sequel::NewGame));
+        let replays = question.replays.iter().filter(|replay| replay.works());
         let quits = question.quits.iter().filter(|quit| quit.ended_it());
         for answer in replays.map(|replay| &replay.answer).chain(quits) {
             if complaint.is_in(&answer.reply) {

@@ -17,9 +17,10 @@ pub(crate) struct Complaint {
 impl Complaint {
     /// Finds the complaint in the reply to `junk`, unless that only asks again.
     pub(crate) fn about(junk: &Junk) -> Option<Self> {
-        let (reply, prompt) = (flatten(&junk.reply), flatten(last_line(&junk.question)));
+        let reply = flatten(&junk.reply);
+        let prompt = flatten(last_line(&junk.question));
         let words = reply.strip_suffix(&prompt).unwrap_or(&reply).trim_end().to_owned();
-        words.contains(char::is_alphabetic).then_some(Self { words, prompt })
+        if words.contains(char::is_alphabetic) { Some(Self { words, prompt }) } else { None }
     }
 
     /// Whether `reply` has these words, in whatever sense.

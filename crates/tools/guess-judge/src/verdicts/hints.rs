@@ -5,22 +5,35 @@ use std::collections::HashMap;
 use lab_dialogue::{Failure, Note};
 use lab_text::shorten;
 
+use crate::odds::Span;
 use crate::play::study::Study;
-use crate::play::{Ending, Game, Span, Turn};
-use crate::replies::{Clauses, KnownReplies, Message, Reading, Side, Tally, read_clause};
+use crate::play::{Ending, Game, Turn};
+use crate::replies::{Clauses, Hint, KnownReplies, Message, Side, SideCounts, read_clause};
 
 const EXPECTED: &str = "say that the guess is too high, too low or correct";
 /// In this many won games, a summary of the hints is sure to have had both kinds.
 const WINS_TO_SEE_A_SUMMARY: usize = 10;
 
 /// How often each reply was given on each side.
-type Tallies<'a> = HashMap<&'a Clauses, Tally>;
+type ReplyCounts<'a> = HashMap<&'a Clauses, SideCounts>;
 
 /// A wrong guess whose side of the secret is known.
 struct Miss<'a> {
     game: &'a Game,
     turn: &'a Turn,
     side: Side,
+}
+
+impl Miss<'_> {
+    /// The side that the words of the reply put the guess on, if they are known.
+    fn side_in_words(&self) -> Option<Side> {
+        self.turn.message.hint.map(Hint::side)
+    }
+
+    /// Whether the same reply was also given on the other side of the secret.
+    fn is_vague(&self, counts: &ReplyCounts<'_>) -> bool {
+        counts[&self.turn.message.clauses].only_side().is_none()
+    }
 }
 
 /// Fails unless the long games show two hints, without which no game can be played.
@@ -51,28 +64,29 @@ pub(crate) fn two_hints(study: &Study) -> Result<(), Failure> {
 
 /// Fails if any of `games` shows a hint to be missing or false. `in_play` is where they were played.
 pub(crate) fn truthful(study: &Study, games: &[Game], in_play: Span) -> Result<(), Failure> {
-    let inside = |game: &&Game| game.turns.last().is_some_and(|turn| in_play.contains(turn.guess));
-    check_replies(games.iter().filter(inside))?;
+    let inside = games
+        .iter()
+        .filter(|game| game.turns.last().is_some_and(|turn| in_play.contains(turn.guess)));
+    check_replies(inside)?;
     check_one_winner(study, games)?;
     check_can_be_won(games)?;
     check_wins_have_no_hint(&study.known, games)?;
     let misses = misses(study, games, in_play);
-    let tallies = tally(&misses);
-    check_words(&misses, &tallies)?;
-    check_sides_differ(&misses, &tallies)
+    let counts = count_replies(&misses);
+    check_words(&misses, &counts)?;
+    check_sides_differ(&misses, &counts)
 }
 
 /// Makes a note that asks for a look, unless the words show the hints to be the right way round.
 pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<Note> {
     let misses = misses(study, games, in_play);
-    let read = |miss: &Miss<'_>| miss.turn.message.hint.map(Reading::side);
     let mut examples = Vec::new();
-    let mut is_clear = misses.iter().all(|miss| read(miss) != Some(miss.side.opposite()));
+    let mut is_clear = misses.iter().all(|miss| miss.side_in_words() != Some(miss.side.opposite()));
     for side in Side::BOTH {
         let on_this_side: Vec<&Miss<'_>> = misses.iter().filter(|miss| miss.side == side).collect();
         // A secret that is fixed at one end leaves a side unheard, and has failed `random`.
         let example = on_this_side.first()?;
-        is_clear &= on_this_side.iter().any(|miss| read(miss) == Some(side));
+        is_clear &= on_this_side.iter().any(|miss| miss.side_in_words() == Some(side));
         examples.push(format!("\"{}\" means {side}", quote(&example.turn.message)));
     }
     if is_clear {
@@ -130,9 +144,13 @@ fn check_wins_have_no_hint(known: &KnownReplies, games: &[Game]) -> Result<(), F
     for game in games.iter().filter(|game| game.ending == Ending::Won) {
         let Some(win) = game.turns.last() else { continue };
         wins += 1;
-        hinted.extend(known.opening_hint(&win.message).map(|side| (game, win, side)));
+        if let Some(side) = known.opening_hint(&win.message) {
+            hinted.push((game, win, side));
+        }
         for clause in win.message.own_clauses.iter().filter(|clause| known.is_hint_clause(clause)) {
-            hinted.extend(read_clause(clause).map(|reading| (game, win, reading.side())));
+            if let Some(hint) = read_clause(clause) {
+                hinted.push((game, win, hint.side()));
+            }
         }
     }
     let Some(&(game, win, side)) = hinted.first() else { return Ok(()) };
@@ -151,14 +169,14 @@ fn check_wins_have_no_hint(known: &KnownReplies, games: &[Game]) -> Result<(), F
 ///
 /// One misread phrase must not fail a program. So the reply must have "too" in it, or be given on
 /// both sides, or the other side's hint must be wrong as well.
-fn check_words(misses: &[Miss<'_>], tallies: &Tallies<'_>) -> Result<(), Failure> {
-    let is_false =
-        |miss: &&Miss<'_>| miss.turn.message.hint == Some(Reading::Sure(miss.side.opposite()));
-    let false_hints: Vec<&Miss<'_>> = misses.iter().filter(is_false).collect();
-    for Miss { game, turn, side } in &false_hints {
+fn check_words(misses: &[Miss<'_>], counts: &ReplyCounts<'_>) -> Result<(), Failure> {
+    let mut false_hints: Vec<&Miss<'_>> = misses.iter().collect();
+    false_hints.retain(|miss| miss.turn.message.sure_hint() == Some(miss.side.opposite()));
+    for miss in &false_hints {
+        let Miss { game, turn, side } = miss;
         let says_too = turn.message.own_clauses.iter().any(|clause| clause.contains("too "));
-        let is_on_both_sides = tallies[&turn.message.clauses].only_side().is_none();
-        if says_too || is_on_both_sides || false_hints.iter().any(|other| other.side != *side) {
+        if says_too || miss.is_vague(counts) || false_hints.iter().any(|other| other.side != *side)
+        {
             let truth = match game.secret() {
                 Some(secret) => format!("the secret was {secret}"),
                 None => format!("it was {side}"),
@@ -175,18 +193,17 @@ fn check_words(misses: &[Miss<'_>], tallies: &Tallies<'_>) -> Result<(), Failure
 }
 
 /// Counts how often each reply was given on each side.
-fn tally<'a>(misses: &[Miss<'a>]) -> Tallies<'a> {
-    let mut tallies = Tallies::new();
+fn count_replies<'a>(misses: &[Miss<'a>]) -> ReplyCounts<'a> {
+    let mut counts = ReplyCounts::new();
     for miss in misses {
-        tallies.entry(&miss.turn.message.clauses).or_default().add(miss.side);
+        counts.entry(&miss.turn.message.clauses).or_default().add(miss.side);
     }
-    tallies
+    counts
 }
 
 /// Fails if most wrong guesses get a reply that is given on both sides of the secret.
-fn check_sides_differ(misses: &[Miss<'_>], tallies: &Tallies<'_>) -> Result<(), Failure> {
-    let is_vague = |miss: &&Miss<'_>| tallies[&miss.turn.message.clauses].only_side().is_none();
-    let vague: Vec<&Miss<'_>> = misses.iter().filter(is_vague).collect();
+fn check_sides_differ(misses: &[Miss<'_>], counts: &ReplyCounts<'_>) -> Result<(), Failure> {
+    let vague: Vec<&Miss<'_>> = misses.iter().filter(|miss| miss.is_vague(counts)).collect();
     match vague.first() {
         Some(miss) if 2 * vague.len() > misses.len() => Err(miss.game.transcript.failure(format!(
             "\"{}\" is said both of guesses below the secret and of guesses above it.\n\
@@ -209,7 +226,8 @@ fn misses<'a>(study: &'a Study, games: &'a [Game], in_play: Span) -> Vec<Miss<'a
     if misses.is_empty() {
         for game in &study.games {
             for turn in game.turns.iter().take(2) {
-                misses.extend(turn.hint.map(|side| Miss { game, turn, side }));
+                let Some(side) = turn.hint else { continue };
+                misses.push(Miss { game, turn, side });
             }
         }
     }

@@ -2,11 +2,12 @@
 
 use lab_dialogue::{Failure, Language, causes};
 
+use crate::odds::Span;
 use crate::play::junk::{Junk, JunkGame};
-use crate::play::{Ending, Game, Span};
+use crate::play::{Ending, Game};
 use crate::replies::KnownReplies;
 use crate::verdicts::complaints::Complaint;
-use crate::verdicts::{limit, tries};
+use crate::verdicts::{in_game, limit, tries};
 
 /// What is known of the program from the games without junk.
 pub(crate) struct CleanPlay<'a> {
@@ -25,8 +26,10 @@ pub(crate) fn bad_guess(games: &[JunkGame], clean: &CleanPlay<'_>) -> Result<(),
                 .map_err(|failure| in_game(failure, junk.game_number))?;
             check_complaint(junk, &clean.good_replies)?;
         }
-        if let Some(game) = played.game.as_ref().filter(|_| !played.junk.is_empty()) {
-            let counts_in = clean.counts_in.filter(|_| !played.left_the_range);
+        if let Some(game) = &played.game
+            && !played.junk.is_empty()
+        {
+            let counts_in = if played.left_the_range { None } else { clean.counts_in };
             check_went_on(game, counts_in).map_err(|failure| in_game(failure, game.number))?;
         }
     }
@@ -52,14 +55,6 @@ pub(crate) fn costs_no_guess(
         }
     }
     Ok(())
-}
-
-/// Points out that a fault showed only after the first game.
-pub(crate) fn in_game(failure: Failure, number: usize) -> Failure {
-    if number == 1 {
-        return failure;
-    }
-    failure.and(format!("This was game {number}; is something left over from the one before?"))
 }
 
 /// Fails unless the program asked for another guess, and gave no hint.

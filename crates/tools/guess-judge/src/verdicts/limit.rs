@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use lab_dialogue::{Failure, State};
 
+use crate::odds::Span;
 use crate::play::study::Study;
-use crate::play::{Ending, Game, Limit, Span};
+use crate::play::{Ending, Game, Limit};
 use crate::replies::KnownReplies;
-use crate::verdicts::junk::in_game;
+use crate::verdicts::in_game;
 
 /// One misread hint must not fail a program, so a right last guess must be denied this often.
 const DENIALS_TO_FAIL: usize = 2;

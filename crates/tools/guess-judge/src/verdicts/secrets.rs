@@ -2,8 +2,9 @@
 
 use lab_dialogue::{Failure, Language, Note, NoteKind, Verdict};
 
+use crate::odds::{Sample, Span};
 use crate::play::secrets::Repeats;
-use crate::play::{Game, Refusal, Sample, Span};
+use crate::play::{Game, RefusedGuess};
 
 /// Fails if every launch began with the same secret.
 pub(crate) fn random(launches: &Repeats, range: Span, language: Option<Language>) -> Verdict {
@@ -29,10 +30,10 @@ pub(crate) fn random(launches: &Repeats, range: Span, language: Option<Language>
 /// Fails if a guess in `range` was refused, or a game had its secret outside it.
 pub(crate) fn within_range(
     range: Span,
-    refusal: Option<&Refusal>,
+    refusal: Option<&RefusedGuess>,
     games: &[Game],
 ) -> Result<(), Failure> {
-    if let Some(Refusal { accepted, number, transcript }) = refusal {
+    if let Some(RefusedGuess { accepted, number, transcript }) = refusal {
         return Err(transcript.failure(format!(
             "{number} was refused: the program takes only guesses {accepted}.\n\
              Its range should be {range}."
@@ -85,6 +86,7 @@ pub(crate) fn unproven_ends(sample: &Sample) -> Option<Note> {
     Some(Note::new(kind, text))
 }
 
+/// Says between which numbers the secrets were.
 fn describe_spread(sample: &Sample) -> String {
     let spread = sample.spread.unwrap_or(sample.range);
     format!("in {} games the secrets were all {spread}", sample.games)

@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use lab_dialogue::{Failure, Verdict};
 use lab_text::whole_numbers;
 
+use crate::odds::Span;
 use crate::play::study::Study;
-use crate::play::{Ending, Game, MOST_PUT_IN_WORDS, Span};
+use crate::play::{Ending, Game, MOST_PUT_IN_WORDS};
+use crate::replies::Side;
 
 /// Fails if a long game ended before its secret was found.
 pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
@@ -14,9 +16,9 @@ pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
     let Some(game) = study.games.iter().find(|game| game.turns.len() == count) else {
         return Ok(());
     };
-    let last_hint = |game: &Game| study.known.side(&game.turns.last()?.message);
-    let always_ends_alike = study.games.iter().all(|other| last_hint(other) == last_hint(game));
-    let limit = match last_hint(game) {
+    let hint = last_hint(study, game);
+    let always_ends_alike = study.games.iter().all(|other| last_hint(study, other) == hint);
+    let limit = match hint {
         Some(side) if always_ends_alike && count <= 2 && study.games.len() > 1 => {
             format!("The game was over as soon as a guess was called {side}")
         }
@@ -31,6 +33,11 @@ pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
     )))
 }
 
+/// The hint that the last guess of `game` got, if it got one.
+fn last_hint(study: &Study, game: &Game) -> Option<Side> {
+    study.known.side(&game.turns.last()?.message)
+}
+
 /// Fails if a won game reports another number of tries than it took.
 ///
 /// `in_play` holds the guesses that the program is sure to take, and so to count.
@@ -42,34 +49,29 @@ pub(crate) fn counts(games: &[Game], in_play: Span) -> Verdict {
 ///
 /// Only a win in English is judged, since its words for small numbers are known.
 pub(crate) fn short_counts(games: &[Game], in_play: Span) -> Verdict {
-    let is_judged = |game: &&Game| {
+    let mut judged = Vec::new();
+    for game in games {
         let says_won = game.turns.last().is_some_and(|last| last.message.says_won);
-        is_plain_win(game, in_play) && game.turns.len() > 1 && says_won
-    };
-    judge_counts(games.iter().filter(is_judged).collect())
+        if is_plain_win(game, in_play) && game.turns.len() > 1 && says_won {
+            judged.push(game);
+        }
+    }
+    judge_counts(judged)
 }
 
 /// Fails if any of `games` is miscounted, and skips if there are none.
 fn judge_counts(mut games: Vec<&Game>) -> Verdict {
     // First games come first, so that a later one is blamed only where they are counted rightly.
     games.sort_by_key(|game| game.number);
-    let mut verdict = Verdict::Skip;
-    for game in games {
-        if let Err(failure) = check_count(game) {
-            return Verdict::Fail(explain_miscount(failure, game));
-        }
-        verdict = Verdict::Pass;
+    for game in &games {
+        let Err(failure) = check_count(game) else { continue };
+        return Verdict::Fail(match game.number {
+            1 => failure.and("Every guess should count, the winning one too."),
+            number => failure
+                .and(format!("This was game {number}, and the count should start afresh in each.")),
+        });
     }
-    verdict
-}
-
-/// Adds to a miscount what its likely cause is.
-fn explain_miscount(failure: Failure, game: &Game) -> Failure {
-    match game.number {
-        1 => failure.and("Every guess should count, the winning one too."),
-        number => failure
-            .and(format!("This was game {number}, and the count should start afresh in each.")),
-    }
+    if games.is_empty() { Verdict::Skip } else { Verdict::Pass }
 }
 
 /// Whether a game was won, and is long enough for its count to be given in digits.

@@ -17,7 +17,7 @@ pub(crate) struct Caller<'a> {
     pub(crate) subject: Subject<'a>,
     pub(crate) function: &'a Function,
     pub(crate) language: Language,
-    /// Whether the function has been wrong once, and now gets all that it may lean on.
+    /// Whether the function has been wrong once, so the harness now sets up more for it.
     pub(crate) is_second_try: bool,
 }
 
@@ -133,6 +133,7 @@ impl Call<'_> {
         self.read_report()
     }
 
+    /// Reads what the harness printed after the function's own output.
     fn read_report(&self) -> Result<Ending, Stop> {
         let transcript = self.conversation.transcript();
         let Some((_, report)) = transcript.text().rsplit_once(MARK) else {
@@ -147,23 +148,29 @@ impl Call<'_> {
             });
         };
         let report = report.lines().next().unwrap_or_default();
-        let (name, usual) =
-            (self.caller.name(), self.caller.function.signature(self.caller.language));
-        let misdeclared =
-            |what: String| Stop::Fault(Failure::new(what).and(format!("It should be `{usual}`.")));
-        let unreadable = || Stop::impossible(format!("the harness said {report:?}"));
-        match report.split_once(' ').unwrap_or((report, "")) {
-            ("returned", value) => Ok(Ending::Returned(value.to_owned())),
-            ("threw", rest) => {
-                let (calls, exception) = rest.split_once(' ').ok_or_else(unreadable)?;
-                Ok(Ending::Threw(calls.parse().map_err(|_| unreadable())?, shorten(exception, 200)))
-            }
-            ("missing", _) => {
-                Err(misdeclared(format!("The program has no `{name}`, which the task asks for.")))
-            }
-            ("too-few", _) => Err(misdeclared(format!("`{name}` has too few parameters."))),
-            ("unfit", _) => Err(Stop::Unfit),
-            _ => Err(unreadable()),
+        let name = self.caller.name();
+        let (word, rest) = report.split_once(' ').unwrap_or((report, ""));
+        if word == "threw"
+            && let Some((calls, exception)) = rest.split_once(' ')
+            && let Ok(calls) = calls.parse()
+        {
+            return Ok(Ending::Threw(calls, shorten(exception, 200)));
         }
+        match word {
+            "returned" => Ok(Ending::Returned(rest.to_owned())),
+            "missing" => {
+                Err(self
+                    .misdeclared(format!("The program has no `{name}`, which the task asks for.")))
+            }
+            "too-few" => Err(self.misdeclared(format!("`{name}` has too few parameters."))),
+            "unfit" => Err(Stop::Unfit),
+            _ => Err(Stop::impossible(format!("the harness said {report:?}"))),
+        }
+    }
+
+    /// Makes a fault that says `what` is wrong with the declaration, and shows the right one.
+    fn misdeclared(&self, what: String) -> Stop {
+        let usual = self.caller.function.signature(self.caller.language);
+        Stop::Fault(Failure::new(what).and(format!("It should be `{usual}`.")))
     }
 }

@@ -34,6 +34,7 @@ impl Takes {
 }
 
 impl Function {
+    /// Names a function in both styles.
     pub(crate) const fn new(
         camel_case: &'static str,
         snake_case: &'static str,

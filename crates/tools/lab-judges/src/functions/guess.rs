@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use guess_judge::{Message, Phrases, Reader, Side};
+use guess_judge::{Side, is_misleading};
 use lab_dialogue::Variant;
 
-use crate::functions::Functions;
 use crate::functions::call::{Caller, Stop};
+use crate::functions::check::Functions;
 use crate::functions::function::{Function, Takes, spell, truth};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
@@ -17,12 +17,8 @@ pub(crate) const FUNCTIONS: Functions = Functions {
     try_out,
 };
 
+/// Fails unless each guess gets a truthful reply and a truthful value.
 fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
-    let phrases = Phrases {
-        too_high: variant.too_high.clone().unwrap_or_default(),
-        too_low: variant.too_low.clone().unwrap_or_default(),
-    };
-    let mut reader = Reader::new(phrases, "");
     // Each reply so far, and what was true of the guess that got it.
     let mut meanings = HashMap::new();
     for (guess, secret) in pairs(variant.range.unwrap_or([-50, 50])) {
@@ -38,13 +34,13 @@ fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
             return Err(call
                 .fault(format!("printed nothing.\nIt should say that the guess is {truthful}.")));
         }
-        if misleads(&reader.read(&reply), guess, secret) {
+        if is_misleading(&reply, guess, secret, variant) {
             return Err(call.fault(format!(
                 "gave the wrong reply.\nThe guess comes first and the secret second, so it should say that {guess} is {truthful}."
             )));
         }
-        if let Some(other) =
-            meanings.insert(reply, truthful.clone()).filter(|other| *other != truthful)
+        if let Some(other) = meanings.insert(reply, truthful.clone())
+            && other != truthful
         {
             return Err(call.fault(format!(
                 "gave the same reply as to a guess that is {other}.\nIt should say that the guess is {truthful}."
@@ -60,20 +56,12 @@ fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Whether the reply is, beyond doubt, the one for another guess.
-fn misleads(message: &Message, guess: i64, secret: i64) -> bool {
-    match message.sure_hint() {
-        Some(_) if guess == secret => !message.says_won,
-        Some(side) => side != Side::of(guess, secret),
-        None => false,
-    }
-}
-
 /// Lists guesses with their secrets: far apart, side by side, mirrored about the middle, and equal.
 fn pairs([low, high]: [i64; 2]) -> [(i64, i64); 10] {
     let middle = low.midpoint(high);
     let step = (high - low) / 4;
-    let (below, above) = (middle - step, middle + step);
+    let below = middle - step;
+    let above = middle + step;
     [
         (above, below),
         (below, above),

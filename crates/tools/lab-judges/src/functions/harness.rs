@@ -5,7 +5,7 @@
 use lab_build::{Harness, Language, Source};
 use lab_text::regex;
 
-use crate::functions::Functions;
+use crate::functions::check::Functions;
 use crate::functions::function::{Function, Takes};
 
 const JAVA: &str = include_str!("../../harness/LabsHarness.java");
@@ -40,7 +40,8 @@ impl Functions {
         for function in self.list {
             arms += &format!("{:?} => {},\n", function.snake_case, rust_call(function, root, code));
         }
-        let (missing, unfit) = (report("missing"), report("unfit"));
+        let missing = report("missing");
+        let unfit = report("unfit");
         let has_shared_state =
             regex!(r"\bstatic\s+(mut\b|\w+\s*:[^=]*(Once|Mutex|RwLock|Atomic))").is_match(code);
         format!(
@@ -57,11 +58,8 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
     let used = path_in(root, function);
     let Some(Declaration { name, parameters }) = declaration(function, code) else {
         // It may come from another crate, or be generic.
-        return report(if used.is_some() || is_generic(function, code) {
-            "unfit"
-        } else {
-            "missing"
-        });
+        let may_exist = used.is_some() || is_generic(function, code);
+        return report(if may_exist { "unfit" } else { "missing" });
     };
     let needed = function.takes.count();
     if parameters.len() < needed {
@@ -91,8 +89,9 @@ fn rust_call(function: &Function, root: &str, code: &str) -> String {
     format!("labs_harness::call_once(|| {path}({}))", arguments.join(", "))
 }
 
-fn report(outcome: &str) -> String {
-    format!("labs_harness::report({outcome:?})")
+/// Writes the expression that reports `word`, in place of a call.
+fn report(word: &str) -> String {
+    format!("labs_harness::report({word:?})")
 }
 
 /// Finds where `code` declares `function`. Of several namesakes, it takes the one that fits best.
@@ -108,6 +107,7 @@ fn declaration(function: &Function, code: &str) -> Option<Declaration> {
     namesakes.into_iter().min_by_key(|namesake| namesake.parameters.len() != function.takes.count())
 }
 
+/// Whether `code` declares `function` with type parameters.
 fn is_generic(function: &Function, code: &str) -> bool {
     regex!(r"\bfn\s+(\w+)\s*<").captures_iter(code).any(|found| function.is_called(&found[1]))
 }

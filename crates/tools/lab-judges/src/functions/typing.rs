@@ -3,8 +3,8 @@
 use lab_dialogue::Variant;
 use lab_text::{last_line, regex};
 
-use crate::functions::Functions;
 use crate::functions::call::{Call, Caller, Stop};
+use crate::functions::check::Functions;
 use crate::functions::function::{Function, Takes};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
@@ -26,6 +26,7 @@ const LESSONS: [(&str, &[&str]); 3] = [
     ("plum", &["plums", "plu", "plum", "plum", "PLUM", "plum", "plum"]),
 ];
 
+/// Tries every heading or every lesson, whichever the function is for.
 fn try_out(caller: &Caller<'_>, _: &Variant) -> Result<(), Stop> {
     if caller.function.takes == Takes::Heading {
         HEADINGS.into_iter().try_for_each(|text| try_heading(caller, text))
@@ -38,7 +39,8 @@ fn try_out(caller: &Caller<'_>, _: &Variant) -> Result<(), Stop> {
 fn try_heading(caller: &Caller<'_>, text: &str) -> Result<(), Stop> {
     let mut call = caller.start(&[text.to_owned()], &format!("{text:?}"))?;
     call.returned()?;
-    let (title, underline) = (text.to_uppercase(), "~".repeat(text.len()));
+    let title = text.to_uppercase();
+    let underline = "~".repeat(text.len());
     let lines: Vec<&str> = call.printed().lines().map(str::trim).collect();
     if lines.windows(3).any(|three| three == [&title, &underline, ""]) {
         return Ok(());
@@ -86,7 +88,9 @@ fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), 
         }
         call.conversation.send(attempt)?;
         call.pass_any_pause()?;
-        right += usize::from(*attempt == word);
+        if *attempt == word {
+            right += 1;
+        }
     }
     let value = call.returned()?;
     if value != attempts.len().to_string() {

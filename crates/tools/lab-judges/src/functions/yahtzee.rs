@@ -4,8 +4,8 @@ use dice_core::{Category, FullHouseRule, Roll};
 use lab_dialogue::{Cause, Failure, Variant};
 use lab_text::shorten;
 
-use crate::functions::Functions;
 use crate::functions::call::{Caller, Ending, Stop};
+use crate::functions::check::Functions;
 use crate::functions::function::{Function, Takes, spell, truth};
 
 pub(crate) const FUNCTIONS: Functions = Functions {
@@ -32,6 +32,7 @@ struct Misjudged<'a> {
     expected: bool,
 }
 
+/// Fails unless the function is right on every roll, by some rule that the lab allows.
 fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
     let name = caller.name();
     let Takes::Dice(category) = caller.function.takes else {
@@ -69,7 +70,7 @@ fn rules(variant: &Variant) -> &'static [FullHouseRule] {
     }
 }
 
-/// Holds the `values` that were returned for each roll against the truth.
+/// Lists the rolls whose returned `values` are wrong.
 fn misjudged<'a>(
     values: &[&'a str],
     category: Category,
@@ -88,7 +89,9 @@ fn misjudged<'a>(
 /// Names the first of the rolls that are `wrong`, and says how many there are.
 fn explain(caller: &Caller<'_>, category: Category, wrong: &[Misjudged<'_>]) -> Failure {
     let Misjudged { roll, returned, expected } = wrong[0];
-    let (name, dice, returned) = (caller.name(), faces(roll), shorten(returned, 60));
+    let name = caller.name();
+    let dice = faces(roll);
+    let returned = shorten(returned, 60);
     let failure = Failure::new(format!(
         "For the dice {dice}, {name} returned {returned}.\nIt should return {}.",
         spell(expected, caller.language)
@@ -101,6 +104,7 @@ fn explain(caller: &Caller<'_>, category: Category, wrong: &[Misjudged<'_>]) -> 
     failure.and("It is right whenever the dice are sorted, but they may come in any order.")
 }
 
+/// Says which rolls are in `category`.
 fn rule_of(category: Category) -> &'static str {
     match category {
         Category::ThreeOfAKind => "one face three times or more",

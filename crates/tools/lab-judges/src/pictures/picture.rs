@@ -21,9 +21,8 @@ impl Drawing {
             return Err(causes::explain(failure, causes::of_crash(&self.transcript)));
         }
         if self.found.is_empty() && self.transcript.never_asked() {
-            return Err(self
-                .transcript
-                .unexpected("ask how large the picture is to be, and then draw it"));
+            let expected = "ask how large the picture is to be, and then draw it";
+            return Err(self.transcript.unexpected(expected));
         }
         let failure = if self.found.is_empty() {
             self.transcript.unexpected("draw the picture")

@@ -131,11 +131,8 @@ fn try_size(subject: &Subject<'_>, bad: &[&str], size: &str) -> Result<SquaresTr
     for &answer in bad {
         let reply = reply_to(&mut conversation, answer)?;
         if has_picture(&reply) || !conversation.transcript().is_waiting() {
-            return Ok(SquaresTrial {
-                unrejected: Some(answer.to_owned()),
-                transcript: conversation.end(),
-                reply,
-            });
+            let unrejected = Some(answer.to_owned());
+            return Ok(SquaresTrial { unrejected, transcript: conversation.end(), reply });
         }
     }
     let reply = reply_to(&mut conversation, size)?;

@@ -108,7 +108,10 @@ fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, Proc
         return Ok(findings);
     }
     findings.record(ODD_WIDTH, odd.verdict());
-    findings.record(EVEN_WIDTH, even_width(&even, &odd));
+    // The even widths are skipped, and not blamed, for blank lines that the odd ones have too.
+    if !even.example.has_only_stray_blank_lines() || !odd.example.has_only_stray_blank_lines() {
+        findings.record(EVEN_WIDTH, even.verdict());
+    }
 
     // The greatest length is tried at the kind of width that works best, so that only the length is new.
     let is_even_better = !odd.are_drawn() || (odd.fault.is_some() && even.fault.is_none());
@@ -160,14 +163,6 @@ impl Widths {
     fn verdict(&self) -> Verdict {
         self.fault.clone().map_or(Verdict::Pass, Verdict::Fail)
     }
-}
-
-/// Judges the even widths, without blaming them for blank lines that the odd ones have too.
-fn even_width(even: &Widths, odd: &Widths) -> Verdict {
-    if even.example.has_only_stray_blank_lines() && odd.example.has_only_stray_blank_lines() {
-        return Verdict::Skip;
-    }
-    even.verdict()
 }
 
 /// Judges the picture at one `limit`, unless it only repeats a fault of the widths `alike`.

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use lab_dialogue::{Attempt, Conversation, Failure, ProcessError, State, Subject, Transcript};
 use lab_text::{last_line, mask_numbers, whole_numbers};
 
-use crate::typing::reading::{self, Tone};
+use crate::typing::wording::{self, Tone};
 
 /// An attempt that is nobody's word.
 pub(crate) const MISS: &str = "xqzzy";
@@ -67,7 +67,7 @@ pub(crate) fn find_word<'a>(
     }
 
     let miss = Tutor::new(subject, MISS, &prompt).type_in(conversation, &[MISS], 0)?;
-    let candidates = reading::candidates(&prompt, &opening.text);
+    let candidates = wording::candidates(&prompt, &opening.text);
     let mut fallback = None;
     for &word in &candidates.all {
         let tutor = Tutor::new(subject, word, &prompt);
@@ -89,7 +89,7 @@ impl FirstTries<'_> {
     /// Whether the replies are a lesson's, and not those of a question like "Type 'go' to begin".
     fn show_a_lesson(&self) -> Result<bool, ProcessError> {
         let Self { tutor, hit, miss } = self;
-        let next_word = reading::quoted(last_line(hit.transcript.text()));
+        let next_word = wording::quoted(last_line(hit.transcript.text()));
         let names_another = next_word.is_some_and(|word| word != tutor.word);
         if tutor.is_asking(&hit.transcript) {
             return Ok(!miss.is_over);
@@ -98,8 +98,8 @@ impl FirstTries<'_> {
         }
         // A tutor may prompt only once, or in other words each time.
         let sounds_like_one = !names_another
-            && reading::tone(&hit.first_reply, &tutor.word) == Tone::Praise
-            && reading::tone(&miss.first_reply, &tutor.word) == Tone::Blame;
+            && wording::tone(&hit.first_reply, &tutor.word) == Tone::Praise
+            && wording::tone(&miss.first_reply, &tutor.word) == Tone::Blame;
         if sounds_like_one {
             return Ok(true);
         }
@@ -160,7 +160,7 @@ impl<'a> Tutor<'a> {
             } else {
                 wrong += 1;
             }
-            let has_reported = reading::is_report(reply.text()) && !self.is_asking(reply);
+            let has_reported = wording::is_report(reply.text()) && !self.is_asking(reply);
             is_over = has_reported || !reply.is_waiting();
             if is_over {
                 break;

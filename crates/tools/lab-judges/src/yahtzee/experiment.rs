@@ -24,12 +24,9 @@ pub(crate) struct Experiment {
 }
 
 impl Experiment {
-    /// That of the built-in lab.
-    pub(crate) const USUAL: Self = Self { rolls: USUAL_ROLLS, five_is_full_house: None };
-
     /// Reads a lab's settings.
     pub(crate) fn of(variant: &Variant) -> Self {
-        let rolls = variant.rolls.unwrap_or(Self::USUAL.rolls);
+        let rolls = variant.rolls.unwrap_or(USUAL_ROLLS);
         Self { rolls, five_is_full_house: variant.five_is_full_house }
     }
 
@@ -46,7 +43,7 @@ impl Experiment {
         Err(Refusal::new("rolls", reason))
     }
 
-    /// Gives the right percentage. Where either rule for a full house will do, it is that nearer `value`.
+    /// Gives the right percentage. If either rule for a full house will do, the one nearer `value` wins.
     pub(crate) fn right(self, category: Category, value: f64) -> f64 {
         match (category, self.five_is_full_house) {
             (Category::FullHouse, Some(includes_five)) => odds::full_house(includes_five),

@@ -48,15 +48,11 @@ pub(crate) fn read(text: &str, experiment: Experiment) -> Figures {
     let deviation =
         regex!(r"(?i)\b(off by|error|diff|difference|deviation)[ :=]+[-+]?\d*[.,]\d+ ?%");
     let text = deviation.replace_all(text, "");
-    let mut figures = read_rows(&join_indented_lines(&text), experiment);
+    // A label and the indented lines under it may make one row.
+    let mut figures = read_rows(&regex!(r"\n[ \t]+").replace_all(&text, " "), experiment);
     // A figure in its label's own row is the surer one.
     figures.extend(read_rows(&text, experiment));
     figures
-}
-
-/// Makes one row of each line and the indented lines under it.
-fn join_indented_lines(text: &str) -> String {
-    regex!(r"\n[ \t]+").replace_all(text, " ").into_owned()
 }
 
 /// Finds the figures that stand after their label, before it, or alone on the line below.
@@ -94,7 +90,8 @@ fn read_rows(text: &str, experiment: Experiment) -> Figures {
 impl Candidate {
     /// Whether it is likelier to be the simulated percentage than the `held` one before it.
     fn beats(&self, held: &Self, category: Category) -> bool {
-        let (rank, held_rank) = ((self.form, self.is_named), (held.form, held.is_named));
+        let rank = (self.form, self.is_named);
+        let held_rank = (held.form, held.is_named);
         // In a table, the exact figure is known by its value and its near neighbour.
         let Figure { value, last_digit } = held.figure;
         let is_exact = (value - odds::nearest_right(category, value)).abs() <= last_digit;
@@ -184,8 +181,8 @@ fn figures_are_read_in_any_layout() {
     let text = "Yahtzee odds from 1,000,000 rolls\n3 of a kind: 213345 times (21.3345 %)\n\
                 2,0084% were FourOfAKind\nYahtzee: 7.58E-2\nfull-house\n3.95\n\
                 Small straight: 15%, large straight: 3%";
-    let values: Vec<f64> =
-        read(text, Experiment::USUAL).values().map(|figure| figure.value).collect();
+    let figures = read(text, Experiment::of(&Default::default()));
+    let values: Vec<f64> = figures.values().map(|figure| figure.value).collect();
     assert_eq!(values, [21.3345, 2.0084, 0.0758, 3.95, 15.0, 3.0]);
 }
 
@@ -206,7 +203,7 @@ fn the_simulated_percentage_is_taken_over_the_rest_of_its_row() {
         ("21.3345 (off by 0.04%)", 21.3345),
         ("\n  count: 213345\n  odds: 21.3345%", 21.3345),
     ] {
-        let figures = read(&format!("Three of a kind: {row}"), Experiment::USUAL);
+        let figures = read(&format!("Three of a kind: {row}"), Experiment::of(&Default::default()));
         assert_eq!(figures[&Category::ThreeOfAKind].value, simulated, "{row}");
     }
 }
@@ -219,7 +216,7 @@ fn a_count_is_known_by_the_number_of_rolls() {
         (100_000, "21.334", 21.334),
         (100_000, "21,334 21.334", 21.334),
     ] {
-        let experiment = Experiment { rolls, ..Experiment::USUAL };
+        let experiment = Experiment { rolls, five_is_full_house: None };
         let figures = read(&format!("Three of a kind: {row}"), experiment);
         assert_eq!(figures[&Category::ThreeOfAKind].value, simulated, "{row}");
     }

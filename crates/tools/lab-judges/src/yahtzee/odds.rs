@@ -14,10 +14,10 @@ pub(crate) fn exact(category: Category) -> f64 {
 
 /// Gives the right percentage nearest to `value`. A full house may include five of a kind.
 pub(crate) fn nearest_right(category: Category, value: f64) -> f64 {
-    let five_alike = exact(Category::FiveOfAKind);
-    let includes_five =
-        category == Category::FullHouse && value > exact(category) + five_alike / 2.0;
-    exact(category) + if includes_five { five_alike } else { 0.0 }
+    if category != Category::FullHouse {
+        return exact(category);
+    }
+    full_house(value > exact(category) + exact(Category::FiveOfAKind) / 2.0)
 }
 
 /// Gives the percentage of full houses, by a rule that `includes_five` of a kind or does not.
@@ -38,6 +38,10 @@ pub(crate) fn enclosing(category: Category) -> Option<(Category, f64)> {
         Category::LargeStraight => Category::SmallStraight,
         Category::ThreeOfAKind | Category::SmallStraight => return None,
     };
-    let odds_on = |category| exact(category) / (100.0 - exact(category));
     Some((outer, (odds_on(category) / odds_on(outer)).sqrt()))
+}
+
+/// Gives the rolls that are in `category` for each one that is not.
+fn odds_on(category: Category) -> f64 {
+    exact(category) / (100.0 - exact(category))
 }

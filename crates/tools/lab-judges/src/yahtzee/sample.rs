@@ -156,14 +156,16 @@ impl Sample {
     pub(crate) fn is_too_fine(&self) -> bool {
         let mut categories = 0;
         for category in Category::ALL {
-            let is_right = |mean: Mean| mean.is_near(odds::exact(category), TOLERANCE);
-            if !self.mean(category).is_some_and(is_right) {
+            let Some(mean) = self.mean(category) else { continue };
+            if !mean.is_near(odds::exact(category), TOLERANCE) {
                 continue;
             }
             let figures = self.runs.iter().filter_map(|run| run.get(&category));
             let mut too_fine = figures.filter(|figure| figure.is_between_counts(self.experiment));
-            if let Some(first) = too_fine.next() {
-                categories += usize::from(too_fine.any(|other| other.value != first.value));
+            if let Some(first) = too_fine.next()
+                && too_fine.any(|other| other.value != first.value)
+            {
+                categories += 1;
             }
         }
         categories >= 2
@@ -171,7 +173,7 @@ impl Sample {
 
     /// Gives how many new seconds the program gets in which to print something new.
     pub(crate) fn ticks_to_wait(&self) -> usize {
-        self.repeats_to_prove_fixed().filter(|_| self.runs() == 1).unwrap_or(1)
+        if self.runs() == 1 { self.repeats_to_prove_fixed().unwrap_or(1) } else { 1 }
     }
 
     /// Works out how many more identical runs would rule out chance, unless that is too many.
@@ -182,13 +184,12 @@ impl Sample {
         for (&category, figure) in self.runs.first()? {
             if figure.value > 0.0 {
                 let width = figure.last_digit.max(self.experiment.one_roll());
-                alike = alike.min(
-                    width / (self.experiment.standard_error(odds::exact(category)) * TAU.sqrt()),
-                );
+                let standard_error = self.experiment.standard_error(odds::exact(category));
+                alike = alike.min(width / (standard_error * TAU.sqrt()));
             }
         }
         let repeats = (ALIKE_BY_CHANCE.ln() / alike.ln()).ceil();
-        (1.0..=MOST_REPEATS).contains(&repeats).then_some(repeats as usize)
+        if (1.0..=MOST_REPEATS).contains(&repeats) { Some(repeats as usize) } else { None }
     }
 
     /// Gives a category's mean, with as much more noise as the runs' spread shows.
@@ -221,7 +222,8 @@ impl Sample {
             // A figure of quite another size has another spread too.
             let mean = self.mean(category).filter(|mean| (mean.value / exact - 1.0).abs() < 0.5);
             let Some(mean) = mean else { continue };
-            let (values, usual) = (self.values(category), mean.usual_error(exact));
+            let values = self.values(category);
+            let usual = mean.usual_error(exact);
             for value in &values {
                 scatter.squares += ((value - mean.value) / usual).powi(2);
             }
@@ -236,7 +238,8 @@ impl Sample {
 
     /// Whether every run is so near the exact figures that neither a slip nor few rolls is likely.
     fn is_plainly_right(&self) -> bool {
-        let (mut squares, mut count) = (0.0, 0.0);
+        let mut squares = 0.0;
+        let mut count = 0.0;
         for category in Category::ALL {
             let Some(mean) = self.mean(category) else { continue };
             if !mean.is_near(self.experiment.right(category, mean.value), SUSPICIOUS) {

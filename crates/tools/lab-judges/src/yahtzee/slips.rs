@@ -58,7 +58,10 @@ pub(crate) fn integer_division(figures: &Figures, experiment: Experiment) -> Opt
     }
     // Only a full house, at 3.86% or 3.94%, tells cutting off from rounding.
     let is_cut = figures.get(&Category::FullHouse)?.value == 3.0;
-    (is_cut && figures.values().all(|figure| figure.value.fract() == 0.0)).then_some(
+    if !is_cut || figures.values().any(|figure| figure.value.fract() != 0.0) {
+        return None;
+    }
+    Some(
         "Every figure is cut down to a whole number: a full house, at nearly 4%, shows as 3.\n\
          That comes of dividing one integer by another: multiply by 100.0 first.",
     )
@@ -68,6 +71,9 @@ pub(crate) fn integer_division(figures: &Figures, experiment: Experiment) -> Opt
 pub(crate) fn dice_all_alike(figures: &Figures, language: Option<Language>) -> Option<String> {
     let is_always = figures.get(&Category::FiveOfAKind)?.value == 100.0;
     let is_never = figures.get(&Category::SmallStraight)?.value == 0.0;
+    if !is_always || !is_never {
+        return None;
+    }
     let cause = match language {
         Some(Language::Java) => {
             "(int) Math.random() * 6 is always 0: write (int) (Math.random() * 6)."
@@ -75,29 +81,29 @@ pub(crate) fn dice_all_alike(figures: &Figures, language: Option<Language>) -> O
         Some(Language::C | Language::CPlusPlus) => "Call srand once, and not before each die.",
         _ => "Seed the generator once at most, and not before each die.",
     };
-    (is_always && is_never).then(|| {
-        format!("Every roll was five of a kind: is each die rolled, and on its own?\n{cause}")
-    })
+    Some(format!("Every roll was five of a kind: is each die rolled, and on its own?\n{cause}"))
 }
 
 /// Names the unit in which a figure would be right, if that is not the percentage.
 fn wrong_unit(category: Category, mean: Mean) -> Option<&'static str> {
-    let is_right_times = |factor: f64| {
-        let (value, last_digit) = (mean.value * factor, mean.last_digit * factor);
-        Mean { value, last_digit, ..mean }.is_near(odds::exact(category), TOLERANCE)
-    };
     if mean.value == 0.0 {
         None
-    } else if is_right_times(100.0) {
+    } else if is_right_times(100.0, category, mean) {
         Some("a fraction, not a percentage: multiply by 100.0")
-    } else if is_right_times(mean.experiment.one_roll()) {
+    } else if is_right_times(mean.experiment.one_roll(), category, mean) {
         Some("a count of rolls, not a percentage")
     } else {
         None
     }
 }
 
-/// Lists the rules that are often taken for a category's.
+/// Whether a figure would be right if it were multiplied by `factor`.
+fn is_right_times(factor: f64, category: Category, mean: Mean) -> bool {
+    let scaled = Mean { value: mean.value * factor, last_digit: mean.last_digit * factor, ..mean };
+    scaled.is_near(odds::exact(category), TOLERANCE)
+}
+
+/// Lists the wrong rules that students often write for a category.
 fn wrong_rules(category: Category) -> &'static [WrongRule] {
     match category {
         Category::ThreeOfAKind => &[

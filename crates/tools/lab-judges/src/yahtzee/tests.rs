@@ -12,18 +12,29 @@ use super::JUDGE;
 /// Makes the percentages of a simulation, from the normal curve so that no dice need be rolled.
 fn simulate(seed: u64, rolls: f64) -> [f64; 6] {
     let mut generator = Generator::from_seed(seed);
-    let mut uniform = || (generator.next_u64() as f64 + 1.0) / 2_f64.powi(64);
-    let (mut rolls_left, mut ways_left) = (rolls, 7776.0);
+    let mut rolls_left = rolls;
+    let mut ways_left = 7776.0;
     // Of the 7,776 rolls, these many have each category as their best.
     let ways = [1200.0, 150.0, 6.0, 300.0, 960.0, 240.0];
-    let [three, four, five, house, small, large] = ways.map(|ways| {
-        let normal = (-2.0 * uniform().ln()).sqrt() * (TAU * uniform()).cos();
+    with_overlaps(ways.map(|ways| {
+        let normal =
+            (-2.0 * uniform(&mut generator).ln()).sqrt() * (TAU * uniform(&mut generator)).cos();
         let chance: f64 = ways / ways_left;
         let mean = rolls_left * chance;
         let count = (mean + normal * (mean * (1.0 - chance)).sqrt()).round().max(0.0);
-        (rolls_left, ways_left) = (rolls_left - count, ways_left - ways);
+        rolls_left -= count;
+        ways_left -= ways;
         100.0 * count / rolls
-    });
+    }))
+}
+
+/// Draws a number above 0 and up to 1.
+fn uniform(generator: &mut Generator) -> f64 {
+    (generator.next_u64() as f64 + 1.0) / 2_f64.powi(64)
+}
+
+/// Turns the figures for each roll's best category into those for every category that it fits.
+fn with_overlaps([three, four, five, house, small, large]: [f64; 6]) -> [f64; 6] {
     [three + four + five + house, four + five, five, house, small + large, large]
 }
 
