@@ -8,7 +8,7 @@ use crate::library::host::Host;
 use crate::library::method::Demand::Ordered;
 use crate::library::method::{Method, function, method};
 use crate::library::objects::{bracketed, to_text};
-use crate::library::order::{rank, sorted};
+use crate::library::sorting::{rank, sorted};
 use crate::values::Type::{self, Array, Boolean, Element, Int, List, String as Text, Void};
 use crate::values::exceptions::{ARRAY_INDEX, ARRAY_STORE, ILLEGAL_ARGUMENT, NEGATIVE_SIZE};
 use crate::values::{Error, Limit, Object, Result, Value};

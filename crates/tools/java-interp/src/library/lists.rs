@@ -8,9 +8,9 @@ use crate::library::equality::equals;
 use crate::library::host::Host;
 use crate::library::method::Demand::Ordered;
 use crate::library::method::{CONSTRUCTOR, Method, function, method};
-use crate::library::order::{rank, sorted};
 use crate::library::random;
 use crate::library::search::index;
+use crate::library::sorting::{rank, sorted};
 use crate::values::Type::{self, Array, ArrayList, Boolean, Element, Int, List, Void};
 use crate::values::exceptions::{
     ARRAY_INDEX, ILLEGAL_ARGUMENT, INDEX, NO_SUCH_ELEMENT, NULL_POINTER, UNSUPPORTED_OPERATION,

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use crate::library::host::Host;
 use crate::library::method::{Method, function};
-use crate::library::order::rank;
 use crate::library::random;
+use crate::library::sorting::rank;
 use crate::values::Type::{Double, Float, Int, Long};
 use crate::values::exceptions::ARITHMETIC;
 use crate::values::{Result, Thrown, Value};

@@ -3,7 +3,7 @@
 use crate::library::host::Host;
 use crate::library::math::{max, min};
 use crate::library::method::{Method, function, method};
-use crate::library::order::rank;
+use crate::library::sorting::rank;
 use crate::values::Type::{
     self, Boolean, Boxed, Double, Element, Float, Int, Long, String as Text,
 };

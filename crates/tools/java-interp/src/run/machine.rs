@@ -1,8 +1,8 @@
 //! The interpreter: its state, and the steps that a run is counted and told in.
 
+mod assignments;
 mod calls;
 mod expressions;
-mod places;
 mod statements;
 
 use calls::ClassState;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::places::not_null;
+use super::assignments::not_null;
 use super::statements::Completion;
 use super::{Machine, with_room};
 use crate::library::{Host, World};
