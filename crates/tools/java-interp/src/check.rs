@@ -1,5 +1,5 @@
-//! Makes the checks that `javac` would, on names, types and paths, and turns a
-//! syntax tree into a program that is ready to run.
+//! Makes the checks that `javac` would on names, types and paths, and turns a syntax tree into a
+//! program that is ready to run.
 
 mod conversions;
 mod declarations;
@@ -11,11 +11,11 @@ mod special_methods;
 use std::rc::Rc;
 
 use declarations::{Declarations, FieldInfo};
-use lower::Shared;
+use lower::{Shared, bodies, constants};
 
-use crate::program::{Class, ClassId, Program, Start, StaticField};
+use crate::program::{Class, ClassId, EntryPoint, Program, StaticField};
 use crate::syntax::tree::File;
-use crate::values::{Layout, Result, Value};
+use crate::values::{Layout, Result, Type, Value};
 
 /// Checks `file`, and makes it ready to run.
 pub(crate) fn check(file: &File) -> Result<Program> {
@@ -25,10 +25,10 @@ pub(crate) fn check(file: &File) -> Result<Program> {
     let main_class = declarations.methods[main].class;
 
     let mut shared = Shared::default();
-    lower::find_constants(&mut declarations, &mut shared)?;
+    constants::find_constants(&mut declarations, &mut shared)?;
     let mut methods = Vec::new();
     for id in 0..declarations.methods.len() {
-        methods.push(lower::method(&declarations, &mut shared, id)?);
+        methods.push(bodies::method(&declarations, &mut shared, id)?);
     }
     shared.check_delegations(&declarations)?;
 
@@ -42,7 +42,11 @@ pub(crate) fn check(file: &File) -> Result<Program> {
         classes: classes.collect::<Result<_>>()?,
         methods,
         statics,
-        start: Start { main, constructor, uses_arguments: shared.parameter_users.contains(&main) },
+        start: EntryPoint {
+            main,
+            constructor,
+            uses_arguments: shared.parameter_users.contains(&main),
+        },
         variable_names: shared.variable_names,
     })
 }
@@ -62,7 +66,8 @@ fn static_field(
 
 fn class(declarations: &Declarations<'_>, id: ClassId) -> Result<Class> {
     let info = &declarations.classes[id];
-    let (mut fields, mut initial_fields) = (Vec::new(), Vec::new());
+    let mut fields = Vec::new();
+    let mut initial_fields = Vec::new();
     for field in declarations.fields[info.fields.clone()].iter().filter(|field| !field.is_shared) {
         fields.push((field.syntax.name.as_str().into(), field.ty));
         initial_fields.push(initial_value(field)?);
@@ -71,12 +76,12 @@ fn class(declarations: &Declarations<'_>, id: ClassId) -> Result<Class> {
         layout: Rc::new(Layout { class: id, name: info.name, fields }),
         initial_fields,
         initializer: info.initializer,
-        to_string: special_methods::to_string(declarations, id),
-        equals: special_methods::equals(declarations, id),
+        to_string: special_methods::find(declarations, id, "toString", &[]),
+        equals: special_methods::find(declarations, id, "equals", &[Type::Object]),
     })
 }
 
-/// A constant is there from the start, since Java writes it into the code that reads it.
+/// What a field holds before any code runs: zero, or its value if it is a constant.
 fn initial_value(field: &FieldInfo<'_>) -> Result<Value> {
     field.constant.clone().map_or_else(|| Value::zero(field.ty), Ok)
 }

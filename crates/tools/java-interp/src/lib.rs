@@ -7,8 +7,9 @@ mod run;
 mod syntax;
 mod values;
 
+pub use program::Program;
 pub use run::{
-    Address, Call, Event, Listener, Memory, Origin, Outcome, Program, Settings, Standing, Variable,
+    Address, Call, Event, Listener, Memory, Origin, Outcome, Settings, Standing, Variable,
 };
 pub use syntax::is_well_formed;
 pub use values::{

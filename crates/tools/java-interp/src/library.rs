@@ -1,5 +1,5 @@
-//! The classes of Java's library that a traced program may use: each method's
-//! signature, for the checker, and what it does, for the interpreter.
+//! The classes of Java's library that a traced program may use. Each has a table of its methods,
+//! with a signature for the checker and a body for the interpreter.
 
 mod arrays;
 mod big_integers;
@@ -25,9 +25,9 @@ mod strings;
 mod system;
 mod white_space;
 
-pub(crate) use classes::{Class, PACKAGES, classes, methods_of};
+pub(crate) use classes::{LibraryClass, PACKAGES, classes, methods_of};
 pub(crate) use format::Format;
 pub(crate) use host::{Host, World};
-pub(crate) use method::{CONSTRUCTOR, Demand, Method};
+pub(crate) use method::{CONSTRUCTOR, LibraryMethod, Requirement};
 pub(crate) use objects::TO_TEXT;
 pub(crate) use scanner::KEYBOARD_SCANNER;

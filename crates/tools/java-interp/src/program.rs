@@ -1,9 +1,9 @@
-//! The tree of a Java program that is ready to run: names are slots, conversions
-//! are explicit, and constants are folded. It also has the checks that follow the paths through a method.
+//! The tree of a program that is ready to run, and the checks on the paths through its methods.
 
 mod facts;
 mod flow;
 mod tree;
 
 pub(crate) use flow::{Ending, check_paths};
+pub use tree::Program;
 pub(crate) use tree::*;

@@ -1,5 +1,5 @@
-//! Reads Java source into a syntax tree, or explains the first syntax error in
-//! words that a beginner can act on. Only this crate knows tree-sitter, which needs a C compiler.
+//! Reads Java source into a syntax tree, or explains the first syntax error in words that a
+//! beginner can act on. Only this module uses tree-sitter.
 
 mod characters;
 mod code;
@@ -31,7 +31,7 @@ fn read(source: &str) -> Result<tree::File> {
     file::read(root)
 }
 
-/// Whether `source` has no syntax error. This is quicker than [`parse`], which looks for the best advice on one.
+/// Whether `source` has no syntax error. This is quick, since it does not try to explain one.
 pub fn is_well_formed(source: &str) -> bool {
     characters::tidy(source)
         .and_then(|source| node::parse_tree(&source))

@@ -1,6 +1,5 @@
-//! Java's types and values, what its operators do to them, and the heap that
-//! arrays and objects live in. It also has the errors and limits that every stage of tracing shares. It reads no source and runs
-//! no program.
+//! Java's types and values, its operators, and the heap in which arrays and objects live. The
+//! errors and limits that all the other modules share are here too.
 
 pub mod decimal;
 mod error;
@@ -15,7 +14,7 @@ mod value;
 
 pub(crate) use error::Culprit;
 pub use error::{Cutoff, Error, ErrorKind, Result, Span};
-pub(crate) use exceptions::{Exception, Message, Thrown};
+pub(crate) use exceptions::{ExceptionClass, Message, Thrown};
 pub use heap::Heap;
 pub(crate) use heap::{Layout, Object};
 pub use limits::{DEFAULT_STEPS, Limit, Work};
@@ -24,5 +23,5 @@ pub use snapshot::{ObjectSnapshot, Snapshot, escaped};
 pub(crate) use try_map::try_map;
 pub(crate) use types::Tool;
 pub use types::Type;
-pub(crate) use value::Text;
+pub(crate) use value::JavaString;
 pub use value::{Handle, Value};

@@ -1,9 +1,9 @@
 //! Giving a checked expression another type, by chapter 5 of the Java Language Specification.
 
 use crate::program::{Expression, ExpressionKind as Kind};
-use crate::values::{Result, Span, Type, Value};
+use crate::values::{Result, Span, Type};
 
-/// `value` as a `ty`, to which it is known to convert.
+/// Converts `value` to `ty`. The caller has checked that Java allows it.
 pub(crate) fn convert(value: Expression, ty: Type) -> Result<Expression> {
     let span = value.span;
     let kind = match value.constant() {
@@ -20,24 +20,24 @@ pub(crate) fn convert(value: Expression, ty: Type) -> Result<Expression> {
 
 /// Fails unless `value` can be assigned to a `ty`.
 pub(crate) fn check_assignable(value: &Expression, ty: Type) -> Result<()> {
-    if value.ty.converts_to(ty) || is_constant_that_fits(value, ty.unboxed()) {
+    let found = value.ty;
+    if found.converts_to(ty) || is_constant_that_fits(value, ty.unboxed()) {
         return Ok(());
     }
     if is_inferred_list(value) && ty.element().is_some() {
         return value.span.unsupported(format!(
-            "using this `{}` as `{ty}`; make an empty list of that type, and add to it",
-            value.ty
+            "using this `{found}` as `{ty}`; make an empty list of that type, and add to it"
         ));
     }
     let hint = match value.kind {
         Kind::Assign(_) if ty == Type::Boolean => "; was `==` meant?",
-        _ if value.ty.is_numeric() && ty.is_numeric() => "; that needs a cast",
+        _ if found.is_numeric() && ty.is_numeric() => "; that needs a cast",
         _ => "",
     };
-    value.span.error(format!("expected `{ty}`, but this is `{}`{hint}", value.ty))
+    value.span.error(format!("expected `{ty}`, but this is `{found}`{hint}"))
 }
 
-/// Whether `value` is a new list whose type comes from its arguments, where Java would also look at how it is used.
+/// Whether `value` is a new list whose type we take from its arguments. Java also looks at its use.
 pub(crate) fn is_inferred_list(value: &Expression) -> bool {
     matches!(value.ty, Type::List(_) | Type::ArrayList(_))
         && matches!(&value.kind, Kind::Library { method, arguments } if method.is_static && !arguments.is_empty())
@@ -45,14 +45,13 @@ pub(crate) fn is_inferred_list(value: &Expression) -> bool {
 
 /// Whether `value` is a constant no wider than `int` that a `byte`, `short` or `char` can hold.
 pub(crate) fn is_constant_that_fits(value: &Expression, ty: Type) -> bool {
-    let Some(constant) = value.constant().filter(|_| value.ty.widens_to(Type::Int)) else {
-        return false;
-    };
-    let narrowed = || constant.clone().convert(ty).and_then(|narrowed: Value| narrowed.long());
-    matches!(ty, Type::Byte | Type::Short | Type::Char) && narrowed() == constant.long()
+    let Some(constant) = value.constant() else { return false };
+    value.ty.widens_to(Type::Int)
+        && matches!(ty, Type::Byte | Type::Short | Type::Char)
+        && constant.clone().convert(ty).and_then(|narrowed| narrowed.long()) == constant.long()
 }
 
-/// `(ty) value`.
+/// Checks the cast `(ty) value`.
 pub(crate) fn cast(value: Expression, ty: Type, span: Span) -> Result<Expression> {
     if value.ty.converts_to(ty) || (value.ty.is_numeric() && ty.is_numeric()) {
         return Ok(Expression { span, ..convert(value, ty)? });

@@ -9,9 +9,9 @@ use crate::check::imports::Imports;
 use crate::library::CONSTRUCTOR;
 use crate::program::{ClassId, MethodId, Role};
 use crate::syntax::tree::{self as syntax, Access, File, Form, Initializer, Modifiers};
-use crate::values::{Exception, Limit, Result, Span, Type, Value};
+use crate::values::{ExceptionClass, Limit, Result, Span, Type, Value, try_map};
 
-/// A place in [`Declarations::fields`].
+/// An index into [`Declarations::fields`].
 pub(crate) type FieldId = usize;
 
 /// No class may have more methods of one name, since each is compared with all the others.
@@ -49,7 +49,7 @@ pub(crate) struct FieldInfo<'a> {
     pub(crate) ty: Type,
     /// Whether there is one for the whole class: it is static, or the class is implicit.
     pub(crate) is_shared: bool,
-    /// Its place among the shared fields of the program, or among the fields of an object.
+    /// Its index among the shared fields of the program, or among the fields of an object.
     pub(crate) index: usize,
     pub(crate) constant: Option<Value>,
 }
@@ -62,7 +62,7 @@ pub(crate) struct MethodInfo<'a> {
     pub(crate) modifiers: Modifiers,
     pub(crate) parameters: Vec<Type>,
     pub(crate) result: Type,
-    pub(crate) throws: Vec<&'static Exception>,
+    pub(crate) throws: Vec<&'static ExceptionClass>,
 }
 
 impl<'a> Declarations<'a> {
@@ -95,13 +95,13 @@ impl<'a> Declarations<'a> {
             }
             return syntax.span.error(format!("there is already a class named `{}`", syntax.name));
         }
+        let is_inner =
+            syntax.outer.is_some_and(|outer| !self.in_effect(syntax.modifiers, outer).is_static);
         self.classes.push(ClassInfo {
             syntax,
             name: Type::class_name(&syntax.name),
             is_implicit: id == 0 && self.form != Form::Classes,
-            is_inner: syntax
-                .outer
-                .is_some_and(|outer| !self.in_effect(syntax.modifiers, outer).is_static),
+            is_inner,
             fields: 0..0,
             initializer: 0,
             field_named: HashMap::new(),
@@ -112,25 +112,24 @@ impl<'a> Declarations<'a> {
 
     /// The `modifiers` of a member of `class`. Among bare statements, every member is static.
     pub(crate) fn in_effect(&self, modifiers: Modifiers, class: ClassId) -> Modifiers {
-        Modifiers {
-            is_static: modifiers.is_static || (class == 0 && self.form == Form::Statements),
-            ..modifiers
-        }
+        let is_bare = class == 0 && self.form == Form::Statements;
+        Modifiers { is_static: modifiers.is_static || is_bare, ..modifiers }
     }
 
     fn add_fields(&mut self, class: ClassId) -> Result<()> {
-        let (first, mut in_an_object) = (self.fields.len(), 0);
+        let first = self.fields.len();
+        let mut in_an_object = 0;
         for initializer in &self.classes[class].syntax.initializers {
             let Initializer::Fields { modifiers, declarations, .. } = initializer else { continue };
             let modifiers = self.in_effect(*modifiers, class);
             let is_shared = modifiers.is_static || self.classes[class].is_implicit;
             for syntax in declarations {
                 let ty = self.declared_type(syntax, class)?;
-                if self.classes[class].field_named.insert(&syntax.name, self.fields.len()).is_some()
-                {
+                let name = &syntax.name;
+                if self.classes[class].field_named.insert(name, self.fields.len()).is_some() {
                     return syntax
                         .span
-                        .error(format!("there is already a variable named `{}`", syntax.name));
+                        .error(format!("there is already a variable named `{name}`"));
                 }
                 let count = if is_shared { &mut self.statics } else { &mut in_an_object };
                 self.fields.push(FieldInfo {
@@ -152,23 +151,15 @@ impl<'a> Declarations<'a> {
 
     fn add_methods(&mut self, class: ClassId) -> Result<()> {
         let ClassInfo { syntax: class_syntax, is_implicit, .. } = self.classes[class];
-        let unwritten = |role| MethodInfo {
-            syntax: None,
-            class,
-            role,
-            modifiers: Modifiers { is_static: role == Role::Initializer, ..Modifiers::default() },
-            parameters: Vec::new(),
-            result: Type::Void,
-            throws: Vec::new(),
-        };
         self.classes[class].initializer = self.methods.len();
-        self.methods.push(unwritten(Role::Initializer));
+        self.methods.push(MethodInfo::unwritten(class, Role::Initializer));
         for method in &class_syntax.methods {
             let name = if method.result.is_some() { &method.name } else { CONSTRUCTOR };
             self.add_method(name, self.signature(method, class)?, method.span)?;
         }
         if !is_implicit && self.methods_named(class, CONSTRUCTOR).is_empty() {
-            self.add_method(CONSTRUCTOR, unwritten(Role::Constructor), class_syntax.span)?;
+            let constructor = MethodInfo::unwritten(class, Role::Constructor);
+            self.add_method(CONSTRUCTOR, constructor, class_syntax.span)?;
         }
         Ok(())
     }
@@ -182,26 +173,14 @@ impl<'a> Declarations<'a> {
             }
             Some(result) => (Role::Instance, self.result_type(result, class)?),
         };
-        let parameters =
-            syntax.parameters.iter().map(|parameter| self.declared_type(parameter, class));
-        let throws = syntax.throws.iter().map(|name| self.exception(name, class));
-        Ok(MethodInfo {
-            syntax: Some(syntax),
-            class,
-            role,
-            modifiers,
-            parameters: parameters.collect::<Result<_>>()?,
-            result,
-            throws: throws.collect::<Result<_>>()?,
-        })
+        let parameters = try_map(&syntax.parameters, |each| self.declared_type(each, class))?;
+        let throws = try_map(&syntax.throws, |name| self.exception(name, class))?;
+        Ok(MethodInfo { syntax: Some(syntax), class, role, modifiers, parameters, result, throws })
     }
 
     fn add_method(&mut self, name: &'a str, method: MethodInfo<'a>, span: Span) -> Result<()> {
         let overloads = self.classes[method.class].methods_named.entry(name).or_default();
-        let erased = |method: &MethodInfo<'_>| {
-            method.parameters.iter().map(|ty| ty.erased()).collect::<Vec<_>>()
-        };
-        if overloads.iter().any(|&other| erased(&self.methods[other]) == erased(&method)) {
+        if overloads.iter().any(|&other| self.methods[other].erased() == method.erased()) {
             return span.error("there is already a method with this name and these parameters");
         } else if overloads.len() >= MOST_OVERLOADS {
             return span.unsupported(format!("more than {MOST_OVERLOADS} methods of one name"));
@@ -242,6 +221,24 @@ impl<'a> Declarations<'a> {
 }
 
 impl MethodInfo<'_> {
+    /// An initializer or a constructor that `class` has without its being written.
+    fn unwritten(class: ClassId, role: Role) -> Self {
+        Self {
+            syntax: None,
+            class,
+            role,
+            modifiers: Modifiers { is_static: role == Role::Initializer, ..Modifiers::default() },
+            parameters: Vec::new(),
+            result: Type::Void,
+            throws: Vec::new(),
+        }
+    }
+
+    /// The [erased](Type::erased) types of its parameters, in which overloads must differ.
+    fn erased(&self) -> Vec<Type> {
+        self.parameters.iter().map(|ty| ty.erased()).collect()
+    }
+
     /// Whether its last parameter is written with `...`.
     pub(crate) fn is_variadic(&self) -> bool {
         self.syntax.is_some_and(|syntax| syntax.is_variadic)

@@ -1,14 +1,14 @@
 //! Which of the library's classes a file can name.
 
-use crate::library::{Class, PACKAGES, classes};
+use crate::library::{LibraryClass, PACKAGES, classes};
 use crate::syntax::tree::{File, Form, Import};
 use crate::values::{Result, Span};
 
 /// The imports of a file, all of which are known to exist.
 pub(crate) struct Imports<'a> {
     file: &'a File,
-    /// The classes that static members come from, with the member's name unless all do.
-    statics: Vec<(Class, Option<&'a str>)>,
+    /// The classes that static members come from, each with the member's name, or `None` for `*`.
+    statics: Vec<(LibraryClass, Option<&'a str>)>,
 }
 
 impl<'a> Imports<'a> {
@@ -16,26 +16,22 @@ impl<'a> Imports<'a> {
         let mut statics = Vec::new();
         for import in &file.imports {
             let name = import.name.as_deref();
-            let is_known = match qualified(&import.owner).filter(|_| import.is_static) {
-                Some(class) => {
+            let owner = &import.owner;
+            let is_known = match qualified(owner) {
+                Some(class) if import.is_static => {
                     statics.push((class, name));
                     name.is_none_or(|name| has_static(class, name))
                 }
-                None => !import.is_static && exists(import),
+                _ => !import.is_static && exists(import),
             };
             if !is_known {
-                return import.span.unsupported(format!(
-                    "`{}.{}`, which is misspelt or is not traced",
-                    import.owner,
-                    name.unwrap_or("*")
-                ));
+                let path = format!("{owner}.{}", name.unwrap_or("*"));
+                return import
+                    .span
+                    .unsupported(format!("`{path}`, which is misspelt or is not traced"));
             }
-            if !import.is_static
-                && file
-                    .classes
-                    .iter()
-                    .any(|class| class.outer.is_none() && Some(&*class.name) == name)
-            {
+            let mut top_classes = file.classes.iter().filter(|class| class.outer.is_none());
+            if !import.is_static && top_classes.any(|class| Some(&*class.name) == name) {
                 return import.span.error("this file has a class of its own with the same name");
             }
         }
@@ -45,45 +41,40 @@ impl<'a> Imports<'a> {
     }
 
     /// The library's class that `path` names, such as `Math` or `java.util.Scanner`.
-    pub(crate) fn class(&self, path: &str, span: Span) -> Result<Option<Class>> {
+    pub(crate) fn class(&self, path: &str, span: Span) -> Result<Option<LibraryClass>> {
         let Some(class) = classes().find(|class| class.name == path) else {
             return Ok(qualified(path));
         };
-        let brings_it = |import: &Import| {
-            import.owner == class.package && import.name.as_ref().is_none_or(|name| name == path)
-        };
-        // With no class round the code, the usual imports go without saying.
-        if class.package == "java.lang"
-            || self.file.form != Form::Classes
-            || self.file.imports.iter().any(brings_it)
-        {
+        let package = class.package;
+        let is_imported = self.file.imports.iter().any(|import| {
+            import.owner == package && import.name.as_ref().is_none_or(|name| name == path)
+        });
+        // Code with no class round it needs no imports.
+        if is_imported || package == "java.lang" || self.file.form != Form::Classes {
             return Ok(Some(class));
         }
-        span.error(format!(
-            "{path} needs `import {}.{path};` at the top of the file",
-            class.package
-        ))
+        span.error(format!("{path} needs `import {package}.{path};` at the top of the file"))
     }
 
     /// The class that a static import brings the member `name` from.
-    pub(crate) fn owner_of_static(&self, name: &str) -> Option<Class> {
+    pub(crate) fn owner_of_static(&self, name: &str) -> Option<LibraryClass> {
         let mut owners = self.statics.iter().filter(|(class, imported)| {
             imported.is_none_or(|imported| imported == name) && has_static(*class, name)
         });
         // Overloads from several classes are not merged, so such a name is not found.
         let (first, _) = owners.next()?;
-        owners.all(|(other, _)| other.name == first.name).then_some(*first)
+        if owners.all(|(other, _)| other.name == first.name) { Some(*first) } else { None }
     }
 }
 
 /// The class that `path` names with its package.
-fn qualified(path: &str) -> Option<Class> {
+fn qualified(path: &str) -> Option<LibraryClass> {
     classes().find(|class| {
         path.strip_prefix(class.package).and_then(|rest| rest.strip_prefix('.')) == Some(class.name)
     })
 }
 
-fn has_static(class: Class, name: &str) -> bool {
+fn has_static(class: LibraryClass, name: &str) -> bool {
     class.constant(name).is_some()
         || class.stream(name).is_some()
         || class.methods().any(|method| method.is_static && method.name == name)

@@ -1,9 +1,10 @@
-//! From the syntax of one method to its checked form. Each file adds the rules for one kind of code.
+//! Lowers one method: checks its syntax tree, and turns it into the tree that is run. Each file
+//! here adds the rules for one kind of code.
 
 mod assignments;
-mod bodies;
+pub(super) mod bodies;
 mod calls;
-mod constants;
+pub(super) mod constants;
 mod creation;
 mod exceptions;
 mod expressions;
@@ -17,20 +18,19 @@ mod switches;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-pub(crate) use bodies::method;
-pub(crate) use constants::find_constants;
 use scope::Scope;
 
 use crate::check::declarations::{Declarations, FieldId};
-use crate::program::{ClassId, MethodId, Variable};
+use crate::library::CONSTRUCTOR;
+use crate::program::{ClassId, Local, MethodId};
 use crate::syntax::tree::TypeName;
-use crate::values::{DEFAULT_STEPS, Error, Exception, Result, Span, Text, Type, Work};
+use crate::values::{DEFAULT_STEPS, Error, ExceptionClass, JavaString, Result, Span, Type, Work};
 
 /// What is gathered over all the methods of a program.
 pub(crate) struct Shared {
     work: Work,
     /// Equal constant Strings are one object.
-    strings: HashSet<Text>,
+    strings: HashSet<JavaString>,
     /// For each constructor that starts with `this(…)`, the one that it calls.
     delegations: HashMap<MethodId, MethodId>,
     pub(crate) variable_names: BTreeSet<Rc<str>>,
@@ -47,16 +47,16 @@ struct Lowerer<'a> {
     is_static: bool,
     /// What `return` must give. `None` where there can be no `return`.
     result: Option<Type>,
-    this: Option<Variable>,
+    this: Option<Local>,
     scope: Scope,
     /// The loops and switches round the current statement, outermost first.
     targets: Vec<Enclosing>,
     /// The checked exceptions that the code so far may throw, and that nothing has caught yet.
-    uncaught: Vec<(&'static Exception, Span)>,
+    uncaught: Vec<(&'static ExceptionClass, Span)>,
     /// While fields are being given their first values, the first that may not be read yet.
     next_field: Option<FieldId>,
     /// The variable that stands in for each `final` field that this method must assign.
-    stand_ins: HashMap<FieldId, Variable>,
+    stand_ins: HashMap<FieldId, Local>,
 }
 
 /// A loop or a switch.
@@ -71,7 +71,7 @@ enum EnclosingKind {
         label: Option<String>,
     },
     Switch,
-    /// With the type that its place asks for, if any, and the types of its results so far.
+    /// A switch that gives a value, with the type that it must have and those of its results so far.
     SwitchExpression {
         wanted: Option<Type>,
         results: Vec<Type>,
@@ -94,14 +94,15 @@ impl Shared {
     /// Fails if constructors call each other in a circle.
     pub(crate) fn check_delegations(&self, declarations: &Declarations<'_>) -> Result<()> {
         for (id, method) in declarations.methods.iter().enumerate() {
-            let overloads =
-                declarations.methods_named(method.class, crate::library::CONSTRUCTOR).len();
-            let called =
-                std::iter::successors(self.delegations.get(&id), |next| self.delegations.get(next));
-            if let Some(syntax) =
-                method.syntax.filter(|_| called.take(overloads).any(|&other| other == id))
-            {
-                return syntax.span.error("this constructor ends up calling itself");
+            let Some(syntax) = method.syntax else { continue };
+            let overloads = declarations.methods_named(method.class, CONSTRUCTOR).len();
+            let mut current = id;
+            for _ in 0..overloads {
+                let Some(&next) = self.delegations.get(&current) else { break };
+                if next == id {
+                    return syntax.span.error("this constructor ends up calling itself");
+                }
+                current = next;
             }
         }
         Ok(())
@@ -131,7 +132,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Brings a variable into scope.
-    fn declare(&mut self, name: &str, ty: Type, is_final: bool, span: Span) -> Result<Variable> {
+    fn declare(&mut self, name: &str, ty: Type, is_final: bool, span: Span) -> Result<Local> {
         let variable = self.scope.declare(name, ty, is_final, span)?;
         self.shared.variable_names.insert(Rc::clone(&variable.name));
         Ok(variable)

@@ -1,6 +1,7 @@
-//! Which of several methods of one name a call means, by section 15.12.2 of the Java Language Specification.
+//! Chooses among methods of one name, by section 15.12.2 of the Java Language Specification.
 
 use crate::check::declarations::MethodInfo;
+use crate::library::LibraryMethod;
 use crate::program::MethodId;
 use crate::values::Type;
 
@@ -17,7 +18,7 @@ pub(crate) struct Candidate {
 #[derive(Clone, Copy)]
 pub(crate) enum Callee {
     Own(MethodId),
-    Library(&'static crate::library::Method),
+    Library(&'static LibraryMethod),
 }
 
 /// How arguments may be made to fit parameters. Each way is tried only if those before it fail.
@@ -37,33 +38,27 @@ pub(crate) enum Choice {
 
 impl Candidate {
     pub(crate) fn own(id: MethodId, method: &MethodInfo<'_>) -> Self {
-        let (parameters, is_variadic) = (method.parameters.clone(), method.is_variadic());
         Self {
             callee: Callee::Own(id),
-            parameters,
+            parameters: method.parameters.clone(),
             result: method.result,
             element: Type::Null,
-            is_variadic,
+            is_variadic: method.is_variadic(),
         }
     }
 
     /// A library method, whose type of element is given or else follows from the `arguments`.
     pub(crate) fn library(
-        method: &'static crate::library::Method,
+        method: &'static LibraryMethod,
         element: Option<Type>,
         arguments: &[Type],
     ) -> Self {
         let element = element.unwrap_or_else(|| infer_element(method, arguments));
-        let fill_in = |ty: Type| match ty {
-            Type::Element => element,
-            _ if ty.element() == Some(Type::Element) => ty.with_element(element),
-            _ => ty,
-        };
-        let parameters = method.parameters.iter().copied().map(fill_in).collect();
+        let parameters = method.parameters.iter().map(|&ty| fill_in(ty, element)).collect();
         Self {
             callee: Callee::Library(method),
             parameters,
-            result: fill_in(method.result),
+            result: fill_in(method.result, element),
             element,
             is_variadic: method.is_variadic,
         }
@@ -110,17 +105,27 @@ pub(crate) fn choose(mut candidates: Vec<Candidate>, arguments: &[Type]) -> Choi
         return Choice::Nothing;
     };
     candidates.retain(|candidate| candidate.takes(arguments, fit));
-    let is_best = |&index: &usize| {
-        candidates.iter().all(|other| candidates[index].is_as_specific_as(other, fit))
-    };
-    match (0..candidates.len()).filter(is_best).collect::<Vec<_>>()[..] {
-        [best] => Choice::One(candidates.swap_remove(best), fit),
-        _ => Choice::Ambiguous,
+    let mut best = Vec::new();
+    for (index, candidate) in candidates.iter().enumerate() {
+        if candidates.iter().all(|other| candidate.is_as_specific_as(other, fit)) {
+            best.push(index);
+        }
+    }
+    let [index] = best[..] else { return Choice::Ambiguous };
+    Choice::One(candidates.swap_remove(index), fit)
+}
+
+/// Puts `element` in place of [`Type::Element`] in a type from a library method's signature.
+fn fill_in(ty: Type, element: Type) -> Type {
+    match ty {
+        Type::Element => element,
+        _ if ty.element() == Some(Type::Element) => ty.with_element(element),
+        _ => ty,
     }
 }
 
-/// What the array or list holds that a static method or a constructor is given first.
-fn infer_element(method: &crate::library::Method, arguments: &[Type]) -> Type {
+/// The type of element for a static method or a constructor, taken from its `arguments`.
+fn infer_element(method: &LibraryMethod, arguments: &[Type]) -> Type {
     match arguments {
         [Type::Array(element)] if element.is_reference() => **element,
         [_, ..] if method.is_variadic => {

@@ -20,17 +20,8 @@ pub(crate) fn is_of_every_object(name: &str) -> bool {
     TAKEN.contains(&name) || REPLACEABLE.iter().any(|(other, ..)| *other == name)
 }
 
-/// The class's own `toString`, if it has one.
-pub(crate) fn to_string(declarations: &Declarations<'_>, class: ClassId) -> Option<MethodId> {
-    find(declarations, class, "toString", &[])
-}
-
-/// The class's own `equals(Object)`, if it has one.
-pub(crate) fn equals(declarations: &Declarations<'_>, class: ClassId) -> Option<MethodId> {
-    find(declarations, class, "equals", &[Type::Object])
-}
-
-fn find(
+/// The method of `class` that has this `name` and exactly these `parameters`.
+pub(crate) fn find(
     declarations: &Declarations<'_>,
     class: ClassId,
     name: &str,
@@ -43,16 +34,20 @@ fn find(
 /// Checks each method that has the name and parameters of one of `Object`'s, or says that it has.
 pub(crate) fn check_overrides(declarations: &Declarations<'_>) -> Result<()> {
     for method in &declarations.methods {
-        let Some(syntax) = method.syntax.filter(|_| method.role != Role::Constructor) else {
+        let Some(syntax) = method.syntax else { continue };
+        if method.role == Role::Constructor {
             continue;
-        };
-        let (name, span) = (syntax.name.as_str(), syntax.span);
+        }
+        let name = syntax.name.as_str();
+        let span = syntax.span;
         let replaced = REPLACEABLE
             .iter()
             .find(|(other, parameters, _)| *other == name && method.parameters == *parameters);
         match replaced {
             Some((.., result)) if !can_replace(method, *result) => {
-                return span.error(format!("`{name}` must be `public {result}`, neither static nor throwing a checked exception"));
+                return span.error(format!(
+                    "`{name}` must be `public {result}`, neither static nor throwing a checked exception"
+                ));
             }
             Some(_) => {}
             None if TAKEN.contains(&name)
@@ -78,7 +73,23 @@ fn can_replace(method: &MethodInfo<'_>, result: Type) -> bool {
         && !method.throws.iter().any(|class| class.is_checked())
 }
 
-/// `main`, and the constructor of the object that it is called on if it needs one.
+fn is_private(method: &MethodInfo<'_>) -> bool {
+    method.modifiers.access == Some(Access::Private)
+}
+
+/// The `main` of `class` that Java would start at. It prefers one that takes a `String[]`.
+fn main_of(declarations: &Declarations<'_>, class: ClassId) -> Option<MethodId> {
+    for parameters in [&[Type::String.array()][..], &[]] {
+        let Some(id) = find(declarations, class, "main", parameters) else { continue };
+        let method = &declarations.methods[id];
+        if !is_private(method) && method.result == Type::Void {
+            return Some(id);
+        }
+    }
+    None
+}
+
+/// Finds `main`, and the constructor of the object that it is called on if it needs one.
 ///
 /// Of several classes with a `main`, the public one is taken, or else the first.
 pub(crate) fn find_main(declarations: &Declarations<'_>) -> Result<(MethodId, Option<MethodId>)> {
@@ -87,25 +98,15 @@ pub(crate) fn find_main(declarations: &Declarations<'_>) -> Result<(MethodId, Op
     classes.sort_by_key(|&class| {
         declarations.classes[class].syntax.modifiers.access != Some(Access::Public)
     });
-    let is_open =
-        |&id: &MethodId| declarations.methods[id].modifiers.access != Some(Access::Private);
 
     for &class in &classes {
-        let mut mains = [&[Type::String.array()][..], &[]]
-            .map(|parameters| find(declarations, class, "main", parameters))
-            .into_iter()
-            .flatten();
-        let Some(main) =
-            mains.find(|id| is_open(id) && declarations.methods[*id].result == Type::Void)
-        else {
-            continue;
-        };
+        let Some(main) = main_of(declarations, class) else { continue };
         if declarations.methods[main].role == Role::Static {
             return Ok((main, None));
         }
-        return match find(declarations, class, CONSTRUCTOR, &[]).filter(is_open) {
-            Some(constructor) => Ok((main, Some(constructor))),
-            None => declarations.classes[class].syntax.span.error(
+        return match find(declarations, class, CONSTRUCTOR, &[]) {
+            Some(id) if !is_private(&declarations.methods[id]) => Ok((main, Some(id))),
+            _ => declarations.classes[class].syntax.span.error(
                 "`main` must be `static`, or its class needs a constructor without parameters",
             ),
         };

@@ -1,12 +1,11 @@
 //! `Arrays`, and what else can be done to an array.
 
 use std::cmp::Ordering;
-use std::ops::Range;
 
 use crate::library::equality::{have_equal_items, is_same_or_equal};
 use crate::library::host::Host;
-use crate::library::method::Demand::Ordered;
-use crate::library::method::{Method, function, method};
+use crate::library::method::Requirement::Ordered;
+use crate::library::method::{LibraryMethod, function, method};
 use crate::library::objects::{bracketed, to_text};
 use crate::library::sorting::{rank, sorted};
 use crate::values::Type::{self, Array, Boolean, Element, Int, List, String as Text, Void};
@@ -16,17 +15,17 @@ use crate::values::{Error, Limit, Object, Result, Value};
 const ANY_ARRAY: Type = Array(&Element);
 
 /// The methods of an array itself.
-pub(crate) static ARRAY: &[Method] = &[method("clone", &[], ANY_ARRAY, clone)];
+pub(crate) static ARRAY: &[LibraryMethod] = &[method("clone", &[], ANY_ARRAY, clone)];
 
 #[rustfmt::skip]
-pub(crate) static ARRAYS: &[Method] = &[
+pub(crate) static ARRAYS: &[LibraryMethod] = &[
     function("toString", &[ANY_ARRAY], Text, to_string),
     function("deepToString", &[Array(&Type::Object)], Text, |host, args| deep_to_string(host, &args[0], &[])),
     function("equals", &[ANY_ARRAY, ANY_ARRAY], Boolean, equals),
     function("fill", &[ANY_ARRAY, Element], Void, fill).charging_own_work(),
-    function("sort", &[ANY_ARRAY], Void, sort).demanding(Ordered),
-    function("sort", &[ANY_ARRAY, Int, Int], Void, sort).demanding(Ordered),
-    function("binarySearch", &[ANY_ARRAY, Element], Int, binary_search).demanding(Ordered),
+    function("sort", &[ANY_ARRAY], Void, sort).requiring(Ordered),
+    function("sort", &[ANY_ARRAY, Int, Int], Void, sort).requiring(Ordered),
+    function("binarySearch", &[ANY_ARRAY, Element], Int, binary_search).requiring(Ordered),
     function("copyOf", &[ANY_ARRAY, Int], ANY_ARRAY, copy_of),
     function("copyOfRange", &[ANY_ARRAY, Int, Int], ANY_ARRAY, copy_of_range),
     function("asList", &[ANY_ARRAY], List(&Element), as_list).variadic(),
@@ -62,29 +61,20 @@ fn copy_of(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
 }
 
 fn copy_of_range(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    let (start, end) = (args[1].long()?, args[2].long()?);
+    let start = args[1].long()?;
+    let end = args[2].long()?;
     check_order(start, end)?;
     let length = host.world().heap.items(&args[0])?.len();
-    copy(host, &args[0], checked_range(start, start, length)?.start, (end - start) as usize)
+    ARRAY_INDEX.check_range(start, start, length)?;
+    copy(host, &args[0], start as usize, (end - start) as usize)
 }
 
 fn check_order(start: i64, end: i64) -> Result<()> {
     if start > end {
-        return Err(ILLEGAL_ARGUMENT
-            .because(format!("the start {start} is after the end {end}"))
-            .into());
+        let cause = format!("the start {start} is after the end {end}");
+        return Err(ILLEGAL_ARGUMENT.because(cause).into());
     }
     Ok(())
-}
-
-/// From `start` up to `end`. Throws unless that is part of an array of this `length`.
-fn checked_range(start: i64, end: i64, length: usize) -> Result<Range<usize>> {
-    if 0 <= start && start <= end && end <= length as i64 {
-        return Ok(start as usize..end as usize);
-    }
-    Err(ARRAY_INDEX
-        .because(format!("{start} to {end} is out of bounds for length {length}"))
-        .into())
 }
 
 fn to_string(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
@@ -95,7 +85,7 @@ fn to_string(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     }
 }
 
-/// An array that stands inside itself, and so is among those `outside`, shows as `[...]`.
+/// `Arrays.deepToString`. An array that holds itself, and so is among those `outside`, is `[...]`.
 fn deep_to_string(host: &mut dyn Host, value: &Value, outside: &[&Value]) -> Result<Value> {
     if element_type(host, value)?.is_none() {
         return to_text(host, value);
@@ -130,17 +120,18 @@ fn sort(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let mut range = 0..items.len();
     if let [_, start, end] = args {
         check_order(start.long()?, end.long()?)?;
-        range = checked_range(start.long()?, end.long()?, items.len())?;
+        range = ARRAY_INDEX.check_range(start.long()?, end.long()?, items.len())?;
     }
     let in_order = sorted(host, items[range.clone()].to_vec())?;
     host.world().heap.change_array(&args[0], &[])?[range].clone_from_slice(&in_order);
     Ok(Value::Void)
 }
 
-/// Probes the same places as Java, which matters if the array has repeats or is out of order.
+/// Searches by the same steps as Java, which matters if the array has repeats or is out of order.
 pub(crate) fn binary_search(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let items = host.world().heap.items(&args[0])?;
-    let (mut low, mut high) = (0, items.len() as i32 - 1);
+    let mut low = 0;
+    let mut high = items.len() as i32 - 1;
     while low <= high {
         let middle = (low + high) / 2;
         match rank(&items[middle as usize])?.cmp(&rank(&args[1])?) {
@@ -171,10 +162,11 @@ pub(crate) fn array_copy(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     }
 
     let world = host.world();
-    let range_in = |array, start: &Value| {
-        checked_range(start.long()?, start.long()? + count.long()?, world.heap.items(array)?.len())
-    };
-    let (from, to) = (range_in(source, from)?, range_in(target, to)?);
+    let count = count.long()?;
+    let start = from.long()?;
+    let from = ARRAY_INDEX.check_range(start, start + count, world.heap.items(source)?.len())?;
+    let start = to.long()?;
+    let to = ARRAY_INDEX.check_range(start, start + count, world.heap.items(target)?.len())?;
     let items = world.heap.items(source)?[from].to_vec();
     world.work.spend(size_of_val(&items[..]))?;
     // One at a time, since those before an element of the wrong type are copied.

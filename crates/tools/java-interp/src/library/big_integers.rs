@@ -2,14 +2,14 @@
 
 use num_bigint::{BigInt, Sign};
 
-use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::method::{CONSTRUCTOR, LibraryMethod, function, method};
 use crate::values::Type::{BigInteger as Big, Int, Long, String as Text};
 use crate::values::exceptions::{ARITHMETIC, NUMBER_FORMAT};
 use crate::values::{Error, Limit, Result, Value};
 
 /// Its constants are objects, so each is a method that the checker calls for it.
 #[rustfmt::skip]
-pub(crate) static CONSTANTS: &[Method] = &[
+pub(crate) static CONSTANTS: &[LibraryMethod] = &[
     function("ZERO", &[], Big, |_, _| Value::big(0.into())),
     function("ONE", &[], Big, |_, _| Value::big(1.into())),
     function("TWO", &[], Big, |_, _| Value::big(2.into())),
@@ -17,7 +17,7 @@ pub(crate) static CONSTANTS: &[Method] = &[
 ];
 
 #[rustfmt::skip]
-pub(crate) static BIG_INTEGER: &[Method] = &[
+pub(crate) static BIG_INTEGER: &[LibraryMethod] = &[
     function(CONSTRUCTOR, &[Text], Big, |_, args| parse(&args[0].whole_characters()?)),
     function("valueOf", &[Long], Big, |_, args| Value::big(args[0].long()?.into())),
     method("add", &[Big], Big, |_, args| Value::big(args[0].big_integer()? + args[1].big_integer()?)),
@@ -44,19 +44,18 @@ fn parse(text: &str) -> Result<Value> {
         return Err(Error::unsupported(format!("reading {text:?} as a number")));
     }
     // Unlike Java, num-bigint takes underscores.
-    match text.parse().ok().filter(|_| digits.bytes().all(|digit| digit.is_ascii_digit())) {
-        Some(number) => Value::big(number),
-        None => Err(NUMBER_FORMAT.because(format!("{text:?} is not such a number")).into()),
+    match text.parse() {
+        Ok(number) if digits.bytes().all(|digit| digit.is_ascii_digit()) => Value::big(number),
+        _ => Err(NUMBER_FORMAT.because(format!("{text:?} is not such a number")).into()),
     }
 }
 
 fn divisor(value: &Value) -> Result<&BigInt> {
     let number = value.big_integer()?;
     if *number == BigInt::ZERO {
-        Err(ARITHMETIC.saying("BigInteger divide by zero").into())
-    } else {
-        Ok(number)
+        return Err(ARITHMETIC.saying("BigInteger divide by zero").into());
     }
+    Ok(number)
 }
 
 fn modulo(number: &BigInt, modulus: &BigInt) -> Result<Value> {

@@ -3,26 +3,26 @@
 use std::ops::Range;
 
 use crate::library::host::Host;
-use crate::library::method::Demand::Printable;
-use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::method::Requirement::Printable;
+use crate::library::method::{CONSTRUCTOR, LibraryMethod, function, method};
 use crate::library::objects::to_text;
 use crate::library::search;
-use crate::library::strings::{char_at, checked_index, checked_range, from_chars, substring};
+use crate::library::strings::{char_at, checked_index, from_chars, substring};
 use crate::values::Type::{self, Array, Boolean, Char, Int, String as Text, StringBuilder, Void};
-use crate::values::exceptions::NEGATIVE_SIZE;
+use crate::values::exceptions::{NEGATIVE_SIZE, STRING_INDEX};
 use crate::values::{Limit, Object, Result, Value};
 
 /// The overloads for a String are listed so that `null` is ambiguous, as it is in Java.
 #[rustfmt::skip]
-pub(crate) static STRING_BUILDER: &[Method] = &[
+pub(crate) static STRING_BUILDER: &[LibraryMethod] = &[
     function(CONSTRUCTOR, &[], StringBuilder, |host, _| new(host, &[])),
     function(CONSTRUCTOR, &[Int], StringBuilder, with_capacity),
     function(CONSTRUCTOR, &[Text], StringBuilder, |host, args| new(host, args[0].units()?)),
     function(CONSTRUCTOR, &[StringBuilder], StringBuilder, |host, args| units(host, &args[0]).map(<[u16]>::to_vec).and_then(|units| new(host, &units))),
-    method("append", &[Type::Object], StringBuilder, |host, args| to_text(host, &args[1]).and_then(|text| append(host, &args[0], &text))).demanding(Printable),
+    method("append", &[Type::Object], StringBuilder, |host, args| to_text(host, &args[1]).and_then(|text| append(host, &args[0], &text))).requiring(Printable),
     method("append", &[Text], StringBuilder, |host, args| append(host, &args[0], &args[1])),
     method("append", &[Array(&Char)], StringBuilder, |host, args| from_chars(host, &args[1..]).and_then(|text| append(host, &args[0], &text))),
-    method("insert", &[Int, Type::Object], StringBuilder, |host, args| to_text(host, &args[2]).and_then(|text| insert(host, args, &text))).demanding(Printable),
+    method("insert", &[Int, Type::Object], StringBuilder, |host, args| to_text(host, &args[2]).and_then(|text| insert(host, args, &text))).requiring(Printable),
     method("insert", &[Int, Text], StringBuilder, |host, args| insert(host, args, &args[2])),
     method("insert", &[Int, Array(&Char)], StringBuilder, |host, args| from_chars(host, &args[2..]).and_then(|text| insert(host, args, &text))),
     method("delete", &[Int, Int], StringBuilder, |host, args| replace(host, args, Some(&[]))),
@@ -83,14 +83,16 @@ fn append(host: &mut dyn Host, builder: &Value, text: &Value) -> Result<Value> {
 }
 
 fn insert(host: &mut dyn Host, args: &[Value], text: &Value) -> Result<Value> {
-    let place = checked_range(args[1].long()?, args[1].long()?, units(host, &args[0])?.len())?;
+    let index = args[1].long()?;
+    let place = STRING_INDEX.check_range(index, index, units(host, &args[0])?.len())?;
     splice(host, &args[0], place, &text.text()?)
 }
 
 /// Replaces a range, which may run past the end, with `new` or else with the last argument.
 fn replace(host: &mut dyn Host, args: &[Value], new: Option<&[u16]>) -> Result<Value> {
     let length = units(host, &args[0])?.len();
-    let range = checked_range(args[1].long()?, args[2].long()?.min(length as i64), length)?;
+    let end = args[2].long()?.min(length as i64);
+    let range = STRING_INDEX.check_range(args[1].long()?, end, length)?;
     splice(host, &args[0], range, new.map_or_else(|| args[3].units(), Ok)?)
 }
 
@@ -101,13 +103,13 @@ fn replace_one(host: &mut dyn Host, args: &[Value], new: &[u16]) -> Result<Value
 
 fn set_length(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let old = units(host, &args[0])?.len();
-    let new = checked_range(0, args[1].long()?, i32::MAX as usize)?.end;
+    let new = STRING_INDEX.check_range(0, args[1].long()?, i32::MAX as usize)?.end;
     Limit::Elements.check(new)?;
     splice(host, &args[0], new.min(old)..old, &vec![0; new.saturating_sub(old)])?;
     Ok(Value::Void)
 }
 
-/// Like Java's, it keeps each surrogate pair in order.
+/// Reverses the characters. Like Java, it keeps each surrogate pair in order.
 fn reverse(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let backwards: String = as_string(host, &args[0])?.whole_characters()?.chars().rev().collect();
     let backwards: Vec<u16> = backwards.encode_utf16().collect();

@@ -1,13 +1,13 @@
 //! `Character`.
 
-use crate::library::method::{Method, function, method};
+use crate::library::method::{LibraryMethod, function, method};
 use crate::library::numbers::{compare, same, to_string};
 use crate::library::white_space::is_space;
 use crate::values::Type::{Boolean, Boxed, Char, Int, String as Text};
 use crate::values::{Error, Result, Value};
 
 #[rustfmt::skip]
-pub(crate) static CHARACTER: &[Method] = &[
+pub(crate) static CHARACTER: &[LibraryMethod] = &[
     function("isDigit", &[Int], Boolean, |_, args| test(args, |c| c.is_ascii_digit())),
     function("isLetter", &[Int], Boolean, |_, args| test(args, char::is_alphabetic)),
     function("isAlphabetic", &[Int], Boolean, |_, args| test(args, char::is_alphabetic)),
@@ -36,8 +36,11 @@ pub(crate) fn code_point(code: i32) -> Option<Vec<u16>> {
 
 pub(crate) fn upper(unit: u16) -> Result<u16> {
     let mut upper = familiar(unit.into())?.to_uppercase();
-    // `ß` would become two characters, so it stays.
-    Ok(upper.next().filter(|_| upper.len() == 0).map_or(unit, |upper| upper as u16))
+    match (upper.next(), upper.next()) {
+        (Some(only), None) => Ok(only as u16),
+        // `ß` would become two characters, so it stays.
+        _ => Ok(unit),
+    }
 }
 
 pub(crate) fn lower(unit: u16) -> Result<u16> {
@@ -69,8 +72,8 @@ fn for_digit(value: i32, radix: i32) -> u16 {
 /// Latin, Greek, Cyrillic, punctuation and Chinese characters, on which Rust and Java agree.
 fn familiar(code: i32) -> Result<char> {
     let is_familiar = matches!(code, 0..0x2b0 | 0x386..0x3cf | 0x400..0x482 | 0x1e9e | 0x2000..0x2065 | 0x4e00..0x9fa6);
-    let character = char::from_u32(code as u32).filter(|_| is_familiar);
-    character.ok_or_else(|| {
-        Error::unsupported(format!("the kind or case of the character U+{code:04X}"))
-    })
+    match char::from_u32(code as u32) {
+        Some(character) if is_familiar => Ok(character),
+        _ => Err(Error::unsupported(format!("the kind or case of the character U+{code:04X}"))),
+    }
 }

@@ -1,6 +1,6 @@
 //! The list of the library's classes, with their methods and constants.
 
-use crate::library::method::Method;
+use crate::library::method::LibraryMethod;
 use crate::library::{
     arrays, big_integers, builder, characters, lists, math, numbers, objects, random, scanner,
     strings, system,
@@ -22,26 +22,29 @@ pub(crate) const PACKAGES: [(&str, &[&str]); 6] = [
 
 /// A class of the library.
 #[derive(Clone, Copy)]
-pub(crate) struct Class {
+pub(crate) struct LibraryClass {
     /// Such as `java.util`.
     pub(crate) package: &'static str,
     /// Its simple name. `System.out` counts as a class, whose methods are static.
     pub(crate) name: &'static str,
-    /// The type of its objects, if it can have any. A list's holds [`Type::Element`].
+    /// The type of its objects, if it can have any. For a list, it holds [`Type::Element`].
     pub(crate) ty: Option<Type>,
-    tables: &'static [&'static [Method]],
+    tables: Tables,
 }
 
-const fn lang(name: &'static str, ty: Option<Type>, tables: &'static [&'static [Method]]) -> Class {
-    Class { package: "java.lang", name, ty, tables }
+/// The tables that together list the methods of one class.
+type Tables = &'static [&'static [LibraryMethod]];
+
+const fn lang(name: &'static str, ty: Option<Type>, tables: Tables) -> LibraryClass {
+    LibraryClass { package: "java.lang", name, ty, tables }
 }
 
-const fn util(name: &'static str, ty: Option<Type>, tables: &'static [&'static [Method]]) -> Class {
-    Class { package: "java.util", name, ty, tables }
+const fn util(name: &'static str, ty: Option<Type>, tables: Tables) -> LibraryClass {
+    LibraryClass { package: "java.util", name, ty, tables }
 }
 
 #[rustfmt::skip]
-static CLASSES: &[Class] = &[
+static CLASSES: &[LibraryClass] = &[
     lang("Object", Some(Type::Object), &[]),
     lang("String", Some(Type::String), &[strings::STRING]),
     lang("StringBuilder", Some(Type::StringBuilder), &[builder::STRING_BUILDER]),
@@ -65,14 +68,14 @@ static CLASSES: &[Class] = &[
     util("ArrayList", Some(Type::ArrayList(&Type::Element)), &[lists::LIST, lists::ARRAY_LIST]),
     util("Collections", None, &[lists::COLLECTIONS]),
     util("Arrays", None, &[arrays::ARRAYS]),
-    Class { package: "java.math", name: "BigInteger", ty: Some(Type::BigInteger), tables: &[big_integers::BIG_INTEGER] },
+    LibraryClass { package: "java.math", name: "BigInteger", ty: Some(Type::BigInteger), tables: &[big_integers::BIG_INTEGER] },
 ];
 
-static EXCEPTION_TABLES: &[&[Method]] = &[objects::EXCEPTION];
+static EXCEPTION_TABLES: Tables = &[objects::EXCEPTION];
 
 /// Every class that a program may use.
-pub(crate) fn classes() -> impl Iterator<Item = Class> {
-    let exceptions = NAMEABLE.into_iter().map(|class| Class {
+pub(crate) fn classes() -> impl Iterator<Item = LibraryClass> {
+    let exceptions = NAMEABLE.into_iter().map(|class| LibraryClass {
         package: class.package,
         name: class.name,
         ty: Some(Type::Exception(class)),
@@ -82,9 +85,9 @@ pub(crate) fn classes() -> impl Iterator<Item = Class> {
 }
 
 /// The library's methods that can be called on a reference of type `ty`.
-pub(crate) fn methods_of(ty: Type) -> Vec<&'static Method> {
+pub(crate) fn methods_of(ty: Type) -> Vec<&'static LibraryMethod> {
     let general = ty.with_element(Type::Element);
-    let mut methods: Vec<&Method> = objects::OBJECT.iter().collect();
+    let mut methods: Vec<&LibraryMethod> = objects::OBJECT.iter().collect();
     if let Type::Array(_) = ty {
         methods.extend(arrays::ARRAY);
     } else if let Some(class) = classes().find(|class| class.ty == Some(general)) {
@@ -95,9 +98,9 @@ pub(crate) fn methods_of(ty: Type) -> Vec<&'static Method> {
     methods
 }
 
-impl Class {
+impl LibraryClass {
     /// Its methods and constructors, without those of `Object`.
-    pub(crate) fn methods(self) -> impl Iterator<Item = &'static Method> {
+    pub(crate) fn methods(self) -> impl Iterator<Item = &'static LibraryMethod> {
         self.tables.iter().copied().flatten()
     }
 
@@ -107,7 +110,7 @@ impl Class {
     }
 
     /// The method that gives its constant of this name, if that is an object.
-    pub(crate) fn constant_object(self, name: &str) -> Option<&'static Method> {
+    pub(crate) fn constant_object(self, name: &str) -> Option<&'static LibraryMethod> {
         big_integers::CONSTANTS
             .iter()
             .find(|constant| self.ty == Some(constant.result) && constant.name == name)

@@ -28,7 +28,8 @@ pub(crate) fn have_equal_items(
     are_equal: fn(&mut dyn Host, &Value, &Value) -> Result<bool>,
 ) -> Result<bool> {
     let answer = host.deeper(&|host| {
-        let (ours, theirs) = (host.world().copy_items(ours)?, host.world().copy_items(theirs)?);
+        let ours = host.world().copy_items(ours)?;
+        let theirs = host.world().copy_items(theirs)?;
         if ours.len() != theirs.len() {
             return Ok(Value::Boolean(false));
         }

@@ -47,10 +47,10 @@ fn write(host: &mut dyn Host, args: &[Value], text: &mut Vec<u16>, is_printed: b
         match piece {
             Piece::Text(units) => text.extend(units),
             Piece::Slot(specifier) => {
-                let missing = || {
-                    FORMAT_ARGUMENT.because(format!("no value is left for %{}", specifier.letter))
+                let Some(value) = values.next() else {
+                    let cause = format!("no value is left for %{}", specifier.letter);
+                    return Err(FORMAT_ARGUMENT.because(cause).into());
                 };
-                let value = values.next().ok_or_else(missing)?;
                 if is_printed && matches!(value, Value::Object(_)) {
                     host.print(&std::mem::take(text))?;
                 }
@@ -67,14 +67,12 @@ fn write(host: &mut dyn Host, args: &[Value], text: &mut Vec<u16>, is_printed: b
 impl<'a> Format<'a> {
     /// Takes a format apart, and refuses it if any specifier is not one that is traced.
     pub(crate) fn parse(mut units: &'a [u16]) -> Result<Self> {
-        let is_modifier = |unit: &&u16| {
-            u8::try_from(**unit).is_ok_and(|byte| b"-,.+ #(<$0123456789".contains(&byte))
-        };
         let mut pieces = Vec::new();
         while let Some(start) = units.iter().position(|&unit| unit == u16::from(b'%')) {
             pieces.push(Piece::Text(&units[..start]));
             let rest = &units[start + 1..];
-            let length = rest.len().min(rest.iter().take_while(is_modifier).count() + 1);
+            let modifiers = rest.iter().take_while(|&&unit| is_modifier(unit)).count();
+            let length = rest.len().min(modifiers + 1);
             pieces.push(match String::from_utf16_lossy(&rest[..length]).as_str() {
                 "%" => Piece::Text(&rest[..1]),
                 "n" => Piece::Text(&[b'\n' as u16]),
@@ -85,6 +83,11 @@ impl<'a> Format<'a> {
         pieces.push(Piece::Text(units));
         Ok(Self(pieces))
     }
+}
+
+/// Whether `unit` can stand between a `%` and its letter.
+fn is_modifier(unit: u16) -> bool {
+    u8::try_from(unit).is_ok_and(|byte| b"-,.+ #(<$0123456789".contains(&byte))
 }
 
 fn unknown(specifier: &str) -> Error {

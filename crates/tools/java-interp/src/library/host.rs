@@ -37,13 +37,9 @@ pub(crate) struct World {
 impl World {
     /// A world in which `input` is typed, and random numbers come from `seed`.
     pub(crate) fn new(input: &str, seed: i64, work: Work) -> Self {
-        let (input, generators) = (Input::new(input), Generators::new(seed));
+        let input = Input::new(input);
+        let generators = Generators::new(seed);
         Self { heap: Heap::default(), work, clock: 0, input, generators }
-    }
-
-    /// The lines that have been typed since this was last asked.
-    pub(crate) fn take_typed(&mut self) -> String {
-        self.input.take_typed()
     }
 
     /// Puts `object` in the heap.

@@ -7,7 +7,7 @@ use crate::library::white_space::{LINE_ENDS, is_space};
 /// The keyboard, and each `Scanner` of a run.
 pub(crate) struct Input {
     pub(crate) keyboard: Keyboard,
-    pub(crate) scanners: Vec<Reader>,
+    pub(crate) scanners: Vec<ScannerBuffer>,
 }
 
 /// All that will be typed, and how much of it has been.
@@ -20,7 +20,7 @@ pub(crate) struct Keyboard {
 }
 
 /// The text that one `Scanner` has taken in. What it has not used is lost to any other.
-pub(crate) struct Reader {
+pub(crate) struct ScannerBuffer {
     buffer: String,
     position: usize,
     pub(crate) reads_keyboard: bool,
@@ -41,30 +41,33 @@ impl Input {
 }
 
 impl Keyboard {
-    /// Has the next line typed, and gives it with its line break.
+    /// Types the next line, and gives it with its line break.
     pub(crate) fn next_line(&mut self) -> Option<&str> {
-        let line =
-            self.text[self.typed..].split_inclusive('\n').next().filter(|_| !self.is_closed)?;
+        if self.is_closed {
+            return None;
+        }
+        let line = self.text[self.typed..].split_inclusive('\n').next()?;
         self.typed += line.len();
         Some(line)
     }
 }
 
-impl Reader {
-    /// A reader of `text`, or without any of the keyboard.
+impl ScannerBuffer {
+    /// Starts to read `text`, or the keyboard if there is no text.
     pub(crate) fn new(text: Option<String>) -> Self {
-        Self {
-            reads_keyboard: text.is_none(),
-            buffer: text.unwrap_or_default(),
-            position: 0,
-            is_closed: false,
-        }
+        let reads_keyboard = text.is_none();
+        Self { buffer: text.unwrap_or_default(), position: 0, reads_keyboard, is_closed: false }
     }
 
     /// Takes in another line, and says whether there was one.
     fn fill(&mut self, keyboard: &mut Keyboard) -> bool {
-        let line = if self.reads_keyboard { keyboard.next_line() } else { None };
-        line.inspect(|line| self.buffer.push_str(line)).is_some()
+        if self.reads_keyboard
+            && let Some(line) = keyboard.next_line()
+        {
+            self.buffer.push_str(line);
+            return true;
+        }
+        false
     }
 
     /// The text that has not been used yet.

@@ -6,8 +6,8 @@ use std::ops::Range;
 use crate::library::arrays::binary_search;
 use crate::library::equality::equals;
 use crate::library::host::Host;
-use crate::library::method::Demand::Ordered;
-use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::method::Requirement::Ordered;
+use crate::library::method::{CONSTRUCTOR, LibraryMethod, function, method};
 use crate::library::random;
 use crate::library::search::index;
 use crate::library::sorting::{rank, sorted};
@@ -15,12 +15,12 @@ use crate::values::Type::{self, Array, ArrayList, Boolean, Element, Int, List, V
 use crate::values::exceptions::{
     ARRAY_INDEX, ILLEGAL_ARGUMENT, INDEX, NO_SUCH_ELEMENT, NULL_POINTER, UNSUPPORTED_OPERATION,
 };
-use crate::values::{Limit, Object, Result, Thrown, Tool, Value};
+use crate::values::{Limit, Object, Result, Tool, Value};
 
 const ANY_LIST: Type = List(&Element);
 
 #[rustfmt::skip]
-pub(crate) static LIST: &[Method] = &[
+pub(crate) static LIST: &[LibraryMethod] = &[
     method("size", &[], Int, |host, args| Ok(Value::Int(size(host, &args[0])? as i32))),
     method("isEmpty", &[], Boolean, |host, args| Ok(Value::Boolean(size(host, &args[0])? == 0))),
     method("get", &[Int], Element, |host, args| get(host, &args[0], args[1].int()?)),
@@ -40,22 +40,22 @@ pub(crate) static LIST: &[Method] = &[
     method("lastIndexOf", &[Type::Object], Int, |host, args| last_equal(host, args).map(index)),
 ];
 
-pub(crate) static LIST_OF: &[Method] =
+pub(crate) static LIST_OF: &[LibraryMethod] =
     &[function("of", &[Array(&Element)], ANY_LIST, list_of).variadic()];
 
 #[rustfmt::skip]
-pub(crate) static ARRAY_LIST: &[Method] = &[
+pub(crate) static ARRAY_LIST: &[LibraryMethod] = &[
     function(CONSTRUCTOR, &[], ArrayList(&Element), |host, _| new(host, Vec::new())),
     function(CONSTRUCTOR, &[Int], ArrayList(&Element), with_capacity),
     function(CONSTRUCTOR, &[ANY_LIST], ArrayList(&Element), |host, args| host.world().copy_items(&args[0]).and_then(|items| new(host, items))),
 ];
 
 #[rustfmt::skip]
-pub(crate) static COLLECTIONS: &[Method] = &[
-    function("sort", &[ANY_LIST], Void, sort).demanding(Ordered),
-    function("max", &[ANY_LIST], Element, |host, args| extreme(host, &args[0], Ordering::Greater)).demanding(Ordered),
-    function("min", &[ANY_LIST], Element, |host, args| extreme(host, &args[0], Ordering::Less)).demanding(Ordered),
-    function("binarySearch", &[ANY_LIST, Element], Int, binary_search).demanding(Ordered),
+pub(crate) static COLLECTIONS: &[LibraryMethod] = &[
+    function("sort", &[ANY_LIST], Void, sort).requiring(Ordered),
+    function("max", &[ANY_LIST], Element, |host, args| extreme(host, &args[0], Ordering::Greater)).requiring(Ordered),
+    function("min", &[ANY_LIST], Element, |host, args| extreme(host, &args[0], Ordering::Less)).requiring(Ordered),
+    function("binarySearch", &[ANY_LIST, Element], Int, binary_search).requiring(Ordered),
     function("frequency", &[ANY_LIST, Type::Object], Int, frequency),
     function("swap", &[ANY_LIST, Int, Int], Void, |host, args| swap(host, &args[0], args[1].int()?, args[2].int()?)),
     function("reverse", &[ANY_LIST], Void, reverse),
@@ -102,24 +102,22 @@ fn get(host: &mut dyn Host, list: &Value, index: i32) -> Result<Value> {
     if let Some(item) = usize::try_from(index).ok().and_then(|index| items.get(index)) {
         return Ok(item.clone());
     }
-    Err(match heap.get(list)? {
-        Object::ArrayList { .. } => Thrown::bad_index(INDEX, index, items.len()),
+    let thrown = match heap.get(list)? {
+        Object::ArrayList { .. } => INDEX.bad_element(index, items.len()),
         // Java keeps one or two elements without an array.
-        Object::FixedList(items) if (1..=2).contains(&items.len()) => {
-            INDEX.because(format!("index {index} is out of bounds for length {}", items.len()))
+        Object::FixedList(_) if (1..=2).contains(&items.len()) => {
+            INDEX.bad_index(index, items.len())
         }
-        _ => Thrown::bad_index(ARRAY_INDEX, index, items.len()),
-    }
-    .into())
+        _ => ARRAY_INDEX.bad_element(index, items.len()),
+    };
+    Err(thrown.into())
 }
 
 /// Throws if `list` was made by `List.of`.
 fn check_changeable(host: &mut dyn Host, list: &Value) -> Result<()> {
     if let Object::FixedList(_) = host.world().heap.get(list)? {
-        return Err(UNSUPPORTED_OPERATION
-            .because("a list from `List.of` cannot change")
-            .without_message()
-            .into());
+        let cause = "a list from `List.of` cannot change";
+        return Err(UNSUPPORTED_OPERATION.because(cause).without_message().into());
     }
     Ok(())
 }
@@ -128,9 +126,8 @@ fn check_changeable(host: &mut dyn Host, list: &Value) -> Result<()> {
 fn check_resizable(host: &mut dyn Host, list: &Value) -> Result<()> {
     check_changeable(host, list)?;
     if let Object::ArrayView(_) = host.world().heap.get(list)? {
-        return Err(UNSUPPORTED_OPERATION
-            .because("a list from `Arrays.asList` cannot grow or shrink")
-            .into());
+        let cause = "a list from `Arrays.asList` cannot grow or shrink";
+        return Err(UNSUPPORTED_OPERATION.because(cause).into());
     }
     Ok(())
 }
@@ -167,7 +164,8 @@ fn splice(host: &mut dyn Host, list: &Value, range: Range<usize>, new: Vec<Value
 
 /// Adds `items` at the end, and gives whether there were any.
 fn append(host: &mut dyn Host, list: &Value, items: Vec<Value>) -> Result<Value> {
-    let (end, grows) = (size(host, list)?, !items.is_empty());
+    let end = size(host, list)?;
+    let grows = !items.is_empty();
     if grows || !matches!(host.world().heap.get(list)?, Object::ArrayView(_)) {
         splice(host, list, end..end, items)?;
     }
@@ -182,9 +180,10 @@ fn add_all(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
 
 fn insert(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     check_resizable(host, &args[0])?;
-    let (index, size) = (args[1].int()?, size(host, &args[0])?);
+    let index = args[1].int()?;
+    let size = size(host, &args[0])?;
     let Some(place) = usize::try_from(index).ok().filter(|&place| place <= size) else {
-        let thrown = Thrown::bad_index(INDEX, index, size);
+        let thrown = INDEX.bad_index(index, size);
         return Err(thrown.with_message(format!("Index: {index}, Size: {size}")).into());
     };
     splice(host, &args[0], place..place, args[2..].to_vec())?;
@@ -242,9 +241,8 @@ fn find(
     places: impl Iterator<Item = usize>,
 ) -> Result<Option<usize>> {
     if args[1] == Value::Null && matches!(host.world().heap.get(&args[0])?, Object::FixedList(_)) {
-        return Err(NULL_POINTER
-            .because("a list from `List.of` cannot be searched for null")
-            .into());
+        let cause = "a list from `List.of` cannot be searched for null";
+        return Err(NULL_POINTER.because(cause).into());
     }
     for place in places {
         host.world().work.spend(size_of::<Value>())?;
@@ -264,7 +262,7 @@ fn frequency(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     Ok(Value::Int(count))
 }
 
-/// The first element that none is further to this `side` than.
+/// The greatest or the least element, as `side` says. Of equal ones, it is the first.
 fn extreme(host: &mut dyn Host, list: &Value, side: Ordering) -> Result<Value> {
     last_index(host, list)?;
     let items = host.world().copy_items(list)?;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::library::host::Host;
-use crate::library::method::{Method, function};
+use crate::library::method::{LibraryMethod, function};
 use crate::library::random;
 use crate::library::sorting::rank;
 use crate::values::Type::{Double, Float, Int, Long};
@@ -12,7 +12,7 @@ use crate::values::{Result, Thrown, Value};
 
 /// Java takes the less common functions from fdlibm, of which `libm` is a descendant.
 #[rustfmt::skip]
-pub(crate) static MATH: &[Method] = &[
+pub(crate) static MATH: &[LibraryMethod] = &[
     function("abs", &[Int], Int, |_, args| Ok(Value::Int(args[0].int()?.wrapping_abs()))),
     function("abs", &[Long], Long, |_, args| Ok(Value::Long(args[0].long()?.wrapping_abs()))),
     function("abs", &[Float], Float, |_, args| real(args, f64::abs)?.convert(Float)),
@@ -87,34 +87,39 @@ pub(crate) fn min(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     extreme(args, Ordering::Less)
 }
 
-/// The one of two numbers that is further to this `side`. NaN always wins.
+/// The greater or the lesser of two numbers, as `side` says. It is NaN if either is.
 fn extreme(args: &[Value], side: Ordering) -> Result<Value> {
-    let is_nan = |number: &&Value| match number {
+    let further = if rank(&args[0])?.cmp(&rank(&args[1])?) == side { &args[0] } else { &args[1] };
+    Ok(args.iter().find(|number| is_nan(number)).unwrap_or(further).clone())
+}
+
+fn is_nan(number: &Value) -> bool {
+    match number {
         Value::Float(number) => number.is_nan(),
         Value::Double(number) => number.is_nan(),
         _ => false,
-    };
-    let further = if rank(&args[0])?.cmp(&rank(&args[1])?) == side { &args[0] } else { &args[1] };
-    Ok(args.iter().find(is_nan).unwrap_or(further).clone())
+    }
 }
 
-/// Unlike Rust's, Java's keeps a zero.
+/// Java's `signum`, which gives zero for zero. Rust's gives 1.
 fn signum(number: f64) -> f64 {
     if number == 0.0 { number } else { number.signum() }
 }
 
-/// Java leaves the sign of NaN open, so it counts as positive.
+/// `copySign`. Java leaves the sign of NaN open, so here it counts as positive.
 fn copy_sign(magnitude: f64, sign: f64) -> f64 {
     magnitude.copysign(if sign.is_nan() { 1.0 } else { sign })
 }
 
 /// The quotient rounded down, and the remainder that goes with it.
 fn floor_divide(args: &[Value]) -> Result<(i64, i64)> {
-    let (dividend, divisor) = (args[0].long()?, args[1].long()?);
+    let dividend = args[0].long()?;
+    let divisor = args[1].long()?;
     if divisor == 0 {
         return Err(Thrown::division_by_zero().into());
     }
-    let (quotient, remainder) = (dividend.wrapping_div(divisor), dividend.wrapping_rem(divisor));
+    let quotient = dividend.wrapping_div(divisor);
+    let remainder = dividend.wrapping_rem(divisor);
     let is_above = remainder != 0 && (remainder < 0) != (divisor < 0);
     Ok(if is_above { (quotient - 1, remainder + divisor) } else { (quotient, remainder) })
 }
@@ -127,7 +132,7 @@ fn exact_long(result: Option<i64>) -> Result<Value> {
     Ok(Value::Long(result.ok_or_else(|| ARITHMETIC.saying("long overflow"))?))
 }
 
-/// Adding 0.5 first would itself round, and make 0.49999999999999994 into 1.
+/// `round`. It does not add 0.5 first, since that would make 0.49999999999999994 into 1.
 fn round_half_up(number: f64) -> f64 {
     let floor = number.floor();
     if number - floor >= 0.5 { floor + 1.0 } else { floor }

@@ -1,19 +1,19 @@
 //! One overload of a library method: its signature, and what it does.
 
 use crate::library::host::Host;
-use crate::values::{Exception, Result, Type, Value};
+use crate::values::{ExceptionClass, Result, Type, Value};
 
 /// The name under which a class lists its constructors.
 pub(crate) const CONSTRUCTOR: &str = "new";
 
-/// Is given arguments of exactly the parameters' types, after the receiver if there is one.
+/// What a method does. It is given the receiver, if any, and arguments of the parameters' types.
 type Body = fn(&mut dyn Host, &[Value]) -> Result<Value>;
 
 /// One overload of a library method.
 ///
 /// Where a class lists an overload, it also lists each that Java would prefer for some arguments.
-pub(crate) struct Method {
-    /// Its name, or [`CONSTRUCTOR`].
+pub(crate) struct LibraryMethod {
+    /// Its name, which for a constructor is [`CONSTRUCTOR`].
     pub(crate) name: &'static str,
     /// Whether it is called without an object.
     pub(crate) is_static: bool,
@@ -24,9 +24,9 @@ pub(crate) struct Method {
     /// The type of what it gives.
     pub(crate) result: Type,
     /// The checked exception that it declares.
-    pub(crate) throws: Option<&'static Exception>,
+    pub(crate) throws: Option<&'static ExceptionClass>,
     /// What it asks of its arguments, beyond their types.
-    pub(crate) demand: Option<Demand>,
+    pub(crate) requirement: Option<Requirement>,
     /// Whether it reads the whole of each String that it is given.
     reads_strings: bool,
     body: Body,
@@ -34,7 +34,7 @@ pub(crate) struct Method {
 
 /// What a method asks of its arguments, which can be checked before the program runs.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Demand {
+pub(crate) enum Requirement {
     /// The elements can be put in order.
     Ordered,
     /// An argument passed as an `Object` can be turned into text.
@@ -49,15 +49,15 @@ pub(crate) const fn function(
     parameters: &'static [Type],
     result: Type,
     body: Body,
-) -> Method {
-    Method {
+) -> LibraryMethod {
+    LibraryMethod {
         name,
         is_static: true,
         parameters,
         is_variadic: false,
         result,
         throws: None,
-        demand: None,
+        requirement: None,
         reads_strings: true,
         body,
     }
@@ -69,24 +69,24 @@ pub(crate) const fn method(
     parameters: &'static [Type],
     result: Type,
     body: Body,
-) -> Method {
-    Method { is_static: false, ..function(name, parameters, result, body) }
+) -> LibraryMethod {
+    LibraryMethod { is_static: false, ..function(name, parameters, result, body) }
 }
 
-impl Method {
+impl LibraryMethod {
     pub(crate) const fn variadic(self) -> Self {
         Self { is_variadic: true, ..self }
     }
 
-    pub(crate) const fn throwing(self, class: &'static Exception) -> Self {
+    pub(crate) const fn throwing(self, class: &'static ExceptionClass) -> Self {
         Self { throws: Some(class), ..self }
     }
 
-    pub(crate) const fn demanding(self, demand: Demand) -> Self {
-        Self { demand: Some(demand), ..self }
+    pub(crate) const fn requiring(self, requirement: Requirement) -> Self {
+        Self { requirement: Some(requirement), ..self }
     }
 
-    /// Marks a method that reads little of its Strings, or pays for itself what it reads.
+    /// Marks a method that reads little of its Strings, or that counts the work itself.
     pub(crate) const fn charging_own_work(self) -> Self {
         Self { reads_strings: false, ..self }
     }

@@ -2,7 +2,7 @@
 
 use crate::library::host::Host;
 use crate::library::math::{max, min};
-use crate::library::method::{Method, function, method};
+use crate::library::method::{LibraryMethod, function, method};
 use crate::library::sorting::rank;
 use crate::values::Type::{
     self, Boolean, Boxed, Double, Element, Float, Int, Long, String as Text,
@@ -11,7 +11,7 @@ use crate::values::exceptions::NUMBER_FORMAT;
 use crate::values::{Error, Result, Snapshot, Value};
 
 #[rustfmt::skip]
-pub(crate) static INTEGER: &[Method] = &[
+pub(crate) static INTEGER: &[LibraryMethod] = &[
     function("valueOf", &[Int], Boxed(&Int), same),
     function("valueOf", &[Text], Boxed(&Int), |_, args| parse_whole(args, Int)),
     function("parseInt", &[Text], Int, |_, args| parse_whole(args, Int)),
@@ -30,7 +30,7 @@ pub(crate) static INTEGER: &[Method] = &[
 ];
 
 #[rustfmt::skip]
-pub(crate) static LONG: &[Method] = &[
+pub(crate) static LONG: &[LibraryMethod] = &[
     function("valueOf", &[Long], Boxed(&Long), same),
     function("valueOf", &[Text], Boxed(&Long), |_, args| parse_whole(args, Long)),
     function("parseLong", &[Text], Long, |_, args| parse_whole(args, Long)),
@@ -45,17 +45,17 @@ pub(crate) static LONG: &[Method] = &[
 ];
 
 #[rustfmt::skip]
-pub(crate) static FLOAT: &[Method] = &[
+pub(crate) static FLOAT: &[LibraryMethod] = &[
     function("valueOf", &[Float], Boxed(&Float), same),
     function("valueOf", &[Text], Boxed(&Float), |_, args| parse_decimal(&args[0], Float)),
     function("parseFloat", &[Text], Float, |_, args| parse_decimal(&args[0], Float)),
     function("toString", &[Float], Text, to_string),
     function("compare", &[Float, Float], Int, compare),
-    function("isNaN", &[Float], Boolean, |_, args| Ok(Value::Boolean(args[0].float()?.is_nan()))),
+    function("isNaN", &[Float], Boolean, |_, args| Ok(Value::Boolean(args[0].double()?.is_nan()))),
 ];
 
 #[rustfmt::skip]
-pub(crate) static DOUBLE: &[Method] = &[
+pub(crate) static DOUBLE: &[LibraryMethod] = &[
     function("valueOf", &[Double], Boxed(&Double), same),
     function("valueOf", &[Text], Boxed(&Double), |_, args| parse_decimal(&args[0], Double)),
     function("parseDouble", &[Text], Double, |_, args| parse_decimal(&args[0], Double)),
@@ -69,7 +69,7 @@ pub(crate) static DOUBLE: &[Method] = &[
 ];
 
 #[rustfmt::skip]
-pub(crate) static BOOLEAN: &[Method] = &[
+pub(crate) static BOOLEAN: &[LibraryMethod] = &[
     function("valueOf", &[Boolean], Boxed(&Boolean), same),
     function("valueOf", &[Text], Boxed(&Boolean), parse_boolean),
     function("parseBoolean", &[Text], Boolean, parse_boolean),
@@ -80,7 +80,7 @@ pub(crate) static BOOLEAN: &[Method] = &[
 
 /// What every boxed number can do.
 #[rustfmt::skip]
-pub(crate) static NUMBER: &[Method] = &[
+pub(crate) static NUMBER: &[LibraryMethod] = &[
     method("intValue", &[], Int, |_, args| args[0].clone().convert(Int)),
     method("longValue", &[], Long, |_, args| args[0].clone().convert(Long)),
     method("floatValue", &[], Float, |_, args| args[0].clone().convert(Float)),
@@ -88,7 +88,7 @@ pub(crate) static NUMBER: &[Method] = &[
 ];
 
 /// What every box can do. Here the element is the box's own type.
-pub(crate) static COMPARABLE: &[Method] = &[method("compareTo", &[Element], Int, compare)];
+pub(crate) static COMPARABLE: &[LibraryMethod] = &[method("compareTo", &[Element], Int, compare)];
 
 pub(crate) fn same(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     Ok(args[0].clone())
@@ -98,7 +98,7 @@ pub(crate) fn to_string(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     Value::string(args[0].text()?)
 }
 
-/// Compares two numbers of one type. For the types narrower than `int` Java gives the difference, and for the others its sign.
+/// Compares two numbers of one type. Java gives -1, 0 or 1, but below `int` the difference.
 pub(crate) fn compare(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     args[1].check_not_null()?;
     Ok(Value::Int(match args[0] {
@@ -109,12 +109,14 @@ pub(crate) fn compare(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     }))
 }
 
-/// Writes a number in a radix. Java takes a radix that makes no sense for 10.
+/// Writes a number in a radix. Java uses 10 in place of one outside 2 to 36.
 fn to_string_in_radix(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
     const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";
-    let (number, radix) = (args[0].long()?, args[1].long()?);
+    let number = args[0].long()?;
+    let radix = args[1].long()?;
     let radix = if (2..=36).contains(&radix) { radix as u64 } else { 10 };
-    let (mut rest, mut backwards) = (number.unsigned_abs(), Vec::new());
+    let mut rest = number.unsigned_abs();
+    let mut backwards = Vec::new();
     while rest > 0 || backwards.is_empty() {
         backwards.push(DIGITS[(rest % radix) as usize].into());
         rest /= radix;
@@ -138,18 +140,18 @@ pub(crate) fn read_number(text: &str, ty: Type, radix: u32) -> Result<Option<Val
         Type::Short => i16::from_str_radix(text, radix).ok().map(Value::Short),
         Int => i32::from_str_radix(text, radix).ok().map(Value::Int),
         Long => i64::from_str_radix(text, radix).ok().map(Value::Long),
-        Float => text.parse().ok().filter(|_| is_decimal).map(Value::Float),
-        Double => text.parse().ok().filter(|_| is_decimal).map(Value::Double),
+        Float | Double if !is_decimal => None,
+        Float => text.parse().ok().map(Value::Float),
+        Double => text.parse().ok().map(Value::Double),
         _ => return Err(Error::internal(format!("reading a `{ty}` as a number"))),
     })
 }
 
 /// Refuses numbers that Java reads and we do not: other scripts' digits, and hexadecimal fractions.
 fn check_plain_digits(text: &str) -> Result<()> {
-    let is_exotic =
-        |character: char| !character.is_ascii() && (character.is_numeric() || character == '∞');
+    let is_exotic = text.chars().any(|sign| !sign.is_ascii() && (sign.is_numeric() || sign == '∞'));
     let lower = text.to_ascii_lowercase();
-    if text.contains(is_exotic) || (lower.contains("0x") && lower.contains('p')) {
+    if is_exotic || (lower.contains("0x") && lower.contains('p')) {
         return Err(Error::unsupported(format!("reading {text:?} as a number")));
     }
     Ok(())
@@ -163,7 +165,7 @@ fn parse_whole(args: &[Value], ty: Type) -> Result<Value> {
     if is_readable && let Some(number) = read_number(&text, ty, radix as u32)? {
         return Ok(number);
     }
-    not_a_number(&args[0], (is_readable && radix == 10).then_some(&text))
+    not_a_number(&args[0], if is_readable && radix == 10 { Some(&text) } else { None })
 }
 
 fn parse_decimal(value: &Value, ty: Type) -> Result<Value> {
@@ -173,9 +175,8 @@ fn parse_decimal(value: &Value, ty: Type) -> Result<Value> {
     match read_number(bare.unwrap_or(text), ty, 10)? {
         Some(number) => Ok(number),
         // Java has other words for no text, and for several points.
-        None => {
-            not_a_number(value, (!text.is_empty() && text.matches('.').count() < 2).then_some(text))
-        }
+        None if text.is_empty() || text.matches('.').count() > 1 => not_a_number(value, None),
+        None => not_a_number(value, Some(text)),
     }
 }
 

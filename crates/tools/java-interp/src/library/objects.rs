@@ -1,10 +1,8 @@
 //! `Object` and the exceptions, and the text of any value.
 
-use std::sync::Arc;
-
 use crate::library::equality::equals;
 use crate::library::host::Host;
-use crate::library::method::{Method, function, method};
+use crate::library::method::{LibraryMethod, function, method};
 use crate::values::Type::{self, Boolean, String as Text, Void};
 use crate::values::{Error, Limit, Message, Object, Result, Thrown, Value};
 
@@ -12,19 +10,19 @@ use crate::values::{Error, Limit, Message, Object, Result, Thrown, Value};
 const WORK_PER_ELEMENT: usize = 32;
 
 #[rustfmt::skip]
-pub(crate) static OBJECT: &[Method] = &[
+pub(crate) static OBJECT: &[LibraryMethod] = &[
     method("equals", &[Type::Object], Boolean, |host, args| equals(host, &args[0], &args[1]).map(Value::Boolean)).charging_own_work(),
     method("toString", &[], Text, |host, args| to_text(host, &args[0])),
 ];
 
 #[rustfmt::skip]
-pub(crate) static EXCEPTION: &[Method] = &[
-    method("getMessage", &[], Text, |_, args| message(thrown(&args[0])?)?.map_or(Ok(Value::Null), Value::from_text)),
+pub(crate) static EXCEPTION: &[LibraryMethod] = &[
+    method("getMessage", &[], Text, get_message),
     method("printStackTrace", &[], Void, |_, _| Err(Error::unsupported("printing a stack trace"))),
 ];
 
 /// `String.valueOf(Object)`, which is also how `+` turns an object into text.
-pub(crate) static TO_TEXT: Method =
+pub(crate) static TO_TEXT: LibraryMethod =
     function("valueOf", &[Type::Object], Text, |host, args| to_text(host, &args[0]));
 
 /// Any value as a String, as `print` shows it.
@@ -93,21 +91,17 @@ pub(crate) fn bracketed(
         if now.len() != items.len()
             || !now.iter().zip(&items).all(|(now, then)| now.is_same_value(then))
         {
-            return Err(Error::unsupported(
-                "a `toString` that changes the list or array that is being printed",
-            ));
+            let what = "a `toString` that changes the list or array that is being printed";
+            return Err(Error::unsupported(what));
         }
         text.push(b']'.into());
         Value::string(text)
     })
 }
 
-fn thrown(value: &Value) -> Result<&Arc<Thrown>> {
-    if let Value::Exception(thrown) = value {
-        Ok(thrown)
-    } else {
-        Err(value.type_mismatch("exception"))
-    }
+fn get_message(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
+    let Value::Exception(thrown) = &args[0] else { return Err(args[0].type_mismatch("exception")) };
+    message(thrown)?.map_or(Ok(Value::Null), Value::from_text)
 }
 
 fn message(thrown: &Thrown) -> Result<Option<&str>> {

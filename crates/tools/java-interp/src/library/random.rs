@@ -2,7 +2,7 @@
 
 use crate::library::generator::Generator;
 use crate::library::host::Host;
-use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::method::{CONSTRUCTOR, LibraryMethod, function, method};
 use crate::values::Type::{self, Boolean, Double, Float, Int, Long};
 use crate::values::exceptions::ILLEGAL_ARGUMENT;
 use crate::values::{Result, Tool, Value};
@@ -11,7 +11,7 @@ use crate::values::{Result, Tool, Value};
 pub(crate) const UNSEEDED: Value = Value::Tool(Tool::Random, 0);
 
 #[rustfmt::skip]
-pub(crate) static RANDOM: &[Method] = &[
+pub(crate) static RANDOM: &[LibraryMethod] = &[
     function(CONSTRUCTOR, &[], Type::Tool(Tool::Random), |host, _| Ok(add(host, None))),
     function(CONSTRUCTOR, &[Long], Type::Tool(Tool::Random), |host, args| Ok(add(host, Some(args[0].long()?)))),
     method("setSeed", &[Long], Type::Void, set_seed),
@@ -53,7 +53,8 @@ fn next_below(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
 }
 
 fn next_between(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    let (origin, bound) = (args[1].int()?, args[2].int()?);
+    let origin = args[1].int()?;
+    let bound = args[2].int()?;
     if origin >= bound {
         return Err(ILLEGAL_ARGUMENT.saying("bound must be greater than origin").into());
     }

@@ -26,19 +26,16 @@ struct Matcher {
 }
 
 impl Matcher {
-    /// The text is the first argument, and the pattern the second. It stands between `before` and `after`.
-    fn new(args: &[Value], (before, after): (&str, &str), work: &mut Work) -> Result<Self> {
-        let (text, source) = (args[0].whole_characters()?, args[1].whole_characters()?);
-        let refusal = || {
-            Error::unsupported(format!(
-                "the regular expression {source:?}, which is mistaken or goes beyond classes, groups, `|`, repeats and anchors"
-            ))
+    /// Compiles the second argument, between `before` and `after`, to be matched against the first.
+    fn new(args: &[Value], before: &str, after: &str, work: &mut Work) -> Result<Self> {
+        let text = args[0].whole_characters()?;
+        let source = args[1].whole_characters()?;
+        let Some(pattern) = translate(&source).filter(|pattern| pattern.suits(&text)) else {
+            return Err(refusal(&source));
         };
-        let pattern =
-            translate(&source).filter(|pattern| pattern.suits(&text)).ok_or_else(refusal)?;
         work.spend(WORK_TO_COMPILE * (pattern.size + 4))?;
-        let regex =
-            Regex::new(&format!("{before}{}{after}", pattern.source)).map_err(|_| refusal())?;
+        let whole = format!("{before}{}{after}", pattern.source);
+        let regex = Regex::new(&whole).map_err(|_| refusal(&source))?;
         Ok(Self { groups: regex.capture_locations(), regex, pattern, text, next: 0 })
     }
 
@@ -82,8 +79,9 @@ impl Matcher {
                     {
                         return None;
                     }
-                    result
-                        .extend(self.groups.get(group).map(|(start, end)| &self.text[start..end]));
+                    if let Some((start, end)) = self.groups.get(group) {
+                        result.push_str(&self.text[start..end]);
+                    }
                 }
                 _ => result.push(character),
             }
@@ -95,9 +93,15 @@ impl Matcher {
     }
 }
 
+fn refusal(pattern: &str) -> Error {
+    Error::unsupported(format!(
+        "the regular expression {pattern:?}, which is mistaken or goes beyond classes, groups, `|`, repeats and anchors"
+    ))
+}
+
 pub(crate) fn matches(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let work = &mut host.world().work;
-    let mut matcher = Matcher::new(args, (r"\A(?:", r")\z"), work)?;
+    let mut matcher = Matcher::new(args, r"\A(?:", r")\z", work)?;
     work.spend((8 + 2 * matcher.pattern.size) * matcher.text.len())?;
     Ok(Value::Boolean(matcher.regex.captures_read(&mut matcher.groups, &matcher.text).is_some()))
 }
@@ -106,15 +110,17 @@ pub(crate) fn matches(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
 pub(crate) fn replace(host: &mut dyn Host, args: &[Value], most: usize) -> Result<Value> {
     let work = &mut host.world().work;
     let template = args[2].whole_characters()?;
-    let mut matcher = Matcher::new(args, ("", ""), work)?;
-    let (mut result, mut copied) = (String::new(), 0);
+    let mut matcher = Matcher::new(args, "", "", work)?;
+    let mut result = String::new();
+    let mut copied = 0;
     for _ in 0..most {
         let Some(found) = matcher.find(work)? else { break };
         work.spend(template.len())?;
         result += &matcher.text[copied..found.start];
-        let refusal =
-            || Error::unsupported(format!("the `$` or `\\` in the replacement {template:?}"));
-        matcher.expand(&template, &mut result).ok_or_else(refusal)?;
+        if matcher.expand(&template, &mut result).is_none() {
+            let what = format!("the `$` or `\\` in the replacement {template:?}");
+            return Err(Error::unsupported(what));
+        }
         Limit::Elements.check(result.len() / 4)?;
         copied = found.end;
     }
@@ -126,8 +132,9 @@ pub(crate) fn replace(host: &mut dyn Host, args: &[Value], most: usize) -> Resul
 pub(crate) fn split(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let world = host.world();
     let limit = args.get(2).map_or(Ok(0), Value::int)?;
-    let mut matcher = Matcher::new(args, ("", ""), &mut world.work)?;
-    let (mut parts, mut start) = (Vec::new(), 0);
+    let mut matcher = Matcher::new(args, "", "", &mut world.work)?;
+    let mut parts = Vec::new();
+    let mut start = 0;
     while (limit <= 0 || parts.len() + 1 < limit as usize)
         && let Some(found) = matcher.find(&mut world.work)?
     {

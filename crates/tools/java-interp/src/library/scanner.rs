@@ -1,19 +1,19 @@
 //! `Scanner`, on the keyboard or on a String.
 
 use crate::library::host::Host;
-use crate::library::input::{Input, Keyboard, Reader};
-use crate::library::method::{CONSTRUCTOR, Method, function, method};
+use crate::library::input::{Input, Keyboard, ScannerBuffer};
+use crate::library::method::{CONSTRUCTOR, LibraryMethod, function, method};
 use crate::library::numbers::read_number;
 use crate::values::Type::{self, Boolean, Byte, Double, Float, Int, Long, Short, String as Text};
 use crate::values::exceptions::{ILLEGAL_STATE, INPUT_MISMATCH, NO_SUCH_ELEMENT};
 use crate::values::{Error, Result, Thrown, Tool, Value};
 
 /// `new Scanner(System.in)`, which needs no argument here.
-pub(crate) static KEYBOARD_SCANNER: Method =
+pub(crate) static KEYBOARD_SCANNER: LibraryMethod =
     function(CONSTRUCTOR, &[], Type::Tool(Tool::Scanner), |host, _| add(host, None));
 
 #[rustfmt::skip]
-pub(crate) static SCANNER: &[Method] = &[
+pub(crate) static SCANNER: &[LibraryMethod] = &[
     function(CONSTRUCTOR, &[Text], Type::Tool(Tool::Scanner), |host, args| add(host, Some(args[0].whole_characters()?))),
     method("next", &[], Text, |host, args| next(host, &args[0], Text)),
     method("nextBoolean", &[], Boolean, |host, args| next(host, &args[0], Boolean)),
@@ -38,24 +38,25 @@ pub(crate) static SCANNER: &[Method] = &[
 
 fn add(host: &mut dyn Host, text: Option<String>) -> Result<Value> {
     let world = host.world();
-    world.work.spend(size_of::<Reader>())?;
-    world.input.scanners.push(Reader::new(text));
+    world.work.spend(size_of::<ScannerBuffer>())?;
+    world.input.scanners.push(ScannerBuffer::new(text));
     Ok(Value::Tool(Tool::Scanner, world.input.scanners.len() - 1))
 }
 
 /// The reader behind `scanner`, and the keyboard. Throws if it has been closed.
-fn open<'a>(input: &'a mut Input, scanner: &Value) -> Result<(&'a mut Reader, &'a mut Keyboard)> {
+fn open<'a>(
+    input: &'a mut Input,
+    scanner: &Value,
+) -> Result<(&'a mut ScannerBuffer, &'a mut Keyboard)> {
     let reader = &mut input.scanners[scanner.tool()?];
     if reader.is_closed {
-        return Err(ILLEGAL_STATE
-            .because("the Scanner is closed")
-            .with_message("Scanner closed")
-            .into());
+        let thrown = ILLEGAL_STATE.because("the Scanner is closed");
+        return Err(thrown.with_message("Scanner closed").into());
     }
     Ok((reader, &mut input.keyboard))
 }
 
-/// Closing a Scanner closes what it reads, so that no other gets anything more.
+/// Closes a Scanner and what it reads, so that no other Scanner gets anything more from that.
 fn close(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let input = &mut host.world().input;
     let reader = &mut input.scanners[args[0].tool()?];
@@ -72,7 +73,7 @@ fn has_next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
     Ok(Value::Boolean(!place.is_empty() && read_token(&reader.unused()[place], ty)?.is_some()))
 }
 
-/// Reads a token as a `ty`. One of the wrong type stays to be read again, though the white space before it is used up.
+/// Reads a token as a `ty`. If it is not one, only the white space before it is used up.
 fn next(host: &mut dyn Host, scanner: &Value, ty: Type) -> Result<Value> {
     let world = host.world();
     let (reader, keyboard) = open(&mut world.input, scanner)?;
@@ -101,7 +102,7 @@ fn next_line(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     Value::from_text(&reader.take_line())
 }
 
-fn ran_out(reader: &Reader, keyboard: &Keyboard) -> Thrown {
+fn ran_out(reader: &ScannerBuffer, keyboard: &Keyboard) -> Thrown {
     match (reader.reads_keyboard, keyboard.is_closed) {
         (false, _) => NO_SUCH_ELEMENT.because("the Scanner's text ran out"),
         (true, true) => NO_SUCH_ELEMENT.because("closing another Scanner has closed `System.in`"),
@@ -128,7 +129,7 @@ fn read_token(token: &str, ty: Type) -> Result<Option<Value>> {
     }
 }
 
-/// An English Scanner reads `1,000`, if the commas are in the right places.
+/// A number such as `1,000` without its commas, if they are where an English Scanner allows them.
 fn ungrouped(token: &str) -> Option<String> {
     let unsigned = token.strip_prefix(['+', '-']).unwrap_or(token);
     let (whole, rest) = unsigned.split_at(unsigned.find(['.', 'e', 'E']).unwrap_or(unsigned.len()));
@@ -137,5 +138,5 @@ fn ungrouped(token: &str) -> Option<String> {
         && !first.starts_with('0')
         && whole.bytes().all(|byte| byte == b',' || byte.is_ascii_digit())
         && others.split(',').all(|group| group.len() == 3);
-    (is_well_grouped && !rest.contains(',')).then(|| token.replace(',', ""))
+    if is_well_grouped && !rest.contains(',') { Some(token.replace(',', "")) } else { None }
 }

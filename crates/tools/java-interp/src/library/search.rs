@@ -2,7 +2,7 @@
 
 use crate::library::characters;
 use crate::library::host::Host;
-use crate::values::{Limit, Result, Value, Work};
+use crate::values::{JavaString, Limit, Result, Value, Work};
 
 /// The first of `places` at which `sought` stands in `units`.
 fn find(
@@ -23,7 +23,7 @@ fn find(
 }
 
 /// A String, or a character given as a `char` or an `int`. `None` if there is no such character.
-fn sought(value: &Value) -> Result<Option<crate::values::Text>> {
+fn sought(value: &Value) -> Result<Option<JavaString>> {
     Ok(match value {
         Value::Char(_) | Value::Int(_) => {
             characters::code_point(value.long()? as i32).map(Into::into)
@@ -56,10 +56,11 @@ pub(crate) fn last_index_of(host: &mut dyn Host, args: &[Value]) -> Result<Value
 /// `replace`, of characters or of Strings.
 pub(crate) fn replace(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     let units = args[0].units()?;
-    let text_of =
-        |value: &Value| sought(value)?.ok_or_else(|| value.type_mismatch("char or String"));
-    let (old, new) = (text_of(&args[1])?, text_of(&args[2])?);
-    let (mut result, mut copied, mut next) = (Vec::new(), 0, 0);
+    let old = sought(&args[1])?.ok_or_else(|| args[1].type_mismatch("char or String"))?;
+    let new = sought(&args[2])?.ok_or_else(|| args[2].type_mismatch("char or String"))?;
+    let mut result = Vec::new();
+    let mut copied = 0;
+    let mut next = 0;
     while let Some(place) = find(units, &old, next..units.len() + 1, &mut host.world().work)? {
         result.extend(&units[copied..place]);
         result.extend(&*new);

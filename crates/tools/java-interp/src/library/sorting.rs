@@ -1,13 +1,13 @@
 //! The natural order of numbers and text.
 
 use crate::library::host::Host;
-use crate::values::{Error, Result, Value};
+use crate::values::{Error, JavaString, Result, Value};
 
 /// A value's place in the natural order of its type.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rank {
     Number(i64),
-    Text(crate::values::Text),
+    Text(JavaString),
     Big(num_bigint::BigInt),
 }
 

@@ -1,10 +1,8 @@
 //! `String`.
 
-use std::ops::Range;
-
 use crate::library::characters::{lower, upper};
 use crate::library::host::Host;
-use crate::library::method::{CONSTRUCTOR, Demand, Method, function, method};
+use crate::library::method::{CONSTRUCTOR, LibraryMethod, Requirement, function, method};
 use crate::library::objects::to_text;
 use crate::library::search::{index_of, last_index_of, replace};
 use crate::library::white_space::is_space;
@@ -17,14 +15,14 @@ use crate::values::{Limit, Result, Value};
 const WORK_TO_LOOK_UP_CASE: usize = 6;
 
 #[rustfmt::skip]
-pub(crate) static STRING: &[Method] = &[
+pub(crate) static STRING: &[LibraryMethod] = &[
     function(CONSTRUCTOR, &[], Text, |_, _| Value::from_text("")),
     function(CONSTRUCTOR, &[Text], Text, |_, args| Value::string(args[0].units()?)),
     function(CONSTRUCTOR, &[Array(&Char)], Text, from_chars),
-    function("valueOf", &[Type::Object], Text, |host, args| to_text(host, &args[0])).demanding(Demand::Printable),
+    function("valueOf", &[Type::Object], Text, |host, args| to_text(host, &args[0])).requiring(Requirement::Printable),
     function("valueOf", &[Array(&Char)], Text, from_chars),
-    function("format", &[Text, Array(&Type::Object)], Text, format::to_string).variadic().demanding(Demand::Format),
-    method("formatted", &[Array(&Type::Object)], Text, format::to_string).variadic().demanding(Demand::Format),
+    function("format", &[Text, Array(&Type::Object)], Text, format::to_string).variadic().requiring(Requirement::Format),
+    method("formatted", &[Array(&Type::Object)], Text, format::to_string).variadic().requiring(Requirement::Format),
     function("join", &[Text, Array(&Text)], Text, join).variadic(),
     function("join", &[Text, List(&Text)], Text, join),
     method("length", &[], Int, |_, args| Ok(Value::Int(args[0].units()?.len() as i32))).charging_own_work(),
@@ -72,46 +70,36 @@ pub(crate) fn from_chars(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
     Value::string(items.iter().map(Value::char).collect::<Result<Vec<_>>>()?)
 }
 
-/// From `start` up to `end`. Throws unless that is part of a text of this `length`.
-pub(crate) fn checked_range(start: i64, end: i64, length: usize) -> Result<Range<usize>> {
-    if 0 <= start && start <= end && end <= length as i64 {
-        return Ok(start as usize..end as usize);
-    }
-    Err(STRING_INDEX
-        .because(format!("{start} to {end} is out of bounds for length {length}"))
-        .into())
-}
-
 /// The `index` of a character. Throws unless a text of this `length` has one there.
 pub(crate) fn checked_index(index: &Value, length: usize) -> Result<usize> {
     let index = index.int()?;
-    let cause =
-        || STRING_INDEX.because(format!("index {index} is out of bounds for length {length}"));
-    Ok(usize::try_from(index).ok().filter(|&index| index < length).ok_or_else(cause)?)
+    let found = usize::try_from(index).ok().filter(|&index| index < length);
+    found.ok_or_else(|| STRING_INDEX.bad_index(index, length).into())
 }
 
 pub(crate) fn char_at(units: &[u16], index: &Value) -> Result<Value> {
     Ok(Value::Char(units[checked_index(index, units.len())?]))
 }
 
-/// `bounds` are the start, and perhaps the end.
+/// The part of `units` between the `bounds`, which are the start and perhaps the end.
 pub(crate) fn substring(units: &[u16], bounds: &[Value]) -> Result<Value> {
     let end = bounds.get(1).map_or(Ok(units.len() as i64), Value::long)?;
-    Value::string(&units[checked_range(bounds[0].long()?, end, units.len())?])
+    Value::string(&units[STRING_INDEX.check_range(bounds[0].long()?, end, units.len())?])
 }
 
-/// `convert` of a whole String, at the cost of looking up any characters beyond ASCII.
+/// Applies `convert` to a whole String, at the cost of looking up any characters beyond ASCII.
 fn change_case(host: &mut dyn Host, text: &Value, convert: fn(&str) -> String) -> Result<Value> {
     let text = text.whole_characters()?;
-    host.world()
-        .work
-        .spend(WORK_TO_LOOK_UP_CASE * text.matches(|sign: char| !sign.is_ascii()).count())?;
+    let looked_up = text.matches(|sign: char| !sign.is_ascii()).count();
+    host.world().work.spend(WORK_TO_LOOK_UP_CASE * looked_up)?;
     Value::from_text(&convert(&text))
 }
 
 /// As [`compare`], once each character that differs has been made upper case and then lower.
 fn compare_ignoring_case(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    let (ours, theirs, work) = (args[0].units()?, args[1].units()?, &mut host.world().work);
+    let ours = args[0].units()?;
+    let theirs = args[1].units()?;
+    let work = &mut host.world().work;
     for (&ours, &theirs) in ours.iter().zip(theirs).filter(|(ours, theirs)| ours != theirs) {
         work.spend(4 * WORK_TO_LOOK_UP_CASE)?;
         let difference = i32::from(lower(upper(ours)?)?) - i32::from(lower(upper(theirs)?)?);
@@ -135,7 +123,8 @@ fn compare(ours: &[u16], theirs: &[u16]) -> Value {
 }
 
 fn repeat(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    let (units, count) = (args[0].units()?, args[1].int()?);
+    let units = args[0].units()?;
+    let count = args[1].int()?;
     let count = usize::try_from(count)
         .map_err(|_| ILLEGAL_ARGUMENT.saying(format!("count is negative: {count}")))?;
     Limit::Elements.check(units.len().saturating_mul(count))?;
@@ -155,7 +144,8 @@ fn hash_code(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
 }
 
 fn join(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    let (separator, mut text) = (args[0].units()?, Vec::new());
+    let separator = args[0].units()?;
+    let mut text = Vec::new();
     for (index, item) in host.world().copy_items(&args[1])?.iter().enumerate() {
         if index > 0 {
             text.extend(separator);

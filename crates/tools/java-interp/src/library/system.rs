@@ -3,8 +3,8 @@
 use crate::library::arrays::array_copy;
 use crate::library::format;
 use crate::library::host::Host;
-use crate::library::method::Demand::{Format, Printable};
-use crate::library::method::{Method, function};
+use crate::library::method::Requirement::{Format, Printable};
+use crate::library::method::{LibraryMethod, function};
 use crate::library::objects::to_text;
 use crate::library::strings::from_chars;
 use crate::values::Type::{Array, Char, Int, Long, Object, String as Text, Void};
@@ -12,7 +12,7 @@ use crate::values::exceptions::{ILLEGAL_ARGUMENT, INTERRUPTED};
 use crate::values::{ErrorKind, Result, Value};
 
 #[rustfmt::skip]
-pub(crate) static SYSTEM: &[Method] = &[
+pub(crate) static SYSTEM: &[LibraryMethod] = &[
     function("exit", &[Int], Void, |_, _| Err(ErrorKind::Exit.into())),
     function("currentTimeMillis", &[], Long, |host, _| Ok(Value::Long(host.world().clock))),
     function("nanoTime", &[], Long, |host, _| Ok(Value::Long(host.world().clock.wrapping_mul(1_000_000)))),
@@ -22,29 +22,29 @@ pub(crate) static SYSTEM: &[Method] = &[
 
 /// The overloads for a String are listed so that `null` is ambiguous, as it is in Java.
 #[rustfmt::skip]
-pub(crate) static PRINT_STREAM: &[Method] = &[
-    function("print", &[Object], Void, print).demanding(Printable).charging_own_work(),
+pub(crate) static PRINT_STREAM: &[LibraryMethod] = &[
+    function("print", &[Object], Void, print).requiring(Printable).charging_own_work(),
     function("print", &[Text], Void, print).charging_own_work(),
     function("print", &[Array(&Char)], Void, |host, args| from_chars(host, args).and_then(|text| print(host, &[text]))),
     function("println", &[], Void, print_line),
-    function("println", &[Object], Void, print_line).demanding(Printable).charging_own_work(),
+    function("println", &[Object], Void, print_line).requiring(Printable).charging_own_work(),
     function("println", &[Text], Void, print_line).charging_own_work(),
     function("println", &[Array(&Char)], Void, |host, args| from_chars(host, args).and_then(|text| print_line(host, &[text]))),
-    function("printf", &[Text, Array(&Object)], Void, format::print).variadic().demanding(Format),
-    function("format", &[Text, Array(&Object)], Void, format::print).variadic().demanding(Format),
+    function("printf", &[Text, Array(&Object)], Void, format::print).variadic().requiring(Format),
+    function("format", &[Text, Array(&Object)], Void, format::print).variadic().requiring(Format),
     function("flush", &[], Void, print),
 ];
 
 #[rustfmt::skip]
-pub(crate) static IO: &[Method] = &[
-    function("print", &[Object], Void, print).demanding(Printable).charging_own_work(),
+pub(crate) static IO: &[LibraryMethod] = &[
+    function("print", &[Object], Void, print).requiring(Printable).charging_own_work(),
     function("println", &[], Void, print_line),
-    function("println", &[Object], Void, print_line).demanding(Printable).charging_own_work(),
+    function("println", &[Object], Void, print_line).requiring(Printable).charging_own_work(),
     function("readln", &[], Text, read_line),
     function("readln", &[Text], Text, read_line),
 ];
 
-pub(crate) static THREAD: &[Method] =
+pub(crate) static THREAD: &[LibraryMethod] =
     &[function("sleep", &[Long], Void, sleep).throwing(INTERRUPTED)];
 
 /// Prints the argument, if there is one.

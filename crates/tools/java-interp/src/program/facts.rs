@@ -1,6 +1,6 @@
 //! What is known of the variables at one point of a method.
 
-/// What may be so at one point of a program, over all the paths that lead there.
+/// Whether a point in a method can be reached, and which variables may have values there.
 #[derive(Clone)]
 pub(crate) struct Facts {
     pub(crate) is_reachable: bool,
@@ -26,7 +26,7 @@ impl Facts {
         Self { is_reachable: self.is_reachable, slots: vec![0; self.slots.len()] }
     }
 
-    /// Carries the facts off by a jump.
+    /// Returns the facts for a jump to carry to its target, and leaves this point unreachable.
     pub(crate) fn take(&mut self) -> Self {
         std::mem::replace(self, self.nowhere())
     }
@@ -34,7 +34,9 @@ impl Facts {
     /// Adds the paths of `other`.
     pub(crate) fn join(&mut self, other: &Self) {
         self.is_reachable |= other.is_reachable;
-        self.slots.iter_mut().zip(&other.slots).for_each(|(ours, theirs)| *ours |= theirs);
+        for (ours, theirs) in self.slots.iter_mut().zip(&other.slots) {
+            *ours |= theirs;
+        }
     }
 
     pub(crate) fn assign(&mut self, slot: usize) {

@@ -6,7 +6,7 @@ mod expressions;
 
 use crate::program::facts::Facts;
 use crate::program::tree::{
-    Header, Loop, Method, Statement, StatementKind, Switch, Test, Try, Variable,
+    Header, Local, Loop, Method, Statement, StatementKind, Switch, Test, Try,
 };
 use crate::values::{Error, Result, Span, Value};
 
@@ -17,7 +17,7 @@ pub(crate) struct Ending<'a> {
     /// Whether it must have returned a value.
     pub(crate) needs_value: bool,
     /// The variables that stand in for `final` fields, which must have been given their values.
-    pub(crate) final_fields: &'a [Variable],
+    pub(crate) final_fields: &'a [Local],
 }
 
 /// Checks the paths through `method`, which has at most so many `slots` in use at once.
@@ -29,18 +29,17 @@ pub(crate) fn check_paths(method: &Method, slots: usize, ending: &Ending<'_>) ->
     }
     flow.statements(&method.body)?;
 
+    let span = ending.span;
     if ending.needs_value && flow.now.is_reachable {
-        return ending
-            .span
-            .error(format!("`{}` can end here without returning a value", method.name));
+        return span.error(format!("`{}` can end here without returning a value", method.name));
     }
     flow.now.join(&flow.returns);
-    match ending.final_fields.iter().find(|field| flow.now.may_be_unassigned(field.slot)) {
-        Some(field) => ending
-            .span
-            .error(format!("`{}` is final, and may not have been given a value", field.name)),
-        None => Ok(()),
+    for Local { slot, name, .. } in ending.final_fields {
+        if flow.now.may_be_unassigned(*slot) {
+            return span.error(format!("`{name}` is final, and may not have been given a value"));
+        }
     }
+    Ok(())
 }
 
 struct Flow {
@@ -115,8 +114,6 @@ impl Flow {
     }
 
     fn any_loop(&mut self, inner: &Loop) -> Result<()> {
-        let is_always =
-            |test: &Test, truth| test.expression.constant() == Some(&Value::Boolean(truth));
         self.now = match &inner.header {
             Header::For { test, update } => {
                 let mut after = self.now.nowhere();
@@ -156,7 +153,7 @@ impl Flow {
         Ok(())
     }
 
-    /// A switch that `gives_value` can be left only by a `yield`.
+    /// Checks a switch. One that `gives_value` can be left only by a `yield`.
     fn switch(&mut self, switch: &Switch, gives_value: bool) -> Result<()> {
         self.expression(&switch.selector.expression)?;
         self.with_exits(|flow| {
@@ -183,7 +180,8 @@ impl Flow {
 
     fn try_statement(&mut self, try_block: &Try) -> Result<()> {
         let Some(finally) = &try_block.finally else { return self.try_and_catch(try_block) };
-        let (before, first_assignment) = (self.now.clone(), self.assignments.len());
+        let before = self.now.clone();
+        let first_assignment = self.assignments.len();
         let earlier_jumps: Vec<Facts> = self.jumps().map(Facts::take).collect();
         self.try_and_catch(try_block)?;
         let jumps_from_inside: Vec<Facts> = self.jumps().map(Facts::take).collect();
@@ -204,7 +202,8 @@ impl Flow {
     }
 
     fn try_and_catch(&mut self, try_block: &Try) -> Result<()> {
-        let (before, first_assignment) = (self.now.clone(), self.assignments.len());
+        let before = self.now.clone();
+        let first_assignment = self.assignments.len();
         self.statement(&try_block.body)?;
         let mut after = self.now.take();
         let interrupted = self.interrupted(before, first_assignment);
@@ -232,4 +231,9 @@ impl Flow {
             self.exits.iter_mut().flat_map(|exits| [&mut exits.breaks, &mut exits.continues]);
         exits.chain([&mut self.returns])
     }
+}
+
+/// Whether `test` is the constant `truth`.
+fn is_always(test: &Test, truth: bool) -> bool {
+    test.expression.constant() == Some(&Value::Boolean(truth))
 }

@@ -3,28 +3,30 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::values::{Exception, Layout, Operator, Span, Type, UnaryOperator, Value};
+use crate::library::LibraryMethod;
+use crate::values::{ExceptionClass, Layout, Operator, Span, Type, UnaryOperator, Value};
 
-/// A place in [`Program::classes`].
+/// An index into [`Program::classes`].
 pub(crate) type ClassId = usize;
-/// A place in [`Program::methods`].
+/// An index into [`Program::methods`].
 pub(crate) type MethodId = usize;
-/// A place in [`Program::statics`].
+/// An index into [`Program::statics`].
 pub(crate) type StaticId = usize;
-/// A loop or switch, by how many others it is inside.
-pub(crate) type Target = usize;
+/// Identifies the loop or switch of a jump, by the number of loops and switches that enclose it.
+pub(crate) type JumpTarget = usize;
 
-pub(crate) struct Program {
+/// A Java program that has been checked, and can be run any number of times.
+pub struct Program {
     pub(crate) classes: Vec<Class>,
     pub(crate) methods: Vec<Method>,
     pub(crate) statics: Vec<StaticField>,
-    pub(crate) start: Start,
+    pub(crate) start: EntryPoint,
     /// The names of all the variables and static fields.
     pub(crate) variable_names: BTreeSet<Rc<str>>,
 }
 
 /// How the program starts.
-pub(crate) struct Start {
+pub(crate) struct EntryPoint {
     pub(crate) main: MethodId,
     /// What makes the object that a `main` without `static` is called on.
     pub(crate) constructor: Option<MethodId>,
@@ -57,7 +59,7 @@ pub(crate) struct Method {
     pub(crate) class: ClassId,
     pub(crate) role: Role,
     /// `this` comes first, if there is one.
-    pub(crate) parameters: Vec<Variable>,
+    pub(crate) parameters: Vec<Local>,
     /// Of its name, or of its class's name if it is not written.
     pub(crate) span: Span,
     pub(crate) is_written: bool,
@@ -75,8 +77,8 @@ pub(crate) enum Role {
 
 /// A local variable, a parameter, or `this`.
 #[derive(Clone)]
-pub(crate) struct Variable {
-    /// Its place among the variables in scope in its method.
+pub(crate) struct Local {
+    /// Its index among the variables in scope in its method.
     pub(crate) slot: usize,
     pub(crate) name: Rc<str>,
     pub(crate) ty: Type,
@@ -88,9 +90,9 @@ pub(crate) struct Statement {
     pub(crate) span: Span,
 }
 
-/// Large parts are boxed, since every statement is the size of the largest kind, and a source may have a million.
+/// The kinds of statement. Large parts are boxed, since a source may have a million statements.
 pub(crate) enum StatementKind {
-    /// One step.
+    /// Evaluates the expressions, all in one step.
     Evaluate(Vec<Expression>),
     /// The variables from `first_slot` up go out of scope at its end.
     Block {
@@ -105,18 +107,18 @@ pub(crate) enum StatementKind {
     Loop(Box<Loop>),
     Switch(Box<Switch>),
     Try(Box<Try>),
-    Break(Target),
-    Continue(Target),
+    Break(JumpTarget),
+    Continue(JumpTarget),
     Return(Option<Box<Expression>>),
     Yield {
-        target: Target,
+        target: JumpTarget,
         value: Box<Expression>,
     },
     Throw(Box<Expression>),
 }
 
 pub(crate) struct Loop {
-    pub(crate) target: Target,
+    pub(crate) target: JumpTarget,
     pub(crate) header: Header,
     pub(crate) body: Statement,
 }
@@ -124,7 +126,7 @@ pub(crate) struct Loop {
 pub(crate) enum Header {
     For { test: Option<Test>, update: Option<Statement> },
     DoWhile(Test),
-    ForEach { variable: Variable, sequence: Expression },
+    ForEach { variable: Local, sequence: Expression },
 }
 
 /// A condition, with its text for the table.
@@ -134,7 +136,7 @@ pub(crate) struct Test {
 }
 
 pub(crate) struct Switch {
-    pub(crate) target: Target,
+    pub(crate) target: JumpTarget,
     pub(crate) selector: Test,
     pub(crate) cases: Vec<Case>,
     /// The variables from here up go out of scope at its end.
@@ -156,8 +158,8 @@ pub(crate) struct Try {
 }
 
 pub(crate) struct Catch {
-    pub(crate) classes: Vec<&'static Exception>,
-    pub(crate) variable: Variable,
+    pub(crate) classes: Vec<&'static ExceptionClass>,
+    pub(crate) variable: Local,
     pub(crate) span: Span,
     pub(crate) body: Statement,
 }
@@ -175,14 +177,14 @@ pub(crate) enum ExpressionKind {
     Constant(Value),
     Null,
     /// Brings a variable into scope, with no value yet.
-    Declare(Variable),
+    Declare(Local),
     /// The declaration of a static field that has no value written.
     DeclareStatic(StaticId),
-    Read(Place),
+    Read(Assignable),
     Assign(Box<Assignment>),
-    /// To the expression's type, in a way that needs no check.
+    /// Converts to the expression's type, in a way that needs no check.
     Convert(Operand),
-    /// To the expression's type, if the object is of it.
+    /// Casts to the expression's type, and throws if the object is of another.
     Downcast(Operand),
     InstanceOf {
         operand: Operand,
@@ -210,7 +212,7 @@ pub(crate) enum ExpressionKind {
     },
     /// A receiver is the first argument.
     Library {
-        method: &'static crate::library::Method,
+        method: &'static LibraryMethod,
         arguments: Vec<Expression>,
     },
     /// A receiver is the first argument, as is the object of a constructor that another calls.
@@ -223,7 +225,7 @@ pub(crate) enum ExpressionKind {
         arguments: Vec<Expression>,
     },
     NewException {
-        class: &'static Exception,
+        class: &'static ExceptionClass,
         message: Option<Operand>,
     },
     NewArray {
@@ -236,8 +238,8 @@ pub(crate) enum ExpressionKind {
 /// Something that can be read and assigned.
 ///
 /// While a `final` field is being given its value, a variable `stands_in` for it in the check of paths.
-pub(crate) enum Place {
-    Variable(Variable),
+pub(crate) enum Assignable {
+    Variable(Local),
     Element {
         array: Operand,
         index: Operand,
@@ -245,18 +247,18 @@ pub(crate) enum Place {
     Field {
         object: Operand,
         index: usize,
-        stands_in: Option<Variable>,
+        stands_in: Option<Local>,
     },
     /// An object before the dot is worked out and then ignored.
     Static {
         field: StaticId,
         object: Option<Operand>,
-        stands_in: Option<Variable>,
+        stands_in: Option<Local>,
     },
 }
 
 pub(crate) struct Assignment {
-    pub(crate) place: Place,
+    pub(crate) assignable: Assignable,
     pub(crate) compound: Option<Compound>,
     pub(crate) value: Expression,
 }
@@ -270,7 +272,7 @@ pub(crate) struct Compound {
     pub(crate) yields_old_value: bool,
 }
 
-impl Variable {
+impl Local {
     /// The name of the object that a method is called on. No other variable can have it.
     pub(crate) const THIS: &str = "this";
 
@@ -281,6 +283,16 @@ impl Variable {
 }
 
 impl Expression {
+    /// Reads `assignable`, which is of type `ty`.
+    pub(crate) fn read(assignable: Assignable, ty: Type, span: Span) -> Self {
+        Self { kind: ExpressionKind::Read(assignable), ty, span }
+    }
+
+    /// Makes an `assignment` to something of type `ty`.
+    pub(crate) fn assign(assignment: Assignment, ty: Type, span: Span) -> Self {
+        Self { kind: ExpressionKind::Assign(Box::new(assignment)), ty, span }
+    }
+
     /// Its value, if that is known before the program runs.
     pub(crate) fn constant(&self) -> Option<&Value> {
         match &self.kind {

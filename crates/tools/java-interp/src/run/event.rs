@@ -26,7 +26,7 @@ pub enum Event<'a> {
     Printed(&'a str),
     /// These lines were typed at the keyboard.
     Typed(&'a str),
-    /// Some code has started to run. It is no call if it is `main`, or gives static fields their values.
+    /// A method has started. There is no [`Call`] for `main`, or for the static fields' initializer.
     Entered(Option<Call<'a>>),
     /// The code that was entered last has ended.
     Left,
@@ -34,7 +34,7 @@ pub enum Event<'a> {
     StepEnded {
         /// Its line in the source, from 1.
         line: usize,
-        /// What it came to.
+        /// What kind of step it was, with its result.
         outcome: Outcome<'a>,
     },
 }
@@ -58,10 +58,10 @@ pub struct Call<'a> {
     pub parameters: Vec<Variable<'a>>,
 }
 
-/// What a step came to.
+/// What kind of step has ended, with its result.
 #[derive(Clone, Copy)]
 pub enum Outcome<'a> {
-    /// Nothing more than what was assigned or printed.
+    /// It is an ordinary step, which may have assigned or printed something.
     Done,
     /// It has come to a call, and will go on after that.
     Calling,

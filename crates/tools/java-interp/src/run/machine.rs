@@ -5,8 +5,6 @@ mod calls;
 mod expressions;
 mod statements;
 
-use calls::ClassState;
-
 use crate::library::World;
 use crate::program::Program;
 use crate::run::event::{Event, Listener, Origin, Outcome};
@@ -39,16 +37,25 @@ struct Machine<'p> {
     nesting: usize,
 }
 
+/// Whether a class's static fields have been given their values.
+#[derive(Clone, Copy)]
+enum ClassState {
+    Unused,
+    /// They have them, or are being given them.
+    InUse,
+    Failed,
+}
+
 struct RunningLoop {
     span: Span,
     passes: u64,
 }
 
 /// Runs `program`, and tells `listener` what it does.
-pub(crate) fn run<'p>(
-    program: &'p Program,
+pub(crate) fn run(
+    program: &Program,
     settings: &Settings<'_>,
-    listener: &'p mut dyn Listener,
+    listener: &mut dyn Listener,
 ) -> Result<()> {
     let mut machine = Machine {
         program,
@@ -65,7 +72,7 @@ pub(crate) fn run<'p>(
     };
     match machine.start(settings.arguments) {
         Err(error) if *error.kind() == ErrorKind::Exit => Ok(()),
-        outcome => outcome,
+        result => result,
     }
 }
 
@@ -81,14 +88,11 @@ impl Machine<'_> {
 
     /// Tells that the variable at `address` was given a value.
     fn tell_assigned(&mut self, address: Address, origin: Origin) -> Result<()> {
-        let variable = self
-            .stack
-            .variable(address)
-            .ok_or_else(|| Error::internal("a stored value is gone"))?;
-        self.listener.hear(
-            Event::Assigned(variable, origin),
-            &Memory { stack: &self.stack, heap: &self.world.heap },
-        )
+        let memory = Memory { stack: &self.stack, heap: &self.world.heap };
+        let Some(variable) = memory.variable(address) else {
+            return Err(Error::internal("a stored value is gone"));
+        };
+        self.listener.hear(Event::Assigned(variable, origin), &memory)
     }
 
     /// Does `work` as one step, whose outcome is nothing special.
@@ -132,16 +136,15 @@ impl Machine<'_> {
     fn count_step(&mut self, span: Span) -> Result<()> {
         if self.steps == self.max_steps {
             let (culprit, span, _) = self.busiest().unwrap_or((Culprit::Program, span, 0));
-            return Err(
-                Error::from(ErrorKind::StillRunning(culprit, Cutoff::Steps(self.steps))).at(span)
-            );
+            let kind = ErrorKind::StillRunning(culprit, Cutoff::Steps(self.steps));
+            return Err(Error::from(kind).at(span));
         }
         self.steps += 1;
         self.world.clock = self.world.clock.saturating_add(1);
         Ok(())
     }
 
-    /// If `error` is a limit that was passed on going round again, says what keeps going round.
+    /// If `error` is a limit that was passed in a loop or a recursion, blames the busiest one.
     fn blame_for_limit(&self, error: Error) -> Error {
         let ErrorKind::Limit(limit) = *error.kind() else { return error };
         match self.busiest() {
@@ -152,7 +155,7 @@ impl Machine<'_> {
         }
     }
 
-    /// The loop or recursion that has gone round most often, with its place and that count.
+    /// The loop or recursion that has gone round most often, with its span and that count.
     ///
     /// The innermost loop may be innocent, started again and again by one that never ends.
     fn busiest(&self) -> Option<(Culprit, Span, u64)> {

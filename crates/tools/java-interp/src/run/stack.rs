@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::program::{self as program, MethodId, Program, StaticId};
+use crate::program::{Local, MethodId, Program, StaticId};
 use crate::values::{Error, Result, Type, Value};
 
 /// The variables of a running program.
@@ -12,7 +12,7 @@ pub(crate) struct Stack<'p> {
     statics: Vec<Static>,
     frames: Vec<Frame>,
     /// The slots of all the frames, end to end. One that has no value yet is `None`.
-    locals: Vec<Option<(&'p program::Variable, Value)>>,
+    locals: Vec<Option<(&'p Local, Value)>>,
     /// For each method, the frame of its latest call that is still running.
     latest: Vec<Option<usize>>,
     /// Those frames, in order.
@@ -55,11 +55,11 @@ pub struct Variable<'a> {
     pub ty: Type,
     /// Its value.
     pub value: &'a Value,
-    /// How it stands to the code that is running.
+    /// Whether the code that is running can see it.
     pub standing: Standing,
 }
 
-/// How a variable stands to the code that is running.
+/// Whether the code that is running can see a variable.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     /// It is one of the present call's, or a static field.
@@ -72,13 +72,13 @@ pub enum Standing {
 
 impl<'p> Stack<'p> {
     pub(crate) fn new(program: &'p Program) -> Self {
-        let statics = program
-            .statics
-            .iter()
-            .map(|field| Static { value: field.initial.clone(), has_appeared: false });
+        let mut statics = Vec::new();
+        for field in &program.statics {
+            statics.push(Static { value: field.initial.clone(), has_appeared: false });
+        }
         Self {
             program,
-            statics: statics.collect(),
+            statics,
             frames: Vec::new(),
             locals: Vec::new(),
             latest: vec![None; program.methods.len()],
@@ -124,18 +124,18 @@ impl<'p> Stack<'p> {
     }
 
     /// Where a `variable` of the present call is kept.
-    pub(crate) fn address(&self, variable: &program::Variable) -> Address {
+    pub(crate) fn address(&self, variable: &Local) -> Address {
         Address::Local(self.first_local() + variable.slot)
     }
 
-    pub(crate) fn load(&self, variable: &program::Variable) -> Result<&Value> {
+    pub(crate) fn load(&self, variable: &Local) -> Result<&Value> {
         match self.locals.get(self.first_local() + variable.slot) {
             Some(Some((_, value))) => Ok(value),
             _ => Err(Error::internal(format!("`{}` has no value", variable.name))),
         }
     }
 
-    pub(crate) fn store(&mut self, variable: &'p program::Variable, value: Value) {
+    pub(crate) fn store(&mut self, variable: &'p Local, value: Value) {
         let index = self.first_local() + variable.slot;
         if index >= self.locals.len() {
             self.locals.resize(index + 1, None);
@@ -160,15 +160,13 @@ impl<'p> Stack<'p> {
     pub(crate) fn variable(&self, address: Address) -> Option<Variable<'_>> {
         match address {
             Address::Static(index) => {
-                let (field, Static { value, has_appeared }) =
-                    (&self.program.statics[index], &self.statics[index]);
-                has_appeared.then_some(Variable {
-                    address,
-                    name: &field.name,
-                    ty: field.ty,
-                    value,
-                    standing: Standing::InScope,
-                })
+                let Static { value, has_appeared } = &self.statics[index];
+                if !has_appeared {
+                    return None;
+                }
+                let field = &self.program.statics[index];
+                let standing = Standing::InScope;
+                Some(Variable { address, name: &field.name, ty: field.ty, value, standing })
             }
             Address::Local(index) => {
                 let (variable, value) = self.locals.get(index)?.as_ref()?;

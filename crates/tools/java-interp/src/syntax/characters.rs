@@ -1,4 +1,4 @@
-//! What a word processor does to source, put right or named.
+//! Mends or reports the characters that a word processor leaves in source, such as curly quotes.
 
 use crate::syntax::node::span_at;
 use crate::values::{Error, Limit, Result};
@@ -8,17 +8,23 @@ pub(crate) fn tidy(source: &str) -> Result<String> {
     let source = &source.replace("\r\n", " \n").replace('\r', "\n");
     check_unicode_escapes(source)?;
     let mut tidy = String::with_capacity(source.len());
-    let (mut depth, mut operators) = (0_usize, 0);
+    let mut depth: usize = 0;
+    let mut operators = 0;
     while let Some(character) = source[tidy.len()..].chars().next() {
-        let (start, rest) = (tidy.len(), &source[tidy.len()..]);
-        let here = |length| span_at(source, start, start + length);
+        let start = tidy.len();
+        let rest = &source[start..];
         let length = match character {
             '/' if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
             '/' if rest.starts_with("/*") => match rest[2..].find("*/") {
                 Some(end) => end + 4,
-                None => return here(2).error("this comment is never closed with `*/`"),
+                None => {
+                    return span_at(source, start, start + 2)
+                        .error("this comment is never closed with `*/`");
+                }
             },
-            '"' if rest.starts_with("\"\"\"") => return here(3).unsupported("text blocks"),
+            '"' if rest.starts_with("\"\"\"") => {
+                return span_at(source, start, start + 3).unsupported("text blocks");
+            }
             '"' | '\'' => match quoted_length(rest, character) {
                 Some(length) => length,
                 None => return unclosed(source, start),
@@ -40,13 +46,14 @@ pub(crate) fn tidy(source: &str) -> Result<String> {
         }
         // Statements and expressions are each held to the limit later. This spares the parser.
         if depth > 2 * Limit::Nesting.most() + 2 || operators > Limit::Nesting.most().pow(2) {
-            return Err(Error::from(Limit::Nesting).at(here(1)));
+            return Err(Error::from(Limit::Nesting).at(span_at(source, start, start + 1)));
         }
         tidy += &rest[..length];
     }
     Ok(tidy)
 }
 
+/// The length of the literal that `text` starts with, if its `quote` is closed on the same line.
 fn quoted_length(text: &str, quote: char) -> Option<usize> {
     let mut characters =
         text.char_indices().skip(1).take_while(|&(_, character)| character != '\n');
@@ -87,7 +94,7 @@ fn stray<T>(source: &str, start: usize, character: char) -> Result<T> {
         .error(format!("`{character}` (U+{code:04X}) is {name}; retype it as {plain}"))
 }
 
-/// Java decodes `\u` before anything else, even in comments, where it could end one.
+/// Refuses a `\u` that is malformed, or that could end a comment or a string. Java decodes these first.
 fn check_unicode_escapes(source: &str) -> Result<()> {
     let mut backslashes = source.match_indices('\\').map(|(index, _)| index);
     while let Some(start) = backslashes.next() {
@@ -95,18 +102,16 @@ fn check_unicode_escapes(source: &str) -> Result<()> {
         if rest.starts_with('\\') {
             backslashes.next();
         } else if rest.starts_with('u') {
-            let digits =
-                rest.get(1..5).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-            match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
-                None => {
-                    return span_at(source, start, start + 2)
-                        .error("`\\u` needs four hex digits, even in a comment");
-                }
-                Some(0x0a | 0x0d | 0x22 | 0x27 | 0x2a | 0x2f | 0x5c) => {
-                    return span_at(source, start, start + 6)
-                        .unsupported("a `\\u` escape for one of Java's own signs");
-                }
-                Some(_) => {}
+            let digits = rest.get(1..5).unwrap_or_default();
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+                let span = span_at(source, start, start + 2);
+                return span.error("`\\u` needs four hex digits, even in a comment");
+            }
+            if let Ok(b'\n' | b'\r' | b'"' | b'\'' | b'*' | b'/' | b'\\') =
+                u8::from_str_radix(digits, 16)
+            {
+                let span = span_at(source, start, start + 6);
+                return span.unsupported("a `\\u` escape for one of Java's own signs");
             }
         }
     }

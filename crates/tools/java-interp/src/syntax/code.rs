@@ -1,4 +1,4 @@
-//! Statements and expressions, which stand inside each other.
+//! Reads statements and expressions, and limits how deeply they are nested.
 
 mod expressions;
 mod statements;
@@ -8,14 +8,14 @@ use crate::syntax::tree::Declaration;
 use crate::syntax::types;
 use crate::values::{Limit, Result, try_map};
 
-/// Reads code, and knows how many statements and expressions stand round it.
+/// Reads code, and counts the statements and expressions that enclose it.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Reader {
+pub(crate) struct CodeReader {
     statements: usize,
     expressions: usize,
 }
 
-impl Reader {
+impl CodeReader {
     /// The reader for what is inside `statement`, unless that is past the limit.
     fn in_statement(self, statement: Node<'_>) -> Result<Self> {
         statement.span().check(Limit::Nesting, self.statements)?;
@@ -30,7 +30,8 @@ impl Reader {
 
     /// The variables or fields that `node` declares.
     pub(crate) fn declarations(self, node: Node<'_>, is_final: bool) -> Result<Vec<Declaration>> {
-        let (ty, declarators) = (node.field("type")?, node.fields("declarator"));
+        let ty = node.field("type")?;
+        let declarators = node.fields("declarator");
         if ty.text() == "var" && declarators.len() > 1 {
             return ty.span().error("`var` declares only one variable at a time");
         }

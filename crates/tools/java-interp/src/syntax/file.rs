@@ -1,6 +1,6 @@
 //! What stands at the top of a file: a package, imports, and classes or bare code.
 
-use crate::syntax::code::Reader;
+use crate::syntax::code::CodeReader;
 use crate::syntax::members::{self, read_member};
 use crate::syntax::node::Node;
 use crate::syntax::tree::{
@@ -8,7 +8,7 @@ use crate::syntax::tree::{
 };
 use crate::values::{Error, Result, Span, Type};
 
-/// Stands for the place of what is not written in the source.
+/// The span given to code that is not written in the source, such as a `main` round bare statements.
 const START: Span = Span { start: 0, end: 0, line: 1 };
 
 pub(crate) fn read(root: Node<'_>) -> Result<File> {
@@ -42,37 +42,42 @@ pub(crate) fn read(root: Node<'_>) -> Result<File> {
 }
 
 fn read_import(import: Node<'_>) -> Result<Import> {
-    let has = |kind| import.tokens().iter().any(|token| token.kind() == kind);
     let path = import.children().first().map_or_else(|| import.refuse(), |path| path.path())?;
     let (owner, name) = match path.rsplit_once('.') {
-        _ if has("asterisk") => (path.as_str(), None),
+        _ if import.has_token("asterisk") => (path.as_str(), None),
         Some((owner, name)) => (owner, Some(name.to_owned())),
         None => return import.span().error("an import names a package, and then a class or `*`"),
     };
-    Ok(Import { is_static: has("static"), owner: owner.to_owned(), name, span: import.span() })
+    let is_static = import.has_token("static");
+    Ok(Import { is_static, owner: owner.to_owned(), name, span: import.span() })
 }
 
 fn find_form(nodes: &[Node<'_>]) -> Result<Form> {
-    let is_class = |node: &Node<'_>| node.kind() == "class_declaration";
     let mut code = nodes.iter().filter(|node| node.kind() != ";").peekable();
     if code.peek().is_none() {
         return Err(Error::invalid("there is no code to trace"));
     }
-    let Some(outside) = code.find(|node| !is_class(node)) else { return Ok(Form::Classes) };
-    let has_main = |class: &Node<'_>| {
-        class.optional("body").is_some_and(|body| body.children().iter().any(is_main))
+    let Some(outside) = code.find(|node| node.kind() != "class_declaration") else {
+        return Ok(Form::Classes);
     };
     if nodes.iter().any(is_main) {
-        Ok(Form::Compact)
-    } else if !nodes.iter().filter(|node| is_class(node)).any(has_main) {
-        Ok(Form::Statements)
-    } else if ["interface_declaration", "enum_declaration", "record_declaration"]
-        .contains(&outside.kind())
-    {
-        outside.refuse()
-    } else {
-        outside.span().error("this is outside the class")
+        return Ok(Form::Compact);
+    } else if !nodes.iter().any(is_class_with_main) {
+        return Ok(Form::Statements);
     }
+    match outside.kind() {
+        "interface_declaration" | "enum_declaration" | "record_declaration" => outside.refuse(),
+        _ => outside.span().error("this is outside the class"),
+    }
+}
+
+fn is_class_with_main(node: &Node<'_>) -> bool {
+    node.kind() == "class_declaration"
+        && node.optional("body").is_some_and(|body| body.children().iter().any(is_main))
+}
+
+fn is_static(node: Node<'_>) -> bool {
+    node.child_of_kind("modifiers").is_some_and(|modifiers| modifiers.has_token("static"))
 }
 
 /// Whether `node` is a method that is, or is meant to be, `main`.
@@ -83,28 +88,17 @@ fn is_main(node: &Node<'_>) -> bool {
 
 /// Puts code that has no class round it into one.
 fn read_bare_code(nodes: &[Node<'_>], form: Form, classes: &mut Vec<Class>) -> Result<()> {
-    classes.push(Class {
-        name: String::new(),
-        span: START,
-        modifiers: Modifiers::default(),
-        outer: None,
-        initializers: Vec::new(),
-        methods: Vec::new(),
-    });
+    classes.push(Class::empty(String::new(), START, Modifiers::default(), None));
     let mut statements = Vec::new();
     for &node in nodes {
-        let is_static = || {
-            node.child_of_kind("modifiers")
-                .is_some_and(|list| list.tokens().iter().any(|word| word.text() == "static"))
-        };
         match node.kind() {
             "method_declaration" | "class_declaration" => read_member(node, 0, classes)?,
-            "local_variable_declaration" if form == Form::Compact || is_static() => {
+            "local_variable_declaration" if form == Form::Compact || is_static(node) => {
                 read_member(node, 0, classes)?
             }
             ";" if form == Form::Compact => {}
             _ if form == Form::Compact => {
-                Reader::default().statement(node)?;
+                CodeReader::default().statement(node)?;
                 return node.span().error("this is outside `main`, and any other method");
             }
             _ => statements.push(node),
@@ -112,9 +106,8 @@ fn read_bare_code(nodes: &[Node<'_>], form: Form, classes: &mut Vec<Class>) -> R
     }
     if form == Form::Statements {
         if statements.iter().all(|node| node.kind() == ";") {
-            return Err(Error::invalid(
-                "nothing calls this code; add a statement that does, or a `main`",
-            ));
+            let message = "nothing calls this code; add a statement that does, or a `main`";
+            return Err(Error::invalid(message));
         }
         classes[0].methods.push(wrap_in_main(&statements)?);
     }
@@ -123,13 +116,13 @@ fn read_bare_code(nodes: &[Node<'_>], form: Form, classes: &mut Vec<Class>) -> R
 
 /// `static void main(String[] args) throws Exception`, with these statements in it.
 fn wrap_in_main(statements: &[Node<'_>]) -> Result<Method> {
-    let named = |kind| TypeName { kind, span: START };
-    let strings = named(TypeKind::Known(Type::String)).array();
+    let strings = TypeName { kind: TypeKind::Known(Type::String), span: START }.array();
+    let exception = TypeKind::Class("java.lang.Exception".to_owned());
     Ok(Method {
         name: "main".to_owned(),
         span: START,
         modifiers: Modifiers { is_static: true, ..Modifiers::default() },
-        result: Some(named(TypeKind::Known(Type::Void))),
+        result: Some(TypeName { kind: TypeKind::Known(Type::Void), span: START }),
         parameters: vec![Declaration {
             name: "args".to_owned(),
             span: START,
@@ -138,9 +131,9 @@ fn wrap_in_main(statements: &[Node<'_>]) -> Result<Method> {
             value: None,
         }],
         is_variadic: false,
-        throws: vec![named(TypeKind::Class("java.lang.Exception".to_owned()))],
+        throws: vec![TypeName { kind: exception, span: START }],
         delegation: None,
-        body: Reader::default().statements(statements)?,
+        body: CodeReader::default().statements(statements)?,
         end: START,
     })
 }

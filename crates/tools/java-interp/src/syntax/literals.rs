@@ -8,14 +8,13 @@ pub(crate) fn read(node: Node<'_>) -> Result<ExpressionKind> {
     let (ty, value) = match node.kind() {
         "true" | "false" => (Type::Boolean, Value::Boolean(node.kind() == "true")),
         "string_literal" => (Type::String, Value::String(unquote(node)?.into())),
-        "character_literal" => match unquote(node)?[..] {
-            [unit] => (Type::Char, Value::Char(unit)),
-            _ => {
-                return node
-                    .span()
-                    .error("single quotes hold one character; text needs double quotes");
-            }
-        },
+        "character_literal" => {
+            let [unit] = unquote(node)?[..] else {
+                let message = "single quotes hold one character; text needs double quotes";
+                return node.span().error(message);
+            };
+            (Type::Char, Value::Char(unit))
+        }
         "decimal_floating_point_literal" => decimal(node)?,
         kind if kind.ends_with("integer_literal") => return integer(node, false),
         _ => return node.refuse(),
@@ -23,7 +22,7 @@ pub(crate) fn read(node: Node<'_>) -> Result<ExpressionKind> {
     Ok(ExpressionKind::Literal(ty, value))
 }
 
-/// The sign is needed here, since 2147483648 is an `int` only with a minus before it.
+/// Reads a whole number with its sign, since 2147483648 is an `int` only with a minus before it.
 pub(crate) fn integer(node: Node<'_>, is_negative: bool) -> Result<ExpressionKind> {
     let text = node.text().replace('_', "").to_lowercase();
     let (digits, bits) = text.strip_suffix('l').map_or((text.as_str(), 32), |digits| (digits, 64));
@@ -60,22 +59,24 @@ fn decimal(node: Node<'_>) -> Result<(Type, Value)> {
     };
     let mantissa = text.split('e').next().unwrap_or_default();
     let is_zero = !mantissa.contains(|digit| matches!(digit, '1'..='9'));
-    let fits = |number: f64| number.is_finite() && (number == 0.0) == is_zero;
-    match value {
-        Ok(value) if fits(value.double()?) => Ok((ty, value)),
-        _ => node.span().error(format!("this does not fit in a `{ty}`")),
+    if let Ok(value) = value {
+        let number = value.double()?;
+        if number.is_finite() && (number == 0.0) == is_zero {
+            return Ok((ty, value));
+        }
     }
+    node.span().error(format!("this does not fit in a `{ty}`"))
 }
 
-/// As UTF-16, which is what Java's text is made of.
+/// The text between a literal's quotes, in UTF-16 and with its escapes decoded.
 fn unquote(node: Node<'_>) -> Result<Vec<u16>> {
     let mut rest = node.text().get(1..node.text().len() - 1).unwrap_or_default();
     let mut units = Vec::new();
     while let Some((plain, escaped)) = rest.split_once('\\') {
         let Some((unit, length)) = escape(escaped) else {
-            return node.span().error(
-                "this has an escape that Java does not know; a backslash is written `\\\\`",
-            );
+            let message =
+                "this has an escape that Java does not know; a backslash is written `\\\\`";
+            return node.span().error(message);
         };
         units.extend(plain.encode_utf16().chain([unit]));
         rest = &escaped[length..];

@@ -1,11 +1,12 @@
 //! Classes, and the fields, methods and constructors in them.
 
-use crate::syntax::code::{Reader, declaration};
+use crate::syntax::code::{CodeReader, declaration};
 use crate::syntax::node::Node;
 use crate::syntax::tree::{Class, Declaration, Delegation, Initializer, Method};
 use crate::syntax::types;
 use crate::values::Result;
 
+/// The modifiers that a field or a nested class may have.
 const OF_A_MEMBER: &[&str] = &["public", "protected", "private", "static", "final"];
 const OF_A_METHOD: &[&str] = &["public", "protected", "private", "static", "final", "@Override"];
 
@@ -24,15 +25,7 @@ pub(crate) fn read_class(
     }
 
     let index = classes.len();
-    let (name, span) = (name.name()?, name.span());
-    classes.push(Class {
-        name,
-        span,
-        modifiers,
-        outer,
-        initializers: Vec::new(),
-        methods: Vec::new(),
-    });
+    classes.push(Class::empty(name.name()?, name.span(), modifiers, outer));
     for member in class.field("body")?.children() {
         read_member(member, index, classes)?;
     }
@@ -47,13 +40,12 @@ pub(crate) fn read_member(member: Node<'_>, index: usize, classes: &mut Vec<Clas
             class.initializers.push(read_fields(member)?)
         }
         "static_initializer" => {
-            let block = Reader::default().statement(member.only_child()?)?;
+            let block = CodeReader::default().statement(member.only_child()?)?;
             class.initializers.push(Initializer::StaticBlock(block));
         }
         "constructor_declaration" if member.field("name")?.text() != class.name => {
-            return member
-                .field("name")?
-                .span()
+            let span = member.field("name")?.span();
+            return span
                 .error("a method needs `void`, or the type that it returns, before its name");
         }
         "method_declaration" | "constructor_declaration" => {
@@ -70,22 +62,19 @@ pub(crate) fn read_member(member: Node<'_>, index: usize, classes: &mut Vec<Clas
 
 fn read_fields(node: Node<'_>) -> Result<Initializer> {
     let modifiers = types::modifiers(node, OF_A_MEMBER)?;
-    let declarations = Reader::default().declarations(node, modifiers.is_final)?;
+    let declarations = CodeReader::default().declarations(node, modifiers.is_final)?;
     Ok(Initializer::Fields { modifiers, declarations, span: node.span() })
 }
 
 fn read_method(node: Node<'_>) -> Result<Method> {
     node.refuse_any(&["type_parameters", "dimensions", "annotation", "marker_annotation"])?;
     let result = node.optional("type").map(types::read).transpose()?;
-    let modifiers = types::modifiers(
-        node,
-        if result.is_some() { OF_A_METHOD } else { &["public", "protected", "private"] },
-    )?;
+    let allowed = if result.is_some() { OF_A_METHOD } else { &["public", "protected", "private"] };
+    let modifiers = types::modifiers(node, allowed)?;
     let name = node.field("name")?;
     let Some(body) = node.optional("body") else {
-        return node
-            .span()
-            .error(format!("there is a stray `;` after the header of `{}`", name.text()));
+        let message = format!("there is a stray `;` after the header of `{}`", name.text());
+        return node.span().error(message);
     };
 
     let parameter_nodes = node.field("parameters")?.children();
@@ -113,7 +102,7 @@ fn read_method(node: Node<'_>) -> Result<Method> {
         is_variadic: variadic.is_some(),
         throws: throws.into_iter().map(types::read).collect::<Result<_>>()?,
         delegation,
-        body: Reader::default().statements(&statements)?,
+        body: CodeReader::default().statements(&statements)?,
         end,
     })
 }
@@ -135,7 +124,7 @@ fn read_parameter(node: Node<'_>) -> Result<Declaration> {
 /// Reads `this(…)`. `None` for `super()`, which does nothing.
 fn read_delegation(call: Node<'_>) -> Result<Option<Delegation>> {
     let [constructor, arguments] = call.children()[..] else { return call.refuse() };
-    let arguments = Reader::default().expressions(arguments)?;
+    let arguments = CodeReader::default().expressions(arguments)?;
     match constructor.kind() {
         "this" => Ok(Some(Delegation { arguments, span: call.span() })),
         _ if arguments.is_empty() => Ok(None),

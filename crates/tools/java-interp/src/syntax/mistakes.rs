@@ -1,21 +1,16 @@
 //! Turning the parser's first error into something that a beginner can act on.
 
 use crate::syntax::node::{Node, is_keyword, parse_tree, span_at};
-use crate::values::Error;
+use crate::values::{Error, Span};
 
 pub(crate) const STRAY_ELSE: &str =
     "this `else` has no `if`; is there a stray `;`, or a missing `{` or `}`?";
 
-/// Mends are tried by parsing again, which is quick only for a source up to this long.
+/// A missing sign is found by parsing again with it, which is too slow for a source longer than this.
 const LONGEST_TO_MEND: usize = 10_000;
 
 /// The error for source that did not parse, if it is plainly in another language.
 pub(crate) fn other_language(source: &str) -> Option<Error> {
-    let is_python = |line: &str| {
-        let opens_block =
-            ["def ", "elif ", "for ", "while ", "if "].iter().any(|start| line.starts_with(start));
-        (opens_block && line.ends_with(':')) || line.starts_with("print(")
-    };
     let mut lines = source.lines().map(str::trim);
     let language = if lines.clone().any(|line| line.starts_with("#include")) {
         "C or C++"
@@ -27,22 +22,28 @@ pub(crate) fn other_language(source: &str) -> Option<Error> {
     Some(Error::invalid(format!("this looks like {language}, and only Java is traced")))
 }
 
+/// Whether a trimmed `line` looks like Python.
+fn is_python(line: &str) -> bool {
+    let openers = ["def ", "elif ", "for ", "while ", "if "];
+    let opens_block = line.ends_with(':') && openers.iter().any(|start| line.starts_with(start));
+    opens_block || line.starts_with("print(")
+}
+
 /// The error for a tree that has a syntax error in it.
 pub(crate) fn explain(root: Node<'_>) -> Error {
-    let (source, error) = (root.source, first_error(root));
+    let source = root.source;
+    let error = first_error(root);
     let tokens = tokens_near(root, error);
     if let Some(slip) = known_slip(&tokens, error) {
         return slip;
     }
-    let expected = |what: &str, end: usize| {
-        Error::invalid(format!("expected {what} here")).at(span_at(source, end, end))
-    };
-    let (opened, closed) = (source.matches('{').count(), source.matches('}').count());
+    let opened = source.matches('{').count();
+    let closed = source.matches('}').count();
     let first_guess = if opened < closed { "{" } else { ";" };
     if !error.raw.is_missing() || opened < closed {
         let mends = [first_guess, ")", "+", ");", "("];
         if let Some((mend, place)) = find_mend(&tokens, error, &mends) {
-            return expected(&format!("`{mend}`"), place);
+            return expected(&format!("`{mend}`"), source, place);
         }
     }
     if error.raw.is_missing() {
@@ -53,24 +54,27 @@ pub(crate) fn explain(root: Node<'_>) -> Error {
         };
         let before =
             tokens.iter().map(|token| token.span().end).rfind(|&end| end <= error.span().start);
-        return expected(&what, before.unwrap_or(error.span().start));
+        return expected(&what, source, before.unwrap_or(error.span().start));
     }
 
     let text = error.text().lines().next().unwrap_or_default();
-    let (text, start) = (&text[..text.floor_char_boundary(40)], error.span().start);
+    let text = &text[..text.floor_char_boundary(40)];
+    let start = error.span().start;
     let hint = if opened == closed {
         String::new()
     } else {
         format!("; there are {opened} `{{` but {closed} `}}`")
     };
-    Error::invalid(format!("syntax error at `{text}`{hint}")).at(span_at(
-        source,
-        start,
-        start + text.len(),
-    ))
+    let span = span_at(source, start, start + text.len());
+    Error::invalid(format!("syntax error at `{text}`{hint}")).at(span)
 }
 
-/// A long stretch in error is usually right up to some smaller error inside it.
+/// The error for `what` being missing at this `offset` of `source`.
+fn expected(what: &str, source: &str, offset: usize) -> Error {
+    Error::invalid(format!("expected {what} here")).at(span_at(source, offset, offset))
+}
+
+/// The innermost node of the first error. The code before it in a larger error is usually right.
 fn first_error(root: Node<'_>) -> Node<'_> {
     let mut node = root;
     while let Some(child) = node.tokens().into_iter().find(|child| child.raw.has_error()) {
@@ -81,13 +85,18 @@ fn first_error(root: Node<'_>) -> Node<'_> {
 
 /// The tokens from a few lines before `error` to its end.
 fn tokens_near<'a>(root: Node<'a>, error: Node<'a>) -> Vec<Node<'a>> {
-    let (mut tokens, mut unvisited) = (Vec::new(), vec![root]);
-    let is_near = |node: &Node<'_>| {
-        node.span().end + 300 > error.span().start && node.span().start <= error.span().end
-    };
-    while let Some(node) = unvisited.pop().filter(|_| tokens.len() < 300) {
+    let mut tokens = Vec::new();
+    let mut unvisited = vec![root];
+    let Span { start, end, .. } = error.span();
+    while tokens.len() < 300
+        && let Some(node) = unvisited.pop()
+    {
         if node.raw.child_count() > 0 && node.kind() != "string_literal" {
-            unvisited.extend(node.tokens().into_iter().rev().filter(is_near));
+            for child in node.tokens().into_iter().rev() {
+                if child.span().end + 300 > start && child.span().start <= end {
+                    unvisited.push(child);
+                }
+            }
         } else if !node.text().is_empty() {
             tokens.push(node);
         }
@@ -95,33 +104,38 @@ fn tokens_near<'a>(root: Node<'a>, error: Node<'a>) -> Vec<Node<'a>> {
     tokens
 }
 
-/// Slips after which the parser stumbles somewhere else.
+/// Looks for a common slip, such as `elif`, which the parser would report somewhere else.
 fn known_slip(tokens: &[Node<'_>], error: Node<'_>) -> Option<Error> {
-    let mut previous = ";";
-    tokens.iter().enumerate().find_map(|(index, token)| {
-        let starts_statement =
-            [";", "{", "}"].contains(&std::mem::replace(&mut previous, token.text()));
-        let (text, lower) = (token.text(), token.text().to_lowercase());
-        let is_on_the_line = token.span().line == error.span().line;
+    for (index, token) in tokens.iter().enumerate() {
+        if index > 0 && ![";", "{", "}"].contains(&tokens[index - 1].text()) {
+            continue;
+        }
+        let text = token.text();
+        let lower = text.to_lowercase();
         let opens = tokens.get(index + 1).is_some_and(|next| ["(", "{"].contains(&next.text()));
-        let line = || token.source[token.span().start..].lines().next().unwrap_or_default();
         let message = match text {
-            _ if !starts_statement => return None,
             "else" if token.kind() != "else" || error.span().start == token.span().start => {
                 STRAY_ELSE.to_owned()
             }
             "elseif" | "elif" | "elsif" if opens => format!("Java writes `else if`, not `{text}`"),
-            "for" if is_on_the_line && !line().contains(':') && line().matches(';').count() < 2 => {
+            "for" if token.span().line == error.span().line && lacks_semicolons(*token) => {
                 "the brackets of a `for` hold three parts, with a `;` after each of the first two"
                     .to_owned()
             }
             _ if opens && text != lower && is_keyword(&lower) => {
                 format!("Java writes `{lower}`, not `{text}`")
             }
-            _ => return None,
+            _ => continue,
         };
-        Some(Error::invalid(message).at(token.span()))
-    })
+        return Some(Error::invalid(message).at(token.span()));
+    }
+    None
+}
+
+/// Whether the line after the `keyword` of a `for` has neither a `:` nor two `;`.
+fn lacks_semicolons(keyword: Node<'_>) -> bool {
+    let line = keyword.source[keyword.span().start..].lines().next().unwrap_or_default();
+    !line.contains(':') && line.matches(';').count() < 2
 }
 
 /// A sign that is missing near `error`, and its place, found by trying it there.
@@ -130,7 +144,8 @@ fn find_mend<'a>(
     error: Node<'_>,
     mends: &[&'a str],
 ) -> Option<(&'a str, usize)> {
-    let (source, span) = (error.source, error.span());
+    let source = error.source;
+    let span = error.span();
     if source.len() > LONGEST_TO_MEND {
         return None;
     }
@@ -142,14 +157,17 @@ fn find_mend<'a>(
     // What is missing is most often missing at the end of a line.
     places.sort_by_key(|&place| !source[place..].trim_start_matches(' ').starts_with(['\n', '/']));
 
-    // A mend is right if it leaves no error, or only one on a later line.
-    let works = |&(mend, place): &(&str, usize)| {
-        let source = &[&source[..place], mend, &source[place..]].concat();
-        parse_tree(source).is_ok_and(|tree| {
+    for &mend in mends {
+        for &place in &places {
+            let source = &[&source[..place], mend, &source[place..]].concat();
+            let Ok(tree) = parse_tree(source) else { continue };
+            // A mend is right if it leaves no error, or only one on a later line.
             let next = first_error(Node { raw: tree.root_node(), source });
-            !tree.root_node().has_error()
-                || next.span().line > span_at(source, place.max(span.end), 0).line + 1
-        })
-    };
-    mends.iter().flat_map(|&mend| places.iter().map(move |&place| (mend, place))).find(works)
+            let line = span_at(source, place.max(span.end), 0).line;
+            if !tree.root_node().has_error() || next.span().line > line + 1 {
+                return Some((mend, place));
+            }
+        }
+    }
+    None
 }

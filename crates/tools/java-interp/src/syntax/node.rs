@@ -24,7 +24,8 @@ pub(crate) fn parse_tree(source: &str) -> Result<Tree> {
     const CALLS_TO_RECOVER: usize = 200;
     let mut parser = Parser::new();
     parser.set_language(&tree_sitter_java_orchard::LANGUAGE.into()).map_err(Error::internal)?;
-    let (mut calls_in_error, mut first_error) = (0, None);
+    let mut calls_in_error = 0;
+    let mut first_error = None;
     let mut progress = |state: &ParseState| {
         if state.has_error() || first_error.is_some() {
             first_error.get_or_insert(state.current_byte_offset());
@@ -38,11 +39,11 @@ pub(crate) fn parse_tree(source: &str) -> Result<Tree> {
     };
     let options = ParseOptions::new().progress_callback(&mut progress);
     let mut read = |offset, _| source.as_bytes().get(offset..).unwrap_or_default();
-    parser.parse_with_options(&mut read, None, Some(options)).ok_or_else(|| {
-        let place = source.floor_char_boundary(first_error.unwrap_or(0));
-        Error::invalid("there is a syntax error here or a little earlier")
-            .at(span_at(source, place, place))
-    })
+    if let Some(tree) = parser.parse_with_options(&mut read, None, Some(options)) {
+        return Ok(tree);
+    }
+    let offset = source.floor_char_boundary(first_error.unwrap_or(0));
+    span_at(source, offset, offset).error("there is a syntax error here or a little earlier")
 }
 
 pub(crate) fn is_keyword(word: &str) -> bool {
@@ -83,6 +84,12 @@ impl<'a> Node<'a> {
         children.map(|raw| Self { raw, ..self }).collect()
     }
 
+    /// Whether one of its [tokens](Self::tokens) is of this `kind`.
+    pub(crate) fn has_token(self, kind: &str) -> bool {
+        self.tokens().iter().any(|token| token.kind() == kind)
+    }
+
+    /// Its children, without punctuation or keywords.
     pub(crate) fn children(self) -> Vec<Self> {
         self.tokens().into_iter().filter(|child| child.raw.is_named()).collect()
     }
@@ -148,7 +155,7 @@ impl<'a> Node<'a> {
         Ok(names.join("."))
     }
 
-    /// Refuses this by name, as something that is not traced.
+    /// Fails with an error that says which feature of Java this is, and that it is not supported.
     pub(crate) fn refuse<T>(self) -> Result<T> {
         let what = match self.kind() {
             "class_declaration" => "a class inside a method",

@@ -9,8 +9,7 @@ pub(crate) struct File {
     pub(crate) classes: Vec<Class>,
 }
 
-/// How much stands round the code. Unless there are only classes, the first class is one with no
-/// name that holds everything.
+/// Whether the code is written in classes. If not, it is put in a first class that has no name.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Form {
     Classes,
@@ -34,7 +33,7 @@ pub(crate) struct Class {
     /// Of its name.
     pub(crate) span: Span,
     pub(crate) modifiers: Modifiers,
-    /// The place in [`File::classes`] of the class that it stands in.
+    /// The index in [`File::classes`] of the class that it stands in.
     pub(crate) outer: Option<usize>,
     /// In the order in which they run.
     pub(crate) initializers: Vec<Initializer>,
@@ -114,7 +113,7 @@ pub(crate) struct Statement {
 
 pub(crate) enum StatementKind {
     Declare(Vec<Declaration>),
-    /// Several only at the start or in the update of a `for`.
+    /// There are several expressions only at the start or in the update of a `for`.
     Evaluate(Vec<Expression>),
     Block(Vec<Statement>),
     If {
@@ -276,6 +275,18 @@ pub(crate) enum ExpressionKind {
         ty: Option<TypeName>,
         items: Vec<Expression>,
     },
+}
+
+impl Class {
+    /// A class that has no members yet.
+    pub(crate) fn empty(
+        name: String,
+        span: Span,
+        modifiers: Modifiers,
+        outer: Option<usize>,
+    ) -> Self {
+        Self { name, span, modifiers, outer, initializers: Vec::new(), methods: Vec::new() }
+    }
 }
 
 impl TypeName {

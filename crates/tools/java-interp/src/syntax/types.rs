@@ -1,5 +1,7 @@
 //! Types and modifiers.
 
+use std::mem::replace;
+
 use crate::syntax::mistakes::STRAY_ELSE;
 use crate::syntax::node::Node;
 use crate::syntax::tree::{Access, Modifiers, TypeKind, TypeName};
@@ -53,16 +55,16 @@ pub(crate) fn modifiers(node: Node<'_>, allowed: &[&str]) -> Result<Modifiers> {
     let mut suppresses_warnings = false;
     for modifier in node.child_of_kind("modifiers").map(Node::tokens).unwrap_or_default() {
         let word = modifier.text();
-        let set = |flag: &mut bool| std::mem::replace(flag, true);
+        // Each arm notes its modifier, and refuses it if one like it was there already.
         let is_refused = match word {
-            _ if is_suppress_warnings(modifier) => set(&mut suppresses_warnings),
+            _ if is_suppress_warnings(modifier) => replace(&mut suppresses_warnings, true),
             _ if !allowed.contains(&word) => true,
             "public" => modifiers.access.replace(Access::Public).is_some(),
             "protected" => modifiers.access.replace(Access::Protected).is_some(),
             "private" => modifiers.access.replace(Access::Private).is_some(),
-            "static" => set(&mut modifiers.is_static),
-            "final" => set(&mut modifiers.is_final),
-            "@Override" => set(&mut modifiers.overrides),
+            "static" => replace(&mut modifiers.is_static, true),
+            "final" => replace(&mut modifiers.is_final, true),
+            "@Override" => replace(&mut modifiers.overrides, true),
             _ => true,
         };
         if is_refused && ["public", "protected", "private"].contains(&word) {

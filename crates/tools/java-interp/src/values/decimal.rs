@@ -11,11 +11,11 @@ pub enum Decimal {
 }
 
 /// The digits of a finite number, without its sign.
-pub struct Digits {
-    /// With no zeros at the start, so there are none for zero itself.
+pub(crate) struct Digits {
+    /// There are no leading zeros, so for the number zero this is empty.
     digits: Vec<u8>,
-    /// The first one's power of ten.
-    pub exponent: i32,
+    /// The power of ten of the first digit.
+    pub(crate) exponent: i32,
 }
 
 impl Decimal {
@@ -31,7 +31,7 @@ impl Decimal {
     ///
     /// Of equally short decimals, Ryu takes the nearest and then the even one, as Java does. Rust's
     /// own formatting takes the larger.
-    pub fn digits(self) -> Digits {
+    pub(crate) fn digits(self) -> Digits {
         let mut buffer = ryu::Buffer::new();
         match self {
             // Java looks at two digits even where one would do, which matters only for the tiniest.
@@ -48,7 +48,8 @@ impl Decimal {
 /// Two are equal if they print alike: NaN equals itself, and -0.0 does not equal 0.0.
 impl PartialEq for Decimal {
     fn eq(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.widened(), other.widened());
+        let ours = self.widened();
+        let theirs = other.widened();
         ours.to_bits() == theirs.to_bits() || (ours.is_nan() && theirs.is_nan())
     }
 }
@@ -93,7 +94,7 @@ impl Digits {
     /// Keeps only the digits down to this power of ten.
     ///
     /// Java rounds the shortest decimal half up, not the exact value: 1.005 gives 1.01.
-    pub fn round_to(&mut self, power: i32) {
+    pub(crate) fn round_to(&mut self, power: i32) {
         let Ok(kept) = usize::try_from(self.exponent - power + 1) else {
             return self.digits.clear();
         };
@@ -109,33 +110,24 @@ impl Digits {
     }
 
     /// The digits before the point, and so many `places` after it.
-    pub fn fixed(&self, places: usize) -> (String, String) {
+    pub(crate) fn fixed(&self, places: usize) -> (String, String) {
         (self.between(self.exponent.max(0), 0), self.between(-1, -(places as i32)))
     }
 
     /// The first digit, and so many `places` after it.
-    pub fn scientific(&self, places: usize) -> (String, String) {
+    pub(crate) fn scientific(&self, places: usize) -> (String, String) {
         let first = self.exponent;
         (self.between(first, first), self.between(first - 1, first - places as i32))
     }
 
     /// The digits from the `highest` power of ten down to the `lowest`, with zeros where there are none.
     fn between(&self, highest: i32, lowest: i32) -> String {
-        let digit_at = |power: i32| {
-            let index = usize::try_from(self.exponent - power).ok();
-            index.and_then(|index| self.digits.get(index)).map_or('0', |&digit| digit.into())
-        };
-        (lowest..=highest).rev().map(digit_at).collect()
+        (lowest..=highest).rev().map(|power| self.digit_at(power)).collect()
     }
-}
 
-/// Java 17 prints the first two with a needless digit. These are Java 25's.
-#[test]
-fn the_hard_cases_are_as_in_newer_java() {
-    let to_string = |number| Decimal::Double(number).to_string();
-    assert_eq!(to_string(2e23), "2.0E23");
-    assert_eq!(to_string(2.82879384806159e17), "2.82879384806159E17");
-    assert_eq!(to_string(5e-324), "4.9E-324");
-    assert_eq!(to_string(2_f64.powi(50) + 0.25), "1.1258999068426242E15");
-    assert_eq!(Decimal::Float(f32::from_bits(1)).to_string(), "1.4E-45");
+    /// The digit for this `power` of ten.
+    fn digit_at(&self, power: i32) -> char {
+        let index = usize::try_from(self.exponent - power).ok();
+        index.and_then(|index| self.digits.get(index)).map_or('0', |&digit| digit.into())
+    }
 }

@@ -9,7 +9,7 @@ use crate::values::limits::Limit;
 /// The result of anything that can refuse or stop a program.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a program was refused or stopped, and where. It prints without the place.
+/// Why a program was refused or stopped, and where. It prints without its line number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
@@ -42,9 +42,9 @@ pub enum ErrorKind {
 /// What keeps a program running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Culprit {
-    /// The loop at the error's place.
+    /// The loop that the error points to.
     Loop,
-    /// The method at the error's place.
+    /// The method that the error points to.
     Recursion,
     /// Nothing in particular.
     Program,
@@ -76,13 +76,13 @@ impl Error {
         ErrorKind::Invalid(message.to_string()).into()
     }
 
-    /// An [`ErrorKind::Unsupported`] that names `what` is not.
-    pub fn unsupported(what: impl ToString) -> Self {
+    /// An [`ErrorKind::Unsupported`] that names `what` is not supported.
+    pub(crate) fn unsupported(what: impl ToString) -> Self {
         ErrorKind::Unsupported(what.to_string()).into()
     }
 
     /// An [`ErrorKind::Internal`] that says `what` happened.
-    pub fn internal(what: impl ToString) -> Self {
+    pub(crate) fn internal(what: impl ToString) -> Self {
         ErrorKind::Internal(what.to_string()).into()
     }
 
@@ -91,12 +91,12 @@ impl Error {
         &self.0.kind
     }
 
-    /// Where it went wrong, if at any one place.
+    /// The part of the source that it points to, if there is one.
     pub fn span(&self) -> Option<Span> {
         self.0.span
     }
 
-    /// Whether it cut a run short at some point that says nothing about the program.
+    /// Whether the run was stopped at an arbitrary point, by a limit or by a stack overflow.
     pub fn is_cutoff(&self) -> bool {
         match self.kind() {
             ErrorKind::Thrown(thrown) => thrown.class == STACK_OVERFLOW,
@@ -104,8 +104,8 @@ impl Error {
         }
     }
 
-    /// Gives the error a place, unless it has one already, which is then the narrower.
-    pub fn at(mut self, span: Span) -> Self {
+    /// Points the error at `span`. If it already points somewhere, that is more exact, and is kept.
+    pub(crate) fn at(mut self, span: Span) -> Self {
         self.0.span.get_or_insert(span);
         self
     }
@@ -113,17 +113,17 @@ impl Error {
 
 impl Span {
     /// Fails here with a mistake in the program.
-    pub fn error<T>(self, message: impl ToString) -> Result<T> {
+    pub(crate) fn error<T>(self, message: impl ToString) -> Result<T> {
         Err(Error::invalid(message).at(self))
     }
 
     /// Fails here with something that is not traced.
-    pub fn unsupported<T>(self, what: impl ToString) -> Result<T> {
+    pub(crate) fn unsupported<T>(self, what: impl ToString) -> Result<T> {
         Err(Error::unsupported(what).at(self))
     }
 
     /// Fails here if `amount` is past `limit`.
-    pub fn check(self, limit: Limit, amount: usize) -> Result<()> {
+    pub(crate) fn check(self, limit: Limit, amount: usize) -> Result<()> {
         limit.check(amount).map_err(|limit| Error::from(limit).at(self))
     }
 }

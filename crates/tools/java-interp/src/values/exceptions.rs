@@ -1,111 +1,137 @@
 //! The classes of exception that a program can meet, and an exception of one of them.
-#![expect(missing_docs, reason = "each constant is the Java class that it names")]
 
 use std::fmt;
+use std::ops::Range;
 
 /// A class of exception.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Exception {
-    pub package: &'static str,
+pub struct ExceptionClass {
+    pub(crate) package: &'static str,
+    /// Its simple name, such as `ArithmeticException`.
     pub name: &'static str,
-    pub(crate) parent: Option<&'static Exception>,
+    pub(crate) parent: Option<&'static ExceptionClass>,
 }
 
-const fn lang(name: &'static str, parent: &'static Exception) -> Exception {
-    Exception { package: "java.lang", name, parent: Some(parent) }
+const fn lang(name: &'static str, parent: &'static ExceptionClass) -> ExceptionClass {
+    ExceptionClass { package: "java.lang", name, parent: Some(parent) }
 }
 
-const fn util(name: &'static str, parent: &'static Exception) -> Exception {
-    Exception { package: "java.util", ..lang(name, parent) }
+const fn util(name: &'static str, parent: &'static ExceptionClass) -> ExceptionClass {
+    ExceptionClass { package: "java.util", ..lang(name, parent) }
 }
 
-const fn io(name: &'static str, parent: &'static Exception) -> Exception {
-    Exception { package: "java.io", ..lang(name, parent) }
+const fn io(name: &'static str, parent: &'static ExceptionClass) -> ExceptionClass {
+    ExceptionClass { package: "java.io", ..lang(name, parent) }
 }
 
-const fn root(name: &'static str) -> Exception {
-    Exception { package: "java.lang", name, parent: None }
+const fn root(name: &'static str) -> ExceptionClass {
+    ExceptionClass { package: "java.lang", name, parent: None }
 }
 
-pub const EXCEPTION: &Exception = &root("Exception");
-pub const INTERRUPTED: &Exception = &lang("InterruptedException", EXCEPTION);
-pub const IO: &Exception = &io("IOException", EXCEPTION);
-pub const FILE_NOT_FOUND: &Exception = &io("FileNotFoundException", IO);
-pub const RUNTIME: &Exception = &lang("RuntimeException", EXCEPTION);
-pub const ARITHMETIC: &Exception = &lang("ArithmeticException", RUNTIME);
-pub const ARRAY_STORE: &Exception = &lang("ArrayStoreException", RUNTIME);
-pub const CLASS_CAST: &Exception = &lang("ClassCastException", RUNTIME);
-pub const ILLEGAL_ARGUMENT: &Exception = &lang("IllegalArgumentException", RUNTIME);
-pub const ILLEGAL_STATE: &Exception = &lang("IllegalStateException", RUNTIME);
-pub const INDEX: &Exception = &lang("IndexOutOfBoundsException", RUNTIME);
-pub const ARRAY_INDEX: &Exception = &lang("ArrayIndexOutOfBoundsException", INDEX);
-pub const STRING_INDEX: &Exception = &lang("StringIndexOutOfBoundsException", INDEX);
-pub const NEGATIVE_SIZE: &Exception = &lang("NegativeArraySizeException", RUNTIME);
-pub const NULL_POINTER: &Exception = &lang("NullPointerException", RUNTIME);
-pub const NUMBER_FORMAT: &Exception = &lang("NumberFormatException", ILLEGAL_ARGUMENT);
-pub const UNSUPPORTED_OPERATION: &Exception = &lang("UnsupportedOperationException", RUNTIME);
-pub const CONCURRENT_MODIFICATION: &Exception = &util("ConcurrentModificationException", RUNTIME);
-pub const NO_SUCH_ELEMENT: &Exception = &util("NoSuchElementException", RUNTIME);
-pub const INPUT_MISMATCH: &Exception = &util("InputMismatchException", NO_SUCH_ELEMENT);
+pub(crate) const EXCEPTION: &ExceptionClass = &root("Exception");
+pub(crate) const INTERRUPTED: &ExceptionClass = &lang("InterruptedException", EXCEPTION);
+pub(crate) const IO: &ExceptionClass = &io("IOException", EXCEPTION);
+pub(crate) const FILE_NOT_FOUND: &ExceptionClass = &io("FileNotFoundException", IO);
+pub(crate) const RUNTIME: &ExceptionClass = &lang("RuntimeException", EXCEPTION);
+pub(crate) const ARITHMETIC: &ExceptionClass = &lang("ArithmeticException", RUNTIME);
+pub(crate) const ARRAY_STORE: &ExceptionClass = &lang("ArrayStoreException", RUNTIME);
+pub(crate) const CLASS_CAST: &ExceptionClass = &lang("ClassCastException", RUNTIME);
+pub(crate) const ILLEGAL_ARGUMENT: &ExceptionClass = &lang("IllegalArgumentException", RUNTIME);
+pub(crate) const ILLEGAL_STATE: &ExceptionClass = &lang("IllegalStateException", RUNTIME);
+pub(crate) const INDEX: &ExceptionClass = &lang("IndexOutOfBoundsException", RUNTIME);
+pub(crate) const ARRAY_INDEX: &ExceptionClass = &lang("ArrayIndexOutOfBoundsException", INDEX);
+pub(crate) const STRING_INDEX: &ExceptionClass = &lang("StringIndexOutOfBoundsException", INDEX);
+pub(crate) const NEGATIVE_SIZE: &ExceptionClass = &lang("NegativeArraySizeException", RUNTIME);
+pub(crate) const NULL_POINTER: &ExceptionClass = &lang("NullPointerException", RUNTIME);
+pub(crate) const NUMBER_FORMAT: &ExceptionClass = &lang("NumberFormatException", ILLEGAL_ARGUMENT);
+pub(crate) const UNSUPPORTED_OPERATION: &ExceptionClass =
+    &lang("UnsupportedOperationException", RUNTIME);
+pub(crate) const CONCURRENT_MODIFICATION: &ExceptionClass =
+    &util("ConcurrentModificationException", RUNTIME);
+pub(crate) const NO_SUCH_ELEMENT: &ExceptionClass = &util("NoSuchElementException", RUNTIME);
+pub(crate) const INPUT_MISMATCH: &ExceptionClass = &util("InputMismatchException", NO_SUCH_ELEMENT);
 
-pub const FORMAT_CODE_POINT: &Exception =
+pub(crate) const FORMAT_CODE_POINT: &ExceptionClass =
     &util("IllegalFormatCodePointException", ILLEGAL_ARGUMENT);
-pub const FORMAT_CONVERSION: &Exception =
+pub(crate) const FORMAT_CONVERSION: &ExceptionClass =
     &util("IllegalFormatConversionException", ILLEGAL_ARGUMENT);
-pub const FORMAT_ARGUMENT: &Exception = &util("MissingFormatArgumentException", ILLEGAL_ARGUMENT);
-pub const INITIALIZER: &Exception = &root("ExceptionInInitializerError");
-pub const STACK_OVERFLOW: &Exception = &root("StackOverflowError");
+pub(crate) const FORMAT_ARGUMENT: &ExceptionClass =
+    &util("MissingFormatArgumentException", ILLEGAL_ARGUMENT);
+pub(crate) const INITIALIZER: &ExceptionClass = &root("ExceptionInInitializerError");
+/// What a recursion that goes too deep throws.
+pub const STACK_OVERFLOW: &ExceptionClass = &root("StackOverflowError");
 
 /// The classes that a program may name, and so make, catch and declare.
 #[rustfmt::skip]
-pub const NAMEABLE: [&Exception; 20] = [
+pub const NAMEABLE: [&ExceptionClass; 20] = [
     EXCEPTION, INTERRUPTED, IO, FILE_NOT_FOUND, RUNTIME, ARITHMETIC, ARRAY_STORE, CLASS_CAST,
     ILLEGAL_ARGUMENT, ILLEGAL_STATE, INDEX, ARRAY_INDEX, STRING_INDEX, NEGATIVE_SIZE, NULL_POINTER,
     NUMBER_FORMAT, UNSUPPORTED_OPERATION, CONCURRENT_MODIFICATION, NO_SUCH_ELEMENT, INPUT_MISMATCH,
 ];
 
-impl Exception {
+impl ExceptionClass {
     /// Whether this is `other`, or a subclass of it.
     pub fn is_a(&self, other: &Self) -> bool {
         self == other || self.parent.is_some_and(|parent| parent.is_a(other))
     }
 
     /// Whether a method must catch or declare it.
-    pub fn is_checked(&self) -> bool {
+    pub(crate) fn is_checked(&self) -> bool {
         self.is_a(EXCEPTION) && !self.is_a(RUNTIME)
     }
 
     /// An exception of this class, explained in our own words.
-    pub fn because(&'static self, cause: impl ToString) -> Thrown {
-        Thrown {
-            class: self,
-            cause: Some(cause.to_string()),
-            message: Message::Unknown,
-            needs_input: false,
-        }
+    pub(crate) fn because(&'static self, cause: impl ToString) -> Thrown {
+        let cause = Some(cause.to_string());
+        Thrown { class: self, cause, message: Message::Unknown, needs_input: false }
     }
 
     /// An exception of this class, explained by the message that Java gives it.
-    pub fn saying(&'static self, message: impl ToString) -> Thrown {
+    pub(crate) fn saying(&'static self, message: impl ToString) -> Thrown {
         self.because(message.to_string()).with_message(message)
+    }
+
+    /// An exception of this class for an `index` outside something of this `length`.
+    pub(crate) fn bad_index(&'static self, index: i32, length: usize) -> Thrown {
+        self.because(format!("index {index} is out of bounds for length {length}"))
+    }
+
+    /// As [`Self::bad_index`], with the message that Java gives for an array or an `ArrayList`.
+    pub(crate) fn bad_element(&'static self, index: i32, length: usize) -> Thrown {
+        let message = format!("Index {index} out of bounds for length {length}");
+        self.bad_index(index, length).with_message(message)
+    }
+
+    /// The range from `start` up to `end`. Throws this class unless it lies within `length`.
+    pub(crate) fn check_range(
+        &'static self,
+        start: i64,
+        end: i64,
+        length: usize,
+    ) -> Result<Range<usize>, Thrown> {
+        if 0 <= start && start <= end && end <= length as i64 {
+            return Ok(start as usize..end as usize);
+        }
+        Err(self.because(format!("{start} to {end} is out of bounds for length {length}")))
     }
 }
 
-/// An exception, which may be on its way up or held in a variable.
+/// An exception, which is being thrown or is held in a variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thrown {
-    pub class: &'static Exception,
+    /// Its class.
+    pub class: &'static ExceptionClass,
     /// What the user is told if it ends the program.
-    pub cause: Option<String>,
-    /// What the program sees.
-    pub message: Message,
-    /// Whether more input would have spared it.
+    pub(crate) cause: Option<String>,
+    /// What `getMessage` gives the program.
+    pub(crate) message: Message,
+    /// Whether it was thrown because the input ran out.
     pub needs_input: bool,
 }
 
 /// What `getMessage` gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
+pub(crate) enum Message {
     Null,
     Text(String),
     /// It differs between versions of Java, or we do not know it.
@@ -114,25 +140,18 @@ pub enum Message {
 
 impl Thrown {
     /// Sets what `getMessage` gives.
-    pub fn with_message(self, message: impl ToString) -> Self {
+    pub(crate) fn with_message(self, message: impl ToString) -> Self {
         Self { message: Message::Text(message.to_string()), ..self }
     }
 
     /// Makes `getMessage` give `null`.
-    pub fn without_message(self) -> Self {
+    pub(crate) fn without_message(self) -> Self {
         Self { message: Message::Null, ..self }
     }
 
     /// The exception for an integer divided by zero.
-    pub fn division_by_zero() -> Self {
+    pub(crate) fn division_by_zero() -> Self {
         ARITHMETIC.saying("/ by zero")
-    }
-
-    /// The exception of this `class` for a bad index into an array or list.
-    pub fn bad_index(class: &'static Exception, index: i32, length: usize) -> Self {
-        class
-            .because(format!("index {index} is out of bounds for length {length}"))
-            .with_message(format!("Index {index} out of bounds for length {length}"))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::values::limits::{Limit, Work};
 use crate::values::types::Type;
 use crate::values::value::{Handle, Value};
 
-/// Unused objects are let go of whenever at least this many bytes have been made.
+/// Unused objects are freed each time that at least this many bytes have been allocated.
 const BYTES_BETWEEN_SWEEPS: usize = 8 << 20;
 /// What an object counts as, beyond its contents.
 const OBJECT_OVERHEAD: usize = 96;
@@ -17,7 +17,7 @@ const OBJECT_OVERHEAD: usize = 96;
 const WORK_TO_FOLLOW: usize = 16;
 
 /// Something that variables share, and that can change.
-pub enum Object {
+pub(crate) enum Object {
     /// An array, which knows what it may hold.
     Array { element: Type, items: Vec<Value> },
     /// Its `version` goes up with each change of length or order, which a loop over it must notice.
@@ -33,13 +33,13 @@ pub enum Object {
 }
 
 /// What all the objects of a class have in common.
-pub struct Layout {
-    /// The class's place among the program's classes.
-    pub class: usize,
+pub(crate) struct Layout {
+    /// The class's index among the program's classes.
+    pub(crate) class: usize,
     /// The class's name.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The name and type of each field, in the order of their declarations.
-    pub fields: Vec<(Rc<str>, Type)>,
+    pub(crate) fields: Vec<(Rc<str>, Type)>,
 }
 
 /// All the objects of a run. It notes which of them change.
@@ -53,14 +53,14 @@ pub struct Heap {
 }
 
 struct Entry {
-    /// Kept to count the others.
+    /// When this is the only handle that is left, nothing refers to the object.
     handle: Handle,
     object: Object,
 }
 
 impl Object {
     /// The values directly inside it.
-    pub fn contents(&self) -> &[Value] {
+    pub(crate) fn contents(&self) -> &[Value] {
         match self {
             Self::Array { items, .. } | Self::ArrayList { items, .. } | Self::FixedList(items) => {
                 items
@@ -82,7 +82,7 @@ impl Object {
 
 impl Heap {
     /// Adds `object`, at the cost of its size, and gives a reference to it.
-    pub fn add(&mut self, object: Object, work: &mut Work) -> Result<Value> {
+    pub(crate) fn add(&mut self, object: Object, work: &mut Work) -> Result<Value> {
         let (length, width) = object.length_and_width();
         Limit::Elements.check(length)?;
         let bytes = OBJECT_OVERHEAD + length * width;
@@ -101,7 +101,7 @@ impl Heap {
         Ok(Value::Object(handle))
     }
 
-    /// Lets go of each object that nothing refers to. Those in a cycle stay until the run ends.
+    /// Frees each object that nothing refers to. Those in a cycle stay until the run ends.
     fn sweep(&mut self) {
         for (index, entry) in self.entries.iter_mut().enumerate().rev() {
             if entry.take_if(|entry| Rc::strong_count(&entry.handle.0) == 1).is_some() {
@@ -112,25 +112,25 @@ impl Heap {
     }
 
     /// The object that `reference` names. Throws if it is `null`.
-    pub fn get(&self, reference: &Value) -> Result<&Object> {
+    pub(crate) fn get(&self, reference: &Value) -> Result<&Object> {
         let entry = self.entries[*reference.handle()?.0].as_ref();
         Ok(&entry.ok_or_else(dangling)?.object)
     }
 
     /// As [`Self::get`], and notes that the object has changed.
-    pub fn change(&mut self, reference: &Value) -> Result<&mut Object> {
+    pub(crate) fn change(&mut self, reference: &Value) -> Result<&mut Object> {
         let handle = reference.handle()?;
         self.changed.insert(handle.clone());
         Ok(&mut self.entries[*handle.0].as_mut().ok_or_else(dangling)?.object)
     }
 
     /// The objects that have changed since this was last asked.
-    pub fn take_changed(&mut self) -> HashSet<Handle> {
+    pub(crate) fn take_changed(&mut self) -> HashSet<Handle> {
         std::mem::take(&mut self.changed)
     }
 
     /// The elements of an array or a list.
-    pub fn items(&self, sequence: &Value) -> Result<&[Value]> {
+    pub(crate) fn items(&self, sequence: &Value) -> Result<&[Value]> {
         match self.get(sequence)? {
             Object::Array { items, .. }
             | Object::ArrayList { items, .. }
@@ -141,7 +141,11 @@ impl Heap {
     }
 
     /// The elements of an array, to be changed. Throws unless it may hold all the `newcomers`.
-    pub fn change_array(&mut self, array: &Value, newcomers: &[Value]) -> Result<&mut [Value]> {
+    pub(crate) fn change_array(
+        &mut self,
+        array: &Value,
+        newcomers: &[Value],
+    ) -> Result<&mut [Value]> {
         if let Object::Array { element, .. } = self.get(array)?
             && element.is_reference()
         {
@@ -159,8 +163,8 @@ impl Heap {
         }
     }
 
-    /// The class of a reference. A list does not know what it holds, and so fits any.
-    pub fn type_of(&self, reference: &Value) -> Result<Type> {
+    /// The class of a reference. A list does not know its type of element, so it fits any list type.
+    pub(crate) fn type_of(&self, reference: &Value) -> Result<Type> {
         Ok(match reference {
             Value::Boolean(_) => Type::Boxed(&Type::Boolean),
             Value::Byte(_) => Type::Boxed(&Type::Byte),
@@ -187,7 +191,7 @@ impl Heap {
     }
 
     /// Java's `instanceof`.
-    pub fn is_instance(&self, reference: &Value, ty: Type) -> Result<bool> {
+    pub(crate) fn is_instance(&self, reference: &Value, ty: Type) -> Result<bool> {
         Ok(*reference != Value::Null && self.type_of(reference)?.widens_to(ty))
     }
 

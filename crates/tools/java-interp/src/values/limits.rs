@@ -5,7 +5,7 @@ use std::fmt;
 /// How many statements and tests may run, unless the user says otherwise.
 pub const DEFAULT_STEPS: u64 = 100_000;
 
-/// A bound that was, or may be, passed.
+/// A limit on the size of something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     /// The bytes of a source or input file.

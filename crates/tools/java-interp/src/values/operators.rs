@@ -5,7 +5,6 @@ use std::fmt;
 
 use crate::values::error::Result;
 use crate::values::exceptions::Thrown;
-use crate::values::types::Type;
 use crate::values::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,13 +108,13 @@ impl Operator {
         Self::OrElse,
     ];
 
-    /// The operator that is written so.
+    /// The operator that is written as `symbol`.
     pub(crate) fn from_symbol(symbol: &str) -> Option<Self> {
         Self::WRITTEN.into_iter().find(|operator| operator.symbol() == symbol)
     }
 
     /// How it is written.
-    pub(crate) fn symbol(self) -> &'static str {
+    fn symbol(self) -> &'static str {
         match self {
             Self::Arithmetic(Arithmetic::Add) | Self::Concatenate => "+",
             Self::Arithmetic(Arithmetic::Subtract) => "-",
@@ -215,24 +214,27 @@ impl Shift {
 
 impl Bitwise {
     fn apply(self, left: &Value, right: &Value) -> Result<Value> {
-        let combine = |left: i64, right: i64| match self {
+        Ok(match *left {
+            Value::Boolean(left) => {
+                Value::Boolean(self.on_bits(left.into(), right.boolean()?.into()) != 0)
+            }
+            Value::Int(left) => Value::Int(self.on_bits(left.into(), right.long()?) as i32),
+            Value::Long(left) => Value::Long(self.on_bits(left, right.long()?)),
+            _ => return Err(left.type_mismatch("boolean or promoted whole number")),
+        })
+    }
+
+    fn on_bits(self, left: i64, right: i64) -> i64 {
+        match self {
             Self::And => left & right,
             Self::Or => left | right,
             Self::Xor => left ^ right,
-        };
-        match *left {
-            Value::Boolean(left) => {
-                Ok(Value::Boolean(combine(left.into(), right.boolean()?.into()) != 0))
-            }
-            Value::Int(left) => Value::Long(combine(left.into(), right.long()?)).convert(Type::Int),
-            Value::Long(left) => Ok(Value::Long(combine(left, right.long()?))),
-            _ => Err(left.type_mismatch("boolean or promoted whole number")),
         }
     }
 }
 
 impl Comparison {
-    /// With NaN there is no `order`, and only `!=` holds.
+    /// Whether it is true of operands in this `order`. With NaN there is none, and only `!=` is true.
     fn holds_for(self, order: Option<Ordering>) -> bool {
         let Some(order) = order else { return self == Self::NotEqual };
         match self {

@@ -11,7 +11,7 @@ use crate::values::error::Result;
 use crate::values::heap::{Heap, Layout, Object};
 use crate::values::limits::Limit;
 use crate::values::types::Type;
-use crate::values::value::{Handle, Text, Value};
+use crate::values::value::{Handle, JavaString, Value};
 
 /// What lies deeper than this, as in a long chain of nodes, is left out.
 const DEEPEST: usize = 100;
@@ -30,7 +30,7 @@ pub enum Snapshot {
     /// A `char`.
     Char(u16),
     /// A `String` or `StringBuilder`.
-    Text(Text),
+    Text(JavaString),
     /// An array or a list.
     Sequence(Box<[Snapshot]>),
     /// An object of the program's own.
@@ -59,7 +59,7 @@ impl Snapshot {
         Copier { heap, room, open: Vec::new(), cyclic: HashSet::new(), cycles: 0 }.copy(value)
     }
 
-    /// A value by itself, for a message. What is in the heap is not looked at.
+    /// Copies `value` without looking into the heap, so an array or object is only "an object".
     pub fn shallow(value: &Value) -> Result<Self> {
         Ok(match value {
             Value::Boolean(truth) => Self::Boolean(*truth),
@@ -87,7 +87,7 @@ struct Copier<'a> {
     open: Vec<&'a Handle>,
     /// Those that have been copied, and were found to lead to a cycle.
     cyclic: HashSet<&'a Handle>,
-    /// How often an object of either kind has been met.
+    /// How often an object in `open` or `cyclic` has been met again.
     cycles: usize,
 }
 
@@ -204,11 +204,10 @@ pub fn escaped(units: &[u16], quote: char) -> String {
     text
 }
 
+/// Adds `unit` to `text` as a `\u` escape.
 fn push_code(text: &mut String, unit: u16) {
     text.push_str("\\u");
-    text.extend(
-        [12, 8, 4, 0]
-            .into_iter()
-            .filter_map(|shift| char::from_digit(u32::from(unit >> shift) % 16, 16)),
-    );
+    for shift in [12, 8, 4, 0] {
+        text.push(b"0123456789abcdef"[usize::from(unit >> shift) % 16].into());
+    }
 }

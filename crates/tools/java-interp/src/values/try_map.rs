@@ -1,8 +1,8 @@
-//! Makes the lists that a program's trees are full of.
+//! Converts one list of a tree's nodes into another.
 
-use crate::values::Result;
+use crate::values::error::Result;
 
-/// What `convert` makes of each item, or its first error.
+/// Converts each item, and stops at the first error.
 ///
 /// The list has no room to spare. `collect` would leave room for four, and in a tree most lists hold one.
 pub(crate) fn try_map<T, U>(

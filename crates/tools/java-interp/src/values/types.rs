@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::Hash;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use crate::values::exceptions::Exception;
+use crate::values::exceptions::ExceptionClass;
 
 /// The type of a variable or an expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ pub enum Type {
     /// A class of the program's own.
     Class(&'static str),
     Tool(Tool),
-    Exception(&'static Exception),
+    Exception(&'static ExceptionClass),
     /// The type of `null` itself.
     Null,
     Void,
@@ -49,34 +49,34 @@ pub enum Tool {
 
 impl Type {
     /// The name of one of the program's own classes, as [`Type::Class`] holds it.
-    pub fn class_name(name: &str) -> &'static str {
+    pub(crate) fn class_name(name: &str) -> &'static str {
         static NAMES: LazyLock<Mutex<HashSet<&'static String>>> = LazyLock::new(Mutex::default);
         intern(&NAMES, name.to_owned()).as_str()
     }
 
-    /// This type as it is held inside another, such as an array's.
+    /// A lasting reference to this type, for an array, list or box to hold.
     fn interned(self) -> &'static Self {
         static TYPES: LazyLock<Mutex<HashSet<&'static Type>>> = LazyLock::new(Mutex::default);
         intern(&TYPES, self)
     }
 
     /// The type of an array of this.
-    pub fn array(self) -> Self {
+    pub(crate) fn array(self) -> Self {
         Self::Array(self.interned())
     }
 
     /// `Integer` for `int`, and so on. Any other type stays as it is.
-    pub fn boxed(self) -> Self {
+    pub(crate) fn boxed(self) -> Self {
         if self.is_primitive() { Self::Boxed(self.interned()) } else { self }
     }
 
     /// `int` for `Integer`, and so on. Any other type stays as it is.
-    pub fn unboxed(self) -> Self {
+    pub(crate) fn unboxed(self) -> Self {
         if let Self::Boxed(primitive) = self { *primitive } else { self }
     }
 
     /// What it holds, if it is an array or a list.
-    pub fn element(self) -> Option<Self> {
+    pub(crate) fn element(self) -> Option<Self> {
         match self {
             Self::Array(element) | Self::List(element) | Self::ArrayList(element) => Some(*element),
             _ => None,
@@ -84,7 +84,7 @@ impl Type {
     }
 
     /// This kind of array or list, holding `element`. Any other type stays as it is.
-    pub fn with_element(self, element: Self) -> Self {
+    pub(crate) fn with_element(self, element: Self) -> Self {
         match self {
             Self::Array(_) => Self::Array(element.interned()),
             Self::List(_) => Self::List(element.interned()),
@@ -93,8 +93,8 @@ impl Type {
         }
     }
 
-    /// What a running program knows of it, in which a list does not say what it holds.
-    pub fn erased(self) -> Self {
+    /// This type as a running program knows it, where a list has no type of element.
+    pub(crate) fn erased(self) -> Self {
         match self {
             Self::Array(element) => element.erased().array(),
             _ => self.with_element(Self::Null),
@@ -102,7 +102,7 @@ impl Type {
     }
 
     /// The type that Java settles on when nothing says what `null` is, or what an empty list holds.
-    pub fn settled(self) -> Self {
+    pub(crate) fn settled(self) -> Self {
         match self {
             Self::Null => Self::Object,
             Self::List(Self::Null) | Self::ArrayList(Self::Null) => self.with_element(Self::Object),
@@ -111,11 +111,11 @@ impl Type {
     }
 
     /// The narrowest type that two references both widen to.
-    pub fn common(self, other: Self) -> Self {
+    pub(crate) fn common(self, other: Self) -> Self {
         match self {
             _ if other.widens_to(self) => self,
             _ if self.widens_to(other) => other,
-            Self::Exception(Exception { parent: Some(parent), .. }) => {
+            Self::Exception(ExceptionClass { parent: Some(parent), .. }) => {
                 Self::Exception(parent).common(other)
             }
             _ => Self::Object,
@@ -123,33 +123,33 @@ impl Type {
     }
 
     /// Whether it is `byte`, `short`, `char`, `int` or `long`.
-    pub fn is_integral(self) -> bool {
+    pub(crate) fn is_integral(self) -> bool {
         matches!(self, Self::Byte | Self::Short | Self::Char | Self::Int | Self::Long)
     }
 
     /// Whether it is a primitive number or `char`.
-    pub fn is_numeric(self) -> bool {
+    pub(crate) fn is_numeric(self) -> bool {
         self.is_integral() || matches!(self, Self::Float | Self::Double)
     }
 
     /// Whether it is numeric or `boolean`.
-    pub fn is_primitive(self) -> bool {
+    pub(crate) fn is_primitive(self) -> bool {
         self.is_numeric() || self == Self::Boolean
     }
 
     /// Whether `null` is one of its values.
-    pub fn is_reference(self) -> bool {
+    pub(crate) fn is_reference(self) -> bool {
         !self.is_primitive() && self != Self::Void
     }
 
     /// Whether its values can neither change nor hold anything else.
-    pub fn is_plain(self) -> bool {
+    pub(crate) fn is_plain(self) -> bool {
         self.unboxed().is_primitive()
             || matches!(self, Self::String | Self::BigInteger | Self::Null)
     }
 
     /// Whether it can be used as `other` with no cast and no boxing.
-    pub fn widens_to(self, other: Self) -> bool {
+    pub(crate) fn widens_to(self, other: Self) -> bool {
         match (self, other) {
             _ if self == other => true,
             (Self::Null, _) => other.is_reference(),
@@ -167,13 +167,13 @@ impl Type {
     }
 
     /// Whether it can be passed as `other`, boxed or unboxed if need be.
-    pub fn converts_to(self, other: Self) -> bool {
+    pub(crate) fn converts_to(self, other: Self) -> bool {
         let changed = if self.is_primitive() { self.boxed() } else { self.unboxed() };
         self.widens_to(other) || changed.widens_to(other)
     }
 
     /// The type in which arithmetic on two numbers is done.
-    pub fn promote(self, other: Self) -> Self {
+    pub(crate) fn promote(self, other: Self) -> Self {
         let widest = [Self::Double, Self::Float, Self::Long];
         widest.into_iter().find(|&ty| self == ty || other == ty).unwrap_or(Self::Int)
     }
@@ -237,7 +237,7 @@ impl fmt::Display for Type {
 
 impl Tool {
     /// The name of its class.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Scanner => "Scanner",
             Self::Random => "Random",

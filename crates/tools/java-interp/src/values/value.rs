@@ -14,7 +14,7 @@ use crate::values::types::{Tool, Type};
 /// A string in UTF-16, so that lengths and indices are Java's.
 ///
 /// Two share their memory only where Java's would be the same object.
-pub(crate) type Text = Rc<[u16]>;
+pub(crate) type JavaString = Rc<[u16]>;
 
 /// Names an array, list or object in the [`Heap`](crate::values::Heap), and keeps it there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ pub enum Value {
     Long(i64),
     Float(f32),
     Double(f64),
-    String(Text),
+    String(JavaString),
     BigInteger(Rc<BigInt>),
     /// Something in the heap.
     Object(Handle),
@@ -44,29 +44,28 @@ pub enum Value {
     Void,
 }
 
-/// A checked program asks a value only for what it is. Anything else is an internal error.
+/// A checked program never takes a value for the wrong type, so that is an internal error here.
 impl Value {
     /// The `boolean` that this is.
-    pub fn boolean(&self) -> Result<bool> {
-        if let Self::Boolean(truth) = self {
-            Ok(*truth)
-        } else {
-            Err(self.type_mismatch("boolean"))
+    pub(crate) fn boolean(&self) -> Result<bool> {
+        match self {
+            Self::Boolean(truth) => Ok(*truth),
+            _ => Err(self.type_mismatch("boolean")),
         }
     }
 
     /// The `char` that this is.
-    pub fn char(&self) -> Result<u16> {
+    pub(crate) fn char(&self) -> Result<u16> {
         if let Self::Char(unit) = self { Ok(*unit) } else { Err(self.type_mismatch("char")) }
     }
 
     /// The `int` that this is.
-    pub fn int(&self) -> Result<i32> {
+    pub(crate) fn int(&self) -> Result<i32> {
         if let Self::Int(number) = self { Ok(*number) } else { Err(self.type_mismatch("int")) }
     }
 
     /// The number that this is, of any integral type.
-    pub fn long(&self) -> Result<i64> {
+    pub(crate) fn long(&self) -> Result<i64> {
         match *self {
             Self::Byte(number) => Ok(number.into()),
             Self::Short(number) => Ok(number.into()),
@@ -77,13 +76,8 @@ impl Value {
         }
     }
 
-    /// The `float` that this is.
-    pub fn float(&self) -> Result<f32> {
-        if let Self::Float(number) = self { Ok(*number) } else { Err(self.type_mismatch("float")) }
-    }
-
     /// The `float` or `double` that this is.
-    pub fn double(&self) -> Result<f64> {
+    pub(crate) fn double(&self) -> Result<f64> {
         match *self {
             Self::Float(number) => Ok(number.into()),
             Self::Double(number) => Ok(number),
@@ -92,7 +86,7 @@ impl Value {
     }
 
     /// The characters of this String. Throws if it is `null`.
-    pub fn units(&self) -> Result<&[u16]> {
+    pub(crate) fn units(&self) -> Result<&[u16]> {
         match self {
             Self::String(units) => Ok(units),
             Self::Null => Err(NULL_POINTER.because("the String is null").into()),
@@ -100,24 +94,23 @@ impl Value {
         }
     }
 
-    /// This String as Rust's, which cannot hold half a character. Throws if it is `null`.
-    pub fn whole_characters(&self) -> Result<String> {
+    /// This String as a Rust `String`. Throws if it is `null`, and refuses half a surrogate pair.
+    pub(crate) fn whole_characters(&self) -> Result<String> {
         String::from_utf16(self.units()?)
             .map_err(|_| Error::unsupported("text that holds half of a surrogate pair"))
     }
 
     /// The `BigInteger` that this is. Throws if it is `null`.
-    pub fn big_integer(&self) -> Result<&BigInt> {
+    pub(crate) fn big_integer(&self) -> Result<&BigInt> {
         self.check_not_null()?;
-        if let Self::BigInteger(number) = self {
-            Ok(number)
-        } else {
-            Err(self.type_mismatch("BigInteger"))
+        match self {
+            Self::BigInteger(number) => Ok(number),
+            _ => Err(self.type_mismatch("BigInteger")),
         }
     }
 
     /// The handle of this array, list or object. Throws if it is `null`.
-    pub fn handle(&self) -> Result<&Handle> {
+    pub(crate) fn handle(&self) -> Result<&Handle> {
         match self {
             Self::Object(handle) => Ok(handle),
             Self::Null => Err(NULL_POINTER.because("the array or object is null").into()),
@@ -126,7 +119,7 @@ impl Value {
     }
 
     /// Which one of its kind this Scanner or Random is. Throws if it is `null`.
-    pub fn tool(&self) -> Result<usize> {
+    pub(crate) fn tool(&self) -> Result<usize> {
         match self {
             Self::Tool(_, index) => Ok(*index),
             Self::Null => Err(NULL_POINTER.because("the object is null").into()),
@@ -135,37 +128,37 @@ impl Value {
     }
 
     /// Throws if this is `null`.
-    pub fn check_not_null(&self) -> Result<()> {
+    pub(crate) fn check_not_null(&self) -> Result<()> {
         if *self == Self::Null { self.handle().map(drop) } else { Ok(()) }
     }
 
     /// The internal error for a value that is not what the checker said it would be.
-    pub fn type_mismatch(&self, expected: &str) -> Error {
+    pub(crate) fn type_mismatch(&self, expected: &str) -> Error {
         Error::internal(format!("expected a {expected}, but found {self:?}"))
     }
 }
 
 impl Value {
     /// A new String, unless it is too long.
-    pub fn string(units: impl Into<Text>) -> Result<Self> {
+    pub(crate) fn string(units: impl Into<JavaString>) -> Result<Self> {
         let units = units.into();
         Limit::Elements.check(units.len())?;
         Ok(Self::String(units))
     }
 
     /// A new String with this text, unless it is too long.
-    pub fn from_text(text: &str) -> Result<Self> {
+    pub(crate) fn from_text(text: &str) -> Result<Self> {
         Self::string(text.encode_utf16().collect::<Vec<_>>())
     }
 
     /// A new `BigInteger`, unless it is too long.
-    pub fn big(number: BigInt) -> Result<Self> {
+    pub(crate) fn big(number: BigInt) -> Result<Self> {
         Limit::Digits.check((number.bits() as f64 * std::f64::consts::LOG10_2) as usize)?;
         Ok(Self::BigInteger(Rc::new(number)))
     }
 
     /// What a field or an array's element of type `ty` starts as.
-    pub fn zero(ty: Type) -> Result<Self> {
+    pub(crate) fn zero(ty: Type) -> Result<Self> {
         match ty {
             Type::Boolean => Ok(Self::Boolean(false)),
             _ if ty.is_reference() => Ok(Self::Null),
@@ -174,7 +167,7 @@ impl Value {
     }
 
     /// Casts or unboxes this to a primitive type. To any other type, it stays as it is.
-    pub fn convert(self, to: Type) -> Result<Self> {
+    pub(crate) fn convert(self, to: Type) -> Result<Self> {
         if to.is_reference() {
             return Ok(self);
         }
@@ -203,7 +196,7 @@ impl Value {
 
     /// The work of reading or making it: a String's bytes, or for a `BigInteger`, what it takes to
     /// multiply or print. Any other value has none beyond itself.
-    pub fn weight(&self) -> usize {
+    pub(crate) fn weight(&self) -> usize {
         match self {
             Self::String(units) => size_of_val(&units[..]),
             Self::BigInteger(number) => (number.iter_u64_digits().len() + 4).pow(2),
@@ -212,7 +205,7 @@ impl Value {
     }
 
     /// A value of a [plain](Type::is_plain) type, as `print` shows it.
-    pub fn text(&self) -> Result<Text> {
+    pub(crate) fn text(&self) -> Result<JavaString> {
         let text = match self {
             Self::String(units) => return Ok(Rc::clone(units)),
             Self::Char(unit) => return Ok([*unit].into()),
@@ -231,8 +224,8 @@ impl Value {
         Ok(text.bytes().map(u16::from).collect())
     }
 
-    /// Java's `==` on two references. It is refused where the answer is up to the Java at hand.
-    pub fn is_same_object(&self, other: &Self) -> Result<bool> {
+    /// Java's `==` on two references. It is refused where the answer depends on the JVM.
+    pub(crate) fn is_same_object(&self, other: &Self) -> Result<bool> {
         let boxed_numbers = "`==` on two equal numbers that are objects, which compares where they are stored; use `equals`";
         match (self, other) {
             (Self::String(ours), Self::String(theirs)) if Rc::ptr_eq(ours, theirs) => Ok(true),
@@ -255,7 +248,7 @@ impl Value {
     }
 
     /// Java's `equals`, except that lists and objects are equal only to themselves.
-    pub fn is_same_value(&self, other: &Self) -> bool {
+    pub(crate) fn is_same_value(&self, other: &Self) -> bool {
         match (self, other) {
             (&Self::Float(ours), &Self::Float(theirs)) => {
                 Decimal::Float(ours) == Decimal::Float(theirs)

@@ -3,7 +3,7 @@
 use super::Declarations;
 use crate::program::ClassId;
 use crate::syntax::tree::{Declaration, TypeKind, TypeName};
-use crate::values::{Exception, Result, Span, Type};
+use crate::values::{ExceptionClass, Result, Span, Type};
 
 /// What beginners write, and what Java wants.
 const SLIPS: [(&str, &str); 6] = [
@@ -30,7 +30,11 @@ impl Declarations<'_> {
     }
 
     /// The class of exception that `name` names.
-    pub(crate) fn exception(&self, name: &TypeName, user: ClassId) -> Result<&'static Exception> {
+    pub(crate) fn exception(
+        &self,
+        name: &TypeName,
+        user: ClassId,
+    ) -> Result<&'static ExceptionClass> {
         match self.resolve(name, user)? {
             Type::Exception(class) => Ok(class),
             ty => name.span.error(format!("`{ty}` is no exception")),
@@ -51,10 +55,10 @@ impl Declarations<'_> {
                 ty => Ok(ty),
             },
             TypeKind::Generic { class, arguments } => {
-                let (list, arguments) = (self.class_type(class, user, span)?, &arguments[..]);
-                let ([element], Some(_)) = (arguments, list.element()) else {
-                    return span
-                        .error("only a list has `<>`, with the one type of its elements in them");
+                let list = self.class_type(class, user, span)?;
+                let ([element], Some(_)) = (&arguments[..], list.element()) else {
+                    let message = "only a list has `<>`, with the one type of its elements in them";
+                    return span.error(message);
                 };
                 match self.resolve(element, user)? {
                     primitive if primitive.is_primitive() => element.span.error(format!(
@@ -67,7 +71,7 @@ impl Declarations<'_> {
         }
     }
 
-    /// The type of the class at `path`. A list's holds [`Type::Element`].
+    /// The type of the class at `path`. For a list, it holds [`Type::Element`].
     pub(crate) fn class_type(&self, path: &str, user: ClassId, span: Span) -> Result<Type> {
         if let Some(class) = self.own_class(path, user) {
             return Ok(Type::Class(self.classes[class].name));
@@ -76,7 +80,9 @@ impl Declarations<'_> {
         }
         match SLIPS.iter().find(|(slip, _)| *slip == path) {
             Some((_, meant)) => span.error(format!("Java writes `{meant}`, not `{path}`")),
-            None => span.unsupported(format!("the class `{path}`, which is neither in this file nor in the library that is traced")),
+            None => span.unsupported(format!(
+                "the class `{path}`, which is neither in this file nor in the library that is traced"
+            )),
         }
     }
 
@@ -91,6 +97,10 @@ impl Declarations<'_> {
             (Some(outer), None) => self.outwards(user).any(|class| class == outer),
             (Some(outer), Some(path)) => self.own_class(path, user) == Some(outer),
         };
-        (is_visible && self.is_accessible(syntax.modifiers, class, user)).then_some(class)
+        if is_visible && self.is_accessible(syntax.modifiers, class, user) {
+            Some(class)
+        } else {
+            None
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::operations::Operation;
 use super::{EnclosingKind, Lowerer};
 use crate::check::conversions::convert;
 use crate::check::declarations::FieldId;
-use crate::program::{Assignment, Compound, Expression, ExpressionKind as Kind, Place, Variable};
+use crate::program::{Assignable, Assignment, Compound, Expression, Local};
 use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
 use crate::values::{Arithmetic, Operator, Result, Span, Type, Value};
 
@@ -17,13 +17,11 @@ impl Lowerer<'_> {
         value: &syntax::Expression,
         span: Span,
     ) -> Result<Expression> {
-        let (place, ty) = self.place(target, operator.is_some())?;
+        let (assignable, ty) = self.assignable(target, operator.is_some())?;
         let Some(operator) = operator else {
-            return Ok(assignment(
-                Assignment { place, compound: None, value: self.value_as(value, ty)? },
-                ty,
-                span,
-            ));
+            let assignment =
+                Assignment { assignable, compound: None, value: self.value_as(value, ty)? };
+            return Ok(Expression::assign(assignment, ty, span));
         };
         let value = self.value(value)?;
         let operation = Operation::find(operator, ty, value.ty, span)?;
@@ -31,20 +29,13 @@ impl Lowerer<'_> {
             return span.unsupported("`+=` on an `Object`");
         }
         // The result is cast back, which between numbers always works.
-        if !(operation.result == ty.unboxed() || (operation.result.is_numeric() && ty.is_numeric()))
-        {
-            return span.error(format!(
-                "this gives `{}`, which cannot be stored in `{ty}`",
-                operation.result
-            ));
+        let Operation { operator, left, right, result } = operation;
+        if !(result == ty.unboxed() || (result.is_numeric() && ty.is_numeric())) {
+            return span.error(format!("this gives `{result}`, which cannot be stored in `{ty}`"));
         }
-        let compound = Compound {
-            operator: operation.operator,
-            operand_type: operation.left,
-            yields_old_value: false,
-        };
-        let value = operation.operand(value, operation.right)?;
-        Ok(assignment(Assignment { place, compound: Some(compound), value }, ty, span))
+        let compound = Some(Compound { operator, operand_type: left, yields_old_value: false });
+        let value = operation.operand(value, right)?;
+        Ok(Expression::assign(Assignment { assignable, compound, value }, ty, span))
     }
 
     /// `++` or `--`.
@@ -55,7 +46,7 @@ impl Lowerer<'_> {
         is_postfix: bool,
         span: Span,
     ) -> Result<Expression> {
-        let (place, ty) = self.place(target, true)?;
+        let (assignable, ty) = self.assignable(target, true)?;
         let operator = Operator::Arithmetic(operator);
         if !ty.unboxed().is_numeric() {
             return span
@@ -64,18 +55,22 @@ impl Lowerer<'_> {
         let operand_type = ty.unboxed().promote(Type::Int);
         let value = convert(self.constant(Type::Int, Value::Int(1), span)?, operand_type)?;
         let compound = Some(Compound { operator, operand_type, yields_old_value: is_postfix });
-        Ok(assignment(Assignment { place, compound, value }, ty, span))
+        Ok(Expression::assign(Assignment { assignable, compound, value }, ty, span))
     }
 
-    /// What `target` names, and its type. It may be that it `is_read` first.
-    fn place(&mut self, target: &syntax::Expression, is_read: bool) -> Result<(Place, Type)> {
+    /// Finds what `target` names, and its type. With `+=` or `++`, the target `is_read` first.
+    fn assignable(
+        &mut self,
+        target: &syntax::Expression,
+        is_read: bool,
+    ) -> Result<(Assignable, Type)> {
         let span = target.span;
-        let (id, place) = match &target.kind {
+        let (id, assignable) = match &target.kind {
             Syntax::Index { array, index } => return self.element(array, index),
             Syntax::Name(name) if let Some(binding) = self.scope.find(name) => {
                 let variable = binding.variable.clone();
                 self.check_variable_can_change(&variable, span)?;
-                return Ok((Place::Variable(variable.clone()), variable.ty));
+                return Ok((Assignable::Variable(variable.clone()), variable.ty));
             }
             Syntax::Name(name) => {
                 let Some(id) = self.visible_field(name) else {
@@ -88,45 +83,48 @@ impl Lowerer<'_> {
             }
             Syntax::Field { owner, name } => {
                 let owner = self.owner(owner)?;
-                self.field_place(owner, name, span)?
+                self.assignable_field(owner, name, span)?
             }
             _ => {
                 return span
                     .error("only a variable, a field or an array's element can be given a value");
             }
         };
-        self.check_field_can_change(id, &place, span)?;
-        Ok((place, self.declarations.fields[id].ty))
+        self.check_field_can_change(id, &assignable, span)?;
+        Ok((assignable, self.declarations.fields[id].ty))
     }
 
-    fn check_variable_can_change(&mut self, variable: &Variable, span: Span) -> Result<()> {
+    fn check_variable_can_change(&mut self, variable: &Local, span: Span) -> Result<()> {
         let mut loops =
             self.targets.iter().filter(|outer| matches!(outer.kind, EnclosingKind::Loop { .. }));
         let repeats = loops.any(|outer| variable.slot < outer.slots);
         let binding = self.scope.binding(variable);
         binding.is_mentioned = true;
+        let name = &variable.name;
         if binding.caught.is_some() {
             span.unsupported("giving the variable of a `catch` another value")
         } else if variable.ty == Type::Void {
-            span.error(format!("`{}` has no type yet, so it cannot be used here", variable.name))
+            span.error(format!("`{name}` has no type yet, so it cannot be used here"))
         } else if binding.is_sealed {
-            final_reassigned(&variable.name, span)
+            final_reassigned(name, span)
         } else if variable.is_final && repeats {
-            span.unsupported(format!(
-                "giving `{}`, which is final, its value inside a loop",
-                variable.name
-            ))
+            span.unsupported(format!("giving `{name}`, which is final, its value inside a loop"))
         } else {
             Ok(())
         }
     }
 
-    /// A final field can be given a value only where a variable stands in for it.
-    fn check_field_can_change(&mut self, id: FieldId, place: &Place, span: Span) -> Result<()> {
+    /// Fails on a final field, unless this is code that gives it its first value.
+    fn check_field_can_change(
+        &mut self,
+        id: FieldId,
+        assignable: &Assignable,
+        span: Span,
+    ) -> Result<()> {
         let field = &self.declarations.fields[id];
-        match place {
-            Place::Field { stands_in: Some(variable), .. }
-            | Place::Static { stands_in: Some(variable), .. } => {
+        match assignable {
+            Assignable::Field { stands_in: Some(variable), .. }
+            | Assignable::Static { stands_in: Some(variable), .. } => {
                 self.check_variable_can_change(variable, span)
             }
             _ if field.modifiers.is_final => final_reassigned(&field.syntax.name, span),
@@ -138,8 +136,4 @@ impl Lowerer<'_> {
 /// Fails on a second value for the final variable `name`.
 fn final_reassigned(name: &str, span: Span) -> Result<()> {
     span.error(format!("`{name}` is final, so it is given a value only once"))
-}
-
-fn assignment(assignment: Assignment, ty: Type, span: Span) -> Expression {
-    Expression { kind: Kind::Assign(Box::new(assignment)), ty, span }
 }

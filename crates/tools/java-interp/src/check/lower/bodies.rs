@@ -1,10 +1,12 @@
 //! Whole methods, constructors and initializers.
 
+use std::ops::Range;
+
 use super::{Lowerer, Shared};
-use crate::check::declarations::{Declarations, FieldId, MethodInfo};
+use crate::check::declarations::{Declarations, FieldId, FieldInfo, MethodInfo};
 use crate::program::{
-    Assignment, Ending, Expression, ExpressionKind, Method, MethodId, Role, Statement,
-    StatementKind, Variable, check_paths,
+    Assignment, Ending, Expression, ExpressionKind, Local, Method, MethodId, Role, Statement,
+    StatementKind, check_paths,
 };
 use crate::syntax::tree::{self as syntax, Form, Initializer};
 use crate::values::{Result, Span, Type};
@@ -30,24 +32,30 @@ pub(crate) fn method(
         lowerer.shared.parameter_users.insert(id);
     }
 
-    let (class, role, is_written) = (info.class, info.role, info.syntax.is_some());
-    let method =
-        Method { name: name.as_str().into(), class, role, parameters, span, is_written, body };
-    let mut final_fields: Vec<Variable> = lowerer.stand_ins.into_values().collect();
+    let method = Method {
+        name: name.as_str().into(),
+        class: info.class,
+        role: info.role,
+        parameters,
+        span,
+        is_written: info.syntax.is_some(),
+        body,
+    };
+    let mut final_fields: Vec<Local> = lowerer.stand_ins.into_values().collect();
     final_fields.sort_by_key(|field| field.slot);
     let ending =
         Ending { span: end, needs_value: info.result != Type::Void, final_fields: &final_fields };
-    check_paths(&method, lowerer.scope.most_slots(), &ending)?;
+    check_paths(&method, lowerer.scope.most_slots, &ending)?;
     Ok(method)
 }
 
 impl Lowerer<'_> {
     /// Brings `this` and the parameters into scope.
-    fn parameters(&mut self, info: &MethodInfo<'_>, span: Span) -> Result<Vec<Variable>> {
+    fn parameters(&mut self, info: &MethodInfo<'_>, span: Span) -> Result<Vec<Local>> {
         let mut parameters = Vec::new();
         if matches!(info.role, Role::Instance | Role::Constructor) {
             let ty = Type::Class(self.declarations.classes[self.class].name);
-            self.this = Some(self.declare(Variable::THIS, ty, true, span)?);
+            self.this = Some(self.declare(Local::THIS, ty, true, span)?);
             parameters.extend(self.this.clone());
         }
         let written = info.syntax.iter().flat_map(|syntax| &syntax.parameters);
@@ -66,8 +74,8 @@ impl Lowerer<'_> {
     }
 
     fn body(&mut self, id: MethodId, info: &MethodInfo<'_>) -> Result<Vec<Statement>> {
-        let mut body = match (info.role, info.syntax.and_then(|syntax| syntax.delegation.as_ref()))
-        {
+        let delegation = info.syntax.and_then(|syntax| syntax.delegation.as_ref());
+        let mut body = match (info.role, delegation) {
             (Role::Static | Role::Instance, None) => Vec::new(),
             (Role::Constructor, None) => self.initializers(false)?,
             (Role::Constructor, Some(delegation)) => vec![self.delegation(id, delegation)?],
@@ -83,7 +91,8 @@ impl Lowerer<'_> {
             }
         };
         if let Some(syntax) = info.syntax {
-            (self.is_static, self.result) = (info.modifiers.is_static, Some(info.result));
+            self.is_static = info.modifiers.is_static;
+            self.result = Some(info.result);
             body.extend(self.statements(&syntax.body)?);
         }
         Ok(body)
@@ -95,19 +104,16 @@ impl Lowerer<'_> {
         let class = &declarations.classes[self.class];
         self.is_static = are_static;
         for id in class.fields.clone() {
-            let field = &declarations.fields[id];
-            if field.modifiers.is_static == are_static
-                && field.modifiers.is_final
-                && field.syntax.value.is_none()
-            {
-                let stand_in =
-                    self.scope.reserve(&field.syntax.name, field.ty, true, field.syntax.span)?;
+            let FieldInfo { syntax, modifiers, ty, .. } = declarations.fields[id];
+            if modifiers.is_static == are_static && modifiers.is_final && syntax.value.is_none() {
+                let stand_in = self.scope.reserve(&syntax.name, ty, true, syntax.span)?;
                 self.stand_ins.insert(id, stand_in);
             }
         }
 
         self.scope.hidden = self.scope.slots();
-        let (mut statements, mut next) = (Vec::new(), class.fields.start);
+        let mut statements = Vec::new();
+        let mut next = class.fields.start;
         for initializer in &class.syntax.initializers {
             self.next_field = Some(next);
             match initializer {
@@ -119,41 +125,39 @@ impl Lowerer<'_> {
                     let ids = next..next + fields.len();
                     next = ids.end;
                     if declarations.in_effect(*modifiers, self.class).is_static == are_static {
-                        statements.extend(self.first_values(ids, *span)?);
+                        let effects = self.first_values(ids)?;
+                        if !effects.is_empty() {
+                            let kind = StatementKind::Evaluate(effects);
+                            statements.push(Statement { kind, span: *span });
+                        }
                     }
                 }
             }
         }
-        (self.scope.hidden, self.next_field) = (0, None);
+        self.scope.hidden = 0;
+        self.next_field = None;
         Ok(statements)
     }
 
-    /// The step for one declaration of fields, if there is anything to do or show.
-    fn first_values(
-        &mut self,
-        fields: std::ops::Range<FieldId>,
-        span: Span,
-    ) -> Result<Option<Statement>> {
+    /// The expressions that give these `fields` their first values, or show that they have none.
+    fn first_values(&mut self, fields: Range<FieldId>) -> Result<Vec<Expression>> {
         let mut effects = Vec::new();
         for id in fields {
             self.next_field = Some(id);
             let field = &self.declarations.fields[id];
-            let (ty, span) = (field.ty, field.syntax.span);
-            let kind = match &field.syntax.value {
-                Some(value) => {
-                    let (value, place) =
-                        (self.initial_value(value, ty)?, self.own_field(id, span)?);
-                    ExpressionKind::Assign(Box::new(Assignment { place, compound: None, value }))
-                }
-                None if field.is_shared && !field.modifiers.is_final => {
-                    ExpressionKind::DeclareStatic(field.index)
-                }
-                None => continue,
-            };
-            effects.push(Expression { kind, ty, span });
+            let ty = field.ty;
+            let span = field.syntax.span;
+            if let Some(value) = &field.syntax.value {
+                let value = self.initial_value(value, ty)?;
+                let assignable = self.own_field(id, span)?;
+                let assignment = Assignment { assignable, compound: None, value };
+                effects.push(Expression::assign(assignment, ty, span));
+            } else if field.is_shared && !field.modifiers.is_final {
+                let kind = ExpressionKind::DeclareStatic(field.index);
+                effects.push(Expression { kind, ty, span });
+            }
         }
-        Ok((!effects.is_empty())
-            .then_some(Statement { kind: StatementKind::Evaluate(effects), span }))
+        Ok(effects)
     }
 
     /// `this(…)` in the constructor `id`. Its arguments cannot use the object yet.
@@ -164,11 +168,8 @@ impl Lowerer<'_> {
         self.shared.delegations.insert(id, constructor);
         self.is_static = false;
         arguments.insert(0, self.this(span)?);
-        let call = Expression {
-            kind: ExpressionKind::Call { method: constructor, arguments },
-            ty: Type::Void,
-            span,
-        };
+        let kind = ExpressionKind::Call { method: constructor, arguments };
+        let call = Expression { kind, ty: Type::Void, span };
         Ok(Statement { kind: StatementKind::Evaluate(vec![call]), span })
     }
 }

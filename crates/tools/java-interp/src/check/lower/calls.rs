@@ -1,12 +1,12 @@
 //! Calls of methods, by what stands before the dot.
 
 use super::Lowerer;
-use super::names::{Owner, unknown_owner};
+use super::names::{Owner, missing_object, unknown_owner};
 use super::resolution::Resolved;
 use crate::check::conversions::check_printable;
 use crate::check::overloads::Callee;
 use crate::check::special_methods::is_of_every_object;
-use crate::library::{classes, methods_of};
+use crate::library::{LibraryClass, classes, methods_of};
 use crate::program::{Expression, ExpressionKind as Kind};
 use crate::syntax::tree as syntax;
 use crate::values::{Result, Span, Type};
@@ -24,23 +24,15 @@ impl Lowerer<'_> {
         match self.owner(owner)? {
             Owner::Value(object) => self.call_on(object, name, arguments, span),
             Owner::Own(class) => {
-                let call = self.written_call(
-                    self.declarations.classes[class].name,
-                    name,
-                    arguments,
-                    span,
-                )?;
+                let owner = self.declarations.classes[class].name;
+                let call = self.written_call(owner, name, arguments, span)?;
                 let resolved = self.resolve_call(self.own_candidates(class, &call)?, call)?;
                 self.without_object(resolved, name)
             }
             Owner::Library(class) => self.library_call(class, name, arguments, span),
             Owner::Unknown(path) => {
-                check_case(
-                    classes().filter(|class| class.name.eq_ignore_ascii_case(&path)),
-                    &path,
-                    name,
-                    span,
-                )?;
+                let alike = classes().filter(|class| class.name.eq_ignore_ascii_case(&path));
+                check_case(alike, &path, name, span)?;
                 unknown_owner(&path, name, span)
             }
         }
@@ -54,9 +46,8 @@ impl Lowerer<'_> {
         span: Span,
     ) -> Result<Expression> {
         let declarations = self.declarations;
-        let Some(class) = declarations
-            .outwards(self.class)
-            .find(|&class| !declarations.methods_named(class, name).is_empty())
+        let mut classes = declarations.outwards(self.class);
+        let Some(class) = classes.find(|&id| !declarations.methods_named(id, name).is_empty())
         else {
             return match declarations.imports.owner_of_static(name) {
                 Some(class) => self.library_call(class, name, arguments, span),
@@ -68,7 +59,10 @@ impl Lowerer<'_> {
         };
         let call = self.written_call(declarations.classes[class].name, name, arguments, span)?;
         let mut resolved = self.resolve_call(self.own_candidates(class, &call)?, call)?;
-        let is_static = matches!(resolved.callee, Callee::Own(id) if declarations.methods[id].modifiers.is_static);
+        let is_static = match resolved.callee {
+            Callee::Own(id) => declarations.methods[id].modifiers.is_static,
+            Callee::Library(_) => false,
+        };
         if !is_static && let Some(object) = self.implied_object(class, name, span)? {
             resolved.arguments.insert(0, object);
         }
@@ -77,7 +71,7 @@ impl Lowerer<'_> {
 
     fn library_call(
         &mut self,
-        class: crate::library::Class,
+        class: LibraryClass,
         name: &str,
         arguments: &[syntax::Expression],
         span: Span,
@@ -117,12 +111,8 @@ impl Lowerer<'_> {
         let candidates = match self.declarations.class_of(ty) {
             Some(class) => self.own_candidates(class, &call)?,
             None => {
-                check_case(
-                    classes().filter(|class| class.ty.map(Type::erased) == Some(ty.erased())),
-                    "",
-                    name,
-                    span,
-                )?;
+                let own = classes().filter(|class| class.ty.map(Type::erased) == Some(ty.erased()));
+                check_case(own, "", name, span)?;
                 call.library_candidates(methods_of(ty), Some(ty.element().unwrap_or(ty)))
             }
         };
@@ -133,19 +123,15 @@ impl Lowerer<'_> {
             return Ok(resolved.into_expression());
         }
         let call = resolved.into_expression();
-        Ok(Expression {
-            ty: call.ty,
-            kind: Kind::Ignoring { object: Box::new(object), call: Box::new(call) },
-            span,
-        })
+        let ty = call.ty;
+        let kind = Kind::Ignoring { object: Box::new(object), call: Box::new(call) };
+        Ok(Expression { kind, ty, span })
     }
 
     /// A call with a class before the dot.
     fn without_object(&self, resolved: Resolved, name: &str) -> Result<Expression> {
         if self.needs_object(resolved.callee) {
-            return resolved
-                .span
-                .error(format!("`{name}` is not static, so it needs an object before the dot"));
+            return missing_object(name, resolved.span);
         }
         Ok(resolved.into_expression())
     }
@@ -153,19 +139,18 @@ impl Lowerer<'_> {
 
 /// Fails if `owner.name` differs only in case from a method of one of the `classes`.
 fn check_case(
-    classes: impl IntoIterator<Item = crate::library::Class>,
+    classes: impl IntoIterator<Item = LibraryClass>,
     owner: &str,
     name: &str,
     span: Span,
 ) -> Result<()> {
     for class in classes {
         let meant_owner = if owner.is_empty() { "" } else { class.name };
-        let meant = class.methods().find(|method| method.name.eq_ignore_ascii_case(name));
-        if let Some(meant) = meant.filter(|meant| (meant_owner, meant.name) != (owner, name)) {
-            return span.error(format!(
-                "Java writes `{meant_owner}.{}`, not `{owner}.{name}`",
-                meant.name
-            ));
+        let mut names = class.methods().map(|method| method.name);
+        let Some(meant) = names.find(|meant| meant.eq_ignore_ascii_case(name)) else { continue };
+        if meant_owner != owner || meant != name {
+            return span
+                .error(format!("Java writes `{meant_owner}.{meant}`, not `{owner}.{name}`"));
         }
     }
     Ok(())

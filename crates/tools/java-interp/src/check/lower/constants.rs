@@ -6,7 +6,7 @@ use crate::program::{Expression, ExpressionKind};
 use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
 use crate::values::{Result, Span, Type, Value};
 
-/// A class file holds no longer constant.
+/// The longest constant String that a class file can hold.
 const LONGEST_STRING: usize = 65_534;
 
 /// The work of trying once to find the value of a field.
@@ -31,11 +31,8 @@ pub(crate) fn find_constants(
             let field = &declarations.fields[id];
             let mut lowerer = Lowerer::new(declarations, shared, field.class);
             lowerer.is_static = field.modifiers.is_static;
-            let value = field
-                .syntax
-                .value
-                .as_ref()
-                .and_then(|value| lowerer.value_as(value, field.ty).ok());
+            let Some(written) = &field.syntax.value else { return true };
+            let value = lowerer.value_as(written, field.ty).ok();
             declarations.fields[id].constant = value.and_then(|value| value.constant().cloned());
             declarations.fields[id].constant.is_none()
         });

@@ -2,11 +2,12 @@
 
 use super::Lowerer;
 use super::names::Owner;
+use crate::check::declarations::ClassInfo;
 use crate::check::overloads::Callee;
 use crate::library::{CONSTRUCTOR, KEYBOARD_SCANNER, methods_of};
 use crate::program::{ClassId, Expression, ExpressionKind as Kind, MethodId};
 use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax, TypeKind, TypeName};
-use crate::values::{Error, Exception, Result, Span, Tool, Type, try_map};
+use crate::values::{Error, ExceptionClass, Result, Span, Tool, Type, try_map};
 
 impl Lowerer<'_> {
     /// `new class(arguments)`.
@@ -29,10 +30,8 @@ impl Lowerer<'_> {
             }
             _ => {
                 let call = self.written_call(&ty.to_string(), CONSTRUCTOR, arguments, span)?;
-                let candidates = call.library_candidates(
-                    methods_of(ty),
-                    ty.element().filter(|&element| element != Type::Null),
-                );
+                let element = ty.element().filter(|&element| element != Type::Null);
+                let candidates = call.library_candidates(methods_of(ty), element);
                 return Ok(self.resolve_call(candidates, call)?.into_expression());
             }
         };
@@ -53,12 +52,12 @@ impl Lowerer<'_> {
         }
     }
 
+    /// Fails if `class` is an inner class, and there is no outer object for a new one to belong to.
     fn check_outer_object(&self, class: ClassId, span: Span) -> Result<()> {
-        let info = &self.declarations.classes[class];
-        if info.is_inner && !info.syntax.outer.is_some_and(|outer| self.has_object_of(outer)) {
+        let ClassInfo { syntax, name, is_inner, .. } = self.declarations.classes[class];
+        if is_inner && !syntax.outer.is_some_and(|outer| self.has_object_of(outer)) {
             return span.error(format!(
-                "`{}` needs to be a `static` class, for static code to make one",
-                info.name
+                "`{name}` needs to be a `static` class, for static code to make one"
             ));
         }
         Ok(())
@@ -82,20 +81,19 @@ impl Lowerer<'_> {
 
     fn new_exception(
         &mut self,
-        class: &'static Exception,
+        class: &'static ExceptionClass,
         arguments: &[syntax::Expression],
         span: Span,
     ) -> Result<Kind> {
-        let message = match arguments {
-            [] => None,
-            [message]
-                if let message @ Expression { ty: Type::String, .. } = self.value(message)? =>
-            {
-                Some(Box::new(message))
+        if arguments.is_empty() {
+            return Ok(Kind::NewException { class, message: None });
+        } else if let [argument] = arguments {
+            let message = self.value(argument)?;
+            if message.ty == Type::String {
+                return Ok(Kind::NewException { class, message: Some(Box::new(message)) });
             }
-            _ => return span.unsupported("giving an exception anything but a message"),
-        };
-        Ok(Kind::NewException { class, message })
+        }
+        span.unsupported("giving an exception anything but a message")
     }
 
     fn is_system_in(&mut self, arguments: &[syntax::Expression]) -> Result<bool> {

@@ -1,54 +1,55 @@
 //! `try` and `throw`, and the rule that a checked exception is caught or declared.
 
 use super::Lowerer;
-use crate::program::{Catch, Expression, ExpressionKind, Place, Statement, StatementKind, Try};
+use crate::program::{
+    Assignable, Catch, Expression, ExpressionKind, Statement, StatementKind, Try,
+};
 use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
 use crate::values::exceptions::EXCEPTION;
-use crate::values::{Exception, Result, Span, Tool, Type};
+use crate::values::{ExceptionClass, Result, Span, Tool, Type};
 
 impl Lowerer<'_> {
     /// Notes that the code at `span` may throw these `classes`.
     pub(super) fn may_throw(
         &mut self,
-        classes: impl IntoIterator<Item = &'static Exception>,
+        classes: impl IntoIterator<Item = &'static ExceptionClass>,
         span: Span,
     ) {
-        self.uncaught.extend(
-            classes.into_iter().filter(|class| class.is_checked()).map(|class| (class, span)),
-        );
+        for class in classes {
+            if class.is_checked() {
+                self.uncaught.push((class, span));
+            }
+        }
     }
 
     /// Fails if the method may throw a checked exception that is not among those `declared`.
-    pub(super) fn check_all_declared(&self, declared: &[&Exception]) -> Result<()> {
-        match self
-            .uncaught
-            .iter()
-            .find(|(class, _)| !declared.iter().any(|declared| class.is_a(declared)))
-        {
-            Some((class, span)) => span.error(format!(
-                "this may throw {0}; catch it, or add `throws {0}` to the method",
-                class.name
-            )),
-            None => Ok(()),
+    pub(super) fn check_all_declared(&self, declared: &[&ExceptionClass]) -> Result<()> {
+        for (class, span) in &self.uncaught {
+            if !declared.iter().any(|declared| class.is_a(declared)) {
+                let name = class.name;
+                return span.error(format!(
+                    "this may throw {name}; catch it, or add `throws {name}` to the method"
+                ));
+            }
         }
+        Ok(())
     }
 
     /// The exception of a `throw`.
     pub(super) fn thrown(&mut self, exception: &syntax::Expression) -> Result<Expression> {
         let exception = self.value(exception)?;
-        let Type::Exception(class) = exception.ty else {
-            return exception
-                .span
-                .error(format!("only an exception can be thrown, not `{}`", exception.ty));
+        let Expression { ty, span, .. } = exception;
+        let Type::Exception(class) = ty else {
+            return span.error(format!("only an exception can be thrown, not `{ty}`"));
         };
         // Throwing again what was caught can throw only what its `try` could.
         let caught = match &exception.kind {
-            ExpressionKind::Read(Place::Variable(variable)) => {
+            ExpressionKind::Read(Assignable::Variable(variable)) => {
                 self.scope.binding(variable).caught.clone()
             }
             _ => None,
         };
-        self.may_throw(caught.unwrap_or_else(|| vec![class]), exception.span);
+        self.may_throw(caught.unwrap_or_else(|| vec![class]), span);
         Ok(exception)
     }
 
@@ -61,7 +62,8 @@ impl Lowerer<'_> {
         let mut escaping = self.uncaught.split_off(earlier);
         let from_body: Vec<_> = escaping.iter().map(|(class, _)| *class).collect();
 
-        let (mut catches, mut handled) = (Vec::new(), Vec::new());
+        let mut catches = Vec::new();
+        let mut handled = Vec::new();
         for catch in &try_block.catches {
             let classes = self.caught_classes(catch, &from_body, &handled)?;
             handled.extend(&classes);
@@ -77,16 +79,15 @@ impl Lowerer<'_> {
     fn caught_classes(
         &self,
         catch: &syntax::Catch,
-        from_body: &[&Exception],
-        handled: &[&Exception],
-    ) -> Result<Vec<&'static Exception>> {
-        let mut classes: Vec<&Exception> = Vec::new();
+        from_body: &[&ExceptionClass],
+        handled: &[&ExceptionClass],
+    ) -> Result<Vec<&'static ExceptionClass>> {
+        let mut classes: Vec<&ExceptionClass> = Vec::new();
         for name in &catch.classes {
             let class = self.declarations.exception(name, self.class)?;
-            let overlaps = |other: &&Exception| other.is_a(class) || class.is_a(other);
-            if handled.iter().any(|earlier| class.is_a(earlier)) || classes.iter().any(overlaps) {
+            if handled.iter().any(|earlier| class.is_a(earlier)) || overlaps(class, &classes) {
                 return name.span.error(format!("{} is caught already", class.name));
-            } else if class.is_checked() && class != EXCEPTION && !from_body.iter().any(overlaps) {
+            } else if class.is_checked() && class != EXCEPTION && !overlaps(class, from_body) {
                 return name.span.error(format!("nothing in this `try` can throw {}", class.name));
             }
             classes.push(class);
@@ -94,17 +95,19 @@ impl Lowerer<'_> {
         Ok(classes)
     }
 
-    /// `thrown` are the checked exceptions that the body may throw, and no earlier `catch` takes.
+    /// Checks one `catch`. The checked exceptions that can still reach it are those in `thrown`.
     fn catch(
         &mut self,
         catch: &syntax::Catch,
-        classes: Vec<&'static Exception>,
-        thrown: &[&'static Exception],
+        classes: Vec<&'static ExceptionClass>,
+        thrown: &[&'static ExceptionClass],
     ) -> Result<Catch> {
         let mut caught = Vec::new();
         for &class in &classes {
             caught.extend(thrown.iter().filter(|thrown| thrown.is_a(class)));
-            caught.extend(thrown.iter().any(|thrown| class.is_a(thrown)).then_some(class));
+            if thrown.iter().any(|thrown| class.is_a(thrown)) {
+                caught.push(class);
+            }
         }
         let ty = classes.iter().copied().map(Type::Exception).fold(Type::Null, Type::common);
         let variable = self.declare(&catch.name, ty, false, catch.span)?;
@@ -137,4 +140,9 @@ impl Lowerer<'_> {
         })?;
         Ok(Statement { kind, span })
     }
+}
+
+/// Whether `class` is a subclass or a superclass of one of the `others`.
+fn overlaps(class: &ExceptionClass, others: &[&ExceptionClass]) -> bool {
+    others.iter().any(|other| other.is_a(class) || class.is_a(other))
 }

@@ -2,7 +2,7 @@
 
 use super::Lowerer;
 use crate::check::conversions::{cast, check_assignable, check_may_be, convert};
-use crate::program::{Expression, ExpressionKind as Kind, Place};
+use crate::program::{Assignable, Expression, ExpressionKind as Kind};
 use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
 use crate::values::{Result, Span, Type};
 
@@ -10,7 +10,7 @@ use crate::values::{Result, Span, Type};
 const WORK_PER_EXPRESSION: usize = 100;
 
 impl Lowerer<'_> {
-    /// An expression whose value is used.
+    /// Checks an expression whose value is used, and so cannot be `void`.
     pub(super) fn value(&mut self, expression: &syntax::Expression) -> Result<Expression> {
         let value = self.expression(expression)?;
         if value.ty == Type::Void {
@@ -19,7 +19,7 @@ impl Lowerer<'_> {
         Ok(value)
     }
 
-    /// A value that is assigned to a `ty`.
+    /// Checks a value that is assigned to a `ty`, and converts it.
     pub(super) fn value_as(
         &mut self,
         expression: &syntax::Expression,
@@ -45,7 +45,7 @@ impl Lowerer<'_> {
         }
     }
 
-    /// An expression that may give no value.
+    /// Checks an expression that need not give a value.
     pub(super) fn expression(&mut self, expression: &syntax::Expression) -> Result<Expression> {
         let span = expression.span;
         self.spend(WORK_PER_EXPRESSION, span)?;
@@ -54,10 +54,13 @@ impl Lowerer<'_> {
             Syntax::Null => Ok(Expression { kind: Kind::Null, ty: Type::Null, span }),
             Syntax::This => self.this(span),
             Syntax::Name(name) => self.name(name, span),
-            Syntax::Field { owner, name } => self.field(owner, name, span),
+            Syntax::Field { owner, name } => {
+                let owner = self.owner(owner)?;
+                self.field(owner, name, span)
+            }
             Syntax::Index { array, index } => {
-                let (place, ty) = self.element(array, index)?;
-                Ok(Expression { kind: Kind::Read(place), ty, span })
+                let (assignable, ty) = self.element(array, index)?;
+                Ok(Expression::read(assignable, ty, span))
             }
             Syntax::Unary { operator, operand } => self.unary(*operator, operand, span),
             Syntax::Binary { operator, left, right } => self.binary(*operator, left, right, span),
@@ -92,17 +95,15 @@ impl Lowerer<'_> {
         &mut self,
         array: &syntax::Expression,
         index: &syntax::Expression,
-    ) -> Result<(Place, Type)> {
+    ) -> Result<(Assignable, Type)> {
         let array = self.value(array)?;
-        let Type::Array(&element) = array.ty else {
-            let hint =
-                if array.ty.element().is_some() { "; a list has `get` and `set`" } else { "" };
-            return array
-                .span
-                .error(format!("`[]` needs an array, but this is `{}`{hint}", array.ty));
+        let Expression { ty, span, .. } = array;
+        let Type::Array(&element) = ty else {
+            let hint = if ty.element().is_some() { "; a list has `get` and `set`" } else { "" };
+            return span.error(format!("`[]` needs an array, but this is `{ty}`{hint}"));
         };
         let index = self.value_as(index, Type::Int)?;
-        Ok((Place::Element { array: Box::new(array), index: Box::new(index) }, element))
+        Ok((Assignable::Element { array: Box::new(array), index: Box::new(index) }, element))
     }
 
     fn instance_of(
@@ -111,14 +112,12 @@ impl Lowerer<'_> {
         ty: &syntax::TypeName,
         span: Span,
     ) -> Result<Expression> {
-        let (operand, ty) = (self.value(operand)?, self.resolve(ty)?);
+        let operand = self.value(operand)?;
+        let ty = self.resolve(ty)?;
         if !(operand.ty == Type::Null && ty.is_reference()) {
             check_may_be(operand.ty, ty, span)?;
         }
-        Ok(Expression {
-            kind: Kind::InstanceOf { operand: Box::new(operand), ty },
-            ty: Type::Boolean,
-            span,
-        })
+        let kind = Kind::InstanceOf { operand: Box::new(operand), ty };
+        Ok(Expression { kind, ty: Type::Boolean, span })
     }
 }

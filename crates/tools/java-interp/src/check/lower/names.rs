@@ -2,7 +2,8 @@
 
 use super::Lowerer;
 use crate::check::declarations::FieldId;
-use crate::program::{ClassId, Expression, ExpressionKind as Kind, Place};
+use crate::library::LibraryClass;
+use crate::program::{Assignable, ClassId, Expression, ExpressionKind as Kind};
 use crate::syntax::tree::{self as syntax, ExpressionKind as Syntax};
 use crate::values::{Result, Span, Type};
 
@@ -10,21 +11,17 @@ use crate::values::{Result, Span, Type};
 pub(super) enum Owner {
     Value(Expression),
     Own(ClassId),
-    Library(crate::library::Class),
+    Library(LibraryClass),
     /// A package, or a name that means nothing here.
     Unknown(String),
 }
 
 impl Lowerer<'_> {
-    /// `this`.
+    /// The expression `this`, if the code has one.
     pub(super) fn this(&self, span: Span) -> Result<Expression> {
         match &self.this {
             _ if self.is_static => span.error("there is no `this` in static code"),
-            Some(this) => Ok(Expression {
-                kind: Kind::Read(Place::Variable(this.clone())),
-                ty: this.ty,
-                span,
-            }),
+            Some(this) => Ok(Expression::read(Assignable::Variable(this.clone()), this.ty, span)),
             None => span.unsupported("`this` with no class round it"),
         }
     }
@@ -65,16 +62,15 @@ impl Lowerer<'_> {
     /// The value of a bare `name`.
     pub(super) fn name(&mut self, name: &str, span: Span) -> Result<Expression> {
         if let Some(binding) = self.scope.find(name) {
-            let (variable, constant) = (binding.variable.clone(), binding.constant.clone());
+            let variable = binding.variable.clone();
+            let constant = binding.constant.clone();
             self.scope.binding(&variable).is_mentioned = true;
             return match (variable.ty, constant) {
                 (Type::Void, _) => {
                     span.error(format!("`{name}` has no type yet, so it cannot be used here"))
                 }
                 (ty, Some(value)) => Ok(Expression { kind: Kind::Constant(value), ty, span }),
-                (ty, None) => {
-                    Ok(Expression { kind: Kind::Read(Place::Variable(variable)), ty, span })
-                }
+                (ty, None) => Ok(Expression::read(Assignable::Variable(variable), ty, span)),
             };
         }
         if let Some(id) = self.visible_field(name) {
@@ -88,8 +84,8 @@ impl Lowerer<'_> {
             };
             return Ok(Expression { kind, ty: field.ty, span });
         }
-        match self.declarations.imports.owner_of_static(name).and_then(|class| class.constant(name))
-        {
+        let imported = self.declarations.imports.owner_of_static(name);
+        match imported.and_then(|class| class.constant(name)) {
             Some((ty, value)) => self.constant(ty, value, span),
             None => span.error(format!("there is no variable named `{name}` here")),
         }
@@ -106,7 +102,7 @@ impl Lowerer<'_> {
     }
 
     /// The field `id`, as its bare name or `this.` and its name reach it.
-    pub(super) fn own_field(&self, id: FieldId, span: Span) -> Result<Place> {
+    pub(super) fn own_field(&self, id: FieldId, span: Span) -> Result<Assignable> {
         let field = &self.declarations.fields[id];
         let object = match field.modifiers.is_static {
             true => None,
@@ -115,25 +111,25 @@ impl Lowerer<'_> {
         let stands_in = self.stand_ins.get(&id).cloned();
         Ok(match object {
             Some(object) => {
-                Place::Field { object: Box::new(object), index: field.index, stands_in }
+                Assignable::Field { object: Box::new(object), index: field.index, stands_in }
             }
-            None => Place::Static { field: field.index, object: None, stands_in },
+            None => Assignable::Static { field: field.index, object: None, stands_in },
         })
     }
 
     /// What `expression` is, given that a dot follows it. A variable hides a class of the same name.
     pub(super) fn owner(&mut self, expression: &syntax::Expression) -> Result<Owner> {
-        let (declarations, span) = (self.declarations, expression.span);
+        let declarations = self.declarations;
+        let span = expression.span;
         match &expression.kind {
             Syntax::Name(name)
                 if self.scope.find(name).is_none() && self.visible_field(name).is_none() =>
             {
-                let stream =
-                    declarations.imports.owner_of_static(name).and_then(|class| class.stream(name));
-                stream.map_or_else(
-                    || self.class_or_package(name.clone(), span),
-                    |stream| Ok(Owner::Library(stream)),
-                )
+                let imported = declarations.imports.owner_of_static(name);
+                match imported.and_then(|class| class.stream(name)) {
+                    Some(stream) => Ok(Owner::Library(stream)),
+                    None => self.class_or_package(name.clone(), span),
+                }
             }
             Syntax::Field { owner, name } => match self.owner(owner)? {
                 Owner::Unknown(package) => self.class_or_package(format!("{package}.{name}"), span),
@@ -143,7 +139,7 @@ impl Lowerer<'_> {
                 Owner::Own(class) if declarations.field_named(class, name).is_none() => {
                     self.class_or_package(expression.path().unwrap_or_default(), span)
                 }
-                outer => self.field_of(outer, name, span).map(Owner::Value),
+                outer => self.field(outer, name, span).map(Owner::Value),
             },
             _ => self.value(expression).map(Owner::Value),
         }
@@ -153,32 +149,16 @@ impl Lowerer<'_> {
         if let Some(class) = self.declarations.own_class(&path, self.class) {
             return Ok(Owner::Own(class));
         }
-        Ok(self
-            .declarations
-            .imports
-            .class(&path, span)?
-            .map_or(Owner::Unknown(path), Owner::Library))
+        let class = self.declarations.imports.class(&path, span)?;
+        Ok(class.map_or(Owner::Unknown(path), Owner::Library))
     }
 
     /// The value of `owner.name`.
-    pub(super) fn field(
-        &mut self,
-        owner: &syntax::Expression,
-        name: &str,
-        span: Span,
-    ) -> Result<Expression> {
-        let owner = self.owner(owner)?;
-        self.field_of(owner, name, span)
-    }
-
-    fn field_of(&mut self, owner: Owner, name: &str, span: Span) -> Result<Expression> {
+    pub(super) fn field(&mut self, owner: Owner, name: &str, span: Span) -> Result<Expression> {
         match owner {
             Owner::Library(class) if let Some(method) = class.constant_object(name) => {
-                Ok(Expression {
-                    kind: Kind::Library { method, arguments: Vec::new() },
-                    ty: method.result,
-                    span,
-                })
+                let kind = Kind::Library { method, arguments: Vec::new() };
+                Ok(Expression { kind, ty: method.result, span })
             }
             Owner::Library(class) => match class.constant(name) {
                 Some((ty, value)) => self.constant(ty, value, span),
@@ -189,25 +169,24 @@ impl Lowerer<'_> {
             }
             owner => {
                 let is_of_class = matches!(owner, Owner::Own(_));
-                let (id, place) = self.field_place(owner, name, span)?;
+                let (id, assignable) = self.assignable_field(owner, name, span)?;
                 let field = &self.declarations.fields[id];
-                let constant = field.constant.clone().filter(|_| is_of_class);
-                Ok(Expression {
-                    kind: constant.map_or(Kind::Read(place), Kind::Constant),
-                    ty: field.ty,
-                    span,
-                })
+                let kind = match &field.constant {
+                    Some(value) if is_of_class => Kind::Constant(value.clone()),
+                    _ => Kind::Read(assignable),
+                };
+                Ok(Expression { kind, ty: field.ty, span })
             }
         }
     }
 
     /// The field `name` of one of the program's own classes or objects.
-    pub(super) fn field_place(
+    pub(super) fn assignable_field(
         &self,
         owner: Owner,
         name: &str,
         span: Span,
-    ) -> Result<(FieldId, Place)> {
+    ) -> Result<(FieldId, Assignable)> {
         let (class, object) = match owner {
             Owner::Own(class) => (class, None),
             Owner::Value(object) => match self.declarations.class_of(object.ty) {
@@ -219,37 +198,32 @@ impl Lowerer<'_> {
             }
             Owner::Unknown(path) => return unknown_owner(&path, name, span),
         };
+        let class_name = self.declarations.classes[class].name;
         let Some(id) = self.declarations.field_named(class, name) else {
-            return span
-                .error(no_such_field(Type::Class(self.declarations.classes[class].name), name));
+            return span.error(no_such_field(Type::Class(class_name), name));
         };
         let field = &self.declarations.fields[id];
         if !self.declarations.is_accessible(field.modifiers, class, self.class) {
-            return span.error(format!(
-                "`{name}` is private to `{}`",
-                self.declarations.classes[class].name
-            ));
+            return span.error(format!("`{name}` is private to `{class_name}`"));
         }
-        let place = match object {
-            object if field.is_shared => {
-                Place::Static { field: field.index, object: object.map(Box::new), stands_in: None }
-            }
+        let assignable = match object {
+            object if field.is_shared => Assignable::Static {
+                field: field.index,
+                object: object.map(Box::new),
+                stands_in: None,
+            },
             Some(object) if is_this(&object) => self.own_field(id, span)?,
             Some(object) => {
-                Place::Field { object: Box::new(object), index: field.index, stands_in: None }
+                Assignable::Field { object: Box::new(object), index: field.index, stands_in: None }
             }
-            None => {
-                return span.error(format!(
-                    "`{name}` is not static, so it needs an object before the dot"
-                ));
-            }
+            None => return missing_object(name, span),
         };
-        Ok((id, place))
+        Ok((id, assignable))
     }
 }
 
 fn is_this(object: &Expression) -> bool {
-    matches!(&object.kind, Kind::Read(Place::Variable(variable)) if variable.is_this())
+    matches!(&object.kind, Kind::Read(Assignable::Variable(variable)) if variable.is_this())
 }
 
 fn no_such_field(ty: Type, name: &str) -> String {
@@ -260,6 +234,11 @@ fn no_such_field(ty: Type, name: &str) -> String {
         }
         _ => format!("`{ty}` has no field `{name}`"),
     }
+}
+
+/// Fails on a member that is not static, with a class before its dot.
+pub(super) fn missing_object<T>(name: &str, span: Span) -> Result<T> {
+    span.error(format!("`{name}` is not static, so it needs an object before the dot"))
 }
 
 /// Fails on `path.name`, where `path` means nothing. A capital or a dot suggests a class.

@@ -35,14 +35,10 @@ impl Lowerer<'_> {
             _ => return span.error(format!("this operator does not work on `{}`", operand.ty)),
         };
         let operand = convert(operand, ty)?;
-        match operand.constant() {
-            Some(value) => self.constant(ty, operator.apply(value.clone())?, span),
-            None => Ok(Expression {
-                kind: Kind::Unary { operator, operand: Box::new(operand) },
-                ty,
-                span,
-            }),
+        if let Some(value) = operand.constant() {
+            return self.constant(ty, operator.apply(value.clone())?, span);
         }
+        Ok(Expression { kind: Kind::Unary { operator, operand: Box::new(operand) }, ty, span })
     }
 
     pub(super) fn binary(
@@ -52,10 +48,11 @@ impl Lowerer<'_> {
         right: &syntax::Expression,
         span: Span,
     ) -> Result<Expression> {
-        let (left, right) = (self.value(left)?, self.value(right)?);
+        let left = self.value(left)?;
+        let right = self.value(right)?;
         let operation = Operation::find(operator, left.ty, right.ty, span)?;
-        let (left, right) =
-            (operation.operand(left, operation.left)?, operation.operand(right, operation.right)?);
+        let left = operation.operand(left, operation.left)?;
+        let right = operation.operand(right, operation.right)?;
         let Operation { operator, result, .. } = operation;
         // Dividing by zero is no constant, and throws when it is reached.
         if let (Some(left), Some(right)) = (left.constant(), right.constant())
@@ -63,11 +60,8 @@ impl Lowerer<'_> {
         {
             return self.constant(result, value, span);
         }
-        Ok(Expression {
-            kind: Kind::Binary { operator, left: Box::new(left), right: Box::new(right) },
-            ty: result,
-            span,
-        })
+        let kind = Kind::Binary { operator, left: Box::new(left), right: Box::new(right) };
+        Ok(Expression { kind, ty: result, span })
     }
 
     pub(super) fn conditional(
@@ -78,9 +72,11 @@ impl Lowerer<'_> {
         span: Span,
     ) -> Result<Expression> {
         let test = self.value_as(test, Type::Boolean)?;
-        let (then, otherwise) = (self.value(then)?, self.value(otherwise)?);
+        let then = self.value(then)?;
+        let otherwise = self.value(otherwise)?;
         let ty = conditional_type(&then, &otherwise);
-        let (then, otherwise) = (convert(then, ty)?, convert(otherwise, ty)?);
+        let then = convert(then, ty)?;
+        let otherwise = convert(otherwise, ty)?;
         if let (Some(test), Some(then), Some(otherwise)) =
             (test.constant(), then.constant(), otherwise.constant())
         {
@@ -97,55 +93,60 @@ impl Lowerer<'_> {
 
 /// The type of a `?:` with these two results, by section 15.25 of the Java Language Specification.
 fn conditional_type(then: &Expression, otherwise: &Expression) -> Type {
-    let takes =
-        |ty: Type, other: &Expression| other.ty == Type::Int && is_constant_that_fits(other, ty);
     match (then.ty.unboxed(), otherwise.ty.unboxed()) {
         _ if then.ty == otherwise.ty => then.ty,
         (first, second) if first == second => first,
-        (first, _) if takes(first, otherwise) => first,
-        (_, second) if takes(second, then) => second,
+        (first, _) if is_int_that_fits(otherwise, first) => first,
+        (_, second) if is_int_that_fits(then, second) => second,
         (Type::Byte, Type::Short) | (Type::Short, Type::Byte) => Type::Short,
         (first, second) if first.is_numeric() && second.is_numeric() => first.promote(second),
         _ => then.ty.boxed().common(otherwise.ty.boxed()),
     }
 }
 
+/// Whether `value` is a constant `int` that a narrower `ty` can hold.
+fn is_int_that_fits(value: &Expression, ty: Type) -> bool {
+    value.ty == Type::Int && is_constant_that_fits(value, ty)
+}
+
 impl Operation {
+    /// An operation that converts both of its operands to `ty`.
+    fn on(ty: Type, operator: Operator, result: Type) -> Self {
+        Self { operator, left: ty, right: ty, result }
+    }
+
     /// What `written` means between operands of these types.
     pub(super) fn find(written: Operator, left: Type, right: Type, span: Span) -> Result<Self> {
         use Comparison::{Equal, NotEqual};
-        let (bare_left, bare_right) = (left.unboxed(), right.unboxed());
+        let bare_left = left.unboxed();
+        let bare_right = right.unboxed();
         let are_numeric = bare_left.is_numeric() && bare_right.is_numeric();
         let are_integral = bare_left.is_integral() && bare_right.is_integral();
         let are_logical = bare_left == Type::Boolean && bare_right == Type::Boolean;
         let are_references = left.is_reference() && right.is_reference();
-        let as_they_are = |operator, result| Some(Self { operator, left, right, result });
-        let both_as = |ty, result| Some(Self { operator: written, left: ty, right: ty, result });
+        let is_equality = matches!(written, Operator::Comparison(Equal | NotEqual));
         let wider = bare_left.promote(bare_right);
 
-        let operation = match written {
+        Ok(match written {
             Operator::Arithmetic(Arithmetic::Add)
                 if left == Type::String || right == Type::String =>
             {
-                as_they_are(Operator::Concatenate, Type::String)
+                Self { operator: Operator::Concatenate, left, right, result: Type::String }
             }
-            Operator::Comparison(Equal | NotEqual)
-                if are_references && !are_related(left, right) =>
+            Operator::Comparison(comparison)
+                if is_equality && are_references && are_related(left, right) =>
             {
-                None
+                let operator = if comparison == Equal { Operator::Same } else { Operator::NotSame };
+                Self { operator, left, right, result: Type::Boolean }
             }
-            Operator::Comparison(Equal) if are_references => {
-                as_they_are(Operator::Same, Type::Boolean)
+            Operator::Comparison(_) if are_numeric && !(is_equality && are_references) => {
+                Self::on(wider, written, Type::Boolean)
             }
-            Operator::Comparison(NotEqual) if are_references => {
-                as_they_are(Operator::NotSame, Type::Boolean)
-            }
-            Operator::Arithmetic(_) if are_numeric => both_as(wider, wider),
-            Operator::Comparison(_) if are_numeric => both_as(wider, Type::Boolean),
-            Operator::Bitwise(_) if are_integral => both_as(wider, wider),
+            Operator::Arithmetic(_) if are_numeric => Self::on(wider, written, wider),
+            Operator::Bitwise(_) if are_integral => Self::on(wider, written, wider),
             Operator::Shift(_) if are_integral => {
                 let ty = bare_left.promote(Type::Int);
-                Some(Self { operator: written, left: ty, right: bare_right, result: ty })
+                Self { operator: written, left: ty, right: bare_right, result: ty }
             }
             Operator::Bitwise(_)
             | Operator::AndThen
@@ -153,14 +154,10 @@ impl Operation {
             | Operator::Comparison(Equal | NotEqual)
                 if are_logical =>
             {
-                both_as(Type::Boolean, Type::Boolean)
+                Self::on(Type::Boolean, written, Type::Boolean)
             }
-            _ => None,
-        };
-        operation.map_or_else(
-            || span.error(format!("`{written}` does not work on `{left}` and `{right}`")),
-            Ok,
-        )
+            _ => return span.error(format!("`{written}` does not work on `{left}` and `{right}`")),
+        })
     }
 
     /// `value` as an operand of type `ty`. An object that is joined to a String becomes text at once.
@@ -169,10 +166,8 @@ impl Operation {
             return convert(value, ty);
         }
         check_printable(&value)?;
-        Ok(Expression {
-            span: value.span,
-            ty: Type::String,
-            kind: Kind::Library { method: &TO_TEXT, arguments: vec![value] },
-        })
+        let span = value.span;
+        let kind = Kind::Library { method: &TO_TEXT, arguments: vec![value] };
+        Ok(Expression { kind, ty: Type::String, span })
     }
 }

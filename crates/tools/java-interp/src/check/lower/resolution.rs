@@ -4,13 +4,13 @@ use super::Lowerer;
 use crate::check::conversions::{check_printable, convert, is_inferred_list};
 use crate::check::overloads::{Callee, Candidate, Choice, Fit, choose};
 use crate::check::special_methods::is_of_every_object;
-use crate::library::{Demand, Format, methods_of};
-use crate::program::{ClassId, Expression, ExpressionKind as Kind, MethodId, Role};
+use crate::library::{CONSTRUCTOR, Format, LibraryMethod, Requirement, methods_of};
+use crate::program::{ClassId, Expression, ExpressionKind as Kind, Role};
 use crate::syntax::tree as syntax;
 use crate::values::{Result, Span, Type, try_map};
 
 /// A call as it is written, with its arguments checked.
-pub(super) struct Call<'a> {
+pub(super) struct WrittenCall<'a> {
     /// The class or type that the method is looked for in, for messages. It is empty for bare code.
     pub(super) owner: String,
     pub(super) name: &'a str,
@@ -42,23 +42,26 @@ impl Lowerer<'_> {
         name: &'n str,
         arguments: &[syntax::Expression],
         span: Span,
-    ) -> Result<Call<'n>> {
+    ) -> Result<WrittenCall<'n>> {
         let arguments = try_map(arguments, |argument| self.value(argument))?;
-        Ok(Call { owner: owner.to_owned(), name, arguments, span })
+        Ok(WrittenCall { owner: owner.to_owned(), name, arguments, span })
     }
 
     /// The methods of `class` that `call` might mean, with those of `Object` that it does not replace.
-    pub(super) fn own_candidates(&self, class: ClassId, call: &Call<'_>) -> Result<Vec<Candidate>> {
+    pub(super) fn own_candidates(
+        &self,
+        class: ClassId,
+        call: &WrittenCall<'_>,
+    ) -> Result<Vec<Candidate>> {
         let declarations = self.declarations;
         let named = declarations.methods_named(class, call.name);
-        let is_accessible = |&&id: &&MethodId| {
-            declarations.is_accessible(declarations.methods[id].modifiers, class, self.class)
-        };
-        let mut candidates: Vec<_> = named
-            .iter()
-            .filter(is_accessible)
-            .map(|&id| Candidate::own(id, &declarations.methods[id]))
-            .collect();
+        let mut candidates = Vec::new();
+        for &id in named {
+            let method = &declarations.methods[id];
+            if declarations.is_accessible(method.modifiers, class, self.class) {
+                candidates.push(Candidate::own(id, method));
+            }
+        }
         if !declarations.classes[class].is_implicit {
             let mut inherited = call.library_candidates(methods_of(Type::Object), None);
             inherited.retain(|inherited| {
@@ -82,9 +85,10 @@ impl Lowerer<'_> {
     pub(super) fn resolve_call(
         &mut self,
         candidates: Vec<Candidate>,
-        call: Call<'_>,
+        call: WrittenCall<'_>,
     ) -> Result<Resolved> {
-        let (types, span) = (call.types(), call.span);
+        let types = call.types();
+        let span = call.span;
         self.spend(candidates.len().pow(2) * types.len(), span)?;
         let is_own = candidates.iter().any(|candidate| matches!(candidate.callee, Callee::Own(_)));
         let others: Vec<String> = candidates
@@ -105,55 +109,57 @@ impl Lowerer<'_> {
             }
             Callee::Library(method) => {
                 self.may_throw(method.throws, span);
-                self.check_demand(method.demand, &chosen, fit, &call)?;
+                self.check_requirement(method.requirement, &chosen, fit, &call)?;
             }
         }
         let arguments = fit_arguments(call.arguments, &chosen, fit, span)?;
         Ok(Resolved { callee: chosen.callee, arguments, result: chosen.result, span })
     }
 
-    fn check_demand(
+    fn check_requirement(
         &mut self,
-        demand: Option<Demand>,
+        requirement: Option<Requirement>,
         chosen: &Candidate,
         fit: Fit,
-        call: &Call<'_>,
+        call: &WrittenCall<'_>,
     ) -> Result<()> {
-        match demand {
+        match requirement {
             None => Ok(()),
-            Some(Demand::Ordered)
-                if chosen.element.is_plain() && chosen.element != Type::Boolean =>
-            {
-                Ok(())
-            }
-            Some(Demand::Ordered) => call.span.unsupported(format!(
-                "putting `{}` in order, which only numbers and text can be",
-                chosen.element
-            )),
-            Some(Demand::Printable) => call.arguments.iter().try_for_each(check_printable),
-            Some(Demand::Format) => {
+            Some(Requirement::Ordered) => match chosen.element {
+                ty if ty.is_plain() && ty != Type::Boolean => Ok(()),
+                ty => call.span.unsupported(format!(
+                    "putting `{ty}` in order, which only numbers and text can be"
+                )),
+            },
+            Some(Requirement::Printable) => call.arguments.iter().try_for_each(check_printable),
+            Some(Requirement::Format) => {
                 if fit == Fit::Gathering {
                     call.arguments.iter().try_for_each(check_printable)?;
                 }
-                let format = call.arguments.first().filter(|_| !self.needs_object(chosen.callee));
-                let Some((format, text)) = format.zip(format.and_then(Expression::constant)) else {
-                    return Ok(());
-                };
-                self.spend(16 * text.weight(), format.span)?;
-                Format::parse(text.units()?).map(drop).map_err(|error| error.at(format.span))
+                // In `formatted`, the format is the receiver, which is not checked until it runs.
+                if !self.needs_object(chosen.callee)
+                    && let Some(format) = call.arguments.first()
+                    && let Some(text) = format.constant()
+                {
+                    self.spend(16 * text.weight(), format.span)?;
+                    Format::parse(text.units()?).map_err(|error| error.at(format.span))?;
+                }
+                Ok(())
             }
         }
     }
 }
 
-impl Call<'_> {
+impl WrittenCall<'_> {
     fn types(&self) -> Vec<Type> {
         self.arguments.iter().map(|argument| argument.ty).collect()
     }
 
-    /// Fails because none of the `others` of its name takes its arguments. Of the library, only a part is known.
+    /// Fails because none of the `others` of its name takes its arguments. For a library method this
+    /// is only "not supported", since Java may have an overload that we lack.
     fn fail_to_match<T>(&self, others: &[String], are_own: bool) -> Result<T> {
-        let (call, others) = (self.describe(&self.types()), others.join(" and "));
+        let call = self.describe(&self.types());
+        let others = others.join(" and ");
         if others.is_empty() {
             self.span.unsupported(format!("`{call}`, which Java lacks or is not traced"))
         } else if are_own && !self.arguments.iter().any(is_inferred_list) {
@@ -167,7 +173,7 @@ impl Call<'_> {
     fn describe(&self, types: &[Type]) -> String {
         let types = types.iter().map(Type::to_string).collect::<Vec<_>>().join(", ");
         match (self.owner.as_str(), self.name) {
-            (owner, crate::library::CONSTRUCTOR) => format!("new {owner}({types})"),
+            (owner, CONSTRUCTOR) => format!("new {owner}({types})"),
             ("", name) => format!("{name}({types})"),
             (owner, name) => format!("{owner}.{name}({types})"),
         }
@@ -176,11 +182,11 @@ impl Call<'_> {
     /// Those of `methods` that have its name. The type of `element` may be known from the receiver.
     pub(super) fn library_candidates(
         &self,
-        methods: impl IntoIterator<Item = &'static crate::library::Method>,
+        methods: impl IntoIterator<Item = &'static LibraryMethod>,
         element: Option<Type>,
     ) -> Vec<Candidate> {
-        let (named, types) =
-            (methods.into_iter().filter(|method| method.name == self.name), self.types());
+        let types = self.types();
+        let named = methods.into_iter().filter(|method| method.name == self.name);
         named.map(|method| Candidate::library(method, element, &types)).collect()
     }
 }
@@ -203,12 +209,11 @@ fn fit_arguments(
     fit: Fit,
     span: Span,
 ) -> Result<Vec<Expression>> {
-    let types = (0..).map_while(|index| chosen.parameter(index, fit));
-    let mut fitted = arguments
-        .into_iter()
-        .zip(types)
-        .map(|(argument, ty)| convert(argument, ty))
-        .collect::<Result<Vec<_>>>()?;
+    let mut fitted = Vec::with_capacity(arguments.len());
+    for (index, argument) in arguments.into_iter().enumerate() {
+        let Some(ty) = chosen.parameter(index, fit) else { break };
+        fitted.push(convert(argument, ty)?);
+    }
     if let (Fit::Gathering, Some((&ty, others))) = (fit, chosen.parameters.split_last()) {
         let gathered = fitted.split_off(others.len());
         fitted.push(Expression { kind: Kind::ArrayOf(gathered), ty, span });

@@ -1,27 +1,28 @@
 //! The local variables that are in scope.
 
-use crate::program::Variable;
-use crate::values::{Exception, Limit, Result, Span, Type, Value};
+use crate::program::Local;
+use crate::values::{ExceptionClass, Limit, Result, Span, Type, Value};
 
 /// The variables in scope, oldest first. Each one's index is its slot.
 #[derive(Default)]
 pub(super) struct Scope {
     bindings: Vec<Binding>,
-    /// So many cannot be seen, as a constructor's parameters cannot from a field's first value.
+    /// How many of the oldest are hidden, as a constructor's parameters are from a field's value.
     pub(super) hidden: usize,
-    /// The names of so many may be taken over, as that of the `args` that bare statements are given.
+    /// How many of the oldest may be declared again, as the `args` given to bare statements may.
     pub(super) replaceable: usize,
-    most_slots: usize,
+    /// The most slots that have been in use together.
+    pub(super) most_slots: usize,
 }
 
 pub(super) struct Binding {
-    pub(super) variable: Variable,
+    pub(super) variable: Local,
     /// Whether it is final and was given a value where it was declared.
     pub(super) is_sealed: bool,
     pub(super) is_mentioned: bool,
     pub(super) constant: Option<Value>,
     /// For the variable of a `catch`, the checked exceptions that it can hold.
-    pub(super) caught: Option<Vec<&'static Exception>>,
+    pub(super) caught: Option<Vec<&'static ExceptionClass>>,
     /// Whether a name in the code can mean it.
     is_named: bool,
 }
@@ -34,7 +35,7 @@ impl Scope {
         ty: Type,
         is_final: bool,
         span: Span,
-    ) -> Result<Variable> {
+    ) -> Result<Local> {
         if self.find(name).is_some_and(|binding| binding.variable.slot >= self.replaceable) {
             return span.error(format!("there is already a variable named `{name}`"));
         }
@@ -50,8 +51,8 @@ impl Scope {
         ty: Type,
         is_final: bool,
         span: Span,
-    ) -> Result<Variable> {
-        let variable = Variable { slot: self.slots(), name: name.into(), ty, is_final };
+    ) -> Result<Local> {
+        let variable = Local { slot: self.slots(), name: name.into(), ty, is_final };
         self.bindings.push(Binding {
             variable: variable.clone(),
             is_sealed: false,
@@ -72,18 +73,13 @@ impl Scope {
             .rfind(|binding| binding.is_named && *binding.variable.name == *name)
     }
 
-    pub(super) fn binding(&mut self, variable: &Variable) -> &mut Binding {
+    pub(super) fn binding(&mut self, variable: &Local) -> &mut Binding {
         &mut self.bindings[variable.slot]
     }
 
     /// How many slots are in use.
     pub(super) fn slots(&self) -> usize {
         self.bindings.len()
-    }
-
-    /// The most slots that have been in use together.
-    pub(super) fn most_slots(&self) -> usize {
-        self.most_slots
     }
 
     /// Ends the scope of the variables from `first_slot` up.

@@ -2,8 +2,8 @@
 
 use super::{Enclosing, EnclosingKind, Lowerer};
 use crate::program::{
-    Assignment, Expression, ExpressionKind, Header, Loop, Place, Statement, StatementKind as Kind,
-    Target, Test,
+    Assignable, Assignment, Expression, ExpressionKind, Header, JumpTarget, Loop, Statement,
+    StatementKind as Kind, Test,
 };
 use crate::syntax::tree::{self as syntax, StatementKind as Syntax};
 use crate::values::{Result, Span, Type, try_map};
@@ -77,14 +77,12 @@ impl Lowerer<'_> {
     pub(super) fn local_variables(&mut self, declarations: &[syntax::Declaration]) -> Result<Kind> {
         let mut effects = Vec::new();
         for syntax::Declaration { name, span, ty, is_final, value } in declarations {
-            let (span, ty) = (*span, ty.as_ref().map(|ty| self.resolve(ty)).transpose()?);
+            let span = *span;
+            let ty = ty.as_ref().map(|ty| self.resolve(ty)).transpose()?;
             // The variable is in scope in its own first value, though not yet usable.
             let mut variable = self.declare(name, ty.unwrap_or(Type::Void), *is_final, span)?;
-            effects.push(Expression {
-                kind: ExpressionKind::Declare(variable.clone()),
-                ty: Type::Void,
-                span,
-            });
+            let kind = ExpressionKind::Declare(variable.clone());
+            effects.push(Expression { kind, ty: Type::Void, span });
             let value = match (value, ty) {
                 (Some(value), Some(ty)) => self.initial_value(value, ty)?,
                 (Some(value), None) => self.value(value)?,
@@ -97,24 +95,20 @@ impl Lowerer<'_> {
 
             variable.ty = value.ty.settled();
             let binding = self.scope.binding(&variable);
-            (binding.variable.ty, binding.is_sealed) = (variable.ty, *is_final);
-            binding.constant = value.constant().filter(|_| *is_final).cloned();
+            binding.variable.ty = variable.ty;
+            binding.is_sealed = *is_final;
+            binding.constant = if *is_final { value.constant().cloned() } else { None };
             let ty = variable.ty;
-            let assignment = Assignment { place: Place::Variable(variable), compound: None, value };
-            effects.push(Expression {
-                kind: ExpressionKind::Assign(Box::new(assignment)),
-                ty,
-                span,
-            });
+            let assignment =
+                Assignment { assignable: Assignable::Variable(variable), compound: None, value };
+            effects.push(Expression::assign(assignment, ty, span));
         }
         Ok(Kind::Evaluate(effects))
     }
 
     fn test(&mut self, test: &syntax::Test) -> Result<Test> {
-        Ok(Test {
-            expression: self.value_as(&test.expression, Type::Boolean)?,
-            text: test.text.as_str().into(),
-        })
+        let expression = self.value_as(&test.expression, Type::Boolean)?;
+        Ok(Test { expression, text: test.text.as_str().into() })
     }
 
     /// The start of a `for`, if there is one, and then the loop.
@@ -129,8 +123,8 @@ impl Lowerer<'_> {
             statements.push(self.statement(start)?);
         }
 
-        let (target, kind) =
-            (self.targets.len(), EnclosingKind::Loop { label: inner.label.clone() });
+        let target = self.targets.len();
+        let kind = EnclosingKind::Loop { label: inner.label.clone() };
         self.targets.push(Enclosing { kind, slots: self.scope.slots() });
         let header = match &inner.header {
             syntax::Header::For { test, update, .. } => Header::For {
@@ -142,8 +136,8 @@ impl Lowerer<'_> {
         };
         let body = self.statement(&inner.body)?;
         self.targets.pop();
-        statements
-            .push(Statement { kind: Kind::Loop(Box::new(Loop { target, header, body })), span });
+        let kind = Kind::Loop(Box::new(Loop { target, header, body }));
+        statements.push(Statement { kind, span });
         Ok(statements)
     }
 
@@ -154,17 +148,15 @@ impl Lowerer<'_> {
     ) -> Result<Header> {
         let syntax::Declaration { name, span, ty, is_final, .. } = declaration;
         let sequence = self.value(sequence)?;
-        let Some(element) = sequence.ty.settled().element() else {
-            return sequence
-                .span
-                .error(format!("this loop needs an array or a list, not `{}`", sequence.ty));
+        let whole = sequence.ty;
+        let Some(element) = whole.settled().element() else {
+            let message = format!("this loop needs an array or a list, not `{whole}`");
+            return sequence.span.error(message);
         };
         let ty = ty.as_ref().map_or(Ok(element), |ty| self.resolve(ty))?;
         if !element.converts_to(ty) {
-            return span.error(format!(
-                "the `{}` holds `{element}`, which cannot become `{ty}`",
-                sequence.ty
-            ));
+            return span
+                .error(format!("the `{whole}` holds `{element}`, which cannot become `{ty}`"));
         }
         let variable = self.declare(name, ty, *is_final, *span)?;
         self.scope.binding(&variable).is_sealed = *is_final;
@@ -172,7 +164,7 @@ impl Lowerer<'_> {
     }
 
     /// The loop or switch that a `break` or `continue` belongs to.
-    fn target(&self, jump: Jump, label: Option<&str>, span: Span) -> Result<Target> {
+    fn target(&self, jump: Jump, label: Option<&str>, span: Span) -> Result<JumpTarget> {
         let keyword = if jump == Jump::Break { "break" } else { "continue" };
         for (target, outer) in self.targets.iter().enumerate().rev() {
             match outer.kind {
@@ -198,11 +190,7 @@ impl Lowerer<'_> {
         value: Option<&syntax::Expression>,
         span: Span,
     ) -> Result<Option<Expression>> {
-        if self
-            .targets
-            .iter()
-            .any(|outer| matches!(outer.kind, EnclosingKind::SwitchExpression { .. }))
-        {
+        if self.targets.iter().any(Enclosing::gives_value) {
             return span.error("`return` cannot leave a `switch` that gives a value");
         }
         match (self.result, value) {
@@ -220,6 +208,11 @@ impl Lowerer<'_> {
 }
 
 impl Enclosing {
+    /// Whether it is a switch that gives a value.
+    pub(super) fn gives_value(&self) -> bool {
+        matches!(self.kind, EnclosingKind::SwitchExpression { .. })
+    }
+
     fn label(&self) -> Option<&str> {
         if let EnclosingKind::Loop { label } = &self.kind { label.as_deref() } else { None }
     }

@@ -18,15 +18,16 @@ impl Lowerer<'_> {
         let selector = self.value(&switch.selector.expression)?;
         let ty = selector.ty;
         if !(ty == Type::String || ty.unboxed().widens_to(Type::Int)) {
-            return selector
-                .span
-                .error(format!("a `switch` works on `int`, `char` or `String`, not `{ty}`"));
+            let message = format!("a `switch` works on `int`, `char` or `String`, not `{ty}`");
+            return selector.span.error(message);
         }
 
-        let (target, first_slot) = (self.targets.len(), self.scope.slots());
+        let target = self.targets.len();
+        let first_slot = self.scope.slots();
         self.targets.push(Enclosing { kind, slots: first_slot });
-        // `None` stands for `default`.
-        let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+        let mut cases = Vec::new();
+        // The labels so far, where `None` stands for `default`.
+        let mut seen = HashSet::new();
         for case in &switch.cases {
             if case.is_default && !seen.insert(None) {
                 return case.span.error("the `switch` already has this case");
@@ -40,22 +41,15 @@ impl Lowerer<'_> {
                 labels.push(value);
             }
             let syntax::Case { is_default, falls_through, span, .. } = *case;
-            cases.push(Case {
-                labels,
-                is_default,
-                body: self.statements(&case.body)?,
-                falls_through,
-                span,
-            });
+            let body = self.statements(&case.body)?;
+            cases.push(Case { labels, is_default, body, falls_through, span });
         }
         self.scope.leave(first_slot);
         let enclosing =
             self.targets.pop().ok_or_else(|| Error::internal("a switch went missing"))?;
 
-        let selector = Test {
-            expression: convert(selector, ty.unboxed())?,
-            text: switch.selector.text.as_str().into(),
-        };
+        let expression = convert(selector, ty.unboxed())?;
+        let selector = Test { expression, text: switch.selector.text.as_str().into() };
         Ok((Switch { target, selector, cases, first_slot }, enclosing.kind))
     }
 
@@ -92,7 +86,9 @@ impl Lowerer<'_> {
             [first, ..] if results.iter().all(|&ty| ty == first) => first,
             // Java's rules for these depend on where the switch stands.
             _ if results.iter().all(|ty| ty.unboxed().is_primitive()) => {
-                return span.unsupported("a `switch` that gives numbers of different types, unless it is assigned or returned");
+                return span.unsupported(
+                    "a `switch` that gives numbers of different types, unless it is assigned or returned",
+                );
             }
             _ => results.iter().map(|ty| ty.boxed()).fold(Type::Null, Type::common),
         };
@@ -105,16 +101,12 @@ impl Lowerer<'_> {
         value: &syntax::Expression,
         span: Span,
     ) -> Result<StatementKind> {
-        let wanted_by = |outer: &Enclosing| match outer.kind {
-            EnclosingKind::SwitchExpression { wanted, .. } => Some(wanted),
-            EnclosingKind::Loop { .. } | EnclosingKind::Switch => None,
-        };
-        let Some(target) = self.targets.iter().rposition(|outer| wanted_by(outer).is_some()) else {
+        let Some(target) = self.targets.iter().rposition(Enclosing::gives_value) else {
             return span.error("`yield` belongs in a `switch` that gives a value");
         };
-        let value = match wanted_by(&self.targets[target]).flatten() {
-            Some(ty) => self.value_as(value, ty)?,
-            None => self.value(value)?,
+        let value = match self.targets[target].kind {
+            EnclosingKind::SwitchExpression { wanted: Some(ty), .. } => self.value_as(value, ty)?,
+            _ => self.value(value)?,
         };
         if let EnclosingKind::SwitchExpression { results, .. } = &mut self.targets[target].kind {
             results.push(value.ty);

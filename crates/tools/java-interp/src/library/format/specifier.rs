@@ -50,19 +50,23 @@ impl Specifier {
         let text = text.strip_suffix(letter)?;
         let (flags, numbers) = text.split_at(text.len() - text.trim_start_matches(FLAGS).len());
         let (width, precision) = match numbers.split_once('.') {
-            Some((width, places)) => {
-                (width, Some(read_count(places).filter(|_| allows_precision)?))
-            }
+            Some((width, places)) if allows_precision => (width, Some(read_count(places)?)),
+            Some(_) => return None,
             None => (numbers, None),
         };
         let width = if width.is_empty() { None } else { Some(read_count(width)?) };
 
-        let is_allowed_once =
-            |flag| allowed_flags.contains(flag) && flags.matches(flag).count() == 1;
-        let flags_agree = flags.chars().all(is_allowed_once)
-            && flags.matches(['-', '0']).count() <= usize::from(width.is_some())
-            && flags.matches(['+', ' ']).count() <= 1;
-        flags_agree.then(|| Self { flags: flags.to_owned(), width, precision, letter, conversion })
+        for flag in flags.chars() {
+            if !allowed_flags.contains(flag) || flags.matches(flag).count() > 1 {
+                return None;
+            }
+        }
+        // `-` and `0` each need a width, and exclude each other, as `+` and a space do.
+        let paddings = flags.matches(['-', '0']).count();
+        if paddings > usize::from(width.is_some()) || flags.matches(['+', ' ']).count() > 1 {
+            return None;
+        }
+        Some(Self { flags: flags.to_owned(), width, precision, letter, conversion })
     }
 
     /// The text for `value`, padded to the width.
@@ -135,8 +139,8 @@ impl Specifier {
                 word => word,
             };
         }
-        let (mut digits, places) =
-            (Decimal::Double(number).digits(), self.precision.unwrap_or(DEFAULT_PLACES));
+        let mut digits = Decimal::Double(number).digits();
+        let places = self.precision.unwrap_or(DEFAULT_PLACES);
         let point = if places > 0 { "." } else { "" };
         let magnitude = if self.conversion == Conversion::Scientific {
             digits.round_to(digits.exponent - places as i32);
@@ -171,7 +175,7 @@ impl Specifier {
             false if self.flags.contains(' ') => (" ", ""),
             false => ("", ""),
         };
-        let width = self.width.filter(|_| self.flags.contains('0')).unwrap_or(0);
+        let width = if self.flags.contains('0') { self.width.unwrap_or(0) } else { 0 };
         let zeros = "0".repeat(width.saturating_sub(before.len() + magnitude.len() + after.len()));
         format!("{before}{zeros}{magnitude}{after}")
     }
@@ -179,8 +183,8 @@ impl Specifier {
 
 /// A width or a precision: digits alone, which fit an `int`.
 fn read_count(digits: &str) -> Option<usize> {
-    let count: i32 = digits.parse().ok().filter(|_| !digits.starts_with(['+', '-']))?;
-    Some(count as usize)
+    let count: i32 = digits.parse().ok()?;
+    if digits.starts_with(['+', '-']) { None } else { Some(count as usize) }
 }
 
 /// The bits of a whole number, as many as its type has.

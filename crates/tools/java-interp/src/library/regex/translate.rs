@@ -42,7 +42,7 @@ struct Translator<'a> {
     has_open_repeat: bool,
 }
 
-/// `None` if `pattern` is mistaken, or uses what Java and regex-lite do differently.
+/// Translates `pattern`. `None` if it is mistaken, or uses what Java and regex-lite do differently.
 pub(super) fn translate(pattern: &str) -> Option<Translation> {
     if pattern.len() > LARGEST {
         return None;
@@ -51,8 +51,15 @@ pub(super) fn translate(pattern: &str) -> Option<Translation> {
         Translator { rest: pattern, translation: Translation::default(), has_open_repeat: false };
     translator.copy("(?i)");
     let size = translator.alternatives()?.size;
-    (translator.rest.is_empty() && size <= LARGEST)
-        .then_some(Translation { size, ..translator.translation })
+    if !translator.rest.is_empty() || size > LARGEST {
+        return None;
+    }
+    Some(Translation { size, ..translator.translation })
+}
+
+/// Reads one of the numbers in a repeat such as `{2,5}`.
+fn count(digits: &str) -> Option<usize> {
+    digits.parse().ok().filter(|&count| count <= LARGEST && !digits.starts_with('+'))
 }
 
 impl Translation {
@@ -66,7 +73,9 @@ impl Translation {
 impl Translator<'_> {
     /// Passes over `sign`, and says whether it was next.
     fn skip(&mut self, sign: &str) -> bool {
-        self.rest.strip_prefix(sign).inspect(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(sign) else { return false };
+        self.rest = rest;
+        true
     }
 
     /// As [`Self::skip`], and writes it as it is.
@@ -111,7 +120,8 @@ impl Translator<'_> {
     fn atom(&mut self) -> Option<Part> {
         if self.copy("(?:") || self.copy("(") {
             let inside = self.alternatives()?;
-            return self.copy(")").then_some(Part { size: inside.size + 1, ..inside });
+            let group = Part { size: inside.size + 1, ..inside };
+            return if self.copy(")") { Some(group) } else { None };
         } else if self.copy(r"\b") {
             self.translation.has_word_boundary = true;
             return Some(ANCHOR);
@@ -149,9 +159,11 @@ impl Translator<'_> {
         };
         self.copy("?");
         self.has_open_repeat |= most.is_none();
-        // The two differ on a loop that makes no progress.
-        let size =
-            atom.size.checked_mul(most.unwrap_or(least).max(1)).filter(|_| !atom.may_be_empty)?;
+        // Java and regex-lite differ on a repeat that makes no progress.
+        if atom.may_be_empty {
+            return None;
+        }
+        let size = atom.size.checked_mul(most.unwrap_or(least).max(1))?;
         Some(Part { size, may_be_empty: least == 0 })
     }
 
@@ -160,12 +172,6 @@ impl Translator<'_> {
         let (inside, rest) = self.rest.split_once('}')?;
         self.rest = rest;
         self.write(&format!("{inside}}}"))?;
-        let count = |digits: &str| {
-            digits
-                .parse::<usize>()
-                .ok()
-                .filter(|&count| count <= LARGEST && !digits.starts_with('+'))
-        };
         match inside.split_once(',') {
             None => Some((count(inside)?, Some(count(inside)?))),
             Some((least, "")) => Some((count(least)?, None)),

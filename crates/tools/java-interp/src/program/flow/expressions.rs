@@ -2,7 +2,7 @@
 
 use super::Flow;
 use crate::program::facts::Facts;
-use crate::program::tree::{Assignment, Expression, ExpressionKind as Kind, Place, Variable};
+use crate::program::tree::{Assignable, Assignment, Expression, ExpressionKind as Kind, Local};
 use crate::values::{Operator, Result, Span, Type, UnaryOperator};
 
 impl Flow {
@@ -58,8 +58,8 @@ impl Flow {
         match &expression.kind {
             Kind::Constant(_) | Kind::Null | Kind::DeclareStatic(_) => {}
             Kind::Declare(variable) => self.now.forget(variable.slot),
-            Kind::Read(place) => {
-                let variable = self.place(place)?;
+            Kind::Read(assignable) => {
+                let variable = self.assignable(assignable)?;
                 self.check_readable(variable, expression.span)?;
             }
             Kind::Assign(assignment) => self.assignment(assignment, expression.span)?,
@@ -103,7 +103,7 @@ impl Flow {
     }
 
     fn assignment(&mut self, assignment: &Assignment, span: Span) -> Result<()> {
-        let variable = self.place(&assignment.place)?;
+        let variable = self.assignable(&assignment.assignable)?;
         if assignment.compound.is_some() {
             self.check_readable(variable, span)?;
         }
@@ -119,28 +119,31 @@ impl Flow {
         Ok(())
     }
 
-    /// Follows the expressions in `place`, and gives the variable that it is, if it is one.
-    fn place<'a>(&mut self, place: &'a Place) -> Result<Option<&'a Variable>> {
-        match place {
-            Place::Variable(variable) => Ok(Some(variable)),
-            Place::Element { array, index } => {
-                self.expressions([&**array, &**index]).map(|()| None)
+    /// Follows the expressions in `assignable`, and gives the variable that it is, if it is one.
+    fn assignable<'a>(&mut self, assignable: &'a Assignable) -> Result<Option<&'a Local>> {
+        match assignable {
+            Assignable::Variable(variable) => Ok(Some(variable)),
+            Assignable::Element { array, index } => {
+                self.expressions([&**array, &**index])?;
+                Ok(None)
             }
-            Place::Field { object, stands_in, .. } => {
-                self.expression(object).map(|()| stands_in.as_ref())
+            Assignable::Field { object, stands_in, .. } => {
+                self.expression(object)?;
+                Ok(stands_in.as_ref())
             }
-            Place::Static { object, stands_in, .. } => {
-                self.expressions(object.as_deref()).map(|()| stands_in.as_ref())
+            Assignable::Static { object, stands_in, .. } => {
+                self.expressions(object.as_deref())?;
+                Ok(stands_in.as_ref())
             }
         }
     }
 
-    fn check_readable(&self, variable: Option<&Variable>, span: Span) -> Result<()> {
-        match variable.filter(|variable| self.now.may_be_unassigned(variable.slot)) {
-            Some(variable) => {
-                span.error(format!("`{}` may not have been given a value yet", variable.name))
+    fn check_readable(&self, variable: Option<&Local>, span: Span) -> Result<()> {
+        match variable {
+            Some(Local { slot, name, .. }) if self.now.may_be_unassigned(*slot) => {
+                span.error(format!("`{name}` may not have been given a value yet"))
             }
-            None => Ok(()),
+            _ => Ok(()),
         }
     }
 }

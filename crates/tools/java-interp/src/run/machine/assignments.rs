@@ -1,29 +1,29 @@
 //! Reading and assigning variables, fields and elements.
 
 use super::Machine;
-use crate::program::{Assignment, Place, StaticId, Variable};
+use crate::program::{Assignable, Assignment, Local, StaticId};
 use crate::run::event::Origin;
 use crate::run::stack::Address;
 use crate::values::exceptions::{ARRAY_INDEX, NULL_POINTER};
-use crate::values::{Object, Result, Thrown, Type, Value};
+use crate::values::{Object, Result, Type, Value};
 
-/// A place, with its object or its array and index worked out but not yet checked.
+/// An [`Assignable`] whose object, or array and index, have been evaluated but not yet checked.
 enum Location<'p> {
-    Variable(&'p Variable),
+    Variable(&'p Local),
     Static(StaticId),
     Element { array: Value, index: i32 },
     Field { object: Value, class: Type, index: usize },
 }
 
 impl<'p> Machine<'p> {
-    pub(super) fn read(&mut self, place: &'p Place) -> Result<Value> {
-        let location = self.locate(place)?;
+    pub(super) fn read(&mut self, assignable: &'p Assignable) -> Result<Value> {
+        let location = self.locate(assignable)?;
         self.load(&location)
     }
 
-    /// Makes an assignment to a place of type `ty`, and gives its value as an expression.
+    /// Makes an assignment to something of type `ty`, and gives its value as an expression.
     pub(super) fn assign(&mut self, assignment: &'p Assignment, ty: Type) -> Result<Value> {
-        let location = self.locate(&assignment.place)?;
+        let location = self.locate(&assignment.assignable)?;
         let Some(compound) = assignment.compound else {
             // With a plain `=`, a bad index or a null is noticed only after the right side has run.
             let new = self.evaluate(&assignment.value)?;
@@ -38,7 +38,7 @@ impl<'p> Machine<'p> {
         Ok(if compound.yields_old_value { old } else { new })
     }
 
-    pub(super) fn assign_variable(&mut self, variable: &'p Variable, value: Value) -> Result<()> {
+    pub(super) fn assign_variable(&mut self, variable: &'p Local, value: Value) -> Result<()> {
         self.stack.store(variable, value);
         self.tell_assigned(self.stack.address(variable), Origin::Code)
     }
@@ -49,20 +49,20 @@ impl<'p> Machine<'p> {
         self.tell_assigned(Address::Static(field), Origin::Supplied)
     }
 
-    fn locate(&mut self, place: &'p Place) -> Result<Location<'p>> {
-        Ok(match place {
-            Place::Variable(variable) => Location::Variable(variable),
-            Place::Static { field, object, .. } => {
+    fn locate(&mut self, assignable: &'p Assignable) -> Result<Location<'p>> {
+        Ok(match assignable {
+            Assignable::Variable(variable) => Location::Variable(variable),
+            Assignable::Static { field, object, .. } => {
                 if let Some(ignored) = object {
                     self.evaluate(ignored)?;
                 }
                 Location::Static(*field)
             }
-            Place::Element { array, index } => Location::Element {
+            Assignable::Element { array, index } => Location::Element {
                 array: self.evaluate(array)?,
                 index: self.evaluate(index)?.int()?,
             },
-            Place::Field { object, index, .. } => {
+            Assignable::Field { object, index, .. } => {
                 Location::Field { object: self.evaluate(object)?, class: object.ty, index: *index }
             }
         })
@@ -128,5 +128,5 @@ pub(super) fn not_null(reference: &Value, what: impl std::fmt::Display) -> Resul
 
 fn checked_index(index: i32, length: usize) -> Result<usize> {
     let found = usize::try_from(index).ok().filter(|&index| index < length);
-    found.ok_or_else(|| Thrown::bad_index(ARRAY_INDEX, index, length).into())
+    found.ok_or_else(|| ARRAY_INDEX.bad_element(index, length).into())
 }

@@ -4,28 +4,19 @@ use std::rc::Rc;
 
 use super::assignments::not_null;
 use super::statements::Completion;
-use super::{Machine, with_room};
-use crate::library::{Host, World};
-use crate::program::{ClassId, Method, MethodId, Role};
+use super::{ClassState, Machine, with_room};
+use crate::library::{Host, LibraryMethod, World};
+use crate::program::{Class, ClassId, Method, MethodId, Role};
 use crate::run::event::{Call, Event, Origin, Outcome};
 use crate::run::memory::Memory;
 use crate::run::stack::Standing;
 use crate::values::exceptions::{EXCEPTION, INITIALIZER, STACK_OVERFLOW};
-use crate::values::{Error, ErrorKind, Object, Result, Type, Value};
+use crate::values::{Error, ErrorKind, Object, Result, Type, Value, try_map};
 
 /// How many calls may run at once. Java's own limit is between 9,000 and 20,000 for a small method.
 const DEEPEST_CALLS: usize = 12_000;
 /// How many variables, statements and expressions all of those may have open, which bounds their memory.
 const LARGEST_STACK: usize = 250_000;
-
-/// How far a class's static fields are from having their values.
-#[derive(Clone, Copy)]
-pub(super) enum ClassState {
-    Unused,
-    /// They have them, or are being given them.
-    InUse,
-    Failed,
-}
 
 impl<'p> Machine<'p> {
     /// Runs `main`, which counts as no call.
@@ -33,25 +24,24 @@ impl<'p> Machine<'p> {
         let start = &self.program.start;
         let main = &self.program.methods[start.main];
         self.initialize(main.class)?;
-        let object = start
-            .constructor
-            .map(|constructor| self.construct(constructor, Vec::new()))
-            .transpose()?;
+        let object = match start.constructor {
+            Some(constructor) => Some(self.construct(constructor, Vec::new())?),
+            None => None,
+        };
 
         self.in_frame(start.main, |machine| {
             machine.tell(Event::Entered(None))?;
             let mut parameters = main.parameters.iter();
-            if let Some((object, this)) =
-                object.and_then(|object| Some((object, parameters.next()?)))
+            if let Some(object) = object
+                && let Some(this) = parameters.next()
             {
                 machine.stack.store(this, object);
             }
-            if let Some(args) = parameters.next().filter(|_| start.uses_arguments) {
+            if start.uses_arguments
+                && let Some(args) = parameters.next()
+            {
                 machine.step(main.span, |machine| {
-                    let strings = arguments
-                        .iter()
-                        .map(|text| Value::from_text(text))
-                        .collect::<Result<_>>()?;
+                    let strings = try_map(arguments, |text| Value::from_text(text))?;
                     machine.stack.store(args, machine.world.add_array(Type::String, strings)?);
                     machine.tell_assigned(machine.stack.address(args), Origin::Supplied)
                 })?;
@@ -66,9 +56,8 @@ impl<'p> Machine<'p> {
         match self.classes[class] {
             ClassState::InUse => return Ok(()),
             ClassState::Failed => {
-                return Err(Error::unsupported(
-                    "using a class whose static fields threw an exception",
-                ));
+                let what = "using a class whose static fields threw an exception";
+                return Err(Error::unsupported(what));
             }
             ClassState::Unused => self.classes[class] = ClassState::InUse,
         }
@@ -151,19 +140,20 @@ impl<'p> Machine<'p> {
             self.stack.store(parameter, value);
         }
         let memory = Memory { stack: &self.stack, heap: &self.world.heap };
-        let parameters = method
-            .parameters
-            .iter()
-            .filter_map(|parameter| memory.variable(self.stack.address(parameter)));
-        let parameters: Vec<_> =
-            parameters.filter(|parameter| parameter.standing != Standing::This).collect();
-        let call = Call {
-            name: &method.name,
-            is_constructor: method.role == Role::Constructor,
-            parameters: parameters.clone(),
+        let mut parameters = Vec::new();
+        for parameter in &method.parameters {
+            if let Some(variable) = memory.variable(self.stack.address(parameter))
+                && variable.standing != Standing::This
+            {
+                parameters.push(variable);
+            }
+        }
+        let is_constructor = method.role == Role::Constructor;
+        let call = match method.role {
+            Role::Initializer => None,
+            _ => Some(Call { name: &method.name, is_constructor, parameters: parameters.clone() }),
         };
-        self.listener
-            .hear(Event::Entered((method.role != Role::Initializer).then_some(call)), &memory)?;
+        self.listener.hear(Event::Entered(call), &memory)?;
         for parameter in parameters {
             self.listener.hear(Event::Assigned(parameter, Origin::Code), &memory)?;
         }
@@ -187,7 +177,7 @@ impl<'p> Machine<'p> {
     /// Calls a library method. Its `receiver`, if it has one, is the first argument and of this type.
     pub(super) fn call_library(
         &mut self,
-        method: &crate::library::Method,
+        method: &LibraryMethod,
         arguments: &[Value],
         receiver: Option<Type>,
     ) -> Result<Value> {
@@ -195,7 +185,7 @@ impl<'p> Machine<'p> {
             not_null(&arguments[0], ty)?;
         }
         let result = method.call(self, arguments);
-        let typed = self.world.take_typed();
+        let typed = self.world.input.take_typed();
         if !typed.is_empty() {
             self.tell(Event::Typed(&typed))?;
         }
@@ -203,7 +193,7 @@ impl<'p> Machine<'p> {
     }
 
     /// The class of `object`, if it is one of the program's own.
-    fn class_of(&self, object: &Value) -> Result<Option<&'p crate::program::Class>> {
+    fn class_of(&self, object: &Value) -> Result<Option<&'p Class>> {
         Ok(match self.world.heap.get(object)? {
             Object::Instance { layout, .. } => Some(&self.program.classes[layout.class]),
             _ => None,

@@ -7,7 +7,7 @@ use super::statements::Completion;
 use crate::program::{Expression, ExpressionKind as Kind, MethodId, Switch};
 use crate::run::event::Outcome;
 use crate::values::exceptions::{CLASS_CAST, NEGATIVE_SIZE};
-use crate::values::{Error, Exception, Limit, Message, Operator, Result, Thrown, Type, Value};
+use crate::values::{Error, ExceptionClass, Limit, Message, Operator, Result, Thrown, Type, Value};
 
 /// The work of starting any expression.
 const WORK_PER_EXPRESSION: usize = 16;
@@ -43,7 +43,7 @@ impl<'p> Machine<'p> {
                 Ok(Value::Void)
             }
             Kind::DeclareStatic(field) => self.declare_static(*field).map(|()| Value::Void),
-            Kind::Read(place) => self.read(place),
+            Kind::Read(assignable) => self.read(assignable),
             Kind::Assign(assignment) => self.assign(assignment, ty),
             Kind::Convert(operand) => self.evaluate(operand)?.convert(ty),
             Kind::Downcast(operand) => self.downcast(operand, ty),
@@ -66,10 +66,9 @@ impl<'p> Machine<'p> {
                 self.evaluate(object).and_then(|_| self.evaluate(call))
             }
             Kind::Library { method, arguments } => {
-                let receiver =
-                    arguments.first().filter(|_| !method.is_static).map(|receiver| receiver.ty);
+                let receiver = if method.is_static { None } else { arguments.first() };
                 let arguments = self.evaluate_all(arguments)?;
-                self.call_library(method, &arguments, receiver)
+                self.call_library(method, &arguments, receiver.map(|object| object.ty))
             }
             Kind::Call { method, arguments } => {
                 let arguments = self.evaluate_all(arguments)?;
@@ -110,15 +109,15 @@ impl<'p> Machine<'p> {
 
     fn downcast(&mut self, operand: &'p Expression, ty: Type) -> Result<Value> {
         let reference = self.evaluate(operand)?;
-        match self.world.heap.type_of(&reference)? {
-            class if class.widens_to(ty) => Ok(reference),
-            class => Err(CLASS_CAST
-                .because(format!("this is `{class}`, which cannot be cast to `{ty}`"))
-                .into()),
+        let class = self.world.heap.type_of(&reference)?;
+        if !class.widens_to(ty) {
+            let cause = format!("this is `{class}`, which cannot be cast to `{ty}`");
+            return Err(CLASS_CAST.because(cause).into());
         }
+        Ok(reference)
     }
 
-    /// Runs a switch that gives a value. It has steps of its own, so what the step round it has done so far is told first.
+    /// Runs a switch that gives a value. It has steps of its own, so the enclosing step is told first.
     fn switch_value(&mut self, switch: &'p Switch) -> Result<Value> {
         if let Some(line) = self.line {
             self.report_step(line, Outcome::Done)?;
@@ -137,7 +136,7 @@ impl<'p> Machine<'p> {
 
     fn new_exception(
         &mut self,
-        class: &'static Exception,
+        class: &'static ExceptionClass,
         message: Option<&'p Expression>,
     ) -> Result<Value> {
         let message = message.map_or(Ok(Value::Null), |message| self.evaluate(message))?;

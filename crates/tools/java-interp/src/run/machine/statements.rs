@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Machine, RunningLoop};
 use crate::program::{
-    Expression, Header, Loop, Statement, StatementKind as Kind, Switch, Target, Test, Try, Variable,
+    Expression, Header, JumpTarget, Local, Loop, Statement, StatementKind as Kind, Switch, Test,
+    Try,
 };
 use crate::run::event::{Origin, Outcome};
 use crate::values::exceptions::{CONCURRENT_MODIFICATION, NULL_POINTER, STACK_OVERFLOW};
@@ -18,9 +19,9 @@ const WORK_PER_LABEL: usize = 8;
 /// How a statement ended, if it did not throw.
 pub(super) enum Completion {
     Normal,
-    Break(Target),
-    Continue(Target),
-    Yield(Target, Value),
+    Break(JumpTarget),
+    Continue(JumpTarget),
+    Yield(JumpTarget, Value),
     /// With [`Value::Void`] if there is no value.
     Return(Value),
 }
@@ -47,10 +48,8 @@ impl<'p> Machine<'p> {
 
     /// Counts work that is part of no step.
     fn spend(&mut self, units: usize, span: Span) -> Result<()> {
-        self.world
-            .work
-            .spend(units)
-            .map_err(|limit| self.blame_for_limit(Error::from(limit).at(span)))
+        let spent = self.world.work.spend(units);
+        spent.map_err(|limit| self.blame_for_limit(Error::from(limit).at(span)))
     }
 
     fn perform(&mut self, statement: &'p Statement) -> Result<Completion> {
@@ -150,11 +149,11 @@ impl<'p> Machine<'p> {
         })
     }
 
-    /// Like Java's iterator, it notices a change to a list only if it goes on to another element.
+    /// Runs a for-each loop. As in Java, a change to the list is noticed only at the next element.
     fn for_each(
         &mut self,
         inner: &'p Loop,
-        variable: &'p Variable,
+        variable: &'p Local,
         sequence: &'p Expression,
         span: Span,
     ) -> Result<Completion> {
@@ -183,15 +182,15 @@ impl<'p> Machine<'p> {
 
     /// The version of an `ArrayList`. Other sequences keep their length, and have none.
     fn version_of(&self, sequence: &Value) -> Result<Option<u64>> {
-        Ok(if let Object::ArrayList { version, .. } = self.world.heap.get(sequence)? {
-            Some(*version)
-        } else {
-            None
-        })
+        match self.world.heap.get(sequence)? {
+            Object::ArrayList { version, .. } => Ok(Some(*version)),
+            _ => Ok(None),
+        }
     }
 
     pub(super) fn switch(&mut self, switch: &'p Switch) -> Result<Completion> {
-        let (value, span) = (self.test(&switch.selector)?, switch.selector.expression.span);
+        let value = self.test(&switch.selector)?;
+        let span = switch.selector.expression.span;
         if value == Value::Null {
             return Err(Error::from(NULL_POINTER.because("the String is null")).at(span));
         }
@@ -232,13 +231,10 @@ impl<'p> Machine<'p> {
     /// Runs the `catch` that takes `error`, or passes the error on.
     fn catch(&mut self, try_block: &'p Try, error: Error) -> Result<Completion> {
         let ErrorKind::Thrown(thrown) = error.kind() else { return Err(error) };
-        let Some(catch) = try_block
-            .catches
-            .iter()
-            .find(|catch| catch.classes.iter().any(|class| thrown.class.is_a(class)))
-        else {
-            return Err(error);
-        };
+        let mut catches = try_block.catches.iter();
+        let found =
+            catches.find(|catch| catch.classes.iter().any(|class| thrown.class.is_a(class)));
+        let Some(catch) = found else { return Err(error) };
         self.step(catch.span, |machine| {
             machine.stack.store(&catch.variable, Value::Exception(Arc::clone(thrown)));
             machine.tell_assigned(machine.stack.address(&catch.variable), Origin::Supplied)
@@ -250,8 +246,8 @@ impl<'p> Machine<'p> {
 }
 
 impl Completion {
-    /// How the loop or switch `target` ends, if its inside ended so.
-    fn after_leaving(self, target: Target) -> Self {
+    /// Turns a `break` out of the loop or switch `target` into a normal ending.
+    fn after_leaving(self, target: JumpTarget) -> Self {
         match self {
             Self::Break(broken) if broken == target => Self::Normal,
             other => other,

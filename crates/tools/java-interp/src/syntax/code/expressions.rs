@@ -1,12 +1,12 @@
 //! Reading expressions.
 
-use super::Reader;
+use super::CodeReader;
 use crate::syntax::node::Node;
 use crate::syntax::tree::{Expression, ExpressionKind as Kind};
 use crate::syntax::{literals, types};
 use crate::values::{Arithmetic, Limit, Operator, Result, UnaryOperator, try_map};
 
-impl Reader {
+impl CodeReader {
     /// The expressions in `list`, such as a call's arguments.
     pub(crate) fn expressions(self, list: Node<'_>) -> Result<Vec<Expression>> {
         try_map(&list.children(), |&item| self.expression(item))
@@ -21,63 +21,52 @@ impl Reader {
     }
 
     fn kind_of(self, node: Node<'_>) -> Result<Kind> {
-        let any = |field| self.expression(node.field(field)?).map(Box::new);
-        let operand = |field| self.operand(node.field(field)?);
         Ok(match node.kind() {
             "identifier" => Kind::Name(node.name()?),
             "this" => Kind::This,
             "null_literal" => Kind::Null,
             "field_access" => {
                 node.refuse_any(&["super"])?;
-                Kind::Field { owner: any("object")?, name: node.field("field")?.name()? }
+                let owner = self.child(node, "object")?;
+                Kind::Field { owner, name: node.field("field")?.name()? }
             }
-            "array_access" => Kind::Index { array: any("array")?, index: any("index")? },
+            "array_access" => {
+                Kind::Index { array: self.child(node, "array")?, index: self.child(node, "index")? }
+            }
             "unary_expression" => self.unary(node)?,
             "binary_expression" => Kind::Binary {
                 operator: operator(node, operator_text(node)?)?,
-                left: operand("left")?,
-                right: operand("right")?,
+                left: self.operand(node, "left")?,
+                right: self.operand(node, "right")?,
             },
             "ternary_expression" => Kind::Conditional {
-                test: operand("condition")?,
-                then: any("consequence")?,
-                otherwise: operand("alternative")?,
+                test: self.operand(node, "condition")?,
+                then: self.child(node, "consequence")?,
+                otherwise: self.operand(node, "alternative")?,
             },
             "switch_expression" => Kind::Switch(Box::new(self.switch(node, Self::result)?)),
-            "cast_expression" => match node.fields("type")[..] {
-                [ty] if !is_primitive(ty)
-                    && node.field("value")?.text().starts_with(['+', '-']) =>
-                {
-                    return node.span().error(
-                        "after a cast to a class, a value with a sign needs brackets round it",
-                    );
+            "cast_expression" => self.cast(node)?,
+            "instanceof_expression" => {
+                if node.tokens().len() > 3 || node.optional("right").is_none() {
+                    return node.span().unsupported("a pattern after `instanceof`");
                 }
-                [ty] => Kind::Cast { ty: types::read(ty)?, operand: operand("value")? },
-                _ => return node.refuse(),
-            },
-            "instanceof_expression"
-                if node.tokens().len() > 3 || node.optional("right").is_none() =>
-            {
-                return node.span().unsupported("a pattern after `instanceof`");
+                let operand = self.operand(node, "left")?;
+                Kind::InstanceOf { operand, ty: types::read(node.field("right")?)? }
             }
-            "instanceof_expression" => Kind::InstanceOf {
-                operand: operand("left")?,
-                ty: types::read(node.field("right")?)?,
-            },
             "assignment_expression" => {
-                let compound = node
-                    .field("operator")?
-                    .text()
-                    .strip_suffix('=')
-                    .filter(|text| !text.is_empty());
-                let operator = compound.map(|text| operator(node, text)).transpose()?;
-                Kind::Assign { target: any("left")?, operator, value: any("right")? }
+                let operator = match node.field("operator")?.text().strip_suffix('=') {
+                    None | Some("") => None,
+                    Some(symbol) => Some(operator(node, symbol)?),
+                };
+                let target = self.child(node, "left")?;
+                Kind::Assign { target, operator, value: self.child(node, "right")? }
             }
             "update_expression" => self.step(node)?,
             "method_invocation" => {
                 node.refuse_any(&["super", "type_arguments"])?;
+                let owner = node.optional("object").map(|owner| self.expression(owner));
                 Kind::Call {
-                    owner: node.optional("object").map(|_| any("object")).transpose()?,
+                    owner: owner.transpose()?.map(Box::new),
                     name: node.field("name")?.name()?,
                     arguments: self.expressions(node.field("arguments")?)?,
                 }
@@ -93,12 +82,27 @@ impl Reader {
         })
     }
 
-    /// The grammar takes `a + b = 1` for `a + (b = 1)`. Java does not.
-    fn operand(self, node: Node<'_>) -> Result<Box<Expression>> {
+    /// Reads the expression in this `field` of `parent`.
+    fn child(self, parent: Node<'_>, field: &str) -> Result<Box<Expression>> {
+        self.expression(parent.field(field)?).map(Box::new)
+    }
+
+    /// As [`Self::child`], but refuses `a + b = 1`, which the grammar takes for `a + (b = 1)`.
+    fn operand(self, parent: Node<'_>, field: &str) -> Result<Box<Expression>> {
+        let node = parent.field(field)?;
         if node.kind() == "assignment_expression" {
             return node.span().error("this assignment needs brackets, or was `==` meant?");
         }
         self.expression(node).map(Box::new)
+    }
+
+    fn cast(self, node: Node<'_>) -> Result<Kind> {
+        let [ty] = node.fields("type")[..] else { return node.refuse() };
+        if !is_primitive(ty) && node.field("value")?.text().starts_with(['+', '-']) {
+            let message = "after a cast to a class, a value with a sign needs brackets round it";
+            return node.span().error(message);
+        }
+        Ok(Kind::Cast { ty: types::read(ty)?, operand: self.operand(node, "value")? })
     }
 
     fn unary(self, node: Node<'_>) -> Result<Kind> {
@@ -113,7 +117,7 @@ impl Reader {
             "!" => UnaryOperator::Not,
             _ => return node.refuse(),
         };
-        Ok(Kind::Unary { operator, operand: self.operand(operand)? })
+        Ok(Kind::Unary { operator, operand: self.operand(node, "operand")? })
     }
 
     fn step(self, node: Node<'_>) -> Result<Kind> {

@@ -1,6 +1,6 @@
 //! Reading statements.
 
-use super::{Reader, declaration};
+use super::{CodeReader, declaration};
 use crate::syntax::node::Node;
 use crate::syntax::tree::{
     Case, Catch, Expression, Header, Loop, Statement, StatementKind as Kind, Switch, Test, Try,
@@ -8,7 +8,7 @@ use crate::syntax::tree::{
 use crate::syntax::types;
 use crate::values::{Result, try_map};
 
-impl Reader {
+impl CodeReader {
     pub(crate) fn statements(self, nodes: &[Node<'_>]) -> Result<Vec<Statement>> {
         try_map(nodes, |&node| self.statement(node))
     }
@@ -17,10 +17,8 @@ impl Reader {
         self.in_statement(node)?.part(node)
     }
 
-    /// A statement that is no extra level of nesting, such as the braces of a loop.
+    /// Reads a statement that does not count as a level of nesting, such as the braces of a loop.
     fn part(self, node: Node<'_>) -> Result<Statement> {
-        let first_child = || node.children().first().copied();
-        let label = || first_child().map(Node::name).transpose();
         let kind = match node.kind() {
             ";" => Kind::Evaluate(Vec::new()),
             "block" => {
@@ -38,25 +36,27 @@ impl Reader {
             "if_statement" => Kind::If {
                 test: Box::new(self.bracketed_test(node)?),
                 then: Box::new(self.body(node.field("consequence")?)?),
-                otherwise: node
-                    .optional("alternative")
-                    .map(|node| self.body(node).map(Box::new))
-                    .transpose()?,
+                otherwise: match node.optional("alternative") {
+                    Some(otherwise) => Some(Box::new(self.body(otherwise)?)),
+                    None => None,
+                },
             },
             "while_statement" | "do_statement" | "for_statement" | "enhanced_for_statement" => {
-                let (header, body) = (self.header(node)?, self.body(node.field("body")?)?);
+                let header = self.header(node)?;
+                let body = self.body(node.field("body")?)?;
                 Kind::Loop(Box::new(Loop { label: None, header, body }))
             }
-            "labeled_statement" => return self.labelled_loop(node, label()?),
+            "labeled_statement" => return self.labelled_loop(node),
             "switch_expression" => Kind::Switch(Box::new(self.switch(node, Self::statement)?)),
             "try_statement" | "try_with_resources_statement" => {
                 Kind::Try(Box::new(self.try_statement(node)?))
             }
-            "break_statement" => Kind::Break { label: label()? },
-            "continue_statement" => Kind::Continue { label: label()? },
-            "return_statement" => {
-                Kind::Return(first_child().map(|value| self.expression(value)).transpose()?)
-            }
+            "break_statement" => Kind::Break { label: label(node)? },
+            "continue_statement" => Kind::Continue { label: label(node)? },
+            "return_statement" => match node.children().first() {
+                Some(&value) => Kind::Return(Some(self.expression(value)?)),
+                None => Kind::Return(None),
+            },
             "yield_statement" => Kind::Yield(self.expression(node.only_child()?)?),
             "throw_statement" => Kind::Throw(self.expression(node.only_child()?)?),
             _ => return node.refuse(),
@@ -78,7 +78,8 @@ impl Reader {
         }
     }
 
-    fn labelled_loop(self, node: Node<'_>, label: Option<String>) -> Result<Statement> {
+    fn labelled_loop(self, node: Node<'_>) -> Result<Statement> {
+        let label = label(node)?;
         let inner = node.tokens().pop().map(|inner| self.statement(inner)).transpose()?;
         match inner {
             Some(Statement { kind: Kind::Loop(inner), span }) if inner.label.is_none() => {
@@ -88,24 +89,25 @@ impl Reader {
         }
     }
 
+    /// Reads the first or the last part in the brackets of a `for`.
+    fn start_or_update(self, nodes: &[Node<'_>]) -> Result<Option<Statement>> {
+        let Some(&first) = nodes.first() else { return Ok(None) };
+        if nodes.len() == 1 && first.kind() == "local_variable_declaration" {
+            return self.part(first).map(Some);
+        }
+        Ok(Some(Statement { kind: Kind::Evaluate(self.effects(nodes)?), span: first.span() }))
+    }
+
     fn header(self, node: Node<'_>) -> Result<Header> {
-        let start_or_update = |field| match &node.fields(field)[..] {
-            [] => Ok(None),
-            [first] if first.kind() == "local_variable_declaration" => self.part(*first).map(Some),
-            nodes @ [first, ..] => Ok(Some(Statement {
-                kind: Kind::Evaluate(self.effects(nodes)?),
-                span: first.span(),
-            })),
-        };
         Ok(match node.kind() {
             "while_statement" => {
                 Header::For { start: None, test: Some(self.bracketed_test(node)?), update: None }
             }
             "do_statement" => Header::DoWhile(self.bracketed_test(node)?),
             "for_statement" => Header::For {
-                start: start_or_update("init")?,
+                start: self.start_or_update(&node.fields("init"))?,
                 test: node.optional("condition").map(|test| self.test(test)).transpose()?,
-                update: start_or_update("update")?,
+                update: self.start_or_update(&node.fields("update"))?,
             },
             "enhanced_for_statement" => Header::ForEach {
                 variable: declaration(node, node.field("type")?, types::is_final(node)?)?,
@@ -124,7 +126,9 @@ impl Reader {
         let mut cases = Vec::new();
         for case in node.field("body")?.children() {
             let falls_through = case.kind() != "switch_rule";
-            let (mut labels, mut is_default, mut body) = (Vec::new(), false, Vec::new());
+            let mut labels = Vec::new();
+            let mut is_default = false;
+            let mut body = Vec::new();
             for part in case.tokens() {
                 match part.kind() {
                     ":" | "->" => {}
@@ -145,7 +149,7 @@ impl Reader {
         Ok(Switch { selector: self.bracketed_test(node)?, cases })
     }
 
-    /// After `->`, a switch with no braces round it can only be a value.
+    /// Reads a switch that follows `->` with no braces round it, which Java allows only as a value.
     fn value_after_arrow(
         self,
         node: Node<'_>,
@@ -166,27 +170,23 @@ impl Reader {
     }
 
     fn try_statement(self, node: Node<'_>) -> Result<Try> {
-        let resource = match node.optional("resources").map(Node::children).as_deref() {
-            None => None,
-            Some(&[resource]) => {
-                Some(self.declaration_with_value(resource, resource.field("type")?, true)?)
+        let mut resource = None;
+        if let Some(resources) = node.optional("resources") {
+            let [only] = resources.children()[..] else {
+                return resources.span().unsupported("several resources in one `try`");
+            };
+            resource = Some(self.declaration_with_value(only, only.field("type")?, true)?);
+        }
+        let body = self.part(node.field("body")?)?;
+        let mut try_block = Try { resource, body, catches: Vec::new(), finally: None };
+        for clause in node.children() {
+            match clause.kind() {
+                "catch_clause" => try_block.catches.push(self.catch(clause)?),
+                "finally_clause" => try_block.finally = Some(self.part(clause.only_child()?)?),
+                _ => {}
             }
-            Some(_) => {
-                return node
-                    .field("resources")?
-                    .span()
-                    .unsupported("several resources in one `try`");
-            }
-        };
-        let clauses = node.children().into_iter().filter(|clause| clause.kind() == "catch_clause");
-        let finally =
-            node.child_of_kind("finally_clause").map(|clause| self.part(clause.only_child()?));
-        Ok(Try {
-            resource,
-            body: self.part(node.field("body")?)?,
-            catches: clauses.map(|clause| self.catch(clause)).collect::<Result<_>>()?,
-            finally: finally.transpose()?,
-        })
+        }
+        Ok(try_block)
     }
 
     fn catch(self, clause: Node<'_>) -> Result<Catch> {
@@ -213,7 +213,8 @@ impl Reader {
     /// A condition, whose text is put on one line without its comments.
     fn test(self, node: Node<'_>) -> Result<Test> {
         let expression = self.expression(node)?;
-        let (mut text, start) = (node.text().to_owned(), node.span().start);
+        let mut text = node.text().to_owned();
+        let start = node.span().start;
         for comment in node.comments().iter().rev() {
             text.replace_range(comment.start - start..comment.end - start, "");
         }
@@ -222,18 +223,22 @@ impl Reader {
 
     /// Expressions that stand as statements, which only some kinds may.
     fn effects(self, nodes: &[Node<'_>]) -> Result<Vec<Expression>> {
-        let effect = |&node: &Node<'_>| match node.kind() {
+        try_map(nodes, |&node| match node.kind() {
             "assignment_expression"
             | "update_expression"
             | "method_invocation"
             | "object_creation_expression" => self.expression(node),
             _ => node.span().error("this is not a statement: its value is not used"),
-        };
-        try_map(nodes, effect)
+        })
     }
 }
 
-/// The grammar takes a switch and a `;` after it for one statement. To Java they are two.
+/// The label of a labelled statement, a `break` or a `continue`.
+fn label(node: Node<'_>) -> Result<Option<String>> {
+    node.children().first().map(|label| label.name()).transpose()
+}
+
+/// Whether `node` is a switch and a `;`, which are one statement to the grammar and two to Java.
 fn is_switch_with_semicolon(node: Node<'_>) -> bool {
     node.kind() == "expression_statement" && node.child_of_kind("switch_expression").is_some()
 }
