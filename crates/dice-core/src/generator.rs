@@ -26,11 +26,6 @@ impl Generator {
         Self(rand::make_rng())
     }
 
-    /// Another name for [`Generator::new`].
-    pub fn from_entropy() -> Self {
-        Self::new()
-    }
-
     /// Makes a generator that always gives the same numbers for the same `seed`, as a test needs.
     ///
     /// It is that seed's [stream](Generator::from_stream) number 0.
