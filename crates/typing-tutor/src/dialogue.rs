@@ -35,7 +35,7 @@ pub fn run_lesson(
     Ok(report)
 }
 
-/// Writes `text` as a [`heading`], and a blank line under it.
+/// Writes `text` as a [`heading()`], and a blank line under it.
 ///
 /// ```
 /// let mut console = typing_tutor::Console::scripted("");
