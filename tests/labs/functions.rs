@@ -2,18 +2,41 @@
 
 use std::fs;
 
-use crate::student::Student;
+use crate::student::{Student, Verdict, verdicts_on_functions};
 use crate::support::check_refused;
 
 type Edits<'a> = &'a [(&'a str, &'a str)];
 
-/// Plants each fault in turn, and checks that the lab then fails `functions` and nothing else.
+/// Solves the lab once for each set of edits, and makes them. Without the tools there are none.
 #[track_caller]
-fn check_faults(lab: &str, language: &str, options: &str, faults: &[(Edits<'_>, &str)]) {
-    for (edits, cause) in faults {
-        let Some(student) = Student::solve(lab, language) else { return };
+fn edited<'a>(
+    lab: &str,
+    language: &str,
+    ways: impl IntoIterator<Item = Edits<'a>>,
+) -> Vec<Student> {
+    let mut students = Vec::new();
+    for edits in ways {
+        let Some(student) = Student::solve(lab, language) else { break };
         student.edit(edits);
-        let verdict = student.verdict(options);
+        students.push(student);
+    }
+    students
+}
+
+/// Checks that each fault fails `functions`, for its cause.
+#[track_caller]
+fn check_faults(lab: &str, language: &str, faults: &[(Edits<'_>, &str)]) {
+    let students = edited(lab, language, faults.iter().map(|(edits, _)| *edits));
+    for (verdict, (_, cause)) in verdicts_on_functions(&students).iter().zip(faults) {
+        verdict.fails_only("functions", cause);
+    }
+}
+
+/// Checks that a fault fails `functions`, though the whole program passes every other check.
+#[track_caller]
+fn check_hidden_fault(lab: &str, language: &str, edits: Edits<'_>, cause: &str) {
+    for student in edited(lab, language, [edits]) {
+        let verdict = student.verdict("");
         verdict.fails_only("functions", cause);
         assert!(verdict.skipped.is_empty(), "{verdict:#?}");
     }
@@ -22,23 +45,17 @@ fn check_faults(lab: &str, language: &str, options: &str, faults: &[(Edits<'_>, 
 /// Checks that the functions are still called, and pass, after each set of edits.
 #[track_caller]
 fn check_right(lab: &str, language: &str, ways: &[Edits<'_>]) {
-    for edits in ways {
-        let Some(student) = Student::solve(lab, language) else { return };
-        student.edit(edits);
-        student.verdict("--only functions").is_a_full_pass();
+    for verdict in verdicts_on_functions(&edited(lab, language, ways.iter().copied())) {
+        verdict.is_a_full_pass();
     }
 }
 
-/// Checks that a function that cannot be called after these `edits` gets a note, and fails nothing.
+/// Checks that a function cannot be called after these `edits`.
 #[track_caller]
 fn check_uncalled(lab: &str, language: &str, edits: Edits<'_>) {
-    let Some(student) = Student::solve(lab, language) else { return };
-    student.edit(edits);
-    let verdict = student.verdict("--only functions");
-    assert!(
-        verdict.passed == ["functions"] && verdict.notes.contains("could not be called"),
-        "{verdict:#?}"
-    );
+    for verdict in verdicts_on_functions(&edited(lab, language, [edits])) {
+        verdict.is_uncalled();
+    }
 }
 
 const RETURN: &str = "return user_guess == correct_num";
@@ -49,15 +66,12 @@ fn a_wrong_guess_in_python_fails_though_the_game_plays_well() {
     let ignored =
         ("is_won = guess(number, secret)", "guess(number, secret); is_won = number == secret");
     let never_false = (RETURN, "if user_guess == correct_num: return True");
+    let cause = "guess(25, -25) returned None.\nThe guess is too high, so it should return False.";
+    check_hidden_fault("guess-simple", "python", &[never_false], cause);
     check_faults(
         "guess-simple",
         "python",
-        "",
         &[
-            (
-                &[never_false],
-                "guess(25, -25) returned None.\nThe guess is too high, so it should return False.",
-            ),
             (&[never_false, UNGUARDED], "returned None"),
             (&[(RETURN, "return True"), ignored], "returned True"),
             (
@@ -89,7 +103,7 @@ fn a_wrong_guess_in_python_fails_though_the_game_plays_well() {
 }
 
 #[test]
-fn a_wrong_guess_in_java_or_rust_fails_though_the_game_plays_well() {
+fn a_wrong_guess_in_java_or_rust_fails() {
     let java = (
         "isWon = guess(in.nextInt(), secret);",
         "int n = in.nextInt(); guess(n, secret); isWon = n == secret;",
@@ -97,14 +111,12 @@ fn a_wrong_guess_in_java_or_rust_fails_though_the_game_plays_well() {
     check_faults(
         "guess-simple",
         "java",
-        "",
         &[(&[("userGuess == correctNum", "userGuess >= correctNum"), java], "returned true")],
     );
     let rust = ("is_won = guess(number, secret),", "is_won = !guess(number, secret),");
     check_faults(
         "guess-simple",
         "rust",
-        "",
         &[
             (&[("user_guess == correct_num", "user_guess != correct_num"), rust], "returned true"),
             (&[("guess(", "reply(")], "The program has no `guess`"),
@@ -157,13 +169,11 @@ fn guess_is_called_however_the_python_is_laid_out() {
 
 #[test]
 fn a_slip_in_a_function_is_no_reason_to_leave_it_uncalled() {
-    let only = "--only functions";
     let global =
         [("user_guess: int", "unused"), ("number =", "global user_guess; number = user_guess =")];
     check_faults(
         "guess-simple",
         "python",
-        only,
         &[
             (&[(RETURN, "return false")], "crashed: NameError"),
             (&global, "gave the wrong reply"),
@@ -179,7 +189,6 @@ fn a_slip_in_a_function_is_no_reason_to_leave_it_uncalled() {
     check_faults(
         "yahtzee",
         "python",
-        only,
         &[(
             &[("return dice.count(dice[0]) == 5", "if dice.count(dice[0]) == 5: return True")],
             "returned None",
@@ -192,11 +201,10 @@ fn a_slip_in_a_function_is_no_reason_to_leave_it_uncalled() {
     check_faults(
         "yahtzee",
         "java",
-        only,
         &[(&[helper, (">= 4", "> 4")], "isFourOfAKind returned false")],
     );
     let call = ("fn main() {", "fn main() { let counts = [1; 5]; is_full_house(counts);");
-    check_faults("yahtzee", "rust", only, &[(&[call, ("(1..=3)", "(1..3)")], "is_small_straight")]);
+    check_faults("yahtzee", "rust", &[(&[call, ("(1..=3)", "(1..3)")], "is_small_straight")]);
 }
 
 #[test]
@@ -219,16 +227,14 @@ fn a_misjudged_roll_is_named_though_the_odds_are_right() {
         Large straight is five faces in a row, in any order.\n\
         It is wrong on 238 of the 7776 rolls.\n\
         It is right whenever the dice are sorted";
-    check_faults("yahtzee", "java", "", &[(&sorted_in_main, cause)]);
+    check_hidden_fault("yahtzee", "java", &sorted_in_main, cause);
 }
 
 #[test]
 fn each_category_is_tried_on_every_roll() {
-    let only = "--only functions";
     check_faults(
         "yahtzee",
         "java",
-        only,
         &[
             (&[(">= 3", "== 3")], "1 1 1 1 1, isThreeOfAKind returned false"),
             (&[(">= 4", ">= 4 && die.getValue() < 6")], "1 6 6 6 6, isFourOfAKind"),
@@ -245,7 +251,6 @@ fn each_category_is_tried_on_every_roll() {
     check_faults(
         "yahtzee",
         "python",
-        only,
         &[
             (
                 &[("dice[0]) == 5", "dice[0]) == 5 and sum(dice) != 30")],
@@ -260,7 +265,6 @@ fn each_category_is_tried_on_every_roll() {
     check_faults(
         "yahtzee",
         "rust",
-        only,
         &[
             (&[("(1..=2)", "(1..2)")], "2 3 4 5 6, is_large_straight returned false"),
             (
@@ -304,9 +308,7 @@ fn java_yahtzee(shape: &str, faces: &str) -> String {
 
 #[test]
 fn dice_are_passed_as_the_method_takes_them() {
-    let Some(student) = Student::start("yahtzee", "java") else { return };
-    fs::remove_file(student.folder.join("Die.java")).unwrap();
-    for (shape, faces) in [
+    let callable = [
         ("private static boolean NAME(int[] dice)", "dice"),
         ("boolean NAME(int a, int b, int c, int d, int e)", "a, b, c, d, e"),
         (
@@ -318,20 +320,20 @@ fn dice_are_passed_as_the_method_takes_them() {
             "thisThrow.stream().mapToInt(d -> d).toArray()",
         ),
         ("static boolean NAME(Cube... dice)", "Arrays.stream(dice).mapToInt(d -> d.up).toArray()"),
-    ] {
+    ];
+    let uncallable =
+        [("static boolean NAME(String dice)", ""), ("static boolean NAME(int[] tally)", "")];
+    let mut students = Vec::new();
+    for (shape, faces) in callable.iter().chain(&uncallable) {
+        let Some(student) = Student::start("yahtzee", "java") else { return };
+        fs::remove_file(student.folder.join("Die.java")).unwrap();
         fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
-        student.verdict("--only functions").is_a_full_pass();
+        students.push(student);
     }
-    for (shape, faces) in
-        [("static boolean NAME(String dice)", ""), ("static boolean NAME(int[] tally)", "")]
-    {
-        fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
-        let verdict = student.verdict("--only functions");
-        assert!(
-            verdict.failed.is_empty() && verdict.notes.contains("could not be called"),
-            "{verdict:#?}"
-        );
-    }
+    let verdicts = verdicts_on_functions(&students);
+    let (called, uncalled) = verdicts.split_at(callable.len());
+    called.iter().for_each(Verdict::is_a_full_pass);
+    uncalled.iter().for_each(Verdict::is_uncalled);
 
     check_right(
         "yahtzee",
@@ -361,7 +363,6 @@ fn a_tutor_that_works_only_for_its_own_word_fails() {
     check_faults(
         "typing",
         "java",
-        "",
         &[
             (
                 &[("correct < required", "correct < 3")],
@@ -383,11 +384,10 @@ fn a_tutor_that_works_only_for_its_own_word_fails() {
         ("\"Typing tutor\"", "\"TUTOR\""),
         ("\"See you next time\"", "\"BYE\""),
     ];
-    check_faults("typing", "python", "", &[(&upper_in_main, "SOME HEADING\n~~~~~~~~~~~~")]);
+    check_hidden_fault("typing", "python", &upper_in_main, "SOME HEADING\n~~~~~~~~~~~~");
     check_faults(
         "typing",
         "rust",
-        "",
         &[(&[("correct < required", "correct < required.min(3)")], "had been right 3 of 4 times")],
     );
 }

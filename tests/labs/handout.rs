@@ -21,7 +21,7 @@ fn handout(folder: &TempDir, arguments: &str) -> Run {
 }
 
 #[track_caller]
-fn check_example(name: &str, tool: &str) {
+fn check_example(name: &str, tool: &'static str) {
     if !lacks_tool(tool) {
         let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name);
         let run = finish(labs("handout verify").arg(&example));

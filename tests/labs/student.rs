@@ -30,7 +30,10 @@ impl Student {
             "cpp" => "g++",
             _ => "cargo",
         };
-        (!lacks_tool(tool)).then(|| Self::start_with(lab, &["--language", language]))
+        if lacks_tool(tool) {
+            return None;
+        }
+        Some(Self::start_with(lab, &["--language", language]))
     }
 
     /// Runs `labs new` for a built-in lab or a lab file.
@@ -94,25 +97,26 @@ impl Student {
 
     /// Checks the folder, and sums the report up.
     pub(crate) fn verdict(&self, options: &str) -> Verdict {
-        let run = self.check(&format!("--format json {options}"));
-        assert_eq!(run.stderr, "");
-        let report: Value = serde_json::from_str(&run.stdout).unwrap();
-        let report = &report["submissions"][0];
-        let mut verdict = Verdict { notes: report["notes"].to_string(), ..Verdict::default() };
-        for check in report["checks"].as_array().unwrap() {
-            let [id, status, detail] =
-                ["id", "status", "detail"].map(|key| check[key].as_str().unwrap().to_owned());
-            match status.as_str() {
-                "pass" => verdict.passed.push(id),
-                "fail" => {
-                    verdict.failed.push(id);
-                    verdict.details.push(detail);
-                }
-                _ => verdict.skipped.push(id),
-            }
-        }
-        verdict
+        verdicts_in(&self.check(&format!("--format json {options}"))).remove(0)
     }
+}
+
+/// Checks only the functions of `students` of one lab, as a class, for which javac starts once.
+pub(crate) fn verdicts_on_functions(students: &[Student]) -> Vec<Verdict> {
+    let Some(first) = students.first() else { return Vec::new() };
+    let mut command = labs("check --format json --only functions --jobs 1");
+    command.arg(first.folder.join("lab.md"));
+    command.args(students.iter().map(|student| &student.folder));
+    let verdicts = verdicts_in(&finish(&mut command));
+    assert_eq!(verdicts.len(), students.len());
+    verdicts
+}
+
+/// Sums up each report that a `run` of `labs check` printed as JSON.
+fn verdicts_in(run: &Run) -> Vec<Verdict> {
+    assert_eq!(run.stderr, "");
+    let reports: Value = serde_json::from_str(&run.stdout).unwrap();
+    reports["submissions"].as_array().unwrap().iter().map(Verdict::of).collect()
 }
 
 /// The ids of a report's checks, by their status.
@@ -127,12 +131,36 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
+    /// Sums up the JSON `report` on one submission.
+    fn of(report: &Value) -> Self {
+        let mut verdict = Self { notes: report["notes"].to_string(), ..Self::default() };
+        for check in report["checks"].as_array().unwrap() {
+            let id = check["id"].as_str().unwrap().to_owned();
+            match check["status"].as_str().unwrap() {
+                "pass" => verdict.passed.push(id),
+                "fail" => {
+                    verdict.failed.push(id);
+                    verdict.details.push(check["detail"].as_str().unwrap().to_owned());
+                }
+                _ => verdict.skipped.push(id),
+            }
+        }
+        verdict
+    }
+
     /// Checks that every check passed, and that no function went uncalled.
     #[track_caller]
     pub(crate) fn is_a_full_pass(&self) {
         let is_clean =
             self.failed.is_empty() && self.skipped.is_empty() && !self.notes.contains("functions:");
         assert!(is_clean && !self.passed.is_empty(), "{self:#?}");
+    }
+
+    /// Checks that a function could not be called, which gets a note and fails nothing.
+    #[track_caller]
+    pub(crate) fn is_uncalled(&self) {
+        let is_noted = self.notes.contains("could not be called");
+        assert!(self.passed == ["functions"] && is_noted, "{self:#?}");
     }
 
     /// Checks that only `id` failed, with `cause` in its detail.

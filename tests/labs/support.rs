@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
 use std::io::{Seek, Write};
 use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
 
 /// The command that starts Python.
 pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -67,9 +69,8 @@ pub(crate) fn check_refused(arguments: &str, cause: &str) {
 }
 
 /// Whether a test must be skipped for want of `tool`. Under CI that is a failure.
-pub(crate) fn lacks_tool(tool: &str) -> bool {
-    let works =
-        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+pub(crate) fn lacks_tool(tool: &'static str) -> bool {
+    let works = works(tool);
     if !works {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
         // `eprintln!` would be hidden, since the test passes.
@@ -77,4 +78,12 @@ pub(crate) fn lacks_tool(tool: &str) -> bool {
         writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
     }
     !works
+}
+
+/// Whether `tool` runs. Each is tried only once, since some take a quarter of a second to start.
+fn works(tool: &'static str) -> bool {
+    static TRIED: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    *TRIED.lock().unwrap().entry(tool).or_insert_with(|| {
+        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
+    })
 }

@@ -1,6 +1,8 @@
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -139,7 +141,7 @@ pub(crate) fn lacks_tool_for(file: &str) -> bool {
         "cpp" => ("g++", "--version"),
         _ => ("rustc", "--version"),
     };
-    let works = Command::new(tool).arg(option).output().is_ok_and(|output| output.status.success());
+    let works = works(tool, option);
     if !works {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
         skip(&format!("{tool} is not installed"));
@@ -152,4 +154,12 @@ pub(crate) fn skip(reason: &str) {
     // `eprintln!` would be hidden, since the test passes.
     let (test, mut stderr) = (std::thread::current(), std::io::stderr());
     writeln!(stderr, "skipped {}: {reason}", test.name().unwrap()).unwrap();
+}
+
+/// Whether `tool` runs. Each is tried only once, since some take a quarter of a second to start.
+fn works(tool: &'static str, option: &str) -> bool {
+    static TRIED: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    *TRIED.lock().unwrap().entry(tool).or_insert_with(|| {
+        Command::new(tool).arg(option).output().is_ok_and(|output| output.status.success())
+    })
 }

@@ -75,7 +75,10 @@ pub(crate) struct Ended {
 impl Desk {
     /// Makes the folders, unless the test must be skipped for want of Python.
     pub(crate) fn with_python() -> Option<Self> {
-        if Command::new(PYTHON).arg("--version").output().is_ok_and(|it| it.status.success()) {
+        static HAS_PYTHON: LazyLock<bool> = LazyLock::new(|| {
+            Command::new(PYTHON).arg("--version").output().is_ok_and(|it| it.status.success())
+        });
+        if *HAS_PYTHON {
             return Some(Self::new());
         }
         assert!(std::env::var_os("CI").is_none(), "{PYTHON} is not installed");

@@ -22,34 +22,21 @@ fn check_lab(lab: &str) {
     reports.iter().for_each(check_passes);
 }
 
-#[test]
-fn guess() {
-    check_lab("guess");
-}
+// Confinement knows no lab, so these are chosen to have every compiled language between them.
 
 #[test]
-fn guess_simple() {
-    check_lab("guess-simple");
-}
-
-#[test]
-fn yahtzee() {
-    check_lab("yahtzee");
-}
-
-#[test]
-fn typing() {
-    check_lab("typing");
-}
-
-#[test]
-fn twisty() {
+fn pictures_in_java_python_and_c() {
     check_lab("twisty");
 }
 
 #[test]
-fn squares() {
+fn pictures_in_rust_and_c_plus_plus() {
     check_lab("squares");
+}
+
+#[test]
+fn games_that_are_launched_hundreds_of_times() {
+    check_lab("guess-simple");
 }
 
 #[test]
