@@ -1,47 +1,67 @@
-//! Times the simulation beside its peers, and prints the results as Markdown.
+//! Times `labs` beside its peers and at ten times the size, and prints tables in Markdown.
 
-mod peers;
-mod whole_run;
+mod checking;
+mod memory;
+mod simulation;
+mod timer;
+mod tracing;
 
-use peers::{PYTHON, SLICED, SLICED_TWO_THREADS, TALLY, TALLY_TWO_THREADS};
-use xshell::{Shell, cmd};
+use std::path::PathBuf;
 
-pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
-    cmd!(shell, "cargo build --release --bin labs --example rust-peers").run()?;
-    let times = peers::measure(shell)?;
-    let time = |name: &str| times.iter().find(|peer| peer.0 == name).and_then(|peer| peer.1);
-    let ratio = |a: Option<f64>, b: Option<f64>| figure(a.zip(b).map(|(a, b)| a / b), 2);
-    let (sliced, tally) = (time(SLICED), time(TALLY));
+use clap::ValueEnum;
+use timer::Timer;
+use xshell::Shell;
 
-    println!("| way of rolling | ns a roll | ÷ sliced's | ÷ the tally's |");
-    println!("|---|---:|---:|---:|");
-    for &(name, nanoseconds) in &times {
-        let (to_sliced, to_tally) = (ratio(nanoseconds, sliced), ratio(nanoseconds, tally));
-        println!("| {name} | {} | {to_sliced} | {to_tally} |", figure(nanoseconds, 3));
-    }
-
-    let python = PYTHON.iter().filter_map(|name| time(name)).min_by(f64::total_cmp);
-    println!("\n| | sliced | tally |\n|---|---:|---:|");
-    println!(
-        "| times as fast as the fastest Python | {} | {} |",
-        ratio(python, sliced),
-        ratio(python, tally)
-    );
-    println!(
-        "| times as fast on two threads as on one | {} | {} |",
-        ratio(sliced, time(SLICED_TWO_THREADS)),
-        ratio(tally, time(TALLY_TWO_THREADS))
-    );
-    for rolls in ["1e7", "1e10"] {
-        let peak = |method| figure(whole_run::peak_mebibytes(shell, method, rolls), 1);
-        println!("| peak MiB at {rolls} rolls | {} | {} |", peak("sliced"), peak("tally"));
-    }
-
-    let start_up = whole_run::start_up_ratio(shell)?;
-    println!("\n`labs yahtzee` takes {start_up:.2} times as long as `labs --version`.");
-    Ok(())
+/// What to time, and how.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// What to time; by default, all
+    topics: Vec<Topic>,
+    /// Time this binary, in place of a new release build
+    #[arg(long, value_name = "PATH")]
+    labs: Option<PathBuf>,
+    /// Time another `labs` binary too, in the same turns
+    #[arg(long, value_name = "PATH")]
+    beside: Option<PathBuf>,
+    /// Run each command at least this many times
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    rounds: usize,
 }
 
-fn figure(value: Option<f64>, decimals: usize) -> String {
-    value.map_or("not run".to_owned(), |value| format!("{value:.decimals$}"))
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Topic {
+    Simulation,
+    Check,
+    LabFile,
+    Grade,
+    Trace,
+    Endless,
+}
+
+/// Prints the tables of each topic that `args` names.
+pub(crate) fn run(shell: &Shell, args: Args) -> anyhow::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let labs = match args.labs {
+        Some(labs) => std::path::absolute(labs)?,
+        None => crate::solutions::build_checker(shell, scratch.path())?,
+    };
+    let beside = args.beside.map(std::path::absolute).transpose()?;
+    for &topic in Topic::value_variants() {
+        if !args.topics.is_empty() && !args.topics.contains(&topic) {
+            continue;
+        }
+        let desk = Shell::new()?;
+        desk.change_dir(desk.create_dir(scratch.path().join(format!("{topic:?}/desk")))?);
+        let timer = Timer { desk, labs: labs.clone(), beside: beside.clone(), rounds: args.rounds };
+        match topic {
+            Topic::Simulation => simulation::run(shell, &timer)?,
+            Topic::Check => checking::check(shell, &timer)?,
+            Topic::LabFile => checking::lab_file(&timer)?,
+            Topic::Grade => checking::grade(shell, &timer)?,
+            Topic::Trace => tracing::trace(&timer)?,
+            // These only have to stop in good time, so one round is enough.
+            Topic::Endless => tracing::endless(&Timer { rounds: 1, ..timer })?,
+        }
+    }
+    Ok(())
 }

@@ -32,13 +32,13 @@ const FILES: [(&str, &str); 2] = [
 ];
 
 /// A program that doubles a number.
-struct Solution {
+struct DoublingProgram {
     language: &'static str,
     file: &'static str,
     text: &'static str,
 }
 
-const RUST: Solution = Solution {
+const RUST: DoublingProgram = DoublingProgram {
     language: "rust",
     file: "double.rs",
     text: r#"fn main() {
@@ -48,7 +48,7 @@ const RUST: Solution = Solution {
     }"#,
 };
 
-const C: Solution = Solution {
+const C: DoublingProgram = DoublingProgram {
     language: "c",
     file: "double.c",
     text: r#"#include <stdio.h>
@@ -99,19 +99,18 @@ impl Binaries {
     /// Makes a lab from a solution, hands it out, and checks and grades that solution and a starter.
     fn try_a_course(&self, shell: &Shell) -> anyhow::Result<()> {
         // Whoever built them has Rust, but Wine has not.
-        let Solution { language, file, text } = if self.need_wine { C } else { RUST };
-        let labs = || self.command(shell, "labs");
+        let DoublingProgram { language, file, text } = if self.need_wine { C } else { RUST };
         shell.write_file(file, text)?;
         let record = ["handout", "record", file, "--type={1..99}", "--runs=3", "--seed=1"];
-        shell.write_file("double.md", labs().args(record).read()? + "\n")?;
-        expect(labs().args(["handout", "verify", "double.md"]), "0 failed")?;
+        shell.write_file("double.md", self.command(shell, "labs").args(record).read()? + "\n")?;
+        expect(self.command(shell, "labs").args(["handout", "verify", "double.md"]), "0 failed")?;
         for check in self.ways_to_run(shell, "check") {
             expect(check.args(["double.md", file]), "3 passed")?;
         }
 
         let class = shell.create_dir("class")?;
         shell.copy_file(file, &class)?;
-        let new = labs().args(["new", "double.md", "--language", language]);
+        let new = self.command(shell, "labs").args(["new", "double.md", "--language", language]);
         expect(new, "fill this in")?;
         std::fs::rename(shell.current_dir().join("double"), class.join("starter"))?;
         for grade in self.ways_to_run(shell, "grade") {

@@ -15,12 +15,12 @@ pub(crate) const WINDOWS_GNU: &str = "x86_64-pc-windows-gnu";
 
 /// Runs clippy on all the Rust for `target`. Nothing is linked, and no C is compiled.
 pub(crate) fn clippy(shell: &Shell, target: &str) -> anyhow::Result<()> {
-    let clippy =
-        cmd!(shell, "cargo clippy --locked --target {target} --all-targets -- -D warnings")
-            .env(cargo_variable(target, "RUSTFLAGS"), sysroot_flag(shell, target)?)
-            // The build scripts of `trace`'s dependencies get a compiler and an archiver that do nothing.
-            .env(format!("CC_{target}"), "true")
-            .env(format!("AR_{target}"), shell.current_dir().join("xtask/empty-archiver.sh"));
+    let clippy = cmd!(shell, "cargo clippy --workspace --locked --target {target} --all-targets")
+        .args(["--", "-D", "warnings"])
+        .env(cargo_variable(target, "RUSTFLAGS"), sysroot_flag(shell, target)?)
+        // The build scripts of `trace`'s dependencies get a compiler and an archiver that do nothing.
+        .env(format!("CC_{target}"), "true")
+        .env(format!("AR_{target}"), shell.current_dir().join("xtask/empty-archiver.sh"));
     Ok(clippy.run()?)
 }
 
@@ -49,7 +49,8 @@ fn build_library(shell: &Shell, target: &str, source: &Path, library: &Path) -> 
     // The standard library uses unstable features. Our own code is compiled without this.
     let _unstable = shell.push_env("RUSTC_BOOTSTRAP", "1");
     let scratch = tempfile::tempdir()?;
-    let (scratch, manifest) = (scratch.path(), source.join("sysroot/Cargo.toml"));
+    let scratch = scratch.path();
+    let manifest = source.join("sysroot/Cargo.toml");
     cmd!(shell, "cargo {verb} --quiet --release --locked --features backtrace")
         .args(["--target", target])
         .args([Path::new("--manifest-path"), &manifest, Path::new("--target-dir"), scratch])

@@ -18,8 +18,15 @@ const COMPLETIONS: [(&str, &str); 4] =
     [("bash", "labs.bash"), ("fish", "labs.fish"), ("powershell", "_labs.ps1"), ("zsh", "_labs")];
 
 /// The files and folders of the checkout that go in too.
-const MANUAL: [&str; 6] =
-    ["README.md", "ARCHITECTURE.md", "LICENSE-APACHE", "LICENSE-MIT", "docs", "examples"];
+const MANUAL: [&str; 7] = [
+    "README.md",
+    "ARCHITECTURE.md",
+    "CHANGELOG.md",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "docs",
+    "examples",
+];
 
 /// Writes the archive for this system, or from Linux for Windows, once every command has run.
 pub(crate) fn run(shell: &Shell, for_windows: bool) -> anyhow::Result<()> {
@@ -63,10 +70,12 @@ pub(crate) fn run(shell: &Shell, for_windows: bool) -> anyhow::Result<()> {
 /// The C library is linked in, or they would need a glibc as new as this machine's, or Visual
 /// C++'s runtime. macOS has no such option and no such need.
 fn build(shell: &Shell, target: &str) -> anyhow::Result<PathBuf> {
-    let linked_in = format!("--config=target.{target}.rustflags=['-Ctarget-feature=+crt-static']");
-    cmd!(shell, "cargo build --release --locked --workspace --exclude xtask --bins")
-        .args(["--target", target])
-        .args((!target.contains("apple")).then_some(linked_in))
+    let mut options = vec![format!("--target={target}")];
+    if !target.contains("apple") {
+        options
+            .push(format!("--config=target.{target}.rustflags=['-Ctarget-feature=+crt-static']"));
+    }
+    cmd!(shell, "cargo build --release --locked --workspace --exclude xtask --bins {options...}")
         // Either would overrule that setting.
         .env_remove("RUSTFLAGS")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")

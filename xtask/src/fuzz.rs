@@ -37,52 +37,37 @@ enum Expected {
     Mistaken(String),
 }
 
-#[derive(Default)]
-struct Tally {
+/// What has been compared so far. It is printed as it stands.
+#[derive(Debug, Default)]
+struct Totals {
     programs: usize,
     /// Programs that were left out, since they came to a limit or a refusal as they ran.
-    unfinished: usize,
-    accepted_copies: usize,
-    mistaken_copies: usize,
-    lines: usize,
-    thrown: usize,
+    programs_replaced: usize,
+    damaged_copies_that_run: usize,
+    damaged_copies_called_mistaken: usize,
+    lines_printed: usize,
+    runs_ended_by_an_exception: usize,
     disagreements: usize,
 }
 
+/// Compares so many `programs`, and fails if the tracer and Java disagree on any.
 pub(crate) fn run(shell: &Shell, programs: u64, seed: u64) -> anyhow::Result<()> {
     let version = cmd!(shell, "java --version").read()?;
     let major: u32 = version.split([' ', '.']).nth(1).context("no Java version")?.parse()?;
     ensure!(major >= 21, "this needs Java 21 or later, for its doubles and its lists");
 
-    let mut tally = Tally::default();
+    let mut totals = Totals::default();
     for first in (0..programs).step_by(BATCH as usize) {
-        let cases = write_cases(first..programs.min(first + BATCH), seed, &mut tally)?;
-        compare(shell, &cases, &mut tally)?;
+        let cases = write_cases(first..programs.min(first + BATCH), seed, &mut totals)?;
+        compare(shell, &cases, &mut totals)?;
     }
-    let Tally {
-        programs,
-        unfinished,
-        accepted_copies,
-        mistaken_copies,
-        lines,
-        thrown,
-        disagreements,
-    } = tally;
-    println!(
-        "{programs} programs, after {unfinished} that came to a limit or a refusal were written again"
-    );
-    println!(
-        "{accepted_copies} damaged copies that still run, and {mistaken_copies} that are called mistaken"
-    );
-    println!(
-        "{lines} lines printed, and {thrown} runs ended by an exception: {disagreements} disagreements"
-    );
-    ensure!(disagreements == 0, "the tracer and Java disagree");
+    println!("{totals:#?}");
+    ensure!(totals.disagreements == 0, "the tracer and Java disagree");
     Ok(())
 }
 
 /// The programs with these `numbers`, each with up to one damaged copy of each kind.
-fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Result<Vec<Case>> {
+fn write_cases(numbers: Range<u64>, seed: u64, totals: &mut Totals) -> anyhow::Result<Vec<Case>> {
     let mut cases = Vec::new();
     for number in numbers {
         let mut writer = Writer::new(seed, number);
@@ -91,13 +76,14 @@ fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Res
             if let Err(error) = Program::compile(&source) {
                 bail!("{source}\nProgram {number} was refused at {:?}: {error}", error.span());
             }
-            match outcome(&source)? {
+            match expect_of_run(&source)? {
                 Some(expected) => break (source, expected),
-                None => tally.unfinished += 1,
+                None => totals.programs_replaced += 1,
             }
         };
 
-        let (mut accepted, mut mistaken) = (None, None);
+        let mut accepted = None;
+        let mut mistaken = None;
         for _ in 0..COPIES_TRIED {
             let source = writer.damage(&source);
             match expect_of_copy(&source, accepted.is_none())? {
@@ -113,9 +99,9 @@ fn write_cases(numbers: Range<u64>, seed: u64, tally: &mut Tally) -> anyhow::Res
                 break;
             }
         }
-        tally.programs += 1;
-        tally.accepted_copies += usize::from(accepted.is_some());
-        tally.mistaken_copies += usize::from(mistaken.is_some());
+        totals.programs += 1;
+        totals.damaged_copies_that_run += usize::from(accepted.is_some());
+        totals.damaged_copies_called_mistaken += usize::from(mistaken.is_some());
         cases.push(Case { source, expected });
         cases.extend(accepted.into_iter().chain(mistaken));
     }
@@ -128,7 +114,7 @@ fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expect
         return Ok(None);
     }
     Ok(match Program::compile(source) {
-        Ok(_) if is_wanted => outcome(source)?,
+        Ok(_) if is_wanted => expect_of_run(source)?,
         Ok(_) => None,
         Err(error) => match error.kind() {
             ErrorKind::Invalid(_) => {
@@ -154,7 +140,7 @@ impl Listener for Printed {
 }
 
 /// What `source` prints and throws. `None` if the run came to a limit or a refusal.
-fn outcome(source: &str) -> anyhow::Result<Option<Expected>> {
+fn expect_of_run(source: &str) -> anyhow::Result<Option<Expected>> {
     let settings = Settings { input: INPUT, arguments: &[], seed: 0, max_steps: DEFAULT_STEPS };
     let mut printed = Printed::default();
     let ending = Program::compile(source).and_then(|program| program.run(&settings, &mut printed));
@@ -172,9 +158,10 @@ fn outcome(source: &str) -> anyhow::Result<Option<Expected>> {
 }
 
 /// Gives the `cases` to Java, and prints each on which it disagrees.
-fn compare(shell: &Shell, cases: &[Case], tally: &mut Tally) -> anyhow::Result<()> {
+fn compare(shell: &Shell, cases: &[Case], totals: &mut Totals) -> anyhow::Result<()> {
     let scratch = shell.create_temp_dir()?;
-    let (folder, count) = (scratch.path(), cases.len().to_string());
+    let folder = scratch.path();
+    let count = cases.len().to_string();
     shell.write_file(folder.join("input"), INPUT)?;
     for (index, case) in cases.iter().enumerate() {
         shell.write_file(folder.join(format!("{index}.java")), &case.source)?;
@@ -195,8 +182,8 @@ fn compare(shell: &Shell, cases: &[Case], tally: &mut Tally) -> anyhow::Result<(
             Expected::Runs { output, exception } => {
                 let ours =
                     exception.map_or_else(|| output.clone(), |name| format!("{output}\n{name}"));
-                tally.lines += ours.lines().count();
-                tally.thrown += usize::from(exception.is_some());
+                totals.lines_printed += ours.lines().count();
+                totals.runs_ended_by_an_exception += usize::from(exception.is_some());
                 if ours == theirs {
                     continue;
                 }
@@ -208,7 +195,7 @@ fn compare(shell: &Shell, cases: &[Case], tally: &mut Tally) -> anyhow::Result<(
                 format!("The first lines that differ, ours and Java's: {first:?}")
             }
         };
-        tally.disagreements += 1;
+        totals.disagreements += 1;
         println!("{source}\nDisagreement. {difference}\n");
     }
     Ok(())

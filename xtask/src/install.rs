@@ -5,6 +5,7 @@ use xshell::{Shell, cmd};
 use crate::LABS;
 use crate::commands::Binaries;
 
+/// Installs from git and then from the packages, and tries every command of each.
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     // Not `shell.create_temp_dir`, which takes the same name on every run.
     let scratch = tempfile::tempdir()?;

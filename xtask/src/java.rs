@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
-/// With `bless`, writes the stored output instead.
+/// Fails unless Java prints the stored output. With `bless`, it writes that output instead.
 pub(crate) fn run(shell: &Shell, bless: bool) -> anyhow::Result<()> {
     let scratch = shell.create_temp_dir()?;
     let mut programs = shell.read_dir("crates/tools/loop-trace/tests/programs")?;
     programs.retain(|path| path.extension().is_some_and(|extension| extension == "java"));
 
-    let (mut files, mut classes) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
+    let mut classes = Vec::new();
     for path in &programs {
         let name = path.file_stem().context("a program has no name")?.to_string_lossy();
         let mut source = shell.read_file(path)?;
@@ -23,8 +24,9 @@ pub(crate) fn run(shell: &Shell, bless: bool) -> anyhow::Result<()> {
         }
         let package = source.strip_prefix("package ").and_then(|rest| rest.split(';').next());
         classes.push(package.map_or(name.to_string(), |package| format!("{package}.{name}")));
-        files.push(scratch.path().join(format!("{name}.java")));
-        shell.write_file(&files[files.len() - 1], source)?;
+        let file = scratch.path().join(format!("{name}.java"));
+        shell.write_file(&file, source)?;
+        files.push(file);
     }
     let scratch = scratch.path();
     cmd!(shell, "javac -nowarn -d {scratch} xtask/java/Keyboard.java {files...}").quiet().run()?;

@@ -1,23 +1,20 @@
 //! The project's own chores: `cargo xtask --help`.
 
 mod bench;
-mod check_speed;
 mod ci;
 mod commands;
 mod conda;
 mod cross;
 mod dist;
 mod fuzz;
-mod grade_speed;
 mod install;
 mod java;
-mod lab_speed;
 mod lint;
+mod packages;
 mod semver;
 mod solutions;
 mod stress;
 mod toolchains;
-mod trace_speed;
 mod windows;
 
 use std::path::{Path, PathBuf};
@@ -39,22 +36,10 @@ enum Task {
     },
     /// Run clippy on all the code as it is compiled for macOS
     Macos,
-    /// Time the Yahtzee simulation beside its peers; run it on idle cores
-    Bench,
+    /// Time `labs` beside its peers, and at ten times the size; run it on idle cores, on Linux
+    Bench(bench::Args),
     /// Check the correct solutions hundreds of times with every core busy, and Java's 32 at a time
     Stress,
-    /// Time `labs check` beside that of a git revision; run it on idle cores
-    CheckSpeed {
-        revision: String,
-        #[arg(long, default_value_t = 5)]
-        rounds: u32,
-    },
-    /// Time `labs grade` beside `check --each` of a git revision; run it on idle cores, on Linux
-    GradeSpeed { revision: String },
-    /// Time a lab file beside check50, and with ten times the runs; run it on idle cores
-    LabSpeed,
-    /// Time `labs trace` beside that of a git revision, and up to each limit; run it on idle cores, on Linux
-    TraceSpeed { revision: String },
     /// Run the building tests with other compilers and JDKs, which micromamba installs
     Toolchains,
     /// Check the output stored with loop-trace's test programs against `java`
@@ -90,14 +75,10 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(&shell),
         Task::Windows { arguments } => windows::test(&shell, &arguments),
         Task::Macos => cross::clippy(&shell, cross::MACOS),
-        Task::Bench => bench::run(&shell),
+        Task::Bench(args) => bench::run(&shell, args),
         Task::Stress => stress::run(&shell),
         Task::Toolchains => toolchains::run(&shell),
         Task::Semver { revision } => semver::run(&shell, &revision),
-        Task::CheckSpeed { revision, rounds } => check_speed::run(&shell, &revision, rounds),
-        Task::GradeSpeed { revision } => grade_speed::run(&shell, &revision),
-        Task::LabSpeed => lab_speed::run(&shell),
-        Task::TraceSpeed { revision } => trace_speed::run(&shell, &revision),
         Task::Dist { windows } => dist::run(&shell, windows),
         Task::Install => install::run(&shell),
         Task::Java { bless } => java::run(&shell, bless),
@@ -105,7 +86,7 @@ fn main() -> anyhow::Result<()> {
     }
 }
 
-/// The crates in `crates/` that have a binary of their own, and the subcommand that each is.
+/// The crates that have a binary of their own, and the subcommand that each is.
 const LABS: [(&str, &str); 7] = [
     ("guess-game", "guess"),
     ("yahtzee-sim", "yahtzee"),
@@ -116,12 +97,9 @@ const LABS: [(&str, &str); 7] = [
     ("lab-grade", "grade"),
 ];
 
+/// The folder that Cargo builds in.
 fn target_folder(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-fn release_labs(shell: &Shell) -> PathBuf {
-    target_folder(shell).join("release/labs").with_extension(std::env::consts::EXE_EXTENSION)
 }
 
 /// Has `make` fill `folder`, unless it has done so before. What an interrupted run left is removed.

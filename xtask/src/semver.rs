@@ -3,8 +3,7 @@
 use anyhow::Context;
 use xshell::{Shell, cmd};
 
-/// How the manifest of a crate that promises nothing describes it.
-const INTERNAL: &str = "description = \"Internal to labs";
+use crate::packages;
 
 /// Fails if any crate that is not internal has broken its API since `revision`.
 pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
@@ -13,14 +12,14 @@ pub(crate) fn run(shell: &Shell, revision: &str) -> anyhow::Result<()> {
         .output()
         .context("this needs `cargo install cargo-semver-checks --locked`")?;
 
-    // Whatever the version numbers say, nothing may break.
-    let mut options = vec!["--release-type=minor".to_owned()];
-    for folder in shell.read_dir("crates")? {
-        if shell.read_file(folder.join("Cargo.toml"))?.contains(INTERNAL) {
-            let name = folder.file_name().context("a crate's folder has no name")?;
-            options.push(format!("--exclude={}", name.display()));
+    let mut public = Vec::new();
+    for library in packages::libraries(shell)? {
+        if !library.is_internal {
+            public.push(format!("--package={}", library.name));
         }
     }
-    cmd!(shell, "cargo semver-checks --workspace --baseline-rev {revision} {options...}").run()?;
+    // Whatever the version numbers say, nothing may break. At the revision, a package is found by its name.
+    cmd!(shell, "cargo semver-checks --release-type=minor --baseline-rev {revision} {public...}")
+        .run()?;
     Ok(())
 }

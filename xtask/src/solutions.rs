@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use xshell::{Shell, cmd};
 
+/// This has a folder of solutions for each lab.
+pub(crate) const FOLDER: &str = "crates/tools/lab-check/tests/solutions";
+
 /// One correct solution to a lab.
 pub(crate) struct Solution {
     pub(crate) lab: String,
@@ -17,7 +20,7 @@ pub(crate) struct Solution {
 /// Lists every solution, lab by lab.
 pub(crate) fn all(shell: &Shell) -> anyhow::Result<Vec<Solution>> {
     let mut solutions = Vec::new();
-    for folder in shell.read_dir("crates/tools/lab-check/tests/solutions")? {
+    for folder in shell.read_dir(FOLDER)? {
         let lab = file_name(&folder)?;
         for path in shell.read_dir(&folder)? {
             let name = format!("{lab}/{}", file_name(&path)?);
@@ -30,8 +33,10 @@ pub(crate) fn all(shell: &Shell) -> anyhow::Result<Vec<Solution>> {
 /// Builds `labs` and copies it to `folder`, so that a build meanwhile does not change what is tried.
 pub(crate) fn build_checker(shell: &Shell, folder: &Path) -> anyhow::Result<PathBuf> {
     cmd!(shell, "cargo build --release --bin labs").run()?;
-    let labs = folder.join("labs").with_extension(std::env::consts::EXE_EXTENSION);
-    shell.copy_file(crate::release_labs(shell), &labs)?;
+    let name = format!("labs{}", std::env::consts::EXE_SUFFIX);
+    let built = crate::target_folder(shell).join("release").join(&name);
+    let labs = folder.join(name);
+    shell.copy_file(built, &labs)?;
     Ok(labs)
 }
 

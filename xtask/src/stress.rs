@@ -1,11 +1,12 @@
 //! Checks the correct solutions over and over on a loaded machine. Every one must pass.
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
+use rayon::prelude::*;
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
@@ -18,7 +19,7 @@ const CROWD: usize = 32;
 
 /// How one verdict on a correct solution came out.
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum StressResult {
     Passed,
     /// A check failed or was skipped.
     FalseFailure,
@@ -33,13 +34,13 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
 
     let mut all_passed = true;
     for (connection, runs) in RUNS {
-        let outcomes = check_under_load(&labs, &solutions, connection, runs)?;
-        all_passed &= report(connection, &outcomes);
+        let results = check_under_load(&labs, &solutions, connection, runs)?;
+        all_passed &= report(connection, &results);
     }
     for solution in &solutions {
         if solution.name.ends_with("java") {
-            let outcomes = check(&labs, solution, CROWD, "watched")?;
-            all_passed &= report(&format!("{} at --jobs {CROWD}", solution.name), &outcomes);
+            let results = check(&labs, solution, CROWD, "watched")?;
+            all_passed &= report(&format!("{} at --jobs {CROWD}", solution.name), &results);
         }
     }
     ensure!(all_passed, "correct solutions were failed, or not judged");
@@ -52,38 +53,20 @@ fn check_under_load(
     solutions: &[Solution],
     connection: &str,
     runs: usize,
-) -> anyhow::Result<Vec<Outcome>> {
-    let next = AtomicUsize::new(0);
-    let work = || -> anyhow::Result<Vec<Outcome>> {
-        let mut outcomes = Vec::new();
-        while let run = next.fetch_add(1, Relaxed)
-            && run < runs
-        {
-            outcomes.extend(check(labs, &solutions[run % solutions.len()], 1, connection)?);
-        }
-        Ok(outcomes)
-    };
-
+) -> anyhow::Result<Vec<StressResult>> {
     let cores = thread::available_parallelism()?.get();
     let done = AtomicBool::new(false);
-    let mut results = Vec::new();
     thread::scope(|scope| {
-        let mut workers = Vec::new();
         for _ in 0..cores {
             scope.spawn(|| spin_until(&done));
-            workers.push(scope.spawn(work));
         }
-        for worker in workers {
-            results.push(worker.join());
-        }
+        let batches: anyhow::Result<Vec<_>> = (0..runs)
+            .into_par_iter()
+            .map(|run| check(labs, &solutions[run % solutions.len()], 1, connection))
+            .collect();
         done.store(true, Relaxed);
-    });
-
-    let mut outcomes = Vec::new();
-    for result in results {
-        outcomes.extend(result.map_err(|_| anyhow!("a worker panicked"))??);
-    }
-    Ok(outcomes)
+        Ok(batches?.concat())
+    })
 }
 
 fn spin_until(done: &AtomicBool) {
@@ -98,41 +81,43 @@ fn check(
     solution: &Solution,
     copies: usize,
     connection: &str,
-) -> anyhow::Result<Vec<Outcome>> {
+) -> anyhow::Result<Vec<StressResult>> {
     let shell = Shell::new()?;
-    let (lab, paths, jobs) = (&solution.lab, vec![&solution.path; copies], copies.to_string());
+    let lab = &solution.lab;
+    let paths = vec![&solution.path; copies];
+    let jobs = copies.to_string();
     let options = ["--format", "json", "--jobs", &jobs, "--connection", connection];
     let json = cmd!(shell, "{labs} check {lab} {paths...} {options...}").ignore_status().read()?;
     let report: Value = serde_json::from_str(&json).context("the checker gave no report")?;
 
-    let mut outcomes = Vec::new();
+    let mut results = Vec::new();
     for submission in report["submissions"].as_array().context("a report with no submissions")? {
-        let outcome = outcome(submission)?;
-        if outcome != Outcome::Passed {
+        let result = result_of(submission)?;
+        if result != StressResult::Passed {
             eprintln!("{submission:#}");
         }
-        outcomes.push(outcome);
+        results.push(result);
     }
-    Ok(outcomes)
+    Ok(results)
 }
 
 /// Reads one submission's part of a JSON report.
-fn outcome(submission: &Value) -> anyhow::Result<Outcome> {
+fn result_of(submission: &Value) -> anyhow::Result<StressResult> {
     let checks = submission["checks"].as_array().context("a submission with no checks")?;
     if checks.iter().all(|check| check["status"] == "pass") {
-        Ok(Outcome::Passed)
+        Ok(StressResult::Passed)
     } else if submission["notes"].to_string().contains("Not judged") {
-        Ok(Outcome::NotJudged)
+        Ok(StressResult::NotJudged)
     } else {
-        Ok(Outcome::FalseFailure)
+        Ok(StressResult::FalseFailure)
     }
 }
 
 /// Prints a line on one trial, and returns whether all its verdicts were passes.
-fn report(trial: &str, outcomes: &[Outcome]) -> bool {
-    let count = |kind| outcomes.iter().filter(|&&outcome| outcome == kind).count();
-    let (failed, unjudged) = (count(Outcome::FalseFailure), count(Outcome::NotJudged));
-    let runs = outcomes.len();
+fn report(trial: &str, results: &[StressResult]) -> bool {
+    let failed = results.iter().filter(|&&each| each == StressResult::FalseFailure).count();
+    let unjudged = results.iter().filter(|&&each| each == StressResult::NotJudged).count();
+    let runs = results.len();
     println!("{trial}: {failed} false failures and {unjudged} not judged in {runs} runs");
     failed + unjudged == 0
 }

@@ -13,7 +13,7 @@ const MINGW_GCC: &str = "x86_64-w64-mingw32-gcc";
 const DEBIAN_PACKAGES: &str = "wine wine64 gcc-mingw-w64-x86-64-win32";
 
 /// A Windows toolchain that builds or runs submissions.
-struct Toolchain {
+struct WindowsTool {
     /// What micromamba installs.
     package: &'static str,
     /// The folder of the package that goes on the PATH.
@@ -22,13 +22,13 @@ struct Toolchain {
     program: &'static str,
 }
 
-const TOOLCHAINS: [Toolchain; 4] = [
+const TOOLS: [WindowsTool; 4] = [
     // This is gcc 5.3, which is about as old as the MinGW that many students still have.
-    Toolchain { package: "m2w64-gcc", folder: "Library/mingw-w64/bin", program: "gcc" },
-    Toolchain { package: "python=3.12", folder: "", program: "python" },
+    WindowsTool { package: "m2w64-gcc", folder: "Library/mingw-w64/bin", program: "gcc" },
+    WindowsTool { package: "python=3.12", folder: "", program: "python" },
     // Later ones print a warning each time that they start under Wine 8.
-    Toolchain { package: "openjdk=17", folder: "Library/lib/jvm/bin", program: "javac" },
-    Toolchain { package: "nodejs=22", folder: "", program: "node" },
+    WindowsTool { package: "openjdk=17", folder: "Library/lib/jvm/bin", program: "javac" },
+    WindowsTool { package: "nodejs=22", folder: "", program: "node" },
 ];
 
 /// Runs every command and every crate's tests, or only `cargo test` with these `arguments`.
@@ -90,12 +90,12 @@ fn install_windows(shell: &Shell, folder: &Path) -> anyhow::Result<()> {
 /// Puts each toolchain on Wine's PATH, and fails if one does not start, as tests would only skip.
 fn install_toolchains(shell: &Shell) -> anyhow::Result<()> {
     let mut path = Vec::new();
-    for Toolchain { package, folder, .. } in TOOLCHAINS {
+    for WindowsTool { package, folder, .. } in TOOLS {
         let folder = conda::install_for_windows(shell, &[package])?.join(folder);
         path.push(cmd!(shell, "wine winepath --windows {folder}").read()?);
     }
     shell.set_var("WINEPATH", path.join(";"));
-    for Toolchain { program, .. } in TOOLCHAINS {
+    for WindowsTool { program, .. } in TOOLS {
         let version = cmd!(shell, "wine {program} --version").stdin("").output()?.stdout;
         ensure!(!version.is_empty(), "{program} does not start under Wine");
     }

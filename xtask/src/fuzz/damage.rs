@@ -16,8 +16,9 @@ impl Writer {
         let (head, body) = source.split_once('\n').unwrap_or_default();
         let ends: &[char] = self.pick(&[&[' '][..], &[' ', '\n'], &['\n'], &[' ', '(', '.']]);
         let mut parts: Vec<&str> = body.split_inclusive(ends).collect();
-        let (place, other, stranger) =
-            (self.below(parts.len()), self.pick(&parts), self.pick(STRANGERS));
+        let place = self.below(parts.len());
+        let other = self.pick(&parts);
+        let stranger = self.pick(STRANGERS);
         let replacement =
             self.pick(&[vec![], vec![other], vec![stranger], vec![stranger, parts[place]]]);
         parts.splice(place..=place, replacement);

@@ -23,14 +23,16 @@ impl Writer {
     }
 
     pub(super) fn assignment(&mut self, kind: &'static Kind, depth: usize) -> String {
-        let (place, form) = (self.place(kind, depth), self.pick(kind.assignments));
+        let place = self.place(kind, depth);
+        let form = self.pick(kind.assignments);
         self.fill(form, depth).replacen('@', &place, 1)
     }
 
     /// A format, and the values for it.
     pub(super) fn format_arguments(&mut self) -> String {
         let flags = self.pick(&["", "9", "-12", "012", ",", ",015", "-,9", "+", "(012", " 8"]);
-        let (precision, width) = (self.pick(&["", ".0", ".2", ".17"]), self.pick(&["", "7", "-7"]));
+        let precision = self.pick(&["", ".0", ".2", ".17"]);
+        let width = self.pick(&["", "7", "-7"]);
         let form = self.pick(&[
             format!("\"[%{flags}d] %{width}b %{width}X %04o%n\", #L, #X, #H, #I"),
             format!("\"[%{flags}{precision}f]%%%{flags}f%n\", #D, #F"),
@@ -42,13 +44,12 @@ impl Writer {
 
     /// A call of one of the program's own methods, if any gives this `kind`.
     fn call(&mut self, wanted: &Kind, depth: usize) -> Option<String> {
-        let fitting: Vec<_> = self
-            .methods
-            .iter()
-            .filter(|method| method.result.letter == wanted.letter)
-            .cloned()
-            .collect();
-        let method = (!fitting.is_empty()).then(|| self.pick(&fitting))?;
+        let mut fitting = self.methods.clone();
+        fitting.retain(|method| method.result.letter == wanted.letter);
+        if fitting.is_empty() {
+            return None;
+        }
+        let method = self.pick(&fitting);
         Some(self.call_of(&method, depth))
     }
 

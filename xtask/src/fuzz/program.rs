@@ -38,16 +38,18 @@ const OVERLOADS: [&str; 11] = [
 
 impl Writer {
     pub(super) fn program(&mut self) -> String {
-        (self.variables, self.methods) = (Vec::new(), Vec::new());
+        self.variables.clear();
+        self.methods.clear();
         let fields = self.static_fields();
         for _ in 0..3 {
             let signature = self.signature();
             self.methods.push(signature);
         }
-        let (mut statics, mut node) = (self.overloads(), self.node_members());
+        let mut statics = self.overloads();
+        let mut node = self.node_members();
         for signature in self.methods.clone() {
-            *(if signature.needs_node { &mut node } else { &mut statics }) +=
-                &self.method(&signature);
+            let members = if signature.needs_node { &mut node } else { &mut statics };
+            *members += &self.method(&signature);
         }
 
         self.result = None;
@@ -110,7 +112,8 @@ impl Writer {
     }
 
     fn method(&mut self, signature: &Signature) -> String {
-        let (outer, result) = (self.variables.len(), signature.result);
+        let outer = self.variables.len();
+        let result = signature.result;
         let parameters: Vec<_> = signature
             .parameters
             .iter()
@@ -121,8 +124,9 @@ impl Writer {
             self.variables.extend(fields.map(|kind| (format!("{}Field", kind.stem), kind)));
         }
         self.result = Some(result);
-        let (spent, body, value) =
-            (self.literal(result), self.try_statement(1, false), self.expression(result, 2));
+        let spent = self.literal(result);
+        let body = self.try_statement(1, false);
+        let value = self.expression(result, 2);
         // Half of them call themselves, whatever else they do.
         let again = self.call_of(signature, 1);
         let recursion = if self.below(2) == 0 { print(&again, result) } else { String::new() };

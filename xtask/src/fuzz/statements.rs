@@ -52,13 +52,15 @@ impl Writer {
 
     fn statement(&mut self, depth: usize, in_loop: bool) -> String {
         let ty = self.any_kind();
-        let (value, test) = (self.expression(ty, 3), self.expression(kind('B'), 2));
+        let value = self.expression(ty, 3);
+        let test = self.expression(kind('B'), 2);
         match self.below(if depth == 0 { 12 } else { 19 }) {
             0..=3 => print(&value, ty),
             4 => format!("System.out.printf({});\n", self.format_arguments()),
             5 => format!("{} {} = {value};\n", self.pick(&[ty.name, "var"]), self.declare(ty)),
             6 => {
-                let (other, name) = (self.literal(ty), self.declare(ty));
+                let other = self.literal(ty);
+                let name = self.declare(ty);
                 format!(
                     "{} {name};\nif ({test})\n{name} = {value};\nelse {name} = {other};\n",
                     ty.name
@@ -102,7 +104,9 @@ impl Writer {
 
     /// Nothing else assigns the counter, so every loop ends.
     fn any_loop(&mut self, depth: usize) -> String {
-        let (counter, passes, body) = (self.name(), self.below(4), self.block(depth, true));
+        let counter = self.name();
+        let passes = self.below(4);
+        let body = self.block(depth, true);
         let (element, sequence) = self.pick(&[
             ('I', "#A"),
             ('L', "#T"),
@@ -116,7 +120,8 @@ impl Writer {
             1 => format!("int {counter} = {passes};\nwhile ({counter}-- > 0) {body}"),
             2 => format!("int {counter} = 0;\ndo {body}while (++{counter} < {passes});\n"),
             _ => {
-                let (element, sequence) = (kind(element), self.fill(sequence, 1));
+                let element = kind(element);
+                let sequence = self.fill(sequence, 1);
                 format!(
                     "for ({} {counter} : {sequence}) {{\n{}{body}}}\n",
                     element.name,
@@ -127,18 +132,17 @@ impl Writer {
     }
 
     fn switch(&mut self, depth: usize, in_loop: bool) -> String {
-        let (selector, sign) = (self.expression(kind('I'), 1), self.pick(&[":", " ->"]));
+        let selector = self.expression(kind('I'), 1);
+        let sign = self.pick(&[":", " ->"]);
         let mut labels = vec!["case 0", "case 1, -1", "case Node.HALF - 1"];
         labels.insert(self.below(4), "default");
         labels.truncate(2 + self.below(3));
-        let case = |label| {
+        let mut cases = String::new();
+        for label in labels {
             let end = if sign == ":" { self.pick(&["break;\n", ""]) } else { "" };
-            format!("{label}{sign} {}{end}", self.block(depth.min(1), in_loop))
-        };
-        format!(
-            "switch ({selector} % 3) {{\n{}}}\n",
-            labels.into_iter().map(case).collect::<String>()
-        )
+            cases += &format!("{label}{sign} {}{end}", self.block(depth.min(1), in_loop));
+        }
+        format!("switch ({selector} % 3) {{\n{cases}}}\n")
     }
 }
 
