@@ -5,19 +5,24 @@
 //! itself and then becomes the program. So every limit holds before the program's first instruction, no thread of the caller
 //! is ever within the program's reach, and no `unsafe` is needed.
 
+mod access;
 mod confinement;
 mod environment;
+mod guard;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
-    path = "confine/elsewhere.rs"
+    path = "confine/unsupported.rs"
 )]
 mod linux;
-mod order;
+mod request;
 mod start;
 mod view;
 
+pub use access::Access;
+pub(crate) use access::RUNS;
 pub use confinement::{CannotConfine, Confinement};
 pub use environment::cargo_home;
-pub(crate) use order::{LARGEST_FILE, Permit, Role};
+pub(crate) use guard::{Guard, Limits};
+pub(crate) use request::Permit;
 pub(crate) use start::failure_to_start;
 pub use start::start_if_asked;

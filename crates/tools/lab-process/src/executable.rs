@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::access::RUNS;
+use crate::confine::RUNS;
 use crate::copies::Copies;
 use crate::error::ProcessError;
 use crate::interrupt::check_interrupt;

@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-mod access;
 mod activity;
 mod cause;
 mod confine;
@@ -8,7 +7,6 @@ mod copies;
 mod error;
 mod executable;
 mod group;
-mod guard;
 mod interrupt;
 mod launch;
 mod link;
@@ -26,7 +24,6 @@ mod stopwatch;
 #[cfg(unix)]
 mod terminal;
 
-pub use access::Access;
 pub use cause::{Cause, CauseKind};
 pub use error::ProcessError;
 pub use executable::Executable;
@@ -36,4 +33,4 @@ pub use reply::{Oddity, Reply, State};
 pub use run::Run;
 pub use runner::{RUN_NUMBER, Runner, ToolOutput};
 
-pub use crate::confine::{CannotConfine, Confinement, cargo_home, start_if_asked};
+pub use crate::confine::{Access, CannotConfine, Confinement, cargo_home, start_if_asked};

@@ -1,8 +1,8 @@
 //! What Linux's `/proc` shows of a running program.
 
 mod architecture;
-mod call;
 mod processes;
+mod thread_state;
 mod watcher;
 
 pub(crate) use architecture::proc_is_usable;

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::activity::Activity;
+use crate::confine::{Guard, Limits};
 use crate::error::ProcessError;
 use crate::group::Group;
-use crate::guard::{Guard, Limits};
 use crate::interrupt::check_interrupt;
 use crate::launch::Connection;
 use crate::link::{Link, OUTPUT_LIMIT};

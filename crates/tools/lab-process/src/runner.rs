@@ -9,10 +9,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::access::Access;
-use crate::confine::{Confinement, Permit};
+use crate::confine::{Access, Confinement, Limits, Permit};
 use crate::error::ProcessError;
-use crate::guard::Limits;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Connection, Launch, Pace};
 use crate::procfs;

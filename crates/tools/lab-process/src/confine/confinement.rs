@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::confine::order::{Order, Permit, Role};
+use crate::confine::request::{Order, Permit, Role};
 use crate::confine::start::failure_to_start;
 use crate::confine::view::View;
 use crate::confine::{environment, linux};

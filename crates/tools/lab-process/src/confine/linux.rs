@@ -11,7 +11,7 @@ use std::process::Command;
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, set_child_subreaper, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use crate::confine::order::{LARGEST_FILE, Order};
+use crate::confine::request::{LARGEST_FILE, Order};
 
 /// This works even if the file has been replaced since the process began.
 pub(crate) const OWN_EXECUTABLE: &str = "/proc/self/exe";

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::{self, ExitStatus};
 
 use crate::confine::linux;
-use crate::confine::order::Order;
+use crate::confine::request::Order;
 
 /// How a process that could not become its program ends, and how its last words begin.
 const FAILED_STATUS: i32 = 125;

@@ -6,8 +6,8 @@ use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use super::architecture::{is_foreign, proc_is_usable};
-use super::call::{Doing, doing};
 use super::processes::{helpers, threads};
+use super::thread_state::{Doing, doing};
 use crate::activity::Activity;
 
 /// Nearly always one thread does all the reading, so the rest get only one look in this many.

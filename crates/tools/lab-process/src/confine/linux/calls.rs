@@ -9,7 +9,7 @@ use seccompiler::{
     SeccompFilter, SeccompRule, apply_filter,
 };
 
-use crate::confine::order::Role;
+use crate::confine::request::Role;
 
 /// Whether Landlock keeps signals from leaving the confined processes.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::confine::{Confinement, Permit, Role};
+use super::confinement::Confinement;
+use super::request::{Permit, Role};
 
 /// How the names of the folders that hold runs begin.
 pub(crate) const RUNS: &str = "runs";

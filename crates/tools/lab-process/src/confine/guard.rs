@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use crate::confine::{LARGEST_FILE, Permit, Role};
+use super::request::{LARGEST_FILE, Permit, Role};
 use crate::procfs;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::confine::order::Order;
+use crate::confine::request::Order;
 
 pub(crate) const OWN_EXECUTABLE: &str = "";
 
