@@ -1,9 +1,13 @@
-//! It makes a command that can reach only what it is permitted, with
-//! Linux's Landlock for files and signals, and seccomp for the rest. It needs no privilege.
+//! Confining a command, so that it can reach only what it is permitted. This needs no privilege.
 //!
-//! The command starts the running executable again, whose `main` must begin with `start_if_asked`. That process confines
-//! itself and then becomes the program. So every limit holds before the program's first instruction, no thread of the caller
-//! is ever within the program's reach, and no `unsafe` is needed.
+//! Linux's Landlock limits files and signals, seccomp refuses the system calls that would get
+//! round it, and a [`Guard`] limits memory, processes and the size of files.
+//! `docs/instructors/confinement.md` lists the rules.
+//!
+//! A confined command starts the running executable again, whose `main` must begin with
+//! [`start_if_asked`]. That process confines itself and then becomes the program. So every rule
+//! holds before the program's first instruction, no thread of the caller is ever within the
+//! program's reach, and no `unsafe` is needed.
 
 mod access;
 mod confinement;
@@ -14,6 +18,7 @@ mod guard;
     path = "confine/unsupported.rs"
 )]
 mod linux;
+mod permit;
 mod request;
 mod start;
 mod view;
@@ -23,6 +28,6 @@ pub(crate) use access::RUNS;
 pub use confinement::{CannotConfine, Confinement};
 pub use environment::cargo_home;
 pub(crate) use guard::{Guard, Limits};
-pub(crate) use request::Permit;
+pub(crate) use permit::Permit;
 pub(crate) use start::failure_to_start;
 pub use start::start_if_asked;

@@ -21,7 +21,8 @@ const CLOCK_MARGIN: Duration = Duration::from_millis(30);
 pub struct Executable<'a> {
     runner: &'a Runner,
     launch: Launch,
-    /// By the arguments that were added, since with others the same output may not be a whole reply.
+    /// The replies seen for each list of added arguments. With other arguments, the same output
+    /// may be only the start of a reply.
     known: RefCell<HashMap<Vec<String>, Rc<KnownReplies>>>,
     /// The next dialogue, started early so that its start-up overlaps with the current one.
     spare: Cell<Option<Run>>,
@@ -32,8 +33,13 @@ pub struct Executable<'a> {
 impl<'a> Executable<'a> {
     /// Prepares to run `launch`, but starts nothing yet.
     pub fn new(runner: &'a Runner, launch: Launch) -> Self {
-        let (spare, copies) = (Cell::new(None), RefCell::new(None));
-        Self { runner, launch, known: RefCell::default(), spare, copies }
+        Self {
+            runner,
+            launch,
+            known: RefCell::default(),
+            spare: Cell::new(None),
+            copies: RefCell::new(None),
+        }
     }
 
     /// Starts a run, in a copy of the launch's folder that shows no trace of any other run.
@@ -68,8 +74,9 @@ impl<'a> Executable<'a> {
         self.wait(Duration::from_secs(now.as_secs() + 1) - now)
     }
 
+    /// Waits for `time` to pass on the clock that programs read.
     fn wait(&self, time: Duration) -> Result<(), ProcessError> {
-        // It has already read the clock.
+        // The run that was started early has already read the clock.
         self.spare.set(None);
         let end = Instant::now() + time + CLOCK_MARGIN;
         while Instant::now() < end {
@@ -79,11 +86,12 @@ impl<'a> Executable<'a> {
         Ok(())
     }
 
+    /// Starts a new process, in a copy of the folder if the launch has one.
     fn spawn(&self, pace: Pace, arguments: &[String]) -> Result<Run, ProcessError> {
         let mut launch = self.launch.clone();
         launch.arguments.extend(arguments.iter().map(Into::into));
         let known = Rc::clone(self.known.borrow_mut().entry(arguments.to_vec()).or_default());
-        let known = (pace == Pace::Dialogue).then_some(known);
+        let known = if pace == Pace::Dialogue { Some(known) } else { None };
 
         let Some(original) = &self.launch.folder else {
             return self.runner.start_program(&launch, pace, known);

@@ -35,7 +35,11 @@ impl Group {
     /// Ends every process, without waiting. Returns whether any is known to have been there.
     pub(crate) fn kill(&mut self) -> bool {
         // Only once: afterwards the group's number may be given to someone else.
-        !std::mem::replace(&mut self.killed, true) && self.signal_all()
+        if self.killed {
+            return false;
+        }
+        self.killed = true;
+        self.signal_all()
     }
 }
 
@@ -43,7 +47,8 @@ impl Group {
 impl Group {
     /// Starts `command` in a group of its own.
     pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
-        std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self::led_by)
+        use std::os::unix::process::CommandExt;
+        Ok(Self::led_by(command.process_group(0).spawn()?))
     }
 
     /// Takes over `leader`, which must have been started in a group of its own.

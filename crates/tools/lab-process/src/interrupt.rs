@@ -5,7 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::error::ProcessError;
 
+/// Set by [`interrupt`], and never cleared.
 static FOR_GOOD: AtomicBool = AtomicBool::new(false);
+/// Set while [`interrupt_during`] waits.
 static FOR_NOW: AtomicBool = AtomicBool::new(false);
 
 /// Ends every run, and lets no more start.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::activity::{Activity, ThreadTimes};
 
-/// There never is one.
+/// A type with no values, since nothing can be watched here.
 pub(crate) enum Watcher {}
 
 impl Watcher {

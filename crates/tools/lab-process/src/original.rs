@@ -129,7 +129,8 @@ impl Entry {
 #[test]
 fn whatever_a_run_did_to_its_copy_is_undone() {
     let scratch = tempfile::tempdir().unwrap();
-    let (folder, copy) = (scratch.path().join("original"), scratch.path().join("copy"));
+    let folder = scratch.path().join("original");
+    let copy = scratch.path().join("copy");
     let names = ["kept", "rewritten", "renamed", "replaced", "data/removed"];
     fs::create_dir_all(folder.join("data")).unwrap();
     for name in names {

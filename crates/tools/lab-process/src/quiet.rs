@@ -71,15 +71,19 @@ impl KnownReplies {
 #[test]
 fn patience_shrinks_as_a_reply_becomes_familiar() {
     let known = KnownReplies::default();
-    let patience = |typed, text| known.patience(typed, text, Duration::from_secs(5)).as_millis();
-    assert_eq!(patience(None, ""), 5000);
-    assert_eq!(patience(Some("50"), "Too high.\nGuess 2: "), 500);
+    let limit = Duration::from_secs(5);
+    assert_eq!(known.patience(None, "", limit), limit);
+    assert_eq!(known.patience(Some("50"), "Too high.\nGuess 2: ", limit).as_millis(), 500);
     known.learn(Some("50"), "Too high.\nGuess 2: ");
     known.learn(Some("50"), "");
-    assert_eq!(patience(Some("7"), "Too high.\nGuess 10: "), 0);
-    assert_eq!(patience(Some("7"), "Too low.\nGuess 10: "), 200);
-    assert_eq!(patience(Some("7"), "Too high.\n"), 2500);
-    assert_eq!(patience(Some("7"), ""), 2500);
+    for (text, milliseconds) in [
+        ("Too high.\nGuess 10: ", 0),
+        ("Too low.\nGuess 10: ", 200),
+        ("Too high.\n", 2500),
+        ("", 2500),
+    ] {
+        assert_eq!(known.patience(Some("7"), text, limit).as_millis(), milliseconds, "{text}");
+    }
 }
 
 #[test]

@@ -53,11 +53,17 @@ impl Runner {
         let folder = tempfile::Builder::new().prefix("lab-check-").tempdir()?;
         // Windows has nothing else, whatever is asked for.
         let connection = if cfg!(unix) { connection } else { Connection::Pipes };
-        let (started, slowest_tool) = (Cell::new(0), Cell::new(Duration::ZERO));
-        Ok(Self { folder, timeout, connection, access: None, started, slowest_tool })
+        Ok(Self {
+            folder,
+            timeout,
+            connection,
+            access: None,
+            started: Cell::new(0),
+            slowest_tool: Cell::new(Duration::ZERO),
+        })
     }
 
-    /// Has every tool and program confined, if there is a `confinement`.
+    /// Confines every tool and program, if there is a `confinement`.
     #[must_use]
     pub fn confined_by(mut self, confinement: Option<Confinement>) -> Self {
         self.access = confinement.map(Access::new);
@@ -107,10 +113,10 @@ impl Runner {
 
     /// Ends any process that got away from its run, and says so if there was one.
     pub fn end_strays(&self) -> Option<Oddity> {
-        procfs::kill_strays(self.folder()).then_some(Oddity::LeftAChild)
+        if procfs::kill_strays(self.folder()) { Some(Oddity::LeftAChild) } else { None }
     }
 
-    /// Starts a submission's program in the very folder that `launch` names.
+    /// Starts a submission's program in the folder that `launch` names, without copying that.
     pub(crate) fn start_program(
         &self,
         launch: &Launch,
@@ -142,9 +148,10 @@ impl Runner {
             Pace::Computation => self.timeout.max(COMPUTATION_LIMIT),
         };
         let limits = permit.as_ref().map(Limits::of);
-        let mut run = Run::start(self.command(launch, permit), connection, limit, known).map_err(
-            |error| io::Error::new(error.kind(), format!("{:?}: {error}", launch.program)),
-        )?;
+        let command = self.command(launch, permit);
+        let mut run = Run::start(command, connection, limit, known).map_err(|error| {
+            io::Error::new(error.kind(), format!("{:?}: {error}", launch.program))
+        })?;
         if let Some(limits) = limits {
             run.hold_to(limits)?;
         }
@@ -153,11 +160,13 @@ impl Runner {
 
     /// Makes the command, with an environment that asks for plain and prompt output.
     fn command(&self, launch: &Launch, permit: Option<Permit>) -> Command {
-        let (temporary, mut command) = match self.access().zip(permit) {
-            Some((access, permit)) => {
-                (permit.own_folder.clone(), access.confinement.command(&launch.program, permit))
-            }
-            None => (self.folder().to_owned(), Command::new(&launch.program)),
+        let temporary = match &permit {
+            Some(permit) => permit.own_folder.clone(),
+            None => self.folder().to_owned(),
+        };
+        let mut command = match (self.access(), permit) {
+            (Some(access), Some(permit)) => access.confinement.command(&launch.program, permit),
+            _ => Command::new(&launch.program),
         };
         command.args(&launch.arguments);
         if let Some(folder) = &launch.folder {

@@ -26,6 +26,7 @@ pub(crate) enum Timing {
 }
 
 /// Accounts for the time that one reply takes. With no samples, all of it counts.
+#[derive(Default)]
 pub(crate) struct Stopwatch {
     limit: Duration,
     /// How far into the reply the last sample was taken.
@@ -38,8 +39,7 @@ pub(crate) struct Stopwatch {
 
 impl Stopwatch {
     pub(crate) fn new(limit: Duration) -> Self {
-        let (worked, kept_waiting) = (Duration::ZERO, Duration::ZERO);
-        Self { limit, sampled_at: None, threads: HashMap::new(), worked, kept_waiting }
+        Self { limit, ..Self::default() }
     }
 
     /// Whether [`record`](Self::record) should be called before the [`timing`](Self::timing) is read.
@@ -77,6 +77,7 @@ impl Stopwatch {
         }
     }
 
+    /// Adds up how long the threads worked and waited in the `interval` since the last sample.
     fn add_interval(&mut self, interval: Duration, threads: &HashMap<u32, ThreadTimes>) {
         // Threads wait side by side, so their waits do not add up.
         let mut longest_wait = Duration::ZERO;
@@ -105,7 +106,8 @@ mod tests {
         let mut stopwatch = Stopwatch::new(Duration::from_secs(5));
         let mut elapsed = FIRST_SAMPLE;
         while stopwatch.timing(elapsed) == Timing::InTime {
-            let (worked, waited) = (elapsed * works / 100, elapsed * waits / 100);
+            let worked = elapsed * works / 100;
+            let waited = elapsed * waits / 100;
             let times = ThreadTimes { worked, waited, wants_a_core: works + waits > 0 };
             stopwatch.record(elapsed, (0..count).map(|id| (id, times)).collect());
             elapsed += FIRST_SAMPLE;

@@ -44,8 +44,9 @@ pub(crate) fn spawn(
     let device = rustix::fs::fstat(&theirs)?.st_rdev;
     let copy_of_theirs = theirs.as_fd().try_clone_to_owned()?;
     let child = blocking::Command::from(command).spawn(theirs).map_err(io::Error::other)?;
-    let watcher = Watcher::new(child.id(), device).filter(|_| connection == Connection::Watched);
-    let held = watcher.is_none().then_some(copy_of_theirs);
+    let is_watched = connection == Connection::Watched;
+    let watcher = if is_watched { Watcher::new(child.id(), device) } else { None };
+    let held = if watcher.is_none() { Some(copy_of_theirs) } else { None };
     let terminal = Terminal { pty: ours, _theirs: held, crowded_until: Instant::now() };
     Ok((Group::led_by(child), Box::new(terminal), watcher))
 }

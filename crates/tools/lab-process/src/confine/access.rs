@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::confinement::Confinement;
-use super::request::{Permit, Role};
+use super::permit::{Permit, Role};
 
 /// How the names of the folders that hold runs begin.
 pub(crate) const RUNS: &str = "runs";
@@ -24,17 +24,21 @@ impl Access {
 
     /// Lets later processes read a file or folder, apart from what is hidden in it.
     pub fn allow_reading(&self, path: &Path) {
-        self.readable.borrow_mut().extend(self.confinement.view().of(path));
+        self.readable.borrow_mut().extend(self.confinement.view.of(path));
     }
 
     /// Lets later processes use the toolchain that is installed at `root`.
     pub fn allow_toolchain_at(&self, root: &Path) {
-        self.readable.borrow_mut().extend(self.confinement.view().of_toolchain(root));
+        self.readable.borrow_mut().extend(self.confinement.view.of_toolchain(root));
     }
 
     /// Lets later processes use the toolchain that has `program`, or a link to it, in its `bin`.
     pub fn allow_toolchain_of(&self, program: &Path) {
-        for program in [Ok(program.to_owned()), program.canonicalize()].into_iter().flatten() {
+        let mut paths = vec![program.to_owned()];
+        if let Ok(real) = program.canonicalize() {
+            paths.push(real);
+        }
+        for program in paths {
             self.allow_reading(&program);
             if let Some(root) = program.ancestors().nth(2) {
                 self.allow_toolchain_at(root);

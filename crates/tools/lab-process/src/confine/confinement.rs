@@ -3,17 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::confine::request::{Order, Permit, Role};
-use crate::confine::start::failure_to_start;
-use crate::confine::view::View;
-use crate::confine::{environment, linux};
+use super::permit::{Permit, Role};
+use super::request::StartRequest;
+use super::start::failure_to_start;
+use super::view::View;
+use super::{environment, linux};
 
 /// A way to start commands confined, which has been seen to work on this system.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Confinement {
-    view: View,
+    /// Tells which parts of a folder may go in a permit.
+    pub(super) view: View,
     /// What every command may read.
     system: Vec<PathBuf>,
+    /// The newest version of Landlock to use.
     landlock: u8,
 }
 
@@ -30,31 +33,27 @@ impl Confinement {
         let view = View::new(hidden);
         let landlock = older_landlock.unwrap_or(u8::MAX);
         let permit = Permit { role: Role::Program, own_folder: "/".into(), readable: Vec::new() };
-        try_out(Order { landlock, permit, command: Vec::new() }).map_err(CannotConfine)?;
+        try_out(StartRequest { landlock, permit, command: Vec::new() }).map_err(CannotConfine)?;
         Ok(Self { system: view.of_system(), view, landlock })
     }
 
-    /// Tells which parts of a folder may go in a permit.
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
     /// Makes a command that runs `program` under `permit`, and may read the system's files too.
-    pub fn command(&self, program: &Path, mut permit: Permit) -> Command {
+    pub(crate) fn command(&self, program: &Path, mut permit: Permit) -> Command {
         let mut command = Command::new(linux::OWN_EXECUTABLE);
         command.env_clear().envs(environment::for_home(&permit.own_folder));
         permit.readable.extend_from_slice(&self.system);
-        let order = Order { landlock: self.landlock, permit, command: vec![program.into()] };
-        command.args(order.into_arguments());
+        let request =
+            StartRequest { landlock: self.landlock, permit, command: vec![program.into()] };
+        command.args(request.into_arguments());
         command
     }
 }
 
-/// Has a new process carry out `order`, and says what stopped it.
-fn try_out(order: Order) -> Result<(), String> {
+/// Has a new process confine itself as `request` says, and tells why if it could not.
+fn try_out(request: StartRequest) -> Result<(), String> {
     linux::check_system()?;
     let mut trial = Command::new(linux::OWN_EXECUTABLE);
-    let ended = trial.args(order.into_arguments()).stdin(Stdio::null()).output();
+    let ended = trial.args(request.into_arguments()).stdin(Stdio::null()).output();
     let ended = ended.map_err(|error| format!("{}: {error}", linux::OWN_EXECUTABLE))?;
     let said = String::from_utf8_lossy(&ended.stderr);
     match failure_to_start(ended.status, &said) {

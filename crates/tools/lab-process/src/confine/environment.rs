@@ -29,12 +29,12 @@ pub fn cargo_home() -> Option<PathBuf> {
 }
 
 /// Lists the variables of a command whose home folder is `home`.
-pub(crate) fn for_home(home: &Path) -> Vec<(OsString, OsString)> {
+pub(super) fn for_home(home: &Path) -> Vec<(OsString, OsString)> {
     let mut variables: Vec<_> = env::vars_os().collect();
     variables.retain(|(name, _)| name.to_str().is_some_and(is_kept));
     // The cache would be shared with other submissions.
     variables.push(("CCACHE_DISABLE".into(), "1".into()));
-    // A denial is told by its English words.
+    // A denial is recognised by its English words.
     variables.push(("LANGUAGE".into(), "C".into()));
     let folders = [
         ("HOME", Some(home.to_owned())),
@@ -43,11 +43,14 @@ pub(crate) fn for_home(home: &Path) -> Vec<(OsString, OsString)> {
         ("PYTHONUSERBASE", set_or_in_home("PYTHONUSERBASE", ".local")),
     ];
     for (name, folder) in folders {
-        variables.extend(folder.map(|folder| (name.into(), folder.into())));
+        if let Some(folder) = folder {
+            variables.push((name.into(), folder.into()));
+        }
     }
     variables
 }
 
+/// Whether the variable `name` is passed on.
 fn is_kept(name: &str) -> bool {
     KEPT.contains(&name) || KEPT_FAMILIES.iter().any(|family| name.starts_with(family))
 }

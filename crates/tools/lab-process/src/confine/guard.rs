@@ -11,13 +11,14 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::request::{LARGEST_FILE, Permit, Role};
+use super::permit::{LARGEST_FILE, Permit, Role};
 use crate::procfs;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 const MOST_PROCESSES: usize = 256;
+/// The memory that a program may use, in GiB.
 const PROGRAMS_GIB: u64 = 1;
-/// Cargo runs a compiler on each core.
+/// A tool may use more, since Cargo runs a compiler on each core.
 const TOOLS_GIB: u64 = 4;
 
 /// What one run may take.
@@ -60,10 +61,12 @@ impl Limits {
 
     /// Says so if a file has reached the size at which the system refuses to write more.
     fn passed_by_a_file(&self) -> Option<String> {
-        let mut entries = WalkDir::new(self.folder.as_ref()?).into_iter().flatten();
-        entries
-            .any(|entry| entry.metadata().is_ok_and(|file| file.len() > LARGEST_FILE))
-            .then(|| format!("it wrote a file of over {} MiB", LARGEST_FILE >> 20))
+        for entry in WalkDir::new(self.folder.as_ref()?).into_iter().flatten() {
+            if entry.metadata().is_ok_and(|file| file.len() > LARGEST_FILE) {
+                return Some(format!("it wrote a file of over {} MiB", LARGEST_FILE >> 20));
+            }
+        }
+        None
     }
 }
 

@@ -1,4 +1,4 @@
-//! Confining this very process, for good.
+//! Confining the current process, in a way that cannot be undone.
 
 mod calls;
 mod files;
@@ -11,21 +11,22 @@ use std::process::Command;
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, set_child_subreaper, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use crate::confine::request::{LARGEST_FILE, Order};
+use super::permit::LARGEST_FILE;
+use super::request::StartRequest;
 
-/// This works even if the file has been replaced since the process began.
-pub(crate) const OWN_EXECUTABLE: &str = "/proc/self/exe";
+/// The running executable. This path works even if the file has been replaced since the process began.
+pub(super) const OWN_EXECUTABLE: &str = "/proc/self/exe";
 
-/// Fails where it is not even worth a trial.
-pub(crate) fn check_system() -> Result<(), String> {
+/// Fails if this system lacks what is needed even to try confinement out.
+pub(super) fn check_system() -> Result<(), String> {
     match fs::metadata(OWN_EXECUTABLE) {
         Ok(_) => Ok(()),
         Err(_) => Err("that needs /proc, which is not mounted".to_owned()),
     }
 }
 
-/// Confines this process as `order` says, and replaces it with the order's program, if it has one.
-pub(crate) fn carry_out(order: &Order) -> Result<(), Box<dyn Error>> {
+/// Confines this process as `request` says, and replaces it with the program, if there is one.
+pub(super) fn carry_out(request: &StartRequest) -> Result<(), Box<dyn Error>> {
     // One byte more, so that a file that tried to pass the limit can be told by its size.
     lower(Resource::Fsize, LARGEST_FILE + 1)?;
     lower(Resource::Core, 0)?;
@@ -34,18 +35,19 @@ pub(crate) fn carry_out(order: &Order) -> Result<(), Box<dyn Error>> {
     // Orphans stay under this process, where their memory is counted.
     set_child_subreaper(Some(getpid()))?;
 
-    let signals = files::restrict(&order.permit, order.landlock)?;
-    calls::restrict(order.permit.role, signals)?;
+    let signals = files::restrict(&request.permit, request.landlock)?;
+    calls::restrict(request.permit.role, signals)?;
     give_up_privileges()?;
 
-    let [program, arguments @ ..] = &order.command[..] else { return Ok(()) };
+    let [program, arguments @ ..] = &request.command[..] else { return Ok(()) };
     let error = Command::new(program).args(arguments).exec();
     Err(format!("{program:?}: {error}").into())
 }
 
 /// Lowers a limit to at most `most`, so that it cannot be raised again.
 fn lower(resource: Resource, most: u64) -> rustix::io::Result<()> {
-    let limit = Some(getrlimit(resource).current.map_or(most, |current| current.min(most)));
+    let current = getrlimit(resource).current.unwrap_or(u64::MAX);
+    let limit = Some(current.min(most));
     setrlimit(resource, Rlimit { current: limit, maximum: limit })
 }
 

@@ -2,14 +2,14 @@
 
 use std::error::Error;
 
-use crate::confine::request::Order;
+use super::request::StartRequest;
 
-pub(crate) const OWN_EXECUTABLE: &str = "";
+pub(super) const OWN_EXECUTABLE: &str = "";
 
-pub(crate) fn check_system() -> Result<(), String> {
+pub(super) fn check_system() -> Result<(), String> {
     Err("that needs Linux, on x86-64 or ARM64".to_owned())
 }
 
-pub(crate) fn carry_out(_order: &Order) -> Result<(), Box<dyn Error>> {
+pub(super) fn carry_out(_request: &StartRequest) -> Result<(), Box<dyn Error>> {
     Ok(check_system()?)
 }

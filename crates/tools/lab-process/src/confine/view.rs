@@ -28,14 +28,14 @@ const TOOLCHAIN_PARTS: [&str; 6] = ["bin", "include", "lib", "lib64", "libexec",
 
 /// The files of this machine, less those that are hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
-    /// With no link in any of them.
+pub(super) struct View {
+    /// Absolute paths, with every link in them followed.
     hidden: Vec<PathBuf>,
 }
 
 impl View {
     /// Hides these paths, which need not exist yet, and the home and temporary folders.
-    pub(crate) fn new(hidden: &[PathBuf]) -> Self {
+    pub(super) fn new(hidden: &[PathBuf]) -> Self {
         let mut all = [hidden, &[env::temp_dir()]].concat();
         if let Some(home) = env::home_dir() {
             // People install programs in `.local`, and their own data is there too.
@@ -45,23 +45,27 @@ impl View {
     }
 
     /// Lists the paths that cover all of `tree` but what is hidden within it.
-    pub fn of(&self, tree: &Path) -> Vec<PathBuf> {
+    pub(super) fn of(&self, tree: &Path) -> Vec<PathBuf> {
         let mut shown = Vec::new();
         let mut unread = Vec::from_iter(tree.canonicalize());
         while let Some(path) = unread.pop() {
             if !self.has_hidden_part(&path) {
                 shown.push(path);
             } else if !self.hidden.contains(&path) {
-                let entries = fs::read_dir(&path).into_iter().flatten().flatten();
-                // Permitting a link would permit what it leads to.
-                unread.extend(entries.map(|entry| entry.path()).filter(|path| !path.is_symlink()));
+                let Ok(entries) = fs::read_dir(&path) else { continue };
+                for entry in entries.flatten() {
+                    // Permitting a link would permit what it leads to.
+                    if !entry.path().is_symlink() {
+                        unread.push(entry.path());
+                    }
+                }
             }
         }
         shown
     }
 
     /// Lists the paths of the toolchain that is installed at `root`, the folder above its `bin`.
-    pub fn of_toolchain(&self, root: &Path) -> Vec<PathBuf> {
+    pub(super) fn of_toolchain(&self, root: &Path) -> Vec<PathBuf> {
         if root.canonicalize().is_ok_and(|root| self.has_hidden_part(&root)) {
             TOOLCHAIN_PARTS.iter().flat_map(|part| self.of(&root.join(part))).collect()
         } else {
@@ -70,7 +74,7 @@ impl View {
     }
 
     /// Lists the paths that any program may need.
-    pub(crate) fn of_system(&self) -> Vec<PathBuf> {
+    pub(super) fn of_system(&self) -> Vec<PathBuf> {
         let libraries = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
         // An empty entry there stands for the current folder.
         let libraries = env::split_paths(&libraries).filter(|folder| folder.is_absolute());

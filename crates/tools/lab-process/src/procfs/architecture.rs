@@ -37,12 +37,13 @@ pub(super) fn is_foreign(thread: &Path) -> bool {
     }
 }
 
+/// Whether the text of a `syscall` file shows a call of `read`.
 fn is_read(call: &str) -> bool {
     call.starts_with(&format!("{} ", libc::SYS_read))
 }
 
 impl Architecture {
-    /// Reads that of the thread or process whose folder this is.
+    /// Reads the architecture of the thread or process whose folder in `/proc` this is.
     fn of(folder: &Path) -> Option<Self> {
         let mut header = [0; 20];
         File::open(folder.join("exe")).ok()?.read_exact(&mut header).ok()?;

@@ -19,7 +19,7 @@ pub(super) fn threads(process: u32) -> Vec<PathBuf> {
     let mut found = Vec::new();
     let mut unread = vec![process];
     while let Some(process) = unread.pop() {
-        for thread in numbered_folders(Path::new(&format!("/proc/{process}/task"))) {
+        for thread in own_threads(process) {
             unread.extend(children(&thread));
             found.push(thread);
         }
@@ -32,7 +32,7 @@ pub(crate) fn descendants(process: u32, enough: usize) -> Vec<u32> {
     let mut found = vec![process];
     let mut read = 0;
     while read < found.len() && found.len() < enough {
-        for thread in numbered_folders(Path::new(&format!("/proc/{}/task", found[read]))) {
+        for thread in own_threads(found[read]) {
             found.extend(children(&thread));
         }
         read += 1;
@@ -43,13 +43,16 @@ pub(crate) fn descendants(process: u32, enough: usize) -> Vec<u32> {
 /// Reads the most bytes of real memory that `process` has had at once.
 pub(crate) fn peak_memory(process: u32) -> Option<u64> {
     // Any thread shows it, but the first may have ended.
-    let threads = numbered_folders(Path::new(&format!("/proc/{process}/task")));
-    threads.iter().find_map(|thread| {
-        let status = fs::read(thread.join("status")).ok()?;
-        let status = String::from_utf8_lossy(&status);
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-        Some(peak.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
-    })
+    own_threads(process).iter().find_map(|thread| read_peak_memory(thread))
+}
+
+/// Reads the peak memory of a process from the status of one of its threads.
+fn read_peak_memory(thread: &Path) -> Option<u64> {
+    let status = fs::read(thread.join("status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kibibytes: u64 = peak.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kibibytes << 10)
 }
 
 /// Whether our child `process` has ended, and is yet to be waited for.
@@ -105,12 +108,18 @@ pub(crate) fn kill_strays(folder: &Path) -> bool {
     found
 }
 
+/// Lists the folder of each thread of `process` itself.
+fn own_threads(process: u32) -> Vec<PathBuf> {
+    numbered_folders(Path::new(&format!("/proc/{process}/task")))
+}
+
 /// Lists the processes that `thread` has started.
 fn children(thread: &Path) -> Vec<u32> {
     let Ok(list) = fs::read_to_string(thread.join("children")) else { return Vec::new() };
     list.split_whitespace().flat_map(str::parse).collect()
 }
 
+/// Reads what the scheduler has done with `thread`.
 fn read_times(thread: &Path) -> Option<ThreadTimes> {
     let schedule = fs::read_to_string(thread.join("schedstat")).ok()?;
     let mut nanoseconds = schedule.split(' ');
@@ -138,6 +147,7 @@ fn numbered_folders(parent: &Path) -> Vec<PathBuf> {
     found
 }
 
+/// Reads the id of a process or thread from the name of its folder.
 fn id(folder: &Path) -> Option<u32> {
     folder.file_name()?.to_str()?.parse().ok()
 }

@@ -15,7 +15,7 @@ const OLD_POLLS: [libc::c_long; 0] = [];
 
 /// What one thread is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Doing {
+pub(super) enum ThreadState {
     /// It is on a core, or waiting for one.
     Running,
     /// Nothing but our input will wake it.
@@ -33,26 +33,29 @@ pub(super) enum Doing {
 }
 
 /// Reads `call`, the text of a thread's `syscall` file. `terminal` is the device that we type on.
-pub(super) fn doing(thread: &Path, call: &str, terminal: u64) -> Doing {
+pub(super) fn thread_state(thread: &Path, call: &str, terminal: u64) -> ThreadState {
     if call.starts_with("running") {
-        return Doing::Running;
+        return ThreadState::Running;
     }
     let Some((number, [first, _, _, fourth, fifth])) = parse(call) else {
-        return Doing::Blocked;
+        return ThreadState::Blocked;
     };
-    let is_terminal = |descriptor| opened(thread, descriptor, terminal) == Opened::Terminal;
     match number {
-        libc::SYS_read | libc::SYS_readv if is_terminal(first) => Doing::Reading,
-        libc::SYS_futex | libc::SYS_wait4 | libc::SYS_waitid => Doing::Idle,
+        libc::SYS_read | libc::SYS_readv if is_terminal(thread, first, terminal) => {
+            ThreadState::Reading
+        }
+        libc::SYS_futex | libc::SYS_wait4 | libc::SYS_waitid => ThreadState::Idle,
         // With nothing to poll, the calls below are a way to sleep.
-        _ if first == 0 => Doing::Blocked,
+        _ if first == 0 => ThreadState::Blocked,
         // One descriptor and no time limit: this is how GNU readline waits.
-        libc::SYS_pselect6 if first == 1 && fifth == 0 && is_terminal(0) => Doing::Reading,
+        libc::SYS_pselect6 if first == 1 && fifth == 0 && is_terminal(thread, 0, terminal) => {
+            ThreadState::Reading
+        }
         // The time limit is a C `int`, and -1 for none.
         libc::SYS_epoll_pwait => event_loop(thread, first, fourth as i32 >= 0, terminal),
-        libc::SYS_ppoll | libc::SYS_pselect6 | libc::SYS_epoll_pwait2 => Doing::Polling,
-        _ if OLD_POLLS.contains(&number) => Doing::Polling,
-        _ => Doing::Blocked,
+        libc::SYS_ppoll | libc::SYS_pselect6 | libc::SYS_epoll_pwait2 => ThreadState::Polling,
+        _ if OLD_POLLS.contains(&number) => ThreadState::Polling,
+        _ => ThreadState::Blocked,
     }
 }
 
@@ -68,24 +71,24 @@ fn parse(call: &str) -> Option<(libc::c_long, [u64; 5])> {
 }
 
 /// Looks at what a thread that is blocked on the descriptor `epoll` has asked to be woken by.
-fn event_loop(thread: &Path, epoll: u64, has_timer: bool, terminal: u64) -> Doing {
+fn event_loop(thread: &Path, epoll: u64, has_timer: bool, terminal: u64) -> ThreadState {
     let Ok(list) = fs::read_to_string(thread.join(format!("fdinfo/{epoll}"))) else {
-        return Doing::Polling;
+        return ThreadState::Polling;
     };
     let mut listens = false;
     for descriptor in list.lines().filter_map(awaited_input) {
-        match opened(thread, descriptor, terminal) {
-            Opened::Terminal => listens = true,
+        match file_kind(thread, descriptor, terminal) {
+            FileKind::Terminal => listens = true,
             // The reply may be coming from somewhere that we cannot see.
-            Opened::Socket => return Doing::Polling,
-            Opened::Other => {}
+            FileKind::Socket => return ThreadState::Polling,
+            FileKind::Other => {}
         }
     }
     match (listens, has_timer) {
-        (true, false) => Doing::Listening,
-        (true, true) => Doing::ListeningWithTimer,
-        (false, false) => Doing::Idle,
-        (false, true) => Doing::Blocked,
+        (true, false) => ThreadState::Listening,
+        (true, true) => ThreadState::ListeningWithTimer,
+        (false, false) => ThreadState::Idle,
+        (false, true) => ThreadState::Blocked,
     }
 }
 
@@ -94,30 +97,37 @@ fn awaited_input(line: &str) -> Option<u64> {
     let mut fields = line.strip_prefix("tfd:")?.split_whitespace();
     let descriptor = fields.next()?.parse().ok()?;
     let events = u32::from_str_radix(fields.nth(1)?, 16).ok()?;
-    (events & libc::EPOLLIN as u32 != 0).then_some(descriptor)
+    if events & libc::EPOLLIN as u32 != 0 { Some(descriptor) } else { None }
 }
 
 /// What a descriptor stands for.
 #[derive(PartialEq)]
-enum Opened {
+enum FileKind {
     Terminal,
     Socket,
     Other,
 }
 
-fn opened(thread: &Path, descriptor: u64, terminal: u64) -> Opened {
+/// Whether a thread's `descriptor` is the terminal that we type on.
+fn is_terminal(thread: &Path, descriptor: u64, terminal: u64) -> bool {
+    file_kind(thread, descriptor, terminal) == FileKind::Terminal
+}
+
+/// Looks up what a thread's `descriptor` stands for.
+fn file_kind(thread: &Path, descriptor: u64, terminal: u64) -> FileKind {
     match fs::metadata(thread.join(format!("fd/{descriptor}"))) {
-        Ok(file) if [terminal, OWN_TERMINAL].contains(&file.rdev()) => Opened::Terminal,
-        Ok(file) if file.file_type().is_socket() => Opened::Socket,
-        _ => Opened::Other,
+        Ok(file) if [terminal, OWN_TERMINAL].contains(&file.rdev()) => FileKind::Terminal,
+        Ok(file) if file.file_type().is_socket() => FileKind::Socket,
+        _ => FileKind::Other,
     }
 }
 
 #[test]
 fn calls_are_told_apart() {
     // A thread's folder, in which /dev/null is the terminal.
-    let thread = tempfile::tempdir().unwrap();
-    let (thread, terminal) = (thread.path(), fs::metadata("/dev/null").unwrap().rdev());
+    let folder = tempfile::tempdir().unwrap();
+    let thread = folder.path();
+    let terminal = fs::metadata("/dev/null").unwrap().rdev();
     fs::create_dir(thread.join("fd")).unwrap();
     fs::create_dir(thread.join("fdinfo")).unwrap();
     std::os::unix::fs::symlink("/dev/null", thread.join("fd/0")).unwrap();
@@ -125,16 +135,16 @@ fn calls_are_told_apart() {
     fs::write(thread.join("fdinfo/8"), "pos: 0\ntfd:  0 events:  1c data: 0\n").unwrap();
 
     for (number, arguments, expected) in [
-        (libc::SYS_read, "0x0 0x1 0x1 0x0 0x0", Doing::Reading),
-        (libc::SYS_read, "0x3 0x1 0x1 0x0 0x0", Doing::Blocked),
-        (libc::SYS_pselect6, "0x1 0x1 0x0 0x0 0x0", Doing::Reading),
-        (libc::SYS_pselect6, "0x1 0x1 0x0 0x0 0x1", Doing::Polling),
-        (libc::SYS_pselect6, "0x0 0x0 0x0 0x0 0x1", Doing::Blocked),
-        (libc::SYS_epoll_pwait, "0x7 0x1 0x1 0xffffffff 0x0", Doing::Listening),
-        (libc::SYS_epoll_pwait, "0x7 0x1 0x1 0x3e8 0x0", Doing::ListeningWithTimer),
-        (libc::SYS_epoll_pwait, "0x8 0x1 0x1 0xffffffff 0x0", Doing::Idle),
+        (libc::SYS_read, "0x0 0x1 0x1 0x0 0x0", ThreadState::Reading),
+        (libc::SYS_read, "0x3 0x1 0x1 0x0 0x0", ThreadState::Blocked),
+        (libc::SYS_pselect6, "0x1 0x1 0x0 0x0 0x0", ThreadState::Reading),
+        (libc::SYS_pselect6, "0x1 0x1 0x0 0x0 0x1", ThreadState::Polling),
+        (libc::SYS_pselect6, "0x0 0x0 0x0 0x0 0x1", ThreadState::Blocked),
+        (libc::SYS_epoll_pwait, "0x7 0x1 0x1 0xffffffff 0x0", ThreadState::Listening),
+        (libc::SYS_epoll_pwait, "0x7 0x1 0x1 0x3e8 0x0", ThreadState::ListeningWithTimer),
+        (libc::SYS_epoll_pwait, "0x8 0x1 0x1 0xffffffff 0x0", ThreadState::Idle),
     ] {
         let call = format!("{number} {arguments}");
-        assert_eq!(doing(thread, &call, terminal), expected, "{call}");
+        assert_eq!(thread_state(thread, &call, terminal), expected, "{call}");
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::architecture::{is_foreign, proc_is_usable};
 use super::processes::{helpers, threads};
-use super::thread_state::{Doing, doing};
+use super::thread_state::{ThreadState, thread_state};
 use crate::activity::Activity;
 
 /// Nearly always one thread does all the reading, so the rest get only one look in this many.
@@ -40,16 +40,20 @@ struct Reader {
 impl Watcher {
     /// Starts to watch `process`, unless `/proc` does not show what is needed.
     pub(crate) fn new(process: u32, terminal: u64) -> Option<Self> {
-        let is_visible = proc_is_usable() && fs::read(format!("/proc/{process}/syscall")).is_ok();
-        is_visible.then_some(Self { process, terminal, reader: None, typed_blind: false, looks: 0 })
+        if !proc_is_usable() || fs::read(format!("/proc/{process}/syscall")).is_err() {
+            return None;
+        }
+        Some(Self { process, terminal, reader: None, typed_blind: false, looks: 0 })
     }
 
     /// Notes that a line of this many bytes is about to be typed.
     pub(crate) fn expect_to_read(&mut self, bytes: usize) {
         self.looks = 0;
-        self.typed_blind |= self.reader.is_none();
-        if let Some(reader) = &mut self.reader {
-            reader.line = reader.bytes_read().map(|count| count..count + bytes as u64);
+        match &mut self.reader {
+            Some(reader) => {
+                reader.line = reader.bytes_read().map(|count| count..count + bytes as u64)
+            }
+            None => self.typed_blind = true,
         }
     }
 
@@ -68,10 +72,12 @@ impl Watcher {
         if reader.is_yet_to_take_line(self.looks) {
             return Activity::Busy;
         }
-        match reader.doing(self.terminal) {
-            Some(Doing::Reading) => Activity::Reading,
-            Some(Doing::Listening) => self.confirm_listening(),
-            Some(Doing::Running | Doing::Idle | Doing::Blocked) if !is_time_to_search => {
+        match reader.state(self.terminal) {
+            Some(ThreadState::Reading) => Activity::Reading,
+            Some(ThreadState::Listening) => self.confirm_listening(),
+            Some(ThreadState::Running | ThreadState::Idle | ThreadState::Blocked)
+                if !is_time_to_search =>
+            {
                 Activity::Busy
             }
             _ => self.search(),
@@ -81,27 +87,32 @@ impl Watcher {
     /// Whether one of the first two threads is running, which spares a search during start-up.
     /// A JVM starts up in its second.
     fn is_working(&self) -> bool {
-        let own_threads = fs::read_dir(format!("/proc/{}/task", self.process));
-        let mut first_two = own_threads.into_iter().flatten().flatten().take(2);
-        first_two.any(|thread| self.doing(&thread.path()) == Doing::Running)
+        let Ok(threads) = fs::read_dir(format!("/proc/{}/task", self.process)) else {
+            return false;
+        };
+        threads
+            .flatten()
+            .take(2)
+            .any(|thread| self.state_of(&thread.path()) == ThreadState::Running)
     }
 
     /// Looks at every thread, and makes one that waits for our input the reader.
     fn search(&mut self) -> Activity {
-        let (mut is_unclear, mut is_running) = (false, false);
+        let mut is_unclear = false;
+        let mut is_running = false;
         for thread in threads(self.process) {
-            let doing = self.doing(&thread);
-            match doing {
-                Doing::Running => is_running = true,
+            let state = self.state_of(&thread);
+            match state {
+                ThreadState::Running => is_running = true,
                 _ if is_foreign(&thread) => is_unclear = true,
-                Doing::Idle | Doing::Blocked => {}
-                Doing::Polling => is_unclear = true,
+                ThreadState::Idle | ThreadState::Blocked => {}
+                ThreadState::Polling => is_unclear = true,
                 _ if self.typed_blind => is_unclear = true,
-                Doing::Reading | Doing::Listening | Doing::ListeningWithTimer => {
+                ThreadState::Reading | ThreadState::Listening | ThreadState::ListeningWithTimer => {
                     self.reader = Reader::open(thread);
-                    match doing {
-                        Doing::Reading => return Activity::Reading,
-                        Doing::Listening => return self.confirm_listening(),
+                    match state {
+                        ThreadState::Reading => return Activity::Reading,
+                        ThreadState::Listening => return self.confirm_listening(),
                         _ => is_unclear = true,
                     }
                 }
@@ -115,14 +126,14 @@ impl Watcher {
         let Some(reader) = &self.reader else { return Activity::Busy };
         let bytes_read = reader.bytes_read();
         for thread in helpers(&reader.folder) {
-            match self.doing(&thread) {
-                Doing::Idle => {}
-                Doing::Running => return Activity::Busy,
+            match self.state_of(&thread) {
+                ThreadState::Idle => {}
+                ThreadState::Running => return Activity::Busy,
                 _ => return Activity::Unknown,
             }
         }
         // A thread that finished meanwhile has woken the loop, which then reads a message from it.
-        let still_listens = reader.doing(self.terminal) == Some(Doing::Listening);
+        let still_listens = reader.state(self.terminal) == Some(ThreadState::Listening);
         if still_listens && reader.bytes_read() == bytes_read {
             Activity::Reading
         } else {
@@ -131,11 +142,11 @@ impl Watcher {
     }
 
     /// Looks at what any one thread is doing.
-    fn doing(&self, thread: &Path) -> Doing {
+    fn state_of(&self, thread: &Path) -> ThreadState {
         match File::open(thread.join("syscall")).ok().as_ref().and_then(read_open) {
-            Some(call) => doing(thread, &call, self.terminal),
+            Some(call) => thread_state(thread, &call, self.terminal),
             // It has ended, or it is not ours to look at.
-            None => Doing::Blocked,
+            None => ThreadState::Blocked,
         }
     }
 }
@@ -148,8 +159,8 @@ impl Reader {
     }
 
     /// What it is doing, or `None` once it has ended.
-    fn doing(&self, terminal: u64) -> Option<Doing> {
-        Some(doing(&self.folder, &read_open(&self.syscall)?, terminal))
+    fn state(&self, terminal: u64) -> Option<ThreadState> {
+        Some(thread_state(&self.folder, &read_open(&self.syscall)?, terminal))
     }
 
     /// Whether it is alive, and has not finished reading our last line.

@@ -9,7 +9,7 @@ use seccompiler::{
     SeccompFilter, SeccompRule, apply_filter,
 };
 
-use crate::confine::request::Role;
+use crate::confine::permit::Role;
 
 /// Whether Landlock keeps signals from leaving the confined processes.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,9 +18,10 @@ pub(super) enum Signals {
     StillFree,
 }
 
-/// System calls by number, each with the cases that are meant. No case stands for every case.
+/// System calls by number, each with rules for its arguments. With no rule, any arguments match.
 type Calls = BTreeMap<c_long, Vec<SeccompRule>>;
 
+/// The calls that always fail.
 const REFUSED: [c_long; 12] = [
     // Every network, and local services such as D-Bus, Docker and tmux, which run commands.
     libc::SYS_socket,
@@ -96,7 +97,7 @@ const OLD_RELABELLING: [c_long; 0] = [];
 /// Some x86-64 kernels take a call under a second number too, which has this bit.
 const X32_BIT: c_long = 0x4000_0000;
 
-/// Has this process's dangerous calls refused, or ignored where a harmless program makes them too.
+/// Makes dangerous calls fail. Those that harmless programs make too succeed, and do nothing.
 pub(super) fn restrict(role: Role, signals: Signals) -> Result<(), Error> {
     skip_calls(refused(signals)?, libc::EACCES)?;
     // Its flags are out of a filter's sight. Told that there is no such call, programs use `clone`.
@@ -142,18 +143,18 @@ fn refused(signals: Signals) -> Result<Calls, Error> {
     Ok(calls)
 }
 
-/// Lists calls that are meant whatever their arguments.
+/// Lists calls that match whatever their arguments.
 fn always(numbers: &[c_long]) -> Calls {
     numbers.iter().map(|&number| (number, Vec::new())).collect()
 }
 
-/// Makes a case for each of these values of a call's second argument.
+/// Makes a rule for each of these values of a call's second argument.
 fn requests(values: [u64; 2]) -> Result<Vec<SeccompRule>, Error> {
-    let mut cases = Vec::new();
+    let mut rules = Vec::new();
     for value in values {
-        cases.push(SeccompRule::new(vec![argument(1, SeccompCmpOp::Eq, value)?])?);
+        rules.push(SeccompRule::new(vec![argument(1, SeccompCmpOp::Eq, value)?])?);
     }
-    Ok(cases)
+    Ok(rules)
 }
 
 /// Compares the argument at `index`, which is a C `int`, with `value`.
@@ -163,8 +164,8 @@ fn argument(index: u8, comparison: SeccompCmpOp, value: u64) -> Result<SeccompCo
 
 /// Makes `calls` do nothing but return `error`, where 0 is success.
 fn skip_calls(mut calls: Calls, error: i32) -> Result<(), Error> {
-    for (number, cases) in calls.clone() {
-        calls.insert(number | X32_BIT, cases);
+    for (number, rules) in calls.clone() {
+        calls.insert(number | X32_BIT, rules);
     }
     let action = SeccompAction::Errno(error.cast_unsigned());
     let filter = SeccompFilter::new(calls, SeccompAction::Allow, action, ARCH.try_into()?)?;

@@ -9,7 +9,7 @@ use landlock::{
 };
 
 use super::calls::Signals;
-use crate::confine::request::Permit;
+use crate::confine::permit::Permit;
 
 /// Before this version, which came with Linux 6.2, any file could be emptied.
 const OLDEST: ABI = ABI::V3;
