@@ -1,17 +1,22 @@
 //! Building a submission with a driver: an instructor's program that calls its functions.
 
+mod adapt;
+mod fit;
+mod module;
+
 use std::path::Path;
 
 use lab_process::{Launch, Runner};
 
+use self::fit::{Driven, add_driver, read_driver};
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
-use crate::sources::{Driven, Language, Source, add_driver, read_driver};
+use crate::sources::{Language, Source};
 use crate::submission::{Built, assign_blame, copy, with_notes};
-use crate::{c, cargo, java, javascript, python, rust};
+use crate::toolchains::{c, cargo, java, javascript, python, rust};
 
 /// Does what [`build`](crate::build) does, but the program starts in the instructor's file `driver`.
 ///

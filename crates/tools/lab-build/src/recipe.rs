@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 
 use crate::sources::Source;
-use crate::warm_javac::WarmJavac;
+use crate::toolchains::warm_javac::WarmJavac;
 
 /// How a lab wants a submission built.
 #[derive(Clone, Copy, Debug, Default)]

@@ -9,7 +9,7 @@ use lab_process::{Connection, Launch, Runner};
 use lab_text::escape_lines;
 
 use crate::error::BuildError;
-use crate::executable::copy_executable;
+use crate::files::copy_executable;
 use crate::messages::excerpt;
 use crate::note::Note;
 use crate::probe::Probe;
@@ -19,8 +19,9 @@ use crate::rejection::Rejection;
 use crate::sources::{
     Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
 };
+use crate::toolchains::{c, cargo, java, javascript, python, rust};
 use crate::tools::find;
-use crate::{c, cargo, console, harness, java, javascript, python, rust};
+use crate::{console, harness};
 
 /// A submission that is ready to run.
 #[derive(Debug)]

@@ -11,8 +11,8 @@ use crate::error::ProcessError;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Launch, Pace};
 use crate::quiet::KnownReplies;
-use crate::run::Run;
 use crate::runner::Runner;
+use crate::running_program::Run;
 
 /// C's `time` reads a clock that can be some milliseconds behind ours.
 const CLOCK_MARGIN: Duration = Duration::from_millis(30);

@@ -18,8 +18,8 @@ mod procfs;
 mod quiet;
 mod removal;
 mod reply;
-mod run;
 mod runner;
+mod running_program;
 mod stopwatch;
 #[cfg(unix)]
 mod terminal;
@@ -30,7 +30,7 @@ pub use executable::Executable;
 pub use interrupt::{check_interrupt, interrupt, interrupt_during};
 pub use launch::{Connection, Launch, Pace};
 pub use reply::{Oddity, Reply, State};
-pub use run::Run;
 pub use runner::{RUN_NUMBER, Runner, ToolOutput};
+pub use running_program::Run;
 
 pub use crate::confine::{Access, CannotConfine, Confinement, cargo_home, start_if_asked};

@@ -17,7 +17,7 @@ use crate::procfs;
 use crate::quiet::{KnownReplies, stretched};
 use crate::removal::remove;
 use crate::reply::{Oddity, State};
-use crate::run::Run;
+use crate::running_program::Run;
 
 /// The least time that a compiler or a simulation gets.
 const COMPUTATION_LIMIT: Duration = Duration::from_secs(60);

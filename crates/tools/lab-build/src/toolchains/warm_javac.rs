@@ -12,11 +12,11 @@ use std::{fmt, fs};
 use lab_process::{Confinement, Connection, Run, Runner, State};
 
 use crate::error::BuildError;
-use crate::jdk::{CLASSES, Jdk, SOURCES};
 use crate::sources::copy_folder;
+use crate::toolchains::jdk::{CLASSES, Jdk, SOURCES};
 use crate::tools::{launch, options};
 
-const SERVER: &str = include_str!("../java/WarmJavac.java");
+const SERVER: &str = include_str!("../../java/WarmJavac.java");
 const SERVER_FILE: &str = "WarmJavac.java";
 const REQUEST_FILE: &str = "request";
 /// A small heap keeps it the same size, however large the class.

@@ -9,8 +9,8 @@ use toml::{Table, Value};
 use super::manifest::MANIFEST;
 use crate::error::BuildError;
 use crate::project::Project;
-use crate::rust::Toolchain;
 use crate::sources::leads_out_of;
+use crate::toolchains::rust::Toolchain;
 use crate::tools::{launch, no_ones_folder, options};
 
 /// The keys with which a manifest sends Cargo to an address of its own choosing.

@@ -17,12 +17,12 @@ use self::cache::Cache;
 pub(crate) use self::manifest::MANIFEST;
 use self::output::{Binary, Metadata, Outcome};
 use crate::error::BuildError;
-use crate::executable::copy_executable;
+use crate::files::copy_executable;
 use crate::messages::{compiler_says, excerpt};
 use crate::note::Note;
 use crate::project::Project;
-use crate::rust::Toolchain;
 use crate::sources::{Language, Source, chosen_over, is_called, prefer, several};
+use crate::toolchains::rust::Toolchain;
 use crate::tools::{launch, options};
 
 /// Debugging information and incremental state would only fill the cache.

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use lab_text::regex;
 
 use crate::error::BuildError;
-use crate::sources::choice::{is_test, prefer, programs, several};
-use crate::sources::language::Language;
-use crate::sources::source::{Origin, Source};
+use crate::sources::{Language, Origin, Source, is_test, prefer, programs, several};
 
 /// Finds that file's place in `sources`, unless the student has none in the driver's language.
 pub(super) fn choose(

@@ -1,20 +1,16 @@
 //! Fitting a submission to a driver: an instructor's program that calls the student's functions.
 
-mod adapt;
-mod module;
-
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lab_text::regex;
 
+use super::{adapt, module};
 use crate::error::BuildError;
 use crate::note::Note;
-use crate::sources::contents::{Contents, write};
-use crate::sources::executable::locate_executable;
-use crate::sources::language::{Language, extension};
-use crate::sources::messages::no_source;
-use crate::sources::source::{Origin, Source};
+use crate::sources::{
+    Contents, Language, Origin, Source, extension, locate_executable, no_source, write,
+};
 
 /// What a driver is called when the student has taken its name.
 const SPARE_NAME: &str = "lab_driver";

@@ -6,9 +6,7 @@ use lab_text::regex;
 use regex_lite::Captures;
 
 use crate::note::Note;
-use crate::sources::contents::{Contents, write};
-use crate::sources::language::Language;
-use crate::sources::source::{Origin, Source};
+use crate::sources::{Contents, Language, Origin, Source, write};
 
 /// Adapts the student's files and `driver`, which may know the source at `module` as `name`.
 pub(super) fn to_each_other(

@@ -14,10 +14,10 @@ use self::layout::Layout;
 use self::outline::Outline;
 use crate::error::BuildError;
 use crate::harness::{self, JAVA_CLASS};
-use crate::jdk::{CLASSES, Jdk, SOURCES};
 use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
 use crate::sources::{Language, Source};
+use crate::toolchains::jdk::{CLASSES, Jdk, SOURCES};
 use crate::tools::{launch, options};
 
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.
