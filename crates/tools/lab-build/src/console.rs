@@ -17,19 +17,15 @@ pub(crate) fn note(sources: &[Source]) -> Option<Note> {
 
 /// Names the function with which `source` reads the console, and one that reads the input instead.
 fn console_function(source: &Source) -> Option<(&'static str, &'static str)> {
+    let java = regex!(r"\bSystem\s*\.\s*console\s*\(");
+    let python = regex!(r"(?m)^\s*(import|from) [\w, ]*\b(getpass|msvcrt)\b");
+    let c = regex!(r"\b_?(getche?|kbhit)\s*\(");
     match source.language {
-        Language::Java => {
-            let call = regex!(r"\bSystem\s*\.\s*console\s*\(");
-            call.is_match(&source.code()).then_some(("System.console()", "a Scanner"))
+        Language::Java if java.is_match(&source.code()) => Some(("System.console()", "a Scanner")),
+        Language::Python if python.is_match(&source.text) => Some(("getpass or msvcrt", "input()")),
+        Language::C | Language::CPlusPlus if c.is_match(&source.code()) => {
+            Some(("getch() or kbhit()", "getchar()"))
         }
-        Language::Python => {
-            let import = regex!(r"(?m)^\s*(import|from) [\w, ]*\b(getpass|msvcrt)\b");
-            import.is_match(&source.text).then_some(("getpass or msvcrt", "input()"))
-        }
-        Language::C | Language::CPlusPlus => {
-            let call = regex!(r"\b_?(getche?|kbhit)\s*\(");
-            call.is_match(&source.code()).then_some(("getch() or kbhit()", "getchar()"))
-        }
-        Language::Rust | Language::JavaScript => None,
+        _ => None,
     }
 }

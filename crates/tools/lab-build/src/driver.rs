@@ -8,14 +8,14 @@ use std::path::Path;
 
 use lab_process::{Launch, Runner};
 
-use self::fit::{Driven, add_driver, read_driver};
+use self::fit::{DriverFiles, add_driver, read_driver};
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
 use crate::sources::{Language, Source};
-use crate::submission::{Built, assign_blame, copy, with_notes};
+use crate::submission::{Built, assign_blame, with_notes};
 use crate::toolchains::{c, cargo, java, javascript, python, rust};
 
 /// Does what [`build`](crate::build) does, but the program starts in the instructor's file `driver`.
@@ -28,26 +28,35 @@ pub fn build_with_driver(
     runner: &Runner,
 ) -> Result<Built, BuildError> {
     let driver = read_driver(driver)?;
-    let language = driver.language;
     let path = cargo::project_named_by(path).unwrap_or(path);
     let mut notes = Vec::new();
-    let outcome = copy(path, recipe, runner, &mut notes).and_then(|mut project| {
-        let driven =
-            add_driver(&mut project.contents, path, driver, recipe.file_names, &mut notes)?;
-        let launch = compile(&project, driven, &mut notes);
-        Ok((assign_blame(launch, &project, Probe::of(language))?, language))
-    });
+    let outcome = copy_and_compile(path, driver, recipe, runner, &mut notes);
     with_notes(outcome, notes)
+}
+
+/// Copies a submission, builds it with `driver`, and finds whose fault it is if that fails.
+fn copy_and_compile(
+    path: &Path,
+    driver: Source,
+    recipe: Recipe<'_>,
+    runner: &Runner,
+    notes: &mut Vec<Note>,
+) -> Result<(Launch, Language), BuildError> {
+    let language = driver.language;
+    let mut project = Project::copy(path, recipe, runner, notes)?;
+    let files = add_driver(&mut project.contents, path, driver, recipe.file_names, notes)?;
+    let outcome = compile(&project, files, notes);
+    Ok((assign_blame(outcome, &project, Probe::of(language))?, language))
 }
 
 /// Hands the driver and what it calls to the toolchain for their language.
 fn compile(
     project: &Project<'_>,
-    driven: Driven,
+    files: DriverFiles,
     notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
-    let driver = &project.contents.sources[driven.driver];
-    let module = driven.module.map(|module| &project.contents.sources[module]);
+    let driver = &project.contents.sources[files.driver];
+    let module = files.module.map(|module| &project.contents.sources[module]);
     let launch = match driver.language {
         Language::Java => java::build(project, driver, notes),
         Language::C | Language::CPlusPlus => c::build_driver(project, driver, module, notes),
@@ -58,7 +67,7 @@ fn compile(
     project.with_nearby_data(driver, launch?)
 }
 
-/// Checks the syntax of the student's `module` as well as the driver's, and gives the latter's command.
+/// Checks the syntax of the student's `module` as well as the driver's, and gives the driver's command.
 fn build_scripts(
     project: &Project<'_>,
     driver: &Source,

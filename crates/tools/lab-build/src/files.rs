@@ -1,8 +1,40 @@
-//! Copying a program so that the copy can be run.
+//! Writing and copying files.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
+
+use lab_process::check_interrupt;
+use walkdir::WalkDir;
+
+use crate::error::BuildError;
+
+/// Reads a file that was handed in. An error names the file.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
+    fs::read(path).map_err(|error| BuildError::Unreadable(path.to_owned(), error))
+}
+
+/// Writes a file, and makes the folders that lead to it.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    fs::write(path, bytes)
+}
+
+/// Copies every file under `from`, whatever its name or size.
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), BuildError> {
+    for entry in WalkDir::new(from) {
+        check_interrupt()?;
+        let entry = entry.map_err(|error| unreadable(from, error))?;
+        if entry.file_type().is_file()
+            && let Ok(path) = entry.path().strip_prefix(from)
+        {
+            write(&to.join(path), &fs::read(entry.path())?)?;
+        }
+    }
+    Ok(())
+}
 
 /// Copies an executable, and returns once the copy can be run.
 pub(crate) fn copy_executable(from: &Path, to: &Path) -> io::Result<()> {
@@ -16,4 +48,19 @@ pub(crate) fn copy_executable(from: &Path, to: &Path) -> io::Result<()> {
         File::open(to)?.lock_shared()?;
     }
     Ok(())
+}
+
+/// Whether `path`, which is at or under `root`, is really somewhere else because of a link.
+pub(crate) fn leads_out_of(root: &Path, path: &Path) -> bool {
+    match (root.canonicalize(), path.canonicalize()) {
+        (Ok(root), Ok(path)) => !path.starts_with(root),
+        _ => true,
+    }
+}
+
+/// Names the path at which a walk failed.
+pub(crate) fn unreadable(root: &Path, error: walkdir::Error) -> BuildError {
+    let path = error.path().unwrap_or(root).to_owned();
+    let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("its links form a loop"));
+    BuildError::Unreadable(path, cause)
 }

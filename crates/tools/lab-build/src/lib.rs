@@ -5,7 +5,6 @@ mod driver;
 mod error;
 mod files;
 mod harness;
-mod messages;
 mod note;
 mod probe;
 mod project;
@@ -18,11 +17,10 @@ mod tools;
 
 pub use driver::build_with_driver;
 pub use error::BuildError;
+pub use files::write;
 pub use note::{Audience, Note, NoteKind};
 pub use recipe::{Harness, Recipe};
 pub use rejection::{Rejection, RejectionKind};
-pub use sources::{KEPT_FOR_CHECKS, Language, files_in, is_source, write};
+pub use sources::{KEPT_FOR_CHECKS, Language, Source, files_in, is_source};
 pub use submission::{Built, build, command};
 pub use toolchains::warm_javac::WarmJavac;
-
-pub use crate::sources::Source;

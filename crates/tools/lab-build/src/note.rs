@@ -1,5 +1,7 @@
 //! Remarks that fail nothing.
 
+use std::fmt::Display;
+
 /// A remark on a submission. Its kind decides who sees it, and what it means for a grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -42,6 +44,11 @@ impl Note {
     /// Makes a note that only informs.
     pub fn remark(text: impl ToString) -> Self {
         Self::new(NoteKind::Remark, text)
+    }
+
+    /// Makes the note that one file was `used`, and the `other` passed over.
+    pub(crate) fn used_instead_of(used: impl Display, other: impl Display) -> Self {
+        Self::remark(format!("{used} was used, and not {other}."))
     }
 
     /// Makes a note that asks staff to read the program.

@@ -8,11 +8,10 @@ use lab_process::{Launch, Runner};
 use lab_text::first_few;
 
 use crate::error::BuildError;
-use crate::messages::compiler_says;
 use crate::note::Note;
 use crate::recipe::Recipe;
-use crate::sources::{Contents, Source};
-use crate::tools::launch;
+use crate::sources::{Contents, Origin, Source};
+use crate::tools::{compiler_says, launch};
 
 /// The copied files of one submission, and a place for what is made from them.
 pub(crate) struct Project<'a> {
@@ -25,7 +24,24 @@ pub(crate) struct Project<'a> {
     pub(crate) recipe: Recipe<'a>,
 }
 
-impl Project<'_> {
+impl<'a> Project<'a> {
+    /// Copies a submission and the instructor's files to a new folder in the runner's.
+    pub(crate) fn copy(
+        original: &'a Path,
+        recipe: Recipe<'a>,
+        runner: &'a Runner,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self, BuildError> {
+        let output = dunce::canonicalize(runner.new_folder("build")?)?;
+        let mut contents = Contents::new(output.join("source"))?;
+        contents.refuses_outward_links = runner.access().is_some();
+        contents.add(original, Origin::Student, notes)?;
+        for path in recipe.with {
+            contents.add(path, Origin::Instructor, notes)?;
+        }
+        Ok(Self { original, contents, output, runner, recipe })
+    }
+
     /// Lists the files in the language of `main` that are neither programs nor tests.
     pub(crate) fn parts(&self, main: &Source) -> Vec<&Source> {
         let mut parts = Vec::new();
@@ -85,13 +101,17 @@ impl Project<'_> {
             }
             failures.push(output.text);
         }
-        // Output that mentions the standard is about our choice of one, and not about the program.
-        let badness = |text: &&String| (text.contains("-std="), text.matches("error").count());
-        match failures.iter().min_by_key(badness) {
+        match failures.iter().min_by_key(|output| badness(output)) {
             Some(text) => Err(compiler_says(text).into()),
             None => Err(BuildError::BrokenToolchain(format!("{compiler:?} was never tried"))),
         }
     }
+}
+
+/// Ranks the `output` of a failed compilation. The lowest says most about the program.
+fn badness(output: &str) -> (bool, usize) {
+    // Output that mentions the standard is about our choice of one, and not about the program.
+    (output.contains("-std="), output.matches("error").count())
 }
 
 /// Compiles `main` with its `parts`, or else alone, since a file that it never uses may be broken.

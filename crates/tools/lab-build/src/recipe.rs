@@ -21,7 +21,9 @@ pub struct Recipe<'a> {
     pub warm_javac: Option<&'a WarmJavac>,
 }
 
-/// Writes harnesses. Unlike a driver, one is built with all the tools of the student's own program.
+/// Writes a harness: a program of the checker's own that calls the student's functions.
+///
+/// Unlike a driver, it is built in whatever way the student's own program would be.
 pub trait Harness: Debug {
     /// Writes the harness for the program that starts in `main`, or `None` if there can be none.
     ///

@@ -9,18 +9,17 @@ use lab_process::{Connection, Launch, Runner};
 use lab_text::escape_lines;
 
 use crate::error::BuildError;
-use crate::files::copy_executable;
-use crate::messages::excerpt;
+use crate::files::{copy_executable, write};
 use crate::note::Note;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
 use crate::rejection::Rejection;
 use crate::sources::{
-    Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source, write,
+    Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source,
 };
 use crate::toolchains::{c, cargo, java, javascript, python, rust};
-use crate::tools::find;
+use crate::tools::{excerpt, find};
 use crate::{console, harness};
 
 /// A submission that is ready to run.
@@ -52,24 +51,15 @@ pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Built, BuildEr
 /// Builds the file or folder at `path` in the runner's folder.
 pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, BuildError> {
     let cargo_project = cargo::project_named_by(path);
-    let path = cargo_project.filter(|_| path.ends_with(cargo::MANIFEST)).unwrap_or(path);
-    let mut notes = Vec::new();
+    let path = match cargo_project {
+        Some(folder) if path.ends_with(cargo::MANIFEST) => folder,
+        _ => path,
+    };
     if path.is_file() && !is_source(path) {
-        let mut program = locate_executable(path)?;
-        // A confined run cannot read the place where it was handed in.
-        if runner.access().is_some() {
-            let copy = runner.new_folder("program")?.join(path.file_name().unwrap_or_default());
-            copy_executable(&program, &copy)?;
-            program = copy;
-        }
-        let mut contents = Contents::new(runner.folder().join("data"))?;
-        for path in recipe.with {
-            contents.add(path, Origin::Instructor, &mut notes)?;
-        }
-        let launch = Launch { program, arguments: Vec::new(), folder: Some(contents.folder) };
-        return Ok(Built { launch, language: None, notes });
+        return prepare_executable(path, recipe, runner);
     }
 
+    let mut notes = Vec::new();
     let mut outcome = build_source(path, recipe, runner, &mut notes);
     // A `src/main.rs` that was named alone may need the modules and dependencies of its project.
     if let (Err(BuildError::Rejected(_)), Some(folder)) = (&outcome, cargo_project)
@@ -79,6 +69,28 @@ pub fn build(path: &Path, recipe: Recipe<'_>, runner: &Runner) -> Result<Built, 
         outcome = build_source(folder, Recipe { file_names: &[], ..recipe }, runner, &mut notes);
     }
     with_notes(outcome, notes)
+}
+
+/// Makes the command for a submission that is an executable, to run among the instructor's files.
+fn prepare_executable(
+    path: &Path,
+    recipe: Recipe<'_>,
+    runner: &Runner,
+) -> Result<Built, BuildError> {
+    let mut program = locate_executable(path)?;
+    // A confined run cannot read the place where it was handed in.
+    if runner.access().is_some() {
+        let copy = runner.new_folder("program")?.join(path.file_name().unwrap_or_default());
+        copy_executable(&program, &copy)?;
+        program = copy;
+    }
+    let mut notes = Vec::new();
+    let mut contents = Contents::new(runner.folder().join("data"))?;
+    for path in recipe.with {
+        contents.add(path, Origin::Instructor, &mut notes)?;
+    }
+    let launch = Launch { program, arguments: Vec::new(), folder: Some(contents.folder) };
+    Ok(Built { launch, language: None, notes })
 }
 
 /// Adds `notes` to a program that was built, or to the reason why it was rejected.
@@ -100,7 +112,7 @@ fn build_source(
     runner: &Runner,
     notes: &mut Vec<Note>,
 ) -> Result<(Launch, Language), BuildError> {
-    let project = copy(path, recipe, runner, notes)?;
+    let project = Project::copy(path, recipe, runner, notes)?;
     let target = choose_target(&project, notes)?;
     let language = match target {
         Target::Cargo => Language::Rust,
@@ -109,13 +121,17 @@ fn build_source(
     harness::add_to_rust(&project)?;
     let outcome = compile(&project, target, notes);
     let launch = assign_blame(outcome, &project, choose_probe(&project, target))?;
-    if runner.connection() == Connection::Pipes {
-        notes.extend(console::note(&project.contents.sources));
+    if runner.connection() == Connection::Pipes
+        && let Some(note) = console::note(&project.contents.sources)
+    {
+        notes.push(note);
     }
     Ok((launch, language))
 }
 
-/// Lets a rejection, or a build that the machine may yet fail, stand only if the same tools can build and run `probe`.
+/// Blames the toolchain, and not the submission, if the same tools cannot build and run `probe`.
+///
+/// That is tried after a rejection, and wherever a program that was built might still fail to run.
 pub(crate) fn assign_blame(
     outcome: Result<Launch, BuildError>,
     project: &Project<'_>,
@@ -142,23 +158,6 @@ pub(crate) fn assign_blame(
 /// Whether the runner's folder may have letters that Java and MinGW cannot read on this Windows.
 fn has_a_risky_name(runner: &Runner) -> bool {
     cfg!(windows) && !runner.folder().as_os_str().is_ascii()
-}
-
-/// Copies a submission and the instructor's files to a new folder in the runner's.
-pub(crate) fn copy<'a>(
-    original: &'a Path,
-    recipe: Recipe<'a>,
-    runner: &'a Runner,
-    notes: &mut Vec<Note>,
-) -> Result<Project<'a>, BuildError> {
-    let output = dunce::canonicalize(runner.new_folder("build")?)?;
-    let mut contents = Contents::new(output.join("source"))?;
-    contents.refuses_outward_links = runner.access().is_some();
-    contents.add(original, Origin::Student, notes)?;
-    for path in recipe.with {
-        contents.add(path, Origin::Instructor, notes)?;
-    }
-    Ok(Project { original, contents, output, runner, recipe })
 }
 
 /// Decides whether Cargo builds the submission, and if not, which file starts the program.
@@ -246,7 +245,7 @@ fn build_and_run(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
         fs::write(original.join(cargo::MANIFEST), manifest)?;
     }
     let notes = &mut Vec::new();
-    let project = copy(&original, Recipe::default(), runner, notes)?;
+    let project = Project::copy(&original, Recipe::default(), runner, notes)?;
     let target = choose_target(&project, notes)?;
     let run = runner.run_tool(&compile(&project, target, notes)?)?;
     if !run.succeeded {

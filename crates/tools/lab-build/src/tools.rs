@@ -1,14 +1,18 @@
-//! Finding compilers and interpreters, and running them.
+//! Finding compilers and interpreters, running them, and quoting what they print.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use lab_process::{Launch, Runner};
-use lab_text::last_line;
+use lab_process::{Cause, Launch, Runner};
+use lab_text::{escape_lines, shorten};
 
 use crate::error::BuildError;
-use crate::messages::broken;
+use crate::rejection::{Rejection, RejectionKind};
+
+/// How much of what a tool printed is quoted.
+const MOST_LINES: usize = 30;
+const LONGEST_LINE: usize = 200;
 
 /// Finds a program on the PATH.
 pub(crate) fn find(name: impl AsRef<OsStr>) -> Result<PathBuf, BuildError> {
@@ -18,22 +22,22 @@ pub(crate) fn find(name: impl AsRef<OsStr>) -> Result<PathBuf, BuildError> {
     }
 }
 
-/// Asks the tool `name`, which may be a version manager's launcher, for a path. It is asked once.
-pub(crate) fn ask_for_path(
-    known: &OnceLock<PathBuf>,
-    name: &str,
-    question: &str,
+/// Returns what a trusted `tool` prints for these `arguments`. It is only run until that is `known`.
+pub(crate) fn ask_once<'a>(
+    known: &'a OnceLock<String>,
+    tool: impl AsRef<OsStr>,
+    arguments: [&str; 2],
     runner: &Runner,
-) -> Result<PathBuf, BuildError> {
-    if let Some(path) = known.get() {
-        return Ok(path.clone());
+) -> Result<&'a str, BuildError> {
+    if let Some(text) = known.get() {
+        return Ok(text);
     }
-    let tool = find(name)?;
-    let answer = runner.run_trusted(&launch(&tool, options(question), no_ones_folder()))?;
+    let tool = find(tool)?;
+    let answer = runner.run_trusted(&launch(&tool, arguments, no_ones_folder()))?;
     if !answer.succeeded {
         return Err(broken(&tool, &answer.text));
     }
-    Ok(known.get_or_init(|| last_line(&answer.text).into()).clone())
+    Ok(known.get_or_init(|| answer.text))
 }
 
 /// Gives a folder to run a trusted tool in, where no submission can have left settings for it.
@@ -54,4 +58,27 @@ pub(crate) fn launch(
 /// Splits options that are written as on a command line, with no quotes.
 pub(crate) fn options(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(OsString::from).collect()
+}
+
+/// Returns as much of a tool's output as belongs in a report.
+pub(crate) fn excerpt(output: &str) -> String {
+    let mut lines = Vec::new();
+    for line in output.trim_end().lines().take(MOST_LINES) {
+        lines.push(shorten(&line.replace('\t', " "), LONGEST_LINE));
+    }
+    lines.join("\n")
+}
+
+/// Rejects a submission in the compiler's words.
+pub(crate) fn compiler_says(output: &str) -> Rejection {
+    let said = excerpt(output);
+    let mut rejection = Rejection::new(RejectionKind::Other, format!("The compiler says:\n{said}"));
+    rejection.cause = Cause::in_compiler_output(&said);
+    rejection
+}
+
+/// Blames a tool, and quotes what it printed.
+pub(crate) fn broken(tool: &Path, output: &str) -> BuildError {
+    let said = escape_lines(&excerpt(output));
+    BuildError::BrokenToolchain(format!("{tool:?} does not work on this machine. It says:\n{said}"))
 }

@@ -52,7 +52,8 @@ fn drive(driver: File, files: &[File]) -> Result<String, BuildError> {
 fn is_skipped<T>(outcome: &Result<T, BuildError>) -> bool {
     let Err(BuildError::NotInstalled(tool)) = outcome else { return false };
     // `eprintln!` would be hidden, since the test passes.
-    let (test, mut stderr) = (std::thread::current(), std::io::stderr());
+    let test = std::thread::current();
+    let mut stderr = std::io::stderr();
     writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
     std::env::var_os("CI").is_none()
 }
@@ -152,7 +153,8 @@ fn a_rust_crate_becomes_a_module() {
 fn a_driver_finds_the_instructors_other_files_wherever_the_students_are() {
     let python = ("driver.py", "import shapes, sides\nprint(shapes.area(sides.A, 7))");
     assert_driven(python, &[("lab/alice.py", PYTHON_AREA), ("with/sides.py", "A = 6")]);
-    let (java, area) = (JAVA.1.replace('6', "Sides.A"), format!("package lab; {JAVA_AREA}"));
+    let java = JAVA.1.replace('6', "Sides.A");
+    let area = format!("package lab; {JAVA_AREA}");
     let sides = ("with/Sides.java", "class Sides { static int A = 6; }");
     assert_driven((JAVA.0, &java), &[("lab/Shapes.java", &area), sides]);
     let c = format!("#include \"sides.c\"\n{}", C.1.replace('7', "B"));
@@ -183,7 +185,8 @@ fn files_that_nothing_tells_apart_are_not_judged() {
 #[test]
 fn one_runner_builds_several_drivers_but_not_for_an_executable() {
     let runner = Runner::new(Duration::from_secs(5), Connection::BEST).unwrap();
-    let (student, driver) = (runner.folder().join("alice.py"), runner.folder().join("driver.py"));
+    let student = runner.folder().join("alice.py");
+    let driver = runner.folder().join("driver.py");
     write(&student, PYTHON_AREA.as_bytes()).unwrap();
     let mut launches = Vec::new();
     for side in [2, 3] {

@@ -15,7 +15,7 @@ const MOST_REPLIES_KEPT: usize = 1000;
 /// What all the conversations with one program have shown.
 #[derive(Default)]
 pub(crate) struct Heard {
-    /// With their numbers masked, so that a running score does not make every reply a new one.
+    /// The replies, with their numbers masked so that a running score does not make each a new one.
     pub(crate) replies: HashSet<String>,
     pub(crate) oddities: BTreeSet<Oddity>,
     /// The last lines of replies, masked, and whether each waits for Enter alone.
@@ -32,6 +32,7 @@ pub struct Conversation<'a> {
 }
 
 impl<'a> Conversation<'a> {
+    /// Collects what a new run prints before anything is typed.
     pub(crate) fn new(
         mut exchange: Box<dyn Exchange>,
         heard: &'a RefCell<Heard>,
@@ -95,10 +96,9 @@ impl<'a> Conversation<'a> {
         if !self.transcript.is_waiting() {
             return false;
         }
+        let prompt = mask_numbers(last_line(text));
         let pauses = &mut self.heard.borrow_mut().pauses;
-        *pauses
-            .entry(mask_numbers(last_line(text)))
-            .or_insert_with(|| enter::is_plainly_asked(text))
+        *pauses.entry(prompt).or_insert_with(|| enter::is_plainly_asked(text))
     }
 }
 

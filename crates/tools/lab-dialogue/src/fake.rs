@@ -15,17 +15,18 @@ pub struct Fake<Start> {
 
 impl<Start> Fake<Start> {
     /// `start` makes a run from the number of the launch and the seconds that have passed.
-    pub fn new<Run: Exchange>(start: Start) -> Self
+    pub fn new<Replier: Exchange>(start: Start) -> Self
     where
-        Start: Fn(u64, u64) -> Run,
+        Start: Fn(u64, u64) -> Replier,
     {
         Self { start, launches: Cell::new(0), seconds: Cell::new(0) }
     }
 }
 
-impl<Start: Fn(u64, u64) -> Run, Run: Exchange + 'static> Program for Fake<Start> {
+impl<Start: Fn(u64, u64) -> Replier, Replier: Exchange + 'static> Program for Fake<Start> {
     fn start(&self, _: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
-        let launch = self.launches.replace(self.launches.get() + 1);
+        let launch = self.launches.get();
+        self.launches.set(launch + 1);
         Ok(Box::new((self.start)(launch, self.seconds.get())))
     }
 
@@ -39,10 +40,10 @@ impl<Start: Fn(u64, u64) -> Run, Run: Exchange + 'static> Program for Fake<Start
     }
 }
 
-/// A text that ends its last line stands for a program that has ended.
+/// A closure is one run of a program. If its reply ends with a newline, the program has ended.
 ///
 /// The end of the input reaches the closure as the line `^D`.
-impl<Run: FnMut(Option<&str>) -> String> Exchange for Run {
+impl<Replier: FnMut(Option<&str>) -> String> Exchange for Replier {
     fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
         let text = self(line);
         let state = if text.ends_with('\n') { State::Ended } else { State::Waiting };

@@ -114,7 +114,7 @@ impl Findings {
         &self.notes
     }
 
-    /// If the failure that ended the judging is not `listed`, moves it to the first check it blocks.
+    /// If the check that ended the judging is not `listed`, fails the first listed one that it blocks.
     pub fn reveal_obstacle(&mut self, listed: &[CheckId]) {
         if let Some(obstacle) = self.obstacle
             && !listed.contains(&obstacle)

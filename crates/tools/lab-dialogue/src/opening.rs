@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use lab_process::Pace;
 use lab_text::{last_line, regex};
-use regex_lite::Regex;
 
 /// What a program is told when it asks for a name.
 pub const NAME: &str = "Student";
@@ -38,30 +37,38 @@ pub fn is_yes_or_no_question(text: &str) -> bool {
 /// `numbers` are the least and the most that the lab would have a program work with.
 pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<String> {
     let question = last_sentence(text).to_lowercase();
-    let (least, most) = (numbers.start().to_string(), numbers.end().to_string());
-    let asks = |words: &Regex| words.is_match(&question);
-    let answers: &[&str] = if asks(regex!(r"\b(user|nick|sur)?name\b|who are|call you")) {
+    let least = numbers.start().to_string();
+    let most = numbers.end().to_string();
+    let answers: &[&str] = if regex!(r"\b(user|nick|sur)?name\b|who are|call you")
+        .is_match(&question)
+    {
         &[NAME]
-    } else if asks(regex!(r"\bage\b|how old")) {
+    } else if regex!(r"\bage\b|how old").is_match(&question) {
         &["20"]
     } else if is_yes_or_no_question(text) {
         yes_answers(last_line(text))
-    } else if asks(regex!(r"(how many|number of) (players|rounds|games)")) {
+    } else if regex!(r"(how many|number of) (players|rounds|games)").is_match(&question) {
         &["1"]
-    } else if asks(regex!(r"how many|number of")) {
+    } else if regex!(r"how many|number of").is_match(&question) {
         &[&most]
-    } else if asks(regex!(r"\bguess(:|\W*$| (a|the|my) )|\b(length|width|size)\b")) {
+    } else if regex!(r"\bguess(:|\W*$| (a|the|my) )|\b(length|width|size)\b").is_match(&question) {
         // These are the labs' own questions, whatever else they mention.
         &[]
     } else if let Some(choice) = first_choice(text) {
         &[choice, "1"]
-    } else if asks(regex!(r"\b(ready|shall we|(want|like|wish) to (play|start|begin)|wanna)\b")) {
+    } else if regex!(r"\b(ready|shall we|(want|like|wish) to (play|start|begin)|wanna)\b")
+        .is_match(&question)
+    {
         &["y", "yes"]
-    } else if asks(regex!(r"\b(low|lower|lowest|min|minimum|smallest|start|starting)\b")) {
+    } else if regex!(r"\b(low|lower|lowest|min|minimum|smallest|start|starting)\b")
+        .is_match(&question)
+    {
         &[&least]
-    } else if asks(regex!(r"\b(high|higher|upper|highest|max|maximum|largest|end|ending|top)\b")) {
+    } else if regex!(r"\b(high|higher|upper|highest|max|maximum|largest|end|ending|top)\b")
+        .is_match(&question)
+    {
         &[&most]
-    } else if asks(regex!(r"\b(level|difficulty|mode|option|choice)\b")) {
+    } else if regex!(r"\b(level|difficulty|mode|option|choice)\b").is_match(&question) {
         &["1", "easy", "e"]
     } else {
         &[]

@@ -1,6 +1,6 @@
 //! All that the judges know of a program, so that a test can stand a closure in for a process.
 
-use lab_process::{Executable, Pace, ProcessError, Reply, Run};
+use lab_process::{Executable, Pace, ProcessError, Reply, RunningProgram};
 
 /// How the end of the input is written.
 pub(crate) const END_OF_INPUT: &str = "^D";
@@ -66,12 +66,12 @@ impl Program for Executable<'_> {
     }
 }
 
-impl Exchange for Run {
+impl Exchange for RunningProgram {
     fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
-        Run::reply_to(self, line)
+        RunningProgram::reply_to(self, line)
     }
 
     fn end_input(&mut self) -> Result<Reply, ProcessError> {
-        Run::end_input(self)
+        RunningProgram::end_input(self)
     }
 }

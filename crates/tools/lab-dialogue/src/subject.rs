@@ -35,7 +35,7 @@ struct Answer {
 }
 
 impl<'a> Subject<'a> {
-    /// `language` is what the program is written in, if that is known.
+    /// Prepares to judge `program`. `language` is what it is written in, if that is known.
     pub fn new(program: &'a dyn Program, language: Option<Language>) -> Self {
         Self {
             program,
@@ -89,6 +89,7 @@ impl<'a> Subject<'a> {
             Attempt::Understood(evidence) => return Ok(evidence),
             Attempt::NotUnderstood(evidence) => evidence,
         };
+        // How many of the first questions were all known by their words.
         let mut recognised = 0;
         for asked in 0..MOST_QUESTIONS {
             let Some(answer) = self.find_answer(pace, &numbers)? else { break };
@@ -155,6 +156,7 @@ impl<'a> Subject<'a> {
         self.heard.borrow().oddities.iter().copied().collect()
     }
 
+    /// Starts a dialogue, and types nothing.
     fn launch(&self, pace: Pace) -> Result<Conversation<'_>, ProcessError> {
         Conversation::new(self.program.start(pace)?, &self.heard)
     }
@@ -219,6 +221,7 @@ fn moves_on(
     Ok(is_alive && !reply.is_empty() && !asks_again && !complains)
 }
 
+/// Presses Enter if the program waits for that, and counts the reply as part of the opening.
 fn press_enter_in_opening(conversation: &mut Conversation<'_>) -> Result<(), ProcessError> {
     if conversation.wants_enter() {
         type_in_opening(conversation, "")?;
@@ -226,6 +229,7 @@ fn press_enter_in_opening(conversation: &mut Conversation<'_>) -> Result<(), Pro
     Ok(())
 }
 
+/// Types `line`, and counts the reply as part of the opening.
 fn type_in_opening(conversation: &mut Conversation<'_>, line: &str) -> Result<(), ProcessError> {
     let reply = conversation.send(line)?.text().to_owned();
     conversation.opening.push(reply);

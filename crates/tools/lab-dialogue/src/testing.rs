@@ -36,7 +36,10 @@ const MENU: Question = Question { text: "1. Start\n2. Quit\n> ", accepts: |line|
 const FOREIGN: Question = Question { text: "Wie heißt du? ", accepts: |_| true };
 
 /// Judges a Java program whose runs `start` makes from the launch's number and the second.
-pub fn judge<Run: Exchange + 'static>(lab: &Judge, start: impl Fn(u64, u64) -> Run) -> Judged {
+pub fn judge<Replier: Exchange + 'static>(
+    lab: &Judge,
+    start: impl Fn(u64, u64) -> Replier,
+) -> Judged {
     judge_program(lab, &Fake::new(start))
 }
 
@@ -50,7 +53,8 @@ pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> J
     assert_eq!((lab.validate)(variant), Ok(()));
     let subject = Subject::new(program, Some(Language::Java));
     let findings = (lab.judge)(&subject, Settings { thorough: false, variant }).unwrap();
-    let (mut marks, mut details) = (Vec::new(), String::new());
+    let mut marks = Vec::new();
+    let mut details = String::new();
     for (id, _) in (lab.checks)(variant) {
         match findings.verdict(id) {
             Verdict::Pass => {}
@@ -74,24 +78,27 @@ impl Judged {
 }
 
 /// Puts `questions` before a run. Each is repeated until its answer is accepted.
-pub fn after<Run: FnMut(Option<&str>) -> String>(
+pub fn after<Replier: FnMut(Option<&str>) -> String>(
     questions: &[Question],
-    mut run: Run,
-) -> impl FnMut(Option<&str>) -> String + use<Run> {
+    mut run: Replier,
+) -> impl FnMut(Option<&str>) -> String + use<Replier> {
     let mut questions = questions.to_vec();
     move |line| {
         let Some(question) = questions.first() else { return run(line) };
         if line.is_some_and(question.accepts) {
             questions.remove(0);
         }
-        questions.first().map_or_else(|| run(None), |question| question.text.to_owned())
+        match questions.first() {
+            Some(question) => question.text.to_owned(),
+            None => run(None),
+        }
     }
 }
 
 /// Checks that a correct program passes after each kind of opening question, and after three.
-pub fn check_opening_questions<Run: FnMut(Option<&str>) -> String + 'static>(
+pub fn check_opening_questions<Replier: FnMut(Option<&str>) -> String + 'static>(
     lab: &Judge,
-    start: impl Fn(u64) -> Run,
+    start: impl Fn(u64) -> Replier,
 ) {
     let openings: [&[Question]; 7] =
         [&[], &[NAME], &[AGE], &[READY], &[MENU], &[FOREIGN], &[FOREIGN, AGE, READY]];

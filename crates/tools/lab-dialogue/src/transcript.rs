@@ -120,6 +120,7 @@ impl Transcript {
             .or_else(|| Cause::in_program_output(&self.screen))
     }
 
+    /// Says in a sentence what was typed last, and what the program did then.
     fn what_happened(&self) -> String {
         let when = match &self.input {
             Input::Nothing => "Before anything was typed".to_owned(),

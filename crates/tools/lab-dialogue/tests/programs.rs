@@ -1,8 +1,8 @@
 //! The end of the input and the command line, with real programs on every connection.
 
-use std::fs;
 use std::io::Write;
 use std::time::Duration;
+use std::{fs, thread};
 
 use lab_build::BuildError;
 use lab_dialogue::{Fake, State, Subject, Transcript};
@@ -17,23 +17,30 @@ const CONNECTIONS: &[Connection] = if cfg!(unix) {
 
 /// Builds a program for each connection, and has `test` talk to it.
 ///
-/// Without its compiler the test is skipped, except in CI.
-fn on_every_connection(file: &str, text: &str, test: impl Fn(&Subject<'_>)) {
-    for &connection in CONNECTIONS {
-        println!("{file} on {connection:?}");
-        let runner = Runner::new(Duration::from_secs(5), connection).unwrap();
-        let path = runner.new_folder("submission").unwrap().join(file);
-        fs::write(&path, text).unwrap();
-        let built = match lab_build::build(&path, lab_build::Recipe::default(), &runner) {
-            Err(BuildError::NotInstalled(tool)) if std::env::var_os("CI").is_none() => {
-                // `eprintln!` would be hidden, since the test passes.
-                let mut stderr = std::io::stderr();
-                return writeln!(stderr, "skipped {file}: {tool} is not installed").unwrap();
-            }
-            outcome => outcome.unwrap(),
-        };
-        test(&Subject::new(&Executable::new(&runner, built.launch), built.language));
-    }
+/// Most of that time is spent in waiting for silence, so the connections are tried side by side.
+fn on_every_connection(file: &str, text: &str, test: impl Fn(&Subject<'_>) + Sync) {
+    thread::scope(|scope| {
+        for connection in CONNECTIONS {
+            let named = thread::Builder::new().name(format!("{file} on {connection:?}"));
+            named.spawn_scoped(scope, || build_and_test(*connection, file, text, &test)).unwrap();
+        }
+    });
+}
+
+/// Builds a program, and has `test` talk to it. Without its compiler this is skipped, except in CI.
+fn build_and_test(connection: Connection, file: &str, text: &str, test: impl Fn(&Subject<'_>)) {
+    let runner = Runner::new(Duration::from_secs(5), connection).unwrap();
+    let path = runner.new_folder("submission").unwrap().join(file);
+    fs::write(&path, text).unwrap();
+    let built = match lab_build::build(&path, lab_build::Recipe::default(), &runner) {
+        Err(BuildError::NotInstalled(tool)) if std::env::var_os("CI").is_none() => {
+            // `eprintln!` would be hidden, since the test passes.
+            let mut stderr = std::io::stderr();
+            return writeln!(stderr, "skipped {file}: {tool} is not installed").unwrap();
+        }
+        outcome => outcome.unwrap(),
+    };
+    test(&Subject::new(&Executable::new(&runner, built.launch), built.language));
 }
 
 /// Launches the program with two arguments, types a line, and ends the input.

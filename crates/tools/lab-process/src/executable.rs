@@ -12,7 +12,7 @@ use crate::interrupt::check_interrupt;
 use crate::launch::{Launch, Pace};
 use crate::quiet::KnownReplies;
 use crate::runner::Runner;
-use crate::running_program::Run;
+use crate::running_program::RunningProgram;
 
 /// C's `time` reads a clock that can be some milliseconds behind ours.
 const CLOCK_MARGIN: Duration = Duration::from_millis(30);
@@ -25,7 +25,7 @@ pub struct Executable<'a> {
     /// may be only the start of a reply.
     known: RefCell<HashMap<Vec<String>, Rc<KnownReplies>>>,
     /// The next dialogue, started early so that its start-up overlaps with the current one.
-    spare: Cell<Option<Run>>,
+    spare: Cell<Option<RunningProgram>>,
     /// Made for the first run, if the launch has a folder.
     copies: RefCell<Option<Copies>>,
 }
@@ -43,7 +43,7 @@ impl<'a> Executable<'a> {
     }
 
     /// Starts a run, in a copy of the launch's folder that shows no trace of any other run.
-    pub fn start(&self, pace: Pace) -> Result<Run, ProcessError> {
+    pub fn start(&self, pace: Pace) -> Result<RunningProgram, ProcessError> {
         // Without a folder to copy, a run that started early would share the current one.
         if pace == Pace::Computation || self.launch.folder.is_none() {
             return self.spawn(pace, &[]);
@@ -58,7 +58,11 @@ impl<'a> Executable<'a> {
     }
 
     /// Starts a run with `arguments` at the end of its command line.
-    pub fn start_with(&self, pace: Pace, arguments: &[String]) -> Result<Run, ProcessError> {
+    pub fn start_with(
+        &self,
+        pace: Pace,
+        arguments: &[String],
+    ) -> Result<RunningProgram, ProcessError> {
         // The next run may well have other arguments, so none is started early.
         if arguments.is_empty() { self.start(pace) } else { self.spawn(pace, arguments) }
     }
@@ -87,7 +91,7 @@ impl<'a> Executable<'a> {
     }
 
     /// Starts a new process, in a copy of the folder if the launch has one.
-    fn spawn(&self, pace: Pace, arguments: &[String]) -> Result<Run, ProcessError> {
+    fn spawn(&self, pace: Pace, arguments: &[String]) -> Result<RunningProgram, ProcessError> {
         let mut launch = self.launch.clone();
         launch.arguments.extend(arguments.iter().map(Into::into));
         let known = Rc::clone(self.known.borrow_mut().entry(arguments.to_vec()).or_default());

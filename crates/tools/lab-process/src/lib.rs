@@ -25,12 +25,11 @@ mod stopwatch;
 mod terminal;
 
 pub use cause::{Cause, CauseKind};
+pub use confine::{Access, CannotConfine, Confinement, cargo_home, start_if_asked};
 pub use error::ProcessError;
 pub use executable::Executable;
 pub use interrupt::{check_interrupt, interrupt, interrupt_during};
 pub use launch::{Connection, Launch, Pace};
 pub use reply::{Oddity, Reply, State};
 pub use runner::{RUN_NUMBER, Runner, ToolOutput};
-pub use running_program::Run;
-
-pub use crate::confine::{Access, CannotConfine, Confinement, cargo_home, start_if_asked};
+pub use running_program::RunningProgram;

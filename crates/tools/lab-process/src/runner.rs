@@ -17,7 +17,7 @@ use crate::procfs;
 use crate::quiet::{KnownReplies, stretched};
 use crate::removal::remove;
 use crate::reply::{Oddity, State};
-use crate::running_program::Run;
+use crate::running_program::RunningProgram;
 
 /// The least time that a compiler or a simulation gets.
 const COMPUTATION_LIMIT: Duration = Duration::from_secs(60);
@@ -106,7 +106,7 @@ impl Runner {
     }
 
     /// Starts a tool that does one job for each line typed. Only Linux shows when a job is done.
-    pub fn start_tool(&self, launch: &Launch) -> Result<Run, ProcessError> {
+    pub fn start_tool(&self, launch: &Launch) -> Result<RunningProgram, ProcessError> {
         let permit = self.access().map(|access| access.for_tool(self.folder()));
         self.start(launch, permit, Connection::Watched, Pace::Computation, None)
     }
@@ -122,7 +122,7 @@ impl Runner {
         launch: &Launch,
         pace: Pace,
         known: Option<Rc<KnownReplies>>,
-    ) -> Result<Run, ProcessError> {
+    ) -> Result<RunningProgram, ProcessError> {
         let permit = match (self.access(), &launch.folder) {
             (None, _) => None,
             (Some(access), Some(copy)) => Some(access.for_run(self.folder(), copy)?),
@@ -139,7 +139,7 @@ impl Runner {
         connection: Connection,
         pace: Pace,
         known: Option<Rc<KnownReplies>>,
-    ) -> Result<Run, ProcessError> {
+    ) -> Result<RunningProgram, ProcessError> {
         check_interrupt()?;
         let is_watched = connection == Connection::Watched && Connection::can_watch();
         let limit = match pace {
@@ -149,9 +149,10 @@ impl Runner {
         };
         let limits = permit.as_ref().map(Limits::of);
         let command = self.command(launch, permit);
-        let mut run = Run::start(command, connection, limit, known).map_err(|error| {
-            io::Error::new(error.kind(), format!("{:?}: {error}", launch.program))
-        })?;
+        let mut run =
+            RunningProgram::start(command, connection, limit, known).map_err(|error| {
+                io::Error::new(error.kind(), format!("{:?}: {error}", launch.program))
+            })?;
         if let Some(limits) = limits {
             run.hold_to(limits)?;
         }
@@ -187,7 +188,7 @@ impl Runner {
 }
 
 /// Waits for a tool to end, and gathers what it printed.
-fn finish(mut run: Run) -> Result<ToolOutput, ProcessError> {
+fn finish(mut run: RunningProgram) -> Result<ToolOutput, ProcessError> {
     let reply = run.reply_to(None)?;
     let timed_out = matches!(reply.state, State::Hung(_));
     let text = match (reply.state, run.excess()) {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::activity::Activity;
-use crate::confine::{Guard, Limits};
+use crate::confine::{Guard, Limits, failure_to_start};
 use crate::error::ProcessError;
 use crate::group::Group;
 use crate::interrupt::check_interrupt;
@@ -30,7 +30,7 @@ const BETWEEN_ENDS: Duration = Duration::from_millis(2);
 const FLOOD_SAMPLE: usize = 4096;
 
 /// One run of a program. Dropping it ends the program and all that it started.
-pub struct Run {
+pub struct RunningProgram {
     /// This must be dropped before `group`, and so comes first. On macOS even a killed program
     /// does not end until its output has been read, or our side of its terminal is closed.
     link: Box<dyn Link>,
@@ -49,7 +49,7 @@ pub struct Run {
     input_ended_at: Option<Instant>,
 }
 
-impl Run {
+impl RunningProgram {
     /// Starts `command`. Each of its replies may take `limit`.
     pub(crate) fn start(
         command: Command,
@@ -60,14 +60,25 @@ impl Run {
         let (group, link, watcher) = match connection {
             #[cfg(unix)]
             Connection::Watched | Connection::Quiet => crate::terminal::spawn(command, connection)?,
-            _ => pipes::spawn(command).map(|(group, link)| (group, link, None))?,
+            _ => {
+                let (group, link) = pipes::spawn(command)?;
+                (group, link, None)
+            }
         };
-        let group = Rc::new(RefCell::new(group));
-        let (guard, excess, status, input_ended_at) = (None, None, None, None);
-        Ok(Self { link, group, watcher, guard, excess, known, limit, status, input_ended_at })
+        Ok(Self {
+            link,
+            group: Rc::new(RefCell::new(group)),
+            watcher,
+            guard: None,
+            excess: None,
+            known,
+            limit,
+            status: None,
+            input_ended_at: None,
+        })
     }
 
-    /// Has the run ended if it passes these `limits`.
+    /// Starts a guard, which ends the run if it passes these `limits`.
     pub(crate) fn hold_to(&mut self, limits: Limits) -> io::Result<()> {
         self.guard = Some(Guard::start(self.group.borrow().id(), limits)?);
         Ok(())
@@ -82,14 +93,16 @@ impl Run {
             self.link.type_line(line);
         }
         let mut bytes = Vec::new();
-        let state = self.collect(line, &mut bytes)?;
+        let mut state = self.collect(line, &mut bytes)?;
         let mut oddities = Vec::new();
         let is_confined = self.guard.is_some();
         if state != State::Waiting {
             let was_running = self.group.borrow_mut().kill();
             self.excess = self.guard.take().and_then(Guard::finish);
             if state == State::Ended {
-                oddities.extend(was_running.then_some(Oddity::LeftAChild));
+                if was_running {
+                    oddities.push(Oddity::LeftAChild);
+                }
                 self.link.read_rest(&mut bytes);
             }
         }
@@ -99,13 +112,20 @@ impl Run {
             oddities.extend(output::oddities(&bytes));
         }
         let text = self.text(line, &bytes);
-        if let Some(status) = self.status.filter(|_| is_confined)
-            && let Some(cause) = crate::confine::failure_to_start(status, &text)
+        if is_confined
+            && let Some(status) = self.status
+            && let Some(cause) = failure_to_start(status, &text)
         {
             return Err(io::Error::other(cause).into());
         }
-        let crash = self.excess.clone().or_else(|| cause::crash(self.status?, &text));
-        Ok(Reply { text, state: crash.map_or(state, State::Crashed), oddities })
+        if let Some(excess) = &self.excess {
+            state = State::Crashed(excess.clone());
+        } else if let Some(status) = self.status
+            && let Some(crash) = cause::crash(status, &text)
+        {
+            state = State::Crashed(crash);
+        }
+        Ok(Reply { text, state, oddities })
     }
 
     /// Ends the input as a piped file ends, and collects what is printed until the program stops.
@@ -206,16 +226,20 @@ impl Run {
         true
     }
 
+    /// Turns the `bytes` that followed the line `typed` into what a person would have read.
     fn text(&self, typed: Option<&str>, bytes: &[u8]) -> String {
-        output::clean(bytes, typed.filter(|_| self.link.echoes()))
+        let echo = if self.link.echoes() { typed } else { None };
+        output::clean(bytes, echo)
     }
 }
 
-impl Drop for Run {
+impl Drop for RunningProgram {
     fn drop(&mut self) {
         self.group.borrow_mut().kill();
-        // It must not look at the group's number once that may be someone else's.
-        self.guard.take().map(Guard::finish);
+        // The guard must not look at the group's number once that may be someone else's.
+        if let Some(guard) = self.guard.take() {
+            guard.finish();
+        }
     }
 }
 
@@ -269,7 +293,8 @@ mod tests {
     #[test]
     fn the_terminal_is_closed_before_the_program_is_waited_for() {
         let limit = Duration::from_secs(5);
-        let mut run = Run::start(Command::new("cat"), Connection::Quiet, limit, None).unwrap();
+        let mut run =
+            RunningProgram::start(Command::new("cat"), Connection::Quiet, limit, None).unwrap();
         run.link = Box::new(ClosedBefore(Rc::downgrade(&run.group)));
         drop(run);
     }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::time::Duration;
 
-use lab_process::{Connection, Executable, Launch, Pace, Run, Runner, State};
+use lab_process::{Connection, Executable, Launch, Pace, Runner, RunningProgram, State};
 
 fn runner() -> Runner {
     Runner::new(Duration::from_secs(20), Connection::Watched).unwrap()
@@ -20,7 +20,7 @@ fn in_a_folder(runner: &Runner, script: &str) -> Launch {
 }
 
 /// Types `line`, if there is one, to a program that should then wait again.
-fn reply(run: &mut Run, line: Option<&str>) -> String {
+fn reply(run: &mut RunningProgram, line: Option<&str>) -> String {
     let reply = run.reply_to(line).unwrap();
     assert_eq!(reply.state, State::Waiting, "{}", reply.text);
     reply.text
@@ -85,8 +85,8 @@ fn as_on_macos_the_programs_side_of_the_terminal_outlasts_it() {
 #[test]
 fn after_a_slow_build_a_slow_start_is_not_taken_for_waiting() {
     let runner = Runner::new(Duration::from_secs(1), Connection::Pipes).unwrap();
-    let launch = in_a_folder(&runner, "sleep 1.6; printf 'Size: '; read line");
-    let build = Launch { arguments: vec!["-c".into(), "sleep 1.6".into()], ..launch.clone() };
+    let launch = in_a_folder(&runner, "sleep 1.2; printf 'Size: '; read line");
+    let build = Launch { arguments: vec!["-c".into(), "sleep 1.1".into()], ..launch.clone() };
     runner.run_tool(&build).unwrap();
     let program = Executable::new(&runner, launch);
     assert_eq!(reply(&mut program.start(Pace::Dialogue).unwrap(), None), "Size: ");

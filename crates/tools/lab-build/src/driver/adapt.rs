@@ -5,8 +5,9 @@ use std::{fs, io};
 use lab_text::regex;
 use regex_lite::Captures;
 
+use crate::files::write;
 use crate::note::Note;
-use crate::sources::{Contents, Language, Origin, Source, write};
+use crate::sources::{Contents, Language, Origin, Source};
 
 /// Adapts the student's files and `driver`, which may know the source at `module` as `name`.
 pub(super) fn to_each_other(
@@ -36,17 +37,23 @@ pub(super) fn to_each_other(
 
 /// Works out which file `driver` looks for when it imports `name`, if it needs one.
 fn imported_file(driver: &Source, name: &str) -> Option<String> {
-    let written = |extensions: &[&str]| {
-        let mut files = extensions.iter().map(|extension| format!("{name}.{extension}"));
-        files.find(|file| driver.mentions(file))
-    };
     match driver.language {
         Language::Java => None,
         Language::Python => Some(format!("{name}.py")),
         Language::Rust => Some(format!("{name}.rs")),
-        Language::JavaScript => written(&["mjs", "cjs"]).or(Some(format!("{name}.js"))),
-        Language::C | Language::CPlusPlus => written(&["c", "cc", "cpp", "cxx"]),
+        Language::JavaScript => {
+            mentioned_file(driver, name, &["mjs", "cjs"]).or(Some(format!("{name}.js")))
+        }
+        Language::C | Language::CPlusPlus => {
+            mentioned_file(driver, name, &["c", "cc", "cpp", "cxx"])
+        }
     }
+}
+
+/// Finds the file called `name`, with one of these `extensions`, that `driver` mentions.
+fn mentioned_file(driver: &Source, name: &str, extensions: &[&str]) -> Option<String> {
+    let mut files = extensions.iter().map(|extension| format!("{name}.{extension}"));
+    files.find(|file| driver.mentions(file))
 }
 
 /// Copies the source at `module` to `file` in the same folder, unless that was handed in.
@@ -104,16 +111,20 @@ fn rename_mains(sources: &mut [Source], language: Language) {
         if source.language != language || source.origin == Origin::Instructor || !source.has_main {
             continue;
         }
-        let rename = |found: &Captures<'_>| {
-            let Some(bracket) = found.get(2) else { return found[0].to_owned() };
-            let before = found.get(1).map_or("", |before| before.as_str());
-            // C++ lets only `main` leave out its type.
-            let lacks_type = language == Language::CPlusPlus && before == "\n";
-            let missing_type = if lacks_type { "int " } else { "" };
-            format!("{before}{missing_type}students_main{}", bracket.as_str())
-        };
-        source.text = comment_literal_or_main.replace_all(&source.text, rename).into_owned();
+        let renamed = comment_literal_or_main
+            .replace_all(&source.text, |found: &Captures<'_>| rename_main(found, language));
+        source.text = renamed.into_owned();
     }
+}
+
+/// Gives the new text for what [`rename_mains`] has `found`. A comment or a literal stays as it is.
+fn rename_main(found: &Captures<'_>, language: Language) -> String {
+    let Some(bracket) = found.get(2) else { return found[0].to_owned() };
+    let before = found.get(1).map_or("", |before| before.as_str());
+    // C++ lets only `main` leave out its type.
+    let lacks_type = language == Language::CPlusPlus && before == "\n";
+    let missing_type = if lacks_type { "int " } else { "" };
+    format!("{before}{missing_type}students_main{}", bracket.as_str())
 }
 
 /// Removes an unguarded `main()` from a script, since importing it would start the program.
@@ -138,12 +149,14 @@ fn make_rust_module(
     let name = name.map_or(root.stem(), str::to_owned);
     // With a `path`, the file's own modules are looked for beside it, as a crate root's are.
     let declaration = regex!(r"\b(?:pub\s+)?mod\s+(\w+)\s*;");
-    let add_path = |found: &Captures<'_>| {
-        let path =
-            if found[1] == name { format!("#[path = \"{name}.rs\"] ") } else { String::new() };
-        path + &found[0]
-    };
-    driver.text = declaration.replace_all(&driver.text, add_path).into_owned();
+    let with_path = declaration.replace_all(&driver.text, |found: &Captures<'_>| {
+        if found[1] == name {
+            format!("#[path = \"{name}.rs\"] {}", &found[0])
+        } else {
+            found[0].to_owned()
+        }
+    });
+    driver.text = with_path.into_owned();
     for source in sources {
         if source.language == Language::Rust && source.origin != Origin::Instructor {
             let within = format!("crate::{name}::");

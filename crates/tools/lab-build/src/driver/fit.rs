@@ -1,50 +1,48 @@
-//! Fitting a submission to a driver: an instructor's program that calls the student's functions.
+//! Adding a driver to the copy of a submission, in a place from which it can call the student's code.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use lab_text::regex;
 
 use super::{adapt, module};
 use crate::error::BuildError;
+use crate::files::{read, write};
 use crate::note::Note;
-use crate::sources::{
-    Contents, Language, Origin, Source, extension, locate_executable, no_source, write,
-};
+use crate::sources::{Contents, Language, Origin, Source, extension, locate_executable, no_source};
 
 /// What a driver is called when the student has taken its name.
 const SPARE_NAME: &str = "lab_driver";
 
 /// Where a driver and the file that it calls are in [`Contents::sources`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Driven {
+pub(super) struct DriverFiles {
     /// The driver, which starts the program.
-    pub(crate) driver: usize,
+    pub(super) driver: usize,
     /// The student's file that it is most likely to call. There is none if all is in headers.
-    pub(crate) module: Option<usize>,
+    pub(super) module: Option<usize>,
 }
 
 /// Reads a driver. Whatever is wrong with it is no fault of the submission's.
-pub(crate) fn read_driver(path: &Path) -> Result<Source, BuildError> {
-    let unreadable = |cause| BuildError::Unreadable(path.to_owned(), cause);
+pub(super) fn read_driver(path: &Path) -> Result<Source, BuildError> {
     let (Some(language), Some(name)) = (Language::of(path), path.file_name()) else {
         let cause = "a driver must be source in Java, Python, C, C++, Rust or JavaScript";
-        return Err(unreadable(io::Error::other(cause)));
+        return Err(BuildError::Unreadable(path.to_owned(), io::Error::other(cause)));
     };
-    let text = lab_text::decode(&fs::read(path).map_err(unreadable)?);
+    let text = lab_text::decode(&read(path)?);
     Ok(Source::new(name.into(), language, text, Origin::Instructor))
 }
 
 /// Adds `driver` to the copy of the submission `original`, and adapts each to the other.
 ///
 /// The first of `file_names` is what the driver calls the student's file.
-pub(crate) fn add_driver(
+pub(super) fn add_driver(
     contents: &mut Contents,
     original: &Path,
     mut driver: Source,
     file_names: &[&str],
     notes: &mut Vec<Note>,
-) -> Result<Driven, BuildError> {
+) -> Result<DriverFiles, BuildError> {
     for source in &mut contents.sources {
         if driver.language == Language::CPlusPlus && source.may_be_c_plus_plus() {
             source.language = Language::CPlusPlus;
@@ -63,12 +61,12 @@ pub(crate) fn add_driver(
     driver.path = place_beside(neighbour, &driver, &contents.folder);
     copy_helpers_beside(&driver, contents)?;
     contents.add_source(driver)?;
-    Ok(Driven { driver: contents.sources.len() - 1, module })
+    Ok(DriverFiles { driver: contents.sources.len() - 1, module })
 }
 
 /// Copies the instructor's other sources to where `driver` imports from, which may be further down.
 fn copy_helpers_beside(driver: &Source, contents: &Contents) -> io::Result<()> {
-    // The compilers of the others find them anywhere.
+    // The compilers of Java, C and C++ find them anywhere.
     if !driver.language.is_interpreted() && driver.language != Language::Rust {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use lab_text::regex;
 use crate::error::BuildError;
 use crate::sources::{Language, Origin, Source, is_test, prefer, programs, several};
 
-/// Finds that file's place in `sources`, unless the student has none in the driver's language.
+/// Finds the index of that file in `sources`, unless the student has none in the driver's language.
 pub(super) fn choose(
     sources: &[Source],
     driver: &Source,
@@ -51,15 +51,19 @@ pub(super) fn choose(
 
 /// Whether `driver` uses the name of `source`, or in Java that of one of its classes.
 fn is_named_by(driver: &Source, source: &Source) -> bool {
-    let is_used = |name: &str| name != "main" && name != driver.stem() && driver.mentions(name);
     if source.language != Language::Java {
-        return is_used(&source.stem());
+        return uses_name(driver, &source.stem());
     }
     let declaration = regex!(r"\b(?:class|enum|interface|record)\s+(\w+)");
-    declaration.captures_iter(&source.code()).any(|found| is_used(&found[1]))
+    declaration.captures_iter(&source.code()).any(|found| uses_name(driver, &found[1]))
 }
 
-/// Drops a name's letter case, and what parts its words.
+/// Whether `driver` mentions `name`, other than as its own name or that of its `main`.
+fn uses_name(driver: &Source, name: &str) -> bool {
+    name != "main" && name != driver.stem() && driver.mentions(name)
+}
+
+/// Puts a name in lower case, and drops the marks between its words.
 fn letters(name: &str) -> String {
     name.replace(['_', '-', ' '], "").to_lowercase()
 }

@@ -1,6 +1,7 @@
 //! Choosing the file that starts the program.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::path::Path;
 
 use lab_process::check_interrupt;
@@ -23,9 +24,9 @@ pub(crate) fn choose_main<'a>(
 
     let mut best = programs.clone();
     // Beside another language, JavaScript is most likely part of generated documentation.
-    let is_not_script = |source: &Source| source.language != Language::JavaScript;
-    if sources.iter().any(|source| source.origin != Origin::Instructor && is_not_script(source)) {
-        prefer(&mut best, is_not_script);
+    let mut students = sources.iter().filter(|source| source.origin != Origin::Instructor);
+    if students.any(|source| source.language != Language::JavaScript) {
+        prefer(&mut best, |source| source.language != Language::JavaScript);
     }
     prefer(&mut best, |source| source.origin != Origin::Instructor);
     prefer(&mut best, |source| !is_test(source, &stems));
@@ -48,7 +49,7 @@ pub(crate) fn choose_main<'a>(
             others.push(program.name());
         }
     }
-    notes.extend(chosen_over(&main.name(), others));
+    note_choice(&main.name(), others, notes);
     Ok(main)
 }
 
@@ -59,7 +60,7 @@ pub(crate) fn prefer<T>(candidates: &mut Vec<&T>, test: impl Fn(&T) -> bool) {
     }
 }
 
-/// Whether `name` is the handout's, apart from letter case and what parts its words.
+/// Whether `name` is the handout's, apart from letter case and the marks between its words.
 pub(crate) fn is_called(name: &str, handouts_name: &str) -> bool {
     name.replace(['_', '-', ' '], "").eq_ignore_ascii_case(handouts_name)
 }
@@ -69,13 +70,12 @@ pub(crate) fn several(names: impl Iterator<Item = String>) -> BuildError {
     BuildError::SeveralPrograms(first_few(names.map(|name| escape(&name))))
 }
 
-/// Makes the note on a choice, if there were other programs.
-pub(crate) fn chosen_over(chosen: &str, others: Vec<String>) -> Option<Note> {
-    if others.is_empty() {
-        return None;
+/// Notes which program was `chosen`, if there were `others`.
+pub(crate) fn note_choice(chosen: &str, others: Vec<String>, notes: &mut Vec<Note>) {
+    if !others.is_empty() {
+        let text = format!("{chosen} was checked, and not {}.", first_few(others).join(", "));
+        notes.push(Note::new(NoteKind::ChosenProgram, text));
     }
-    let text = format!("{chosen} was checked, and not {}.", first_few(others).join(", "));
-    Some(Note::new(NoteKind::ChosenProgram, text))
 }
 
 /// Finds the files that could start a program.
@@ -124,8 +124,10 @@ fn imported_names(source: &Source) -> Vec<&str> {
     } else {
         let import = regex!(r#"\b(?:require|import|from)[\s(]*["'`](\.[^"'`\n]*)"#);
         for found in import.captures_iter(&source.text) {
-            let stem = found.get(1).and_then(|path| Path::new(path.as_str()).file_stem());
-            names.extend(stem.and_then(|stem| stem.to_str()));
+            let (_, [path]) = found.extract();
+            if let Some(stem) = Path::new(path).file_stem().and_then(OsStr::to_str) {
+                names.push(stem);
+            }
         }
     }
     names

@@ -5,12 +5,12 @@ use std::{fs, io};
 
 use lab_process::check_interrupt;
 use lab_text::first_few;
-use walkdir::WalkDir;
 
 use crate::error::BuildError;
+use crate::files::{leads_out_of, read, write};
 use crate::note::Note;
 use crate::sources::language::{Language, extension};
-use crate::sources::listing::{self, ListedFile, leads_out_of};
+use crate::sources::listing::{self, ListedFile};
 use crate::sources::source::{Origin, Source};
 
 /// The extensions of files that only a compiler or a person reads.
@@ -50,15 +50,12 @@ impl Contents {
             }
         }
         if !listing.left_out.is_empty() {
-            notes.push(Note::remark(format!(
-                "Not copied: {}.",
-                first_few(listing.left_out).join(", ")
-            )));
+            let names = first_few(listing.left_out).join(", ");
+            notes.push(Note::remark(format!("Not copied: {names}.")));
         }
         for ListedFile { original, path } in listing.files {
             check_interrupt()?;
-            let bytes =
-                fs::read(&original).map_err(|error| BuildError::Unreadable(original, error))?;
+            let bytes = read(&original)?;
             if let Some(language) = Language::of(&path) {
                 let source = Source::new(path, language, lab_text::decode(&bytes), origin);
                 if origin == Origin::Instructor {
@@ -100,11 +97,11 @@ impl Contents {
         for path in &self.others {
             check_interrupt()?;
             let Ok(within) = path.strip_prefix(folder) else { continue };
-            let place = to.join(within);
+            let copy = to.join(within);
             let is_data = !extension(path).is_some_and(|found| NOT_DATA.contains(&found.as_str()));
-            let is_taken = place.exists() || place.ancestors().any(Path::is_file);
+            let is_taken = copy.exists() || copy.ancestors().any(Path::is_file);
             if is_data && !is_taken {
-                write(&place, &fs::read(self.folder.join(path))?)?;
+                write(&copy, &fs::read(self.folder.join(path))?)?;
             }
         }
         Ok(())
@@ -128,11 +125,7 @@ impl Contents {
         let proper = path.with_extension("");
         // Files are listed by name, so the proper one would be there by now.
         if self.folder.join(&proper).exists() {
-            notes.push(Note::remark(format!(
-                "{} was used, and not {}.",
-                proper.display(),
-                path.display()
-            )));
+            notes.push(Note::used_instead_of(proper.display(), path.display()));
             return Ok(());
         }
         notes.push(Note::remark(format!("{} was read as {}.", path.display(), proper.display())));
@@ -146,10 +139,8 @@ impl Contents {
         let is_in_no_folder = name == Some(theirs.path.as_os_str());
         for replaced in self.sources.extract_if(.., |source| source.path.file_name() == name) {
             if replaced.text != theirs.text {
-                notes.push(Note::remark(format!(
-                    "The instructor's file replaced {}.",
-                    replaced.name()
-                )));
+                let text = format!("The instructor's file replaced {}.", replaced.name());
+                notes.push(Note::remark(text));
             }
             // An `import` or a `mod` looks for it where the student's was.
             if is_in_no_folder {
@@ -158,26 +149,4 @@ impl Contents {
         }
         Ok(())
     }
-}
-
-/// Writes a file, and makes the folders that lead to it.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    fs::write(path, bytes)
-}
-
-/// Copies every file under `from`, whatever its name or size.
-pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), BuildError> {
-    for entry in WalkDir::new(from) {
-        check_interrupt()?;
-        let entry = entry.map_err(|error| listing::unreadable(from, error))?;
-        if entry.file_type().is_file()
-            && let Ok(path) = entry.path().strip_prefix(from)
-        {
-            write(&to.join(path), &fs::read(entry.path())?)?;
-        }
-    }
-    Ok(())
 }

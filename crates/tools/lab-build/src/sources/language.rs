@@ -34,7 +34,7 @@ impl Language {
     }
 
     /// Tells the language of a file such as `Lab4d.java.txt`, which is how Notepad saves source.
-    pub fn under_txt(path: &Path) -> Option<Self> {
+    pub(crate) fn under_txt(path: &Path) -> Option<Self> {
         if extension(path)? == "txt" { Self::of(&path.with_extension("")) } else { None }
     }
 
@@ -51,7 +51,7 @@ impl Language {
     }
 
     /// Whether a program needs its source files while it runs.
-    pub fn is_interpreted(self) -> bool {
+    pub(crate) fn is_interpreted(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript)
     }
 }

@@ -1,13 +1,14 @@
 //! Which of the files in a folder belong to the submission.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use lab_process::check_interrupt;
 use lab_text::regex;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::BuildError;
+use crate::files::unreadable;
 
 /// The folder in which `labs new` keeps the instructor's files. Being hidden, it is never copied.
 pub const KEPT_FOR_CHECKS: &str = ".lab";
@@ -17,19 +18,19 @@ const LARGEST_FILE: u64 = 1 << 20;
 
 /// The files at or under one path.
 #[derive(Debug, Default)]
-pub(crate) struct Listing {
-    pub(crate) files: Vec<ListedFile>,
+pub(super) struct Listing {
+    pub(super) files: Vec<ListedFile>,
     /// The names of those that are not wanted, each with the reason.
-    pub(crate) left_out: Vec<String>,
+    pub(super) left_out: Vec<String>,
 }
 
 /// A file to copy.
 #[derive(Debug)]
-pub(crate) struct ListedFile {
+pub(super) struct ListedFile {
     /// Where it is.
-    pub(crate) original: PathBuf,
+    pub(super) original: PathBuf,
     /// Its path within the submission.
-    pub(crate) path: PathBuf,
+    pub(super) path: PathBuf,
 }
 
 /// Lists the files that a check of `root` would copy.
@@ -37,16 +38,8 @@ pub fn files_in(root: &Path) -> Result<Vec<PathBuf>, BuildError> {
     Ok(list(root)?.files.into_iter().map(|file| file.original).collect())
 }
 
-/// Whether `path`, which is at or under `root`, is really somewhere else because of a link.
-pub(crate) fn leads_out_of(root: &Path, path: &Path) -> bool {
-    match (root.canonicalize(), path.canonicalize()) {
-        (Ok(root), Ok(path)) => !path.starts_with(root),
-        _ => true,
-    }
-}
-
 /// Lists the file `root`, or the files under the folder `root`.
-pub(crate) fn list(root: &Path) -> Result<Listing, BuildError> {
+pub(super) fn list(root: &Path) -> Result<Listing, BuildError> {
     let mut listing = Listing::default();
     let mut walk = WalkDir::new(root).sort_by_file_name().into_iter();
     while let Some(entry) = walk.next() {
@@ -94,16 +87,15 @@ fn reason_to_leave_out(entry: &DirEntry) -> Option<&'static str> {
 
 /// Recognises the folders that tools make.
 fn reason_to_leave_out_folder(folder: &Path, name: &str) -> Option<&'static str> {
-    let is_beside = |file: &str| folder.with_file_name(file).exists();
     match name {
         "__MACOSX" | "__pycache__" | "target" | "CMakeFiles" => Some("build output"),
-        "build" if is_beside("build.gradle") || is_beside("build.gradle.kts") => {
+        "build" if is_beside(folder, "build.gradle") || is_beside(folder, "build.gradle.kts") => {
             Some("build output")
         }
         "node_modules" | "site-packages" => Some("installed packages"),
         // Only these parts of a virtualenv go, since people also save their programs in one.
         "bin" | "etc" | "include" | "Include" | "lib" | "Lib" | "Scripts" | "share"
-            if is_beside("pyvenv.cfg") =>
+            if is_beside(folder, "pyvenv.cfg") =>
         {
             Some("part of a virtualenv")
         }
@@ -112,23 +104,20 @@ fn reason_to_leave_out_folder(folder: &Path, name: &str) -> Option<&'static str>
     }
 }
 
+/// Whether there is a file called `name` in the same folder as `path`.
+fn is_beside(path: &Path, name: &str) -> bool {
+    path.with_file_name(name).exists()
+}
+
 /// Whether this is what editors, archivers and package managers leave, which is not worth a note.
 fn is_litter(entry: &DirEntry) -> bool {
     let litter = regex!(
         r"^(__MACOSX|__pycache__|node_modules|lib64|\.[_#].*|\..*\.sw[a-px]|\.(DS_Store|classpath|editorconfig|git.*|gradle|idea|mvn|project|settings|vs|vscode))$"
     );
-    let is_cargos =
-        entry.file_name() == "target" && entry.path().with_file_name("Cargo.toml").exists();
+    let is_cargos = entry.file_name() == "target" && is_beside(entry.path(), "Cargo.toml");
     is_cargos
         || entry.file_name() == KEPT_FOR_CHECKS
         || litter.is_match(&entry.file_name().to_string_lossy())
-}
-
-/// Names the path at which a walk failed.
-pub(crate) fn unreadable(root: &Path, error: walkdir::Error) -> BuildError {
-    let path = error.path().unwrap_or(root).to_owned();
-    let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("its links form a loop"));
-    BuildError::Unreadable(path, cause)
 }
 
 #[test]
@@ -136,9 +125,7 @@ fn what_tools_made_is_left_out_and_named() {
     let folder = tempfile::tempdir().unwrap();
     let files = ".git/HEAD .words build.gradle build/Made.java e/game.py e/lib/x.py e/pyvenv.cfg lib/mine.py";
     for name in files.split(' ') {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, "").unwrap();
+        crate::files::write(&folder.path().join(name), b"").unwrap();
     }
     fs::write(folder.path().join("big.txt"), vec![0; (1 << 20) + 1]).unwrap();
 

@@ -10,20 +10,20 @@ use crate::sources::language::Language;
 #[derive(Debug)]
 pub struct Source {
     /// Where it is within the submission, without any `.txt`.
-    pub path: PathBuf,
+    pub(crate) path: PathBuf,
     /// What it is written in.
     pub language: Language,
     /// Its text, with `\n` for every line ending.
     pub text: String,
     /// Whether it defines a function called `main`. An interpreted file never counts.
-    pub has_main: bool,
+    pub(crate) has_main: bool,
     /// Whose it is.
-    pub origin: Origin,
+    pub(crate) origin: Origin,
 }
 
 /// Where a source file came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
+pub(crate) enum Origin {
     /// The student handed it in.
     Student,
     /// The student handed it in with `.txt` after its name.
@@ -34,7 +34,7 @@ pub enum Origin {
 
 impl Source {
     /// Makes a source, and looks for its `main`.
-    pub fn new(path: PathBuf, language: Language, text: String, origin: Origin) -> Self {
+    pub(crate) fn new(path: PathBuf, language: Language, text: String, origin: Origin) -> Self {
         let mut source = Self { path, language, text, has_main: false, origin };
         if !language.is_interpreted() && source.text.contains("main") {
             let main = regex!(r"(?m)(^|\b(int|int32_t|signed|void|fn|auto))\s*\bmain\s*\(");
@@ -44,12 +44,12 @@ impl Source {
     }
 
     /// Returns the file's name without its folder or extension.
-    pub fn stem(&self) -> String {
+    pub(crate) fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// Returns the name that its author knows it by.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let suffix = if self.origin == Origin::StudentAsText { ".txt" } else { "" };
         format!("{}{suffix}", self.path.display())
     }
@@ -62,17 +62,17 @@ impl Source {
     }
 
     /// Returns its path in a form that no compiler takes for an option, as it would `-o.c`.
-    pub fn argument(&self) -> PathBuf {
+    pub(crate) fn argument(&self) -> PathBuf {
         Path::new(".").join(&self.path)
     }
 
-    /// Whether it is a draft such as `old.c.txt`, given that `other` has a proper name.
-    pub fn is_draft_beside(&self, other: &Self) -> bool {
+    /// Whether it is a draft such as `old.c.txt`, while `other` has a proper name.
+    pub(crate) fn is_draft_beside(&self, other: &Self) -> bool {
         self.origin == Origin::StudentAsText && other.origin != Origin::StudentAsText
     }
 
     /// Whether it is among a Maven or Gradle project's tests, or uses a Java test framework.
-    pub fn is_unit_test(&self) -> bool {
+    pub(crate) fn is_unit_test(&self) -> bool {
         let framework = regex!(r"(?m)^\s*import\s+(static\s+)?(org\.junit|junit|org\.testng)\.");
         self.path.ancestors().any(|folder| folder.ends_with("src/test/java"))
             || (self.language == Language::Java && framework.is_match(&self.text))
@@ -81,14 +81,14 @@ impl Source {
     /// Whether it is named as C, and yet may have been compiled as C++ by its author.
     ///
     /// To gcc a capital `.C` means C++, and `g++` takes any `.c` for C++.
-    pub fn may_be_c_plus_plus(&self) -> bool {
+    pub(crate) fn may_be_c_plus_plus(&self) -> bool {
         let has_capital = self.path.extension().is_some_and(|extension| extension == "C");
         self.language == Language::C
             && (has_capital || regex!(r"#\s*include\s*<\w+>").is_match(&self.code()))
     }
 
     /// Lists the source files, as opposed to headers, that it has an `#include` of.
-    pub fn included_sources(&self) -> Vec<PathBuf> {
+    pub(crate) fn included_sources(&self) -> Vec<PathBuf> {
         let include = regex!(r#"(?m)^\s*#\s*include\s*"([^"]+)""#);
         let files = include.captures_iter(&self.text).map(|found| PathBuf::from(&found[1]));
         files.filter(|file| Language::of(file).is_some()).collect()
@@ -96,7 +96,6 @@ impl Source {
 
     /// Whether its text has `name`, other than as part of a longer one.
     pub(crate) fn mentions(&self, name: &str) -> bool {
-        let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
         self.text.match_indices(name).any(|(start, _)| {
             !self.text[..start].ends_with(is_in_a_name)
                 && !self.text[start + name.len()..].starts_with(is_in_a_name)
@@ -109,4 +108,9 @@ impl Source {
         let language = Language::of(path.as_ref()).unwrap();
         Self::new(path.into(), language, text.to_owned(), Origin::Student)
     }
+}
+
+/// Whether `c` can be part of a name in a program.
+fn is_in_a_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
 }

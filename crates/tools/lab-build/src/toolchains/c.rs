@@ -75,6 +75,27 @@ long advanced_time(long *result) {
 #endif
 "#;
 
+impl Dialect {
+    /// Finds the first of its compilers that is installed.
+    fn find_compiler(&self) -> Result<PathBuf, BuildError> {
+        for name in self.compilers {
+            if let Ok(compiler) = find(name) {
+                return Ok(compiler);
+            }
+        }
+        Err(BuildError::NotInstalled(self.compilers[0].to_owned()))
+    }
+
+    /// Makes a command line for each standard, which goes on with `extra` and then `arguments`.
+    fn attempts(&self, extra: &str, arguments: &[OsString]) -> Vec<Vec<OsString>> {
+        let mut attempts = Vec::new();
+        for standard in self.standards {
+            attempts.push([&options(standard), &options(extra), arguments].concat());
+        }
+        attempts
+    }
+}
+
 /// Compiles and links a C or C++ program.
 pub(crate) fn build(
     project: &Project<'_>,
@@ -117,11 +138,10 @@ pub(crate) fn build_driver(
         }
     }
 
-    let link = |files: &[&Source]| compile(project, dialect, &[&[driver], files].concat());
-    let mut outcome = link(&everything);
+    let mut outcome = compile(project, dialect, &[&[driver], &everything[..]].concat());
     for fewer in [parts, module] {
         if matches!(outcome, Err(BuildError::Rejected(_))) && fewer.len() < everything.len() {
-            outcome = match link(&fewer) {
+            outcome = match compile(project, dialect, &[vec![driver], fewer].concat()) {
                 Err(BuildError::Rejected(_)) => outcome,
                 other => other,
             };
@@ -139,7 +159,7 @@ fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<Note>) -> Vec<
         let original = regex!(r"( ?\(\d+\)|( -)? [Cc]opy)(\.\w+)$").replace(&name, "$3");
         let is_copy = original != name && names.contains(original.as_ref());
         if is_copy {
-            notes.push(Note::remark(format!("{original} was used, and not {name}.")));
+            notes.push(Note::used_instead_of(&original, &name));
         }
         !is_copy
     });
@@ -148,9 +168,7 @@ fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<Note>) -> Vec<
 
 /// Compiles `files` under the first standard that takes them.
 fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Result<(), BuildError> {
-    let [usual, gnu, clang] = dialect.compilers;
-    let compiler = find(usual).or_else(|missing| find(gnu).or(find(clang)).or(Err(missing)))?;
-
+    let compiler = dialect.find_compiler()?;
     if let Some(access) = project.runner.access() {
         access.allow_toolchain_of(&compiler);
     }
@@ -180,18 +198,14 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     arguments.extend(options(&format!("-w -pipe {MATH_LIBRARY} -o")));
     arguments.push(project.executable().into());
 
-    let compile_with = |extra: &str| {
-        let mut attempts: Vec<Vec<OsString>> = Vec::new();
-        for standard in dialect.standards {
-            attempts.push([options(standard), options(extra), arguments.clone()].concat());
+    if project.recipe.zeroes_variables {
+        let attempts = dialect.attempts("-ftrivial-auto-var-init=zero", &arguments);
+        // Compilers before gcc 12 and clang 16 refuse this option.
+        if project.compile(&compiler, &attempts).is_ok() {
+            return Ok(());
         }
-        project.compile(&compiler, &attempts)
-    };
-    // Compilers before gcc 12 and clang 16 refuse this option.
-    if project.recipe.zeroes_variables && compile_with("-ftrivial-auto-var-init=zero").is_ok() {
-        return Ok(());
     }
-    compile_with("")
+    project.compile(&compiler, &dialect.attempts("", &arguments))
 }
 
 /// Lists each folder above one of `files`, and its `include`.

@@ -15,15 +15,14 @@ use lab_text::escape_lines;
 
 use self::cache::Cache;
 pub(crate) use self::manifest::MANIFEST;
-use self::output::{Binary, Metadata, Outcome};
+use self::output::{Binary, BuildStatus, Metadata};
 use crate::error::BuildError;
 use crate::files::copy_executable;
-use crate::messages::{compiler_says, excerpt};
 use crate::note::Note;
 use crate::project::Project;
-use crate::sources::{Language, Source, chosen_over, is_called, prefer, several};
+use crate::sources::{Language, Source, is_called, note_choice, prefer, several};
 use crate::toolchains::rust::Toolchain;
-use crate::tools::{launch, options};
+use crate::tools::{compiler_says, excerpt, launch, options};
 
 /// Debugging information and incremental state would only fill the cache.
 const BUILD: &str = "build --message-format=json --ignore-rust-version \
@@ -50,7 +49,7 @@ pub(crate) fn project_named_by(path: &Path) -> Option<&Path> {
         return None;
     };
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    folder.join(MANIFEST).is_file().then_some(folder)
+    if folder.join(MANIFEST).is_file() { Some(folder) } else { None }
 }
 
 /// Builds the project whose manifest is in the folder `root` of the submission.
@@ -119,7 +118,7 @@ fn choose_binary<'a>(
         [chosen] => {
             let mut others: Vec<String> = binaries.iter().map(|other| other.name.clone()).collect();
             others.retain(|name| *name != chosen.name);
-            notes.extend(chosen_over(&format!("The binary {}", chosen.name), others));
+            note_choice(&format!("The binary {}", chosen.name), others, notes);
             Ok(chosen)
         }
         _ => Err(several(best.iter().map(|binary| binary.name.clone()))),
@@ -146,31 +145,23 @@ fn compile(
 ) -> Result<PathBuf, BuildError> {
     let online = ["--target-dir".into(), cache.target.clone().into()];
     let offline = [&options("--offline"), &online[..]].concat();
-    let build = |options: &[OsString]| clean_and_build(project, metadata, binary, options);
 
-    // If it stops, the first cause says more than that Cargo was kept offline.
-    let outcome = if let Some(access) = project.runner.access() {
-        let failure_to_fetch = downloads::fetch(project, &binary.manifest, access)?;
-        match (build(&offline)?, failure_to_fetch) {
-            (Outcome::Stopped(_), Some(cause)) => Outcome::Stopped(cause),
-            (outcome, _) => outcome,
-        }
-    } else {
-        match build(&online)? {
-            // Without a network, what was downloaded before may be enough.
-            Outcome::Stopped(cause) => match build(&offline)? {
-                Outcome::Stopped(_) => Outcome::Stopped(cause),
-                further => further,
-            },
-            outcome => outcome,
-        }
+    // If it stops twice, the first cause says more than that Cargo was kept offline.
+    let first_cause = match project.runner.access() {
+        Some(access) => downloads::fetch(project, &binary.manifest, access)?,
+        None => match clean_and_build(project, metadata, binary, &online)? {
+            BuildStatus::Built(executable) => return Ok(executable),
+            BuildStatus::Errors(errors) => return Err(compiler_says(&errors).into()),
+            BuildStatus::Stopped(cause) => Some(cause),
+        },
     };
-    match outcome {
-        Outcome::Built(executable) => Ok(executable),
-        Outcome::Errors(errors) => Err(compiler_says(&errors).into()),
-        Outcome::Stopped(cause) => Err(BuildError::BrokenToolchain(format!(
+    // Without a network, what was downloaded before may be enough.
+    match clean_and_build(project, metadata, binary, &offline)? {
+        BuildStatus::Built(executable) => Ok(executable),
+        BuildStatus::Errors(errors) => Err(compiler_says(&errors).into()),
+        BuildStatus::Stopped(cause) => Err(BuildError::BrokenToolchain(format!(
             "Cargo could not download or build this project's dependencies. It says:\n{}",
-            escape_lines(&excerpt(&cause))
+            escape_lines(&excerpt(&first_cause.unwrap_or(cause)))
         ))),
     }
 }
@@ -184,14 +175,14 @@ fn clean_and_build(
     metadata: &Metadata,
     binary: &Binary,
     common: &[OsString],
-) -> Result<Outcome, BuildError> {
+) -> Result<BuildStatus, BuildError> {
     let mut clean = [&options("clean"), common].concat();
     for package in &metadata.packages {
         clean.push(format!("--package={package}").into());
     }
     let cleaned = run_cargo(project, &binary.manifest, clean)?;
     if !cleaned.succeeded {
-        return Ok(Outcome::Stopped(cleaned.text));
+        return Ok(BuildStatus::Stopped(cleaned.text));
     }
 
     let mut build = [&options(BUILD), common].concat();
@@ -199,7 +190,7 @@ fn clean_and_build(
     for _ in 0..ROUNDS {
         let built = run_cargo(project, &binary.manifest, build.clone())?;
         if !built.timed_out {
-            return Ok(output::outcome(&built.text));
+            return Ok(output::build_status(&built.text));
         }
     }
     Err(BuildError::BrokenToolchain(format!("Cargo was not done after {ROUNDS} time limits")))
@@ -216,9 +207,9 @@ fn run_cargo(
     let toolchain = Toolchain::find(project.runner)?;
     if project.runner.access().is_some() {
         // Neither rustup nor a wrapper such as sccache could do its work.
-        let rustc = toml::Value::from(toolchain.rustc()?.to_string_lossy().as_ref());
+        let rustc = toml::Value::from(toolchain.tool("rustc")?.to_string_lossy().as_ref());
         arguments.push(format!("--config=build.rustc={rustc}").into());
         arguments.push("--config=build.rustc-wrapper=''".into());
     }
-    Ok(project.runner.run_tool(&launch(&toolchain.cargo()?, arguments, &project.output))?)
+    Ok(project.runner.run_tool(&launch(&toolchain.tool("cargo")?, arguments, &project.output))?)
 }

@@ -38,14 +38,16 @@ pub(crate) fn build(
         notes.push(Note::remark(note));
     }
 
-    let (folder, classes) = (project.output.join(SOURCES), project.output.join(CLASSES));
+    let folder = project.output.join(SOURCES);
+    let classes = project.output.join(CLASSES);
     let layout = Layout::new(&project.contents.sources, main, notes)?;
     layout.write_to(&folder)?;
     fs::create_dir(&classes)?;
     let mut harness_file = None;
     if let Some(source) = harness::source_for(project, main)? {
-        let file = harness_file.insert(format!("{JAVA_CLASS}.java"));
-        fs::write(folder.join(file), source)?;
+        let file = format!("{JAVA_CLASS}.java");
+        fs::write(folder.join(&file), source)?;
+        harness_file = Some(file);
     }
 
     let places = layout.places();
@@ -72,7 +74,9 @@ pub(crate) fn build(
     let class_path = join_paths([vec![classes], resource_folders(main)].concat());
     let mut arguments = jdk.java_arguments;
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
-    arguments.extend(harness_file.map(|_| JAVA_CLASS.into()));
+    if harness_file.is_some() {
+        arguments.push(JAVA_CLASS.into());
+    }
     arguments.push(outline.class_to_run().into());
     project.launch_compiled(&jdk.java, arguments)
 }
@@ -102,7 +106,7 @@ pub(crate) fn needs_jdk_25(main: &Source) -> bool {
 
 #[test]
 fn resources_are_found_however_deep_the_project_lies() {
-    let main = outline::sample("lab/src/main/java/Game.java", "");
+    let main = Source::sample("lab/src/main/java/Game.java", "");
     let folders = [
         "./lab/src/main/java",
         "./lab/src/main",

@@ -5,25 +5,25 @@ use std::sync::OnceLock;
 use std::{env, fs};
 
 use lab_process::{Launch, Runner};
+use lab_text::last_line;
 
 use crate::error::BuildError;
+use crate::files::{copy_folder, leads_out_of};
 use crate::project::Project;
-use crate::sources::{Source, copy_folder, leads_out_of};
-use crate::tools::{ask_for_path, find, launch};
+use crate::sources::Source;
+use crate::tools::{ask_once, find, launch};
 
 /// Checks the syntax of `main`, and makes the command that runs it with `node`.
 pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
     let node = find_node(project.runner)?;
     let folder = &project.contents.folder;
-    let check = |file: &Path| project.compile(&node, &[vec!["--check".into(), file.into()]]);
-
     let mut entry = main.argument();
-    match check(&entry) {
+    match check_syntax(project, &node, &entry) {
         // Only a recent Node sees for itself that a file with `import` is a module.
         Err(BuildError::Rejected(rejection)) => {
             entry.add_extension("mjs");
             fs::write(folder.join(&entry), &main.text)?;
-            match check(&entry) {
+            match check_syntax(project, &node, &entry) {
                 Err(BuildError::Rejected(_)) => return Err(BuildError::Rejected(rejection)),
                 outcome => outcome?,
             }
@@ -34,11 +34,17 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
     Ok(launch(&node, ["--no-warnings".as_ref(), entry.as_path()], folder))
 }
 
+/// Has `node` read `file` without running it.
+fn check_syntax(project: &Project<'_>, node: &Path, file: &Path) -> Result<(), BuildError> {
+    project.compile(node, &[vec!["--check".into(), file.into()]])
+}
+
 /// Finds `node`. A confined `runner` gets the real one, since a launcher needs the home folder.
 fn find_node(runner: &Runner) -> Result<PathBuf, BuildError> {
-    static REAL: OnceLock<PathBuf> = OnceLock::new();
+    static REAL: OnceLock<String> = OnceLock::new();
     let Some(access) = runner.access() else { return find("node") };
-    let node = ask_for_path(&REAL, "node", "--print process.execPath", runner)?;
+    let answer = ask_once(&REAL, "node", ["--print", "process.execPath"], runner)?;
+    let node = PathBuf::from(last_line(answer));
     access.allow_toolchain_of(&node);
     let packages = env::var_os("NODE_PATH").unwrap_or_default();
     for folder in env::split_paths(&packages).filter(|folder| folder.is_absolute()) {

@@ -1,7 +1,7 @@
 //! Finding `javac` and the `java` that goes with it, and the options that both get.
 
+use std::env;
 use std::env::consts::EXE_SUFFIX;
-use std::env::{self};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -9,8 +9,7 @@ use lab_process::Runner;
 use lab_text::regex;
 
 use crate::error::BuildError;
-use crate::messages::broken;
-use crate::tools::{find, launch, no_ones_folder, options};
+use crate::tools::{broken, find, launch, no_ones_folder, options};
 
 /// The folders, side by side, that javac runs in and writes to.
 pub(crate) const SOURCES: &str = "java";
@@ -116,6 +115,7 @@ impl Jdk {
         has_any
     }
 
+    /// Fails if the JVM does not start with its arguments.
     fn check_that_java_starts(&self, runner: &Runner) -> Result<(), BuildError> {
         let arguments = [self.java_arguments.clone(), options("-version")].concat();
         let answer = runner.run_tool(&launch(&self.java, arguments, runner.folder()))?;

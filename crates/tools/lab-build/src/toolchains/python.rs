@@ -9,10 +9,9 @@ use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
 use crate::harness;
-use crate::messages::broken;
 use crate::project::Project;
 use crate::sources::{Language, Source};
-use crate::tools::{find, launch, no_ones_folder, options};
+use crate::tools::{ask_once, broken, find, launch, options};
 
 /// The commands that may start Python 3, each with the options that it needs for that.
 const COMMANDS: [(&str, &str); 2] =
@@ -83,17 +82,7 @@ fn interpreter(runner: &Runner) -> Result<PathBuf, BuildError> {
 fn permit(python: &Path, runner: &Runner) -> Result<(), BuildError> {
     static FOLDERS: OnceLock<String> = OnceLock::new();
     let Some(access) = runner.access() else { return Ok(()) };
-    let folders = match FOLDERS.get() {
-        Some(folders) => folders,
-        None => {
-            let answer =
-                runner.run_trusted(&launch(python, ["-c", LIST_FOLDERS], no_ones_folder()))?;
-            if !answer.succeeded {
-                return Err(broken(python, &answer.text));
-            }
-            FOLDERS.get_or_init(|| answer.text)
-        }
-    };
+    let folders = ask_once(&FOLDERS, python, ["-c", LIST_FOLDERS], runner)?;
     access.allow_toolchain_of(python);
     for folder in folders.lines().map(Path::new).filter(|folder| folder.is_absolute()) {
         access.allow_toolchain_at(folder);

@@ -1,14 +1,15 @@
 //! Finding Rust's tools, and building Rust that comes without a Cargo project.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
+use lab_text::last_line;
 
 use crate::error::BuildError;
 use crate::project::Project;
 use crate::sources::Source;
-use crate::tools::{ask_for_path, find, options};
+use crate::tools::{ask_once, find, options};
 
 /// Each edition accepts a few programs that the other refuses.
 const EDITIONS: [&str; 2] = ["2021", "2024"];
@@ -22,27 +23,24 @@ pub(crate) struct Toolchain {
 impl Toolchain {
     /// Finds the toolchain, and lets a confined `runner` use it and the linker.
     pub(crate) fn find(runner: &Runner) -> Result<Self, BuildError> {
-        static ROOT: OnceLock<PathBuf> = OnceLock::new();
+        static ROOT: OnceLock<String> = OnceLock::new();
         let Some(access) = runner.access() else { return Ok(Self { bin: None }) };
-        let root = ask_for_path(&ROOT, "rustc", "--print sysroot", runner)?;
-        access.allow_toolchain_at(&root);
+        let root = Path::new(last_line(ask_once(&ROOT, "rustc", ["--print", "sysroot"], runner)?));
+        access.allow_toolchain_at(root);
         if let Ok(linker) = find("cc") {
             access.allow_toolchain_of(&linker);
         }
         Ok(Self { bin: Some(root.join("bin")) })
     }
 
-    pub(crate) fn rustc(&self) -> Result<PathBuf, BuildError> {
-        self.tool("rustc")
-    }
-
-    pub(crate) fn cargo(&self) -> Result<PathBuf, BuildError> {
-        self.tool("cargo")
-    }
-
-    fn tool(&self, name: &str) -> Result<PathBuf, BuildError> {
-        let own = self.bin.as_ref().and_then(|bin| find(bin.join(name)).ok());
-        own.map_or_else(|| find(name), Ok)
+    /// Finds `rustc` or `cargo`, in their own folder if that is known and else on the PATH.
+    pub(crate) fn tool(&self, name: &str) -> Result<PathBuf, BuildError> {
+        if let Some(bin) = &self.bin
+            && let Ok(tool) = find(bin.join(name))
+        {
+            return Ok(tool);
+        }
+        find(name)
     }
 }
 
@@ -55,6 +53,6 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
         arguments.extend([project.executable().into(), main.argument().into()]);
         attempts.push(arguments);
     }
-    project.compile(&Toolchain::find(project.runner)?.rustc()?, &attempts)?;
+    project.compile(&Toolchain::find(project.runner)?.tool("rustc")?, &attempts)?;
     project.launch_compiled(&project.executable(), Vec::new())
 }

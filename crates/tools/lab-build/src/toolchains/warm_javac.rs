@@ -3,16 +3,16 @@
 //! It is only a short cut. Whatever it does not compile goes to the ordinary javac, which alone
 //! can reject a submission.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 use std::{fmt, fs};
 
-use lab_process::{Confinement, Connection, Run, Runner, State};
+use lab_process::{Confinement, Connection, Runner, RunningProgram, State};
 
 use crate::error::BuildError;
-use crate::sources::copy_folder;
+use crate::files::copy_folder;
 use crate::toolchains::jdk::{CLASSES, Jdk, SOURCES};
 use crate::tools::{launch, options};
 
@@ -27,26 +27,25 @@ const MOST_STOPS: u32 = 3;
 /// One thread's running javac. Nothing is started before the first Java submission.
 pub struct WarmJavac {
     confinement: Option<Confinement>,
-    state: RefCell<Progress>,
-}
-
-#[derive(Default)]
-struct Progress {
-    server: Option<Server>,
-    stops: u32,
+    server: Cell<Option<Server>>,
+    /// How often a server has stopped, or failed to start.
+    stops: Cell<u32>,
 }
 
 /// The JVM, and a folder of its own that each submission's files pass through.
 struct Server {
     /// This comes first, so that it is ended before its folder is removed.
-    run: Run,
+    run: RunningProgram,
     runner: Runner,
 }
 
 impl WarmJavac {
     /// Prepares one, unless this system would not show when it has finished a compilation.
     pub fn new(confinement: Option<Confinement>) -> Option<Self> {
-        Connection::can_watch().then(|| Self { confinement, state: RefCell::default() })
+        if !Connection::can_watch() {
+            return None;
+        }
+        Some(Self { confinement, server: Cell::new(None), stops: Cell::new(0) })
     }
 
     /// Tries what javac would do in `sources` with `arguments`, and says whether it made `classes`.
@@ -57,18 +56,21 @@ impl WarmJavac {
         arguments: &[OsString],
         classes: &Path,
     ) -> bool {
-        let state = &mut *self.state.borrow_mut();
-        if state.stops >= MOST_STOPS {
+        if self.stops.get() >= MOST_STOPS {
             return false;
         }
-        let server = state.server.take().map_or_else(|| Server::start(jdk, &self.confinement), Ok);
-        let outcome = server.and_then(|mut server| {
-            let has_compiled = server.compile(sources, arguments, classes)?;
-            state.server = Some(server);
-            Ok(has_compiled)
-        });
-        state.stops += u32::from(outcome.is_err());
-        outcome.unwrap_or(false)
+        let server = match self.server.take() {
+            Some(server) => Ok(server),
+            None => Server::start(jdk, &self.confinement),
+        };
+        if let Ok(mut server) = server
+            && let Ok(has_compiled) = server.compile(sources, arguments, classes)
+        {
+            self.server.set(Some(server));
+            return has_compiled;
+        }
+        self.stops.set(self.stops.get() + 1);
+        false
     }
 }
 
@@ -84,9 +86,10 @@ impl Server {
         let runner = Runner::new(Duration::ZERO, Connection::Watched)?;
         let runner = runner.confined_by(confinement.clone());
         jdk.permit(&runner);
-        let [server, request] = [SERVER_FILE, REQUEST_FILE].map(|name| runner.folder().join(name));
+        let server = runner.folder().join(SERVER_FILE);
+        let request = runner.folder().join(REQUEST_FILE);
         fs::write(&server, SERVER)?;
-        let (sources, _) = folders(&runner);
+        let sources = runner.folder().join(SOURCES);
         fs::create_dir(&sources)?;
 
         let mut arguments = [jdk.java_arguments.clone(), options(SERVER_OPTIONS)].concat();
@@ -104,7 +107,8 @@ impl Server {
         arguments: &[OsString],
         classes: &Path,
     ) -> Result<bool, BuildError> {
-        let (own_sources, own_classes) = folders(&self.runner);
+        let own_sources = self.runner.folder().join(SOURCES);
+        let own_classes = self.runner.folder().join(CLASSES);
         copy_folder(sources, &own_sources)?;
         fs::create_dir(&own_classes)?;
         let request = arguments.join("\0".as_ref());
@@ -129,11 +133,6 @@ impl Server {
     }
 }
 
-/// Gives a server's folders for sources and for classes, which lie as a project's do.
-fn folders(runner: &Runner) -> (PathBuf, PathBuf) {
-    (runner.folder().join(SOURCES), runner.folder().join(CLASSES))
-}
-
 /// Removes all that is in `folder`. The folder must stay, as the JVM is running in it.
 fn empty(folder: &Path) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -151,11 +150,12 @@ fn it_compiles_in_turn_and_outlives_an_error() {
         return;
     };
     for (text, is_sound) in [("class A {}", true), ("class A {", false), ("class A {}", true)] {
-        let [sources, classes] = [SOURCES, CLASSES].map(|name| runner.new_folder(name).unwrap());
+        let sources = runner.new_folder(SOURCES).unwrap();
+        let classes = runner.new_folder(CLASSES).unwrap();
         fs::write(sources.join("A.java"), text).unwrap();
         let arguments = options("-d ../classes A.java");
         assert_eq!(javac.compile(&jdk, &sources, &arguments, &classes), is_sound);
         assert_eq!(classes.join("A.class").exists(), is_sound);
     }
-    assert_eq!(javac.state.borrow().stops, 0);
+    assert_eq!(javac.stops.get(), 0);
 }

@@ -55,7 +55,8 @@ fn replace_getch(project: &Project<'_>, files: &[&Source]) -> io::Result<Vec<OsS
     }
 
     let looks_for_enter = files.iter().any(|file| regex!(r"'\\r'|\b13\b").is_match(&file.text));
-    let (getch, header) = (project.output.join("getch"), project.output.join("getch.h"));
+    let getch = project.output.join("getch");
+    let header = project.output.join("getch.h");
     fs::write(
         &getch,
         PIPED_GETCH.replace("LOOKS_FOR_ENTER", if looks_for_enter { "1" } else { "0" }),

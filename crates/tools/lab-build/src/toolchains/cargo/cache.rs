@@ -53,6 +53,7 @@ fn user_folder() -> Option<PathBuf> {
     Some(env::home_dir()?.join(".cache/labs"))
 }
 
+/// Opens the file whose lock stands for the cache in `folder`.
 fn open_lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     File::create(folder.join("cargo.lock"))

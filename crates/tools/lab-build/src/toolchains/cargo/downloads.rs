@@ -8,8 +8,8 @@ use toml::{Table, Value};
 
 use super::manifest::MANIFEST;
 use crate::error::BuildError;
+use crate::files::leads_out_of;
 use crate::project::Project;
-use crate::sources::leads_out_of;
 use crate::toolchains::rust::Toolchain;
 use crate::tools::{launch, no_ones_folder, options};
 
@@ -28,16 +28,16 @@ pub(super) fn fetch(
 ) -> Result<Option<String>, BuildError> {
     check_sources(project)?;
     // This runs none of the project's code.
-    let cargo = Toolchain::find(project.runner)?.cargo()?;
+    let cargo = Toolchain::find(project.runner)?.tool("cargo")?;
     let mut arguments = options("fetch --quiet --color=never --manifest-path");
     arguments.push(manifest.into());
     let fetched = project.runner.run_trusted(&launch(&cargo, arguments, no_ones_folder()))?;
-    for name in NEEDED_FROM_HOME {
-        if let Some(home) = cargo_home() {
+    if let Some(home) = cargo_home() {
+        for name in NEEDED_FROM_HOME {
             access.allow_reading(&home.join(name));
         }
     }
-    Ok((!fetched.succeeded).then_some(fetched.text))
+    if fetched.succeeded { Ok(None) } else { Ok(Some(fetched.text)) }
 }
 
 /// Fails if a manifest would send Cargo anywhere but to the project and the user's registries.
@@ -46,8 +46,11 @@ fn check_sources(project: &Project<'_>) -> Result<(), BuildError> {
     for path in project.contents.others.iter().filter(|path| path.ends_with(MANIFEST)) {
         let path = root.join(path);
         let folder = path.parent().unwrap_or(root);
-        let manifest = lab_text::decode(&fs::read(&path)?).parse();
-        if !manifest.is_ok_and(|manifest| !leads_elsewhere(&manifest, folder, root)) {
+        let is_safe = match lab_text::decode(&fs::read(&path)?).parse() {
+            Ok(manifest) => !leads_elsewhere(&manifest, folder, root),
+            Err(_) => false,
+        };
+        if !is_safe {
             return Err(BuildError::Confined(
                 "this project may have a dependency from git or from outside its folder, \
                  which a confined build cannot use"
@@ -71,8 +74,10 @@ fn leads_elsewhere(table: &Table, folder: &Path, root: &Path) -> bool {
 
 #[test]
 fn a_way_elsewhere_is_found_however_it_is_written() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let has_one = |text: &str| leads_elsewhere(&text.parse().unwrap(), root, root);
+    fn has_one(manifest: &str) -> bool {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        leads_elsewhere(&manifest.parse().unwrap(), root, root)
+    }
     assert!(!has_one("[dependencies]\nrand = { version = '0.9' }\ngit.path = 'src'"));
     assert!(has_one("[patch.crates-io.rand]\n\"\\u0067it\" = 'file:///answers'"));
     assert!(has_one("[dependencies]\nanswers.path = 'src/../..'"));

@@ -41,13 +41,13 @@ pub(super) fn relocate(
 fn find_targets_beside(manifest: &mut Table, folder: &Path) {
     let package = manifest.get("package");
     let Some(name) = package.and_then(|package| package.get("name")).cloned() else { return };
-    let path_entry = |file: &str| ("path".to_owned(), Value::from(file));
     if folder.join("main.rs").is_file() {
-        let binary = Table::from_iter([("name".to_owned(), name), path_entry("main.rs")]);
+        let mut binary = toml::toml! { path = "main.rs" };
+        binary.insert("name".to_owned(), name);
         manifest.insert("bin".to_owned(), vec![binary].into());
     }
     if folder.join("lib.rs").is_file() {
-        manifest.entry("lib").or_insert(Table::from_iter([path_entry("lib.rs")]).into());
+        manifest.entry("lib").or_insert(toml::toml! { path = "lib.rs" }.into());
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) struct Binary {
 
 /// How `cargo build` went.
 #[derive(Debug, PartialEq)]
-pub(super) enum Outcome {
+pub(super) enum BuildStatus {
     /// It has just compiled this executable.
     Built(PathBuf),
     /// The project's own code has these errors.
@@ -63,7 +63,7 @@ pub(super) fn metadata(output: &str) -> Option<Metadata> {
 }
 
 /// Reads the output of `cargo build`. An executable that was not compiled anew does not count.
-pub(super) fn outcome(output: &str) -> Outcome {
+pub(super) fn build_status(output: &str) -> BuildStatus {
     let mut errors = String::new();
     let mut words = String::new();
     for line in output.lines() {
@@ -74,7 +74,7 @@ pub(super) fn outcome(output: &str) -> Outcome {
         if let Some(executable) = fact["executable"].as_str()
             && fact["fresh"] == false
         {
-            return Outcome::Built(executable.into());
+            return BuildStatus::Built(executable.into());
         }
         if let Some(error) = fact["message"]["rendered"].as_str()
             && fact["message"]["level"] == "error"
@@ -86,26 +86,33 @@ pub(super) fn outcome(output: &str) -> Outcome {
     // Cargo gives a path in brackets only for a package that it did not download.
     let own_script_failed = regex!(r"custom build command for `[^`]* \((/|\w:)").is_match(&words);
     if !errors.is_empty() {
-        Outcome::Errors(errors)
+        BuildStatus::Errors(errors)
     } else if own_script_failed {
-        Outcome::Errors(words)
+        BuildStatus::Errors(words)
     } else {
-        Outcome::Stopped(words)
+        BuildStatus::Stopped(words)
     }
 }
 
+/// Parses a `line` that is a JSON object.
 fn json(line: &str) -> Option<Value> {
     serde_json::from_str(line).ok().filter(Value::is_object)
 }
 
 #[test]
 fn only_errors_in_the_projects_own_code_are_its_fault() {
-    let message = |source: &str, level: &str| {
+    fn message(source: &str, level: &str) -> String {
         let message = serde_json::json!({ "level": level, "rendered": level });
         format!("{}\n", serde_json::json!({ "package_id": source, "message": message }))
-    };
+    }
     let own = message("path+file:///a", "warning") + &message("path+file:///a", "error");
-    assert_eq!(outcome(&own), Outcome::Errors("error".to_owned()));
-    assert_eq!(outcome(&message("registry+a", "error")), Outcome::Stopped("error".to_owned()));
-    assert_eq!(outcome(r#"{"executable": "a", "fresh": true}"#), Outcome::Stopped(String::new()));
+    assert_eq!(build_status(&own), BuildStatus::Errors("error".to_owned()));
+    assert_eq!(
+        build_status(&message("registry+a", "error")),
+        BuildStatus::Stopped("error".to_owned())
+    );
+    assert_eq!(
+        build_status(r#"{"executable": "a", "fresh": true}"#),
+        BuildStatus::Stopped(String::new())
+    );
 }

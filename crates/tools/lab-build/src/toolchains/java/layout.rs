@@ -8,13 +8,12 @@ use std::path::{Path, PathBuf};
 use lab_process::check_interrupt;
 
 use super::outline::Outline;
-#[cfg(test)]
-use super::outline::sample;
 use crate::error::BuildError;
-use crate::messages::compiler_says;
+use crate::files::write;
 use crate::note::Note;
 use crate::rejection::{Rejection, RejectionKind};
-use crate::sources::{Language, Origin, Source, write};
+use crate::sources::{Language, Origin, Source};
+use crate::tools::compiler_says;
 
 /// The Java files of a submission, by the path that javac knows them by.
 pub(super) struct Layout<'a> {
@@ -52,11 +51,7 @@ impl<'a> Layout<'a> {
             if let Some((loser, _)) = files.insert(outline.path(), (source, outline))
                 && !loser.has_main
             {
-                notes.push(Note::remark(format!(
-                    "{} was used, and not {}.",
-                    source.name(),
-                    loser.name()
-                )));
+                notes.push(Note::used_instead_of(source.name(), loser.name()));
             }
         }
         Ok(Self { files })
@@ -125,7 +120,8 @@ impl<'a> Layout<'a> {
             (Some(package), None) => (*owner, user, package),
             _ => return None,
         };
-        let (lacking, having) = (without.name(), with.name());
+        let lacking = without.name();
+        let having = with.name();
         Some(if without.origin == Origin::Instructor {
             format!("{having}: remove `package {package};`, since {lacking} is in no package.")
         } else {
@@ -142,9 +138,9 @@ fn without_dot(path: &Path) -> &Path {
 #[test]
 fn of_two_files_with_one_class_the_one_with_its_name_is_used() {
     let sources = [
-        sample("Die.java", "class Die {}"),
-        sample("Die_2.java", "class Die {}"),
-        sample("Game.java", "class Game { void main() {} }"),
+        Source::sample("Die.java", "class Die {}"),
+        Source::sample("Die_2.java", "class Die {}"),
+        Source::sample("Game.java", "class Game { void main() {} }"),
     ];
     let mut notes = Vec::new();
     Layout::new(&sources, &sources[2], &mut notes).unwrap();
@@ -154,13 +150,13 @@ fn of_two_files_with_one_class_the_one_with_its_name_is_used() {
 #[test]
 fn a_package_line_is_always_mended_in_the_students_file() {
     let mut sources = [
-        sample("Die.java", "class Die {}"),
-        sample("game-1.java", "package lab; class Game { void main() {} }"),
+        Source::sample("Die.java", "class Die {}"),
+        Source::sample("game-1.java", "package lab; class Game { void main() {} }"),
     ];
-    let explain = |sources: &[Source]| {
+    fn explain(sources: &[Source]) -> String {
         let layout = Layout::new(sources, &sources[1], &mut Vec::new()).unwrap();
         layout.reject("lab/Game.java:3: error: cannot find symbol\n  symbol:   class Die").reason
-    };
+    }
     assert_eq!(
         explain(&sources),
         "The compiler says:\n\

@@ -72,6 +72,7 @@ impl Outline {
         }
     }
 
+    /// Records a class that is not inside another.
     fn add_class(&mut self, name: &str, is_public: bool) {
         self.classes.push(name.to_owned());
         if is_public && self.public_class.is_none() {
@@ -105,23 +106,12 @@ impl Outline {
     }
 }
 
-/// Makes a student's Java file for a test.
-#[cfg(test)]
-pub(super) fn sample(path: &str, text: &str) -> Source {
-    Source::new(
-        path.into(),
-        crate::sources::Language::Java,
-        text.to_owned(),
-        crate::sources::Origin::Student,
-    )
-}
-
 #[test]
 fn comments_text_blocks_and_inner_classes_do_not_mislead() {
     let text = "// package no; public class No\npackage cse.games;\n\
         class Helper { char c = '{'; String s = \"\"\"\n{\n\"\"\"; }\n\
         public final class Game { class Inner {} public static void main(String[] a) {} }";
-    let outline = Outline::of(&sample("upload-1.java", text));
+    let outline = Outline::of(&Source::sample("upload-1.java", text));
     assert_eq!(outline.class_to_run(), "cse.games.Game");
     assert_eq!(outline.path(), PathBuf::from("cse/games/Game.java"));
 }
@@ -135,7 +125,7 @@ fn a_compact_file_gets_a_name_that_a_class_can_have() {
         ("Squares (1).java", COMPACT_CLASS),
         ("Cell.java", COMPACT_CLASS),
     ] {
-        let outline = Outline::of(&sample(file, text));
+        let outline = Outline::of(&Source::sample(file, text));
         assert_eq!(outline.class_to_run(), class);
         assert_eq!(outline.path(), PathBuf::from(format!("{class}.java")));
     }
