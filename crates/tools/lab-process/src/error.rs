@@ -6,7 +6,7 @@ pub enum ProcessError {
     /// The system refused a temporary folder, a terminal or a process.
     #[error(transparent)]
     System(#[from] io::Error),
-    /// [`interrupt`](crate::interrupt) was called.
+    /// [`interrupt`](crate::interrupt()) was called.
     #[error("stopped by Ctrl-C")]
     Interrupted,
     /// A time limit passed while other work kept the program from the processor.
