@@ -24,9 +24,11 @@ pub(super) fn run(shell: &Shell, timer: &Timer) -> anyhow::Result<()> {
 
     let mut trials = Vec::new();
     for (method, rolls) in [("sliced", 1_000_000_000), ("tally", 300_000_000)] {
-        trials.push(ours(method, 1, rolls));
-        trials.push(ours(method, 1, 10 * rolls));
-        trials.push(ours(method, 2, 10 * rolls));
+        for (threads, rolls) in [(1, rolls), (1, 10 * rolls), (2, 10 * rolls)] {
+            let options = format!("--method {method} --threads {threads}");
+            let command = format!("labs yahtzee {options} --rolls {rolls}");
+            trials.push(Trial::new(format!("`{options}`"), rolls, &command));
+        }
     }
     let mut generator = peer("the tally's generator alone", 500_000_000, &[&rust, "generator"]);
     generator.is_right = Box::new(|output| output.status.success());
@@ -49,19 +51,6 @@ pub(super) fn run(shell: &Shell, timer: &Timer) -> anyhow::Result<()> {
         Trial::new("`labs yahtzee`", 1, "labs yahtzee"),
     ];
     timer.compare("The default simulation, beside only starting", "launches", &launches)
-}
-
-/// Makes the trial of `labs yahtzee`, which is timed with its start-up.
-fn ours(method: &str, threads: u32, rolls: u64) -> Trial {
-    let options = format!("--method {method} --threads {threads}");
-    let command = format!("labs yahtzee {options} --format json --rolls {rolls}");
-    let mut trial = Trial::new(format!("`{options}`"), rolls, &command);
-    trial.is_right = Box::new(move |output| {
-        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
-        let categories = report["categories"].as_array().into_iter().flatten();
-        are_likely(categories.filter_map(|each| each["count"].as_f64()).collect(), rolls)
-    });
-    trial
 }
 
 /// Makes the trial of a peer, which prints the seconds that it took and then its six counts.

@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use xshell::Shell;
 
-use super::memory::{self, Peak};
+use super::memory;
 
 /// Quick commands get more rounds, until their table has taken this long.
 const LEAST_TIME: Duration = Duration::from_secs(3);
+/// How often memory is read. A command that ends sooner gets no figure.
+const INTERVAL: Duration = Duration::from_millis(100);
 
 /// Times commands in turns, so that a change in the machine's load falls on them all.
 pub(super) struct Timer {
@@ -40,7 +43,7 @@ pub(super) struct Trial {
 #[derive(Clone, Default)]
 struct Cost {
     seconds: Vec<f64>,
-    peak: Peak,
+    kibibytes: Option<u64>,
 }
 
 impl Trial {
@@ -92,20 +95,16 @@ impl Timer {
 
         let [heading, rule] =
             if self.beside.is_some() { [" ÷ beside's |", "---:|"] } else { ["", ""] };
-        println!("| | {unit} | time | each | ÷ first row's | own MiB | all MiB |{heading}");
-        println!("|---|---:|---:|---:|---:|---:|---:|{rule}");
+        println!("| | {unit} | time | each | ÷ first row's | MiB |{heading}");
+        println!("|---|---:|---:|---:|---:|---:|{rule}");
         let first = ours[0].median() / trials[0].count as f64;
         for ((trial, cost), other) in trials.iter().zip(&ours).zip(&others) {
             let time = cost.median();
             let each = time / trial.count as f64;
-            print!(
-                "| {} | {} | {} | {} |",
-                trial.name,
-                trial.count,
-                readable(time),
-                readable(each)
-            );
-            print!(" {:.3} | {} |", each / first, cost.peak);
+            let memory =
+                cost.kibibytes.map_or(String::new(), |size| format!("{:.1}", size as f64 / 1024.0));
+            print!("| {} | {} | {} |", trial.name, trial.count, readable(time));
+            print!(" {} | {:.3} | {memory} |", readable(each), each / first);
             if !other.seconds.is_empty() {
                 print!(" {:.2} |", time / other.median());
             }
@@ -125,14 +124,25 @@ impl Timer {
 
         let start = Instant::now();
         let child = command.spawn().with_context(|| format!("could not start {command:?}"))?;
-        let (output, end) = memory::wait_and_watch(child, &mut cost.peak)?;
+        let process = child.id();
+        let peak = &mut cost.kibibytes;
+        let (output, elapsed) = std::thread::scope(|scope| {
+            // Dropping the sender stops the watcher.
+            let (_sender, receiver) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while receiver.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                    *peak = Some(memory::of_family(process)).max(*peak);
+                }
+            });
+            child.wait_with_output().map(|output| (output, start.elapsed()))
+        })?;
         let printed = String::from_utf8_lossy(&output.stdout);
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!((trial.is_right)(&output), "{command:?} went wrong:\n{printed:.2000}{errors}");
         if trial.times_itself {
             cost.seconds.push(printed.split(' ').next().unwrap_or_default().parse()?);
         } else {
-            cost.seconds.push((end - start).as_secs_f64());
+            cost.seconds.push(elapsed.as_secs_f64());
         }
         Ok(())
     }
