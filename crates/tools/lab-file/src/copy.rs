@@ -125,7 +125,7 @@ fn screen(run: &Run) -> String {
 
 /// Writes a sample's lines. A prompt's line is left open.
 fn printed(sample: &Sample) -> String {
-    let mut text: String = sample.lines.iter().map(|line| format!("{line}\n")).collect();
+    let mut text = sample.text();
     if sample.ends_in_prompt {
         text.pop();
     }

@@ -119,6 +119,11 @@ impl Sample {
         self.lines.iter().flat_map(Line::marks)
     }
 
+    /// Writes it as a program would print it, with an example for each mark. Every line is ended.
+    pub fn text(&self) -> String {
+        self.lines.iter().map(|line| format!("{line}\n")).collect()
+    }
+
     /// Whether it has a mark or an exact line, so that a program could fail it.
     pub fn requires_something(&self) -> bool {
         self.lines.iter().any(Line::requires_something)

@@ -1,6 +1,8 @@
 //! Plays the sample runs of a lab file, and gives each of its checks a verdict.
-//! Every run is played before any is judged, since one reply cannot show what is a program's fixed wording. A run that is left
-//! to chance is then launched until its outcomes have come up, or are proven not to.
+//!
+//! Every run is played before any is judged, since one reply cannot show what is a program's
+//! fixed wording. A run that is left to chance is then launched until its outcomes have come up,
+//! or are proven not to.
 
 mod chance;
 mod evidence;
@@ -14,6 +16,4 @@ mod tests;
 mod wording;
 
 pub use impostors::find_weak_checks;
-#[cfg(test)]
-pub(crate) use judge::Judged;
 pub use judge::{BuiltProgram, judge};

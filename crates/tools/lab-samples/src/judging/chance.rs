@@ -1,4 +1,6 @@
-//! Counting the launches of a run that is left to chance. docs/chance.md derives the thresholds.
+//! Counting the launches of a run that is left to chance.
+//!
+//! docs/developers/chance.md derives the thresholds.
 
 use std::collections::BTreeSet;
 
@@ -14,25 +16,27 @@ pub(crate) const LEAST_LAUNCHES: usize = 30;
 const MOST_REPEATS: usize = 4;
 
 /// What the launches of one random run have shown.
+#[derive(Default)]
 pub(crate) struct Tally {
     /// How many outcomes the run has.
     outcomes: usize,
     varies: bool,
     /// The chance that each rule may have of failing a correct program here.
     risk: f64,
+    /// The outcomes that have come up.
     seen: BTreeSet<usize>,
     /// How the latest launch fitted.
     latest: Option<Vec<Fit>>,
     pub(crate) has_changed: bool,
     pub(crate) launches: usize,
-    /// The launches that were no mere repeat of the last one's seed.
+    /// The launches that surely had a new seed: the answers differed, or the clock had moved on.
     draws: u32,
     /// The launches since the latest draw.
     repeats: usize,
     is_new_second: bool,
 }
 
-/// What a tally proves.
+/// What the launches so far prove.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Proof {
     /// Everything that had to come up has.
@@ -46,26 +50,23 @@ pub(crate) enum Proof {
 }
 
 impl Tally {
-    /// Starts a tally for `run`, which is one of a lab's `random_runs`.
+    /// Starts counting for `run`, which is one of a lab's `random_runs`.
     pub(crate) fn new(run: &Run, random_runs: usize) -> Self {
         Self {
             outcomes: run.steps.last().map_or(1, |step| step.outcomes.len()),
             varies: run.varies,
             risk: RISK / random_runs as f64,
-            seen: BTreeSet::new(),
-            latest: None,
-            has_changed: false,
-            launches: 0,
-            draws: 0,
-            repeats: 0,
             is_new_second: true,
+            ..Self::default()
         }
     }
 
     /// Counts a launch whose steps had these `fits`.
     pub(crate) fn add(&mut self, fits: Vec<Fit>) {
         self.launches += 1;
-        self.seen.extend(fits.last().into_iter().flat_map(|fit| &fit.outcomes));
+        if let Some(last) = fits.last() {
+            self.seen.extend(&last.outcomes);
+        }
         let differs = self.latest.as_ref().is_some_and(|latest| *latest != fits);
         self.has_changed |= differs;
         if differs || self.is_new_second {
@@ -94,17 +95,21 @@ impl Tally {
         (0..self.outcomes).find(|outcome| !self.seen.contains(outcome))
     }
 
+    /// Tells what has been proven, within the risk that is allowed.
     pub(crate) fn proof(&self) -> Proof {
         if self.unseen().is_none() && (self.has_changed || !self.varies) {
             return Proof::Complete;
         }
-        // Values that vary are taken to be no more various than a coin's.
+        // A value that varies is taken to have only two choices, as a coin has.
         let choices = self.outcomes.max(2) as f64;
-        let is_too_unlikely =
-            |each_draw: f64| choices * each_draw.powf(self.draws.into()) <= self.risk;
+        let draws = f64::from(self.draws);
+        let chance_of_no_change = choices * (1.0 / choices).powf(draws);
+        let chance_of_a_gap = choices * (1.0 - 1.0 / choices).powf(draws);
+        if !self.has_changed && chance_of_no_change <= self.risk {
+            return Proof::Constant;
+        }
         match self.unseen() {
-            _ if !self.has_changed && is_too_unlikely(1.0 / choices) => Proof::Constant,
-            Some(outcome) if is_too_unlikely(1.0 - 1.0 / choices) => Proof::Missing(outcome),
+            Some(outcome) if chance_of_a_gap <= self.risk => Proof::Missing(outcome),
             _ => Proof::Open,
         }
     }

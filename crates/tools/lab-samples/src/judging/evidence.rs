@@ -1,4 +1,4 @@
-//! Launches whose replies have been read, and the pure judging of one.
+//! Judging one launch, once it has been played.
 
 use lab_dialogue::Failure;
 use lab_file::Run;
@@ -51,7 +51,7 @@ impl<'a> Evidence<'a> {
         })
     }
 
-    /// Says what the reply in the step of this `index` answers.
+    /// Starts a sentence about the step of this `index`, such as "After «5» was typed".
     fn when(&self, index: usize) -> String {
         let typed: Vec<String> =
             self.run.steps[index].typed.iter().map(ToString::to_string).collect();

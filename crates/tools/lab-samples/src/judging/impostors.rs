@@ -33,15 +33,17 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
     for impostor in impostors {
         let mut replies: Vec<Vec<Reply<'_>>> = Vec::new();
         for (number, run) in runs.iter().enumerate() {
-            let read =
-                |(index, step)| key.read(number, index, &impostor.reply(step, &everything), false);
-            replies.push(run.steps.iter().enumerate().map(read).collect());
+            let mut own = Vec::new();
+            for (index, step) in run.steps.iter().enumerate() {
+                own.push(key.read(number, index, &impostor.reply(step, &everything), false));
+            }
+            replies.push(own);
         }
         let known = KnownWording::learn(&key, replies.iter().flatten());
         let mut rest = &replies[..];
         for check in &handout.checks {
-            let own;
-            (own, rest) = rest.split_at(check.runs.len());
+            let (own, later) = rest.split_at(check.runs.len());
+            rest = later;
             if check.runs.iter().zip(own).all(|(run, replies)| passes(run, replies, &known)) {
                 weak.push((check, impostor));
             }
@@ -52,10 +54,10 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
 
 /// Whether a program that always gives these `replies` passes `run`.
 fn passes(run: &Run, replies: &[Reply<'_>], known: &KnownWording<'_>) -> bool {
-    let fits_every_outcome = |(step, reply): (&Step, _)| {
-        fit(reply, known).is_ok_and(|fit| fit.outcomes.len() == step.outcomes.len())
-    };
-    !run.varies && run.steps.iter().zip(replies).all(fits_every_outcome)
+    !run.varies
+        && run.steps.iter().zip(replies).all(|(step, reply)| {
+            fit(reply, known).is_ok_and(|fit| fit.outcomes.len() == step.outcomes.len())
+        })
 }
 
 /// Writes each different mark and picture of `runs`, on lines of their own.

@@ -1,4 +1,4 @@
-//! From a lab file and the programs that were built for it to a verdict on each check.
+//! Judging all the runs of a lab file, and summing them up as a verdict on each check.
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
@@ -38,7 +38,7 @@ pub struct Judged {
 /// What the runs under one heading showed.
 #[derive(Debug)]
 pub struct JudgedCheck {
-    /// That of its first run that did not pass.
+    /// A pass, or the verdict of the run that best shows what is wrong.
     pub verdict: Verdict,
     /// Whether that run is a hidden one.
     pub is_from_hidden_run: bool,
@@ -52,6 +52,7 @@ struct Results {
     /// By the number of the run.
     verdicts: HashMap<usize, Verdict>,
     notes: HashMap<usize, Note>,
+    /// The opening questions that the program asks and the samples do not, each as a difference.
     questions: Vec<String>,
     differences: Differences,
 }
@@ -67,7 +68,8 @@ pub fn judge(
     let runs: Vec<&Run> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let random_runs = runs.iter().filter(|run| run.is_random()).count();
-    let (mut results, mut oddities) = (Results::default(), BTreeSet::new());
+    let mut results = Results::default();
+    let mut oddities = BTreeSet::new();
     for BuiltProgram { driver, program } in programs {
         let mut own_runs: Vec<(usize, &Run)> = runs.iter().copied().enumerate().collect();
         own_runs.retain(|(_, run)| run.driver_path() == *driver);
@@ -79,17 +81,19 @@ pub fn judge(
                 oddities.extend(subject.oddities());
             }
             Err(verdict) => {
-                results
-                    .verdicts
-                    .extend(own_runs.iter().map(|&(number, _)| (number, verdict.clone())));
+                for (number, _) in own_runs {
+                    results.verdicts.insert(number, verdict.clone());
+                }
             }
         }
     }
 
-    let is_any_passed = results.verdicts.values().any(|verdict| *verdict == Verdict::Pass);
-    let wording =
-        is_any_passed.then(|| [results.questions.clone(), results.differences.describe()].concat());
-    let (mut checks, mut first_run) = (Vec::new(), 0);
+    let mut wording = None;
+    if results.verdicts.values().any(|verdict| *verdict == Verdict::Pass) {
+        wording = Some([results.questions.clone(), results.differences.describe()].concat());
+    }
+    let mut checks = Vec::new();
+    let mut first_run = 0;
     for check in &handout.checks {
         checks.push(results.sum_up(check, first_run));
         first_run += check.runs.len();
@@ -112,9 +116,9 @@ impl Results {
             }
         }
         let repeats = repeat_random_runs(player, manner, &firsts)?;
-        let all = || firsts.iter().chain(repeats.iter().flatten());
-        let known = learn(player.key, all());
-        for evidence in all().filter(|evidence| !evidence.run.is_hidden) {
+        let all = firsts.iter().chain(repeats.iter().flatten());
+        let known = learn(player.key, all.clone());
+        for evidence in all.filter(|evidence| !evidence.run.is_hidden) {
             if let Ok(fits) = evidence.judge(&known) {
                 self.differences.add(evidence, &fits);
             }
@@ -124,7 +128,9 @@ impl Results {
         for (index, (first, repeats)) in firsts.into_iter().zip(repeats).enumerate() {
             if first.run.is_random() {
                 let mut run = RandomRun::new(index, first, random_runs, &known);
-                repeats.into_iter().for_each(|evidence| run.add(evidence, &known));
+                for evidence in repeats {
+                    run.add(evidence, &known);
+                }
                 random.push(run);
             } else {
                 self.verdicts.insert(player.runs[index].0, first.judge(&known).map(drop).into());
@@ -134,14 +140,16 @@ impl Results {
         for run in random {
             let number = player.runs[run.index].0;
             self.verdicts.insert(number, run.verdict(player.key, number));
-            self.notes.extend(run.note().map(|note| (number, note)));
+            if let Some(note) = run.note() {
+                self.notes.insert(number, note);
+            }
         }
         Ok(())
     }
 
     /// Gives its verdict to a `check` whose first run has this number.
     fn sum_up(&self, check: &Check, first_run: usize) -> JudgedCheck {
-        let numbers = first_run..first_run + check.runs.len();
+        let mut numbers = first_run..first_run + check.runs.len();
         let mut faults = Vec::new();
         for (number, run) in numbers.clone().zip(&check.runs) {
             // A run has no verdict if its program was not asked for.
@@ -151,11 +159,9 @@ impl Results {
             }
         }
         // A failure says more than a skip, and one that the student may see says most.
-        let telling = faults
-            .into_iter()
-            .min_by_key(|&(verdict, is_hidden)| (*verdict == Verdict::Skip, is_hidden));
-        let (verdict, is_from_hidden_run) = telling.unwrap_or((&Verdict::Pass, false));
-        let note = numbers.filter_map(|number| self.notes.get(&number)).next().cloned();
+        faults.sort_by_key(|&(verdict, is_hidden)| (*verdict == Verdict::Skip, is_hidden));
+        let &(verdict, is_from_hidden_run) = faults.first().unwrap_or(&(&Verdict::Pass, false));
+        let note = numbers.find_map(|number| self.notes.get(&number)).cloned();
         JudgedCheck { verdict: verdict.clone(), is_from_hidden_run, note }
     }
 }

@@ -62,6 +62,7 @@ impl<'a> Player<'a> {
         Ok(Evidence::new(self.key, number, run, play(self.subject, run, manner)?))
     }
 
+    /// Launches each run once.
     fn play_all(&self, manner: Manner) -> Result<Vec<Evidence<'a>>, ProcessError> {
         let mut all = Vec::new();
         // A program that hangs before it reads anything is not waited for twice.
@@ -111,18 +112,19 @@ impl<'a> Player<'a> {
         })
     }
 
-    /// Whether `question` asks for data, or for something that a sample's opening ends by asking.
+    /// Whether `question` belongs to the lab: it asks for data, or for what a sample first asks.
     fn is_the_labs(&self, question: &str) -> bool {
         let data = regex!(r"(?i)\b(number|value|integer|amount|first|next|how many)");
         let asked = topics(question);
-        let is_asked_by = |run: &Run| {
-            let opening = run.steps[0].outcomes[0].lines.iter().map(|line| format!("{line}\n"));
-            !topics(last_sentence(&opening.collect::<String>())).is_disjoint(&asked)
-        };
         let is_about_the_user = regex!(r"(?i)\b(student|id|roll|first name)\b").is_match(question);
         (data.is_match(question) && !is_about_the_user)
-            || self.runs.iter().any(|(_, run)| is_asked_by(run))
+            || self.runs.iter().any(|(_, run)| !opening_topics(run).is_disjoint(&asked))
     }
+}
+
+/// The topics of the question that ends the opening of `run`.
+fn opening_topics(run: &Run) -> HashSet<String> {
+    topics(last_sentence(&run.steps[0].outcomes[0].text()))
 }
 
 /// The words of a `question` that say what it is about.

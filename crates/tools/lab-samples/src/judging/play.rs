@@ -15,10 +15,10 @@ pub(crate) enum Manner {
     Tolerant,
 }
 
-/// What one launch showed. Nothing here is a verdict yet.
+/// What one launch showed, before it is judged.
 #[derive(Clone, Default)]
 pub(crate) struct Launch {
-    /// The replies to the run's steps, as far as it got in good health.
+    /// The replies to the run's steps, up to any breakdown.
     pub(crate) steps: Vec<Heard>,
     /// How the dialogue broke off after those, if it did.
     pub(crate) breakdown: Option<Failure>,
@@ -44,7 +44,7 @@ pub(crate) struct Heard {
 enum Stop {
     /// The program's fault.
     Breakdown(Failure),
-    /// The machine's.
+    /// The machine's fault.
     Machine(ProcessError),
 }
 

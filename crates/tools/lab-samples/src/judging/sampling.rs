@@ -92,6 +92,7 @@ impl<'a> RandomRun<'a> {
         Some(Note::new(NoteKind::TooFewRuns, text))
     }
 
+    /// Judges the latest launch, and counts it if it passes.
     fn count_latest(&mut self, known: &KnownWording<'_>) {
         match self.latest.judge(known) {
             Ok(fits) => self.tally.add(fits),
@@ -99,6 +100,7 @@ impl<'a> RandomRun<'a> {
         }
     }
 
+    /// Whether the run has neither failed nor proven anything yet.
     fn is_open(&self) -> bool {
         self.failure.is_none() && self.tally.proof() == Proof::Open
     }
@@ -108,27 +110,29 @@ impl<'a> Sampler<'a> {
     /// Adds launches to all the `runs`, which share each wait for the clock.
     pub(crate) fn fill(&self, runs: &mut [RandomRun<'a>]) -> Result<(), ProcessError> {
         let start = Instant::now();
-        let is_in_time = |limit| self.thorough || start.elapsed() < limit;
         for ticks in 0.. {
             for run in runs.iter_mut() {
-                while run.is_open() && !run.tally.is_stuck() && is_in_time(TIME_FOR_PROOF) {
+                while run.is_open() && !run.tally.is_stuck() && self.has_time(start, TIME_FOR_PROOF)
+                {
                     self.launch(run)?;
                 }
             }
-            let is_worth_a_wait = |run: &RandomRun<'_>| {
+            let is_worth_a_wait = runs.iter().any(|run| {
                 run.is_open() && (self.thorough || ticks < MOST_TICKS || !run.tally.has_changed)
-            };
-            if !runs.iter().any(is_worth_a_wait) || !is_in_time(TIME_FOR_PROOF) {
+            });
+            if !is_worth_a_wait || !self.has_time(start, TIME_FOR_PROOF) {
                 break;
             }
             self.player.subject.let_the_clock_tick()?;
-            runs.iter_mut().for_each(|run| run.tally.tick());
+            for run in runs.iter_mut() {
+                run.tally.tick();
+            }
         }
 
         for run in runs {
             while run.failure.is_none()
                 && run.tally.launches < LEAST_LAUNCHES
-                && is_in_time(TIME_FOR_SPOT_CHECKS)
+                && self.has_time(start, TIME_FOR_SPOT_CHECKS)
             {
                 self.launch(run)?;
             }
@@ -136,6 +140,12 @@ impl<'a> Sampler<'a> {
         Ok(())
     }
 
+    /// Whether more may be launched: the check is thorough, or `limit` has not passed since `start`.
+    fn has_time(&self, start: Instant, limit: Duration) -> bool {
+        self.thorough || start.elapsed() < limit
+    }
+
+    /// Launches `run` once more, and counts the launch.
     fn launch(&self, run: &mut RandomRun<'a>) -> Result<(), ProcessError> {
         run.add(self.player.play(run.index, self.manner)?, self.known);
         Ok(())

@@ -46,10 +46,8 @@ impl Differences {
             described.push(format!("the handout has other words in {more} more of its lines"));
         }
         if self.reads_to_the_end {
-            described.push(
-                "the handout answers at once; the program waited until the input was ended"
-                    .to_owned(),
-            );
+            let text = "the handout answers at once; the program waited until the input was ended";
+            described.push(text.to_owned());
         }
         described
     }

@@ -6,7 +6,7 @@ use lab_file::{Run, Sample, Step, Value};
 
 use crate::matching::clauses::Slot;
 use crate::matching::echo::TypedInput;
-use crate::matching::outcome_key::{OutcomeKey, write_example};
+use crate::matching::outcome_key::OutcomeKey;
 use crate::matching::parsed_text::{ParsedText, Term, TextParser};
 use crate::matching::picture::Pictures;
 use crate::matching::vocabulary::{Vocabulary, key_of};
@@ -175,8 +175,7 @@ impl<'a> StepKey<'a> {
         let own: HashSet<String> = self.values.iter().copied().filter_map(key_of).collect();
         let mut others = HashSet::new();
         for sample in &step.outcomes {
-            let (example, _) = write_example(sample);
-            for term in self.parser(vocabulary).parse(&example, false).terms {
+            for term in self.parser(vocabulary).parse(&sample.text(), false).terms {
                 if !own.contains(&term.key) {
                     others.insert(term.key);
                 }

@@ -199,7 +199,7 @@ fn is_denial(piece: &Piece) -> bool {
 }
 
 /// Writes a sample as a program would print it, and tells where each mark then is.
-pub(crate) fn write_example(sample: &Sample) -> (String, Vec<Range<usize>>) {
+fn write_example(sample: &Sample) -> (String, Vec<Range<usize>>) {
     let mut text = String::new();
     let mut spans = Vec::new();
     for line in &sample.lines {

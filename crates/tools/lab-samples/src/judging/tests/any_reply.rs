@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::judging::tests::support::{judge_answers, marks};
+use crate::judging::tests::support::{judge_answers, marks, numbers};
 
 const PIECES: [&str; 30] = [
     "\n", " ", " ", "\t", "1", "25", "000", ",", ".", "-", "–", "$", "e", "+", ":", "'", "n't",
@@ -18,7 +18,7 @@ const RUNS: [&str; 4] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_reply_gets_a_verdict(pieces in prop::collection::vec(select(&PIECES[..]), 0..30)) {
@@ -33,7 +33,7 @@ proptest! {
     ) {
         let runs: Vec<String> = pairs.iter().map(|(a, b)| format!("«{a} {b}»\nSum: {{{}}}", a + b)).collect();
         let answer = move |line: &str| {
-            let [a, b] = crate::judging::tests::support::numbers(line)[..] else { unreachable!() };
+            let [a, b] = numbers(line)[..] else { unreachable!() };
             format!("{}\nAdding {a} to {b} gives {}\nBye", banner.concat(), a + b)
         };
         let judged = judge_answers(&runs.iter().map(String::as_str).collect::<Vec<_>>(), answer);

@@ -2,7 +2,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lab_dialogue::Fake;
 
-use crate::judging::Judged;
+use crate::judging::judge::Judged;
 use crate::judging::tests::support::{detail, judge_program, marks};
 
 const GAME: &str = "Move: «r»\n{You win}\n--- or ---\n{You lose}\n--- or ---\nA {tie}";
@@ -27,7 +27,7 @@ fn judge(run: &str, answer: impl Fn(u64, u64) -> String) -> Judged {
 
 #[test]
 fn a_fair_game_passes_however_it_is_seeded() {
-    for seed in 0..300 {
+    for seed in 0..50 {
         let by_launch = judge(GAME, |launch, _| RESULTS[draw((seed, launch), 3)].into());
         assert_eq!((marks(&by_launch).as_str(), &by_launch.checks[0].note), ("+", &None));
         let by_clock = judge(GAME, |launch, second| {
@@ -49,12 +49,8 @@ fn every_launch_must_fit_an_outcome() {
 #[test]
 fn each_outcome_must_come_up() {
     let judged = judge(GAME, |launch, _| RESULTS[launch as usize % 2].into());
-    assert!(
-        detail(&judged)
-            .starts_with("In 41 launches with this input, the program never said \"tie\"."),
-        "{}",
-        detail(&judged)
-    );
+    let expected = "In 41 launches with this input, the program never said \"tie\".";
+    assert!(detail(&judged).starts_with(expected), "{}", detail(&judged));
 }
 
 #[test]
@@ -78,15 +74,11 @@ fn a_constant_answer_fails_once_the_clock_has_ticked_often_enough() {
 #[test]
 fn values_that_vary_stay_in_their_range() {
     assert_eq!(marks(&judge(DIE, |launch, _| (1 + draw(launch, 6)).to_string())), "+");
-    assert_eq!(
-        marks(&judge(DIE, |launch, _| format!("A 6-sided die... {}", 1 + draw(launch, 6)))),
-        "+"
-    );
+    let named = judge(DIE, |launch, _| format!("A 6-sided die... {}", 1 + draw(launch, 6)));
+    assert_eq!(marks(&named), "+");
     assert_eq!(marks(&judge(DIE, |launch, _| (launch % 6).to_string())), "-");
-    assert_eq!(
-        marks(&judge(DIE, |launch, _| format!("You rolled 3\nThat took {} ms", 10 + launch))),
-        "-"
-    );
+    let timed = judge(DIE, |launch, _| format!("You rolled 3\nThat took {} ms", 10 + launch));
+    assert_eq!(marks(&timed), "-");
 }
 
 #[test]

@@ -1,14 +1,17 @@
 use lab_dialogue::Fake;
 use lab_dialogue::testing::{AGE, Question, after};
 
-use crate::judging::tests::support::{detail, judge, judge_answers, judge_program, marks};
+use crate::judging::tests::support::{
+    detail, judge, judge_answers, judge_lab, judge_program, marks,
+};
 
 const SUMS: [&str; 2] =
     ["Item: «4»\nItem: «5»\nItem: «0»\nSum: {9}", "Item: «7»\nItem: «0»\nSum: {7}"];
 
 /// Adds numbers up to a 0, and prints the sum with this `ending`.
 fn adder(prompt: &'static str, ending: &'static str) -> impl FnMut(Option<&str>) -> String {
-    let (mut sum, mut is_done) = (0, false);
+    let mut sum = 0;
+    let mut is_done = false;
     move |line| match line.map(str::parse::<i64>) {
         _ if is_done => "\n".to_owned(),
         Some(Ok(0)) => {
@@ -26,7 +29,8 @@ fn adder(prompt: &'static str, ending: &'static str) -> impl FnMut(Option<&str>)
 fn a_mark_is_due_before_the_next_line_is_typed() {
     let late = |lines: &[String]| if lines.len() == 2 { "1\n4\n" } else { "? " }.to_owned();
     let prompt = |lines: &[String]| ["? ", "1\n? ", "4\n"][lines.len()].to_owned();
-    let (apart, together) = (["«1»\n{1}\n«2»\n{4}"], ["«1»\n«2»\n{1}\n{4}"]);
+    let apart = ["«1»\n{1}\n«2»\n{4}"];
+    let together = ["«1»\n«2»\n{1}\n{4}"];
     assert_eq!([marks(&judge(&apart, prompt)), marks(&judge(&apart, late))], ["+", "-"]);
     assert_eq!([marks(&judge(&together, prompt)), marks(&judge(&together, late))], ["+", "+"]);
 }
@@ -61,10 +65,8 @@ fn the_program_must_end_unless_the_run_stops() {
 
 #[test]
 fn the_program_must_not_end_early() {
-    let judged =
-        judge_answers(&["«1»\n{2}\nAgain? «n»", "«1»\n{2}\nPress Enter «»"], |_| {
-            "2".into()
-        });
+    let runs = ["«1»\n{2}\nAgain? «n»", "«1»\n{2}\nPress Enter «»"];
+    let judged = judge_answers(&runs, |_| "2".into());
     assert_eq!(marks(&judged), "-+");
     assert!(detail(&judged).ends_with("ended.\nIt should go on, and wait for «n»."));
 }
@@ -88,13 +90,7 @@ fn a_hidden_run_gives_away_no_wording_and_fails_last() {
     let judge = |answer: &'static str| {
         let program =
             Fake::new(|_, _| move |line: Option<&str>| line.map_or("? ", |_| answer).to_owned());
-        let lab = lab_file::Handout::read(text).unwrap();
-        crate::judging::judge(
-            &lab,
-            &[crate::judging::BuiltProgram { driver: None, program: Ok(&program) }],
-            false,
-        )
-        .unwrap()
+        judge_lab(&lab_file::Handout::read(text).unwrap(), &program)
     };
     assert!(!judge("5\n").checks[0].is_from_hidden_run);
     assert!(judge("Twice: 2\n").wording.is_none_or(|differences| differences.is_empty()));
@@ -117,13 +113,8 @@ fn opening_questions_and_pauses_are_passed_over() {
 fn a_program_that_drops_its_first_input_is_not_taken_to_ask_a_question() {
     for text in ["First item: ", "Enter a number: "] {
         let dropped = Question { text, accepts: |_| true };
-        assert_eq!(
-            marks(&judge_program(
-                &SUMS,
-                &Fake::new(|_, _| after(&[dropped], adder("Next: ", "\n")))
-            )),
-            "--"
-        );
+        let program = Fake::new(|_, _| after(&[dropped], adder("Next: ", "\n")));
+        assert_eq!(marks(&judge_program(&SUMS, &program)), "--");
     }
 }
 

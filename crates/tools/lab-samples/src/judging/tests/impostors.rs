@@ -3,10 +3,9 @@ use crate::judging::impostors::Impostor;
 use crate::judging::tests::support::lab;
 
 fn weak(runs: &[&str]) -> Vec<(String, Impostor)> {
-    find_weak_checks(&lab(runs))
-        .iter()
-        .map(|(check, impostor)| (check.id.get_ref().clone(), *impostor))
-        .collect()
+    let lab = lab(runs);
+    let weak = find_weak_checks(&lab).into_iter();
+    weak.map(|(check, impostor)| (check.id.get_ref().clone(), impostor)).collect()
 }
 
 #[test]

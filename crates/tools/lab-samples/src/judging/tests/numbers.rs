@@ -1,4 +1,4 @@
-use crate::judging::tests::support::{check_replies, detail, judge_answers, marks, numbers};
+use crate::judging::tests::support::{check_replies, failure, judge_answers, marks, numbers};
 
 const MEDIANS: [&str; 4] = [
     "«2 8 6»\n{6} is the median",
@@ -12,7 +12,8 @@ const MEDIANS: [&str; 4] = [
 /// `$A`, `$B` and `$C` are the input, and `$N`, `$M` and `$X` the same from least to greatest.
 fn medians(template: &'static str) -> String {
     marks(&judge_answers(&MEDIANS, move |line| {
-        let (typed, mut sorted) = (numbers(line), numbers(line));
+        let typed = numbers(line);
+        let mut sorted = typed.clone();
         sorted.sort_unstable();
         let values = [typed[0], typed[1], typed[2], sorted[1], sorted[2], sorted[0]];
         let mut text = template.to_owned();
@@ -88,7 +89,7 @@ fn marks_come_in_order() {
         &["10 2.5", "Total 10, average 2.50 (of 4)", "Sum:\n10\nCount:\n4\nMean:\n2.5"],
         &["Mean: 2.5\nSum: 10", "Sum: 10"],
     );
-    assert!(detail(&judge_answers(&[run], |_| "Mean: 2.5\nSum: 10".into())).contains("too early"));
+    assert!(failure(run, "Mean: 2.5\nSum: 10").contains("too early"));
 }
 
 #[test]
@@ -112,13 +113,12 @@ fn a_function_must_return_what_it_prints() {
 
 #[test]
 fn a_wrong_list_is_told_its_first_wrong_item() {
-    let failure = |reply: &'static str| {
-        detail(&judge_answers(&["«x»\n{1}\n{1}\n{2}"], move |_| reply.into())).to_owned()
-    };
-    assert!(failure("1 1 1").ends_with("should say 2.\nThat is answer 3 of 3. It said 1 there."));
-    assert!(
-        failure("1 1 2 3").ends_with("the last answer should be 2.\nThe program went on with 3.")
-    );
+    for (reply, ending) in [
+        ("1 1 1", "should say 2.\nThat is answer 3 of 3. It said 1 there."),
+        ("1 1 2 3", "the last answer should be 2.\nThe program went on with 3."),
+    ] {
+        assert!(failure("«x»\n{1}\n{1}\n{2}", reply).ends_with(ending), "{reply}");
+    }
 }
 
 #[test]
@@ -185,16 +185,14 @@ fn an_answer_may_be_the_input_itself() {
 
 #[test]
 fn a_failure_says_what_was_typed_what_was_expected_and_what_came() {
-    let failure = |reply: &'static str| {
-        detail(&judge_answers(&MEDIANS[..1], move |_| reply.into())).to_owned()
-    };
     let expected =
         "After «2 8 6» was typed, the program should say 6, as in \"6 is the median\".\n";
-    assert_eq!(failure("The median of 2, 8 and 6 is 8"), format!("{expected}It said 8."));
-    assert_eq!(failure("6\n8"), format!("{expected}It also gave 8 as an answer."));
-    assert_eq!(failure(""), format!("{expected}It printed nothing."));
-    assert_eq!(
-        failure("2 8 6"),
-        format!("{expected}It said \"2 8 6\".\nRepeating the input is not an answer.")
-    );
+    for (reply, fault) in [
+        ("The median of 2, 8 and 6 is 8", "It said 8."),
+        ("6\n8", "It also gave 8 as an answer."),
+        ("", "It printed nothing."),
+        ("2 8 6", "It said \"2 8 6\".\nRepeating the input is not an answer."),
+    ] {
+        assert_eq!(failure(MEDIANS[0], reply), format!("{expected}{fault}"));
+    }
 }

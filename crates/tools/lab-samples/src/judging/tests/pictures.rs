@@ -1,4 +1,4 @@
-use crate::judging::tests::support::{check_replies, detail, judge_answers, marks};
+use crate::judging::tests::support::{check_replies, failure, judge_answers, marks};
 
 const TRIANGLE: &str = "«2»\n|  *\n| ***";
 
@@ -36,7 +36,7 @@ fn another_runs_line_is_a_rival() {
 #[test]
 fn a_failure_shows_the_picture_and_the_first_wrong_row() {
     assert_eq!(
-        detail(&judge_answers(&[TRIANGLE], |_| "Here:\n *\n**".into())),
+        failure(TRIANGLE, "Here:\n *\n**"),
         "After «2» was typed, the program should print exactly:\n|  *\n| ***\nRow 2 should be \"***\", but is \"**\"."
     );
 }

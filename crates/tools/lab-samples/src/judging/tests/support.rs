@@ -1,7 +1,7 @@
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
 
-use crate::judging::{BuiltProgram, Judged};
+use crate::judging::judge::{BuiltProgram, Judged};
 
 /// Makes a lab with a check for each of the `runs`. One that starts with `run` has its own words.
 pub(crate) fn lab(runs: &[&str]) -> Handout {
@@ -13,9 +13,15 @@ pub(crate) fn lab(runs: &[&str]) -> Handout {
     Handout::read(&text).unwrap()
 }
 
+/// Judges `program` against a whole `lab`.
+pub(crate) fn judge_lab(lab: &Handout, program: &dyn Program) -> Judged {
+    let programs = [BuiltProgram { driver: None, program: Ok(program) }];
+    crate::judging::judge(lab, &programs, false).unwrap()
+}
+
+/// Judges `program` against a lab of these `runs`.
 pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> Judged {
-    crate::judging::judge(&lab(runs), &[BuiltProgram { driver: None, program: Ok(program) }], false)
-        .unwrap()
+    judge_lab(&lab(runs), program)
 }
 
 /// Judges a program whose reply is a function of all the lines typed so far.
@@ -24,7 +30,8 @@ pub(crate) fn judge(
     reply: impl Fn(&[String]) -> String + Clone + 'static,
 ) -> Judged {
     let start = |_, _| {
-        let (reply, mut lines) = (reply.clone(), Vec::new());
+        let reply = reply.clone();
+        let mut lines = Vec::new();
         move |line: Option<&str>| {
             lines.extend(line.map(str::to_owned));
             reply(&lines)
@@ -43,11 +50,8 @@ pub(crate) fn judge_answers(
 
 /// Writes `+` for each check that passed, and `-` for each other.
 pub(crate) fn marks(judged: &Judged) -> String {
-    judged
-        .checks
-        .iter()
-        .map(|check| if check.verdict == Verdict::Pass { '+' } else { '-' })
-        .collect()
+    let verdicts = judged.checks.iter().map(|check| &check.verdict);
+    verdicts.map(|verdict| if *verdict == Verdict::Pass { '+' } else { '-' }).collect()
 }
 
 /// The detail of the first failure.
@@ -58,6 +62,12 @@ pub(crate) fn detail(judged: &Judged) -> &str {
         _ => None,
     });
     failures.next().unwrap()
+}
+
+/// The detail of the failure of a program that gives this `reply` to the one line of `run`.
+#[track_caller]
+pub(crate) fn failure(run: &str, reply: &'static str) -> String {
+    detail(&judge_answers(&[run], move |_| reply.into())).to_owned()
 }
 
 /// Checks a lab of one `run` against programs that each give one fixed reply to its one line.

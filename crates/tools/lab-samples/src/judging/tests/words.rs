@@ -51,13 +51,8 @@ fn doubled_braces_are_wording() {
 #[test]
 fn an_article_is_not_the_grade_a() {
     let grades = ["«95»\nGrade: {A}", "«85»\nGrade: {B}"];
-    assert_eq!(
-        marks(&judge_answers(&grades, |line| format!(
-            "{line} is a {} grade",
-            if line == "95" { "C" } else { "B" }
-        ))),
-        "-+"
-    );
+    let wrong = |line: &str| format!("{line} is a {} grade", if line == "95" { "C" } else { "B" });
+    assert_eq!(marks(&judge_answers(&grades, wrong)), "-+");
     let both = |line: &str| {
         format!("A score of {line} gets {}", if line == "95" { "an A" } else { "a B" })
     };
