@@ -8,8 +8,8 @@ mod chance;
 mod evidence;
 mod impostors;
 mod judge;
-mod manner;
-mod play;
+mod launch;
+mod player;
 mod sampling;
 #[cfg(test)]
 mod tests;

@@ -30,7 +30,7 @@ mod screen;
 mod tokens;
 mod vocabulary;
 
-pub(crate) use answer_key::{AnswerKey, Reply};
+pub(crate) use answer_key::{AnswerKey, StepReply};
 pub(crate) use clauses::{Slot, is_small_word, split_clauses};
 pub(crate) use echo::Echo;
 pub(crate) use fit::{Fit, fit};

@@ -14,8 +14,8 @@ mod draft_reply;
 mod draw;
 mod drawings;
 mod joined;
-mod launch;
 mod numbers;
+mod recorded_launch;
 mod recorder;
 mod script;
 mod synonyms;
@@ -26,6 +26,6 @@ mod write;
 
 pub use draft::Draft;
 pub use draw::draw_inputs;
-pub use launch::{RecordError, User};
+pub use recorded_launch::{RecordError, User};
 pub use recorder::Recorder;
 pub use write::Header;

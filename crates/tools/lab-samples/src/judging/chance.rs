@@ -17,7 +17,7 @@ const MOST_REPEATS: usize = 4;
 
 /// What the launches of one random run have shown.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct LaunchCounts {
     /// How many outcomes the run has.
     outcomes: usize,
     varies: bool,
@@ -49,7 +49,7 @@ pub(crate) enum Proof {
     Open,
 }
 
-impl Tally {
+impl LaunchCounts {
     /// Starts counting for `run`, which is one of a lab's `random_runs`.
     pub(crate) fn new(run: &Run, random_runs: usize) -> Self {
         Self {

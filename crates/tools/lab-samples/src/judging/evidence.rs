@@ -3,23 +3,23 @@
 use lab_dialogue::Failure;
 use lab_file::Run;
 
-use crate::judging::play::Launch;
-use crate::matching::{AnswerKey, Fit, KnownWording, Reply, fit};
+use crate::judging::launch::Launch;
+use crate::matching::{AnswerKey, Fit, KnownWording, StepReply, fit};
 
 /// One launch of a run, with its replies read against the lab's marks.
 pub(crate) struct Evidence<'a> {
     pub(crate) run: &'a Run,
     pub(crate) launch: Launch,
-    replies: Vec<Reply<'a>>,
+    replies: Vec<StepReply<'a>>,
 }
 
 impl<'a> Evidence<'a> {
     /// Reads a `launch` of `run`, which has this `number` in the `key`.
     pub(crate) fn new(key: &'a AnswerKey<'a>, number: usize, run: &'a Run, launch: Launch) -> Self {
         let mut replies = Vec::new();
-        for (step, heard) in launch.steps.iter().enumerate() {
-            let reply = key.read(number, step, &heard.text, heard.transcript.is_waiting());
-            replies.push(reply.with_turns(&heard.lines_before_turns));
+        for (step, output) in launch.steps.iter().enumerate() {
+            let reply = key.read(number, step, &output.text, output.transcript.is_waiting());
+            replies.push(reply.with_turns(&output.lines_before_turns));
         }
         Self { run, launch, replies }
     }
@@ -46,7 +46,7 @@ impl<'a> Evidence<'a> {
     /// Makes a failure that shows the end of this launch.
     pub(crate) fn failure(&self, detail: String) -> Failure {
         self.with_context(match self.launch.steps.last() {
-            Some(heard) => heard.transcript.failure(detail),
+            Some(output) => output.transcript.failure(detail),
             None => Failure::new(detail),
         })
     }
@@ -75,7 +75,7 @@ impl<'a> Evidence<'a> {
             failure = failure
                 .and(format!("The program was the instructor's {name}, which calls your code."));
             if driver.get_ref().extension() == Some("py".as_ref())
-                && self.launch.steps.last().is_some_and(|heard| heard.transcript.is_waiting())
+                && self.launch.steps.last().is_some_and(|output| output.transcript.is_waiting())
             {
                 failure = failure
                     .and("Keep any code that asks for input under `if __name__ == \"__main__\":`.");

@@ -5,7 +5,7 @@ use std::fmt;
 
 use lab_file::{Check, Handout, Line, Run, Step};
 
-use crate::matching::{AnswerKey, KnownWording, Reply, fit};
+use crate::matching::{AnswerKey, KnownWording, StepReply, fit};
 
 /// A program that does none of a lab's work, but takes every line and ends when it should.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
 
     let mut weak = Vec::new();
     for impostor in impostors {
-        let mut replies: Vec<Vec<Reply<'_>>> = Vec::new();
+        let mut replies: Vec<Vec<StepReply<'_>>> = Vec::new();
         for (number, run) in runs.iter().enumerate() {
             let mut own = Vec::new();
             for (index, step) in run.steps.iter().enumerate() {
@@ -53,7 +53,7 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
 }
 
 /// Whether a program that always gives these `replies` passes `run`.
-fn passes(run: &Run, replies: &[Reply<'_>], known: &KnownWording<'_>) -> bool {
+fn passes(run: &Run, replies: &[StepReply<'_>], known: &KnownWording<'_>) -> bool {
     !run.varies
         && run.steps.iter().zip(replies).all(|(step, reply)| {
             fit(reply, known).is_ok_and(|fit| fit.outcomes.len() == step.outcomes.len())

@@ -7,8 +7,8 @@ use lab_dialogue::{Note, Oddity, ProcessError, Program, Subject, Verdict};
 use lab_file::{Check, Handout, Run};
 
 use crate::judging::evidence::{Evidence, learn};
-use crate::judging::manner::Player;
-use crate::judging::play::Manner;
+use crate::judging::launch::PlayMode;
+use crate::judging::player::Player;
 use crate::judging::sampling::{RandomRun, Sampler};
 use crate::judging::wording::Differences;
 use crate::matching::AnswerKey;
@@ -26,9 +26,9 @@ pub struct BuiltProgram<'a> {
 
 /// What the sample runs showed.
 #[derive(Debug)]
-pub struct Judged {
+pub struct SampleVerdicts {
     /// One for each of the file's checks, in order.
-    pub checks: Vec<JudgedCheck>,
+    pub checks: Vec<CheckVerdict>,
     /// Each way in which the dialogue differs from the samples, if any run passed to show that.
     pub wording: Option<Vec<String>>,
     /// What was unusual about the replies.
@@ -37,7 +37,7 @@ pub struct Judged {
 
 /// What the runs under one heading showed.
 #[derive(Debug)]
-pub struct JudgedCheck {
+pub struct CheckVerdict {
     /// A pass, or the verdict of the run that best shows what is wrong.
     pub verdict: Verdict,
     /// Whether that run is a hidden one.
@@ -48,7 +48,7 @@ pub struct JudgedCheck {
 
 /// What is known so far of a lab's runs.
 #[derive(Default)]
-struct Results {
+struct RunVerdicts {
     /// By the number of the run.
     verdicts: HashMap<usize, Verdict>,
     notes: HashMap<usize, Note>,
@@ -64,11 +64,11 @@ pub fn judge(
     handout: &Handout,
     programs: &[BuiltProgram<'_>],
     thorough: bool,
-) -> Result<Judged, ProcessError> {
+) -> Result<SampleVerdicts, ProcessError> {
     let runs: Vec<&Run> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let random_runs = runs.iter().filter(|run| run.is_random()).count();
-    let mut results = Results::default();
+    let mut results = RunVerdicts::default();
     let mut oddities = BTreeSet::new();
     for BuiltProgram { driver, program } in programs {
         let mut own_runs: Vec<(usize, &Run)> = runs.iter().copied().enumerate().collect();
@@ -98,10 +98,10 @@ pub fn judge(
         checks.push(results.sum_up(check, first_run));
         first_run += check.runs.len();
     }
-    Ok(Judged { checks, wording, oddities })
+    Ok(SampleVerdicts { checks, wording, oddities })
 }
 
-impl Results {
+impl RunVerdicts {
     /// Plays one program's runs, and records their verdicts. The lab has this many `random_runs`.
     fn add(
         &mut self,
@@ -109,13 +109,13 @@ impl Results {
         random_runs: usize,
         thorough: bool,
     ) -> Result<(), ProcessError> {
-        let (manner, firsts) = player.play_in_best_manner()?;
-        if manner == Manner::Tolerant {
+        let (mode, firsts) = player.play_in_best_mode()?;
+        if mode == PlayMode::Tolerant {
             for question in player.subject.opening_questions() {
                 self.questions.push(format!("the handout has no opening question; {question}"));
             }
         }
-        let repeats = repeat_random_runs(player, manner, &firsts)?;
+        let repeats = repeat_random_runs(player, mode, &firsts)?;
         let all = firsts.iter().chain(repeats.iter().flatten());
         let known = learn(player.key, all.clone());
         for evidence in all.filter(|evidence| !evidence.run.is_hidden) {
@@ -136,7 +136,7 @@ impl Results {
                 self.verdicts.insert(player.runs[index].0, first.judge(&known).map(drop).into());
             }
         }
-        Sampler { player, manner, known: &known, thorough }.fill(&mut random)?;
+        Sampler { player, mode, known: &known, thorough }.fill(&mut random)?;
         for run in random {
             let number = player.runs[run.index].0;
             self.verdicts.insert(number, run.verdict(player.key, number));
@@ -148,7 +148,7 @@ impl Results {
     }
 
     /// Gives its verdict to a `check` whose first run has this number.
-    fn sum_up(&self, check: &Check, first_run: usize) -> JudgedCheck {
+    fn sum_up(&self, check: &Check, first_run: usize) -> CheckVerdict {
         let mut numbers = first_run..first_run + check.runs.len();
         let mut faults = Vec::new();
         for (number, run) in numbers.clone().zip(&check.runs) {
@@ -162,14 +162,14 @@ impl Results {
         faults.sort_by_key(|&(verdict, is_hidden)| (*verdict == Verdict::Skip, is_hidden));
         let &(verdict, is_from_hidden_run) = faults.first().unwrap_or(&(&Verdict::Pass, false));
         let note = numbers.find_map(|number| self.notes.get(&number)).cloned();
-        JudgedCheck { verdict: verdict.clone(), is_from_hidden_run, note }
+        CheckVerdict { verdict: verdict.clone(), is_from_hidden_run, note }
     }
 }
 
 /// Gives, for each of the `firsts`, the further launches to learn from. Only a random run has any.
 fn repeat_random_runs<'a>(
     player: &Player<'a>,
-    manner: Manner,
+    mode: PlayMode,
     firsts: &[Evidence<'_>],
 ) -> Result<Vec<Vec<Evidence<'a>>>, ProcessError> {
     let mut repeats = Vec::new();
@@ -177,7 +177,7 @@ fn repeat_random_runs<'a>(
         let mut more = Vec::new();
         if first.run.is_random() && first.launch.breakdown.is_none() {
             for _ in 1..LAUNCHES_TO_LEARN_FROM {
-                more.push(player.play(index, manner)?);
+                more.push(player.play(index, mode)?);
             }
         }
         repeats.push(more);

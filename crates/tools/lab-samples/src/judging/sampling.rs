@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use lab_dialogue::{Failure, Note, NoteKind, ProcessError, Verdict};
 
-use crate::judging::chance::{LEAST_LAUNCHES, Proof, Tally};
+use crate::judging::chance::{LEAST_LAUNCHES, LaunchCounts, Proof};
 use crate::judging::evidence::Evidence;
-use crate::judging::manner::Player;
-use crate::judging::play::Manner;
+use crate::judging::launch::PlayMode;
+use crate::judging::player::Player;
 use crate::matching::{AnswerKey, KnownWording};
 
 /// After this long, a run whose outcomes have all come up is launched no more.
@@ -21,7 +21,7 @@ const MOST_TICKS: usize = 10;
 pub(crate) struct RandomRun<'a> {
     /// Which of the player's runs it is.
     pub(crate) index: usize,
-    tally: Tally,
+    counts: LaunchCounts,
     /// The latest launch, or the one that failed.
     latest: Evidence<'a>,
     failure: Option<Failure>,
@@ -30,7 +30,7 @@ pub(crate) struct RandomRun<'a> {
 /// What is needed to launch and judge one program.
 pub(crate) struct Sampler<'a> {
     pub(crate) player: &'a Player<'a>,
-    pub(crate) manner: Manner,
+    pub(crate) mode: PlayMode,
     pub(crate) known: &'a KnownWording<'a>,
     pub(crate) thorough: bool,
 }
@@ -43,8 +43,8 @@ impl<'a> RandomRun<'a> {
         random_runs: usize,
         known: &KnownWording<'_>,
     ) -> Self {
-        let tally = Tally::new(first.run, random_runs);
-        let mut run = Self { index, tally, latest: first, failure: None };
+        let counts = LaunchCounts::new(first.run, random_runs);
+        let mut run = Self { index, counts, latest: first, failure: None };
         run.count_latest(known);
         run
     }
@@ -62,8 +62,8 @@ impl<'a> RandomRun<'a> {
         if let Some(failure) = &self.failure {
             return Verdict::Fail(failure.clone());
         }
-        let launches = self.tally.launches;
-        let fault = match self.tally.proof() {
+        let launches = self.counts.launches;
+        let fault = match self.counts.proof() {
             Proof::Complete | Proof::Open => return Verdict::Pass,
             Proof::Constant => format!(
                 "The answer was the same in {launches} launches, which began in different seconds.\n\
@@ -83,11 +83,11 @@ impl<'a> RandomRun<'a> {
         if !self.is_open() {
             return None;
         }
-        let unproven = match self.tally.unseen() {
+        let unproven = match self.counts.unseen() {
             Some(_) => "an outcome did not come up",
             None => "the answer did not change",
         };
-        let launches = self.tally.launches;
+        let launches = self.counts.launches;
         let text = format!("{unproven} in {launches} launches, which are too few to prove a fault");
         Some(Note::new(NoteKind::TooFewRuns, text))
     }
@@ -95,14 +95,14 @@ impl<'a> RandomRun<'a> {
     /// Judges the latest launch, and counts it if it passes.
     fn count_latest(&mut self, known: &KnownWording<'_>) {
         match self.latest.judge(known) {
-            Ok(fits) => self.tally.add(fits),
+            Ok(fits) => self.counts.add(fits),
             Err(failure) => self.failure = Some(failure),
         }
     }
 
     /// Whether the run has neither failed nor proven anything yet.
     fn is_open(&self) -> bool {
-        self.failure.is_none() && self.tally.proof() == Proof::Open
+        self.failure.is_none() && self.counts.proof() == Proof::Open
     }
 }
 
@@ -112,26 +112,28 @@ impl<'a> Sampler<'a> {
         let start = Instant::now();
         for ticks in 0.. {
             for run in runs.iter_mut() {
-                while run.is_open() && !run.tally.is_stuck() && self.has_time(start, TIME_FOR_PROOF)
+                while run.is_open()
+                    && !run.counts.is_stuck()
+                    && self.has_time(start, TIME_FOR_PROOF)
                 {
                     self.launch(run)?;
                 }
             }
             let is_worth_a_wait = runs.iter().any(|run| {
-                run.is_open() && (self.thorough || ticks < MOST_TICKS || !run.tally.has_changed)
+                run.is_open() && (self.thorough || ticks < MOST_TICKS || !run.counts.has_changed)
             });
             if !is_worth_a_wait || !self.has_time(start, TIME_FOR_PROOF) {
                 break;
             }
             self.player.subject.let_the_clock_tick()?;
             for run in runs.iter_mut() {
-                run.tally.tick();
+                run.counts.tick();
             }
         }
 
         for run in runs {
             while run.failure.is_none()
-                && run.tally.launches < LEAST_LAUNCHES
+                && run.counts.launches < LEAST_LAUNCHES
                 && self.has_time(start, TIME_FOR_SPOT_CHECKS)
             {
                 self.launch(run)?;
@@ -147,7 +149,7 @@ impl<'a> Sampler<'a> {
 
     /// Launches `run` once more, and counts the launch.
     fn launch(&self, run: &mut RandomRun<'a>) -> Result<(), ProcessError> {
-        run.add(self.player.play(run.index, self.manner)?, self.known);
+        run.add(self.player.play(run.index, self.mode)?, self.known);
         Ok(())
     }
 }

@@ -24,9 +24,9 @@ impl Differences {
     /// Adds what differs in a launch that passed with these `fits`.
     pub(crate) fn add(&mut self, evidence: &Evidence<'_>, fits: &[Fit]) {
         self.reads_to_the_end |= evidence.launch.reads_to_the_end;
-        for ((step, heard), fit) in evidence.run.steps.iter().zip(&evidence.launch.steps).zip(fits)
+        for ((step, output), fit) in evidence.run.steps.iter().zip(&evidence.launch.steps).zip(fits)
         {
-            let said = normalize(&heard.text);
+            let said = normalize(&output.text);
             for line in &step.outcomes[fit.outcomes[0]].lines {
                 let wording = wording_of(line);
                 if !wording.iter().all(|part| said.contains(part)) && self.known.insert(wording) {

@@ -40,7 +40,7 @@ pub(crate) struct StepKey<'a> {
 }
 
 /// A program's reply in one step, read and ready to be judged.
-pub(crate) struct Reply<'a> {
+pub(crate) struct StepReply<'a> {
     pub(crate) step: &'a StepKey<'a>,
     pub(crate) parsed: ParsedText,
     /// The byte at which each turn starts. A turn is what one of the step's typed lines brought.
@@ -75,10 +75,16 @@ impl<'a> AnswerKey<'a> {
     }
 
     /// Parses a program's reply in a `step` of a `run`. It `is_waiting` if it then asked for input.
-    pub(crate) fn read(&self, run: usize, step: usize, text: &str, is_waiting: bool) -> Reply<'_> {
+    pub(crate) fn read(
+        &self,
+        run: usize,
+        step: usize,
+        text: &str,
+        is_waiting: bool,
+    ) -> StepReply<'_> {
         let step = &self.runs[run][step];
         let parsed = step.parser(&self.vocabulary).parse(text, is_waiting);
-        Reply { step, parsed, turn_starts: Vec::new() }
+        StepReply { step, parsed, turn_starts: Vec::new() }
     }
 
     /// Lists what an `outcome` of the last step of a `run` requires, for a student.
@@ -118,7 +124,7 @@ impl<'a> AnswerKey<'a> {
     }
 }
 
-impl Reply<'_> {
+impl StepReply<'_> {
     /// Records how many of its lines had been printed each time that the step typed one.
     pub(crate) fn with_turns(mut self, lines_printed: &[usize]) -> Self {
         let lines = lab_text::line_spans(&self.parsed.text);

@@ -1,6 +1,6 @@
 //! Looking in a reply for what its step marks.
 
-use crate::matching::answer_key::Reply;
+use crate::matching::answer_key::StepReply;
 use crate::matching::interim::{drop_replaced, drop_starting_row};
 use crate::matching::known_wording::KnownWording;
 use crate::matching::miss::{self, Miss};
@@ -21,7 +21,7 @@ pub(crate) struct Fit {
 /// Compares `reply` with each outcome of its step.
 ///
 /// If it fits none, the error completes "After … was typed, " for the program's author.
-pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
+pub(crate) fn fit(reply: &StepReply<'_>, known: &KnownWording<'_>) -> Result<Fit, String> {
     let mut said: Vec<&Term> = reply.parsed.terms.iter().collect();
     said.retain(|term| known.noise(term, reply.step).is_none());
 
@@ -51,7 +51,7 @@ pub(crate) fn fit(reply: &Reply<'_>, known: &KnownWording<'_>) -> Result<Fit, St
 
 /// Finds each demand of `outcome` in turn, among the `terms` of `reply` that could be answers.
 fn meet_demands<'a>(
-    reply: &'a Reply<'a>,
+    reply: &'a StepReply<'a>,
     terms: &[&'a Term],
     outcome: &'a OutcomeKey<'a>,
     known: &'a KnownWording<'a>,

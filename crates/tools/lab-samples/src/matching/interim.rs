@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::matching::answer_key::Reply;
+use crate::matching::answer_key::StepReply;
 use crate::matching::outcome_key::OutcomeKey;
 use crate::matching::parsed_text::Term;
 
 /// Removes a row 0 that shows what was typed, as `Year 0: 1000.00` does above `Year 1: 1050.00`.
 pub(crate) fn drop_starting_row(
     terms: &mut Vec<&Term>,
-    reply: &Reply<'_>,
+    reply: &StepReply<'_>,
     outcome: &OutcomeKey<'_>,
 ) {
     let rows: Vec<&[Term]> =
@@ -32,7 +32,11 @@ fn is_number(term: &Term, value: f64) -> bool {
 }
 
 /// Removes each value that the same words replace once more has been typed, as in a running total.
-pub(crate) fn drop_replaced(terms: &mut Vec<&Term>, reply: &Reply<'_>, outcome: &OutcomeKey<'_>) {
+pub(crate) fn drop_replaced(
+    terms: &mut Vec<&Term>,
+    reply: &StepReply<'_>,
+    outcome: &OutcomeKey<'_>,
+) {
     let last_turns: HashMap<_, _> =
         terms.iter().map(|term| (term.slot, reply.turn_of(term))).collect();
     terms.retain(|term| reply.turn_of(term) == last_turns[&term.slot] || outcome.accepts(term));

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::matching::answer_key::{AnswerKey, Reply, StepKey};
+use crate::matching::answer_key::{AnswerKey, StepKey, StepReply};
 use crate::matching::clauses::Slot;
 use crate::matching::echo::Echo;
 use crate::matching::layout::Layout;
@@ -61,7 +61,7 @@ impl<'a> KnownWording<'a> {
     /// Learns from all the `replies` of one program.
     pub(crate) fn learn<'r>(
         key: &'a AnswerKey<'a>,
-        replies: impl Iterator<Item = &'r Reply<'r>>,
+        replies: impl Iterator<Item = &'r StepReply<'r>>,
     ) -> Self {
         let mut known = Self {
             key,
@@ -70,7 +70,7 @@ impl<'a> KnownWording<'a> {
             parroted_at: HashSet::new(),
             marked_replies: HashMap::new(),
         };
-        let replies: Vec<&Reply<'_>> = replies.collect();
+        let replies: Vec<&StepReply<'_>> = replies.collect();
         for reply in &replies {
             count(&mut known.marked_replies, reply.step);
             if is_parroted(reply) {
@@ -161,7 +161,7 @@ impl<'a> KnownWording<'a> {
     }
 
     /// Finds the slot of the right words in `reply`, if it has them in one slot and for one outcome.
-    fn only_answer(&self, reply: &Reply<'_>) -> Option<Slot> {
+    fn only_answer(&self, reply: &StepReply<'_>) -> Option<Slot> {
         let mut slots = HashSet::new();
         for wanted in reply.step.outcomes.iter().filter_map(|outcome| outcome.only_words()) {
             for term in reply.parsed.terms.iter().filter(|term| wanted.accepts(term)) {
@@ -185,7 +185,7 @@ impl SlotHistory {
     }
 
     /// Counts the `terms` that the slot holds in one reply.
-    fn add(&mut self, terms: &[&Term], reply: &Reply<'_>, is_right: bool) {
+    fn add(&mut self, terms: &[&Term], reply: &StepReply<'_>, is_right: bool) {
         let step = reply.step;
         if self.layout == Layout::List {
             self.layout = Layout::of(terms, &reply.parsed.text);
@@ -210,7 +210,7 @@ fn count(marked_replies: &mut HashMap<usize, usize>, step: &StepKey<'_>) {
 }
 
 /// Whether `reply` only repeats the input, where something else is wanted.
-fn is_parroted(reply: &Reply<'_>) -> bool {
+fn is_parroted(reply: &StepReply<'_>) -> bool {
     let ParsedText { tokens, echoes, .. } = &reply.parsed;
     let mut said = tokens.iter().zip(echoes).filter(|(token, _)| token.is_alphanumeric());
     tokens.iter().any(Token::is_alphanumeric)

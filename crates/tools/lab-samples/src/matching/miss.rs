@@ -4,7 +4,7 @@ use std::fmt;
 
 use lab_text::shorten;
 
-use crate::matching::answer_key::Reply;
+use crate::matching::answer_key::StepReply;
 use crate::matching::echo::Echo;
 use crate::matching::known_wording::{KnownWording, Noise};
 use crate::matching::outcome_key::{Demand, OutcomeKey, WantedMark};
@@ -29,7 +29,7 @@ impl Miss<'_> {
     /// Completes "After … was typed, ". The `terms` are those of `reply` that are not noise.
     pub(crate) fn explain(
         &self,
-        reply: &Reply<'_>,
+        reply: &StepReply<'_>,
         terms: &[&Term],
         outcome: &OutcomeKey<'_>,
         known: &KnownWording<'_>,
@@ -76,7 +76,7 @@ impl Miss<'_> {
 
 /// Picks out of `terms` those that the program gives as the list that `outcome` marks.
 fn list_items<'t>(
-    reply: &Reply<'_>,
+    reply: &StepReply<'_>,
     terms: &[&'t Term],
     outcome: &OutcomeKey<'_>,
     known: &KnownWording<'_>,
@@ -136,7 +136,7 @@ fn likely_answer<'t>(
 /// Describes a `reply` that has nothing like an answer for `wanted`.
 fn describe_absence(
     wanted: &WantedMark<'_>,
-    reply: &Reply<'_>,
+    reply: &StepReply<'_>,
     known: &KnownWording<'_>,
 ) -> String {
     let said = reply.parsed.text.trim();

@@ -4,7 +4,7 @@ use lab_file::{Handout, MOST_BYTES};
 
 use crate::matching::Echo;
 use crate::recording::draft_reply::DraftReply;
-use crate::recording::launch::RecordError;
+use crate::recording::recorded_launch::RecordError;
 use crate::recording::script::Script;
 use crate::recording::write::{self, Header};
 use crate::recording::{drawings, joined, numbers, synonyms, words};

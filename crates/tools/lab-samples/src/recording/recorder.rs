@@ -6,7 +6,7 @@ use lab_dialogue::{ProcessError, Program, Subject};
 use lab_file::MOST_RUNS;
 
 use crate::recording::draft::Draft;
-use crate::recording::launch::{RecordError, RecordedLaunch, Typist, User};
+use crate::recording::recorded_launch::{RecordError, RecordedLaunch, Typist, User};
 use crate::recording::script::Script;
 use crate::recording::write::Header;
 

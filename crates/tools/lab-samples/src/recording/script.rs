@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use lab_file::{Input, Number};
 
 use crate::matching::ParsedText;
-use crate::recording::launch::RecordedLaunch;
+use crate::recording::recorded_launch::RecordedLaunch;
 
 /// More outcomes than this take too many launches to judge.
 const MOST_OUTCOMES: usize = 12;

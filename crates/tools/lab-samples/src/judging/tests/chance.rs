@@ -2,7 +2,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lab_dialogue::Fake;
 
-use crate::judging::judge::Judged;
+use crate::judging::judge::SampleVerdicts;
 use crate::judging::tests::support::{detail, judge_program, marks};
 
 const GAME: &str = "Move: «r»\n{You win}\n--- or ---\n{You lose}\n--- or ---\nA {tie}";
@@ -17,7 +17,7 @@ fn draw(seed: impl Hash, count: u64) -> usize {
 }
 
 /// Judges a program whose answer depends on the number of its launch and on the clock's second.
-fn judge(run: &str, answer: impl Fn(u64, u64) -> String) -> Judged {
+fn judge(run: &str, answer: impl Fn(u64, u64) -> String) -> SampleVerdicts {
     let start = |launch, second| {
         let answer = answer(launch, second) + "\n";
         move |line: Option<&str>| line.map_or("? ".to_owned(), |_| answer.clone())

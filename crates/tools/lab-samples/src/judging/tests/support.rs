@@ -1,7 +1,7 @@
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
 
-use crate::judging::judge::{BuiltProgram, Judged};
+use crate::judging::judge::{BuiltProgram, SampleVerdicts};
 
 /// Makes a lab with a check for each of the `runs`. One that starts with `run` has its own words.
 pub(crate) fn lab(runs: &[&str]) -> Handout {
@@ -14,13 +14,13 @@ pub(crate) fn lab(runs: &[&str]) -> Handout {
 }
 
 /// Judges `program` against a whole `lab`.
-pub(crate) fn judge_lab(lab: &Handout, program: &dyn Program) -> Judged {
+pub(crate) fn judge_lab(lab: &Handout, program: &dyn Program) -> SampleVerdicts {
     let programs = [BuiltProgram { driver: None, program: Ok(program) }];
     crate::judging::judge(lab, &programs, false).unwrap()
 }
 
 /// Judges `program` against a lab of these `runs`.
-pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> Judged {
+pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> SampleVerdicts {
     judge_lab(&lab(runs), program)
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> Judged {
 pub(crate) fn judge(
     runs: &[&str],
     reply: impl Fn(&[String]) -> String + Clone + 'static,
-) -> Judged {
+) -> SampleVerdicts {
     let start = |_, _| {
         let reply = reply.clone();
         let mut lines = Vec::new();
@@ -44,19 +44,19 @@ pub(crate) fn judge(
 pub(crate) fn judge_answers(
     runs: &[&str],
     answer: impl Fn(&str) -> String + Clone + 'static,
-) -> Judged {
+) -> SampleVerdicts {
     judge(runs, move |lines| lines.first().map_or("> ".to_owned(), |line| answer(line) + "\n"))
 }
 
 /// Writes `+` for each check that passed, and `-` for each other.
-pub(crate) fn marks(judged: &Judged) -> String {
+pub(crate) fn marks(judged: &SampleVerdicts) -> String {
     let verdicts = judged.checks.iter().map(|check| &check.verdict);
     verdicts.map(|verdict| if *verdict == Verdict::Pass { '+' } else { '-' }).collect()
 }
 
 /// The detail of the first failure.
 #[track_caller]
-pub(crate) fn detail(judged: &Judged) -> &str {
+pub(crate) fn detail(judged: &SampleVerdicts) -> &str {
     let mut failures = judged.checks.iter().filter_map(|check| match &check.verdict {
         Verdict::Fail(failure) => Some(failure.detail.as_str()),
         _ => None,

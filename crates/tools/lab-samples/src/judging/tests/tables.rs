@@ -1,8 +1,8 @@
-use crate::judging::judge::Judged;
+use crate::judging::judge::SampleVerdicts;
 use crate::judging::tests::support::{check_replies, detail, judge, judge_answers, marks, numbers};
 
 /// Judges a program that prints a `row` for each number up to the typed one, under a `heading`.
-fn squares(heading: &'static str, row: fn(i64) -> String) -> Judged {
+fn squares(heading: &'static str, row: fn(i64) -> String) -> SampleVerdicts {
     let runs = ["«3»\n{1}\n{4}\n{9}", "«1»\n{1}", "«4»\n{1}\n{4}\n{9}\n{16}"];
     judge_answers(&runs, move |line| {
         let rows: Vec<String> = (1..=numbers(line)[0]).map(row).collect();

@@ -1,4 +1,4 @@
-//! Playing every run once, in the manner that suits the program.
+//! Playing every run once, in the mode that suits the program.
 //!
 //! The script is followed to the letter first. A program that fails may only have asked for a name,
 //! or for Enter, so it is then given those, and the better score counts.
@@ -10,7 +10,7 @@ use lab_file::Run;
 use lab_text::regex;
 
 use crate::judging::evidence::{Evidence, learn};
-use crate::judging::play::{Launch, Manner, play};
+use crate::judging::launch::{Launch, PlayMode, play};
 use crate::matching::{AnswerKey, is_small_word};
 
 /// One program, and the runs that it must pass, each with its number in the key.
@@ -20,7 +20,7 @@ pub(crate) struct Player<'a> {
     pub(crate) runs: Vec<(usize, &'a Run)>,
 }
 
-/// How well a program did in one manner. Better is greater.
+/// How well a program did in one mode. Better is greater.
 #[derive(PartialEq, PartialOrd)]
 struct Score {
     passed: usize,
@@ -29,11 +29,11 @@ struct Score {
 }
 
 impl<'a> Player<'a> {
-    /// Plays each run once, and tells in which manner.
-    pub(crate) fn play_in_best_manner(&self) -> Result<(Manner, Vec<Evidence<'a>>), ProcessError> {
-        let literal = self.play_all(Manner::Literal)?;
+    /// Plays each run once, and tells in which mode.
+    pub(crate) fn play_in_best_mode(&self) -> Result<(PlayMode, Vec<Evidence<'a>>), ProcessError> {
+        let literal = self.play_all(PlayMode::Literal)?;
         let (score, first_failed) = self.assess(&literal);
-        let Some(failed) = first_failed else { return Ok((Manner::Literal, literal)) };
+        let Some(failed) = first_failed else { return Ok((PlayMode::Literal, literal)) };
 
         let launch = &literal[failed].launch;
         let mostly_fails = score.passed * 2 <= self.runs.len();
@@ -46,24 +46,24 @@ impl<'a> Player<'a> {
         if (questions.is_empty() && !has_pause)
             || questions.iter().any(|text| self.is_the_labs(text))
         {
-            return Ok((Manner::Literal, literal));
+            return Ok((PlayMode::Literal, literal));
         }
-        let tolerant = self.play_all(Manner::Tolerant)?;
+        let tolerant = self.play_all(PlayMode::Tolerant)?;
         if self.assess(&tolerant).0 > score {
-            Ok((Manner::Tolerant, tolerant))
+            Ok((PlayMode::Tolerant, tolerant))
         } else {
-            Ok((Manner::Literal, literal))
+            Ok((PlayMode::Literal, literal))
         }
     }
 
     /// Launches the run at this `index` of the player's.
-    pub(crate) fn play(&self, index: usize, manner: Manner) -> Result<Evidence<'a>, ProcessError> {
+    pub(crate) fn play(&self, index: usize, mode: PlayMode) -> Result<Evidence<'a>, ProcessError> {
         let (number, run) = self.runs[index];
-        Ok(Evidence::new(self.key, number, run, play(self.subject, run, manner)?))
+        Ok(Evidence::new(self.key, number, run, play(self.subject, run, mode)?))
     }
 
     /// Launches each run once.
-    fn play_all(&self, manner: Manner) -> Result<Vec<Evidence<'a>>, ProcessError> {
+    fn play_all(&self, mode: PlayMode) -> Result<Vec<Evidence<'a>>, ProcessError> {
         let mut all = Vec::new();
         // A program that hangs before it reads anything is not waited for twice.
         let mut hang: Option<Launch> = None;
@@ -72,7 +72,7 @@ impl<'a> Player<'a> {
                 Some(hang) if run.arguments.is_empty() => {
                     Evidence::new(self.key, number, run, hang.clone())
                 }
-                _ => self.play(index, manner)?,
+                _ => self.play(index, mode)?,
             };
             let launch = &evidence.launch;
             if launch.is_hung && launch.steps.is_empty() && run.arguments.is_empty() {
@@ -107,7 +107,7 @@ impl<'a> Player<'a> {
     /// Has the subject answer opening questions until the run at `index` passes.
     fn look_for_opening_questions(&self, index: usize) -> Result<(), ProcessError> {
         self.subject.get_past_opening(Pace::Dialogue, 1..=1, || {
-            let evidence = self.play(index, Manner::Tolerant)?;
+            let evidence = self.play(index, PlayMode::Tolerant)?;
             Ok(Attempt::understood_if(self.assess(&[evidence]).1.is_none(), ()))
         })
     }

@@ -8,7 +8,7 @@ const ENTER: Input = Input::Line(String::new());
 
 /// How closely a run's script is followed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Manner {
+pub(crate) enum PlayMode {
     /// Nothing else is typed before its last line.
     Literal,
     /// Opening questions are answered, and Enter is pressed wherever the program asks for that.
@@ -19,7 +19,7 @@ pub(crate) enum Manner {
 #[derive(Clone, Default)]
 pub(crate) struct Launch {
     /// The replies to the run's steps, up to any breakdown.
-    pub(crate) steps: Vec<Heard>,
+    pub(crate) steps: Vec<StepOutput>,
     /// How the dialogue broke off after those, if it did.
     pub(crate) breakdown: Option<Failure>,
     /// Whether that was a time limit.
@@ -32,7 +32,7 @@ pub(crate) struct Launch {
 
 /// All that was printed in one step.
 #[derive(Clone)]
-pub(crate) struct Heard {
+pub(crate) struct StepOutput {
     pub(crate) text: String,
     /// How many lines of that had come before each line was typed.
     pub(crate) lines_before_turns: Vec<usize>,
@@ -52,14 +52,14 @@ enum Stop {
 pub(crate) fn play(
     subject: &Subject<'_>,
     run: &Run,
-    manner: Manner,
+    mode: PlayMode,
 ) -> Result<Launch, ProcessError> {
-    let mut conversation = match manner {
-        Manner::Tolerant if run.arguments.is_empty() => subject.open()?,
+    let mut conversation = match mode {
+        PlayMode::Tolerant if run.arguments.is_empty() => subject.open()?,
         _ => subject.launch_with(&run.arguments)?,
     };
     let mut launch = Launch::default();
-    match launch.follow(run, manner, &mut conversation) {
+    match launch.follow(run, mode, &mut conversation) {
         Ok(()) => {}
         Err(Stop::Breakdown(failure)) => launch.breakdown = Some(failure),
         Err(Stop::Machine(error)) => return Err(error),
@@ -78,7 +78,7 @@ impl Launch {
     fn follow(
         &mut self,
         run: &Run,
-        manner: Manner,
+        mode: PlayMode,
         conversation: &mut Conversation<'_>,
     ) -> Result<(), Stop> {
         for (index, step) in run.steps.iter().enumerate() {
@@ -101,7 +101,7 @@ impl Launch {
             let next = run.steps.get(index + 1).and_then(|next| next.typed.first());
             if conversation.wants_enter() && next != Some(&ENTER) {
                 self.has_pause = true;
-                if manner == Manner::Tolerant {
+                if mode == PlayMode::Tolerant {
                     type_in(conversation, &ENTER, &mut text)?;
                 }
             }
@@ -111,7 +111,7 @@ impl Launch {
             }
             conversation.transcript().check_healthy()?;
             let transcript = conversation.transcript().clone();
-            self.steps.push(Heard { text, lines_before_turns, transcript });
+            self.steps.push(StepOutput { text, lines_before_turns, transcript });
         }
         if run.must_end { check_end(conversation) } else { Ok(()) }
     }
