@@ -85,10 +85,9 @@ fn with_enough_words(tokens: &[Token], mut span: Range<usize>) -> Range<usize> {
 
 /// Whether `tokens` are the last typed line in another form: reversed, say, or in capitals or a code.
 pub(crate) fn is_made_from_input(reply: &DraftReply, tokens: &[Token]) -> bool {
-    let (Some(typed), [first, ..], [.., last]) = (reply.typed.last(), tokens, tokens) else {
-        return false;
-    };
-    let text = &reply.parsed.text[first.span.start..last.span.end];
+    let Some(typed) = reply.typed.last() else { return false };
+    let Some(last) = tokens.last() else { return false };
+    let text = &reply.parsed.text[tokens[0].span.start..last.span.end];
     let typed_letters = letters(typed);
     let mut left = letters(text);
     let length = left.len();

@@ -22,7 +22,7 @@ pub enum RecordError {
 }
 
 /// What one launch was told, and what it said.
-#[derive(Clone, PartialEq)]
+#[derive(Default, PartialEq)]
 pub(crate) struct RecordedLaunch {
     pub(crate) inputs: Vec<Input>,
     /// The opening, and then the reply to each input.
@@ -36,24 +36,29 @@ pub(crate) struct Typist<'a>(pub(crate) std::slice::Iter<'a, String>);
 
 impl RecordedLaunch {
     /// Launches the solution, and types what the `user` gives for as long as it asks.
-    pub(crate) fn play(subject: &Subject<'_>, user: &mut dyn User) -> Result<Self, RecordError> {
+    ///
+    /// If that fails, the launch still holds what was typed.
+    pub(crate) fn play(
+        &mut self,
+        subject: &Subject<'_>,
+        user: &mut dyn User,
+    ) -> Result<(), RecordError> {
         let mut conversation = subject.launch_with(&[])?;
-        let mut launch = Self { inputs: Vec::new(), replies: Vec::new(), has_ended: false };
         loop {
             let transcript = conversation.transcript();
             transcript.check_healthy()?;
             user.show(transcript.text());
-            launch.replies.push(transcript.text().to_owned());
+            self.replies.push(transcript.text().to_owned());
             if !transcript.is_waiting() {
-                return Ok(Self { has_ended: true, ..launch });
+                self.has_ended = true;
+                return Ok(());
             }
             let Some(line) = user.next_line()? else { break };
+            self.inputs.push(Input::Line(line.clone()));
             check_typed(&line).map_err(RecordError::Solution)?;
             conversation.send(&line)?;
-            launch.inputs.push(Input::Line(line));
         }
-        launch.try_the_end_of_input(&mut conversation, user)?;
-        Ok(launch)
+        Ok(self.try_the_end_of_input(&mut conversation, user)?)
     }
 
     /// The lines that were typed.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use lab_dialogue::{ProcessError, Program, Subject};
+use lab_dialogue::{Program, Subject};
 use lab_file::MOST_RUNS;
 
 use crate::recording::draft::Draft;
@@ -36,7 +36,9 @@ impl<'a> Recorder<'a> {
     /// Plays a run in which these `lines` are typed.
     pub fn add_lines(&mut self, lines: &[String]) -> Result<(), RecordError> {
         let mut typist = Typist(lines.iter());
-        self.runs.push(vec![RecordedLaunch::play(&self.subject, &mut typist)?]);
+        let mut launch = RecordedLaunch::default();
+        launch.play(&self.subject, &mut typist)?;
+        self.runs.push(vec![launch]);
         if let Some(line) = typist.0.find(|line| !line.trim().is_empty()) {
             let number = self.runs.len();
             self.warnings.push(format!("run {number} ended before «{line}» could be typed"));
@@ -48,14 +50,14 @@ impl<'a> Recorder<'a> {
     pub fn add_from(&mut self, user: &mut dyn User) -> Result<(), RecordError> {
         while self.runs.len() < MOST_RUNS {
             user.show(&format!("\n--- Run {} ---\n", self.runs.len() + 1));
-            let mut watched = WatchedUser { user: &mut *user, has_typed: false };
-            let launch = match RecordedLaunch::play(&self.subject, &mut watched) {
-                Err(RecordError::Solution(fault)) if watched.has_typed => {
+            let mut launch = RecordedLaunch::default();
+            match launch.play(&self.subject, user) {
+                Err(RecordError::Solution(fault)) if !launch.inputs.is_empty() => {
                     user.show(&format!("\nThis run is left out: {fault}\n"));
                     continue;
                 }
                 result => result?,
-            };
+            }
             let is_last = launch.lines().is_empty();
             // A solution that reads nothing has just the one run.
             if !is_last || (self.runs.is_empty() && launch.inputs.is_empty() && launch.has_ended) {
@@ -105,28 +107,11 @@ impl<'a> Recorder<'a> {
     /// Launches each run once more, if it is `wanted`.
     fn replay(&mut self, wanted: impl Fn(&[RecordedLaunch]) -> bool) -> Result<(), RecordError> {
         for launches in self.runs.iter_mut().filter(|launches| wanted(launches)) {
-            let lines = launches[0].lines();
-            launches.push(RecordedLaunch::play(&self.subject, &mut Typist(lines.iter()))?);
+            let mut launch = RecordedLaunch::default();
+            launch.play(&self.subject, &mut Typist(launches[0].lines().iter()))?;
+            launches.push(launch);
         }
         Ok(())
-    }
-}
-
-/// Wraps a user, and notes whether they have typed anything.
-struct WatchedUser<'a> {
-    user: &'a mut dyn User,
-    has_typed: bool,
-}
-
-impl User for WatchedUser<'_> {
-    fn show(&mut self, text: &str) {
-        self.user.show(text);
-    }
-
-    fn next_line(&mut self) -> Result<Option<String>, ProcessError> {
-        let line = self.user.next_line()?;
-        self.has_typed |= line.is_some();
-        Ok(line)
     }
 }
 
