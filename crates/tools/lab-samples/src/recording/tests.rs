@@ -6,7 +6,12 @@ use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
 
 use crate::judging::{BuiltProgram, judge};
+use crate::recording::recorded_launch::Typist;
 use crate::recording::{Draft, Header, Recorder, draw_inputs};
+
+fn header() -> Header<'static> {
+    Header { reference: "a.py".as_ref(), with: &[], timeout: None }
+}
 
 /// Records a run for each of the `inputs`, whose lines are parted by `/`.
 fn draft(program: &dyn Program, inputs: &[&str]) -> Draft {
@@ -15,7 +20,7 @@ fn draft(program: &dyn Program, inputs: &[&str]) -> Draft {
         let lines: Vec<String> = input.split_terminator('/').map(str::to_owned).collect();
         recorder.add_lines(&lines).unwrap();
     }
-    recorder.finish(&Header { reference: "a.py".as_ref(), with: &[], timeout: None }).unwrap()
+    recorder.finish(&header()).unwrap()
 }
 
 /// Gives the lines inside the proposed blocks, after checking that the lab is a sound one.
@@ -208,6 +213,15 @@ fn changing_output_becomes_a_range_a_tolerance_or_outcomes() {
 fn input_that_is_left_over_is_a_warning() {
     let program = Fake::new(|_, _| |line: Option<&str>| line.map_or("? ", |_| "5\n").to_owned());
     assert_eq!(draft(&program, &["1/2"]).warnings, ["run 1 ended before «2» could be typed"]);
+}
+
+#[test]
+fn a_run_that_fails_at_the_keyboard_is_left_out() {
+    let program = Fake::new(|_, _| |line: Option<&str>| line.map_or("? ", |_| "5\n").to_owned());
+    let mut recorder = Recorder::new(&program);
+    recorder.add_from(&mut Typist(["\u{7}".to_owned(), "1".to_owned()].iter())).unwrap();
+    let text = recorder.finish(&header()).unwrap().text;
+    assert!(text.ends_with("## Run 1\n\n```run\n? «1»\n{5}\n```\n"), "{text}");
 }
 
 #[test]
