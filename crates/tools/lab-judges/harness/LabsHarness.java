@@ -24,7 +24,7 @@ import java.util.Scanner;
 
 /**
  * Calls one method of a student's program, whatever its class, package and access.
- * Its first argument is the program's class. The crate's README has the rest.
+ * Its first argument is the program's class. lab-judges' src/functions.rs has the rest.
  */
 public final class LabsHarness {
     private static final PrintStream SCREEN = System.out;

@@ -1,6 +1,6 @@
 """Calls one function of a student's program, with or without a main guard.
 
-The first argument is the program's file. The crate's README has the rest.
+The first argument is the program's file. lab-judges' src/functions.rs has the rest.
 
 The program starts as usual, unseen, so that all that it sets up is there. It is taken over when it
 first calls the function, has read a few lines, has worked for long, or ends. It never gets control

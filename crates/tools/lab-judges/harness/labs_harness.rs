@@ -1,4 +1,4 @@
-//! Calls one function of a student's program. The crate's README says how.
+//! Calls one function of a student's program. See src/functions.rs in lab-judges for how.
 //!
 //! This becomes a module of the program, whose new `main` hands its function to it.
 
