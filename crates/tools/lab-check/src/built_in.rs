@@ -1,4 +1,4 @@
-//! The labs that are compiled in. Each is a lab file, and has a crate of its own that judges it.
+//! The labs that are compiled in. Each is a lab file, and has a judge of its own.
 
 use lab_dialogue::Judge;
 
@@ -12,7 +12,7 @@ pub(crate) const BUILT_IN: [(&Judge, &str); 6] = [
     (&lab_judges::SQUARES, include_str!("../labs/squares.md")),
 ];
 
-/// The labs' names.
+/// Lists the labs' names.
 pub(crate) fn names() -> [&'static str; 6] {
     BUILT_IN.map(|(judge, _)| judge.name)
 }

@@ -25,7 +25,7 @@ pub use args::Args;
 use args::Format;
 use job::Job;
 use lab_cli::usage_error;
-use results::Entry;
+use results::SubmissionResult;
 
 use crate::error::CheckError;
 
@@ -54,15 +54,14 @@ pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let printed = lab_cli::print(render(&results)?);
     // This comes first, since after a hang-up there is no terminal to print on.
     if lab_process::check_interrupt().is_err() {
-        lab_cli::tell(format!("error: {}", CheckError::Interrupted));
-        return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
+        return signals::give_up(CheckError::Interrupted);
     }
     printed?;
     exit_status(&results.entries)
 }
 
 /// Sums the entries up in a status. One that was not judged is an error.
-fn exit_status(entries: &[Entry]) -> anyhow::Result<ExitCode> {
+fn exit_status(entries: &[SubmissionResult]) -> anyhow::Result<ExitCode> {
     let mut unjudged = Vec::new();
     for entry in entries {
         if let Some(error) = &entry.error {

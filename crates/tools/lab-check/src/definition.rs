@@ -26,17 +26,24 @@ pub(crate) struct Definition {
     /// The functions that the judge's handout names, if any.
     pub(crate) functions: Option<&'static Functions>,
     /// Any `functions`, then the judge's checks, then the file's, and last `wording`.
-    pub(crate) checks: Vec<Listed>,
+    pub(crate) checks: Vec<ListedCheck>,
 }
 
 /// One check of a lab.
 #[derive(Clone, Copy)]
-pub(crate) struct Listed {
+pub(crate) struct ListedCheck {
     pub(crate) id: CheckId,
     pub(crate) title: &'static str,
     pub(crate) points: Points,
     /// Whether students may not see it.
     pub(crate) is_hidden: bool,
+}
+
+impl ListedCheck {
+    /// Makes a check that is worth one point, and that students may see.
+    fn plain(id: CheckId, title: &'static str) -> Self {
+        Self { id, title, points: Points::ONE, is_hidden: false }
+    }
 }
 
 impl Definition {
@@ -54,8 +61,14 @@ impl Definition {
         for id in &handout.settings.skip {
             find_check(&mut checks, id)?;
         }
-        let (name, folder) = (name.to_owned(), folder.to_owned());
-        let lab = Self { name, folder, handout, judge, functions, checks };
+        let lab = Self {
+            name: name.to_owned(),
+            folder: folder.to_owned(),
+            handout,
+            judge,
+            functions,
+            checks,
+        };
         let drivers = lab.handout.runs().flat_map(|run| &run.driver);
         for path in lab.handout.settings.with.iter().chain(drivers) {
             lab.locate(path)?;
@@ -77,16 +90,17 @@ impl Definition {
         }
     }
 
-    /// The checks of its judge, if it has one.
-    pub(crate) fn judges_checks(&self) -> &[Listed] {
+    /// Lists the checks of its judge, if it has one.
+    pub(crate) fn judges_checks(&self) -> &[ListedCheck] {
         &self.checks[usize::from(self.functions.is_some())..self.first_own_check()]
     }
 
-    /// The checks that its own runs make, each with what the file says of it.
-    pub(crate) fn own_checks(&self) -> impl Iterator<Item = (&Listed, &lab_file::Check)> {
+    /// Lists the checks that its own runs make, each with what the file says of it.
+    pub(crate) fn own_checks(&self) -> impl Iterator<Item = (&ListedCheck, &lab_file::Check)> {
         self.checks[self.first_own_check()..].iter().zip(&self.handout.checks)
     }
 
+    /// Finds where in `checks` the file's own begin.
     fn first_own_check(&self) -> usize {
         let own_and_wording = self.handout.checks.len() + 1;
         self.checks.len() - own_and_wording
@@ -96,24 +110,24 @@ impl Definition {
 /// Finds the judge that `handout` names, and has it look over the settings that are meant for one.
 fn find_judge(handout: &Handout) -> Result<Option<&'static Judge>, Mistake> {
     let settings = &handout.settings;
-    let mut judges = BUILT_IN.iter().map(|&(judge, _)| judge);
-    let judge = match &settings.judge {
-        None => None,
-        Some(name) => {
-            let unknown =
-                || Mistake::unknown(name.span(), "judge", name.get_ref(), &built_in::names());
-            Some(judges.clone().find(|judge| judge.name == name.get_ref()).ok_or_else(unknown)?)
-        }
-    };
+    let mut judge = None;
+    if let Some(name) = &settings.judge {
+        let Some(&(named, _)) = BUILT_IN.iter().find(|(judge, _)| judge.name == name.get_ref())
+        else {
+            return Err(Mistake::unknown(name.span(), "judge", name.get_ref(), &built_in::names()));
+        };
+        judge = Some(named);
+    }
     for key in &settings.variant_keys {
-        let takes_it = |judge: &&Judge| judge.keys.contains(&key.get_ref().as_str());
-        if judge.filter(takes_it).is_none() {
-            let takers: Vec<String> = judges
-                .by_ref()
-                .filter(takes_it)
-                .map(|judge| format!("`judge = {:?}`", judge.name))
-                .collect();
-            let rule = format!("`{}` needs {}", key.get_ref(), takers.join(" or "));
+        let name = key.get_ref().as_str();
+        if !judge.is_some_and(|judge| judge.keys.contains(&name)) {
+            let mut takers = Vec::new();
+            for (other, _) in BUILT_IN {
+                if other.keys.contains(&name) {
+                    takers.push(format!("`judge = {:?}`", other.name));
+                }
+            }
+            let rule = format!("`{name}` needs {}", takers.join(" or "));
             return Err(Mistake::at(key.span(), rule));
         }
     }
@@ -134,7 +148,7 @@ fn find_functions(
     let is_taken = handout.checks.iter().any(|check| check.id.get_ref() == FUNCTIONS.name());
     let Some(setting) = handout.settings.functions.as_ref().filter(|setting| *setting.get_ref())
     else {
-        return Ok(functions.filter(|_| !is_taken));
+        return Ok(if is_taken { None } else { functions });
     };
     let rule = if functions.is_none() {
         let judges = lab_judges::LABS.map(|lab| format!("`judge = {:?}`", lab.judge));
@@ -155,11 +169,13 @@ fn list_checks(
     handout: &Handout,
     judge: Option<&Judge>,
     functions: Option<&Functions>,
-) -> Result<Vec<Listed>, Mistake> {
-    let plain = |id, title| Listed { id, title, points: Points::ONE, is_hidden: false };
-    let mut checks = Vec::from_iter(functions.map(|functions| plain(FUNCTIONS, functions.title)));
+) -> Result<Vec<ListedCheck>, Mistake> {
+    let mut checks = Vec::new();
+    if let Some(functions) = functions {
+        checks.push(ListedCheck::plain(FUNCTIONS, functions.title));
+    }
     for (id, title) in judge.iter().flat_map(|judge| (judge.checks)(&handout.settings.variant)) {
-        checks.push(plain(id, title.leak()));
+        checks.push(ListedCheck::plain(id, title.leak()));
     }
     let mut taken = RESERVED.to_vec();
     taken.extend(checks.iter().map(|check| check.id.name()));
@@ -171,22 +187,22 @@ fn list_checks(
             );
             return Err(Mistake::at(check.id.span(), rule));
         }
-        checks.push(Listed {
+        checks.push(ListedCheck {
             id: CheckId::new(id.clone().leak()),
             title: lab_text::escape(&check.title).leak(),
             points: check.points,
             is_hidden: check.is_hidden(),
         });
     }
-    checks.push(plain(WORDING, "uses the handout's messages"));
+    checks.push(ListedCheck::plain(WORDING, "uses the handout's messages"));
     Ok(checks)
 }
 
 /// Finds the check that a setting names.
 fn find_check<'a>(
-    checks: &'a mut [Listed],
+    checks: &'a mut [ListedCheck],
     id: &Spanned<String>,
-) -> Result<&'a mut Listed, Mistake> {
+) -> Result<&'a mut ListedCheck, Mistake> {
     let Some(index) = checks.iter().position(|check| check.id.name() == id.get_ref()) else {
         let ids: Vec<&str> = checks.iter().map(|check| check.id.name()).collect();
         return Err(Mistake::unknown(id.span(), "check", id.get_ref(), &ids));

@@ -13,7 +13,7 @@ use lab_samples::BuiltProgram;
 use lab_text::{escape, escape_lines};
 
 use crate::advice::word_rejection;
-use crate::definition::{BUILDS, Listed};
+use crate::definition::{BUILDS, ListedCheck};
 use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
@@ -78,7 +78,8 @@ fn add_failure_to_build(report: &mut Report, plan: &Plan, builds: &[Build]) {
     }
     let known = builds.iter().find(|build| is_known_to_students(plan, build));
     let Some(Build { outcome: Err(rejection), .. }) = known.or(builds.first()) else { return };
-    let listed = Listed { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
+    let listed =
+        ListedCheck { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
     let check = Check {
         status: Status::Fail,
         detail: word_rejection(plan, rejection, Audience::Staff),
@@ -191,7 +192,9 @@ impl Gathered {
         let judged = lab_samples::judge(&plan.lab.handout, programs, plan.thorough)?;
         for ((listed, _), check) in plan.lab.own_checks().zip(judged.checks) {
             self.findings.record(listed.id, check.verdict);
-            self.hidden_failures.extend(check.is_from_hidden_run.then_some(listed.id));
+            if check.is_from_hidden_run {
+                self.hidden_failures.push(listed.id);
+            }
             if let Some(note) = check.note {
                 self.findings.note(listed.id, note);
             }
@@ -232,7 +235,7 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
 }
 
 /// Turns a verdict into its public form, with what the program printed made safe to show.
-fn to_check(listed: Listed, verdict: &Verdict) -> Check {
+fn to_check(listed: ListedCheck, verdict: &Verdict) -> Check {
     let mut check = Check {
         id: listed.id.name(),
         title: listed.title,

@@ -1,12 +1,12 @@
 //! A lab that can be checked, and how one is loaded.
 
+use std::fmt;
 use std::fs::File;
 use std::hash::{Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::LazyLock;
-use std::{fmt, io};
 
 use lab_file::{MOST_BYTES, USUAL_NAME};
 
@@ -51,11 +51,12 @@ impl Lab {
         }
     }
 
+    /// Gives all that the checker knows about it.
     pub(crate) fn definition(self) -> &'static Definition {
         self.0
     }
 
-    /// What the program's file is likely to be called. A variant of a built-in lab takes its names.
+    /// Lists the likely names of the program's file. A variant of a built-in lab takes its names too.
     pub(crate) fn file_names(self) -> Vec<&'static str> {
         let built_in = self.0.judge.and_then(|judge| judge.name.parse().ok());
         let labs = [self].into_iter().chain(built_in);
@@ -70,12 +71,10 @@ pub(crate) fn file_at(path: &Path) -> PathBuf {
 
 /// Reads a lab file however it was saved, unless it is too large or no text.
 fn read_text(path: &Path) -> Result<String, CheckError> {
-    let read = || -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    let bytes = read().map_err(|error| CheckError::Unreadable(path.to_owned(), error))?;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| CheckError::Unreadable(path.to_owned(), error))?;
     let text = lab_text::decode(&bytes);
     let fault = if bytes.len() > MOST_BYTES {
         "a lab file may have at most 1 MiB"
@@ -92,8 +91,11 @@ fn read_text(path: &Path) -> Result<String, CheckError> {
 /// Names the lab in the file at `path`.
 fn name_of(path: &Path) -> String {
     let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = whole.parent().and_then(Path::file_name).filter(|_| path.ends_with(USUAL_NAME));
-    lab_text::escape(&folder.or(path.file_stem()).unwrap_or_default().to_string_lossy())
+    let name = match whole.parent().and_then(Path::file_name) {
+        Some(folder) if path.ends_with(USUAL_NAME) => folder,
+        _ => path.file_stem().unwrap_or_default(),
+    };
+    lab_text::escape(&name.to_string_lossy())
 }
 
 impl FromStr for Lab {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use lab_dialogue::CheckId;
 use lab_judges::{FUNCTIONS, Functions};
 
-use crate::definition::{Definition, Listed, WORDING};
+use crate::definition::{Definition, ListedCheck, WORDING};
 use crate::lab::Lab;
 use crate::options::Options;
 
@@ -22,12 +22,13 @@ pub(crate) struct Plan {
     pub(crate) functions: Option<&'static Functions>,
     pub(crate) timeout: Duration,
     /// The checks that the report has, in order.
-    pub(crate) checks: Vec<Listed>,
+    pub(crate) checks: Vec<ListedCheck>,
     /// Whether the report has notes on the wording.
     shows_wording: bool,
 }
 
 impl Plan {
+    /// Lays `options` over the settings of `lab`.
     pub(crate) fn new(lab: Lab, options: &Options) -> Self {
         let definition = lab.definition();
         let settings = &definition.handout.settings;
@@ -35,31 +36,24 @@ impl Plan {
         with.extend(settings.with.iter().map(|path| definition.folder.join(path.get_ref())));
         with.extend_from_slice(&options.with);
 
-        let is_wanted = |id: CheckId| {
-            let is_chosen = match &options.only[..] {
-                [] => settings.skip.iter().all(|skipped| skipped.get_ref() != id.name()),
-                only => only.iter().any(|chosen| chosen == id.name()),
-            };
-            is_chosen && options.skip.iter().all(|skipped| skipped != id.name())
-        };
         let strict = options.strict || settings.strict;
         let mut checks = offered_checks(definition, options);
-        checks.retain(|check| is_wanted(check.id));
+        checks.retain(|check| is_wanted(check.id, definition, options));
+        let calls_functions = checks.iter().any(|check| check.id == FUNCTIONS);
+        let timeout = match settings.timeout {
+            Some(timeout) if !options.sets_timeout() => timeout,
+            _ => options.timeout,
+        };
         Self {
             lab: definition,
             file_names: lab.file_names(),
             with,
             strict,
             thorough: options.thorough || settings.thorough,
-            functions: definition
-                .functions
-                .filter(|_| checks.iter().any(|check| check.id == FUNCTIONS)),
-            timeout: settings
-                .timeout
-                .filter(|_| !options.sets_timeout())
-                .unwrap_or(options.timeout),
+            functions: if calls_functions { definition.functions } else { None },
+            timeout,
             checks,
-            shows_wording: is_wanted(WORDING),
+            shows_wording: is_wanted(WORDING, definition, options),
         }
     }
 
@@ -73,13 +67,22 @@ impl Plan {
     }
 
     /// Whether anything in the report rests on playing these `checks`.
-    pub(crate) fn needs<'a>(&self, mut checks: impl Iterator<Item = &'a Listed>) -> bool {
+    pub(crate) fn needs<'a>(&self, mut checks: impl Iterator<Item = &'a ListedCheck>) -> bool {
         checks.any(|check| self.shows(check.id) || (self.strict && self.shows_wording))
     }
 }
 
+/// Whether the check `id` is left in by `--only` or else the lab's `skip`, and by `--skip`.
+fn is_wanted(id: CheckId, lab: &Definition, options: &Options) -> bool {
+    let is_chosen = match &options.only[..] {
+        [] => lab.handout.settings.skip.iter().all(|skipped| skipped.get_ref() != id.name()),
+        only => only.iter().any(|chosen| chosen == id.name()),
+    };
+    is_chosen && options.skip.iter().all(|skipped| skipped != id.name())
+}
+
 /// Lists the checks that there are to choose from: `wording` and `functions` only if they are on.
-pub(crate) fn offered_checks(lab: &Definition, options: &Options) -> Vec<Listed> {
+pub(crate) fn offered_checks(lab: &Definition, options: &Options) -> Vec<ListedCheck> {
     let settings = &lab.handout.settings;
     let mut offered = lab.checks.clone();
     if !options.strict && !settings.strict {

@@ -64,10 +64,10 @@ impl Builder<'_> {
         functions: &Functions,
         built: &Built,
     ) -> Result<Option<Built>, CheckError> {
-        let has_harness = built.language.is_some_and(|language| LANGUAGES.contains(&language));
-        let (Submission::Path(path), true) = (self.submission, has_harness) else {
+        let Submission::Path(path) = self.submission else { return Ok(None) };
+        if !built.language.is_some_and(|language| LANGUAGES.contains(&language)) {
             return Ok(None);
-        };
+        }
         match lab_build::build(
             path,
             Recipe { harness: Some(functions), ..self.recipe() },
@@ -78,6 +78,7 @@ impl Builder<'_> {
         }
     }
 
+    /// Gathers what every build of this submission has in common.
     fn recipe(&self) -> Recipe<'_> {
         let Self { plan, warm_javac, .. } = *self;
         // A built-in judge is to catch a tally that never starts from 0.

@@ -1,5 +1,5 @@
-//! Makes the folder in which a student starts a lab: the task, a program that builds, and a lab file to check it against. The
-//! programs for the built-in labs are in `starters/`.
+//! Makes the folder in which a student starts a lab: the task, a program that builds, and a lab
+//! file to check it against. The programs for the built-in labs are in `starters/`.
 
 mod built_in;
 mod folder;
@@ -14,42 +14,37 @@ use lab_judges::FUNCTIONS;
 
 use crate::starter::built_in::Starter;
 pub(crate) use crate::starter::folder::Folder;
-use crate::starter::instructors::Instructors;
+use crate::starter::instructors::InstructorFiles;
 
 /// The file that has the task.
 pub(crate) const TASK: &str = "task.md";
 
-/// A lab to start.
-pub(crate) struct Request<'a> {
-    /// The lab.
-    pub(crate) handout: &'a Handout,
-    /// The file that it was read from. The paths in that are relative to its folder.
-    pub(crate) file: &'a Path,
-    /// The student's choice, if they made one.
-    pub(crate) language: Option<Language>,
-}
-
 /// Gathers all that the student's folder is to hold, and writes nothing.
-pub(crate) fn prepare(request: &Request<'_>) -> anyhow::Result<Folder> {
-    let Request { handout, file, .. } = *request;
+///
+/// The paths in `handout` start from the folder of its `file`. `language` is the student's choice.
+pub(crate) fn prepare(
+    handout: &Handout,
+    file: &Path,
+    language: Option<Language>,
+) -> anyhow::Result<Folder> {
     let settings = &handout.settings;
-    let instructors = Instructors::new(handout, file);
+    let instructors = InstructorFiles::new(handout, file);
     let mut folder = Folder::default();
 
     let ours = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
     let mut calls_functions = false;
     if let Some(starter) = &settings.starter {
-        instructors.add_starter(starter.get_ref(), request.language, &mut folder)?;
+        instructors.add_starter(starter.get_ref(), language, &mut folder)?;
     } else if let Some(starter) = ours
         && suits_our_starter(&settings.variant)
     {
-        let language = request.language.unwrap_or(starter.language);
+        let language = language.unwrap_or(starter.language);
         starter.add_to(&mut folder, language);
         let is_id_free = handout.checks.iter().all(|check| check.id.get_ref() != FUNCTIONS.name());
         calls_functions = is_id_free && starter.has_functions_in(language);
     } else {
         let usual = ours.map_or(Language::Python, |starter| starter.language);
-        let language = request.language.or(instructors.language()).unwrap_or(usual);
+        let language = language.or(instructors.language()).unwrap_or(usual);
         built_in::add_blank(&mut folder, language, settings.file_names.first());
     }
 

@@ -12,7 +12,7 @@ pub use crate::args::Args;
 use crate::download::{Download, Site};
 use crate::export::{Export, FilledExport};
 use crate::folder::{self, Draft};
-use crate::results::{Entry, Results};
+use crate::results::{ClassResults, StudentResult};
 use crate::{feedback, judging, page, sheet, summary};
 
 /// Grades the class that `args` names.
@@ -21,6 +21,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     grade(&args).map_err(|error| lab_cli::usage_error(format!("{error:#}")))
 }
 
+/// Takes the steps of grading in order.
 fn grade(args: &Args) -> anyhow::Result<ExitCode> {
     let mut class = Class::load(&args.lab, &args.judging)?;
     folder::check(&args.out, &args.inputs(), args.force)?;
@@ -35,7 +36,7 @@ fn grade(args: &Args) -> anyhow::Result<ExitCode> {
 
     let judged = judging::judge_all(&class, &download, scratch.path())?;
     let matches = export.as_ref().map(Export::matches).unwrap_or_default();
-    let results = Results::new(&class, &download, judged, matches);
+    let results = ClassResults::new(&class, &download, judged, matches);
     let export = export.map(|export| export.fill(&results));
 
     write(&results, export.as_ref(), &args.out)
@@ -63,7 +64,7 @@ fn prepare(args: &Args, class: &mut Class) -> anyhow::Result<TempDir> {
 }
 
 /// Writes all the results in `out`, or none.
-fn write(results: &Results, export: Option<&FilledExport>, out: &Path) -> io::Result<()> {
+fn write(results: &ClassResults, export: Option<&FilledExport>, out: &Path) -> io::Result<()> {
     let draft = Draft::new(out)?;
     draft.add(folder::SHEET, |file| sheet::write(results, file))?;
     draft.add(folder::PAGE, |file| page::write(results, export, file))?;
@@ -81,11 +82,11 @@ fn write(results: &Results, export: Option<&FilledExport>, out: &Path) -> io::Re
 }
 
 /// Sums the results up in a status.
-fn exit_status(results: &Results) -> ExitCode {
+fn exit_status(results: &ClassResults) -> ExitCode {
     if judging::is_stopped() {
         lab_cli::tell("error: stopped; the students who were finished have been written");
         ExitCode::from(lab_cli::INTERRUPTED_STATUS)
-    } else if results.count(Entry::needs_attention) > 0 {
+    } else if results.count(StudentResult::needs_attention) > 0 {
         ExitCode::FAILURE
     } else {
         ExitCode::SUCCESS

@@ -29,6 +29,7 @@ impl Concern {
         Self { remedy, cause: sentence(cause) }
     }
 
+    /// Makes the concern for a student whom grading did not reach.
     fn stopped() -> Self {
         Self::new(Remedy::GradeAgain, "Grading was stopped before their work was judged")
     }

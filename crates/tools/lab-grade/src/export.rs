@@ -8,7 +8,7 @@ use lab_text::escape;
 use crate::download::{Download, Site};
 use crate::gradebook::{Filled, Gradebook, Match, Matching, Replaced, Score};
 use crate::names::short_list;
-use crate::results::Results;
+use crate::results::ClassResults;
 
 /// An export, and where each student of the download is in it.
 pub(crate) struct Export {
@@ -62,7 +62,7 @@ impl Export {
     }
 
     /// Fills in the score of every student who has a grade and a row.
-    pub(crate) fn fill(&self, results: &Results) -> FilledExport {
+    pub(crate) fn fill(&self, results: &ClassResults) -> FilledExport {
         let mut scores = Vec::new();
         for entry in &results.entries {
             let grade = entry.grade();
@@ -77,12 +77,15 @@ impl Export {
             }
             _ => format!("out of {}", results.max_score),
         };
-        let describe = |Replaced { name, old, new }| escape(&format!("{name} ({old} to {new})"));
+        let mut changes = Vec::new();
+        for Replaced { name, old, new } in replaced {
+            changes.push(escape(&format!("{name} ({old} to {new})")));
+        }
         FilledExport {
             bytes,
             site: self.gradebook.site(),
             account: format!("{cells} filled in under \"{column}\", {scale}"),
-            replaced: replaced.into_iter().map(describe).collect(),
+            replaced: changes,
             only_in_export: self.matching.only_in_export.iter().map(|name| escape(name)).collect(),
         }
     }

@@ -6,7 +6,7 @@ use lab_check::cli::class::for_student;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::results::{Entry, Results};
+use crate::results::{ClassResults, StudentResult};
 
 /// The cause is left out: it may be the machine's fault, or name another student.
 const NOT_GRADED: &str = "\
@@ -15,7 +15,7 @@ This is not a zero. The course staff will look at it, and will tell you if they 
 ";
 
 /// Writes one student's feedback.
-pub(crate) fn text(results: &Results, entry: &Entry) -> String {
+pub(crate) fn text(results: &ClassResults, entry: &StudentResult) -> String {
     let title = format!("Feedback on the {} lab for {entry}", results.lab);
     match entry.grade() {
         Some(report) => {
@@ -27,7 +27,7 @@ pub(crate) fn text(results: &Results, entry: &Entry) -> String {
 }
 
 /// Writes the zip that Moodle takes back, with each student's feedback in the folder it named.
-pub(crate) fn write_zip(results: &Results, file: impl Write + Seek) -> io::Result<()> {
+pub(crate) fn write_zip(results: &ClassResults, file: impl Write + Seek) -> io::Result<()> {
     let mut zip = ZipWriter::new(file);
     for entry in &results.entries {
         if let Some(folder) = &entry.feedback_folder {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lab_check::cli::class::{Class, Judge, Outcome};
+use lab_check::cli::class::{CheckedWork, Checker, Class};
 use lab_check::{CheckError, Report};
 use tempfile::TempDir;
 
@@ -13,7 +13,7 @@ use crate::download::{Download, Unpacked};
 const PARTIAL: &str = "Not all their files were used, which may be why it fails; see the notes.";
 
 /// What came of one student's work. It has a report, a concern, or both.
-pub(crate) struct Judged {
+pub(crate) struct JudgedWork {
     pub(crate) report: Option<Report>,
     pub(crate) concern: Option<Concern>,
     /// What unpacking remarked on.
@@ -27,44 +27,44 @@ pub(crate) fn judge_all(
     class: &Class,
     download: &Download,
     scratch: &Path,
-) -> anyhow::Result<Vec<Judged>> {
+) -> anyhow::Result<Vec<JudgedWork>> {
     let indexes: Vec<usize> = (0..download.students.len()).collect();
-    let outcomes =
-        class.judge_all(&indexes, |&index, judge| judge_one(download, index, judge, scratch))?;
-    Ok(outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(Judged::failed)).collect())
+    let outcomes = class
+        .judge_all(&indexes, |&index, checker| judge_one(download, index, checker, scratch))?;
+    Ok(outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(JudgedWork::failed)).collect())
 }
 
 /// Judges one student, in a folder that lasts only as long as that takes.
 fn judge_one(
     download: &Download,
     index: usize,
-    judge: &Judge<'_>,
+    checker: &Checker<'_>,
     scratch: &Path,
-) -> Result<Judged, CheckError> {
+) -> Result<JudgedWork, CheckError> {
     fail_if_stopped()?;
     let folder = TempDir::new_in(scratch)?;
     let Unpacked { notes, is_partial } = match download.unpack(index, folder.path(), &is_stopped) {
         Ok(unpacked) => unpacked,
-        Err(error) => return Ok(Judged::failed(error)),
+        Err(error) => return Ok(JudgedWork::failed(error)),
     };
-    let outcome = judge.check(folder.path());
+    let outcome = checker.check(folder.path());
     // The signal may have reached the student's program too, which would look like a crash.
     fail_if_stopped()?;
     match outcome {
         Ok(outcome) => {
             let is_partial = is_partial || download.students[index].is_partial;
-            Ok(Judged::new(outcome, notes, is_partial))
+            Ok(JudgedWork::new(outcome, notes, is_partial))
         }
         // Passed on as an error, this earns another try.
         Err(CheckError::Starved) => Err(CheckError::Starved),
-        Err(error) => Ok(Judged { notes, ..Judged::failed(error) }),
+        Err(error) => Ok(JudgedWork { notes, ..JudgedWork::failed(error) }),
     }
 }
 
-impl Judged {
+impl JudgedWork {
     /// Weighs the checker's `outcome`, on work that `is_partial` if some files were not used.
-    fn new(outcome: Outcome, notes: Vec<String>, is_partial: bool) -> Self {
-        let Outcome { report, doubt, notes_to_review: mut looks } = outcome;
+    fn new(outcome: CheckedWork, notes: Vec<String>, is_partial: bool) -> Self {
+        let CheckedWork { report, doubt, notes_to_review: mut looks } = outcome;
         let mut concern = doubt.map(Concern::from);
         if is_partial && !report.passed() {
             if earns_nothing(&report) {
@@ -92,6 +92,7 @@ pub(crate) fn is_stopped() -> bool {
     lab_process::check_interrupt().is_err()
 }
 
+/// Fails if grading has been asked to stop.
 fn fail_if_stopped() -> Result<(), CheckError> {
     if is_stopped() { Err(CheckError::Interrupted) } else { Ok(()) }
 }

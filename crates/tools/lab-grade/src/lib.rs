@@ -13,5 +13,5 @@ mod names;
 mod page;
 mod results;
 mod sheet;
+mod statistics;
 mod summary;
-mod tally;

@@ -8,36 +8,38 @@ use lab_check::{Report, Status};
 use crate::concern::Remedy;
 use crate::export::FilledExport;
 use crate::names::sort_key;
-use crate::results::{BUILDS, Entry, Results};
-use crate::tally::{self, Bar, CheckTally, Group};
+use crate::results::{BUILDS, ClassResults, StudentResult};
+use crate::statistics::{self, Bar, CheckCounts, Group};
 
 /// All that the page shows. Students are in order of name throughout.
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
-    results: &'a Results,
+    results: &'a ClassResults,
     export: Option<&'a FilledExport>,
     attention: usize,
     concerns: Vec<(Remedy, Vec<Group<'a>>)>,
-    without_row: Vec<&'a Entry>,
+    without_row: Vec<&'a StudentResult>,
     looks: Vec<Group<'a>>,
-    checks: Vec<CheckTally<'a>>,
+    checks: Vec<CheckCounts<'a>>,
     /// The score of each student who has one, from the lowest up.
     scores: Vec<f64>,
     spread: Vec<Bar>,
     /// Every student, under the first letter of their name.
-    letters: Vec<(char, &'a [&'a Entry])>,
+    letters: Vec<(char, &'a [&'a StudentResult])>,
 }
 
 /// Writes the page.
 pub(crate) fn write(
-    results: &Results,
+    results: &ClassResults,
     export: Option<&FilledExport>,
     file: &mut impl Write,
 ) -> io::Result<()> {
     let entries = results.by_name();
-    let mut checks = vec![tally::check(&entries, BUILDS, "compiles")];
-    checks.extend(results.checks.iter().map(|check| tally::check(&entries, check.id, check.title)));
+    let mut checks = vec![statistics::check(&entries, BUILDS, "compiles")];
+    checks.extend(
+        results.checks.iter().map(|check| statistics::check(&entries, check.id, check.title)),
+    );
     let mut scores: Vec<f64> =
         entries.iter().filter_map(|entry| entry.grade()).map(Report::score).collect();
     scores.sort_by(f64::total_cmp);
@@ -46,12 +48,12 @@ pub(crate) fn write(
     let page = Page {
         results,
         export,
-        attention: results.count(Entry::needs_attention),
-        concerns: tally::concerns(&entries),
+        attention: results.count(StudentResult::needs_attention),
+        concerns: statistics::concerns(&entries),
         without_row: entries.iter().copied().filter(|entry| entry.lacks_row).collect(),
-        looks: tally::looks(&entries),
+        looks: statistics::looks(&entries),
         checks,
-        spread: tally::spread(&scores, results.max_score),
+        spread: statistics::spread(&scores, results.max_score),
         scores,
         letters: letters.map(|entries| (initial(entries[0]), entries)).collect(),
     };
@@ -59,7 +61,7 @@ pub(crate) fn write(
 }
 
 /// Gives the letter under which a student is listed.
-fn initial(entry: &Entry) -> char {
+fn initial(entry: &StudentResult) -> char {
     sort_key(&entry.name).chars().next().unwrap_or(' ')
 }
 

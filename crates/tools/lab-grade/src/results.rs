@@ -9,14 +9,14 @@ use lab_text::escape;
 use crate::concern::{Concern, Remedy, sentence};
 use crate::download::{Download, Site, Student};
 use crate::gradebook::Match;
-use crate::judging::Judged;
+use crate::judging::JudgedWork;
 use crate::names::{FileNames, short_list, sort_key};
 
 /// The id of the check that a report has only if the program does not compile.
 pub(crate) const BUILDS: &str = "builds";
 
 /// The outcome of one `labs grade`.
-pub(crate) struct Results {
+pub(crate) struct ClassResults {
     pub(crate) lab: String,
     /// Where the download came from, if its layout is a site's.
     pub(crate) site: Option<Site>,
@@ -28,11 +28,11 @@ pub(crate) struct Results {
     /// What the handout grades that those checks do not show.
     pub(crate) by_eye: Option<String>,
     /// The students, in the download's order.
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<StudentResult>,
 }
 
 /// One student's part in the results. It prints as their name and id.
-pub(crate) struct Entry {
+pub(crate) struct StudentResult {
     /// The export's spelling if there is one, since a download may run the words together.
     pub(crate) name: String,
     /// Empty if the download has none.
@@ -52,22 +52,22 @@ pub(crate) struct Entry {
     pub(crate) looks: Vec<String>,
     /// Why they need attention, if they do.
     pub(crate) concerns: Vec<Concern>,
-    /// What the checker found. For a score, use [`Entry::grade`].
+    /// What the checker found. For a score, use [`StudentResult::grade`].
     pub(crate) report: Option<Report>,
 }
 
-impl Results {
+impl ClassResults {
     /// Joins each student to what was `judged` of their work, and to their place in any export.
     pub(crate) fn new(
         class: &Class,
         download: &Download,
-        judged: Vec<Judged>,
+        judged: Vec<JudgedWork>,
         matches: &[Match],
     ) -> Self {
         let mut file_names = FileNames::default();
         let mut entries = Vec::new();
         for (index, (student, judged)) in download.students.iter().zip(judged).enumerate() {
-            entries.push(Entry::new(student, judged, matches.get(index), &mut file_names));
+            entries.push(StudentResult::new(student, judged, matches.get(index), &mut file_names));
         }
         let blank = class.blank_report();
         Self {
@@ -90,22 +90,23 @@ impl Results {
     }
 
     /// Lists the students in order of name.
-    pub(crate) fn by_name(&self) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self.entries.iter().collect();
+    pub(crate) fn by_name(&self) -> Vec<&StudentResult> {
+        let mut entries: Vec<&StudentResult> = self.entries.iter().collect();
         entries.sort_by_cached_key(|entry| sort_key(&entry.name));
         entries
     }
 
     /// Counts the students of whom `is_such` holds.
-    pub(crate) fn count(&self, is_such: fn(&Entry) -> bool) -> usize {
+    pub(crate) fn count(&self, is_such: fn(&StudentResult) -> bool) -> usize {
         self.entries.iter().filter(|entry| is_such(entry)).count()
     }
 }
 
-impl Entry {
+impl StudentResult {
+    /// Joins what the download, the checker and any export say of one student.
     fn new(
         student: &Student,
-        judged: Judged,
+        judged: JudgedWork,
         in_export: Option<&Match>,
         file_names: &mut FileNames,
     ) -> Self {
@@ -115,7 +116,9 @@ impl Entry {
             (None, _) => (&student.name, None),
         };
         let mut concerns = Vec::from_iter(judged.concern);
-        concerns.extend(problem.map(|cause| Concern::new(Remedy::LookUp, cause)));
+        if let Some(cause) = problem {
+            concerns.push(Concern::new(Remedy::LookUp, cause));
+        }
 
         let mut notes = [student.notes.clone(), judged.notes].concat();
         notes.extend(judged.report.iter().flat_map(|report| report.notes.clone()));
@@ -137,7 +140,7 @@ impl Entry {
 
     /// Gives the report that is their grade, unless they need attention.
     pub(crate) fn grade(&self) -> Option<&Report> {
-        self.report.as_ref().filter(|_| self.concerns.is_empty())
+        if self.concerns.is_empty() { self.report.as_ref() } else { None }
     }
 
     /// Whether they have no grade until a person has looked.
@@ -159,7 +162,7 @@ impl Entry {
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for StudentResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.id.is_empty() || self.id == self.name {
             write!(f, "{}", self.name)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use lab_text::csv_cell;
 
-use crate::results::{BUILDS, Entry, Results};
+use crate::results::{BUILDS, ClassResults, StudentResult};
 
 /// Without this, Excel does not read the file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -12,7 +12,7 @@ const BEFORE_CHECKS: [&str; 6] = ["student", "id", "late", "status", "score", "m
 const AFTER_CHECKS: [&str; 2] = ["file", "notes"];
 
 /// Writes a row a student, and a column a check.
-pub(crate) fn write(results: &Results, file: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(results: &ClassResults, file: &mut impl Write) -> io::Result<()> {
     let mut ids = vec![BUILDS];
     ids.extend(results.checks.iter().map(|check| check.id));
     let mut header = BEFORE_CHECKS.map(String::from).to_vec();
@@ -45,7 +45,7 @@ fn column_title(id: &str) -> String {
 }
 
 /// Joins all that is said of a student, with any reason for attention first.
-fn notes(entry: &Entry) -> String {
+fn notes(entry: &StudentResult) -> String {
     let mut notes = Vec::new();
     for concern in &entry.concerns {
         notes.extend([&concern.cause, concern.remedy.advice()]);

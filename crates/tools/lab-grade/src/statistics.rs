@@ -7,7 +7,7 @@ use lab_check::{Check, Status};
 use lab_text::mask_numbers;
 
 use crate::concern::Remedy;
-use crate::results::{BUILDS, Entry};
+use crate::results::{BUILDS, StudentResult};
 
 /// The highest score up to which the spread has a bar for each point. Past it, each is a tenth.
 const MOST_POINT_BARS: f64 = 12.0;
@@ -16,11 +16,11 @@ const MOST_POINT_BARS: f64 = 12.0;
 pub(crate) struct Group<'a> {
     /// How it is put for the first of them.
     pub(crate) text: &'a str,
-    pub(crate) entries: Vec<&'a Entry>,
+    pub(crate) entries: Vec<&'a StudentResult>,
 }
 
 /// How the students with a grade did on one check.
-pub(crate) struct CheckTally<'a> {
+pub(crate) struct CheckCounts<'a> {
     pub(crate) id: &'a str,
     pub(crate) title: &'a str,
     pub(crate) passed: usize,
@@ -37,7 +37,7 @@ pub(crate) struct Bar {
 }
 
 /// Groups the students who need attention by what is to be done, and then by the cause.
-pub(crate) fn concerns<'a>(entries: &[&'a Entry]) -> Vec<(Remedy, Vec<Group<'a>>)> {
+pub(crate) fn concerns<'a>(entries: &[&'a StudentResult]) -> Vec<(Remedy, Vec<Group<'a>>)> {
     let mut causes: BTreeMap<Remedy, Vec<_>> = BTreeMap::new();
     for &entry in entries {
         for concern in &entry.concerns {
@@ -48,7 +48,7 @@ pub(crate) fn concerns<'a>(entries: &[&'a Entry]) -> Vec<(Remedy, Vec<Group<'a>>
 }
 
 /// Groups the students whose grade asks for a look by the note that does so.
-pub(crate) fn looks<'a>(entries: &[&'a Entry]) -> Vec<Group<'a>> {
+pub(crate) fn looks<'a>(entries: &[&'a StudentResult]) -> Vec<Group<'a>> {
     let mut said = Vec::new();
     for &entry in entries {
         said.extend(entry.looks.iter().map(|note| (note.as_str(), entry)));
@@ -57,27 +57,38 @@ pub(crate) fn looks<'a>(entries: &[&'a Entry]) -> Vec<Group<'a>> {
 }
 
 /// Counts the verdicts on the check `id`.
-pub(crate) fn check<'a>(entries: &[&'a Entry], id: &'a str, title: &'a str) -> CheckTally<'a> {
-    let count = |status| entries.iter().filter(|entry| entry.status(id) == Some(status)).count();
-    let mut said = Vec::new();
+pub(crate) fn check<'a>(
+    entries: &[&'a StudentResult],
+    id: &'a str,
+    title: &'a str,
+) -> CheckCounts<'a> {
+    let mut passed = 0;
+    let mut skipped = 0;
+    let mut reasons = Vec::new();
     for &entry in entries {
-        if let Some(check) = entry.check(id).filter(|check| check.status == Status::Fail) {
-            said.push((gist(check), entry));
+        match entry.status(id) {
+            Some(Status::Pass) => passed += 1,
+            Some(Status::Skip) => skipped += 1,
+            Some(Status::Fail) => reasons.push((entry.check(id).map_or("", gist), entry)),
+            None => {}
         }
     }
-    let [passed, failed, skipped] = [Status::Pass, Status::Fail, Status::Skip].map(count);
-    CheckTally { id, title, passed, failed, skipped, failures: group(said, mask_numbers) }
+    let failed = reasons.len();
+    CheckCounts { id, title, passed, failed, skipped, failures: group(reasons, mask_numbers) }
 }
 
 /// Finds the line that best says why `check` failed: a compiler's first error, or else the first.
 fn gist(check: &Check) -> &str {
-    let is_error = |line: &&str| check.id == BUILDS && line.to_lowercase().contains("error");
-    let mut lines = check.detail.lines();
-    lines.clone().find(is_error).or(lines.next()).unwrap_or_default()
+    if check.id == BUILDS
+        && let Some(line) = check.detail.lines().find(|line| line.to_lowercase().contains("error"))
+    {
+        return line;
+    }
+    check.detail.lines().next().unwrap_or_default()
 }
 
 /// Gathers the students for whom what is `said` has the same `key`, with the largest group first.
-fn group<'a>(said: Vec<(&'a str, &'a Entry)>, key: fn(&str) -> String) -> Vec<Group<'a>> {
+fn group<'a>(said: Vec<(&'a str, &'a StudentResult)>, key: fn(&str) -> String) -> Vec<Group<'a>> {
     let mut by_key = BTreeMap::new();
     for (text, entry) in said {
         by_key.entry(key(text)).or_insert(Group { text, entries: Vec::new() }).entries.push(entry);
@@ -107,7 +118,9 @@ pub(crate) fn spread(scores: &[f64], max_score: f64) -> Vec<Bar> {
 
 #[test]
 fn every_score_is_in_its_bar() {
-    let counts = |scores, max| spread(scores, max).iter().map(|bar| bar.count).collect::<Vec<_>>();
+    fn counts(scores: &[f64], max_score: f64) -> Vec<usize> {
+        spread(scores, max_score).iter().map(|bar| bar.count).collect()
+    }
     assert_eq!(counts(&[0.0, 2.0, 3.0, 3.0], 3.0), [1, 0, 1, 2]);
     assert_eq!(counts(&[0.21, 0.69, 0.7], 0.7), [0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1]);
     assert_eq!(counts(&[9.0, 10.0], 100.0), [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]);

@@ -9,14 +9,14 @@ use crate::export::FilledExport;
 use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
 use crate::judging::earns_nothing;
 use crate::names::short_list;
-use crate::results::{Entry, Results};
-use crate::tally;
+use crate::results::{ClassResults, StudentResult};
+use crate::statistics;
 
 /// How many remarks or causes one paragraph shows.
 const MOST_ITEMS: usize = 12;
 
 /// Writes the summary of `results`, which are now in `folder`.
-pub(crate) fn text(results: &Results, export: Option<&FilledExport>, folder: &Path) -> String {
+pub(crate) fn text(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -> String {
     let entries = results.by_name();
     let mut paragraphs = vec![counts(results), cut_short(results.remarks.clone())];
     paragraphs.extend(concerns(&entries));
@@ -29,10 +29,12 @@ pub(crate) fn text(results: &Results, export: Option<&FilledExport>, folder: &Pa
 }
 
 /// Names the layout, and counts the students.
-fn counts(results: &Results) -> Vec<String> {
+fn counts(results: &ClassResults) -> Vec<String> {
     let all = results.entries.len();
-    let attention = results.count(Entry::needs_attention);
-    let (graded, lab, layout) = (all - attention, &results.lab, results.layout());
+    let attention = results.count(StudentResult::needs_attention);
+    let graded = all - attention;
+    let lab = &results.lab;
+    let layout = results.layout();
     let mut lines = vec![format!("Graded {graded} of {all} in the {lab} lab, from {layout}.")];
     let zeros = results.count(|entry| entry.grade().is_some_and(earns_nothing));
     for (count, what) in [
@@ -53,9 +55,9 @@ fn counts(results: &Results) -> Vec<String> {
 }
 
 /// Says who needs attention and why, in a paragraph for each thing that is to be done.
-fn concerns(entries: &[&Entry]) -> Vec<Vec<String>> {
+fn concerns(entries: &[&StudentResult]) -> Vec<Vec<String>> {
     let mut paragraphs = Vec::new();
-    for (remedy, groups) in tally::concerns(entries) {
+    for (remedy, groups) in statistics::concerns(entries) {
         let mut lines = vec![format!("{}\n{}", remedy.heading(), remedy.advice())];
         for group in groups {
             lines.push(format!("  {}\n      {}", list(&group.entries), group.text));
@@ -66,8 +68,9 @@ fn concerns(entries: &[&Entry]) -> Vec<Vec<String>> {
 }
 
 /// Lists the students who are only in the download or the export, and those whose mark changes.
-fn about_the_export(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
-    let without_row: Vec<&Entry> = entries.iter().copied().filter(|it| it.lacks_row).collect();
+fn about_the_export(entries: &[&StudentResult], export: &FilledExport) -> Vec<String> {
+    let without_row: Vec<&StudentResult> =
+        entries.iter().copied().filter(|it| it.lacks_row).collect();
     let mut lines = Vec::new();
     if !without_row.is_empty() {
         lines.push(format!("Not in the export, so not in {GRADEBOOK}: {}", list(&without_row)));
@@ -83,18 +86,17 @@ fn about_the_export(entries: &[&Entry], export: &FilledExport) -> Vec<String> {
 }
 
 /// Says what was written, and what to do with it.
-fn files(results: &Results, export: Option<&FilledExport>, folder: &Path) -> Vec<String> {
+fn files(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -> Vec<String> {
     let mut lines = vec![format!("Written in {}:", escape(&folder.display().to_string()))];
-    let mut add = |name: &str, purpose: &str| lines.push(format!("  {name:13}  {purpose}"));
-    add(PAGE, "the class page; open it first");
-    add(SHEET, "a row for each student");
-    add(FEEDBACK, "a report for each student");
+    lines.push(file_line(PAGE, "the class page; open it first"));
+    lines.push(file_line(SHEET, "a row for each student"));
+    lines.push(file_line(FEEDBACK, "a report for each student"));
     if results.site == Some(Site::Moodle) {
-        add(FEEDBACK_ZIP, "the same reports; upload it to Moodle");
+        lines.push(file_line(FEEDBACK_ZIP, "the same reports; upload it to Moodle"));
     }
     match export {
         Some(FilledExport { site, account, .. }) => {
-            add(GRADEBOOK, &format!("{account}; import it into {site}"));
+            lines.push(file_line(GRADEBOOK, &format!("{account}; import it into {site}")));
         }
         None => lines.push("For a file that the site can import, add --gradebook.".to_owned()),
     }
@@ -102,6 +104,11 @@ fn files(results: &Results, export: Option<&FilledExport>, folder: &Path) -> Vec
         lines.push(format!("Running cannot show, so check by eye: {what}."));
     }
     lines
+}
+
+/// Writes a file's name and what it is for, in two columns.
+fn file_line(name: &str, purpose: &str) -> String {
+    format!("  {name:13}  {purpose}")
 }
 
 /// Leaves all but the first few `items` to the page.
@@ -114,6 +121,6 @@ fn cut_short(mut items: Vec<String>) -> Vec<String> {
 }
 
 /// Names the first few of `entries`.
-fn list(entries: &[&Entry]) -> String {
+fn list(entries: &[&StudentResult]) -> String {
     short_list(&entries.iter().map(ToString::to_string).collect::<Vec<_>>())
 }

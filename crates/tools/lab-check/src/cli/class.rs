@@ -4,13 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lab_build::WarmJavac;
-pub use lab_process::CannotConfine;
-use lab_process::Confinement;
+use lab_process::{CannotConfine, Confinement};
 
 pub use super::doubt::Doubt;
 pub use super::judging::JudgingArgs;
 pub use super::lab_name::{LabName, LabNameParser};
-use super::results::left_to_the_eye;
 pub use super::signals::stop_runs_when_asked;
 pub use super::students::for_student;
 use super::{doubt, schedule};
@@ -33,13 +31,13 @@ pub struct Class {
 }
 
 /// Judges one submission after another, on one thread.
-pub struct Judge<'a> {
+pub struct Checker<'a> {
     class: &'a Class,
     warm_javac: Option<WarmJavac>,
 }
 
 /// What came of one student's work.
-pub struct Outcome {
+pub struct CheckedWork {
     /// What the checks found. All are skipped if there was nothing to build.
     pub report: Report,
     /// Why that is no grade until a person has looked, if there is a reason.
@@ -56,8 +54,13 @@ impl Class {
         for path in &options.with {
             fs::metadata(path).map_err(|error| CheckError::Unreadable(path.clone(), error))?;
         }
-        let (at_once, older_landlock) = (args.jobs, args.landlock);
-        Ok(Self { lab, lab_file: name.file(), options, at_once, older_landlock })
+        Ok(Self {
+            lab,
+            lab_file: name.file(),
+            options,
+            at_once: args.jobs,
+            older_landlock: args.landlock,
+        })
     }
 
     /// Confines every build and run, and keeps the lab's own files and the `hidden` ones from them.
@@ -74,7 +77,7 @@ impl Class {
         Ok(())
     }
 
-    /// The lab.
+    /// Gives the lab.
     pub fn lab(&self) -> Lab {
         self.lab
     }
@@ -86,42 +89,52 @@ impl Class {
 
     /// Says what the handout grades that the checks do not show, if there is any such thing.
     pub fn by_eye(&self) -> Option<&'static str> {
-        left_to_the_eye(&self.plan())
+        let plan = self.plan();
+        let mut what = plan.lab.handout.settings.by_eye.as_deref()?;
+        if let Some(rest) = plan.functions.and_then(|functions| what.strip_prefix(functions.by_eye))
+        {
+            what = rest.trim_start_matches([',', ' ']);
+        }
+        if what.is_empty() { None } else { Some(what) }
     }
 
     /// Calls `judge` on the `submissions` side by side, and gives the outcomes in their order.
-    pub fn judge_all<Submitted: Sync, Judged: Send>(
+    pub fn judge_all<Input: Sync, Output: Send>(
         &self,
-        submissions: &[Submitted],
-        judge: impl Fn(&Submitted, &Judge<'_>) -> Result<Judged, CheckError> + Sync,
-    ) -> anyhow::Result<Vec<Result<Judged, CheckError>>> {
+        submissions: &[Input],
+        judge: impl Fn(&Input, &Checker<'_>) -> Result<Output, CheckError> + Sync,
+    ) -> anyhow::Result<Vec<Result<Output, CheckError>>> {
         let at_once = self.at_once.unwrap_or_else(schedule::cores);
         // It takes as long to start as it saves on two submissions.
         let is_worth_warming = submissions.len() > 2 * at_once;
-        let new_judge = || {
-            let warm_javac = WarmJavac::new(self.options.confinement.clone());
-            Judge { class: self, warm_javac: warm_javac.filter(|_| is_worth_warming) }
-        };
-        schedule::judge_all(submissions, at_once, new_judge, judge)
+        schedule::judge_all(submissions, at_once, || self.checker(is_worth_warming), judge)
     }
 
+    /// Makes one thread's checker, which may keep a Java compiler running between submissions.
+    fn checker(&self, keeps_javac: bool) -> Checker<'_> {
+        let warm_javac =
+            if keeps_javac { WarmJavac::new(self.options.confinement.clone()) } else { None };
+        Checker { class: self, warm_javac }
+    }
+
+    /// Works out what each submission is to be checked for.
     pub(super) fn plan(&self) -> Plan {
         Plan::new(self.lab, &self.options)
     }
 }
 
-impl Judge<'_> {
+impl Checker<'_> {
     /// Judges a student's file or folder, and says whether that can be taken for their grade.
-    pub fn check(&self, path: &Path) -> Result<Outcome, CheckError> {
+    pub fn check(&self, path: &Path) -> Result<CheckedWork, CheckError> {
         let class = self.class;
         if let Some(lack) = doubt::lack_of_source(path, &class.plan().with)? {
             let report = class.blank_report();
-            return Ok(Outcome { report, doubt: Some(lack), notes_to_review: Vec::new() });
+            return Ok(CheckedWork { report, doubt: Some(lack), notes_to_review: Vec::new() });
         }
         let report = self.check_any(&Submission::Path(path.to_owned()))?;
         let doubt = doubt::in_report(&report, class.options.confinement.is_some());
         let notes_to_review = doubt::notes_to_review(&report);
-        Ok(Outcome { report, doubt, notes_to_review })
+        Ok(CheckedWork { report, doubt, notes_to_review })
     }
 
     /// Judges a submission of any kind.

@@ -3,12 +3,12 @@
 use lab_dialogue::CheckId;
 use lab_text::csv_cell;
 
-use super::results::{Entry, Results};
+use super::results::{CheckResults, SubmissionResult};
 use crate::definition::BUILDS;
 use crate::report::Status;
 
 /// Writes a row a submission, and a column a check.
-pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
     let ids = [&[BUILDS], &results.checks[..]].concat();
     let mut header = vec!["name", "passed"];
     header.extend(ids.iter().map(|id| id.name()));
@@ -27,7 +27,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
 }
 
 /// Finds what goes in the column of the check `id`.
-fn status(entry: &Entry, id: CheckId) -> Status {
+fn status(entry: &SubmissionResult, id: CheckId) -> Status {
     match entry.report.checks.iter().find(|check| check.id == id.name()) {
         Some(check) => check.status,
         // Only `builds` can be missing from a report: it is there only when it failed.

@@ -97,8 +97,7 @@ pub(super) fn lack_of_source(
     };
     let given: Vec<PathBuf> =
         instructors.iter().flat_map(|path| files_in(path)).flatten().collect();
-    let is_given = |file: &Path| given.iter().any(|other| other.file_name() == file.file_name());
-    if files.iter().any(|file| is_source(file) && !is_given(file) && !is_document(file)) {
+    if files.iter().any(|file| is_own_source(file, &given)) {
         return Ok(None);
     }
     let names = files.iter().filter_map(|file| Some(file.file_name()?.display().to_string()));
@@ -108,6 +107,12 @@ pub(super) fn lack_of_source(
             format!("They handed in no source code to grade, only {}.", names.join(", "))
         }
     })))
+}
+
+/// Whether `file` is source code, and does not have the name of one that the instructor has `given`.
+fn is_own_source(file: &Path, given: &[PathBuf]) -> bool {
+    let is_given = given.iter().any(|other| other.file_name() == file.file_name());
+    is_source(file) && !is_given && !is_document(file)
 }
 
 /// Whether `file` is a PDF, rich text or a Word document, whatever its name says.

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::results::{Entry, Results, score_value};
+use super::results::{CheckResults, SubmissionResult, score_value};
 use super::students::{shown_evidence, shown_notes};
 use crate::error::CheckError;
 use crate::report::{Check, Status};
 
 /// Writes Gradescope's `results.json`. All output is marked as text, so none is taken for HTML.
-pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
     let [entry] = &results.entries[..] else { anyhow::bail!("Gradescope takes one submission") };
     let results = json!({
         "output": remarks(entry),
@@ -19,8 +19,8 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
     Ok(format!("{results:#}\n"))
 }
 
-/// What stands above the tests. Staff find the cause of an error on stderr.
-fn remarks(entry: &Entry) -> String {
+/// Writes what stands above the tests. Staff find the cause of an error on stderr.
+fn remarks(entry: &SubmissionResult) -> String {
     match &entry.error {
         None => shown_notes(&entry.report).join("\n"),
         Some(CheckError::SeveralPrograms(files)) => {
@@ -35,6 +35,7 @@ fn remarks(entry: &Entry) -> String {
     }
 }
 
+/// Writes one check as one of Gradescope's tests.
 fn test(check: &Check) -> Value {
     let mut test = json!({
         "name": format!("{}: {}", check.id, check.title),

@@ -48,7 +48,7 @@ enum Command {
         #[arg(long)]
         source: bool,
     },
-    Record(record::Args),
+    Record(record::RecordArgs),
     /// Test that a lab passes its reference, fails its wrong solutions, and cannot be bluffed
     #[command(after_help = VERIFY_EXAMPLES)]
     Verify {
@@ -69,13 +69,4 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::Record(args) => record::run(&args),
         Command::Verify { file } => verify::run(&file),
     }
-}
-
-/// Ends a command for want of a report: quietly after Ctrl-C, and otherwise with status 2.
-fn give_up(error: crate::CheckError) -> anyhow::Result<ExitCode> {
-    if let crate::CheckError::Interrupted = error {
-        lab_cli::tell(format!("error: {error}"));
-        return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
-    }
-    Err(usage_error(error))
 }

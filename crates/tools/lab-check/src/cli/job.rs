@@ -6,14 +6,14 @@ use lab_cli::usage_error;
 use super::args::{Args, Format};
 use super::class::Class;
 use super::doubt::{self, Doubt};
-use super::results::{Entry, Results};
-use super::submissions::{self, Named};
+use super::results::{CheckResults, SubmissionResult};
+use super::submissions::{self, NamedSubmission};
 use crate::options::Submission;
 
 /// A lab and its submissions, from a command line that has been found to make sense.
 pub(super) struct Job {
     class: Class,
-    submissions: Vec<Named>,
+    submissions: Vec<NamedSubmission>,
     is_class: bool,
     is_confined: bool,
 }
@@ -48,10 +48,10 @@ impl Job {
     }
 
     /// Judges the submissions side by side, and gives their results in the order given.
-    pub(super) fn run(&self) -> anyhow::Result<Results> {
+    pub(super) fn run(&self) -> anyhow::Result<CheckResults> {
         let class = &self.class;
         let outcomes = class
-            .judge_all(&self.submissions, |named, judge| judge.check_any(&named.submission))?;
+            .judge_all(&self.submissions, |named, checker| checker.check_any(&named.submission))?;
 
         let mut entries = Vec::new();
         for (named, outcome) in self.submissions.iter().zip(outcomes) {
@@ -63,16 +63,16 @@ impl Job {
                     {
                         report.add_note(Note::remark(note));
                     }
-                    Entry { name, report, error: None }
+                    SubmissionResult { name, report, error: None }
                 }
                 Err(error) => {
                     let mut report = class.blank_report();
                     report.add_note(Note::remark(format!("Not judged: {error}")));
-                    Entry { name, report, error: Some(error) }
+                    SubmissionResult { name, report, error: Some(error) }
                 }
             });
         }
-        Ok(Results {
+        Ok(CheckResults {
             lab: class.lab(),
             checks: class.plan().checks.iter().map(|check| check.id).collect(),
             by_eye: class.by_eye(),

@@ -2,16 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::results::{Entry, Results, score_value};
+use super::results::{CheckResults, SubmissionResult, score_value};
 use crate::report::Check;
 
 /// Writes every submission with all its checks.
-pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
     let submissions: Vec<Value> = results.entries.iter().map(submission).collect();
     Ok(format!("{:#}\n", json!({ "lab": results.lab.to_string(), "submissions": submissions })))
 }
 
-fn submission(entry: &Entry) -> Value {
+/// Writes one submission.
+fn submission(entry: &SubmissionResult) -> Value {
     json!({
         "name": entry.name,
         "passed": entry.report.passed(),
@@ -22,6 +23,7 @@ fn submission(entry: &Entry) -> Value {
     })
 }
 
+/// Writes one check.
 fn check(check: &Check) -> Value {
     json!({
         "id": check.id,

@@ -89,6 +89,7 @@ pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.1 to 3600")
 }
 
+/// Reads the value of `--connection`.
 fn parse_connection(text: &str) -> Result<Connection, &'static str> {
     match text {
         "watched" => Ok(Connection::Watched),

@@ -24,6 +24,7 @@ pub enum LabName {
 pub struct LabNameParser;
 
 impl LabName {
+    /// Loads the lab.
     pub(super) fn load(&self) -> Result<Lab, CheckError> {
         match self {
             Self::BuiltIn(name) => name.parse(),

@@ -11,7 +11,7 @@ use lab_file::USUAL_NAME;
 use lab_text::regex;
 
 use super::lab_name::{LabName, LabNameParser};
-use crate::starter::{Folder, Request, TASK};
+use crate::starter::{self, Folder, TASK};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,12 +28,12 @@ pub struct Args {
     lab: LabName,
     /// What to write it in [default: the handout's language]
     #[arg(long, value_enum, ignore_case = true)]
-    language: Option<Language>,
+    language: Option<StarterLanguage>,
 }
 
 /// The languages that have starters.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Language {
+enum StarterLanguage {
     Rust,
     Java,
     Python,
@@ -45,13 +45,9 @@ enum Language {
 /// Makes the folder, and says what to do next.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let lab = args.lab.load().map_err(usage_error)?;
-    let request = Request {
-        handout: &lab.definition().handout,
-        file: &args.lab.file().unwrap_or_default(),
-        language: args.language.map(Into::into),
-    };
-    let folder =
-        crate::starter::prepare(&request).map_err(|error| usage_error(format!("{error:#}")))?;
+    let file = args.lab.file().unwrap_or_default();
+    let folder = starter::prepare(&lab.definition().handout, &file, args.language.map(Into::into))
+        .map_err(|error| usage_error(format!("{error:#}")))?;
 
     let name = lab.to_string();
     match folder.create(Path::new(&name)) {
@@ -99,14 +95,14 @@ fn for_a_shell(name: &str) -> String {
     }
 }
 
-impl From<Language> for lab_build::Language {
-    fn from(language: Language) -> Self {
+impl From<StarterLanguage> for lab_build::Language {
+    fn from(language: StarterLanguage) -> Self {
         match language {
-            Language::Rust => Self::Rust,
-            Language::Java => Self::Java,
-            Language::Python => Self::Python,
-            Language::C => Self::C,
-            Language::Cpp => Self::CPlusPlus,
+            StarterLanguage::Rust => Self::Rust,
+            StarterLanguage::Java => Self::Java,
+            StarterLanguage::Python => Self::Python,
+            StarterLanguage::C => Self::C,
+            StarterLanguage::Cpp => Self::CPlusPlus,
         }
     }
 }

@@ -17,25 +17,27 @@ pub(super) fn cores() -> usize {
 ///
 /// Each thread has a worker of its own, which is dropped before this returns. A submission that
 /// was starved of the processor gets one more try, alone, after all the others.
-pub(super) fn judge_all<Submitted: Sync, Worker, Judged: Send>(
-    submissions: &[Submitted],
+pub(super) fn judge_all<Input: Sync, Worker, Output: Send>(
+    submissions: &[Input],
     at_once: usize,
     new_worker: impl Fn() -> Worker + Sync,
-    judge: impl Fn(&Submitted, &Worker) -> Result<Judged, CheckError> + Sync,
-) -> anyhow::Result<Vec<Result<Judged, CheckError>>> {
+    judge: impl Fn(&Input, &Worker) -> Result<Output, CheckError> + Sync,
+) -> anyhow::Result<Vec<Result<Output, CheckError>>> {
     let bar = progress_bar(submissions.len())?;
     let next = AtomicUsize::new(0);
-    let work = || {
-        let (worker, mut numbered) = (new_worker(), Vec::new());
+    let mut numbered = on_threads(at_once.min(submissions.len()), || {
+        let worker = new_worker();
+        let mut numbered = Vec::new();
         loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(submission) = submissions.get(index) else { return numbered };
             let outcome = judge(submission, &worker);
-            bar.inc(u64::from(!is_starved(&outcome)));
+            if !is_starved(&outcome) {
+                bar.inc(1);
+            }
             numbered.push((index, outcome));
         }
-    };
-    let mut numbered = on_threads(at_once.min(submissions.len()), work)?;
+    })?;
     numbered.sort_by_key(|(index, _)| *index);
 
     let mut outcomes = Vec::new();
@@ -65,7 +67,8 @@ fn on_threads<T: Send>(count: usize, work: impl Fn() -> Vec<T> + Sync) -> io::Re
     })
 }
 
-fn is_starved<Judged>(outcome: &Result<Judged, CheckError>) -> bool {
+/// Whether other work kept the submission from the processor.
+fn is_starved<Output>(outcome: &Result<Output, CheckError>) -> bool {
     matches!(outcome, Err(CheckError::Starved))
 }
 

@@ -1,11 +1,24 @@
 //! Stopping in good order when asked to: with the report so far, and nothing left behind.
 
+use std::process::ExitCode;
+
+use crate::error::CheckError;
+
 /// Makes Ctrl-C end every run, and on Unix `kill` and the closing of the terminal too.
 pub fn stop_runs_when_asked() -> anyhow::Result<()> {
     ctrlc::set_handler(lab_process::interrupt)?;
     #[cfg(unix)]
     unix::listen()?;
     Ok(())
+}
+
+/// Ends a command for want of a report: quietly after Ctrl-C, and otherwise with status 2.
+pub(super) fn give_up(error: CheckError) -> anyhow::Result<ExitCode> {
+    if let CheckError::Interrupted = error {
+        lab_cli::tell(format!("error: {error}"));
+        return Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS));
+    }
+    Err(lab_cli::usage_error(error))
 }
 
 /// ctrlc has a feature for these signals, but it would change the other labs, and undo `nohup`.

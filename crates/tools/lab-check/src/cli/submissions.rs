@@ -13,13 +13,13 @@ use crate::options::Submission;
 const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
 /// A submission, and what the report calls it.
-pub(super) struct Named {
+pub(super) struct NamedSubmission {
     pub(super) name: String,
     pub(super) submission: Submission,
 }
 
 /// Lists the submissions, of which there is at least one. Fails if any path is missing.
-pub(super) fn list(args: &Args) -> anyhow::Result<Vec<Named>> {
+pub(super) fn list(args: &Args) -> anyhow::Result<Vec<NamedSubmission>> {
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| expand(path)).collect();
     for path in &paths {
         fs::metadata(path).map_err(|error| CheckError::Unreadable(path.clone(), error))?;
@@ -27,7 +27,7 @@ pub(super) fn list(args: &Args) -> anyhow::Result<Vec<Named>> {
     if let [program, arguments @ ..] = &args.command[..] {
         let name = args.command.join(" ".as_ref()).display().to_string();
         let submission = Submission::Command(program.clone(), arguments.to_vec());
-        return Ok(vec![Named { name, submission }]);
+        return Ok(vec![NamedSubmission { name, submission }]);
     }
     if let Some(folder) = &args.each {
         let class = class(folder).map_err(|error| CheckError::Unreadable(folder.clone(), error))?;
@@ -36,19 +36,22 @@ pub(super) fn list(args: &Args) -> anyhow::Result<Vec<Named>> {
     }
     let mut named = Vec::new();
     for path in paths {
-        named.push(Named { name: path.display().to_string(), submission: Submission::Path(path) });
+        named.push(NamedSubmission {
+            name: path.display().to_string(),
+            submission: Submission::Path(path),
+        });
     }
     Ok(named)
 }
 
 /// Lists each entry of `folder` as one submission, in order of name.
-fn class(folder: &Path) -> io::Result<Vec<Named>> {
+fn class(folder: &Path) -> io::Result<Vec<NamedSubmission>> {
     let mut class = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().display().to_string();
         if !name.starts_with('.') && !LITTER.contains(&name.as_str()) {
-            class.push(Named { name, submission: Submission::Path(entry.path()) });
+            class.push(NamedSubmission { name, submission: Submission::Path(entry.path()) });
         }
     }
     class.sort_by(|one, other| one.name.cmp(&other.name));

@@ -4,12 +4,12 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::AnsiColor;
 use lab_text::escape;
 
-use super::results::{Entry, Results};
+use super::results::{CheckResults, SubmissionResult};
 use crate::definition::BUILDS;
 use crate::report::{Check, Report, Status};
 
 /// Writes one submission in full, or a class as a table.
-pub(super) fn render(results: &Results) -> anyhow::Result<String> {
+pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
     Ok(match &results.entries[..] {
         // The error goes to stderr instead.
         [entry] if !results.is_class && entry.error.is_some() => String::new(),
@@ -19,7 +19,7 @@ pub(super) fn render(results: &Results) -> anyhow::Result<String> {
 }
 
 /// Writes a line a check, with the evidence under each failure.
-fn single(results: &Results, entry: &Entry) -> String {
+fn single(results: &CheckResults, entry: &SubmissionResult) -> String {
     let report = &entry.report;
     let mut text = title(results, entry);
     for (check, line) in check_lines(report, paint) {
@@ -32,7 +32,7 @@ fn single(results: &Results, entry: &Entry) -> String {
 }
 
 /// Writes the line that says what was checked, and a blank one.
-pub(super) fn title(results: &Results, entry: &Entry) -> String {
+pub(super) fn title(results: &CheckResults, entry: &SubmissionResult) -> String {
     let name = if entry.name == "." { "this folder" } else { &entry.name };
     format!("Checking {} against the {} lab\n\n", escape(name), results.lab)
 }
@@ -69,18 +69,19 @@ pub(super) fn totals(report: &Report) -> String {
 }
 
 /// Writes a line a submission.
-fn class(results: &Results) -> String {
+fn class(results: &CheckResults) -> String {
     let entries = &results.entries;
     let names: Vec<String> = entries.iter().map(|entry| escape(&entry.name)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
-    for (name, Entry { report, error, .. }) in names.iter().zip(entries) {
+    for (name, SubmissionResult { report, error, .. }) in names.iter().zip(entries) {
         let (status, remark) = match error {
             Some(error) => (Status::Skip, format!("not judged: {error}")),
             None if report.passed() => (Status::Pass, notes(report).unwrap_or_default()),
             None => (Status::Fail, failed_ids(report).join(", ")),
         };
-        let (earned, possible) = (report.score(), report.max_score());
+        let earned = report.score();
+        let possible = report.max_score();
         let line = format!("{}  {name:width$}  {earned}/{possible}  {remark}", paint(status));
         text += &format!("{}\n", line.trim_end());
     }
@@ -134,7 +135,7 @@ fn score(report: &Report) -> String {
 }
 
 /// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
-pub(super) fn by_eye(results: &Results) -> String {
+pub(super) fn by_eye(results: &CheckResults) -> String {
     match results.by_eye {
         Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
         None => String::new(),
@@ -143,8 +144,9 @@ pub(super) fn by_eye(results: &Results) -> String {
 
 /// Counts the verdicts and the notes.
 fn summary(report: &Report) -> String {
-    let [passed, failed, skipped] =
-        [Status::Pass, Status::Fail, Status::Skip].map(|status| report.count(status));
+    let passed = report.count(Status::Pass);
+    let failed = report.count(Status::Fail);
+    let skipped = report.count(Status::Skip);
     let notes = notes(report).map_or(String::new(), |notes| format!(", {notes}"));
     format!("{passed} passed, {failed} failed, {skipped} skipped{notes}")
 }

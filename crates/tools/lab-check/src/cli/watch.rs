@@ -11,11 +11,11 @@ use std::{env, panic, thread};
 use anyhow::{Context, bail};
 use lab_process::check_interrupt;
 use lab_text::{escape_lines, regex};
-use page::Room;
+use page::ScreenSize;
 
 use super::args::Args;
 use super::job::Job;
-use super::results::Results;
+use super::results::CheckResults;
 
 /// The time between two looks at the files.
 ///
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 fn check_unless_outdated(
     args: &Args,
     is_outdated: impl Fn() -> bool,
-) -> Option<anyhow::Result<Results>> {
+) -> Option<anyhow::Result<CheckResults>> {
     thread::scope(|scope| {
         let check = scope.spawn(|| Job::load(args)?.run());
         loop {
@@ -71,11 +71,11 @@ fn check_unless_outdated(
 }
 
 /// Writes one verdict, or why there is none, on a fresh screen if there is a screen.
-fn render(outcome: anyhow::Result<Results>) -> String {
+fn render(outcome: anyhow::Result<CheckResults>) -> String {
     let is_screen =
         io::stdout().is_terminal() && !env::var("TERM").is_ok_and(|term| term == "dumb");
-    let size = terminal_size::terminal_size_of(io::stdout()).filter(|_| is_screen);
-    let room = size.map(|(width, height)| Room {
+    let size = if is_screen { terminal_size::terminal_size_of(io::stdout()) } else { None };
+    let room = size.map(|(width, height)| ScreenSize {
         columns: width.0.into(),
         rows: usize::from(height.0).saturating_sub(ROWS_BELOW),
     });
@@ -88,7 +88,7 @@ fn render(outcome: anyhow::Result<Results>) -> String {
 }
 
 /// Writes the report on the one submission, or fails with the reason why it was not judged.
-fn report_on(results: &Results, room: Option<Room>) -> anyhow::Result<String> {
+fn report_on(results: &CheckResults, room: Option<ScreenSize>) -> anyhow::Result<String> {
     let [entry] = &results.entries[..] else { bail!("--watch takes one submission") };
     match &entry.error {
         Some(error) => bail!("{} was not judged: {error}", entry.name),

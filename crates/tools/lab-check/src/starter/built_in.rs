@@ -111,6 +111,7 @@ pub(crate) fn add_blank(folder: &mut Folder, language: Language, file_name: Opti
     }
 }
 
+/// Picks out the `files` that are in `language`.
 fn in_language(files: &[File], language: Language) -> impl Iterator<Item = File> {
     files.iter().copied().filter(move |(name, _)| Language::of(Path::new(name)) == Some(language))
 }

@@ -12,6 +12,7 @@ pub(crate) struct Folder {
     pub(crate) to_edit: Option<PathBuf>,
 }
 
+/// What one file is to hold.
 #[derive(Debug)]
 enum Contents {
     Text(String),
@@ -33,18 +34,22 @@ impl Folder {
         })
     }
 
+    /// Whether it has a file at `path`.
     pub(crate) fn has(&self, path: &Path) -> bool {
         self.files.contains_key(path)
     }
 
+    /// Adds a file that holds `text`.
     pub(crate) fn add_text(&mut self, path: impl Into<PathBuf>, text: &str) {
         self.files.insert(path.into(), Contents::Text(text.to_owned()));
     }
 
+    /// Adds a file that is a copy of `original`.
     pub(crate) fn add_copy(&mut self, path: PathBuf, original: PathBuf) {
         self.files.insert(path, Contents::CopyOf(original));
     }
 
+    /// Writes every file into `folder`.
     fn write_into(&self, folder: &Path) -> io::Result<()> {
         for (path, contents) in &self.files {
             match contents {
@@ -58,13 +63,15 @@ impl Folder {
 
 /// Copies a file. The copy can be edited even if the original is read-only, and a script still runs.
 fn copy(original: &Path, to: &Path) -> io::Result<()> {
-    let named = |error: io::Error| io::Error::new(error.kind(), format!("{original:?}: {error}"));
-    lab_build::write(to, &fs::read(original).map_err(named)?)?;
+    let bytes = fs::read(original)
+        .map_err(|error| io::Error::new(error.kind(), format!("{original:?}: {error}")))?;
+    lab_build::write(to, &bytes)?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
-        let mode = |path| fs::metadata(path).map(|file| file.permissions().mode());
-        fs::set_permissions(to, fs::Permissions::from_mode(mode(to)? | (mode(original)? & 0o100)))?;
+        let may_be_run = fs::metadata(original)?.permissions().mode() & 0o100;
+        let mode = fs::metadata(to)?.permissions().mode() | may_be_run;
+        fs::set_permissions(to, fs::Permissions::from_mode(mode))?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::starter::folder::Folder;
 
 /// The files that one lab file names.
-pub(crate) struct Instructors<'a> {
+pub(crate) struct InstructorFiles<'a> {
     handout: &'a Handout,
     /// The folder that its paths start from.
     base: &'a Path,
@@ -21,21 +21,20 @@ pub(crate) struct Instructors<'a> {
 }
 
 /// A file to hand out.
-struct Found {
+struct FileToHandOut {
     original: PathBuf,
     /// Its path within the folder that was named, or its name if it was named itself.
     path: PathBuf,
 }
 
-impl<'a> Instructors<'a> {
+impl<'a> InstructorFiles<'a> {
+    /// Works out which files of the `lab_file`'s are secret.
     pub(crate) fn new(handout: &'a Handout, lab_file: &'a Path) -> Self {
         let base = lab_file.parent().unwrap_or(Path::new(""));
         let mut secrets = vec![lab_file.to_owned()];
         secrets.extend(handout.settings.reference.iter().map(|path| base.join(path.get_ref())));
-        let is_shown =
-            |driver| handout.runs().any(|run| !run.is_hidden && run.driver_path() == Some(driver));
         for driver in handout.runs().filter_map(|run| run.driver_path()) {
-            if !is_shown(driver) {
+            if !handout.runs().any(|run| !run.is_hidden && run.driver_path() == Some(driver)) {
                 secrets.push(base.join(driver));
             }
         }
@@ -61,7 +60,7 @@ impl<'a> Instructors<'a> {
         folder: &mut Folder,
     ) -> anyhow::Result<()> {
         let mut sources = Vec::new();
-        for Found { original, path } in self.list(starter)? {
+        for FileToHandOut { original, path } in self.list(starter)? {
             if Language::of(&path)
                 .is_some_and(|found| language.is_none_or(|wanted| wanted == found))
             {
@@ -97,7 +96,7 @@ impl<'a> Instructors<'a> {
             }
             let place = place_for(named, &places);
             let is_folder = self.base.join(named).is_dir();
-            for Found { original, path } in self.list(named)? {
+            for FileToHandOut { original, path } in self.list(named)? {
                 let kept =
                     if is_folder { Path::new(&place).join(&path) } else { PathBuf::from(&place) };
                 folder.add_copy(kept, original.clone());
@@ -111,7 +110,7 @@ impl<'a> Instructors<'a> {
     }
 
     /// Lists the files at or under the path `named`, unless a secret is among them.
-    fn list(&self, named: &Path) -> anyhow::Result<Vec<Found>> {
+    fn list(&self, named: &Path) -> anyhow::Result<Vec<FileToHandOut>> {
         let root = self.base.join(named);
         let walk = WalkDir::new(&root).follow_links(true).into_iter();
         let mut files = Vec::new();
@@ -128,9 +127,11 @@ impl<'a> Instructors<'a> {
                 entry.path()
             );
             if entry.file_type().is_file() {
-                let within = entry.path().strip_prefix(&root).ok().filter(|_| entry.depth() > 0);
-                let path = within.unwrap_or(Path::new(entry.file_name())).to_owned();
-                files.push(Found { original: entry.into_path(), path });
+                let path = match entry.path().strip_prefix(&root) {
+                    Ok(within) if entry.depth() > 0 => within.to_owned(),
+                    _ => PathBuf::from(entry.file_name()),
+                };
+                files.push(FileToHandOut { original: entry.into_path(), path });
             }
         }
         Ok(files)

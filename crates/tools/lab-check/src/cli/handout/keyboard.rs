@@ -26,7 +26,7 @@ impl Keyboard {
                 let mut bytes = Vec::new();
                 let is_line = matches!(stdin.read_until(b'\n', &mut bytes), Ok(1..));
                 let line = lab_text::decode(&bytes).trim_end_matches('\n').to_owned();
-                if sender.send(is_line.then_some(line)).is_err() {
+                if sender.send(if is_line { Some(line) } else { None }).is_err() {
                     break;
                 }
             }

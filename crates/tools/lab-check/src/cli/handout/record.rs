@@ -27,7 +27,7 @@ Examples:
 /// Play a correct solution, and print a lab file with a check for each run
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Args {
+pub(super) struct RecordArgs {
     /// A source file, a folder of them, or an executable
     solution: PathBuf,
     /// Make a run from each of these files, typing its lines
@@ -51,13 +51,13 @@ pub(super) struct Args {
 }
 
 /// Records the runs that `args` asks for, and prints their lab file.
-pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+pub(super) fn run(args: &RecordArgs) -> anyhow::Result<ExitCode> {
     let inputs = list_inputs(args)?;
     signals::stop_runs_when_asked()?;
     let draft = match record(args, &inputs) {
         Ok(draft) => draft,
-        Err(Failed::Check(error)) => return super::give_up(error),
-        Err(Failed::Solution(reason)) => return Err(usage_error(reason)),
+        Err(NotRecorded::Check(error)) => return signals::give_up(error),
+        Err(NotRecorded::Solution(reason)) => return Err(usage_error(reason)),
     };
     lab_cli::print(&draft.text)?;
     for warning in &draft.warnings {
@@ -71,14 +71,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Why nothing was recorded.
-enum Failed {
+enum NotRecorded {
     Check(CheckError),
     /// The solution or its input is at fault, in this way.
     Solution(String),
 }
 
 /// Lists the lines of each run that is not typed at the keyboard.
-fn list_inputs(args: &Args) -> anyhow::Result<Vec<Vec<String>>> {
+fn list_inputs(args: &RecordArgs) -> anyhow::Result<Vec<Vec<String>>> {
     let mut inputs = Vec::new();
     for path in &args.input {
         inputs.push(read_lines(path)?);
@@ -98,15 +98,15 @@ fn read_lines(path: &Path) -> anyhow::Result<Vec<String>> {
         .map_err(|error| usage_error(CheckError::Unreadable(path.to_owned(), error)))?;
     let lines: Vec<String> = lab_text::decode(&bytes).lines().map(str::to_owned).collect();
     for (index, line) in lines.iter().enumerate() {
-        let at_line =
-            |reason| usage_error(format!("{}, line {}: {reason}", path.display(), index + 1));
-        lab_file::check_typed(line).map_err(at_line)?;
+        if let Err(reason) = lab_file::check_typed(line) {
+            return Err(usage_error(format!("{}, line {}: {reason}", path.display(), index + 1)));
+        }
     }
     Ok(lines)
 }
 
 /// Builds the solution, and plays it with the `inputs`, or with the keyboard if there are none.
-fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
+fn record(args: &RecordArgs, inputs: &[Vec<String>]) -> Result<Draft, NotRecorded> {
     let defaults = Options::default();
     let runner = Runner::new(args.timeout.unwrap_or(defaults.timeout), defaults.connection)
         .map_err(from_process)?;
@@ -116,7 +116,9 @@ fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
         Ok(built) => built,
         Err(error) => {
             let rejection = from_build(error)?;
-            return Err(Failed::Solution(format!("the solution does not build:\n{rejection}")));
+            return Err(NotRecorded::Solution(format!(
+                "the solution does not build:\n{rejection}"
+            )));
         }
     };
     let program = Executable::new(&runner, built.launch);
@@ -135,13 +137,13 @@ fn record(args: &Args, inputs: &[Vec<String>]) -> Result<Draft, Failed> {
     Ok(recorder.finish(&header)?)
 }
 
-impl From<CheckError> for Failed {
+impl From<CheckError> for NotRecorded {
     fn from(error: CheckError) -> Self {
         Self::Check(error)
     }
 }
 
-impl From<RecordError> for Failed {
+impl From<RecordError> for NotRecorded {
     fn from(error: RecordError) -> Self {
         match error {
             RecordError::Process(error) => Self::Check(from_process(error)),

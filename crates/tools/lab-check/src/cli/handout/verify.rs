@@ -1,10 +1,10 @@
 //! `labs handout verify`: whether a lab tells right from wrong.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use lab_cli::usage_error;
-use lab_file::{Mistake, Spanned};
+use lab_file::Mistake;
 use lab_text::escape;
 
 use crate::cli::text::{evidence, failed_ids, indent, paint};
@@ -40,14 +40,17 @@ pub(super) fn run(file: &Path) -> anyhow::Result<ExitCode> {
     })?;
 
     signals::stop_runs_when_asked()?;
-    let judge =
-        |solution: &Solution, (): &()| check(lab, &solution.submission, &Options::default());
-    let outcomes = schedule::judge_all(&solutions, schedule::cores(), || (), judge)?;
+    let outcomes = schedule::judge_all(
+        &solutions,
+        schedule::cores(),
+        || (),
+        |solution, ()| check(lab, &solution.submission, &Options::default()),
+    )?;
     let mut findings = Vec::new();
     for (solution, outcome) in solutions.iter().zip(outcomes) {
         match outcome {
             Ok(report) => findings.push((solution.assess)(&solution.name, &report)),
-            Err(error) => return super::give_up(error),
+            Err(error) => return signals::give_up(error),
         }
     }
     findings.extend(on_bluffs(lab));
@@ -69,18 +72,18 @@ fn find_solutions(lab: Lab) -> Result<Vec<Solution>, Mistake> {
              +++\nreference = \"FILE\"\n+++",
         ));
     };
-    let solution = |path: &Spanned<PathBuf>, assess| {
-        let name = escape(&path.get_ref().display().to_string());
-        Ok(Solution { name, submission: Submission::Path(lab.definition().locate(path)?), assess })
-    };
-    let mut solutions = vec![solution(reference, on_reference)?];
-    for path in &settings.wrong {
-        solutions.push(solution(path, on_wrong)?);
+    let mut solutions = Vec::new();
+    for path in [reference].into_iter().chain(&settings.wrong) {
+        solutions.push(Solution {
+            name: escape(&path.get_ref().display().to_string()),
+            submission: Submission::Path(lab.definition().locate(path)?),
+            assess: if solutions.is_empty() { on_reference } else { on_wrong },
+        });
     }
     Ok(solutions)
 }
 
-/// Is good if the reference passed every check.
+/// Finds whether the reference passed every check.
 fn on_reference(name: &str, report: &Report) -> Finding {
     let is_good = report.count(Status::Pass) == report.checks.len();
     let mut details = String::new();
@@ -96,25 +99,24 @@ fn on_reference(name: &str, report: &Report) -> Finding {
     Finding { is_good, summary, details }
 }
 
-/// Is good if a wrong solution was built, and failed a check.
+/// Finds whether a wrong solution was built, and failed a check.
 fn on_wrong(name: &str, report: &Report) -> Finding {
-    let (is_good, summary, details) = match failed_ids(report)[..] {
-        [] => (
-            false,
-            format!("{name} is wrong, but fails no check; add a run that shows its fault"),
-            "",
-        ),
-        [id, ..] if id == BUILDS.name() => (
-            false,
-            format!("{name} does not compile, so it tests no check"),
-            report.checks[0].detail.as_str(),
-        ),
-        ref ids => (true, format!("{name} fails {}", ids.join(", ")), ""),
-    };
-    Finding { is_good, summary, details: details.to_owned() }
+    let failed = failed_ids(report);
+    let mut finding = Finding { is_good: false, summary: String::new(), details: String::new() };
+    if failed.is_empty() {
+        finding.summary =
+            format!("{name} is wrong, but fails no check; add a run that shows its fault");
+    } else if failed[0] == BUILDS.name() {
+        finding.summary = format!("{name} does not compile, so it tests no check");
+        finding.details = report.checks[0].detail.clone();
+    } else {
+        finding.summary = format!("{name} fails {}", failed.join(", "));
+        finding.is_good = true;
+    }
+    finding
 }
 
-/// Is good if no sample run's check can be passed without solving the lab.
+/// Finds whether a sample run's check can be passed without solving the lab.
 fn on_bluffs(lab: Lab) -> Vec<Finding> {
     let plan = Plan::new(lab, &Options::default());
     let mut findings = Vec::new();

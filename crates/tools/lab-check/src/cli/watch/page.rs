@@ -2,50 +2,61 @@
 
 use anstream::adapter::strip_str;
 
-use crate::cli::results::{Entry, Results};
+use crate::cli::results::{CheckResults, SubmissionResult};
 use crate::cli::text::{by_eye, check_lines, evidence, indent, note_lines, paint, title, totals};
-use crate::report::{Check, Status};
+use crate::report::{Check, Report, Status};
 
 /// However small the screen, this many lines of a failure's detail and of its transcript stay.
 const FEWEST_LINES: usize = 4;
 
 /// The room that a terminal has for a report.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct ScreenSize {
     pub(super) columns: usize,
     pub(super) rows: usize,
 }
 
 /// Writes the report on `entry`. For want of `room` it drops the skipped checks, and then lines of the failure.
-pub(super) fn render(results: &Results, entry: &Entry, room: Option<Room>) -> String {
+pub(super) fn render(
+    results: &CheckResults,
+    entry: &SubmissionResult,
+    room: Option<ScreenSize>,
+) -> String {
     let report = &entry.report;
-    let head = |shows_skipped: bool| {
-        let mut text = title(results, entry);
-        for (check, line) in check_lines(report, paint) {
-            if shows_skipped || check.status != Status::Skip {
-                text += &line;
-            }
-        }
-        format!("{text}\n{}", note_lines(report))
-    };
+    let full_head = head(results, entry, true);
     let Some(failed) = report.checks.iter().find(|check| check.status == Status::Fail) else {
-        return format!("{}{}{}", head(true), totals(report), by_eye(results));
+        return format!("{full_head}{}{}", totals(report), by_eye(results));
     };
-    let page = |head: &str, failed: &Check, remark: &str| {
-        let evidence = indent(&evidence(&failed.detail, &failed.transcript));
-        format!("{head}Start with {}{remark}:\n\n{evidence}\n{}", failed.id, totals(report))
-    };
-    let fits = |text: &str| room.is_none_or(|room| room.holds(text));
+    let mut text = full_head + &failure(report, failed, "");
+    let Some(room) = room else { return text };
 
-    let mut text = page(&head(true), failed, "");
-    let (short_head, mut shortened) = (head(false), failed.clone());
-    if !fits(&text) {
-        text = page(&short_head, failed, "");
+    let short_head = head(results, entry, false);
+    if !room.holds(&text) {
+        text = short_head.clone() + &failure(report, failed, "");
     }
-    while !fits(&text) && drop_a_line(&mut shortened) {
-        text = page(&short_head, &shortened, " (cut to fit; `labs check` shows it all)");
+    let mut shortened = failed.clone();
+    while !room.holds(&text) && drop_a_line(&mut shortened) {
+        let remark = " (cut to fit; `labs check` shows it all)";
+        text = short_head.clone() + &failure(report, &shortened, remark);
     }
     text
+}
+
+/// Writes the title, a line for each check, and the notes.
+fn head(results: &CheckResults, entry: &SubmissionResult, shows_skipped: bool) -> String {
+    let mut text = title(results, entry);
+    for (check, line) in check_lines(&entry.report, paint) {
+        if shows_skipped || check.status != Status::Skip {
+            text += &line;
+        }
+    }
+    format!("{text}\n{}", note_lines(&entry.report))
+}
+
+/// Writes why one check `failed`, and then the totals.
+fn failure(report: &Report, failed: &Check, remark: &str) -> String {
+    let evidence = indent(&evidence(&failed.detail, &failed.transcript));
+    format!("Start with {}{remark}:\n\n{evidence}\n{}", failed.id, totals(report))
 }
 
 /// Drops the transcript's first line, or else the detail's last. Returns whether one could be spared.
@@ -64,7 +75,7 @@ fn drop_a_line(check: &mut Check) -> bool {
     true
 }
 
-impl Room {
+impl ScreenSize {
     /// Whether `text` fits, once its long lines have wrapped.
     fn holds(self, text: &str) -> bool {
         let plain = strip_str(text).to_string();
@@ -79,13 +90,18 @@ fn on_a_small_screen_the_first_error_stays_in_sight() {
     let mut report = crate::judge::skipped(&crate::plan::Plan::new(lab, &Default::default()), "");
     report.checks[0].status = Status::Fail;
     report.checks[0].detail = (1..=30).map(|line| format!("error {line}.\n")).collect();
-    let entry = Entry { name: ".".to_owned(), report, error: None };
-    let results =
-        Results { lab, checks: Vec::new(), by_eye: None, entries: Vec::new(), is_class: false };
+    let entry = SubmissionResult { name: ".".to_owned(), report, error: None };
+    let results = CheckResults {
+        lab,
+        checks: Vec::new(),
+        by_eye: None,
+        entries: Vec::new(),
+        is_class: false,
+    };
 
     let whole = render(&results, &entry, None);
     assert!(whole.contains("error 30.") && whole.contains("full-house"));
-    let cut = render(&results, &entry, Some(Room { columns: 80, rows: 20 }));
+    let cut = render(&results, &entry, Some(ScreenSize { columns: 80, rows: 20 }));
     assert!(cut.contains("error 1.") && cut.contains("cut to fit") && !cut.contains("full-house"));
     assert_eq!(cut.lines().count(), 20);
 }

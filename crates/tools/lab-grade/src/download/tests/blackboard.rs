@@ -19,7 +19,9 @@ fn receipt(who: &str, comment: &str, files: &[(&str, &str)]) -> String {
 
 #[test]
 fn the_latest_attempt_has_its_original_names() {
-    let (old, new, other) = (attempt("j_smith", 9), attempt("j_smith", 10), attempt("smith", 1));
+    let old = attempt("j_smith", 9);
+    let new = attempt("j_smith", 10);
+    let other = attempt("smith", 1);
     let mangled = format!("{new}_caf_20.py");
     let class = Opened::zip(&[
         (format!("{old}.txt"), receipt("Jö Smith (j_smith)", "", &[])),

@@ -61,7 +61,7 @@ fn a_large_file_in_a_folder_is_refused() {
 
 #[test]
 fn files_folders_and_directories_count() {
-    let deep: Vec<_> = (0..70).map(|n| (format!("{n}/{}a", "d/".repeat(300)), "")).collect();
+    let deep: Vec<_> = (0..700).map(|n| (format!("{n}/{}a", "d/".repeat(28)), "")).collect();
     let class = Opened::zip(&[
         ("ada.zip", empty_files("", 20_001)),
         ("bob.zip", zip(&deep)),

@@ -138,9 +138,10 @@ fn no_changed_byte_gives_other_contents() {
             Err(UnpackError::Submission(_)) => {}
             Err(other) => panic!("byte {index}: {other}"),
             Ok(unpacked) => {
-                let files = std::fs::read_dir(folder.path()).unwrap();
-                let read = |file: std::fs::DirEntry| std::fs::read_to_string(file.path()).unwrap();
-                let mut contents: Vec<String> = files.flatten().map(read).collect();
+                let mut contents = Vec::new();
+                for file in std::fs::read_dir(folder.path()).unwrap() {
+                    contents.push(std::fs::read_to_string(file.unwrap().path()).unwrap());
+                }
                 contents.sort();
                 assert!(contents == ["first", "second"] || unpacked.is_partial, "byte {index}");
             }

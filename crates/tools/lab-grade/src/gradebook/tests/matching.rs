@@ -25,7 +25,8 @@ fn a_download_may_put_last_names_first() {
 #[test]
 fn a_name_that_fits_two_rows_is_doubtful() {
     for people in [["Morgan,Lee", "Morgan,Lee"], ["Morgan,Lee", "Lee,Morgan"]] {
-        let (gradebook, students) = (brightspace(&people), [student("Lee Morgan", "1")]);
+        let gradebook = brightspace(&people);
+        let students = [student("Lee Morgan", "1")];
         assert_eq!(outcomes(&gradebook, &students), ["2 rows of the gradebook fit this student."]);
         assert_eq!(fill(&gradebook, &students).cells, 0);
     }
@@ -49,12 +50,11 @@ fn two_students_who_fit_one_row_are_both_doubtful() {
 #[test]
 fn folders_fit_only_exact_ids_logins_and_names() {
     let gradebook = open(CANVAS, Some("Lab 1")).unwrap();
-    let found = |name| outcomes(&gradebook, &[folder(name)]).remove(0);
     for name in ["1234", "s01", "ada", "ada@example.edu", "Ada Lovelace", "Lovelace, Ada"] {
-        assert_eq!(found(name), "Lovelace, Ada", "{name}");
+        assert_eq!(outcomes(&gradebook, &[folder(name)]), ["Lovelace, Ada"], "{name}");
     }
     for name in ["", "123", "Lovelace", "ada2", "ada-lab1", "Lovelace Ada", "Points Possible"] {
-        assert_eq!(found(name), "missing", "{name}");
+        assert_eq!(outcomes(&gradebook, &[folder(name)]), ["missing"], "{name}");
     }
     assert_eq!(outcomes(&open(BRIGHTSPACE, None).unwrap(), &[folder("zoe")]), ["Zoë Müller"]);
     assert_eq!(outcomes(&open(MOODLE, None).unwrap(), &[folder("zoe")]), ["Zoë Müller"]);
