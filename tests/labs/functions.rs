@@ -32,16 +32,6 @@ fn check_faults(lab: &str, language: &str, faults: &[(Edits<'_>, &str)]) {
     }
 }
 
-/// Checks that a fault fails `functions`, though the whole program passes every other check.
-#[track_caller]
-fn check_hidden_fault(lab: &str, language: &str, edits: Edits<'_>, cause: &str) {
-    for student in edited(lab, language, [edits]) {
-        let verdict = student.verdict("");
-        verdict.fails_only("functions", cause);
-        assert!(verdict.skipped.is_empty(), "{verdict:#?}");
-    }
-}
-
 /// Checks that the functions are still called, and pass, after each set of edits.
 #[track_caller]
 fn check_right(lab: &str, language: &str, ways: &[Edits<'_>]) {
@@ -62,16 +52,16 @@ const RETURN: &str = "return user_guess == correct_num";
 const UNGUARDED: (&str, &str) = ("if __name__ == \"__main__\":\n    main()", "main()");
 
 #[test]
-fn a_wrong_guess_in_python_fails_though_the_game_plays_well() {
+fn a_wrong_guess_in_python_fails() {
     let ignored =
         ("is_won = guess(number, secret)", "guess(number, secret); is_won = number == secret");
     let never_false = (RETURN, "if user_guess == correct_num: return True");
     let cause = "guess(25, -25) returned None.\nThe guess is too high, so it should return False.";
-    check_hidden_fault("guess-simple", "python", &[never_false], cause);
     check_faults(
         "guess-simple",
         "python",
         &[
+            (&[never_false], cause),
             (&[never_false, UNGUARDED], "returned None"),
             (&[(RETURN, "return True"), ignored], "returned True"),
             (
@@ -126,6 +116,12 @@ fn a_wrong_guess_in_java_or_rust_fails() {
 
 #[test]
 fn guess_is_called_however_the_python_is_laid_out() {
+    let set_later = "name = input('Name? ')\nmain()";
+    let named = ("\"Your guess", "name, \"Your guess");
+    let as_text = [
+        ("int(input(\"Enter your guess: \"))", "input()"),
+        ("if user_guess >", "user_guess = int(user_guess.strip())\n    if user_guess >"),
+    ];
     let stubborn =
         "while True:\n    try:\n        main()\n        break\n    except:\n        pass";
     check_right(
@@ -133,6 +129,8 @@ fn guess_is_called_however_the_python_is_laid_out() {
         "python",
         &[
             &[UNGUARDED],
+            &[(UNGUARDED.0, set_later), named],
+            &as_text,
             &[(UNGUARDED.0, stubborn)],
             &[(
                 UNGUARDED.0,
@@ -148,13 +146,6 @@ fn guess_is_called_however_the_python_is_laid_out() {
             &[("print(\"YOU GOT IT!\")", "input('Yes! Press Enter to finish.')")],
         ],
     );
-    let set_later = "name = input('Name? ')\nmain()";
-    let named = ("\"Your guess", "name, \"Your guess");
-    let as_text = [
-        ("int(input(\"Enter your guess: \"))", "input()"),
-        ("if user_guess >", "user_guess = int(user_guess.strip())\n    if user_guess >"),
-    ];
-    check_right("guess-simple", "python", &[&[(UNGUARDED.0, set_later), named], &as_text]);
     check_uncalled(
         "guess-simple",
         "python",
@@ -212,11 +203,11 @@ fn guess_may_be_in_a_module_of_its_own() {
     let Some(student) = Student::solve("guess-simple", "python") else { return };
     fs::rename(&student.program, student.folder.join("rules.py")).unwrap();
     fs::write(student.folder.join("game.py"), "import rules\nrules.main()\n").unwrap();
-    student.verdict("").is_a_full_pass();
+    student.verdict("--only functions").is_a_full_pass();
 }
 
 #[test]
-fn a_misjudged_roll_is_named_though_the_odds_are_right() {
+fn each_category_is_tried_on_every_roll() {
     let sorted_in_main = [
         ("java.util.Collections.sort(dice);", ""),
         ("= throwDice();", "= throwDice(); java.util.Collections.sort(dice);"),
@@ -227,15 +218,11 @@ fn a_misjudged_roll_is_named_though_the_odds_are_right() {
         Large straight is five faces in a row, in any order.\n\
         It is wrong on 238 of the 7776 rolls.\n\
         It is right whenever the dice are sorted";
-    check_hidden_fault("yahtzee", "java", &sorted_in_main, cause);
-}
-
-#[test]
-fn each_category_is_tried_on_every_roll() {
     check_faults(
         "yahtzee",
         "java",
         &[
+            (&sorted_in_main, cause),
             (&[(">= 3", "== 3")], "1 1 1 1 1, isThreeOfAKind returned false"),
             (&[(">= 4", ">= 4 && die.getValue() < 6")], "1 6 6 6 6, isFourOfAKind"),
             (&[("== 5;", ">= 4;")], "1 1 1 1 2, isFiveOfAKind returned true"),
@@ -344,18 +331,15 @@ fn dice_are_passed_as_the_method_takes_them() {
             ("return dice.count(dice[0]) == 5", "return dice == dice[:1] * 5 == (dice[0],) * 5"),
         ]],
     );
-    let unused = [
-        ("report(\"Five of a kind\", is_five_of_a_kind);", ""),
+    let slices_and_vectors = [
+        ("is_three_of_a_kind(dice: [i32; 5])", "is_three_of_a_kind(dice: &[u8])"),
+        ("is_four_of_a_kind(dice: [i32; 5])", "is_four_of_a_kind(dice: Vec<usize>)"),
+        ("is_five_of_a_kind(dice: [i32; 5])", "is_five_of_a_kind(dice: &mut Vec<i64>)"),
+        ("sorted = dice;", "sorted = dice.to_vec();"),
         ("dice == [dice[0]; 5]", "dice[..] == [dice[0]; 5]"),
+        ("report(\"", "// report(\""),
     ];
-    for kind in ["&[u8]", "Vec<usize>", "&mut Vec<i64>"] {
-        let declared = format!("is_five_of_a_kind(dice: {kind})");
-        check_right(
-            "yahtzee",
-            "rust",
-            &[&[unused[0], unused[1], ("is_five_of_a_kind(dice: [i32; 5])", &declared)]],
-        );
-    }
+    check_right("yahtzee", "rust", &[&slices_and_vectors]);
 }
 
 #[test]
@@ -379,17 +363,24 @@ fn a_tutor_that_works_only_for_its_own_word_fails() {
             ),
         ],
     );
-    let upper_in_main = [
-        ("heading.upper()", "heading"),
-        ("\"Typing tutor\"", "\"TUTOR\""),
-        ("\"See you next time\"", "\"BYE\""),
-    ];
-    check_hidden_fault("typing", "python", &upper_in_main, "SOME HEADING\n~~~~~~~~~~~~");
     check_faults(
         "typing",
         "rust",
         &[(&[("correct < required", "correct < required.min(3)")], "had been right 3 of 4 times")],
     );
+}
+
+#[test]
+fn a_wrong_function_fails_though_the_whole_program_passes() {
+    let Some(student) = Student::solve("typing", "python") else { return };
+    student.edit(&[
+        ("heading.upper()", "heading"),
+        ("\"Typing tutor\"", "\"TUTOR\""),
+        ("\"See you next time\"", "\"BYE\""),
+    ]);
+    let verdict = student.verdict("");
+    verdict.fails_only("functions", "SOME HEADING\n~~~~~~~~~~~~");
+    assert!(verdict.skipped.is_empty(), "{verdict:#?}");
 }
 
 #[test]
@@ -513,7 +504,7 @@ fn functions_are_called_over_pipes_too() {
 
 #[test]
 fn what_is_called_is_no_longer_left_to_the_eye() {
-    let Some(student) = Student::solve("guess-simple", "python") else { return };
+    let Some(student) = Student::start("guess-simple", "python") else { return };
     assert!(!student.check("").stdout.contains("by eye"));
     assert!(student.check("--skip functions").stdout.contains("by eye: the function guess"));
 

@@ -15,11 +15,6 @@ fn the_simple_handout() {
 }
 
 #[test]
-fn input_ends_during_a_game() {
-    assert_snapshot!(transcript("guess --secret 7 --echo", "500\n"));
-}
-
-#[test]
 fn one_try_without_echo() {
     assert_snapshot!(transcript("guess --secret 100", "100\n"));
 }

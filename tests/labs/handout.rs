@@ -3,20 +3,23 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::support::{PYTHON, Run, check_refused, finish, labs, lacks_tool, run};
+use crate::support::{Ended, PYTHON, check_refused, finish, labs, lacks_tool, run};
 
 const DOUBLE: &str = "print('Twice:', 2 * int(input('Number: ')))";
 
 /// Makes a folder with these files, unless Python is missing.
 fn folder_with(files: &[(&str, &str)]) -> Option<TempDir> {
+    if lacks_tool(PYTHON) {
+        return None;
+    }
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    (!lacks_tool(PYTHON)).then_some(folder)
+    Some(folder)
 }
 
-fn handout(folder: &TempDir, arguments: &str) -> Run {
+fn handout(folder: &TempDir, arguments: &str) -> Ended {
     finish(labs(&format!("handout {arguments}")).current_dir(folder))
 }
 
@@ -56,17 +59,11 @@ fn a_built_in_lab_is_a_lab_file() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("empty")).unwrap();
     for lab in ["guess", "guess-simple", "yahtzee", "typing", "twisty", "squares"] {
-        let (copy, source) = (
-            run(&format!("handout show {lab}"), ""),
-            run(&format!("handout show {lab} --source"), ""),
-        );
-        assert!(
-            copy.stdout.starts_with("# ")
-                && source.stdout.starts_with("+++\n")
-                && source.stdout.ends_with(&copy.stdout)
-        );
+        let copy = run(&format!("handout show {lab}"), "").stdout;
+        let source = run(&format!("handout show {lab} --source"), "").stdout;
+        assert!(copy.starts_with("# ") && source.starts_with("+++\n") && source.ends_with(&copy));
 
-        fs::write(folder.path().join(format!("{lab}.md")), source.stdout).unwrap();
+        fs::write(folder.path().join(format!("{lab}.md")), source).unwrap();
         let report = |lab: &str| {
             finish(labs(&format!("check {lab} empty --format json")).current_dir(&folder))
         };

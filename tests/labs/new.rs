@@ -4,7 +4,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::student::Student;
-use crate::support::{PYTHON, Run, check_refused, finish, labs, lacks_tool, run};
+use crate::support::{Ended, PYTHON, check_refused, finish, labs, lacks_tool, run};
 
 /// Each lab, with what its starter is told first, whether or not its functions are called.
 const FIRST_MESSAGES: [(&str, [&str; 2]); 6] = [
@@ -195,7 +195,7 @@ fn a_lab_that_cannot_be_handed_out_makes_no_folder() {
         (all_hidden, "", "every run is hidden"),
     ] {
         let course = course("shop.md", &lab);
-        let Run { status, stderr, .. } =
+        let Ended { status, stderr, .. } =
             finish(labs(&format!("new shop.md {options}")).current_dir(&course));
         assert!(status == Some(2) && stderr.contains(cause), "{stderr}");
         assert!(!course.path().join("shop").exists());

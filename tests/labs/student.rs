@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{PYTHON, Run, finish, labs, lacks_tool};
+use crate::support::{Ended, PYTHON, finish, labs, lacks_tool};
 
 /// What stands in a starter only so that it builds.
 const PLACEHOLDERS: [&str; 7] =
@@ -75,6 +75,7 @@ impl Student {
         Some(student)
     }
 
+    /// Reads the program.
     pub(crate) fn text(&self) -> String {
         fs::read_to_string(&self.program).unwrap()
     }
@@ -91,7 +92,7 @@ impl Student {
     }
 
     /// Runs `labs check` in the folder.
-    pub(crate) fn check(&self, options: &str) -> Run {
+    pub(crate) fn check(&self, options: &str) -> Ended {
         finish(labs(&format!("check {options}")).current_dir(&self.folder))
     }
 
@@ -113,7 +114,7 @@ pub(crate) fn verdicts_on_functions(students: &[Student]) -> Vec<Verdict> {
 }
 
 /// Sums up each report that a `run` of `labs check` printed as JSON.
-fn verdicts_in(run: &Run) -> Vec<Verdict> {
+fn verdicts_in(run: &Ended) -> Vec<Verdict> {
     assert_eq!(run.stderr, "");
     let reports: Value = serde_json::from_str(&run.stdout).unwrap();
     reports["submissions"].as_array().unwrap().iter().map(Verdict::of).collect()
@@ -125,7 +126,7 @@ pub(crate) struct Verdict {
     pub(crate) passed: Vec<String>,
     pub(crate) failed: Vec<String>,
     pub(crate) skipped: Vec<String>,
-    /// Of each that failed.
+    /// What is wrong, for each check that failed.
     pub(crate) details: Vec<String>,
     pub(crate) notes: String,
 }

@@ -8,7 +8,7 @@ pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" }
 
 /// What a finished `labs` left behind.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Run {
+pub(crate) struct Ended {
     pub(crate) status: Option<i32>,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
@@ -21,13 +21,14 @@ pub(crate) fn labs(arguments: &str) -> Command {
     command
 }
 
-pub(crate) fn finish(command: &mut Command) -> Run {
+/// Runs `command` to its end.
+pub(crate) fn finish(command: &mut Command) -> Ended {
     decode(command.output().unwrap())
 }
 
 /// Presses Ctrl-C once `ready` holds.
 #[cfg(unix)]
-pub(crate) fn interrupt(command: &mut Command, ready: impl Fn() -> bool) -> Run {
+pub(crate) fn interrupt(command: &mut Command, ready: impl Fn() -> bool) -> Ended {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while !ready() {
         assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
@@ -37,15 +38,17 @@ pub(crate) fn interrupt(command: &mut Command, ready: impl Fn() -> bool) -> Run 
     decode(child.wait_with_output().unwrap())
 }
 
-fn decode(output: Output) -> Run {
-    Run {
+/// Reads what a command printed as text.
+fn decode(output: Output) -> Ended {
+    Ended {
         status: output.status.code(),
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
 }
 
-pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+/// Runs `labs` with `arguments`, and gives it `input` to read.
+pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ended {
     // A file, because a pipe would fill up when `labs` stops reading.
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).unwrap();
@@ -55,7 +58,7 @@ pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 /// A run laid out for a snapshot, with the ends of its lines marked.
 pub(crate) fn transcript(arguments: &str, input: &str) -> String {
-    let Run { status, stdout, stderr } = run(arguments, input);
+    let Ended { status, stdout, stderr } = run(arguments, input);
     let marked = stdout.replace('\n', "¶\n");
     format!("$ labs {arguments}\n{marked}{stderr}[status {}]", status.unwrap())
 }

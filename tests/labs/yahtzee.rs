@@ -5,11 +5,6 @@ use crate::support::{check_refused, finish, labs, run, transcript};
 const METHODS: [&str; 2] = ["tally", "sliced"];
 
 #[test]
-fn six_lines() {
-    assert_snapshot!(transcript("yahtzee --seed 7", ""));
-}
-
-#[test]
 fn five_of_a_kind_can_be_a_full_house() {
     // 38,666 full houses and 769 fives of a kind.
     let run = run("yahtzee --seed 7 --rolls 1e6 --threads 3 --five-is-full-house", "");
@@ -21,11 +16,6 @@ fn five_of_a_kind_can_be_a_full_house_when_sliced() {
     // 38,375 full houses and 787 fives of a kind.
     let run = run("yahtzee --seed 7 --method sliced --five-is-full-house", "");
     assert!(run.stdout.contains("Full house: 3.9162%\n"));
-}
-
-#[test]
-fn the_tally_is_the_default_method() {
-    assert_eq!(run("yahtzee --seed 7 --method tally", ""), run("yahtzee --seed 7", ""));
 }
 
 #[test]

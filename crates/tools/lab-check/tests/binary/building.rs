@@ -10,8 +10,10 @@ mod toolchains;
 #[cfg(windows)]
 mod windows;
 
-use self::support::{check_notes, check_prints, check_refused};
-use crate::support::{Desk, check_fails, check_passes, checks, json, lacks_tool_for, solution};
+use self::support::{check_notes, check_prints};
+use crate::support::{
+    Desk, check_fails, check_passes, check_refused, checks, json, lacks_tool_for, solution,
+};
 
 #[test]
 fn windows_files_under_any_name() {

@@ -4,12 +4,17 @@ use crate::support::{
     Desk, check_fails, check_passes, judge_edited, lacks_tool_for, solution_path,
 };
 
+/// Judges a solution where it lies, unless what builds it is missing.
 fn judge(name: &str, options: &[&str]) -> Option<serde_json::Value> {
-    let (lab, path) = (name.split('/').next().unwrap(), solution_path(name));
-    (!lacks_tool_for(name))
-        .then(|| Desk::new().judge(&[&[lab, path.to_str().unwrap()], options].concat()))
+    if lacks_tool_for(name) {
+        return None;
+    }
+    let lab = name.split('/').next().unwrap();
+    let path = solution_path(name);
+    Some(Desk::new().judge(&[&[lab, path.to_str().unwrap()], options].concat()))
 }
 
+/// Checks that every solution to `lab` passes, strictly if it has the handout's words.
 fn check_lab(lab: &str) {
     for entry in std::fs::read_dir(solution_path(lab)).unwrap() {
         let name = format!("{lab}/{}", entry.unwrap().file_name().display());

@@ -1,4 +1,6 @@
 //! Each fault is a small edit to a correct solution, and must fail one check and no other.
+//!
+//! Playing a real program is slow, so most faults are shown on imitations, in the judges' own tests.
 
 mod guess;
 mod squares;

@@ -5,7 +5,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, check_fails, check_passes, checks, lacks_tool_for, solution};
+use crate::support::{
+    Desk, check_fails, check_passes, check_refused, checks, lacks_tool_for, solution,
+};
 
 const DOUBLE: &str = "print('Twice:', 2 * int(input('Number: ')))";
 const RUNS: &str = "# Small\n```run points=1.5\nNumber: «2»\nTwice: {4}\n```\n\
@@ -14,10 +16,13 @@ const RUNS: &str = "# Small\n```run points=1.5\nNumber: «2»\nTwice: {4}\n```\n
 
 /// Makes a desk with `double.py`, and a lab for it with these `settings` in another folder.
 fn desk_with(settings: &str) -> Option<Desk> {
+    if lacks_tool_for("py") {
+        return None;
+    }
     let desk = Desk::new();
     desk.write("double.py", DOUBLE);
     desk.write("week-1/lab.md", format!("+++\n{settings}\n+++\n{RUNS}"));
-    (!lacks_tool_for("double.py")).then_some(desk)
+    Some(desk)
 }
 
 fn format_1(name: &str) -> String {
@@ -45,13 +50,6 @@ fn lines(submission: &Value) -> Vec<String> {
 
 fn stdout(desk: &Desk, arguments: &[&str]) -> String {
     String::from_utf8(desk.run(arguments).stdout).unwrap()
-}
-
-#[track_caller]
-fn check_refused(desk: &Desk, arguments: &[&str], cause: &str) {
-    let output = desk.run(arguments);
-    let error = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(2) && error.contains(cause), "{error}");
 }
 
 #[test]
@@ -178,12 +176,8 @@ fn only_is_the_opposite_of_skip_and_overrides_the_file() {
     assert_eq!(ids(&["--skip", "small"]), "mixed");
     assert_eq!(ids(&["--only", "large", "--only", "small"]), "small large");
     assert_eq!(ids(&["--strict", "--only", "wording"]), "wording");
-    check_refused(&desk, &["week-1", "double.py", "--only", "tiny"], "no check \"tiny\"");
-    check_refused(
-        &desk,
-        &["week-1", "double.py", "--only", "small", "--skip", "small"],
-        "nothing to check",
-    );
+    check_refused(&desk, "week-1 double.py --only tiny", "no check \"tiny\"");
+    check_refused(&desk, "week-1 double.py --only small --skip small", "nothing to check");
 }
 
 #[test]
@@ -249,7 +243,7 @@ fn a_driver_is_judged_apart_from_the_students_own_program() {
     );
     check_passes(&desk.judge(&["lab.md", "no_main.c", "--only", "part"]));
     check_fails(&desk.judge(&["lab.md", "no_function.c"]), "part", "twice");
-    check_refused(&desk, &["lab.md", "--", "gcc"], "needs source files");
+    check_refused(&desk, "lab.md -- gcc", "needs source files");
 }
 
 #[test]
@@ -274,10 +268,10 @@ fn a_mistake_in_the_file_is_status_2_with_its_line() {
         ("PK\x03\x04\0\0".to_owned(), "not a text file"),
     ] {
         desk.write("bad.md", text);
-        check_refused(&desk, &["bad.md", "a.py"], cause);
+        check_refused(&desk, "bad.md a.py", cause);
     }
-    check_refused(&desk, &["a.py", "bad.md"], "the lab comes first");
-    check_refused(&desk, &["gone.md", "a.py"], "could not read \"gone.md\"");
+    check_refused(&desk, "a.py bad.md", "the lab comes first");
+    check_refused(&desk, "gone.md a.py", "could not read \"gone.md\"");
 }
 
 #[test]

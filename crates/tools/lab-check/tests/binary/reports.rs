@@ -4,8 +4,11 @@ use insta::assert_snapshot;
 
 use crate::support::{Desk, json as parse, lacks_tool_for, solution};
 
-/// `None` without Python.
+/// Returns the report on a small class, unless Python is missing.
 fn report(arguments: &str) -> Option<String> {
+    if lacks_tool_for("py") {
+        return None;
+    }
     let desk = Desk::new();
     let right = solution("typing/handout.py");
     desk.write("class/right.py", &right);
@@ -13,7 +16,7 @@ fn report(arguments: &str) -> Option<String> {
     desk.write("class/empty/notes.txt", "");
     desk.write("class/.DS_Store", "");
     let arguments: Vec<&str> = arguments.split(' ').collect();
-    (!lacks_tool_for("py")).then(|| String::from_utf8(desk.run(&arguments).stdout).unwrap())
+    Some(String::from_utf8(desk.run(&arguments).stdout).unwrap())
 }
 
 #[test]

@@ -99,6 +99,21 @@ pub(crate) fn check_passes(submission: &Value) {
     );
 }
 
+/// Checks that `command` ends with status 2, and names `cause`.
+#[track_caller]
+pub(crate) fn check_not_judged(command: &mut Command, cause: &str) {
+    let output = command.output().unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && stderr.contains(cause), "{output:?}");
+}
+
+/// Checks that a command line ends with status 2, names `cause` and leaves nothing behind.
+#[track_caller]
+pub(crate) fn check_refused(desk: &Desk, arguments: &str, cause: &str) {
+    check_not_judged(&mut desk.command(&arguments.split(' ').collect::<Vec<_>>()), cause);
+    desk.check_nothing_is_left();
+}
+
 pub(crate) fn solution_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(name)
 }

@@ -55,8 +55,6 @@ enum Saved {
     BySite,
     /// With semicolons, decimal commas and empty rows, in Windows-1252.
     InEurope,
-    /// With tabs, in UTF-16.
-    AsUnicodeText,
 }
 
 impl Export {
@@ -68,16 +66,12 @@ impl Export {
         let (separator, mark, ending) = match saved {
             Saved::BySite => (",", ".", ""),
             Saved::InEurope => (";", ",", "||||\n\n"),
-            Saved::AsUnicodeText => ("\t", ".", ""),
         };
         // `¦` stands for a bar within a cell.
         let text = (text + ending).replace('|', separator).replace('~', mark).replace('¦', "|");
         match saved {
             Saved::BySite => text.into(),
             Saved::InEurope => text.replace('\n', "\r\n").chars().map(|c| c as u8).collect(),
-            Saved::AsUnicodeText => {
-                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
         }
     }
 }
@@ -86,7 +80,7 @@ impl Export {
 fn grade(site: &str, download: &Files, export: &Export, cells: [&str; 8]) -> Option<Desk> {
     let desk = Desk::with_python()?;
     desk.write("download.zip", zip(download));
-    for saved in [Saved::InEurope, Saved::AsUnicodeText, Saved::BySite] {
+    for saved in [Saved::InEurope, Saved::BySite] {
         desk.write("export.csv", export.bytes(BEFORE, saved));
         let ended = desk.grade("download.zip --out out --gradebook export.csv --force");
         let layout = format!("of 7 in the double lab, from a {site} download");

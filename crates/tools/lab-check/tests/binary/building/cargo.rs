@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use super::support::{check_not_judged, check_notes, check_prints, report};
-use crate::support::{Desk, check_fails, json, lacks_tool_for};
+use super::support::{check_notes, check_prints, report};
+use crate::support::{Desk, check_fails, check_not_judged, json, lacks_tool_for};
 
 const PACKAGE: &str = "[package]\nname = 'lab'\nversion = '0.1.0'\nedition = '2021'\n";
 

@@ -1,7 +1,7 @@
 //! Java as IDEs lay it out, and as course sites rename it.
 
-use super::support::{check_notes, check_prints, check_refused, major_version, report};
-use crate::support::{Desk, check_fails, check_passes, lacks_tool_for};
+use super::support::{check_notes, check_prints, major_version, report};
+use crate::support::{Desk, check_fails, check_passes, check_refused, lacks_tool_for};
 
 /// One project has all of these, since each run of javac is slow.
 #[test]

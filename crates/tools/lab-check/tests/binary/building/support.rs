@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Desk, json};
+use crate::support::json;
 
 /// Runs `command`, and returns its JSON report on one submission.
 pub(super) fn report(command: &mut Command) -> Value {
@@ -25,21 +25,6 @@ pub(super) fn check_prints(submission: &Value, text: &str) {
 #[track_caller]
 pub(super) fn check_notes(submission: &Value, text: &str) {
     assert!(submission["notes"].to_string().contains(text), "{submission:#}");
-}
-
-/// Checks that `command` ends with status 2, and names `cause`.
-#[track_caller]
-pub(super) fn check_not_judged(command: &mut Command, cause: &str) {
-    let output = command.output().unwrap();
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(2) && stderr.contains(cause), "{output:?}");
-}
-
-/// Checks that a command line ends with status 2, names `cause` and leaves nothing behind.
-#[track_caller]
-pub(super) fn check_refused(desk: &Desk, arguments: &str, cause: &str) {
-    check_not_judged(&mut desk.command(&arguments.split(' ').collect::<Vec<_>>()), cause);
-    desk.check_nothing_is_left();
 }
 
 /// Returns the number at the start of the version that `tool` prints, or nothing if it is missing.

@@ -3,8 +3,8 @@
 use std::env;
 use std::process::Command;
 
-use super::support::{check_not_judged, check_prints, report};
-use crate::support::{Desk, lacks_tool_for};
+use super::support::{check_prints, report};
+use crate::support::{Desk, check_not_judged, lacks_tool_for};
 
 const JAVA: &str =
     r#"class A { public static void main(String[] a) { System.out.print("built"); } }"#;

@@ -32,9 +32,11 @@ fn memory_is_limited_but_not_what_is_only_reserved() {
 
 #[test]
 fn java_runs_out_of_heap_but_not_from_garbage() {
+    // A heap of over 1 GiB is not the confined one, so no time is spent on filling it.
     let program = "class A { public static void main(String[] a) {\n\
             byte[][] kept = new byte[AMOUNT][];\n\
-            for (int i = 0; i < 1500; i++) kept[i % kept.length] = new byte[1 << 20];\n\
+            int arrays = Runtime.getRuntime().maxMemory() > 1 << 30 ? 0 : 1500;\n\
+            for (int i = 0; i < arrays; i++) kept[i % kept.length] = new byte[1 << 20];\n\
             System.out.println(\"done\");\n\
         } }";
     check_limit("A.java", program, ["10", "1000"], "OutOfMemoryError");

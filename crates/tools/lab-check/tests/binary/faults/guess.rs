@@ -4,11 +4,6 @@ const GUESS: &str = "guess/handout.py";
 const SIMPLE: &str = "guess-simple/handout.py";
 
 #[test]
-fn tries_counted_one_too_low() {
-    check_fault(GUESS, &[("tries = 0", "tries = -1")], "tries", "the winning one too");
-}
-
-#[test]
 fn count_not_reset_for_the_second_game() {
     let edits = [("    tries = 0\n", ""), ("again = \"y\"", "again, tries = \"y\", 0")];
     check_fault(GUESS, &edits, "tries", "the count should start afresh");
@@ -17,11 +12,6 @@ fn count_not_reset_for_the_second_game() {
 #[test]
 fn junk_replays_the_previous_guess() {
     check_fault(GUESS, &[("continue", "if guess is None: continue")], "bad-guess", "it got a hint");
-}
-
-#[test]
-fn junk_costs_a_try() {
-    check_fault(GUESS, &[("continue", "tries += 1; continue")], "bad-guess", "should not count");
 }
 
 #[test]
@@ -62,21 +52,6 @@ fn no_third_game_after_a_second_that_the_first_guess_wins() {
 }
 
 #[test]
-fn next_line_after_next_int() {
-    let edits = [
-        (
-            "public class Lab4d {",
-            "public class Lab4d { static Scanner in = new Scanner(System.in);",
-        ),
-        (
-            "new Scanner(System.in).nextLine().trim()",
-            "prompt.startsWith(\"What\") ? in.next() : in.nextLine()",
-        ),
-    ];
-    check_fault("guess/Lab4d.java", &edits, "bad-answer", "nextInt() and next() leave");
-}
-
-#[test]
 fn capital_y_quits() {
     check_fault(GUESS, &[("again in (\"y\", \"Y\")", "again == \"y\"")], "replay", "«Y»");
 }
@@ -93,31 +68,6 @@ fn any_other_answer_quits() {
         &[("again not in (\"y\", \"Y\", \"n\", \"N\")", "False")],
         "bad-answer",
         "«maybe»",
-    );
-}
-
-#[test]
-fn secrets_from_0_to_99() {
-    check_fault(GUESS, &[("(1, 100)", "(0, 99)")], "range", "The secret was 0");
-}
-
-#[test]
-fn secrets_from_1_to_99() {
-    check_fault(GUESS, &[("(1, 100)", "(1, 99)")], "range", "from 1 to 99");
-}
-
-#[test]
-fn secrets_from_1_to_101() {
-    check_fault(GUESS, &[("(1, 100)", "(1, 101)")], "range", "The secret was 101");
-}
-
-#[test]
-fn a_fixed_seed() {
-    check_fault(
-        GUESS,
-        &[("import random", "import random; random.seed(1)")],
-        "random",
-        "every launch",
     );
 }
 

@@ -8,11 +8,6 @@ fn squares_numbered_from_0() {
 }
 
 #[test]
-fn size_10_accepted() {
-    check_fault(SQUARES, &[("size <= 9", "size <= 10")], "out-of-range", "drew a picture for «10»");
-}
-
-#[test]
 fn a_negative_size_asked_again() {
     check_fault(SQUARES, &[("return 2;", "")], "negative", "print ERROR and end");
 }

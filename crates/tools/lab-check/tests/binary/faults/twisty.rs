@@ -22,16 +22,6 @@ fn even_widths_on_one_line() {
 }
 
 #[test]
-fn length_80_refused() {
-    check_fault(TWISTY, &[("80,", "79,")], "edges", "Length 80 was refused");
-}
-
-#[test]
-fn length_81_accepted() {
-    check_fault(TWISTY, &[("80,", "81,")], "too-long", "took «81» for the length");
-}
-
-#[test]
 fn a_crash_on_bazooka() {
     check_fault(
         TWISTY,

@@ -3,27 +3,12 @@ use crate::support::check_fault;
 const TYPING: &str = "typing/handout.py";
 
 #[test]
-fn no_blank_line_under_a_heading() {
-    check_fault(TYPING, &[("    print()\n", "")], "heading", "no blank line");
-}
-
-#[test]
 fn the_first_attempt_not_counted() {
     check_fault(
         TYPING,
         &[("attempts = correct = 0", "attempts, correct = -1, 0")],
         "attempts",
         "does not say 16",
-    );
-}
-
-#[test]
-fn case_ignored() {
-    check_fault(
-        TYPING,
-        &[("attempt == \"Fred\"", "attempt.lower() == \"fred\"")],
-        "case",
-        "«fRED»",
     );
 }
 
