@@ -3,6 +3,7 @@
 
 mod conversions;
 mod declarations;
+mod flow;
 mod imports;
 mod lower;
 mod overloads;
@@ -13,7 +14,7 @@ use std::rc::Rc;
 use declarations::{Declarations, FieldInfo};
 use lower::{Shared, bodies, constants};
 
-use crate::program::{Class, ClassId, EntryPoint, Program, StaticField};
+use crate::program::{Class, ClassId, Program, StaticField};
 use crate::syntax::tree::File;
 use crate::values::{Layout, Result, Type, Value};
 
@@ -21,7 +22,7 @@ use crate::values::{Layout, Result, Type, Value};
 pub(crate) fn check(file: &File) -> Result<Program> {
     let mut declarations = Declarations::collect(file)?;
     special_methods::check_overrides(&declarations)?;
-    let (main, constructor) = special_methods::find_main(&declarations)?;
+    let (main, main_constructor) = special_methods::find_main(&declarations)?;
     let main_class = declarations.methods[main].class;
 
     let mut shared = Shared::default();
@@ -42,11 +43,9 @@ pub(crate) fn check(file: &File) -> Result<Program> {
         classes: classes.collect::<Result<_>>()?,
         methods,
         statics,
-        start: EntryPoint {
-            main,
-            constructor,
-            uses_arguments: shared.parameter_users.contains(&main),
-        },
+        main,
+        main_constructor,
+        uses_arguments: shared.parameter_users.contains(&main),
         variable_names: shared.variable_names,
     })
 }

@@ -8,7 +8,6 @@ mod heap;
 mod limits;
 mod operators;
 mod snapshot;
-mod try_map;
 mod types;
 mod value;
 
@@ -20,8 +19,21 @@ pub(crate) use heap::{Layout, Object};
 pub use limits::{DEFAULT_STEPS, Limit, Work};
 pub(crate) use operators::{Arithmetic, Comparison, Operator, UnaryOperator};
 pub use snapshot::{ObjectSnapshot, Snapshot, escaped};
-pub(crate) use try_map::try_map;
 pub(crate) use types::Tool;
 pub use types::Type;
 pub(crate) use value::JavaString;
 pub use value::{Handle, Value};
+
+/// Converts each item, and stops at the first error.
+///
+/// The list has no room to spare. `collect` would leave room for four, and in a tree most lists hold one.
+pub(crate) fn try_map<T, U>(
+    items: &[T],
+    mut convert: impl FnMut(&T) -> Result<U>,
+) -> Result<Vec<U>> {
+    let mut converted = Vec::with_capacity(items.len());
+    for item in items {
+        converted.push(convert(item)?);
+    }
+    Ok(converted)
+}

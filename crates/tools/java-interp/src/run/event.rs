@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::run::memory::Memory;
-use crate::run::stack::Variable;
+use crate::run::stack::{Memory, Variable};
 use crate::values::{Handle, Result, Value};
 
 /// Hears everything that a program does, in order. It can look at the memory, but not change it.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::program::{Local, MethodId, Program, StaticId};
-use crate::values::{Error, Result, Type, Value};
+use crate::values::{Error, Heap, Result, Type, Value};
 
 /// The variables of a running program.
 pub(crate) struct Stack<'p> {
@@ -33,6 +33,13 @@ pub(crate) struct Frame {
     first_local: usize,
     /// The frame of the same method's call before it.
     earlier: Option<usize>,
+}
+
+/// The variables and the heap of a running program, for a listener to read.
+pub struct Memory<'a> {
+    pub(crate) stack: &'a Stack<'a>,
+    /// The arrays, lists and objects.
+    pub heap: &'a Heap,
 }
 
 /// Where a variable is kept. A local one's address is used again once it is out of scope.
@@ -155,22 +162,24 @@ impl<'p> Stack<'p> {
     pub(crate) fn store_static(&mut self, field: StaticId, value: Value) {
         self.statics[field] = Static { value, has_appeared: true };
     }
+}
 
+impl<'a> Memory<'a> {
     /// The variable at `address`, if it has a value.
-    pub(crate) fn variable(&self, address: Address) -> Option<Variable<'_>> {
+    pub fn variable(&self, address: Address) -> Option<Variable<'a>> {
         match address {
             Address::Static(index) => {
-                let Static { value, has_appeared } = &self.statics[index];
+                let Static { value, has_appeared } = &self.stack.statics[index];
                 if !has_appeared {
                     return None;
                 }
-                let field = &self.program.statics[index];
+                let field = &self.stack.program.statics[index];
                 let standing = Standing::InScope;
                 Some(Variable { address, name: &field.name, ty: field.ty, value, standing })
             }
             Address::Local(index) => {
-                let (variable, value) = self.locals.get(index)?.as_ref()?;
-                let standing = if index < self.first_local() {
+                let (variable, value) = self.stack.locals.get(index)?.as_ref()?;
+                let standing = if index < self.stack.first_local() {
                     Standing::Waiting
                 } else if variable.is_this() {
                     Standing::This
@@ -182,15 +191,17 @@ impl<'p> Stack<'p> {
         }
     }
 
-    /// See [`Memory::variables`](crate::run::Memory::variables).
-    pub(crate) fn variables(&self) -> impl Iterator<Item = Variable<'_>> {
-        let waiting = self.latest_in_order.iter().filter_map(|&index| {
-            let next = self.frames.get(index + 1)?;
-            Some(self.frames[index].first_local..next.first_local)
+    /// The variables that have values, each after any that it hides: those of the callers, then the
+    /// static fields, then those of the present call. Of a recursive method, only its latest call counts.
+    pub fn variables(&self) -> impl Iterator<Item = Variable<'a>> {
+        let stack = self.stack;
+        let waiting = stack.latest_in_order.iter().filter_map(|&index| {
+            let next = stack.frames.get(index + 1)?;
+            Some(stack.frames[index].first_local..next.first_local)
         });
         let waiting = waiting.flatten().map(Address::Local);
-        let statics = (0..self.statics.len()).map(Address::Static);
-        let present = (self.first_local()..self.locals.len()).map(Address::Local);
+        let statics = (0..stack.statics.len()).map(Address::Static);
+        let present = (stack.first_local()..stack.locals.len()).map(Address::Local);
         waiting.chain(statics).chain(present).filter_map(|address| self.variable(address))
     }
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{Lowerer, Shared};
 use crate::check::declarations::{Declarations, FieldId, FieldInfo, MethodInfo};
+use crate::check::flow::{Ending, check_paths};
 use crate::program::{
-    Assignment, Ending, Expression, ExpressionKind, Local, Method, MethodId, Role, Statement,
-    StatementKind, check_paths,
+    Assignment, Expression, ExpressionKind, Local, Method, MethodId, Role, Statement, StatementKind,
 };
 use crate::syntax::tree::{self as syntax, Form, Initializer};
 use crate::values::{Result, Span, Type};
@@ -55,8 +55,9 @@ impl Lowerer<'_> {
         let mut parameters = Vec::new();
         if matches!(info.role, Role::Instance | Role::Constructor) {
             let ty = Type::Class(self.declarations.classes[self.class].name);
-            self.this = Some(self.declare(Local::THIS, ty, true, span)?);
-            parameters.extend(self.this.clone());
+            let this = self.declare(Local::THIS, ty, true, span)?;
+            self.this = Some(this.clone());
+            parameters.push(this);
         }
         let written = info.syntax.iter().flat_map(|syntax| &syntax.parameters);
         for (parameter, &ty) in written.zip(&info.parameters) {
@@ -64,10 +65,11 @@ impl Lowerer<'_> {
             self.scope.binding(&variable).is_sealed = parameter.is_final;
             parameters.push(variable);
         }
-        let is_made_up = self.declarations.form == Form::Statements
+        // Bare statements may declare an `args` of their own, since they do not show the parameter.
+        let is_unwritten_main = self.declarations.form == Form::Statements
             && self.class == 0
             && info.syntax.is_some_and(|syntax| syntax.name == "main");
-        if is_made_up {
+        if is_unwritten_main {
             self.scope.replaceable = parameters.len();
         }
         Ok(parameters)

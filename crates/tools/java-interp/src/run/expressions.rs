@@ -63,7 +63,8 @@ impl<'p> Machine<'p> {
             }
             Kind::Switch(switch) => self.switch_value(switch),
             Kind::Ignoring { object, call } => {
-                self.evaluate(object).and_then(|_| self.evaluate(call))
+                self.evaluate(object)?;
+                self.evaluate(call)
             }
             Kind::Library { method, arguments } => {
                 let receiver = if method.is_static { None } else { arguments.first() };

@@ -3,11 +3,11 @@
 //! sections 14.22 and 16 of the Java Language Specification.
 
 mod expressions;
+mod facts;
 
-use crate::program::facts::Facts;
-use crate::program::tree::{
-    Header, Local, Loop, Method, Statement, StatementKind, Switch, Test, Try,
-};
+use facts::Facts;
+
+use crate::program::{Header, Local, Loop, Method, Statement, StatementKind, Switch, Test, Try};
 use crate::values::{Error, Result, Span, Value};
 
 /// What must hold when a method ends.

@@ -1,8 +1,8 @@
 //! The paths through an expression.
 
 use super::Flow;
-use crate::program::facts::Facts;
-use crate::program::tree::{Assignable, Assignment, Expression, ExpressionKind as Kind, Local};
+use super::facts::Facts;
+use crate::program::{Assignable, Assignment, Expression, ExpressionKind as Kind, Local};
 use crate::values::{Operator, Result, Span, Type, UnaryOperator};
 
 impl Flow {
@@ -96,6 +96,7 @@ impl Flow {
         Ok(())
     }
 
+    /// Follows a condition whose value is used, and goes on whether it is true or false.
     fn both_ways(&mut self, test: &Expression) -> Result<()> {
         let when_false = self.condition(test)?;
         self.now.join(&when_false);

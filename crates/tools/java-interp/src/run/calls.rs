@@ -8,8 +8,7 @@ use super::{ClassState, Machine, with_room};
 use crate::library::{Host, LibraryMethod, World};
 use crate::program::{Class, ClassId, Method, MethodId, Role};
 use crate::run::event::{Call, Event, Origin, Outcome};
-use crate::run::memory::Memory;
-use crate::run::stack::Standing;
+use crate::run::stack::{Memory, Standing};
 use crate::values::exceptions::{EXCEPTION, INITIALIZER, STACK_OVERFLOW};
 use crate::values::{Error, ErrorKind, Object, Result, Type, Value, try_map};
 
@@ -21,15 +20,15 @@ const LARGEST_STACK: usize = 250_000;
 impl<'p> Machine<'p> {
     /// Runs `main`, which counts as no call.
     pub(super) fn start(&mut self, arguments: &[String]) -> Result<()> {
-        let start = &self.program.start;
-        let main = &self.program.methods[start.main];
+        let program = self.program;
+        let main = &program.methods[program.main];
         self.initialize(main.class)?;
-        let object = match start.constructor {
+        let object = match program.main_constructor {
             Some(constructor) => Some(self.construct(constructor, Vec::new())?),
             None => None,
         };
 
-        self.in_frame(start.main, |machine| {
+        self.in_frame(program.main, |machine| {
             machine.tell(Event::Entered(None))?;
             let mut parameters = main.parameters.iter();
             if let Some(object) = object
@@ -37,7 +36,7 @@ impl<'p> Machine<'p> {
             {
                 machine.stack.store(this, object);
             }
-            if start.uses_arguments
+            if program.uses_arguments
                 && let Some(args) = parameters.next()
             {
                 machine.step(main.span, |machine| {
