@@ -24,9 +24,10 @@ use crate::check::declarations::{Declarations, FieldId};
 use crate::library::CONSTRUCTOR;
 use crate::program::{ClassId, Local, MethodId};
 use crate::syntax::tree::TypeName;
-use crate::values::{DEFAULT_STEPS, Error, ExceptionClass, JavaString, Result, Span, Type, Work};
+use crate::values::{Error, ExceptionClass, JavaString, Result, Span, Type, Work};
 
 /// What is gathered over all the methods of a program.
+#[derive(Default)]
 pub(crate) struct Shared {
     work: Work,
     /// Equal constant Strings are one object.
@@ -60,34 +61,13 @@ struct Lowerer<'a> {
 }
 
 /// A loop or a switch.
-struct Enclosing {
-    kind: EnclosingKind,
-    /// How many variables were in scope at the start of its body.
-    slots: usize,
-}
-
-enum EnclosingKind {
-    Loop {
-        label: Option<String>,
-    },
+enum Enclosing {
+    /// A loop, with how many variables were in scope at the start of its body.
+    Loop { label: Option<String>, slots: usize },
+    /// A switch that is a statement.
     Switch,
     /// A switch that gives a value, with the type that it must have and those of its results so far.
-    SwitchExpression {
-        wanted: Option<Type>,
-        results: Vec<Type>,
-    },
-}
-
-impl Default for Shared {
-    fn default() -> Self {
-        Self {
-            work: Work::for_steps(DEFAULT_STEPS),
-            strings: HashSet::new(),
-            delegations: HashMap::new(),
-            variable_names: BTreeSet::new(),
-            parameter_users: HashSet::new(),
-        }
-    }
+    SwitchExpression { wanted: Option<Type>, results: Vec<Type> },
 }
 
 impl Shared {

@@ -4,25 +4,9 @@ const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 const INCREMENT: u64 = 11;
 const STATE_BITS: u32 = 48;
 
-/// All the generators of a run.
-pub(crate) struct Generators {
-    pub(crate) for_math: Generator,
-    /// Every `Random` without a seed draws from this. If each started afresh, a program that makes
-    /// one for each roll would roll the same number for ever.
-    pub(crate) unseeded: Generator,
-    /// For each `Random`, its own generator if it was given a seed.
-    pub(crate) seeded: Vec<Option<Generator>>,
-}
-
 /// A linear congruential generator.
 pub(crate) struct Generator {
     state: u64,
-}
-
-impl Generators {
-    pub(crate) fn new(seed: i64) -> Self {
-        Self { for_math: Generator::new(seed), unseeded: Generator::new(seed), seeded: vec![None] }
-    }
 }
 
 impl Generator {

@@ -1,6 +1,6 @@
 //! What the library needs from whoever runs the program.
 
-use crate::library::generator::Generators;
+use crate::library::generator::Generator;
 use crate::library::input::Input;
 use crate::values::{Heap, Object, Result, Type, Value, Work};
 
@@ -31,15 +31,27 @@ pub(crate) struct World {
     /// The time, in milliseconds.
     pub(crate) clock: i64,
     pub(crate) input: Input,
-    pub(crate) generators: Generators,
+    /// What `Math.random` draws from.
+    pub(crate) math_random: Generator,
+    /// Every `Random` without a seed draws from this. If each started afresh, a program that makes
+    /// one for each roll would roll the same number for ever.
+    pub(crate) unseeded: Generator,
+    /// For each `Random`, its own generator if it was given a seed.
+    pub(crate) seeded: Vec<Option<Generator>>,
 }
 
 impl World {
     /// A world in which `input` is typed, and random numbers come from `seed`.
     pub(crate) fn new(input: &str, seed: i64, work: Work) -> Self {
-        let input = Input::new(input);
-        let generators = Generators::new(seed);
-        Self { heap: Heap::default(), work, clock: 0, input, generators }
+        Self {
+            heap: Heap::default(),
+            work,
+            clock: 0,
+            input: Input::new(input),
+            math_random: Generator::new(seed),
+            unseeded: Generator::new(seed),
+            seeded: vec![None],
+        }
     }
 
     /// Puts `object` in the heap.

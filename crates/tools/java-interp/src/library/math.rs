@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use crate::library::host::Host;
 use crate::library::method::{LibraryMethod, function};
-use crate::library::random;
 use crate::library::sorting::rank;
 use crate::values::Type::{Double, Float, Int, Long};
 use crate::values::exceptions::ARITHMETIC;
@@ -68,7 +67,7 @@ pub(crate) static MATH: &[LibraryMethod] = &[
     function("toDegrees", &[Double], Double, |_, args| real(args, f64::to_degrees)),
     function("copySign", &[Float, Float], Float, |_, args| of_two(args, copy_sign)?.convert(Float)),
     function("copySign", &[Double, Double], Double, |_, args| of_two(args, copy_sign)),
-    function("random", &[], Double, random::math_random),
+    function("random", &[], Double, |host, _| Ok(Value::Double(host.world().math_random.double()))),
 ];
 
 fn real(args: &[Value], function: fn(f64) -> f64) -> Result<Value> {

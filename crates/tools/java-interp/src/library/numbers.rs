@@ -111,21 +111,9 @@ pub(crate) fn compare(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
 
 /// Writes a number in a radix. Java uses 10 in place of one outside 2 to 36.
 fn to_string_in_radix(_: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";
-    let number = args[0].long()?;
-    let radix = args[1].long()?;
-    let radix = if (2..=36).contains(&radix) { radix as u64 } else { 10 };
-    let mut rest = number.unsigned_abs();
-    let mut backwards = Vec::new();
-    while rest > 0 || backwards.is_empty() {
-        backwards.push(DIGITS[(rest % radix) as usize].into());
-        rest /= radix;
-    }
-    if number < 0 {
-        backwards.push(b'-'.into());
-    }
-    backwards.reverse();
-    Value::string(backwards)
+    let radix = args[1].int()?;
+    let radix = if (2..=36).contains(&radix) { radix as u32 } else { 10 };
+    Value::from_text(&num_bigint::BigInt::from(args[0].long()?).to_str_radix(radix))
 }
 
 /// The number of type `ty` that `text` is, with nothing round it.

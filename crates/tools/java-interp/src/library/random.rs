@@ -1,4 +1,4 @@
-//! `Random` and `Math.random`.
+//! `Random`.
 
 use crate::library::generator::Generator;
 use crate::library::host::Host;
@@ -25,23 +25,19 @@ pub(crate) static RANDOM: &[LibraryMethod] = &[
 ];
 
 fn add(host: &mut dyn Host, seed: Option<i64>) -> Value {
-    let seeded = &mut host.world().generators.seeded;
+    let seeded = &mut host.world().seeded;
     seeded.push(seed.map(Generator::new));
     Value::Tool(Tool::Random, seeded.len() - 1)
 }
 
 /// The generator that `random` draws from.
 pub(crate) fn generator<'a>(host: &'a mut dyn Host, random: &Value) -> Result<&'a mut Generator> {
-    let generators = &mut host.world().generators;
-    Ok(generators.seeded[random.tool()?].as_mut().unwrap_or(&mut generators.unseeded))
-}
-
-pub(crate) fn math_random(host: &mut dyn Host, _: &[Value]) -> Result<Value> {
-    Ok(Value::Double(host.world().generators.for_math.double()))
+    let world = host.world();
+    Ok(world.seeded[random.tool()?].as_mut().unwrap_or(&mut world.unseeded))
 }
 
 fn set_seed(host: &mut dyn Host, args: &[Value]) -> Result<Value> {
-    host.world().generators.seeded[args[0].tool()?] = Some(Generator::new(args[1].long()?));
+    host.world().seeded[args[0].tool()?] = Some(Generator::new(args[1].long()?));
     Ok(Value::Void)
 }
 

@@ -1,6 +1,6 @@
 //! Finding one String in another, at the cost of the characters that are compared.
 
-use crate::library::characters;
+use crate::library::characters::code_point;
 use crate::library::host::Host;
 use crate::values::{JavaString, Limit, Result, Value, Work};
 
@@ -24,12 +24,14 @@ fn find(
 
 /// A String, or a character given as a `char` or an `int`. `None` if there is no such character.
 fn sought(value: &Value) -> Result<Option<JavaString>> {
-    Ok(match value {
-        Value::Char(_) | Value::Int(_) => {
-            characters::code_point(value.long()? as i32).map(Into::into)
+    match value {
+        Value::Char(_) | Value::Int(_) => Ok(code_point(value.long()? as i32).map(Into::into)),
+        _ => {
+            // This throws for `null`, of which `text` would make a word.
+            value.units()?;
+            value.text().map(Some)
         }
-        _ => value.units().and_then(|_| value.text()).map(Some)?,
-    })
+    }
 }
 
 /// A `place` as `indexOf` gives it: -1 if there is none.

@@ -37,7 +37,10 @@ pub(crate) fn read_member(member: Node<'_>, index: usize, classes: &mut Vec<Clas
     let class = &mut classes[index];
     match member.kind() {
         "field_declaration" | "local_variable_declaration" => {
-            class.initializers.push(read_fields(member)?)
+            let modifiers = types::modifiers(member, OF_A_MEMBER)?;
+            let declarations = CodeReader::default().declarations(member, modifiers.is_final)?;
+            let span = member.span();
+            class.initializers.push(Initializer::Fields { modifiers, declarations, span });
         }
         "static_initializer" => {
             let block = CodeReader::default().statement(member.only_child()?)?;
@@ -58,12 +61,6 @@ pub(crate) fn read_member(member: Node<'_>, index: usize, classes: &mut Vec<Clas
         _ => return member.refuse(),
     }
     Ok(())
-}
-
-fn read_fields(node: Node<'_>) -> Result<Initializer> {
-    let modifiers = types::modifiers(node, OF_A_MEMBER)?;
-    let declarations = CodeReader::default().declarations(node, modifiers.is_final)?;
-    Ok(Initializer::Fields { modifiers, declarations, span: node.span() })
 }
 
 fn read_method(node: Node<'_>) -> Result<Method> {

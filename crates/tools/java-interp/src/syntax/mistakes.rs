@@ -1,6 +1,6 @@
 //! Turning the parser's first error into something that a beginner can act on.
 
-use crate::syntax::node::{Node, is_keyword, parse_tree, span_at};
+use crate::syntax::node::{KEYWORDS, Node, parse_tree, span_at};
 use crate::values::{Error, Span};
 
 pub(crate) const STRAY_ELSE: &str =
@@ -122,7 +122,7 @@ fn known_slip(tokens: &[Node<'_>], error: Node<'_>) -> Option<Error> {
                 "the brackets of a `for` hold three parts, with a `;` after each of the first two"
                     .to_owned()
             }
-            _ if opens && text != lower && is_keyword(&lower) => {
+            _ if opens && text != lower && KEYWORDS.contains(&lower.as_str()) => {
                 format!("Java writes `{lower}`, not `{text}`")
             }
             _ => continue,

@@ -9,7 +9,7 @@ use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 use crate::values::{Error, Result, Span};
 
 #[rustfmt::skip]
-const KEYWORDS: &[&str] = &[
+pub(crate) const KEYWORDS: &[&str] = &[
     "_", "abstract", "assert", "boolean", "break", "byte", "case", "catch", "char", "class",
     "const", "continue", "default", "do", "double", "else", "enum", "extends", "false", "final",
     "finally", "float", "for", "goto", "if", "implements", "import", "instanceof", "int",
@@ -44,10 +44,6 @@ pub(crate) fn parse_tree(source: &str) -> Result<Tree> {
     }
     let offset = source.floor_char_boundary(first_error.unwrap_or(0));
     span_at(source, offset, offset).error("there is a syntax error here or a little earlier")
-}
-
-pub(crate) fn is_keyword(word: &str) -> bool {
-    KEYWORDS.contains(&word)
 }
 
 /// The span of these bytes of `source`.
@@ -135,7 +131,7 @@ impl<'a> Node<'a> {
         let text = self.text();
         if !["identifier", "type_identifier"].contains(&self.kind()) {
             return self.refuse();
-        } else if is_keyword(text) {
+        } else if KEYWORDS.contains(&text) {
             return self.span().error(format!("`{text}` is a keyword, and cannot stand here"));
         }
         Ok(text.to_owned())

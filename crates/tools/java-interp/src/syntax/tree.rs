@@ -124,12 +124,10 @@ pub(crate) enum StatementKind {
     Loop(Box<Loop>),
     Switch(Box<Switch>),
     Try(Box<Try>),
-    Break {
-        label: Option<String>,
-    },
-    Continue {
-        label: Option<String>,
-    },
+    /// With its label, if it has one.
+    Break(Option<String>),
+    /// With its label, if it has one.
+    Continue(Option<String>),
     Return(Option<Expression>),
     /// Also the expression after the `->` of a switch that gives a value.
     Yield(Expression),

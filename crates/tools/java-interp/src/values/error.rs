@@ -1,6 +1,5 @@
 //! Why a program was refused or stopped, and where.
 
-use std::fmt;
 use std::sync::Arc;
 
 use crate::values::exceptions::{STACK_OVERFLOW, Thrown};
@@ -10,7 +9,8 @@ use crate::values::limits::Limit;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a program was refused or stopped, and where. It prints without its line number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.kind)]
 pub struct Error(Box<Details>);
 
 /// Boxed, so that a `Result` is small in the interpreter's deep recursion.
@@ -21,41 +21,53 @@ struct Details {
 }
 
 /// What went wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ErrorKind {
     /// The program or a request is mistaken. Most often `javac` would not compile it.
+    #[error("{0}")]
     Invalid(String),
     /// This may be Java, but it is outside what is traced.
+    #[error("not supported: {0}")]
     Unsupported(String),
     /// A limit was passed, and no loop or recursion is to blame.
+    #[error("{0}")]
     Limit(Limit),
     /// The program threw an exception.
+    #[error("{0}")]
     Thrown(Arc<Thrown>),
     /// The program seems never to end.
+    #[error("{0} is {1}")]
     StillRunning(Culprit, Cutoff),
     /// The program called `System.exit`. This only unwinds the run, and no user sees it.
+    #[error("the program called `System.exit`")]
     Exit,
     /// Something that checking should have ruled out: a fault of ours.
+    #[error("the tracer has a fault, which is not your program's: {0}")]
     Internal(String),
 }
 
 /// What keeps a program running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Culprit {
     /// The loop that the error points to.
+    #[error("this loop")]
     Loop,
     /// The method that the error points to.
+    #[error("this recursion")]
     Recursion,
     /// Nothing in particular.
+    #[error("the program")]
     Program,
 }
 
 /// What ended a run that would have gone on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cutoff {
     /// It took this many steps, which is all that it may.
+    #[error("still running after {0} steps")]
     Steps(u64),
     /// It passed a limit.
+    #[error("still running, {0}")]
     Limit(Limit),
 }
 
@@ -143,36 +155,5 @@ impl From<Limit> for Error {
 impl From<Thrown> for Error {
     fn from(thrown: Thrown) -> Self {
         ErrorKind::Thrown(Arc::new(thrown)).into()
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind() {
-            ErrorKind::Invalid(message) => f.write_str(message),
-            ErrorKind::Unsupported(what) => write!(f, "not supported: {what}"),
-            ErrorKind::Limit(limit) => write!(f, "{limit}"),
-            ErrorKind::Thrown(thrown) => write!(f, "{thrown}"),
-            ErrorKind::StillRunning(culprit, Cutoff::Steps(steps)) => {
-                write!(f, "{culprit} is still running after {steps} steps")
-            }
-            ErrorKind::StillRunning(culprit, Cutoff::Limit(limit)) => {
-                write!(f, "{culprit} is still running, {limit}")
-            }
-            ErrorKind::Exit => f.write_str("the program called `System.exit`"),
-            ErrorKind::Internal(what) => {
-                write!(f, "the tracer has a fault, which is not your program's: {what}")
-            }
-        }
-    }
-}
-
-impl fmt::Display for Culprit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Loop => "this loop",
-            Self::Recursion => "this recursion",
-            Self::Program => "the program",
-        })
     }
 }

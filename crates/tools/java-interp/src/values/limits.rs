@@ -1,28 +1,34 @@
 //! The bounds that keep every run short and small.
 
-use std::fmt;
-
 /// How many statements and tests may run, unless the user says otherwise.
 pub const DEFAULT_STEPS: u64 = 100_000;
 
 /// A limit on the size of something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Limit {
     /// The bytes of a source or input file.
+    #[error("past the limit of 1 MiB of source")]
     Source,
     /// How deep statements, expressions or types stand inside each other.
+    #[error("past the limit of 200 levels of nesting")]
     Nesting,
     /// The variables in scope, or the fields of a class.
+    #[error("past the limit of 1,000 variables in scope")]
     Variables,
     /// The length of a string, array or list.
+    #[error("past the limit of 100,000 elements in a string, array or list")]
     Elements,
     /// The digits of a `BigInteger`.
+    #[error("past the limit of 3,000 digits in a BigInteger")]
     Digits,
     /// The bytes of a table.
+    #[error("past the limit of 64 MiB of table")]
     Table,
     /// The cells of a table that is written out, empty ones too.
+    #[error("past the limit of 20 million cells")]
     Cells,
     /// The [`Work`] of a run of the default number of steps.
+    #[error("past the limit of work on long strings, arrays and expressions")]
     Work,
 }
 
@@ -47,29 +53,17 @@ impl Limit {
     }
 }
 
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("past the limit of ")?;
-        f.write_str(match self {
-            Self::Source => "1 MiB of source",
-            Self::Nesting => "200 levels of nesting",
-            Self::Variables => "1,000 variables in scope",
-            Self::Elements => "100,000 elements in a string, array or list",
-            Self::Digits => "3,000 digits in a BigInteger",
-            Self::Table => "64 MiB of table",
-            Self::Cells => "20 million cells",
-            Self::Work => "work on long strings, arrays and expressions",
-        })
-    }
-}
-
-impl std::error::Error for Limit {}
-
 /// The work that a run may still do. A unit is about a byte made or read.
 ///
 /// Counting steps is not enough, since one step can copy a long string thousands of times.
 pub struct Work {
     left: u64,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self::for_steps(DEFAULT_STEPS)
+    }
 }
 
 impl Work {

@@ -84,58 +84,36 @@ impl UnaryOperator {
     }
 }
 
-impl Operator {
-    /// The operators as the parser finds them, before their operands' types are known.
-    const WRITTEN: [Self; 19] = [
-        Self::Arithmetic(Arithmetic::Add),
-        Self::Arithmetic(Arithmetic::Subtract),
-        Self::Arithmetic(Arithmetic::Multiply),
-        Self::Arithmetic(Arithmetic::Divide),
-        Self::Arithmetic(Arithmetic::Remainder),
-        Self::Shift(Shift::Left),
-        Self::Shift(Shift::Right),
-        Self::Shift(Shift::RightUnsigned),
-        Self::Bitwise(Bitwise::And),
-        Self::Bitwise(Bitwise::Or),
-        Self::Bitwise(Bitwise::Xor),
-        Self::Comparison(Comparison::Less),
-        Self::Comparison(Comparison::LessOrEqual),
-        Self::Comparison(Comparison::Greater),
-        Self::Comparison(Comparison::GreaterOrEqual),
-        Self::Comparison(Comparison::Equal),
-        Self::Comparison(Comparison::NotEqual),
-        Self::AndThen,
-        Self::OrElse,
-    ];
+/// How each operator is written. Of two with one symbol, the parser takes the first.
+const SYMBOLS: &[(&str, Operator)] = &[
+    ("+", Operator::Arithmetic(Arithmetic::Add)),
+    ("-", Operator::Arithmetic(Arithmetic::Subtract)),
+    ("*", Operator::Arithmetic(Arithmetic::Multiply)),
+    ("/", Operator::Arithmetic(Arithmetic::Divide)),
+    ("%", Operator::Arithmetic(Arithmetic::Remainder)),
+    ("<<", Operator::Shift(Shift::Left)),
+    (">>", Operator::Shift(Shift::Right)),
+    (">>>", Operator::Shift(Shift::RightUnsigned)),
+    ("&", Operator::Bitwise(Bitwise::And)),
+    ("|", Operator::Bitwise(Bitwise::Or)),
+    ("^", Operator::Bitwise(Bitwise::Xor)),
+    ("<", Operator::Comparison(Comparison::Less)),
+    ("<=", Operator::Comparison(Comparison::LessOrEqual)),
+    (">", Operator::Comparison(Comparison::Greater)),
+    (">=", Operator::Comparison(Comparison::GreaterOrEqual)),
+    ("==", Operator::Comparison(Comparison::Equal)),
+    ("!=", Operator::Comparison(Comparison::NotEqual)),
+    ("&&", Operator::AndThen),
+    ("||", Operator::OrElse),
+    ("+", Operator::Concatenate),
+    ("==", Operator::Same),
+    ("!=", Operator::NotSame),
+];
 
+impl Operator {
     /// The operator that is written as `symbol`.
     pub(crate) fn from_symbol(symbol: &str) -> Option<Self> {
-        Self::WRITTEN.into_iter().find(|operator| operator.symbol() == symbol)
-    }
-
-    /// How it is written.
-    fn symbol(self) -> &'static str {
-        match self {
-            Self::Arithmetic(Arithmetic::Add) | Self::Concatenate => "+",
-            Self::Arithmetic(Arithmetic::Subtract) => "-",
-            Self::Arithmetic(Arithmetic::Multiply) => "*",
-            Self::Arithmetic(Arithmetic::Divide) => "/",
-            Self::Arithmetic(Arithmetic::Remainder) => "%",
-            Self::Shift(Shift::Left) => "<<",
-            Self::Shift(Shift::Right) => ">>",
-            Self::Shift(Shift::RightUnsigned) => ">>>",
-            Self::Bitwise(Bitwise::And) => "&",
-            Self::Bitwise(Bitwise::Or) => "|",
-            Self::Bitwise(Bitwise::Xor) => "^",
-            Self::Comparison(Comparison::Less) => "<",
-            Self::Comparison(Comparison::LessOrEqual) => "<=",
-            Self::Comparison(Comparison::Greater) => ">",
-            Self::Comparison(Comparison::GreaterOrEqual) => ">=",
-            Self::Comparison(Comparison::Equal) | Self::Same => "==",
-            Self::Comparison(Comparison::NotEqual) | Self::NotSame => "!=",
-            Self::AndThen => "&&",
-            Self::OrElse => "||",
-        }
+        SYMBOLS.iter().find(|(written, _)| *written == symbol).map(|(_, operator)| *operator)
     }
 
     /// The result for operands that have been promoted, so that the left one's type is the operation's.
@@ -258,6 +236,8 @@ fn order(left: &Value, right: &Value) -> Result<Option<Ordering>> {
 
 impl fmt::Display for Operator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.symbol())
+        let (symbol, _) =
+            SYMBOLS.iter().find(|(_, operator)| operator == self).ok_or(fmt::Error)?;
+        f.write_str(symbol)
     }
 }

@@ -1,7 +1,7 @@
 //! `=`, `+=`, `++` and their like.
 
 use super::operations::Operation;
-use super::{EnclosingKind, Lowerer};
+use super::{Enclosing, Lowerer};
 use crate::check::conversions::convert;
 use crate::check::declarations::FieldId;
 use crate::program::{Assignable, Assignment, Compound, Expression, Local};
@@ -94,10 +94,12 @@ impl Lowerer<'_> {
         Ok((assignable, self.declarations.fields[id].ty))
     }
 
+    /// Fails on a `variable` that cannot be given a value here.
     fn check_variable_can_change(&mut self, variable: &Local, span: Span) -> Result<()> {
-        let mut loops =
-            self.targets.iter().filter(|outer| matches!(outer.kind, EnclosingKind::Loop { .. }));
-        let repeats = loops.any(|outer| variable.slot < outer.slots);
+        let is_in_inner_loop = self.targets.iter().any(|outer| match outer {
+            Enclosing::Loop { slots, .. } => variable.slot < *slots,
+            _ => false,
+        });
         let binding = self.scope.binding(variable);
         binding.is_mentioned = true;
         let name = &variable.name;
@@ -107,7 +109,7 @@ impl Lowerer<'_> {
             span.error(format!("`{name}` has no type yet, so it cannot be used here"))
         } else if binding.is_sealed {
             final_reassigned(name, span)
-        } else if variable.is_final && repeats {
+        } else if variable.is_final && is_in_inner_loop {
             span.unsupported(format!("giving `{name}`, which is final, its value inside a loop"))
         } else {
             Ok(())

@@ -24,9 +24,7 @@ impl Lowerer<'_> {
         match self.owner(owner)? {
             Owner::Value(object) => self.call_on(object, name, arguments, span),
             Owner::Own(class) => {
-                let owner = self.declarations.classes[class].name;
-                let call = self.written_call(owner, name, arguments, span)?;
-                let resolved = self.resolve_call(self.own_candidates(class, &call)?, call)?;
+                let resolved = self.resolve_own_call(class, name, arguments, span)?;
                 self.without_object(resolved, name)
             }
             Owner::Library(class) => self.library_call(class, name, arguments, span),
@@ -52,13 +50,12 @@ impl Lowerer<'_> {
             return match declarations.imports.owner_of_static(name) {
                 Some(class) => self.library_call(class, name, arguments, span),
                 None if is_of_every_object(name) => {
-                    self.this(span).and_then(|this| self.call_on(this, name, arguments, span))
+                    self.call_on(self.this(span)?, name, arguments, span)
                 }
                 None => span.error(format!("there is no method named `{name}` here")),
             };
         };
-        let call = self.written_call(declarations.classes[class].name, name, arguments, span)?;
-        let mut resolved = self.resolve_call(self.own_candidates(class, &call)?, call)?;
+        let mut resolved = self.resolve_own_call(class, name, arguments, span)?;
         let is_static = match resolved.callee {
             Callee::Own(id) => declarations.methods[id].modifiers.is_static,
             Callee::Library(_) => false,
@@ -107,17 +104,16 @@ impl Lowerer<'_> {
             (_, "toString") => check_printable(&object)?,
             _ => {}
         }
-        let call = self.written_call(&ty.to_string(), name, arguments, span)?;
-        let candidates = match self.declarations.class_of(ty) {
-            Some(class) => self.own_candidates(class, &call)?,
+        let mut resolved = match self.declarations.class_of(ty) {
+            Some(class) => self.resolve_own_call(class, name, arguments, span)?,
             None => {
+                let call = self.written_call(&ty.to_string(), name, arguments, span)?;
                 let own = classes().filter(|class| class.ty.map(Type::erased) == Some(ty.erased()));
                 check_case(own, "", name, span)?;
-                call.library_candidates(methods_of(ty), Some(ty.element().unwrap_or(ty)))
+                let element = ty.element().unwrap_or(ty);
+                self.resolve_call(call.library_candidates(methods_of(ty), Some(element)), call)?
             }
         };
-
-        let mut resolved = self.resolve_call(candidates, call)?;
         if self.needs_object(resolved.callee) {
             resolved.arguments.insert(0, object);
             return Ok(resolved.into_expression());

@@ -71,9 +71,10 @@ impl Lowerer<'_> {
             if text.len() > LONGEST_STRING {
                 return span.error("past Java's limit of 65,534 characters in a constant String");
             }
-            match self.shared.strings.get(text) {
-                Some(same) => *text = same.clone(),
-                None => drop(self.shared.strings.insert(text.clone())),
+            if let Some(same) = self.shared.strings.get(text) {
+                *text = same.clone();
+            } else {
+                self.shared.strings.insert(text.clone());
             }
         }
         Ok(Expression { kind: ExpressionKind::Constant(value), ty, span })

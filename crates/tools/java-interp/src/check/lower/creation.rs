@@ -70,9 +70,7 @@ impl Lowerer<'_> {
         arguments: &[syntax::Expression],
         span: Span,
     ) -> Result<(MethodId, Vec<Expression>)> {
-        let call =
-            self.written_call(self.declarations.classes[class].name, CONSTRUCTOR, arguments, span)?;
-        let resolved = self.resolve_call(self.own_candidates(class, &call)?, call)?;
+        let resolved = self.resolve_own_call(class, CONSTRUCTOR, arguments, span)?;
         match resolved.callee {
             Callee::Own(constructor) => Ok((constructor, resolved.arguments)),
             Callee::Library(_) => Err(Error::internal("a class inherited a constructor")),

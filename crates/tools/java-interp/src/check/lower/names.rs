@@ -104,17 +104,17 @@ impl Lowerer<'_> {
     /// The field `id`, as its bare name or `this.` and its name reach it.
     pub(super) fn own_field(&self, id: FieldId, span: Span) -> Result<Assignable> {
         let field = &self.declarations.fields[id];
-        let object = match field.modifiers.is_static {
-            true => None,
-            false => self.implied_object(field.class, &field.syntax.name, span)?,
-        };
         let stands_in = self.stand_ins.get(&id).cloned();
-        Ok(match object {
-            Some(object) => {
-                Assignable::Field { object: Box::new(object), index: field.index, stands_in }
-            }
-            None => Assignable::Static { field: field.index, object: None, stands_in },
-        })
+        if !field.modifiers.is_static
+            && let Some(object) = self.implied_object(field.class, &field.syntax.name, span)?
+        {
+            return Ok(Assignable::Field {
+                object: Box::new(object),
+                index: field.index,
+                stands_in,
+            });
+        }
+        Ok(Assignable::Static { field: field.index, object: None, stands_in })
     }
 
     /// What `expression` is, given that a dot follows it. A variable hides a class of the same name.

@@ -12,10 +12,10 @@ use crate::values::{Result, Span, Type, try_map};
 /// A call as it is written, with its arguments checked.
 pub(super) struct WrittenCall<'a> {
     /// The class or type that the method is looked for in, for messages. It is empty for bare code.
-    pub(super) owner: String,
-    pub(super) name: &'a str,
+    owner: String,
+    name: &'a str,
     pub(super) arguments: Vec<Expression>,
-    pub(super) span: Span,
+    span: Span,
 }
 
 /// A call whose method has been chosen, and whose arguments have the types of its parameters.
@@ -47,14 +47,17 @@ impl Lowerer<'_> {
         Ok(WrittenCall { owner: owner.to_owned(), name, arguments, span })
     }
 
-    /// The methods of `class` that `call` might mean, with those of `Object` that it does not replace.
-    pub(super) fn own_candidates(
-        &self,
+    /// Resolves a call to a method of `class`, or to one of `Object`'s that it does not replace.
+    pub(super) fn resolve_own_call(
+        &mut self,
         class: ClassId,
-        call: &WrittenCall<'_>,
-    ) -> Result<Vec<Candidate>> {
+        name: &str,
+        arguments: &[syntax::Expression],
+        span: Span,
+    ) -> Result<Resolved> {
         let declarations = self.declarations;
-        let named = declarations.methods_named(class, call.name);
+        let call = self.written_call(declarations.classes[class].name, name, arguments, span)?;
+        let named = declarations.methods_named(class, name);
         let mut candidates = Vec::new();
         for &id in named {
             let method = &declarations.methods[id];
@@ -70,14 +73,12 @@ impl Lowerer<'_> {
             candidates.extend(inherited);
         }
         match (&candidates[..], named) {
-            ([], []) if is_of_every_object(call.name) => {
-                call.span.unsupported(format!("`{}`, which every object has", call.name))
+            ([], []) if is_of_every_object(name) => {
+                span.unsupported(format!("`{name}`, which every object has"))
             }
-            ([], []) => {
-                call.span.error(format!("`{}` has no method named `{}`", call.owner, call.name))
-            }
-            ([], _) => call.span.error(format!("`{}` is private", call.describe(&call.types()))),
-            _ => Ok(candidates),
+            ([], []) => span.error(format!("`{}` has no method named `{name}`", call.owner)),
+            ([], _) => span.error(format!("`{}` is private", call.describe(&call.types()))),
+            _ => self.resolve_call(candidates, call),
         }
     }
 
@@ -116,6 +117,7 @@ impl Lowerer<'_> {
         Ok(Resolved { callee: chosen.callee, arguments, result: chosen.result, span })
     }
 
+    /// Fails unless the arguments of a library `call` meet its method's `requirement`.
     fn check_requirement(
         &mut self,
         requirement: Option<Requirement>,

@@ -1,6 +1,6 @@
 //! Declarations, blocks, loops and jumps.
 
-use super::{Enclosing, EnclosingKind, Lowerer};
+use super::{Enclosing, Lowerer};
 use crate::program::{
     Assignable, Assignment, Expression, ExpressionKind, Header, JumpTarget, Loop, Statement,
     StatementKind as Kind, Test,
@@ -37,13 +37,13 @@ impl Lowerer<'_> {
             },
             Syntax::Loop(inner) => self.block(|lowerer| lowerer.any_loop(inner, span))?,
             Syntax::Switch(switch) => {
-                Kind::Switch(Box::new(self.switch(switch, EnclosingKind::Switch)?.0))
+                Kind::Switch(Box::new(self.switch(switch, Enclosing::Switch)?.0))
             }
             Syntax::Try(try_block) => Kind::Try(Box::new(self.try_statement(try_block)?)),
-            Syntax::Break { label } => {
+            Syntax::Break(label) => {
                 Kind::Break(self.target(Jump::Break, label.as_deref(), span)?)
             }
-            Syntax::Continue { label } => {
+            Syntax::Continue(label) => {
                 Kind::Continue(self.target(Jump::Continue, label.as_deref(), span)?)
             }
             Syntax::Return(value) => {
@@ -113,8 +113,8 @@ impl Lowerer<'_> {
 
     /// The start of a `for`, if there is one, and then the loop.
     fn any_loop(&mut self, inner: &syntax::Loop, span: Span) -> Result<Vec<Statement>> {
-        if inner.label.is_some()
-            && self.targets.iter().any(|outer| outer.label() == inner.label.as_deref())
+        if let Some(label) = &inner.label
+            && self.targets.iter().any(|outer| outer.has_label(label))
         {
             return span.error("this loop's label is already in use");
         }
@@ -124,8 +124,8 @@ impl Lowerer<'_> {
         }
 
         let target = self.targets.len();
-        let kind = EnclosingKind::Loop { label: inner.label.clone() };
-        self.targets.push(Enclosing { kind, slots: self.scope.slots() });
+        let slots = self.scope.slots();
+        self.targets.push(Enclosing::Loop { label: inner.label.clone(), slots });
         let header = match &inner.header {
             syntax::Header::For { test, update, .. } => Header::For {
                 test: test.as_ref().map(|test| self.test(test)).transpose()?,
@@ -167,18 +167,15 @@ impl Lowerer<'_> {
     fn target(&self, jump: Jump, label: Option<&str>, span: Span) -> Result<JumpTarget> {
         let keyword = if jump == Jump::Break { "break" } else { "continue" };
         for (target, outer) in self.targets.iter().enumerate().rev() {
-            match outer.kind {
-                EnclosingKind::Loop { .. } if label.is_none() || outer.label() == label => {
-                    return Ok(target);
-                }
-                EnclosingKind::Switch if label.is_none() && jump == Jump::Break => {
-                    return Ok(target);
-                }
-                EnclosingKind::Loop { .. } | EnclosingKind::Switch => {}
-                EnclosingKind::SwitchExpression { .. } => {
-                    return span
-                        .error(format!("`{keyword}` cannot leave a `switch` that gives a value"));
-                }
+            let is_target = match label {
+                Some(label) => outer.has_label(label),
+                None => jump == Jump::Break || matches!(outer, Enclosing::Loop { .. }),
+            };
+            if outer.gives_value() {
+                return span
+                    .error(format!("`{keyword}` cannot leave a `switch` that gives a value"));
+            } else if is_target {
+                return Ok(target);
             }
         }
         span.error(format!("this `{keyword}` has no loop to belong to"))
@@ -210,10 +207,11 @@ impl Lowerer<'_> {
 impl Enclosing {
     /// Whether it is a switch that gives a value.
     pub(super) fn gives_value(&self) -> bool {
-        matches!(self.kind, EnclosingKind::SwitchExpression { .. })
+        matches!(self, Self::SwitchExpression { .. })
     }
 
-    fn label(&self) -> Option<&str> {
-        if let EnclosingKind::Loop { label } = &self.kind { label.as_deref() } else { None }
+    /// Whether it is a loop with a label of this `name`.
+    fn has_label(&self, name: &str) -> bool {
+        matches!(self, Self::Loop { label: Some(label), .. } if label == name)
     }
 }

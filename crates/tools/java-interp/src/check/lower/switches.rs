@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::{Enclosing, EnclosingKind, Lowerer};
+use super::{Enclosing, Lowerer};
 use crate::check::conversions::{check_assignable, convert};
 use crate::program::{Case, Expression, ExpressionKind, StatementKind, Switch, Test};
 use crate::syntax::tree as syntax;
-use crate::values::{Error, Result, Span, Type, Value};
+use crate::values::{Result, Span, Type, Value};
 
 impl Lowerer<'_> {
-    /// Checks a switch of this `kind`, and gives the kind back with the results that were found.
+    /// Checks a switch of this `kind`, and also gives the type of each value that it yields.
     pub(super) fn switch(
         &mut self,
         switch: &syntax::Switch,
-        kind: EnclosingKind,
-    ) -> Result<(Switch, EnclosingKind)> {
+        kind: Enclosing,
+    ) -> Result<(Switch, Vec<Type>)> {
         let selector = self.value(&switch.selector.expression)?;
         let ty = selector.ty;
         if !(ty == Type::String || ty.unboxed().widens_to(Type::Int)) {
@@ -24,7 +24,7 @@ impl Lowerer<'_> {
 
         let target = self.targets.len();
         let first_slot = self.scope.slots();
-        self.targets.push(Enclosing { kind, slots: first_slot });
+        self.targets.push(kind);
         let mut cases = Vec::new();
         // The labels so far, where `None` stands for `default`.
         let mut seen = HashSet::new();
@@ -45,12 +45,14 @@ impl Lowerer<'_> {
             cases.push(Case { labels, is_default, body, falls_through, span });
         }
         self.scope.leave(first_slot);
-        let enclosing =
-            self.targets.pop().ok_or_else(|| Error::internal("a switch went missing"))?;
+        let results = match self.targets.pop() {
+            Some(Enclosing::SwitchExpression { results, .. }) => results,
+            _ => Vec::new(),
+        };
 
         let expression = convert(selector, ty.unboxed())?;
         let selector = Test { expression, text: switch.selector.text.as_str().into() };
-        Ok((Switch { target, selector, cases, first_slot }, enclosing.kind))
+        Ok((Switch { target, selector, cases, first_slot }, results))
     }
 
     /// The constant of a `case`, in a switch on `ty`.
@@ -73,14 +75,11 @@ impl Lowerer<'_> {
         wanted: Option<Type>,
         span: Span,
     ) -> Result<Expression> {
-        let (switch, kind) =
-            self.switch(switch, EnclosingKind::SwitchExpression { wanted, results: Vec::new() })?;
+        let kind = Enclosing::SwitchExpression { wanted, results: Vec::new() };
+        let (switch, results) = self.switch(switch, kind)?;
         if !switch.cases.iter().any(|case| case.is_default) {
             return span.error("a `switch` that gives a value needs a `default`");
         }
-        let EnclosingKind::SwitchExpression { results, .. } = kind else {
-            return Err(Error::internal("a switch changed its kind"));
-        };
         let ty = match results[..] {
             [] => return span.error("no case of this `switch` gives a value"),
             [first, ..] if results.iter().all(|&ty| ty == first) => first,
@@ -104,11 +103,11 @@ impl Lowerer<'_> {
         let Some(target) = self.targets.iter().rposition(Enclosing::gives_value) else {
             return span.error("`yield` belongs in a `switch` that gives a value");
         };
-        let value = match self.targets[target].kind {
-            EnclosingKind::SwitchExpression { wanted: Some(ty), .. } => self.value_as(value, ty)?,
+        let value = match self.targets[target] {
+            Enclosing::SwitchExpression { wanted: Some(ty), .. } => self.value_as(value, ty)?,
             _ => self.value(value)?,
         };
-        if let EnclosingKind::SwitchExpression { results, .. } = &mut self.targets[target].kind {
+        if let Enclosing::SwitchExpression { results, .. } = &mut self.targets[target] {
             results.push(value.ty);
         }
         Ok(StatementKind::Yield { target, value: Box::new(value) })

@@ -1,7 +1,5 @@
 //! Rewrites a Java regular expression for regex-lite, if the two would match alike.
 
-use std::fmt::Write;
-
 use crate::library::white_space::LINE_ENDS;
 
 /// No pattern may have more characters, or more parts once its repeats are written out.
@@ -80,7 +78,11 @@ impl Translator<'_> {
 
     /// As [`Self::skip`], and writes it as it is.
     fn copy(&mut self, sign: &str) -> bool {
-        self.skip(sign) && self.write(sign).is_some()
+        let is_next = self.skip(sign);
+        if is_next {
+            self.write(sign);
+        }
+        is_next
     }
 
     fn next(&mut self) -> Option<char> {
@@ -89,13 +91,13 @@ impl Translator<'_> {
         Some(character)
     }
 
-    fn write(&mut self, text: &str) -> Option<()> {
-        self.translation.source.write_str(text).ok()
+    fn write(&mut self, text: &str) {
+        self.translation.source.push_str(text);
     }
 
     /// Writes a character by its code, so that it cannot be taken for a sign.
-    fn write_literal(&mut self, character: char) -> Option<()> {
-        write!(self.translation.source, r"\x{{{:x}}}", u32::from(character)).ok()
+    fn write_literal(&mut self, character: char) {
+        self.translation.source.extend(character.escape_unicode());
     }
 
     /// Reads up to a `)` or the end.
@@ -133,13 +135,13 @@ impl Translator<'_> {
         }
         match self.next()? {
             '*' | '+' | '?' | '{' => return None,
-            '.' => self.write(r"[^\n\r\x{85}\x{2028}\x{2029}]")?,
+            '.' => self.write(r"[^\n\r\x{85}\x{2028}\x{2029}]"),
             '[' => self.class()?,
             '\\' => match self.escape()? {
-                Escape::Character(character) => self.write_literal(character)?,
-                Escape::Class(class) => self.write(&format!("[{class}]"))?,
+                Escape::Character(character) => self.write_literal(character),
+                Escape::Class(class) => self.write(&format!("[{class}]")),
             },
-            character => self.write_literal(character)?,
+            character => self.write_literal(character),
         }
         Some(ONE_CHARACTER)
     }
@@ -171,7 +173,7 @@ impl Translator<'_> {
     fn counts(&mut self) -> Option<(usize, Option<usize>)> {
         let (inside, rest) = self.rest.split_once('}')?;
         self.rest = rest;
-        self.write(&format!("{inside}}}"))?;
+        self.write(&format!("{inside}}}"));
         match inside.split_once(',') {
             None => Some((count(inside)?, Some(count(inside)?))),
             Some((least, "")) => Some((count(least)?, None)),
@@ -181,16 +183,16 @@ impl Translator<'_> {
 
     /// Reads the rest of a class in square brackets.
     fn class(&mut self) -> Option<()> {
-        self.write("[")?;
+        self.write("[");
         self.copy("^");
         loop {
             match self.class_member()? {
-                Escape::Class(class) => self.write(&class)?,
+                Escape::Class(class) => self.write(&class),
                 Escape::Character(first) => {
-                    self.write_literal(first)?;
+                    self.write_literal(first);
                     if !self.rest.starts_with("-]") && self.copy("-") {
                         let Escape::Character(last) = self.class_member()? else { return None };
-                        self.write_literal(last)?;
+                        self.write_literal(last);
                     }
                 }
             }
@@ -217,12 +219,7 @@ impl Translator<'_> {
             }
         }
         Some(match self.next()? {
-            'd' => Escape::Class("[:digit:]".to_owned()),
-            'D' => Escape::Class("[:^digit:]".to_owned()),
-            's' => Escape::Class("[:space:]".to_owned()),
-            'S' => Escape::Class("[:^space:]".to_owned()),
-            'w' => Escape::Class("[:word:]".to_owned()),
-            'W' => Escape::Class("[:^word:]".to_owned()),
+            letter @ ('d' | 'D' | 's' | 'S' | 'w' | 'W') => Escape::Class(format!(r"\{letter}")),
             'n' => Escape::Character('\n'),
             'r' => Escape::Character('\r'),
             't' => Escape::Character('\t'),

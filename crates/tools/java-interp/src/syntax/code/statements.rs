@@ -51,8 +51,8 @@ impl CodeReader {
             "try_statement" | "try_with_resources_statement" => {
                 Kind::Try(Box::new(self.try_statement(node)?))
             }
-            "break_statement" => Kind::Break { label: label(node)? },
-            "continue_statement" => Kind::Continue { label: label(node)? },
+            "break_statement" => Kind::Break(label(node)?),
+            "continue_statement" => Kind::Continue(label(node)?),
             "return_statement" => match node.children().first() {
                 Some(&value) => Kind::Return(Some(self.expression(value)?)),
                 None => Kind::Return(None),
@@ -138,27 +138,23 @@ impl CodeReader {
                     "switch_label" if part.text() == "default" => is_default = true,
                     "switch_label" => labels.extend(self.expressions(part)?),
                     _ if falls_through => body.push(self.statement(part)?),
-                    _ if is_switch_with_semicolon(part) => {
-                        body.push(self.value_after_arrow(part, after_arrow)?)
+                    _ => {
+                        let statement = after_arrow(self, part)?;
+                        // A switch with no braces round it is allowed here only as a value.
+                        if is_switch_with_semicolon(part)
+                            && !matches!(statement.kind, Kind::Yield(_))
+                        {
+                            return part
+                                .span()
+                                .error("a `switch` after `->` needs braces round it");
+                        }
+                        body.push(statement);
                     }
-                    _ => body.push(after_arrow(self, part)?),
                 }
             }
             cases.push(Case { labels, is_default, body, falls_through, span: case.span() });
         }
         Ok(Switch { selector: self.bracketed_test(node)?, cases })
-    }
-
-    /// Reads a switch that follows `->` with no braces round it, which Java allows only as a value.
-    fn value_after_arrow(
-        self,
-        node: Node<'_>,
-        after_arrow: fn(Self, Node<'_>) -> Result<Statement>,
-    ) -> Result<Statement> {
-        match after_arrow(self, node)? {
-            value @ Statement { kind: Kind::Yield(_), .. } => Ok(value),
-            _ => node.span().error("a `switch` after `->` needs braces round it"),
-        }
     }
 
     /// What follows `->` in a switch that gives a value.
