@@ -71,10 +71,9 @@ pub(crate) fn excerpt(output: &str) -> String {
 
 /// Rejects a submission in the compiler's words.
 pub(crate) fn compiler_says(output: &str) -> Rejection {
-    let said = excerpt(output);
-    let mut rejection = Rejection::new(RejectionKind::Other, format!("The compiler says:\n{said}"));
-    rejection.cause = Cause::in_compiler_output(&said);
-    rejection
+    let reason = format!("The compiler says:\n{}", excerpt(output));
+    let cause = Cause::in_compiler_output(output, MOST_LINES);
+    Rejection { cause, ..Rejection::new(RejectionKind::Other, reason) }
 }
 
 /// Blames a tool, and quotes what it printed.

@@ -113,11 +113,14 @@ impl Transcript {
         Cause::in_runtime_message(message)
     }
 
-    /// The cause of the program's crash, or else of an error whose stack trace it printed.
+    /// Finds the weightiest cause of the program's crash, or of an error whose stack trace it printed.
     fn cause(&self) -> Option<Cause> {
-        self.cause_of_crash()
-            .or_else(|| Cause::in_program_output(self.text()))
-            .or_else(|| Cause::in_program_output(&self.screen))
+        let causes = [
+            self.cause_of_crash(),
+            Cause::in_program_output(self.text()),
+            Cause::in_program_output(&self.screen),
+        ];
+        causes.into_iter().flatten().min_by_key(|cause| cause.kind)
     }
 
     /// Says in a sentence what was typed last, and what the program did then.
@@ -157,4 +160,12 @@ fn abridge(text: &str) -> String {
         count @ 15.. => lines[..8].concat() + "…\n" + &lines[count - 3..].concat(),
         _ => text.to_owned(),
     }
+}
+
+#[test]
+fn a_crash_does_not_hide_the_missing_file_that_led_to_it() {
+    let text = "java.io.FileNotFoundException: a.txt\n\tat A.main(A.java:3)\n".to_owned();
+    let state = State::Crashed("java.util.InputMismatchException".to_owned());
+    let transcript = Transcript::new(Reply { text, state, oddities: Vec::new() });
+    assert_eq!(transcript.failure("").cause.unwrap().kind, CauseKind::Missing);
 }

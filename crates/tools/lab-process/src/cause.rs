@@ -31,8 +31,8 @@ pub struct Cause {
     pub line: String,
 }
 
-/// The causes that are told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The causes that are told apart. Where several are told of, the first in this order counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CauseKind {
     /// The machine ran out of disk space, processes or threads.
     Shortage,
@@ -53,12 +53,15 @@ pub enum CauseKind {
 }
 
 impl CauseKind {
-    /// Every kind. Where a message tells of several, the first counts.
-    const ALL: [Self; 8] = [
+    /// The kinds that a compiler can tell of.
+    const FROM_COMPILERS: [Self; 4] =
+        [Self::Shortage, Self::Denial, Self::Missing, Self::VisualCPlusPlus];
+
+    /// The kinds that a runtime can tell of.
+    const FROM_RUNTIMES: [Self; 7] = [
         Self::Shortage,
         Self::Denial,
         Self::Missing,
-        Self::VisualCPlusPlus,
         Self::Window,
         Self::EmptyNumber,
         Self::InputMismatch,
@@ -76,8 +79,9 @@ impl CauseKind {
                 regex!("Permission denied|Operation not permitted|AccessDeniedException|EACCES")
             }
             Self::Missing => regex!(
-                "No such file or directory|cannot find the (file|path) specified|FileNotFound\
-                 |NoSuchFile|ENOENT|' file not found|(No module named|Cannot find (module|package)) '\
+                "No such file or directory|cannot find the (file|path) specified|' file not found\
+                 |FileNotFound(Error|Exception)|NoSuchFileException|ENOENT\
+                 |(No module named|Cannot find (module|package)) '\
                  |package \\w+\\.\\S+ does not exist"
             ),
             Self::VisualCPlusPlus => {
@@ -94,7 +98,7 @@ impl CauseKind {
 impl Cause {
     /// Finds a cause in a runtime's own `message`, such as the text of an uncaught exception.
     pub fn in_runtime_message(message: &str) -> Option<Self> {
-        Self::in_lines(&[message])
+        Self::in_lines(&[message], &CauseKind::FROM_RUNTIMES)
     }
 
     /// Finds a cause in a program's `output`, reading only what a runtime put there.
@@ -107,25 +111,27 @@ impl Cause {
                 messages.push(line);
             }
         }
-        Self::in_lines(&messages)
+        Self::in_lines(&messages, &CauseKind::FROM_RUNTIMES)
     }
 
-    /// Finds a cause in a compiler's `output`, passing over the lines that quote the program.
-    pub fn in_compiler_output(output: &str) -> Option<Self> {
+    /// Finds a cause in the first `most_lines` of a compiler's `output`.
+    ///
+    /// Lines that quote the program, or that are about a name in it, are passed over.
+    pub fn in_compiler_output(output: &str, most_lines: usize) -> Option<Self> {
         let mut messages = Vec::new();
-        for (line, next) in with_next_line(output) {
-            let is_numbered = regex!(r"^ *\d+ \|").is_match(line);
-            let is_underlined = regex!(r"^[ ~]*\^[ ~^]*$").is_match(next);
-            if !is_numbered && !is_underlined {
+        let mut previous = "";
+        for (line, next) in with_next_line(output).take(most_lines) {
+            if !is_quotation(previous, line, next) && !only_names_an_error(line) {
                 messages.push(line);
             }
+            previous = line;
         }
-        Self::in_lines(&messages)
+        Self::in_lines(&messages, &CauseKind::FROM_COMPILERS)
     }
 
-    /// Finds the weightiest cause that any of these `lines` tells of.
-    fn in_lines(lines: &[&str]) -> Option<Self> {
-        for kind in CauseKind::ALL {
+    /// Finds the first of these `kinds` that any of the `lines` tells of.
+    fn in_lines(lines: &[&str], kinds: &[CauseKind]) -> Option<Self> {
+        for &kind in kinds {
             for line in lines {
                 let line = shorten(line.trim(), LONGEST_MESSAGE);
                 if let Some(found) = kind.pattern().find(&line) {
@@ -140,6 +146,22 @@ impl Cause {
 /// Pairs each line of `text` with the one below it, which is empty for the last.
 fn with_next_line(text: &str) -> impl Iterator<Item = (&str, &str)> {
     text.lines().zip(text.lines().skip(1).chain([""]))
+}
+
+/// Whether a compiler's `line`, which comes between `previous` and `next`, is the program's own.
+fn is_quotation(previous: &str, line: &str, next: &str) -> bool {
+    // rustc shows a change that it suggests with `-`, `+` or `~` in place of the bar.
+    let is_numbered = regex!(r"^ *\d+ [-+~|]").is_match(line);
+    let is_underlined = regex!(r"^[\s~]*\^[\s~^]*$").is_match(next);
+    // Python underlines nothing in a line that is wrongly indented.
+    is_numbered || is_underlined || previous.starts_with("  File \"")
+}
+
+/// Whether a compiler's `line` is such as "unreported exception FileNotFoundException".
+///
+/// An error that has really happened is followed by a colon and its message.
+fn only_names_an_error(line: &str) -> bool {
+    regex!(r"(Exception|\bENOENT|\bEACCES)\b([^:]|$)").is_match(line)
 }
 
 /// Whether `line` is the first that Java or Node writes below an error's message.
@@ -215,22 +237,42 @@ mod tests {
             "Permission denied",
             "Error: No such file or directory\nTry again: ",
             "No space left on device\n    at the moment",
+            "ReferenceError: gets_s is not defined\n    at main (a.js:1:1)",
         ] {
             assert_eq!(Cause::in_program_output(output), None, "{output}");
         }
     }
 
     #[test]
-    fn source_that_a_compiler_quotes_is_no_cause() {
-        let gcc =
-            "a.c:1:9: error: expected ';'\n    1 | puts(\"Permission denied\")\n      |     ^";
-        let javac = "A.java:1: error: ';' expected\nprintln(\"Permission denied\")\n       ^";
-        assert_eq!(Cause::in_compiler_output(gcc), None);
-        assert_eq!(Cause::in_compiler_output(javac), None);
+    fn what_a_compiler_quotes_from_the_source_is_no_cause() {
+        for output in [
+            "a.c:1:9: error: expected ';'\n    1 | puts(\"Permission denied\")\n      |     ^",
+            "A.java:1: error: ';' expected\n\tprintln(\"Permission denied\")\n\t      ^",
+            "  File \"./a.py\", line 2\n    print('Permission denied')\nIndentationError: unexpected indent",
+            "help: use double quotes\n  |\n1 - f('Permission denied');\n1 + f(\"Permission denied\");",
+            "A.java:1: error: unreported exception FileNotFoundException; must be caught",
+            "A.java:1: error: cannot find symbol\n  symbol:   class FileNotFoundException",
+            "FileNotFoundDemo.java:1: error: ';' expected",
+            "a.c:1:9: error: 'ENOENT' undeclared",
+        ] {
+            // The report may cut the output short at any line.
+            for most_lines in 1..5 {
+                assert_eq!(Cause::in_compiler_output(output, most_lines), None, "{output}");
+            }
+        }
+    }
 
-        let header = "a.c:1:10: fatal error: conio.h: No such file or directory";
-        let output = format!("{header}\n    1 | #include <conio.h>\n      |          ^~~~~~~~~");
-        let cause = Cause::in_compiler_output(&output).unwrap();
-        assert_eq!((cause.kind, cause.line.as_str()), (CauseKind::Missing, header));
+    #[test]
+    fn what_a_compiler_says_is_a_cause() {
+        for (message, kind) in [
+            ("a.c:1:10: fatal error: conio.h: No such file or directory", CauseKind::Missing),
+            ("a.c:(.text+0x1f): undefined reference to `scanf_s'", CauseKind::VisualCPlusPlus),
+            ("error: java.nio.file.AccessDeniedException: A.class", CauseKind::Denial),
+        ] {
+            let output =
+                format!("{message}\n    1 | #include <conio.h>\n      |          ^~~~~~~~~");
+            let cause = Cause::in_compiler_output(&output, 30).unwrap();
+            assert_eq!((cause.kind, cause.line.as_str()), (kind, message));
+        }
     }
 }

@@ -102,13 +102,13 @@ impl<'a> Layout<'a> {
             lines.push(line.to_owned());
         }
         let said = lines.join("\n");
+        let mut rejection = compiler_says(&said);
         match advice {
-            // It goes first, since long output is cut short.
-            Some(advice) => compiler_says(&format!("{advice}\n{said}")),
-            None => {
-                Rejection { kind: RejectionKind::UndefinedNames(undefined), ..compiler_says(&said) }
-            }
+            // It goes first, since long output is cut short. The cause stays javac's own.
+            Some(advice) => rejection.reason = compiler_says(&format!("{advice}\n{said}")).reason,
+            None => rejection.kind = RejectionKind::UndefinedNames(undefined),
         }
+        rejection
     }
 
     /// Says which of the student's files to mend, if `user` misses `class` for want of a package.
