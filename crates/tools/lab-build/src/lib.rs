@@ -4,7 +4,6 @@ mod console;
 mod driver;
 mod error;
 mod files;
-mod harness;
 mod note;
 mod probe;
 mod project;

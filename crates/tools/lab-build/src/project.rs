@@ -2,6 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use lab_process::{Launch, Runner};
@@ -54,6 +55,15 @@ impl<'a> Project<'a> {
         parts
     }
 
+    /// Gives the source of the harness for `main`, if the recipe asks for one.
+    pub(crate) fn harness_for(&self, main: &Source) -> Result<Option<String>, BuildError> {
+        let Some(harness) = self.recipe.harness else { return Ok(None) };
+        match harness.source(main, &self.contents.sources) {
+            Some(source) => Ok(Some(source)),
+            None => Err(BuildError::rejected(format!("No harness fits {}.", main.name()))),
+        }
+    }
+
     /// Returns where a compiler is to put the executable.
     pub(crate) fn executable(&self) -> PathBuf {
         self.output.join(format!("lab-check-submission{EXE_SUFFIX}"))
@@ -66,7 +76,8 @@ impl<'a> Project<'a> {
         arguments: Vec<OsString>,
     ) -> Result<Launch, BuildError> {
         let folder = self.output.join("data");
-        self.contents.copy_data(&folder)?;
+        fs::create_dir(&folder)?;
+        self.contents.copy_data_under(Path::new(""), &folder)?;
         Ok(launch(program, arguments, &folder))
     }
 
@@ -101,10 +112,8 @@ impl<'a> Project<'a> {
             }
             failures.push(output.text);
         }
-        match failures.iter().min_by_key(|output| badness(output)) {
-            Some(text) => Err(compiler_says(text).into()),
-            None => Err(BuildError::BrokenToolchain(format!("{compiler:?} was never tried"))),
-        }
+        let best = failures.into_iter().min_by_key(|output| badness(output));
+        Err(compiler_says(&best.unwrap_or_default()).into())
     }
 }
 
@@ -121,20 +130,25 @@ pub(crate) fn with_parts_or_alone(
     notes: &mut Vec<Note>,
     compile: impl Fn(&[&Source]) -> Result<(), BuildError>,
 ) -> Result<(), BuildError> {
-    let rejection = match compile(&[&[main], parts].concat()) {
-        Err(rejection @ BuildError::Rejected(_)) if !parts.is_empty() => rejection,
-        outcome => return outcome,
-    };
-    match compile(&[main]) {
-        Ok(()) => {
-            let names = first_few(parts.iter().map(|part| part.name())).join(", ");
-            notes.push(Note::remark(format!(
-                "{} does not compile together with {names}, so only what it uses was compiled.",
-                main.name()
-            )));
-            Ok(())
-        }
-        Err(BuildError::Rejected(_)) => Err(rejection),
-        Err(error) => Err(error),
+    let together = compile(&[&[main], parts].concat());
+    if parts.is_empty() || !matches!(together, Err(BuildError::Rejected(_))) {
+        return together;
     }
+    second_try(together, compile(&[main]))?;
+    let names = first_few(parts.iter().map(|part| part.name())).join(", ");
+    notes.push(Note::remark(format!(
+        "{} does not compile together with {names}, so only what it uses was compiled.",
+        main.name()
+    )));
+    Ok(())
+}
+
+/// Gives what came of the `second` way to compile, unless that was rejected like the `first`.
+///
+/// The first rejection is then kept, since it is about the program as it was handed in.
+pub(crate) fn second_try(
+    first: Result<(), BuildError>,
+    second: Result<(), BuildError>,
+) -> Result<(), BuildError> {
+    if matches!(second, Err(BuildError::Rejected(_))) { first } else { second }
 }

@@ -1,13 +1,12 @@
 //! What a lab says about how its submissions are built.
 
-use std::fmt::Debug;
 use std::path::PathBuf;
 
 use crate::sources::Source;
 use crate::toolchains::warm_javac::WarmJavac;
 
 /// How a lab wants a submission built.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Recipe<'a> {
     /// What the handout calls the program, which settles a choice between several.
     pub file_names: &'a [&'a str],
@@ -24,7 +23,7 @@ pub struct Recipe<'a> {
 /// Writes a harness: a program of the checker's own that calls the student's functions.
 ///
 /// Unlike a driver, it is built in whatever way the student's own program would be.
-pub trait Harness: Debug {
+pub trait Harness {
     /// Writes the harness for the program that starts in `main`, or `None` if there can be none.
     ///
     /// - In Java it is the class `LabsHarness`, whose first argument is the program's class. It can

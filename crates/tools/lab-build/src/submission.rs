@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use lab_process::{Connection, Launch, Runner};
 use lab_text::escape_lines;
 
+use crate::console;
 use crate::error::BuildError;
 use crate::files::{copy_executable, write};
 use crate::note::Note;
@@ -20,7 +21,6 @@ use crate::sources::{
 };
 use crate::toolchains::{c, cargo, java, javascript, python, rust};
 use crate::tools::{excerpt, find};
-use crate::{console, harness};
 
 /// A submission that is ready to run.
 #[derive(Debug)]
@@ -118,7 +118,7 @@ fn build_source(
         Target::Cargo => Language::Rust,
         Target::File(main) => main.language,
     };
-    harness::add_to_rust(&project)?;
+    rust::add_harness(&project)?;
     let outcome = compile(&project, target, notes);
     let launch = assign_blame(outcome, &project, choose_probe(&project, target))?;
     if runner.connection() == Connection::Pipes
@@ -216,25 +216,23 @@ fn check_toolchain(probe: Probe, runner: &Runner) -> Result<(), BuildError> {
     if passed.contains(&probe) {
         return Ok(());
     }
-    match build_and_run(probe, runner) {
-        Ok(()) => passed.push(probe),
-        Err(BuildError::Rejected(rejection)) => {
-            let circumstance = if runner.access().is_some() {
-                " when confined"
-            } else if has_a_risky_name(runner) {
-                r" (try setting TMP to a folder with a plain name, such as C:\Temp)"
-            } else {
-                ""
-            };
-            return Err(BuildError::BrokenToolchain(format!(
-                "this machine's {} cannot build and run even a one-line program{circumstance}. {}",
-                probe.toolchain,
-                escape_lines(&rejection.reason)
-            )));
-        }
-        Err(error) => return Err(error),
+    let outcome = build_and_run(probe, runner);
+    if outcome.is_ok() {
+        passed.push(probe);
     }
-    Ok(())
+    let Err(BuildError::Rejected(rejection)) = outcome else { return outcome };
+    let circumstance = if runner.access().is_some() {
+        " when confined"
+    } else if has_a_risky_name(runner) {
+        r" (try setting TMP to a folder with a plain name, such as C:\Temp)"
+    } else {
+        ""
+    };
+    Err(BuildError::BrokenToolchain(format!(
+        "this machine's {} cannot build and run even a one-line program{circumstance}. {}",
+        probe.toolchain,
+        escape_lines(&rejection.reason)
+    )))
 }
 
 /// Treats `probe` as a submission, and runs it once.

@@ -8,7 +8,7 @@ use lab_text::{last_line, mask_numbers, shorten};
 
 use crate::enter;
 use crate::program::Exchange;
-use crate::transcript::Transcript;
+use crate::transcript::{Input, Transcript};
 
 const MOST_REPLIES_KEPT: usize = 1000;
 
@@ -28,7 +28,7 @@ pub struct Conversation<'a> {
     heard: &'a RefCell<Heard>,
     transcript: Transcript,
     /// Each reply up to the lab's first question.
-    pub(crate) opening: Vec<String>,
+    opening: Vec<String>,
 }
 
 impl<'a> Conversation<'a> {
@@ -47,7 +47,7 @@ impl<'a> Conversation<'a> {
         if self.transcript.is_waiting() {
             let line = line.to_string();
             let reply = take_in(self.exchange.reply_to(Some(&line))?, self.heard);
-            self.transcript.add(line, reply);
+            self.transcript.add(Input::Line(line), reply);
         }
         Ok(&self.transcript)
     }
@@ -56,7 +56,7 @@ impl<'a> Conversation<'a> {
     pub fn end_input(&mut self) -> Result<&Transcript, ProcessError> {
         if self.transcript.is_waiting() {
             let reply = take_in(self.exchange.end_input()?, self.heard);
-            self.transcript.add_end_of_input(reply);
+            self.transcript.add(Input::End, reply);
         }
         Ok(&self.transcript)
     }
@@ -68,6 +68,18 @@ impl<'a> Conversation<'a> {
             return Ok(before);
         }
         Ok(format!("{before}\n{}", self.send("")?.text()))
+    }
+
+    /// Types `line`, and counts the reply as part of the opening.
+    pub(crate) fn send_in_opening(&mut self, line: &str) -> Result<(), ProcessError> {
+        let reply = self.send(line)?.text().to_owned();
+        self.opening.push(reply);
+        Ok(())
+    }
+
+    /// Presses Enter if the program waits for that, and counts the reply as part of the opening.
+    pub(crate) fn press_enter_in_opening(&mut self) -> Result<(), ProcessError> {
+        if self.wants_enter() { self.send_in_opening("") } else { Ok(()) }
     }
 
     /// How the conversation stands now.

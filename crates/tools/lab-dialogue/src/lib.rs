@@ -3,7 +3,6 @@
 pub mod causes;
 mod conversation;
 mod enter;
-mod fake;
 mod findings;
 mod judge;
 mod opening;
@@ -13,7 +12,6 @@ pub mod testing;
 mod transcript;
 
 pub use conversation::Conversation;
-pub use fake::Fake;
 pub use findings::{CheckId, Failure, Findings, Verdict};
 pub use judge::{Judge, Refusal, Settings, texts};
 pub use lab_build::{Language, Note, NoteKind};
@@ -22,4 +20,5 @@ pub use lab_process::{Cause, Oddity, Pace, ProcessError, Reply, State};
 pub use opening::{Attempt, NAME, is_yes_or_no_question, last_sentence};
 pub use program::{Exchange, Program};
 pub use subject::Subject;
+pub use testing::Fake;
 pub use transcript::Transcript;

@@ -39,9 +39,13 @@ pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<S
     let question = last_sentence(text).to_lowercase();
     let least = numbers.start().to_string();
     let most = numbers.end().to_string();
-    let answers: &[&str] = if regex!(r"\b(user|nick|sur)?name\b|who are|call you")
-        .is_match(&question)
-    {
+    let asks_for_a_name = regex!(r"\b(user|nick|sur)?name\b|who are|call you");
+    let asks_to_begin =
+        regex!(r"\b(ready|shall we|(want|like|wish) to (play|start|begin)|wanna)\b");
+    let asks_for_least = regex!(r"\b(low|lower|lowest|min|minimum|smallest|start|starting)\b");
+    let asks_for_most =
+        regex!(r"\b(high|higher|upper|highest|max|maximum|largest|end|ending|top)\b");
+    let answers: &[&str] = if asks_for_a_name.is_match(&question) {
         &[NAME]
     } else if regex!(r"\bage\b|how old").is_match(&question) {
         &["20"]
@@ -56,17 +60,11 @@ pub(crate) fn likely_answers(text: &str, numbers: &RangeInclusive<i64>) -> Vec<S
         &[]
     } else if let Some(choice) = first_choice(text) {
         &[choice, "1"]
-    } else if regex!(r"\b(ready|shall we|(want|like|wish) to (play|start|begin)|wanna)\b")
-        .is_match(&question)
-    {
+    } else if asks_to_begin.is_match(&question) {
         &["y", "yes"]
-    } else if regex!(r"\b(low|lower|lowest|min|minimum|smallest|start|starting)\b")
-        .is_match(&question)
-    {
+    } else if asks_for_least.is_match(&question) {
         &[&least]
-    } else if regex!(r"\b(high|higher|upper|highest|max|maximum|largest|end|ending|top)\b")
-        .is_match(&question)
-    {
+    } else if asks_for_most.is_match(&question) {
         &[&most]
     } else if regex!(r"\b(level|difficulty|mode|option|choice)\b").is_match(&question) {
         &["1", "easy", "e"]

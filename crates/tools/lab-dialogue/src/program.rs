@@ -1,5 +1,7 @@
 //! All that the judges know of a program, so that a test can stand a closure in for a process.
 
+use std::time::{Duration, SystemTime};
+
 use lab_process::{Executable, Pace, ProcessError, Reply, RunningProgram};
 
 /// How the end of the input is written.
@@ -46,7 +48,7 @@ pub trait Exchange {
 
 impl Program for Executable<'_> {
     fn start(&self, pace: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
-        Ok(Box::new(Executable::start(self, pace)?))
+        self.start_with(pace, &[])
     }
 
     fn start_with(
@@ -54,15 +56,16 @@ impl Program for Executable<'_> {
         pace: Pace,
         arguments: &[String],
     ) -> Result<Box<dyn Exchange>, ProcessError> {
-        Ok(Box::new(Executable::start_with(self, pace, arguments)?))
+        Ok(Box::new(self.run(pace, arguments)?))
     }
 
     fn let_a_second_pass(&self) -> Result<(), ProcessError> {
-        Executable::let_a_second_pass(self)
+        self.wait(Duration::from_secs(1))
     }
 
     fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
-        Executable::let_the_clock_tick(self)
+        let now = SystemTime::UNIX_EPOCH.elapsed().map_err(std::io::Error::other)?;
+        self.wait(Duration::from_secs(now.as_secs() + 1) - now)
     }
 }
 

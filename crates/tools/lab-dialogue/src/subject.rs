@@ -60,10 +60,10 @@ impl<'a> Subject<'a> {
     pub fn open_at(&self, pace: Pace) -> Result<Conversation<'_>, ProcessError> {
         let mut conversation = self.launch(pace)?;
         self.try_enter(conversation.transcript().text(), pace)?;
-        press_enter_in_opening(&mut conversation)?;
+        conversation.press_enter_in_opening()?;
         for answer in self.answers.borrow().iter() {
-            type_in_opening(&mut conversation, &answer.typed)?;
-            press_enter_in_opening(&mut conversation)?;
+            conversation.send_in_opening(&answer.typed)?;
+            conversation.press_enter_in_opening()?;
         }
         self.is_asking.set(conversation.transcript().is_waiting());
         Ok(conversation)
@@ -219,19 +219,4 @@ fn moves_on(
         State::Crashed(_) | State::Hung(_) | State::Flooded => false,
     };
     Ok(is_alive && !reply.is_empty() && !asks_again && !complains)
-}
-
-/// Presses Enter if the program waits for that, and counts the reply as part of the opening.
-fn press_enter_in_opening(conversation: &mut Conversation<'_>) -> Result<(), ProcessError> {
-    if conversation.wants_enter() {
-        type_in_opening(conversation, "")?;
-    }
-    Ok(())
-}
-
-/// Types `line`, and counts the reply as part of the opening.
-fn type_in_opening(conversation: &mut Conversation<'_>, line: &str) -> Result<(), ProcessError> {
-    let reply = conversation.send(line)?.text().to_owned();
-    conversation.opening.push(reply);
-    Ok(())
 }

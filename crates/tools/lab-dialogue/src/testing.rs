@@ -1,13 +1,60 @@
 //! For the judges' tests, which need no process: each program is a closure from a typed line to a reply.
 
+use std::cell::Cell;
+
 use lab_build::Language;
 use lab_file::Variant;
+use lab_process::{Pace, ProcessError, Reply, State};
 
-use crate::fake::Fake;
 use crate::findings::Verdict;
 use crate::judge::{Judge, Settings};
 use crate::program::{Exchange, Program};
 use crate::subject::Subject;
+
+/// A program without a process or a real clock. Each of its runs is a closure.
+pub struct Fake<Start> {
+    start: Start,
+    launches: Cell<u64>,
+    seconds: Cell<u64>,
+}
+
+impl<Start> Fake<Start> {
+    /// `start` makes a run from the number of the launch and the seconds that have passed.
+    pub fn new<Replier: Exchange>(start: Start) -> Self
+    where
+        Start: Fn(u64, u64) -> Replier,
+    {
+        Self { start, launches: Cell::new(0), seconds: Cell::new(0) }
+    }
+}
+
+impl<Start: Fn(u64, u64) -> Replier, Replier: Exchange + 'static> Program for Fake<Start> {
+    fn start(&self, _: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
+        let launch = self.launches.get();
+        self.launches.set(launch + 1);
+        Ok(Box::new((self.start)(launch, self.seconds.get())))
+    }
+
+    fn let_a_second_pass(&self) -> Result<(), ProcessError> {
+        self.let_the_clock_tick()
+    }
+
+    fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
+        self.seconds.set(self.seconds.get() + 1);
+        Ok(())
+    }
+}
+
+/// A closure is one run of a program. If its reply ends with a newline, the program has ended.
+///
+/// The end of the input reaches the closure as the line `^D`.
+impl<Replier: FnMut(Option<&str>) -> String> Exchange for Replier {
+    fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
+        let text = self(line);
+        let state = if text.ends_with('\n') { State::Ended } else { State::Waiting };
+        Ok(Reply { text, state, oddities: Vec::new() })
+    }
+}
 
 /// What a judge made of a program.
 pub struct Judged {

@@ -21,34 +21,31 @@ pub struct Transcript {
 
 /// What the latest reply answers.
 #[derive(Clone, Debug, PartialEq)]
-enum Input {
+pub(crate) enum Input {
     Nothing,
     Line(String),
     End,
 }
 
 impl Transcript {
+    /// Starts the record with what the program printed before anything was typed.
     pub(crate) fn new(first: Reply) -> Self {
         Self { screen: abridge(&first.text), input: Input::Nothing, reply: first }
     }
 
-    pub(crate) fn add(&mut self, typed: String, reply: Reply) {
-        self.show(&typed, reply);
-        self.input = Input::Line(typed);
-    }
-
-    pub(crate) fn add_end_of_input(&mut self, reply: Reply) {
-        self.show(END_OF_INPUT, reply);
-        self.input = Input::End;
-    }
-
-    /// Puts what was typed on the screen, and makes `reply` the latest.
-    fn show(&mut self, typed: &str, reply: Reply) {
+    /// Puts `input` on the screen, and makes `reply` the latest.
+    pub(crate) fn add(&mut self, input: Input, reply: Reply) {
+        let typed = match &input {
+            Input::Nothing => "",
+            Input::Line(line) => line,
+            Input::End => END_OF_INPUT,
+        };
         self.screen += &format!("«{typed}»\n{}", abridge(&reply.text));
         if self.screen.len() > 2 * BYTES_KEPT {
             let start = self.screen.floor_char_boundary(self.screen.len() - BYTES_KEPT);
             self.screen.drain(..start);
         }
+        self.input = input;
         self.reply = reply;
     }
 

@@ -34,7 +34,7 @@ impl Copies {
 
     /// Gives a folder that is just like the original, and that no process is using.
     pub(crate) fn take(&mut self) -> Result<PathBuf, ProcessError> {
-        if let Some(index) = self.loans.iter().position(Loan::is_over) {
+        if let Some(index) = self.loans.iter().position(|loan| loan.group.borrow_mut().is_gone()) {
             let folder = self.loans.swap_remove(index).folder;
             // This can fail if a process got away from its run, and is still writing there.
             if self.original.restore(&folder).is_ok() {
@@ -50,11 +50,5 @@ impl Copies {
     /// Records that `folder` can be taken again once `group` is gone.
     pub(crate) fn lend(&mut self, folder: PathBuf, group: Rc<RefCell<Group>>) {
         self.loans.push(Loan { folder, group });
-    }
-}
-
-impl Loan {
-    fn is_over(&self) -> bool {
-        self.group.borrow_mut().is_gone()
     }
 }

@@ -1,3 +1,5 @@
+//! What can go wrong in running a program.
+
 use std::io;
 
 /// Why a program could not be run. None of these is the program's fault.

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use crate::confine::RUNS;
 use crate::copies::Copies;
@@ -43,10 +43,13 @@ impl<'a> Executable<'a> {
     }
 
     /// Starts a run, in a copy of the launch's folder that shows no trace of any other run.
-    pub fn start(&self, pace: Pace) -> Result<RunningProgram, ProcessError> {
+    ///
+    /// `arguments` go at the end of its command line.
+    pub fn run(&self, pace: Pace, arguments: &[String]) -> Result<RunningProgram, ProcessError> {
         // Without a folder to copy, a run that started early would share the current one.
-        if pace == Pace::Computation || self.launch.folder.is_none() {
-            return self.spawn(pace, &[]);
+        // After a run with arguments, the next may well have others.
+        if pace == Pace::Computation || self.launch.folder.is_none() || !arguments.is_empty() {
+            return self.spawn(pace, arguments);
         }
         let run = match self.spare.take() {
             Some(spare) => spare,
@@ -57,29 +60,8 @@ impl<'a> Executable<'a> {
         Ok(run)
     }
 
-    /// Starts a run with `arguments` at the end of its command line.
-    pub fn start_with(
-        &self,
-        pace: Pace,
-        arguments: &[String],
-    ) -> Result<RunningProgram, ProcessError> {
-        // The next run may well have other arguments, so none is started early.
-        if arguments.is_empty() { self.start(pace) } else { self.spawn(pace, arguments) }
-    }
-
-    /// Waits for a whole second.
-    pub fn let_a_second_pass(&self) -> Result<(), ProcessError> {
-        self.wait(Duration::from_secs(1))
-    }
-
-    /// Waits until the clock shows another second, which gives a new seed to `srand(time(NULL))`.
-    pub fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
-        let now = SystemTime::UNIX_EPOCH.elapsed().map_err(std::io::Error::other)?;
-        self.wait(Duration::from_secs(now.as_secs() + 1) - now)
-    }
-
     /// Waits for `time` to pass on the clock that programs read.
-    fn wait(&self, time: Duration) -> Result<(), ProcessError> {
+    pub fn wait(&self, time: Duration) -> Result<(), ProcessError> {
         // The run that was started early has already read the clock.
         self.spare.set(None);
         let end = Instant::now() + time + CLOCK_MARGIN;

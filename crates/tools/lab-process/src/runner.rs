@@ -142,7 +142,7 @@ impl Runner {
     ) -> Result<RunningProgram, ProcessError> {
         check_interrupt()?;
         let is_watched = connection == Connection::Watched && Connection::can_watch();
-        let limit = match pace {
+        let timeout = match pace {
             Pace::Dialogue if is_watched => self.timeout,
             Pace::Dialogue => stretched(self.timeout, self.slowest_tool.get()),
             Pace::Computation => self.timeout.max(COMPUTATION_LIMIT),
@@ -150,7 +150,7 @@ impl Runner {
         let limits = permit.as_ref().map(Limits::of);
         let command = self.command(launch, permit);
         let mut run =
-            RunningProgram::start(command, connection, limit, known).map_err(|error| {
+            RunningProgram::start(command, connection, timeout, known).map_err(|error| {
                 io::Error::new(error.kind(), format!("{:?}: {error}", launch.program))
             })?;
         if let Some(limits) = limits {

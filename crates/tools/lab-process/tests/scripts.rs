@@ -32,7 +32,7 @@ fn enter_is_a_carriage_return_to_a_program_that_reads_raw_keys() {
         let runner = runner();
         let script = format!("stty raw {echo}; head -c 3 | od -An -tx1; read line");
         let program = Executable::new(&runner, in_a_folder(&runner, &script));
-        let mut run = program.start(Pace::Dialogue).unwrap();
+        let mut run = program.run(Pace::Dialogue, &[]).unwrap();
         reply(&mut run, None);
         assert_eq!(reply(&mut run, Some("42")), " 34 32 0d\n");
     }
@@ -43,10 +43,10 @@ fn no_run_sees_what_another_wrote() {
     let runner = runner();
     let script = "cat score; ls; echo 7 > score; touch log; read line";
     let program = Executable::new(&runner, in_a_folder(&runner, script));
-    let mut still_going = program.start(Pace::Dialogue).unwrap();
+    let mut still_going = program.run(Pace::Dialogue, &[]).unwrap();
     assert_eq!(reply(&mut still_going, None), "none\nscore\n");
     for _ in 0..8 {
-        assert_eq!(reply(&mut program.start(Pace::Dialogue).unwrap(), None), "none\nscore\n");
+        assert_eq!(reply(&mut program.run(Pace::Dialogue, &[]).unwrap(), None), "none\nscore\n");
     }
 }
 
@@ -57,7 +57,7 @@ fn in_the_current_folder_no_run_is_started_early() {
     let launch = Launch { folder: None, ..in_a_folder(&runner, script) };
     let program = Executable::new(&runner, launch);
     for starts in ["1\n", "2\n"] {
-        assert_eq!(reply(&mut program.start(Pace::Dialogue).unwrap(), None), starts);
+        assert_eq!(reply(&mut program.run(Pace::Dialogue, &[]).unwrap(), None), starts);
     }
 }
 
@@ -73,7 +73,7 @@ fn a_tool_runs_in_the_folder_itself() {
 fn as_on_macos_the_programs_side_of_the_terminal_outlasts_it() {
     let runner = Runner::new(Duration::from_secs(20), Connection::Quiet).unwrap();
     let program = Executable::new(&runner, in_a_folder(&runner, "tty"));
-    let mut run = program.start(Pace::Computation).unwrap();
+    let mut run = program.run(Pace::Computation, &[]).unwrap();
     let reply = run.reply_to(None).unwrap();
     assert_eq!(reply.state, State::Ended);
 
@@ -89,5 +89,5 @@ fn after_a_slow_build_a_slow_start_is_not_taken_for_waiting() {
     let build = Launch { arguments: vec!["-c".into(), "sleep 1.1".into()], ..launch.clone() };
     runner.run_tool(&build).unwrap();
     let program = Executable::new(&runner, launch);
-    assert_eq!(reply(&mut program.start(Pace::Dialogue).unwrap(), None), "Size: ");
+    assert_eq!(reply(&mut program.run(Pace::Dialogue, &[]).unwrap(), None), "Size: ");
 }

@@ -73,12 +73,6 @@ impl Contents {
         Ok(())
     }
 
-    /// Copies what a compiled program may read while it runs into the new folder `to`.
-    pub(crate) fn copy_data(&self, to: &Path) -> Result<(), BuildError> {
-        fs::create_dir(to)?;
-        self.copy_data_under(Path::new(""), to)
-    }
-
     /// Lets a program that runs in `to` find its data as it would from any folder above `main`.
     ///
     /// Its author may have run it from any of them. Of two files for one path, the outer is kept.
@@ -93,7 +87,7 @@ impl Contents {
     }
 
     /// Copies the data files under `folder` to the same paths under `to`, where those are free.
-    fn copy_data_under(&self, folder: &Path, to: &Path) -> Result<(), BuildError> {
+    pub(crate) fn copy_data_under(&self, folder: &Path, to: &Path) -> Result<(), BuildError> {
         for path in &self.others {
             check_interrupt()?;
             let Ok(within) = path.strip_prefix(folder) else { continue };

@@ -12,7 +12,7 @@ use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::note::Note;
-use crate::project::{Project, with_parts_or_alone};
+use crate::project::{Project, second_try, with_parts_or_alone};
 use crate::sources::{Language, Origin, Source};
 use crate::tools::{find, options};
 
@@ -141,10 +141,8 @@ pub(crate) fn build_driver(
     let mut outcome = compile(project, dialect, &[&[driver], &everything[..]].concat());
     for fewer in [parts, module] {
         if matches!(outcome, Err(BuildError::Rejected(_))) && fewer.len() < everything.len() {
-            outcome = match compile(project, dialect, &[vec![driver], fewer].concat()) {
-                Err(BuildError::Rejected(_)) => outcome,
-                other => other,
-            };
+            let files = [vec![driver], fewer].concat();
+            outcome = second_try(outcome, compile(project, dialect, &files));
         }
     }
     outcome?;

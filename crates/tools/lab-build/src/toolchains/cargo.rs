@@ -21,7 +21,7 @@ use crate::files::copy_executable;
 use crate::note::Note;
 use crate::project::Project;
 use crate::sources::{Language, Source, is_called, note_choice, prefer, several};
-use crate::toolchains::rust::Toolchain;
+use crate::toolchains::rust::find_tool;
 use crate::tools::{compiler_says, excerpt, launch, options};
 
 /// Debugging information and incremental state would only fill the cache.
@@ -204,12 +204,13 @@ fn run_cargo(
 ) -> Result<ToolOutput, BuildError> {
     arguments.extend(options("--quiet --color=never --manifest-path"));
     arguments.push(manifest.into());
-    let toolchain = Toolchain::find(project.runner)?;
     if project.runner.access().is_some() {
         // Neither rustup nor a wrapper such as sccache could do its work.
-        let rustc = toml::Value::from(toolchain.tool("rustc")?.to_string_lossy().as_ref());
+        let rustc = find_tool("rustc", project.runner)?;
+        let rustc = toml::Value::from(rustc.to_string_lossy().as_ref());
         arguments.push(format!("--config=build.rustc={rustc}").into());
         arguments.push("--config=build.rustc-wrapper=''".into());
     }
-    Ok(project.runner.run_tool(&launch(&toolchain.tool("cargo")?, arguments, &project.output))?)
+    let cargo = find_tool("cargo", project.runner)?;
+    Ok(project.runner.run_tool(&launch(&cargo, arguments, &project.output))?)
 }

@@ -13,7 +13,6 @@ use lab_text::regex;
 use self::layout::Layout;
 use self::outline::Outline;
 use crate::error::BuildError;
-use crate::harness::{self, JAVA_CLASS};
 use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
 use crate::sources::{Language, Source};
@@ -23,6 +22,9 @@ use crate::tools::{launch, options};
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.
 const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline \
     -sourcepath . -cp ../classes -d ../classes";
+
+/// The class that a harness must declare.
+const HARNESS_CLASS: &str = "LabsHarness";
 
 /// Compiles the program that starts in `main`, and makes the command that runs it.
 pub(crate) fn build(
@@ -43,11 +45,10 @@ pub(crate) fn build(
     let layout = Layout::new(&project.contents.sources, main, notes)?;
     layout.write_to(&folder)?;
     fs::create_dir(&classes)?;
-    let mut harness_file = None;
-    if let Some(source) = harness::source_for(project, main)? {
-        let file = format!("{JAVA_CLASS}.java");
-        fs::write(folder.join(&file), source)?;
-        harness_file = Some(file);
+    let harness = project.harness_for(main)?;
+    let harness_file = format!("{HARNESS_CLASS}.java");
+    if let Some(source) = &harness {
+        fs::write(folder.join(&harness_file), source)?;
     }
 
     let places = layout.places();
@@ -58,8 +59,8 @@ pub(crate) fn build(
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
-        if let Some(file) = &harness_file {
-            arguments.extend(["-parameters".into(), file.into()]);
+        if harness.is_some() {
+            arguments.extend(["-parameters".into(), harness_file.clone().into()]);
         }
         if let Some(warm_javac) = project.recipe.warm_javac
             && warm_javac.compile(&jdk, &folder, &arguments, &classes)
@@ -74,8 +75,8 @@ pub(crate) fn build(
     let class_path = join_paths([vec![classes], resource_folders(main)].concat());
     let mut arguments = jdk.java_arguments;
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
-    if harness_file.is_some() {
-        arguments.push(JAVA_CLASS.into());
+    if harness.is_some() {
+        arguments.push(HARNESS_CLASS.into());
     }
     arguments.push(outline.class_to_run().into());
     project.launch_compiled(&jdk.java, arguments)

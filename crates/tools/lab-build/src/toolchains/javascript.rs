@@ -9,7 +9,7 @@ use lab_text::last_line;
 
 use crate::error::BuildError;
 use crate::files::{copy_folder, leads_out_of};
-use crate::project::Project;
+use crate::project::{Project, second_try};
 use crate::sources::Source;
 use crate::tools::{ask_once, find, launch};
 
@@ -18,18 +18,14 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
     let node = find_node(project.runner)?;
     let folder = &project.contents.folder;
     let mut entry = main.argument();
-    match check_syntax(project, &node, &entry) {
-        // Only a recent Node sees for itself that a file with `import` is a module.
-        Err(BuildError::Rejected(rejection)) => {
-            entry.add_extension("mjs");
-            fs::write(folder.join(&entry), &main.text)?;
-            match check_syntax(project, &node, &entry) {
-                Err(BuildError::Rejected(_)) => return Err(BuildError::Rejected(rejection)),
-                outcome => outcome?,
-            }
-        }
-        outcome => outcome?,
+    let mut outcome = check_syntax(project, &node, &entry);
+    // Only a recent Node sees for itself that a file with `import` is a module.
+    if matches!(outcome, Err(BuildError::Rejected(_))) {
+        entry.add_extension("mjs");
+        fs::write(folder.join(&entry), &main.text)?;
+        outcome = second_try(outcome, check_syntax(project, &node, &entry));
     }
+    outcome?;
     copy_packages(project, main)?;
     Ok(launch(&node, ["--no-warnings".as_ref(), entry.as_path()], folder))
 }

@@ -21,13 +21,10 @@ const JVM_OPTIONS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLeve
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
     -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8";
 
-/// A window would wait for ever.
-const RUN_OPTIONS: &str = "-Djava.awt.headless=true";
-
-/// These save a sixth of a short run. The JDK's stored classes are used at the address that they
-/// were stored for, and little that only the start-up calls is compiled.
-const QUICK_RUN_OPTIONS: &str =
-    "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=3";
+/// A window would wait for ever. The rest save a sixth of a short run: the JDK's stored classes are
+/// used at the address that they were stored for, and code that runs only at the start is not compiled.
+const RUN_OPTIONS: &str = "-Djava.awt.headless=true \
+    -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=3";
 
 /// The JVM takes neither folder from the environment. Left to size its own heap on a large
 /// machine, it would pass the limit on memory with mere garbage.
@@ -69,7 +66,6 @@ impl Jdk {
         let has_outside_options = runner.access().is_none() && jdk.take_over_outside_options();
         jdk.java_arguments.extend(options(JVM_OPTIONS));
         jdk.java_arguments.extend(options(RUN_OPTIONS));
-        jdk.java_arguments.extend(options(QUICK_RUN_OPTIONS));
         if runner.access().is_some() {
             jdk.java_arguments.extend(options(CONFINED_OPTIONS));
         }

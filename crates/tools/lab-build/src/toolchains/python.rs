@@ -8,7 +8,6 @@ use lab_process::{Launch, Runner};
 use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
-use crate::harness;
 use crate::project::Project;
 use crate::sources::{Language, Source};
 use crate::tools::{ask_once, broken, find, launch, options};
@@ -34,7 +33,7 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
     let mut modules = project.contents.sources.iter();
     let is_needed = modules.any(|file| file.language == Language::Python && needs_site(&file.text));
     let mut arguments = options(if is_needed { "" } else { "-S" });
-    if let Some(source) = harness::source_for(project, main)? {
+    if let Some(source) = project.harness_for(main)? {
         let script = project.output.join("labs_harness.py");
         fs::write(&script, source)?;
         arguments.push(script.into());

@@ -1,47 +1,44 @@
 //! Finding Rust's tools, and building Rust that comes without a Cargo project.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
-use lab_text::last_line;
+use lab_text::{last_line, regex};
 
 use crate::error::BuildError;
 use crate::project::Project;
-use crate::sources::Source;
+use crate::sources::{Language, Source};
 use crate::tools::{ask_once, find, options};
 
 /// Each edition accepts a few programs that the other refuses.
 const EDITIONS: [&str; 2] = ["2021", "2024"];
 
-/// Where `rustc` and `cargo` are.
-pub(crate) struct Toolchain {
-    /// Their own folder. Confined, they are run from there, and not through rustup.
-    bin: Option<PathBuf>,
+/// Finds `rustc` or `cargo`, and lets a confined `runner` use the toolchain and the linker.
+pub(crate) fn find_tool(name: &str, runner: &Runner) -> Result<PathBuf, BuildError> {
+    static ROOT: OnceLock<String> = OnceLock::new();
+    let Some(access) = runner.access() else { return find(name) };
+    let root = Path::new(last_line(ask_once(&ROOT, "rustc", ["--print", "sysroot"], runner)?));
+    access.allow_toolchain_at(root);
+    if let Ok(linker) = find("cc") {
+        access.allow_toolchain_of(&linker);
+    }
+    // Confined, it is run from the toolchain's own folder, and not through rustup.
+    find(root.join("bin").join(name)).or_else(|_| find(name))
 }
 
-impl Toolchain {
-    /// Finds the toolchain, and lets a confined `runner` use it and the linker.
-    pub(crate) fn find(runner: &Runner) -> Result<Self, BuildError> {
-        static ROOT: OnceLock<String> = OnceLock::new();
-        let Some(access) = runner.access() else { return Ok(Self { bin: None }) };
-        let root = Path::new(last_line(ask_once(&ROOT, "rustc", ["--print", "sysroot"], runner)?));
-        access.allow_toolchain_at(root);
-        if let Ok(linker) = find("cc") {
-            access.allow_toolchain_of(&linker);
+/// Gives each Rust program in the copy the harness for its `main`, if the recipe asks for one.
+pub(crate) fn add_harness(project: &Project<'_>) -> Result<(), BuildError> {
+    for source in &project.contents.sources {
+        let is_program =
+            source.language == Language::Rust && source.has_main && source.stem() != "build";
+        if is_program && let Some(harness) = project.harness_for(source)? {
+            let renamed = regex!(r"\bfn\s+main\b").replace_all(&source.text, "fn _students_main");
+            fs::write(project.contents.folder.join(&source.path), format!("{renamed}\n{harness}"))?;
         }
-        Ok(Self { bin: Some(root.join("bin")) })
     }
-
-    /// Finds `rustc` or `cargo`, in their own folder if that is known and else on the PATH.
-    pub(crate) fn tool(&self, name: &str) -> Result<PathBuf, BuildError> {
-        if let Some(bin) = &self.bin
-            && let Ok(tool) = find(bin.join(name))
-        {
-            return Ok(tool);
-        }
-        find(name)
-    }
+    Ok(())
 }
 
 /// Compiles `main`, and the modules that it declares, with `rustc`.
@@ -53,6 +50,6 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
         arguments.extend([project.executable().into(), main.argument().into()]);
         attempts.push(arguments);
     }
-    project.compile(&Toolchain::find(project.runner)?.tool("rustc")?, &attempts)?;
+    project.compile(&find_tool("rustc", project.runner)?, &attempts)?;
     project.launch_compiled(&project.executable(), Vec::new())
 }

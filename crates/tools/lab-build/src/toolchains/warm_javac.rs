@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
-use std::{fmt, fs};
+use std::{fs, io};
 
 use lab_process::{Confinement, Connection, Runner, RunningProgram, State};
 
@@ -74,12 +74,6 @@ impl WarmJavac {
     }
 }
 
-impl fmt::Debug for WarmJavac {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("WarmJavac")
-    }
-}
-
 impl Server {
     /// Starts the JVM in a folder that stands for the sources', so that arguments mean the same.
     fn start(jdk: &Jdk, confinement: &Option<Confinement>) -> Result<Self, BuildError> {
@@ -134,7 +128,7 @@ impl Server {
 }
 
 /// Removes all that is in `folder`. The folder must stay, as the JVM is running in it.
-fn empty(folder: &Path) -> std::io::Result<()> {
+fn empty(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.is_dir() { fs::remove_dir_all(path)? } else { fs::remove_file(path)? }

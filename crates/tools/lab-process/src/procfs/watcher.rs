@@ -62,11 +62,10 @@ impl Watcher {
         self.looks += 1;
         let is_time_to_search = self.looks.is_multiple_of(LOOKS_PER_SEARCH);
         let Some(reader) = &mut self.reader else {
-            return if self.is_working() && !is_time_to_search {
-                Activity::Busy
-            } else {
-                self.search()
-            };
+            if self.is_working() && !is_time_to_search {
+                return Activity::Busy;
+            }
+            return self.search();
         };
         // This must come first: until it has our line, it is still blocked in the old call.
         if reader.is_yet_to_take_line(self.looks) {

@@ -10,7 +10,7 @@ use super::manifest::MANIFEST;
 use crate::error::BuildError;
 use crate::files::leads_out_of;
 use crate::project::Project;
-use crate::toolchains::rust::Toolchain;
+use crate::toolchains::rust::find_tool;
 use crate::tools::{launch, no_ones_folder, options};
 
 /// The keys with which a manifest sends Cargo to an address of its own choosing.
@@ -28,7 +28,7 @@ pub(super) fn fetch(
 ) -> Result<Option<String>, BuildError> {
     check_sources(project)?;
     // This runs none of the project's code.
-    let cargo = Toolchain::find(project.runner)?.tool("cargo")?;
+    let cargo = find_tool("cargo", project.runner)?;
     let mut arguments = options("fetch --quiet --color=never --manifest-path");
     arguments.push(manifest.into());
     let fetched = project.runner.run_trusted(&launch(&cargo, arguments, no_ones_folder()))?;
