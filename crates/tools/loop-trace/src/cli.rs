@@ -60,9 +60,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// The rows and columns to be shown of `table`.
 fn grid_for<'a>(args: &Args, options: &Options, table: &'a Table) -> anyhow::Result<Grid<'a>> {
-    let grid = Grid::of_table(table, options, args.format);
-    let grid =
-        if table.is_cut_short() && args.format == Format::Text { grid.abridged() } else { grid };
+    let mut grid = Grid::of_table(table, options, args.format);
+    if table.is_cut_short() && args.format == Format::Text {
+        grid = grid.abridged();
+    }
     if args.format != Format::Json {
         grid.check_size()?;
     }

@@ -93,19 +93,19 @@ impl Marking {
         (self.mistake.is_some(), Reverse(self.score), self.notes.len())
     }
 
+    /// Marks one `table`.
     fn of_table(key: &Key, table: &StudentTable) -> Self {
         let Comparison { mistake, score } = compare(key, table, Allowance::Rewrites);
         let mut marking = Self {
-            mistake: table.missing_column(key),
+            mistake: None,
             row: None,
             score: Some(score),
             max_score: key.required.len(),
             notes: table.notes.clone(),
         };
-        if marking.mistake.is_some() {
-            return marking;
-        }
-        if let Some(mistake) = mistake {
+        if let Some(complaint) = table.missing_column(key) {
+            marking.mistake = Some(complaint);
+        } else if let Some(mistake) = mistake {
             marking.row = Some(mistake.row);
             marking.mistake = Some(mistake.message);
         } else {

@@ -72,25 +72,18 @@ pub(crate) fn read_workbook(bytes: &[u8]) -> Result<Vec<RowSource<'static>>, Str
     Ok(workbook::sheets(bytes)?.into_iter().map(RowSource::Sheet).collect())
 }
 
-impl Layout {
-    /// The rows of `text` that might be a header: all of them, unless it is lined up with spaces.
-    fn headers(self, text: &str, first_line: usize) -> Box<dyn Iterator<Item = Record> + '_> {
-        match self {
-            Self::Separated(separator) => Box::new(separated::records(text, first_line, separator)),
-            Self::Bracketed => {
-                Box::new(separated::records(text, first_line, b',').map(separated::rejoin_brackets))
-            }
-            Self::Piped => Box::new(piped::records(text, first_line)),
-            Self::Aligned => Box::new(aligned::headers(text, first_line)),
-        }
-    }
-}
-
 impl RowSource<'_> {
-    /// The rows that might be a header, from the top.
+    /// The rows that might be a header, from the top: all of them, unless they are lined up with spaces.
     pub(crate) fn headers(&self) -> Box<dyn Iterator<Item = Record> + '_> {
         match *self {
-            Self::Text { text, first_line, layout } => layout.headers(text, first_line),
+            Self::Text { text, first_line, layout } => match layout {
+                Layout::Separated(sign) => Box::new(separated::records(text, first_line, sign)),
+                Layout::Bracketed => Box::new(
+                    separated::records(text, first_line, b',').map(separated::rejoin_brackets),
+                ),
+                Layout::Piped => Box::new(piped::records(text, first_line)),
+                Layout::Aligned => Box::new(aligned::headers(text, first_line)),
+            },
             #[cfg(feature = "cli")]
             Self::Sheet(ref records) => Box::new(records.iter().cloned()),
         }
@@ -110,18 +103,14 @@ impl RowSource<'_> {
 
     /// What to do about a row with more cells than the header, if a sign in a cell can cause that.
     pub(crate) fn advice_on_extra_cells(&self) -> Option<String> {
-        match *self {
-            Self::Text { layout: Layout::Separated(separator), .. } => Some(quote_it(separator)),
-            Self::Text { layout: Layout::Bracketed, .. } => Some(quote_it(b',')),
+        let separator = match *self {
+            Self::Text { layout: Layout::Separated(separator), .. } => char::from(separator),
+            Self::Text { layout: Layout::Bracketed, .. } => ',',
             Self::Text { layout: Layout::Piped, .. } => {
-                Some("A `|` in a cell is written `\\|`.".to_owned())
+                return Some("A `|` in a cell is written `\\|`.".to_owned());
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(format!("A cell with {separator:?} in it needs double quotes round it."))
     }
-}
-
-/// The advice on a cell that has the `separator` in it.
-fn quote_it(separator: u8) -> String {
-    format!("A cell with {:?} in it needs double quotes round it.", char::from(separator))
 }

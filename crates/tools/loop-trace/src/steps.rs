@@ -5,10 +5,8 @@
 
 mod column;
 mod recorder;
-mod screen;
 mod step;
 
 pub(crate) use column::{Column, Columns};
-pub(crate) use recorder::{Detail, record};
-pub(crate) use screen::screen;
+pub(crate) use recorder::{Detail, record, screen};
 pub(crate) use step::{Argument, Call, Change, Condition, Step};

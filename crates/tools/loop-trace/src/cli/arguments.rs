@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use java_interp::{DEFAULT_STEPS, Limit};
+use java_interp::DEFAULT_STEPS;
 use lab_cli::{number_in, usage_error};
 
 use super::files::{is_stdin, read_text};
@@ -104,19 +104,16 @@ impl Args {
 
     /// Reads the program.
     pub(super) fn source(&self) -> anyhow::Result<Source> {
-        Ok(match (&self.file, self.sample.unwrap_or(1)) {
-            (Some(path), _) => {
-                Source { name: path.display().to_string(), text: read_text(path, Limit::Source)? }
-            }
-            (None, number) => {
-                Source { name: format!("sample {number}"), text: SAMPLES[number - 1].to_owned() }
-            }
-        })
+        if let Some(path) = &self.file {
+            return Ok(Source { name: path.display().to_string(), text: read_text(path)? });
+        }
+        let number = self.sample.unwrap_or(1);
+        Ok(Source { name: format!("sample {number}"), text: SAMPLES[number - 1].to_owned() })
     }
 
     /// Reads the input, and gathers it with what else a run depends on.
     pub(super) fn options(&self) -> anyhow::Result<Options> {
-        let input = self.input.as_ref().map(|path| read_text(path, Limit::Source)).transpose()?;
+        let input = self.input.as_deref().map(read_text).transpose()?;
         // shlex would take `#` for the start of a comment, so it is hidden as a character that no argument has.
         let words = self.arguments.as_deref().unwrap_or_default().replace('#', "\0");
         let words = shlex::split(&words)

@@ -56,6 +56,7 @@ pub(super) fn run(key: &Key, args: &Args) -> anyhow::Result<bool> {
     Ok(scores.iter().all(|score| score.right))
 }
 
+/// Marks the table in a workbook or a file of text.
 fn mark_file(key: &Key, path: &Path) -> anyhow::Result<Marking> {
     let bytes = read_bytes(path, Limit::Table)?;
     if let Some((_, kind)) = OTHER_KINDS.iter().find(|(signature, _)| bytes.starts_with(signature))
@@ -113,18 +114,17 @@ fn is_clutter(name: &str) -> bool {
         || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
+/// A row for each of the `scores`.
 fn grid_of(scores: &[Score]) -> Grid<'_> {
     let header = ["file", "right", "score", "max_score", "first_mistake"].map(str::to_owned);
     Grid::new(header.into(), scores.len(), move |index| {
         let Score { file, right, score, max_score, first_mistake } = &scores[index];
-        let score = score.map(|score| score.to_string()).unwrap_or_default();
-        let first_mistake = first_mistake.as_deref().unwrap_or_default();
         vec![
             file.into(),
             right.to_string().into(),
-            score.into(),
+            score.map(|score| score.to_string()).unwrap_or_default().into(),
             max_score.to_string().into(),
-            first_mistake.into(),
+            first_mistake.as_deref().unwrap_or_default().into(),
         ]
     })
 }

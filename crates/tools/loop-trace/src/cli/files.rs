@@ -30,9 +30,9 @@ pub(super) fn read_bytes(path: &Path, limit: Limit) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// As [`read_bytes`], for a file of text in any encoding.
-pub(super) fn read_text(path: &Path, limit: Limit) -> anyhow::Result<String> {
-    let bytes = read_bytes(path, limit)?;
+/// The text of a program or its input, in any encoding.
+pub(super) fn read_text(path: &Path) -> anyhow::Result<String> {
+    let bytes = read_bytes(path, Limit::Source)?;
     ensure!(
         !bytes.starts_with(ZIP_SIGNATURE),
         "{path:?} is a Word, Excel or zip file; save it as plain text"

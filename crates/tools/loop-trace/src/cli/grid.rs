@@ -11,7 +11,7 @@ use crate::options::Options;
 use crate::steps::{Column, Columns};
 use crate::table::{Row, Table};
 
-/// Of a run that is cut short, these many rows are shown from the start and from the end.
+/// Of a run that is cut short, this many rows are shown from the start and from the end.
 const FIRST_ROWS: usize = 40;
 const LAST_ROWS: usize = 10;
 /// In such a run, a cell is cut after this many characters.
@@ -47,8 +47,7 @@ impl<'a> Grid<'a> {
         let layout =
             Columns { variables: &table.variables, has_calls, has_conditions: options.conditions };
         let columns = layout.all();
-        let header = columns.iter().map(|&column| layout.heading(column)).collect();
-        Self::new(header, table.rows.len(), move |index| {
+        Self::new(layout.header(), table.rows.len(), move |index| {
             columns.iter().map(|&column| cell(&table.rows[index], column, format)).collect()
         })
     }
@@ -67,10 +66,8 @@ impl<'a> Grid<'a> {
     pub(super) fn emptied(self) -> Self {
         let room = self.widths().into_iter().map(round_up).collect();
         let empty = vec![Cow::from(""); self.header.len()];
-        Self {
-            room: Some(room),
-            ..Self::new(self.header, round_up(self.length), move |_| empty.clone())
-        }
+        let grid = Self::new(self.header, round_up(self.length), move |_| empty.clone());
+        Self { room: Some(room), ..grid }
     }
 
     /// Fails if there are too many cells to write out, empty ones included.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::table::Table;
 
@@ -31,7 +31,7 @@ struct JsonRow<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     call: Option<&'a str>,
     #[serde(serialize_with = "as_object")]
-    values: Vec<(&'a str, &'a str)>,
+    values: Vec<(&'a String, &'a String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     condition: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,21 +40,17 @@ struct JsonRow<'a> {
 }
 
 pub(super) fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
+    let Table { variables, output, .. } = table;
     let rows = table.rows.iter().map(|row| JsonRow {
         line: row.line,
         call: row.call.as_deref(),
-        values: row
-            .values
-            .iter()
-            .map(|(column, value)| (table.variables[*column].as_str(), value.as_str()))
-            .collect(),
+        values: row.values.iter().map(|(column, text)| (&variables[*column], text)).collect(),
         condition: row.condition.as_deref(),
         returns: row.returns.as_deref(),
         output: &row.output,
     });
     let error = table.error.as_ref().map(ToString::to_string);
-    let rows = rows.collect();
-    write(out, &JsonTable { variables: &table.variables, rows, output: &table.output, error })
+    write(out, &JsonTable { variables, rows: rows.collect(), output, error })
 }
 
 pub(super) fn write(out: &mut dyn Write, document: &impl Serialize) -> io::Result<()> {
@@ -64,9 +60,7 @@ pub(super) fn write(out: &mut dyn Write, document: &impl Serialize) -> io::Resul
     out.flush()
 }
 
-fn as_object<S: serde::Serializer>(
-    pairs: &[(&str, &str)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().copied())
+/// Writes `pairs` as an object, whose keys keep their order.
+fn as_object<S: Serializer>(pairs: &[(&String, &String)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(pairs.iter().copied())
 }

@@ -20,6 +20,7 @@ fn write_row(out: &mut dyn Write, cells: &[impl AsRef<str>]) -> io::Result<()> {
     writeln!(out, "{line}|")
 }
 
+/// Adds `cell` to `text`, so that Markdown shows it as it is.
 fn push_escaped(text: &mut String, cell: &str) {
     // Markdown would drop a space at the start, or one after another.
     let mut previous = ' ';

@@ -24,14 +24,15 @@ pub(crate) struct Stop {
     pub(crate) answer: usize,
     /// The first real item that has not been passed.
     pub(crate) position: usize,
+    /// The first required item from there on, unless they have run out.
+    pub(crate) expected: Option<usize>,
 }
 
-/// The likeliest reason for a [`Stop`], with the real item that was expected.
+/// The likeliest reason for a [`Stop`].
 pub(crate) enum Slip {
-    Wrong(usize),
-    Missing(usize),
-    /// Nothing was expected if the real items have run out.
-    Extra(Option<usize>),
+    Wrong,
+    Missing,
+    Extra,
 }
 
 /// One match, after the one before it in the same chain.
@@ -41,32 +42,29 @@ struct Link {
 }
 
 impl Alignment<'_> {
-    /// `None` if the answers are right.
+    /// Finds where the answers first stop fitting. It gives `None` if they are right.
     pub(crate) fn first_stop(&self) -> Option<Stop> {
         let stop = self.follow(0, 0);
         if self.is_finished(stop) { None } else { Some(stop) }
     }
 
     /// The first required item from `position` on.
-    pub(crate) fn next_required(&self, position: usize) -> Option<usize> {
+    fn next_required(&self, position: usize) -> Option<usize> {
         self.required.get(self.required.partition_point(|&item| item < position)).copied()
     }
 
-    /// Takes the explanation after which the answers go on rightly for longest. In a tie, the first.
-    pub(crate) fn explain(&self, Stop { answer, position }: Stop) -> Slip {
-        let Some(required) = self.next_required(position) else { return Slip::Extra(None) };
-        if answer == self.answers {
-            return Slip::Missing(required);
-        }
-        let if_wrong = self.progress(required + 1, answer + 1);
-        let if_missing = self.progress(required + 1, answer);
+    /// Explains an answer that does not fit, by the slip after which the rest go on rightly for longest.
+    pub(crate) fn explain(&self, Stop { answer, position, expected }: Stop) -> Slip {
+        let Some(expected) = expected else { return Slip::Extra };
+        let if_wrong = self.progress(expected + 1, answer + 1);
+        let if_missing = self.progress(expected + 1, answer);
         let if_extra = self.progress(position, answer + 1);
         if if_wrong >= if_missing && if_wrong >= if_extra {
-            Slip::Wrong(required)
+            Slip::Wrong
         } else if if_missing >= if_extra {
-            Slip::Missing(required)
+            Slip::Missing
         } else {
-            Slip::Extra(Some(required))
+            Slip::Extra
         }
     }
 
@@ -77,21 +75,23 @@ impl Alignment<'_> {
     }
 
     fn is_finished(&self, stop: Stop) -> bool {
-        stop.answer == self.answers && self.next_required(stop.position).is_none()
+        stop.answer == self.answers && stop.expected.is_none()
     }
 
     /// Goes on from this real item and this answer, for as long as the answers fit.
-    fn follow(&self, start: usize, first_answer: usize) -> Stop {
+    fn follow(&self, start: usize, mut answer: usize) -> Stop {
         // Every position that some way of lining them up has reached, in order.
         let mut positions = vec![start];
-        for answer in first_answer..self.answers {
+        while answer < self.answers {
             let next = self.advance(&positions, answer);
             if next.is_empty() {
-                return Stop { answer, position: positions.last().copied().unwrap_or(start) };
+                break;
             }
             positions = next;
+            answer += 1;
         }
-        Stop { answer: self.answers, position: positions.last().copied().unwrap_or(start) }
+        let position = positions.last().copied().unwrap_or(start);
+        Stop { answer, position, expected: self.next_required(position) }
     }
 
     /// The positions that `answer` leads to from any of these.
@@ -133,10 +133,8 @@ impl Alignment<'_> {
                 [middle.saturating_sub(reach)..self.required.len().min(middle + reach)];
             for &real in near.iter().rev().filter(|&&real| (self.fits)(real, answer)) {
                 let length = ends.partition_point(|&end| links[end].real < real);
-                links.push(Link {
-                    real,
-                    previous: length.checked_sub(1).map(|shorter| ends[shorter]),
-                });
+                let previous = ends[..length].last().copied();
+                links.push(Link { real, previous });
                 ends.resize(ends.len().max(length + 1), 0);
                 ends[length] = links.len() - 1;
             }

@@ -29,6 +29,15 @@ enum Content<'a> {
     Output(&'a str),
 }
 
+impl Entry<'_> {
+    fn text(&self) -> String {
+        match self.content {
+            Content::Value(value) => value.to_string(),
+            Content::Output(output) => output.trim().to_owned(),
+        }
+    }
+}
+
 /// What a student wrote in a column.
 struct Answer<'a> {
     /// The row's number in a spreadsheet.
@@ -54,7 +63,9 @@ pub(crate) fn compare(key: &Key, table: &StudentTable, allowance: Allowance) -> 
     let mut mistakes = Vec::new();
     let mut matches = Matches::new();
     for column in key.columns().all() {
-        let comparer = ColumnComparer::new(key, table, column, allowance);
+        let entries = entries(key, column);
+        let answers = answers(table, column, &entries);
+        let comparer = ColumnComparer { key, table, column, allowance, entries, answers };
         mistakes.extend(comparer.compare(&mut matches));
     }
     let (shown, unshown): (Vec<usize>, Vec<usize>) =
@@ -70,13 +81,7 @@ pub(crate) fn compare(key: &Key, table: &StudentTable, allowance: Allowance) -> 
     }
 }
 
-impl<'a> ColumnComparer<'a> {
-    fn new(key: &'a Key, table: &'a StudentTable, column: Column, allowance: Allowance) -> Self {
-        let entries = entries(key, column);
-        let answers = answers(table, column, &entries);
-        Self { key, table, column, allowance, entries, answers }
-    }
-
+impl ColumnComparer<'_> {
     /// Adds the entries that the student has to `matches`, and gives the first mistake.
     fn compare(&self, matches: &mut Matches) -> Option<Mistake> {
         if self.column == Column::Output && is_whole_output(self.table, self.key) {
@@ -137,43 +142,26 @@ impl<'a> ColumnComparer<'a> {
         matched
     }
 
-    /// The mistake at `stop`.
+    /// Puts the mistake at `stop` into words.
     fn mistake(&self, alignment: &Alignment<'_>, stop: Stop) -> Mistake {
-        let answer = self.answers.get(stop.answer);
-        let row = answer.map_or(self.table.end(), |answer| answer.row);
-        let expected =
-            alignment.next_required(stop.position).map(|entry| self.entries[entry].content.text());
-        let as_rewrite = answer
-            .zip(expected)
-            .map(|(answer, expected)| note_on_rewrite(row, self.column, &expected, answer.text));
-        Mistake { row, message: self.describe(alignment.explain(stop), answer), as_rewrite }
-    }
-
-    /// Puts a `slip` into words. There is no `answer` if the column ended too soon.
-    fn describe(&self, slip: Slip, answer: Option<&Answer<'_>>) -> String {
         let heading = self.key.columns().heading(self.column);
-        match (slip, answer) {
-            (Slip::Wrong(entry), Some(Answer { row, text })) => {
-                let wanted = self.wanted(entry);
+        let expected = stop.expected.map(|entry| &self.entries[entry]);
+        let wanted = expected.map_or(String::new(), |entry| {
+            format!("{}, from line {}", entry.text(), self.key.rows[entry.row].line)
+        });
+        let Some(&Answer { row, text }) = self.answers.get(stop.answer) else {
+            let message = format!("At the end, {heading} is missing {wanted}.");
+            return Mistake { row: self.table.end(), message, as_rewrite: None };
+        };
+        let message = match alignment.explain(stop) {
+            Slip::Wrong => {
                 format!("Row {row} is wrong: next under {heading} comes {wanted}, not {text}.")
             }
-            (Slip::Missing(entry), Some(Answer { row, .. })) => {
-                format!("Before row {row}, {heading} is missing {}.", self.wanted(entry))
-            }
-            (Slip::Wrong(entry) | Slip::Missing(entry), None) => {
-                format!("At the end, {heading} is missing {}.", self.wanted(entry))
-            }
-            (Slip::Extra(_), Some(Answer { row, text })) => {
-                format!("Row {row} has {text} under {heading}, which is extra.")
-            }
-            (Slip::Extra(_), None) => format!("There is something extra under {heading}."),
-        }
-    }
-
-    /// Says what the entry at this index is, and which line it comes from.
-    fn wanted(&self, entry: usize) -> String {
-        let Entry { row, content, .. } = &self.entries[entry];
-        format!("{}, from line {}", content.text(), self.key.rows[*row].line)
+            Slip::Missing => format!("Before row {row}, {heading} is missing {wanted}."),
+            Slip::Extra => format!("Row {row} has {text} under {heading}, which is extra."),
+        };
+        let as_rewrite = expected.map(|real| note_on_rewrite(row, self.column, &real.text(), text));
+        Mistake { row, message, as_rewrite }
     }
 }
 
@@ -228,7 +216,7 @@ fn squeezed(text: &str) -> String {
 fn entries(key: &Key, column: Column) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     if let Column::Variable(variable) = column {
-        for (row, value) in key.history(variable) {
+        for (row, value) in &key.history[variable] {
             let is_required = key.rows[*row].change(variable) == Change::Direct;
             entries.push(Entry { row: *row, content: Content::Value(value), is_required });
         }
@@ -285,13 +273,4 @@ fn prints_in<'a>(cell: &str, entries: &[Entry<'a>]) -> Option<Vec<&'a str>> {
         }
         None
     })
-}
-
-impl Content<'_> {
-    fn text(&self) -> String {
-        match self {
-            Self::Value(value) => value.to_string(),
-            Self::Output(output) => output.trim().to_owned(),
-        }
-    }
 }

@@ -26,13 +26,9 @@ pub(crate) fn compare(key: &Key, table: &StudentTable, allowance: Allowance) -> 
         fits: &|index, answer| comparer.difference(index, &table.rows[answer]).is_none(),
         is_idle: &|index, answer| comparer.is_idle(index, &table.rows[answer]),
     };
-    match alignment.first_stop() {
-        None => Comparison { mistake: None, score: key.required.len() },
-        Some(stop) => Comparison {
-            mistake: Some(comparer.mistake(&alignment, stop, table)),
-            score: alignment.matched().len(),
-        },
-    }
+    let mistake = alignment.first_stop().map(|stop| comparer.mistake(&alignment, stop, table));
+    let score = if mistake.is_none() { key.required.len() } else { alignment.matched().len() };
+    Comparison { mistake, score }
 }
 
 impl RowComparer<'_> {
@@ -69,8 +65,7 @@ impl RowComparer<'_> {
                 real.condition.as_ref().is_none_or(|condition| !cells::contradicts(cell, condition))
             }
             Column::Variable(variable) => {
-                let value = self.key.value_after(index, variable);
-                self.is_value(cell, value)
+                self.is_value(cell, self.key.value_after(index, variable))
                     || (is_blank(cell) && !self.must_be_written(index, variable))
                     || self.is_assignment(index, variable, cell)
                     || self.key.is_unrecorded(index, variable)
@@ -142,25 +137,20 @@ impl RowComparer<'_> {
         }
     }
 
-    /// The mistake at `stop`.
+    /// Puts the mistake at `stop` into words.
     fn mistake(&self, alignment: &Alignment<'_>, stop: Stop, table: &StudentTable) -> Mistake {
         let Some(theirs) = table.rows.get(stop.answer) else {
-            let expected = self.expected(alignment.next_required(stop.position));
-            return Mistake {
-                row: table.end(),
-                message: format!("A row is missing at the end.\n{expected}"),
-                as_rewrite: None,
-            };
+            let message = format!("A row is missing at the end.\n{}", self.expected(stop.expected));
+            return Mistake { row: table.end(), message, as_rewrite: None };
         };
         let row = theirs.number;
-        let slip = match self.optional_row_meant(alignment, stop, theirs) {
-            Some(index) => Slip::Wrong(index),
-            None => alignment.explain(stop),
-        };
-        let (complaint, index) = match slip {
-            Slip::Wrong(index) => (self.what_is_wrong(index, theirs), Some(index)),
-            Slip::Missing(index) => (format!("A row is missing before row {row}."), Some(index)),
-            Slip::Extra(index) => (format!("Row {row} is extra."), index),
+        let optional = self.optional_row_meant(stop, theirs);
+        let slip = if optional.is_some() { Slip::Wrong } else { alignment.explain(stop) };
+        let index = optional.or(stop.expected);
+        let complaint = match (slip, index) {
+            (Slip::Wrong, Some(index)) => self.what_is_wrong(index, theirs),
+            (Slip::Missing, _) => format!("A row is missing before row {row}."),
+            _ => format!("Row {row} is extra."),
         };
         let as_rewrite = index.and_then(|index| self.as_rewrite(index, theirs));
         Mistake { row, message: format!("{complaint}\n{}", self.expected(index)), as_rewrite }
@@ -180,12 +170,16 @@ impl RowComparer<'_> {
             return format!("Row {} is wrong.", theirs.number);
         };
         let cell = if theirs.cell(column).is_empty() { "empty" } else { theirs.cell(column) };
-        format!(
-            "Row {} is wrong: {} should be {}, not {cell}.",
-            theirs.number,
-            self.name(column),
-            self.wanted(index, column)
-        )
+        let name = match column {
+            Column::Line => "the line",
+            Column::Call => "the call",
+            Column::Variable(variable) => &self.key.variables[variable],
+            Column::Condition => "the condition",
+            Column::Returns => "the value returned",
+            Column::Output => "the output",
+        };
+        let wanted = self.wanted(index, column);
+        format!("Row {} is wrong: {name} should be {wanted}, not {cell}.", theirs.number)
     }
 
     /// Words that difference as a note, for when it is only a spreadsheet's doing.
@@ -199,31 +193,14 @@ impl RowComparer<'_> {
     }
 
     /// The optional row that `theirs` can only be meant for, if there is one.
-    fn optional_row_meant(
-        &self,
-        alignment: &Alignment<'_>,
-        stop: Stop,
-        theirs: &StudentRow,
-    ) -> Option<usize> {
-        let required = alignment.next_required(stop.position);
+    fn optional_row_meant(&self, stop: Stop, theirs: &StudentRow) -> Option<usize> {
+        let rows = &self.key.rows;
         let line = theirs.line?;
-        let fits_required = required.is_some_and(|index| self.key.rows[index].line == line);
-        if fits_required && theirs.cell(Column::Condition).is_empty() {
+        let is_on_expected_line = stop.expected.is_some_and(|index| rows[index].line == line);
+        if is_on_expected_line && theirs.cell(Column::Condition).is_empty() {
             return None;
         }
-        (stop.position..required.unwrap_or(alignment.real))
-            .find(|&index| self.key.rows[index].line == line)
-    }
-
-    fn name(&self, column: Column) -> &str {
-        match column {
-            Column::Line => "the line",
-            Column::Call => "the call",
-            Column::Variable(variable) => &self.key.variables[variable],
-            Column::Condition => "the condition",
-            Column::Returns => "the value returned",
-            Column::Output => "the output",
-        }
+        (stop.position..stop.expected.unwrap_or(rows.len())).find(|&index| rows[index].line == line)
     }
 
     /// What belongs in this `column` of the row at `index`.

@@ -1,6 +1,7 @@
 //! Whether a cell says the same as the real one, however it is spelt.
 
 use std::borrow::Cow;
+use std::iter::zip;
 
 use java_interp::decimal::Decimal;
 use java_interp::{ObjectSnapshot, Snapshot, escaped};
@@ -57,16 +58,9 @@ pub(crate) fn is_element_change(
     after: &Snapshot,
     allowance: Allowance,
 ) -> bool {
-    let Some((index, rest)) =
-        cell.strip_prefix(name).and_then(|rest| rest.strip_prefix('[')?.split_once(']'))
-    else {
-        return false;
-    };
-    let (Ok(index), Snapshot::Sequence(before), Snapshot::Sequence(after)) =
-        (index.parse::<usize>(), before, after)
-    else {
-        return false;
-    };
+    let Some((index, rest)) = after_index(cell, name) else { return false };
+    let Snapshot::Sequence(before) = before else { return false };
+    let Snapshot::Sequence(after) = after else { return false };
     if index >= after.len() || before.len() != after.len() {
         return false;
     }
@@ -114,10 +108,7 @@ pub(crate) fn is_call(cell: &str, real: Option<&Call>, allowance: Allowance) -> 
         arguments.is_empty() || arguments.len() == real.arguments.len() || is_variadic;
     name.eq_ignore_ascii_case(&real.name)
         && are_complete
-        && arguments
-            .iter()
-            .zip(&real.arguments)
-            .all(|(cell, real)| is_argument(cell, real, allowance))
+        && zip(arguments, &real.arguments).all(|(cell, real)| is_argument(cell, real, allowance))
 }
 
 /// Whether `cell` gives the `real` argument of a call, by its value or by its parameter's name.
@@ -152,11 +143,8 @@ pub(crate) fn is_blank(cell: &str) -> bool {
 
 /// Whether `cell` has only the marks that stand for white space.
 pub(crate) fn is_only_spacing(cell: &str) -> bool {
-    cell.replace("\\n", "")
-        .replace("\\t", "")
-        .replace("\\r", "")
-        .trim_matches(['·', '↵', ' '])
-        .is_empty()
+    let unescaped = cell.replace("\\n", "").replace("\\t", "").replace("\\r", "");
+    unescaped.trim_matches(['·', '↵', ' ']).is_empty()
 }
 
 /// Undoes what a word processor does to quotes, spaces and accents, and an East Asian keyboard to all of ASCII.
@@ -212,11 +200,13 @@ fn is_text(cell: &str, units: &[u16], quote: char, allowance: Allowance) -> bool
     let written = plain(&written);
     // Spaces at the ends can be seen, and so be wrong, only inside quotes.
     let is_bare = cell == written.trim() || cell == text.trim() || is_retyped_boolean(cell, &text);
+    // A spreadsheet takes the first quote of `'a'` for its own.
+    let half_quoted = cell.strip_suffix('\'');
     is_bare
         || (text.is_empty() && is_blank(cell))
         || unquoted(cell).is_some_and(|inner| is_exact(inner, &text, &written))
-        // A spreadsheet takes the first quote of `'a'` for its own.
-        || cell.strip_suffix('\'').is_some_and(|inner| is_exact(inner, &text, &written) || (inner.is_empty() && text == " "))
+        || half_quoted.is_some_and(|inner| is_exact(inner, &text, &written))
+        || (half_quoted == Some("") && text == " ")
         || (allowance == Allowance::Rewrites && may_become(&text, cell))
 }
 
@@ -233,7 +223,7 @@ fn is_sequence(cell: &str, real: &[Snapshot], allowance: Allowance) -> bool {
         _ => cell,
     };
     splits(list, &[',', ';', ' '], real.iter())
-        .any(|cells| cells.iter().zip(real).all(|(cell, real)| is_value(cell, real, allowance)))
+        .any(|cells| zip(cells, real).all(|(cell, real)| is_value(cell, real, allowance)))
 }
 
 /// Whether `cell` gives an object, like `Point{x=1, y=2}`. The class, the brackets and the fields' names may be left out.
@@ -268,6 +258,12 @@ fn splits<'a, 'r>(
 /// What follows `name=` or `name:` in `cell`.
 pub(crate) fn after_label<'a>(cell: &'a str, name: &str) -> Option<&'a str> {
     Some(cell.strip_prefix(name)?.trim_start().strip_prefix(['=', ':'])?.trim_start())
+}
+
+/// The number in a `cell` that starts like `name[2]`, and what follows that.
+fn after_index<'a>(cell: &'a str, name: &str) -> Option<(usize, &'a str)> {
+    let (index, rest) = cell.strip_prefix(name)?.strip_prefix('[')?.split_once(']')?;
+    Some((index.parse().ok()?, rest))
 }
 
 fn unbracketed(cell: &str) -> Option<&str> {

@@ -22,7 +22,7 @@ pub(crate) struct Key {
     /// The lines that call one of the program's own methods.
     pub(crate) calling_lines: HashSet<usize>,
     /// The lines that have a test or a required row.
-    busy_lines: HashSet<usize>,
+    pub(crate) busy_lines: HashSet<usize>,
     /// Each line that was typed, and each word of it.
     pub(crate) typed: HashSet<String>,
     /// All that was printed, with what was typed in its place.
@@ -30,7 +30,7 @@ pub(crate) struct Key {
     /// What ended the program, if it did not end normally.
     pub(crate) exception: Option<Error>,
     /// For each variable, the rows at which it has a new value, or a caller's old one again.
-    history: Vec<Vec<(usize, Snapshot)>>,
+    pub(crate) history: Vec<Vec<(usize, Snapshot)>>,
 }
 
 /// One row of the real table.
@@ -93,14 +93,15 @@ impl Key {
             .checked_sub(size_of::<KeyRow>() + size_of_val(&changes[..]) + step.output.len())
             .ok_or(Limit::Table)?;
 
+        let Step { line, call, condition, output, .. } = step;
         let assigns = changes.iter().any(|(_, change)| *change != Change::Supplied);
-        if assigns || returns.is_some() || !step.output.trim().is_empty() {
+        let is_required = assigns || returns.is_some() || !output.trim().is_empty();
+        if is_required {
             self.required.push(index);
         }
-        if step.condition.is_some() || self.required.last() == Some(&index) {
-            self.busy_lines.insert(step.line);
+        if is_required || condition.is_some() {
+            self.busy_lines.insert(line);
         }
-        let Step { line, call, condition, output, .. } = step;
         self.rows.push(KeyRow { line, call, changes, condition, returns, output });
         Ok(())
     }
@@ -109,12 +110,7 @@ impl Key {
     pub(crate) fn may_be_idle(&self, line: usize) -> bool {
         let throws =
             self.exception.as_ref().and_then(Error::span).is_some_and(|span| span.line == line);
-        throws || !self.is_busy(line) || self.calling_lines.contains(&line)
-    }
-
-    /// Whether `line` has a test or a required row.
-    pub(crate) fn is_busy(&self, line: usize) -> bool {
-        self.busy_lines.contains(&line)
+        throws || !self.busy_lines.contains(&line) || self.calling_lines.contains(&line)
     }
 
     /// All that was printed.
@@ -180,11 +176,6 @@ impl Key {
     pub(crate) fn origin_of_value(&self, index: usize, column: usize) -> Option<usize> {
         let history = &self.history[column];
         history[..history.partition_point(|(row, _)| *row <= index)].last().map(|(row, _)| *row)
-    }
-
-    /// Each value that `column` has in turn, after the index of the row that it starts at.
-    pub(crate) fn history(&self, column: usize) -> &[(usize, Snapshot)] {
-        &self.history[column]
     }
 
     /// The row at `index` in words, such as `line 3, n = 2`.

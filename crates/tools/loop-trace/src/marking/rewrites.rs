@@ -140,11 +140,8 @@ fn is_same_moment(typed: &str, cell: &str) -> bool {
         || cell.contains(char::is_alphabetic)
         || cell.contains('-') != typed.contains('-');
     if !is_respelt {
-        return typed_parts
-            .iter()
-            .zip(&shown_parts)
-            .all(|(typed, shown)| typed % 100 == shown % 100)
-            && typed_parts.len() == shown_parts.len();
+        let typed = typed_parts.iter().map(|part| part % 100);
+        return typed.eq(shown_parts.iter().map(|part| part % 100));
     }
     let is_afternoon = cell.ends_with("PM");
     typed_parts.iter().all(|typed| {

@@ -17,7 +17,7 @@ const MOST_HEADERS: usize = 12;
 const MOST_ROWS: usize = 1_000_000;
 
 /// A student's table.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct StudentTable {
     /// The rows that are not empty.
     pub(crate) rows: Vec<StudentRow>,
@@ -69,12 +69,8 @@ impl StudentTable {
     /// Reads the table under `header`, up to the row numbered `end`. The error is for the student.
     fn read(header: &Header<'_>, end: usize, key: &Key) -> Result<Self, String> {
         let Header { source, record: names, columns } = header;
-        let mut table = Self {
-            rows: Vec::new(),
-            notes: Vec::new(),
-            header_row: names.number,
-            columns: columns.clone(),
-        };
+        let mut table =
+            Self { header_row: names.number, columns: columns.clone(), ..Self::default() };
         for (name, column) in names.cells.iter().zip(columns) {
             if column.is_none() && !is_counter(name) {
                 let note =
@@ -144,16 +140,10 @@ impl StudentTable {
         let mut rows = Vec::new();
         for same_line in self.rows.chunk_by(|row, next| row.line == next.line) {
             let parts = same_line[0].line.and_then(|line| parts_on_line.get(&line));
-            rows.extend(
-                same_line.chunks(parts.map_or(1, |&parts| parts.max(1))).map(StudentRow::joined),
-            );
+            let parts = parts.copied().unwrap_or(1).max(1);
+            rows.extend(same_line.chunks(parts).map(StudentRow::joined));
         }
-        Self {
-            rows,
-            notes: self.notes.clone(),
-            header_row: self.header_row,
-            columns: self.columns.clone(),
-        }
+        Self { rows, notes: self.notes.clone(), columns: self.columns.clone(), ..*self }
     }
 
     pub(crate) fn has(&self, column: Column) -> bool {
@@ -186,7 +176,7 @@ impl StudentTable {
 /// Whether `row` has only something under `Line`, and that is no line at which anything happens.
 fn is_idle_line(row: &StudentRow, key: &Key) -> bool {
     let has_only_line = matches!(row.cells[..], [(Column::Line, _)]);
-    has_only_line && !row.line.is_some_and(|line| key.is_busy(line))
+    has_only_line && !row.line.is_some_and(|line| key.busy_lines.contains(&line))
 }
 
 /// The rows that name the most columns, in the order of their sources.
@@ -218,8 +208,6 @@ fn find_headers<'a>(sources: &'a [RowSource<'a>], key: &Key) -> Vec<Header<'a>> 
 
 /// The complaint about a file with no header, which shows the one that was expected.
 fn no_header(key: &Key) -> String {
-    let columns = Columns { has_conditions: false, ..key.columns() };
-    let wanted: Vec<String> =
-        columns.all().into_iter().map(|column| columns.heading(column)).collect();
-    format!("There is no header row.\nExpected a table that starts: {}", wanted.join(","))
+    let header = Columns { has_conditions: false, ..key.columns() }.header();
+    format!("There is no header row.\nExpected a table that starts: {}", header.join(","))
 }

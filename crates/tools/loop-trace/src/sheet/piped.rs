@@ -6,12 +6,13 @@ use crate::sheet::record::{Record, is_rule};
 pub(crate) fn records(text: &str, first_line: usize) -> impl Iterator<Item = Record> {
     let mut is_past_header = false;
     let rows = text.lines().zip(first_line..).filter(|(line, _)| line.contains('|'));
-    let rows = rows.filter(move |(line, _)| {
-        let is_drawn = is_drawn(line, is_past_header);
-        is_past_header |= is_drawn;
-        !is_drawn
-    });
-    rows.map(|(line, number)| Record { number, cells: cells(line.trim()) })
+    rows.filter_map(move |(line, number)| {
+        if is_drawn(line, is_past_header) {
+            is_past_header = true;
+            return None;
+        }
+        Some(Record { number, cells: cells(line.trim()) })
+    })
 }
 
 /// Whether `line` is a rule. A row that printed only dashes has none in its first cell, or one for "no change".

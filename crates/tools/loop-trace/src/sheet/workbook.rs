@@ -45,7 +45,7 @@ fn damaged(error: impl Display) -> String {
 /// Reads a cell at a time, so that a stray one far away costs nothing.
 fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut gatherer = Gatherer::new();
+    let mut gatherer = Gatherer::default();
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
@@ -59,7 +59,7 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
 }
 
 fn ods_sheets(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
-    let mut gatherer = Gatherer::new();
+    let mut gatherer = Gatherer::default();
     for (_, range) in Ods::new(Cursor::new(bytes)).map_err(damaged)?.worksheets() {
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
@@ -104,17 +104,15 @@ fn repeats(element: &str, attribute: &str) -> Option<u64> {
 }
 
 /// Gathers cells into rows, and rows into sheets.
+#[derive(Default)]
 struct Gatherer {
     sheets: Vec<Vec<Record>>,
     rows: BTreeMap<usize, Vec<String>>,
-    room: u64,
+    /// The bytes that all the cells so far count for.
+    size: u64,
 }
 
 impl Gatherer {
-    fn new() -> Self {
-        Self { sheets: Vec::new(), rows: BTreeMap::new(), room: MOST_BYTES }
-    }
-
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), &'static str> {
         let text = as_text(value);
         if text.is_empty() {
@@ -122,8 +120,10 @@ impl Gatherer {
         }
         let cells = self.rows.entry(row).or_default();
         let added = (column + 1).saturating_sub(cells.len());
-        let bytes = added as u64 * BYTES_PER_CELL + text.len() as u64;
-        self.room = self.room.checked_sub(bytes).ok_or(TOO_LARGE)?;
+        self.size += added as u64 * BYTES_PER_CELL + text.len() as u64;
+        if self.size > MOST_BYTES {
+            return Err(TOO_LARGE);
+        }
         cells.resize(cells.len() + added, String::new());
         cells[column] = text;
         Ok(())

@@ -38,6 +38,11 @@ impl Columns<'_> {
         columns
     }
 
+    /// The columns' headings, from the left.
+    pub(crate) fn header(self) -> Vec<String> {
+        self.all().into_iter().map(|column| self.heading(column)).collect()
+    }
+
     /// The heading of `column`. A variable that is named like another column says that it is one.
     pub(crate) fn heading(self, column: Column) -> String {
         let heading = match column {
@@ -49,10 +54,7 @@ impl Columns<'_> {
             Column::Variable(index) => {
                 let name = &self.variables[index];
                 let others = Self { variables: &[], has_conditions: true, ..self };
-                let is_taken = others
-                    .all()
-                    .into_iter()
-                    .any(|other| others.heading(other).eq_ignore_ascii_case(name));
+                let is_taken = others.header().iter().any(|other| other.eq_ignore_ascii_case(name));
                 return if is_taken { format!("{name} (variable)") } else { name.clone() };
             }
         };

@@ -77,6 +77,20 @@ pub(crate) fn record(
     Ok(recorder.recording)
 }
 
+/// Gives what was on the screen: the `output`, with each of a [`Recording`]'s `typed` lines in its place.
+pub(crate) fn screen(output: &str, typed: &[(usize, String)]) -> String {
+    let mut text = String::new();
+    let mut copied = 0;
+    for (offset, line) in typed {
+        // What the last step of a run that was cut short printed is not in the output.
+        let Some(printed) = output.get(copied..*offset) else { break };
+        text.extend([printed, line, if line.ends_with('\n') { "" } else { "\n" }]);
+        copied = *offset;
+    }
+    text + &output[copied..]
+}
+
+/// Gathers a running program's events into steps.
 struct Recorder<'a> {
     options: &'a Options,
     detail: Detail,
@@ -138,6 +152,7 @@ impl Recorder<'_> {
         })
     }
 
+    /// Remembers that this step has changed `variable`.
     fn note(&mut self, variable: Variable<'_>, change: Change) {
         if self.is_shown(&variable) {
             self.column(variable.name);
@@ -157,8 +172,8 @@ impl Recorder<'_> {
         let mut returns = None;
         match outcome {
             Outcome::Tested { text, value } if keeps_tests => {
-                condition =
-                    Some(Condition { text: Rc::clone(text), value: Snapshot::shallow(value)? });
+                let value = Snapshot::shallow(value)?;
+                condition = Some(Condition { text: Rc::clone(text), value });
             }
             Outcome::Returned(value) => returns = Some(value),
             Outcome::Calling => drop(self.recording.calling_lines.insert(line)),
@@ -195,11 +210,8 @@ impl Recorder<'_> {
                 }
             }
             if memory.heap.reaches(variable.value, objects, &mut self.work)? {
-                let change = if variable.standing == Standing::InScope {
-                    Change::Direct
-                } else {
-                    Change::Indirect
-                };
+                let is_in_scope = variable.standing == Standing::InScope;
+                let change = if is_in_scope { Change::Direct } else { Change::Indirect };
                 changes.entry(variable.address).or_insert(change);
             }
         }

@@ -6,6 +6,8 @@ use std::process::{Command, Output};
 
 use insta_cmd::assert_cmd_snapshot;
 
+use crate::support::programs;
+
 /// Aliased arrays, a clashing name, a side effect in a test, and output that needs escaping.
 const AWKWARD: &str = r#"int[] a = {1, 2}, b = a;
 int line = 0;
@@ -50,9 +52,8 @@ fn csv() {
 
 #[test]
 fn json() {
-    assert_cmd_snapshot!(
-        trace("- --format json").pass_stdin("char c = 'a';\nSystem.out.println(c++);")
-    );
+    let source = "char c = 'a';\nSystem.out.println(c++);";
+    assert_cmd_snapshot!(trace("- --format json").pass_stdin(source));
 }
 
 #[test]
@@ -84,8 +85,7 @@ fn our_own_tables_always_pass_even_as_utf16() {
     let awkward = folder.path().join("awkward.java");
     let table = folder.path().join("table");
     std::fs::write(&awkward, AWKWARD).unwrap();
-    let programs = std::fs::read_dir("tests/programs").unwrap().map(|entry| entry.unwrap().path());
-    for program in programs.filter(|path| path.extension().unwrap() == "java").chain([awkward]) {
+    for program in programs().into_iter().chain([awkward]) {
         for options in [
             "--format csv",
             "--format csv --code --conditions --all-values",
@@ -93,17 +93,12 @@ fn our_own_tables_always_pass_even_as_utf16() {
             "--format markdown --code",
         ] {
             let text = format!("\u{feff}{}", stdout(&mut trace_stored(&program, options)));
-            std::fs::write(
-                &table,
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-            )
-            .unwrap();
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            std::fs::write(&table, bytes).unwrap();
             let verdict =
                 stdout(trace_stored(&program, "--max-steps 100000").arg("--check").arg(&table));
-            assert!(
-                verdict.starts_with("The table is right.") && !verdict.contains("In row"),
-                "{program:?} {options}: {verdict}"
-            );
+            let is_right = verdict.starts_with("The table is right.");
+            assert!(is_right && !verdict.contains("In row"), "{program:?} {options}: {verdict}");
         }
     }
 }
@@ -116,17 +111,14 @@ System.out.println(twice(args[0].length()));"#;
 
 #[test]
 fn calls_and_the_screen() {
-    let input = "--input tests/programs/catching.in";
-    assert_cmd_snapshot!(
-        trace(&format!("- --screen {input}")).args(["--args", "'a #' b"]).pass_stdin(CALLS)
-    );
+    let mut command = trace("- --screen --input tests/programs/catching.in");
+    assert_cmd_snapshot!(command.args(["--args", "'a #' b"]).pass_stdin(CALLS));
 }
 
 #[test]
 fn calls_in_json() {
-    assert_cmd_snapshot!(
-        trace("- --format json").pass_stdin("static int one() { return 1; }\nint a = one();")
-    );
+    let source = "static int one() { return 1; }\nint a = one();";
+    assert_cmd_snapshot!(trace("- --format json").pass_stdin(source));
 }
 
 #[test]
@@ -153,16 +145,14 @@ fn a_worksheet_can_be_filled_in_and_marked() {
         let output = run_on(source, trace("- --blank --format").arg(format));
         assert!(output.status.success() && output.stderr.is_empty());
         let worksheet = String::from_utf8(output.stdout).unwrap();
-        assert!(
-            worksheet.contains("a /= 0;") && worksheet.matches(empty_row).count() == 5,
-            "{worksheet}"
-        );
+        assert!(worksheet.contains("a /= 0;"), "{worksheet}");
+        assert_eq!(worksheet.matches(empty_row).count(), 5, "{worksheet}");
 
-        let is_right = |text: &str| {
+        for (text, is_right) in [(worksheet.replacen(empty_row, row, 1), true), (worksheet, false)]
+        {
             std::fs::write(&table, text).unwrap();
-            run_on(source, trace("- --check").arg(&table)).status.success()
-        };
-        assert!(!is_right(&worksheet) && is_right(&worksheet.replacen(empty_row, row, 1)));
+            assert_eq!(run_on(source, trace("- --check").arg(&table)).status.success(), is_right);
+        }
     }
 }
 
@@ -217,7 +207,7 @@ fn released_tables_are_unchanged() {
     for entry in tables {
         let (name, table) = entry.split_once('\n').unwrap();
         let program = Path::new("tests/programs").join(name);
-        let written = trace_stored(&program, "--format csv --conditions").output().unwrap().stdout;
-        assert_eq!(String::from_utf8(written).unwrap().trim_end(), table.trim_end(), "{name}");
+        let written = stdout(&mut trace_stored(&program, "--format csv --conditions"));
+        assert_eq!(written.trim_end(), table.trim_end(), "{name}");
     }
 }

@@ -2,6 +2,8 @@
 
 use loop_trace::{Options, Table, trace};
 
+use crate::support::{FACT, traced, typing};
+
 /// Each row as its line, call, values, value returned and output.
 fn rows(table: &Table) -> Vec<String> {
     let mut lines = Vec::new();
@@ -20,7 +22,8 @@ fn rows(table: &Table) -> Vec<String> {
     lines
 }
 
-fn traced(source: &str, set: impl FnOnce(&mut Options)) -> Table {
+/// The table of a program, with the options that `set` changes.
+fn traced_with(source: &str, set: impl FnOnce(&mut Options)) -> Table {
     let mut options = Options::default();
     set(&mut options);
     trace(source, &options).unwrap()
@@ -28,32 +31,24 @@ fn traced(source: &str, set: impl FnOnce(&mut Options)) -> Table {
 
 #[track_caller]
 fn check(source: &str, expected: &[&str]) {
-    assert_eq!(rows(&traced(source, |_| {})), expected);
+    assert_eq!(rows(&traced(source)), expected);
 }
-
-const FACT: &str = "static int fact(int n) {
-    if (n <= 1) return 1;
-    return n * fact(n - 1);
-}
-int x = fact(2);";
 
 #[test]
 fn entering_and_returning_are_rows() {
-    check(
-        FACT,
-        &[
-            "1 | fact(2) | n: 2",
-            "1 | fact(1) | n: 1",
-            "2 | fact(1) | -> 1",
-            "3 | fact(2) | -> 2",
-            "5 | x: 2",
-        ],
-    );
+    let expected = [
+        "1 | fact(2) | n: 2",
+        "1 | fact(1) | n: 1",
+        "2 | fact(1) | -> 1",
+        "3 | fact(2) | -> 2",
+        "5 | x: 2",
+    ];
+    check(FACT, &expected);
 }
 
 #[test]
 fn all_values_are_those_of_the_present_call() {
-    let table = traced(FACT, |options| options.all_values = true);
+    let table = traced_with(FACT, |options| options.all_values = true);
     assert_eq!(rows(&table)[3..], ["3 | fact(2) | n: 2 | -> 2", "5 | x: 2"]);
 }
 
@@ -61,16 +56,9 @@ fn all_values_are_those_of_the_present_call() {
 fn what_a_line_does_before_a_call_comes_first() {
     let source =
         "static int say(int n) { System.out.print(n); return n; }\nint a = 1, b = say(a++);";
-    check(
-        source,
-        &[
-            "2 | a: 2",
-            "1 | say(1) | n: 1",
-            "1 | say(1) | prints 1",
-            "1 | say(1) | -> 1",
-            "2 | b: 1",
-        ],
-    );
+    let expected =
+        ["2 | a: 2", "1 | say(1) | n: 1", "1 | say(1) | prints 1", "1 | say(1) | -> 1", "2 | b: 1"];
+    check(source, &expected);
 }
 
 #[test]
@@ -102,7 +90,7 @@ fn a_cycle_is_shown_once() {
 #[test]
 fn a_long_argument_or_a_scanner_goes_by_its_name() {
     let source = "static void f(Scanner in, int[] few, int[] many) {}\nf(new Scanner(System.in), new int[2], new int[20]);";
-    let table = traced(source, |_| {});
+    let table = traced(source);
     assert_eq!(table.rows[0].call.as_deref(), Some("f(in, [0, 0], many)"));
     assert_eq!(table.variables, ["few", "many"]);
 }
@@ -113,40 +101,38 @@ fn static_fields_appear_when_their_class_is_first_used() {
 class Main { static int total; public static void main(String[] args) {
 total = Die.SIDES;
 Die.rolls++; } }";
-    check(
-        source,
-        &[
-            "2 | total: 0",
-            "3 | total: 6",
-            "1 | Die.rolls: 0",
-            "1 | Die.SIDES: 6",
-            "4 | Die.rolls: 1",
-        ],
-    );
+    let expected = [
+        "2 | total: 0",
+        "3 | total: 6",
+        "1 | Die.rolls: 0",
+        "1 | Die.SIDES: 6",
+        "4 | Die.rolls: 1",
+    ];
+    check(source, &expected);
 }
 
 #[test]
 fn args_is_shown_only_if_main_mentions_it() {
-    let with_arguments = |source| {
-        rows(&traced(source, |options| options.arguments = vec!["a b".into(), "7".into()]))
-    };
-    assert_eq!(with_arguments("int n = args.length;"), [r#"1 | args: ["a b", "7"]"#, "1 | n: 2"]);
-    assert_eq!(with_arguments("int args = 3;"), ["1 | args: 3"]);
+    let mut options = Options::default();
+    options.arguments = vec!["a b".into(), "7".into()];
+    let table = trace("int n = args.length;", &options).unwrap();
+    assert_eq!(rows(&table), [r#"1 | args: ["a b", "7"]"#, "1 | n: 2"]);
+    assert_eq!(rows(&trace("int args = 3;", &options).unwrap()), ["1 | args: 3"]);
 }
 
 #[test]
 fn only_keeps_the_rows_that_change_a_variable_or_print() {
     let source = format!("{FACT}\nSystem.out.print(x);");
-    let table = traced(&source, |options| options.only = vec!["x".into()]);
+    let table = traced_with(&source, |options| options.only = vec!["x".into()]);
     assert_eq!(rows(&table), ["5 | x: 2", "6 | prints 2"]);
 }
 
 /// The numbers are those that Java prints for `new Random(0)` and `new Random(42)`.
 #[test]
 fn unseeded_numbers_come_from_the_seed() {
-    assert_eq!(traced("System.out.print(Math.random());", |_| {}).output, "0.730967787376657");
+    assert_eq!(traced("System.out.print(Math.random());").output, "0.730967787376657");
     let source = r#"System.out.print(new Random().nextInt() + " " + new Random().nextInt());"#;
-    assert_eq!(traced(source, |options| options.seed = 42).output, "-1170105035 234785527");
+    assert_eq!(traced_with(source, |options| options.seed = 42).output, "-1170105035 234785527");
 }
 
 #[test]
@@ -161,6 +147,6 @@ fn main_needs_no_class_and_no_static() {
     let compact = r#"int count = 1;
 class Tally { int add() { return ++count; } }
 void main() { IO.println(IO.readln("Name? ") + new Tally().add() + IO.readln()); }"#;
-    assert_eq!(traced(compact, |options| options.input = "Al\n".into()).output, "Name? Al2null\n");
-    assert_eq!(traced("class A { int n = 4; void main() { IO.print(n); } }", |_| {}).output, "4");
+    assert_eq!(trace(compact, &typing("Al\n")).unwrap().output, "Name? Al2null\n");
+    assert_eq!(traced("class A { int n = 4; void main() { IO.print(n); } }").output, "4");
 }

@@ -1,37 +1,26 @@
-//! Each program in `tests/programs` prints what Java printed for it.
+//! Whole programs print what Java does: those in `tests/programs`, and the checker's solutions.
 //!
 //! `NAME.out` holds Java's output, and then a line for any exception. `cargo xtask java --bless`
 //! writes those files, and `cargo xtask ci` checks them against `java`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use loop_trace::{Options, trace};
+use loop_trace::trace;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-fn programs() -> Vec<PathBuf> {
-    let folder =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")).unwrap();
-    let mut paths: Vec<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().unwrap() == "java");
-    paths.sort();
-    paths
-}
+use crate::support::{programs, typing};
 
 #[test]
 fn every_program_prints_what_java_does() {
     assert!(programs().len() >= 60);
     for path in programs() {
-        let mut options = Options::default();
-        options.input = fs::read_to_string(path.with_extension("in")).unwrap_or_default();
+        let options = typing(&fs::read_to_string(path.with_extension("in")).unwrap_or_default());
         let table = trace(&fs::read_to_string(&path).unwrap(), &options)
             .unwrap_or_else(|error| panic!("{path:?}: {error}"));
-        assert_eq!(
-            table.rows.iter().map(|row| row.output.as_str()).collect::<String>(),
-            table.output
-        );
+        let rows_output: String = table.rows.iter().map(|row| row.output.as_str()).collect();
+        assert_eq!(rows_output, table.output);
 
         let thrown = table.error.map(|error| {
             format!("\n{} at line {}\n", error.exception().unwrap(), error.line().unwrap())
@@ -41,6 +30,52 @@ fn every_program_prints_what_java_does() {
     }
 }
 
+/// The text of one of the solutions that the checker's tests use.
+fn solution(path: &str) -> String {
+    fs::read_to_string(format!("../lab-check/tests/solutions/{path}")).unwrap()
+}
+
+/// What a program prints, which must end normally.
+fn output(source: &str, input: &str) -> String {
+    let table = trace(source, &typing(input)).unwrap();
+    assert_eq!(table.error, None);
+    table.output
+}
+
+/// The first double of `new Random(0)` is 0.7309…, which makes the secret 74.
+#[test]
+fn the_guessing_game() {
+    let output = output(&solution("guess/Lab4d.java"), "fifty\n50\n80\n74\nmaybe\nn\n");
+    let replies = ["whole number", "too low", "too high", "in 3 tries", "'Y' or 'N'"];
+    let places = replies.map(|reply| output.find(reply).unwrap());
+    assert!(places.is_sorted(), "{output}");
+}
+
+#[test]
+fn the_typing_tutor() {
+    let output =
+        output(&solution("typing/TypingTutor.java"), &format!("\nzebra\n{}", "Zebra\n".repeat(6)));
+    let ending = "That was 6 right in 7 attempts.\nALL DONE\n~~~~~~~~\n\n";
+    assert!(output.ends_with(ending), "{output}");
+}
+
+/// The figures are Java's, with `new Random(0)` in place of `Math.random`.
+#[test]
+fn yahtzee_with_its_die_in_the_same_file() {
+    let die = solution("yahtzee/java/Die.java").replace("package cse1030.games;", "");
+    let source = solution("yahtzee/java/Yahtzee.java").replace("1000000", "1000") + &die;
+    assert_eq!(
+        output(&source, ""),
+        "Three of a kind: 22.6%\n\
+         Four of a kind: 1.5%\n\
+         Five of a kind: 0.0%\n\
+         Full house: 3.7%\n\
+         Small straight: 13.2%\n\
+         Large straight: 2.0%\n"
+    );
+}
+
+/// What may be put into a program to damage it.
 const PIECES: &str = r#"{ } ( ) [ ] ; , . : ? = == += ++ - ! / % << " ' \ \u /* // -> 0 -1 1e9 2147483647 9L 'é' "" "%" “
     int long double char String boolean var final new if else for while do switch case default break continue return
     true null i n in a.length .charAt(i) Math.abs class this static void try catch finally throw yield float Integer Object < > <> instanceof"#;
@@ -59,9 +94,8 @@ proptest! {
             tokens.splice(place..tokens.len().min(place + removed), [piece, " "]);
         }
         let source = tokens.concat();
-        let mut options = Options::default();
+        let mut options = typing("3 x\n");
         options.max_steps = 300;
-options.input = "3 x\n".to_owned();
 
         let lines = 1..=source.lines().count() + 1;
         match trace(&source, &options) {

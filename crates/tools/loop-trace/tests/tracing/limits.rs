@@ -1,17 +1,6 @@
 //! The limits: each is named, and is where the manual says.
 
-use loop_trace::{Options, Table, trace};
-
-fn traced(source: &str) -> Table {
-    trace(source, &Options::default()).unwrap()
-}
-
-/// The program is refused, with `cause` in the message.
-#[track_caller]
-fn check_refused(source: &str, cause: &str) {
-    let message = trace(source, &Options::default()).map(drop).unwrap_err().to_string();
-    assert!(message.contains(cause), "{message}");
-}
+use crate::support::{check_refused, traced};
 
 /// The program gives a table so far, and then a message that starts so.
 #[track_caller]
@@ -37,30 +26,24 @@ fn a_limit_that_is_passed_at_one_stroke_is_a_refusal() {
 
 #[test]
 fn what_is_just_inside_a_limit_is_traced() {
-    let deep = format!(
-        "{}a = {}1{};{}",
-        "if (a < 1) {".repeat(195),
-        "-(".repeat(98),
-        ")".repeat(98),
-        "}".repeat(195)
-    );
+    let value = format!("{}1{}", "-(".repeat(98), ")".repeat(98));
+    let deep = format!("{}a = {value};{}", "if (a < 1) {".repeat(195), "}".repeat(195));
     assert_eq!(traced(&format!("int a = 0; {deep}")).rows[1].value(0), Some("1"));
-    assert_eq!(
-        traced(&(0..1000).map(|n| format!("int v{n} = 0;")).collect::<String>()).variables.len(),
-        1000
-    );
+    let wide: String = (0..1000).map(|n| format!("int v{n} = 0;")).collect();
+    assert_eq!(traced(&wide).variables.len(), 1000);
     assert_eq!(traced("int[] a = new int[100000]; BigInteger.TEN.pow(2999);").error, None);
 }
 
 #[test]
 fn the_loop_that_never_ends_is_the_one_named() {
-    let message = |line| format!("line {line}: this loop is still running after 100000 steps");
-    check_cut_short("while (true)\n  for (int i = 0; i < 50; i++) {}", &message(1));
-    check_cut_short("for (int i = 0; i < 50; i++)\n  for (;;) {}", &message(2));
-    check_cut_short(
-        "static void f() { for (int i = 0; i < 50; i++) {} }\nwhile (true) f();",
-        &message(2),
-    );
+    for (source, line) in [
+        ("while (true)\n  for (int i = 0; i < 50; i++) {}", 1),
+        ("for (int i = 0; i < 50; i++)\n  for (;;) {}", 2),
+        ("static void f() { for (int i = 0; i < 50; i++) {} }\nwhile (true) f();", 2),
+    ] {
+        let message = format!("line {line}: this loop is still running after 100000 steps");
+        check_cut_short(source, &message);
+    }
 }
 
 #[test]
@@ -71,10 +54,8 @@ fn a_loop_that_runs_into_any_limit_keeps_its_table() {
         ("s.repeat(99999);", "work"),
     ] {
         let source = format!("String s = \"x\";\nwhile (true)\n  {body}");
-        check_cut_short(
-            &source,
-            &format!("line 2: this loop is still running, past the limit of {limit}"),
-        );
+        let message = format!("line 2: this loop is still running, past the limit of {limit}");
+        check_cut_short(&source, &message);
     }
 }
 
@@ -95,32 +76,24 @@ fn the_work_allowed_is_200_megabytes() {
 
 #[test]
 fn recursion_goes_12000_calls_deep() {
-    let source = |depth| {
-        format!(
-            "static int f(int n) {{ return n == 1 ? 1 : 1 + f(n - 1); }}\nSystem.out.print(f({depth}));"
-        )
-    };
-    assert_eq!(traced(&source(12_000)).output, "12000");
-    check_cut_short(&source(12_001), "line 1: StackOverflowError");
+    let source =
+        "static int f(int n) { return n == 1 ? 1 : 1 + f(n - 1); }\nSystem.out.print(f(12000));";
+    assert_eq!(traced(source).output, "12000");
+    check_cut_short(&source.replace("12000", "12001"), "line 1: StackOverflowError");
 }
 
 #[test]
 fn endless_recursion_overflows_however_it_comes_about() {
     let nested =
         format!("static int f() {{ return {}f(){}; }}\nf();", "-(".repeat(90), ")".repeat(90));
-    check_cut_short(&nested, "line 1: StackOverflowError");
-    check_cut_short(
-        "class A { A a = new A(); A() {} }\nint n = 0; new A();",
-        "line 1: StackOverflowError",
-    );
-    check_cut_short(
-        "List<Object> a = new ArrayList<>();\na.add(List.of(a));\nString s = \"\" + a;",
-        "line 3: StackOverflowError",
-    );
-    check_cut_short(
-        "static void f() { try { f(); } finally { f(); } }\nf();",
-        "line 1: StackOverflowError",
-    );
+    for (source, line) in [
+        (nested.as_str(), 1),
+        ("class A { A a = new A(); A() {} }\nint n = 0; new A();", 1),
+        ("List<Object> a = new ArrayList<>();\na.add(List.of(a));\nString s = \"\" + a;", 3),
+        ("static void f() { try { f(); } finally { f(); } }\nf();", 1),
+    ] {
+        check_cut_short(source, &format!("line {line}: StackOverflowError"));
+    }
 }
 
 #[test]
@@ -135,10 +108,8 @@ fn a_long_chain_and_a_web_of_cycles_can_be_shown() {
     let node = "class Node { Node next; Node[] all; }";
     let chain = "static Node chain() { Node head = null; for (int i = 0; i < 150; i++) { Node n = new Node(); n.next = head; head = n; } return head; }";
     let table = traced(&format!("{node} {chain} chain();"));
-    assert_eq!(
-        table.rows.last().unwrap().returns.as_ref().unwrap().matches("Node{next").count(),
-        100
-    );
+    let returned = table.rows.last().unwrap().returns.as_ref().unwrap();
+    assert_eq!(returned.matches("Node{next").count(), 100);
 
     let web = "Node[] web = new Node[30]; for (int i = 0; i < 30; i++) { web[i] = new Node(); web[i].all = web.clone(); } for (Node n : web) n.all = web;";
     assert_eq!(traced(&format!("{node} {web}")).error, None);

@@ -7,4 +7,4 @@ mod java;
 mod limits;
 mod marking;
 mod refusals;
-mod solutions;
+mod support;

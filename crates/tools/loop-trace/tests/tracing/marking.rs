@@ -1,6 +1,8 @@
 //! Marking students' tables.
 
-use loop_trace::{Options, mark};
+use loop_trace::{Marking, Options, mark};
+
+use crate::support::{FACT, typing};
 
 const SOURCE: &str = "double x = 1.5;
 boolean go = true;
@@ -29,26 +31,39 @@ fn table(rows: &[&str]) -> String {
     format!("{HEADER}\n{}\n", rows.join("\n"))
 }
 
-fn verdict(source: &str, table: &str) -> String {
-    mark(source, table, &Options::default()).unwrap().to_string()
+fn marked(source: &str, table: &str) -> Marking {
+    mark(source, table, &Options::default()).unwrap()
+}
+
+/// Checks how the verdict on `table` starts.
+#[track_caller]
+fn check_starts(source: &str, table: &str, start: &str) {
+    let verdict = marked(source, table).to_string();
+    assert!(verdict.starts_with(start), "{verdict}");
+}
+
+/// Checks that `table` is wrong, with `cause` in the verdict.
+#[track_caller]
+fn check_wrong(source: &str, table: &str, cause: &str) {
+    let marking = marked(source, table);
+    assert!(!marking.is_right() && marking.to_string().contains(cause), "{marking}");
 }
 
 #[track_caller]
 fn check_right(source: &str, table: &str) {
-    assert_eq!(verdict(source, table), "The table is right.", "{table}");
+    assert_eq!(marked(source, table).to_string(), "The table is right.", "{table}");
 }
 
 #[test]
 fn every_spelling_is_accepted() {
     let plain = table(&ROWS);
-    let with =
-        |separator: &str| plain.replace(',', separator).replace(&format!("a{separator} b"), "a, b");
+    let semicolons = plain.replace(',', ";").replace("a; b", "a, b");
     for spelling in [
         plain.clone(),
-        with(";"),
-        with("\t"),
-        with(" , "),
-        with(";").replace("1.5", "1,5").replace("4;2.5", "4;2,5"),
+        semicolons.clone(),
+        semicolons.replace(';', "\t"),
+        semicolons.replace(';', " , "),
+        semicolons.replace("1.5", "1,5").replace("4;2.5", "4;2,5"),
         plain.replace("1.5", "\"1,5\""),
         plain.replace("Line", "line #").replace("Output", "OUTPUT").replace("go", "Go"),
         plain.replace("Line", "Line number"),
@@ -87,7 +102,7 @@ fn a_row_that_could_be_a_condition_is_tried_both_ways() {
     let source = "int a = 0;\nif (a == 0) a = 0;";
     check_right(source, "Line,a\n1,0\n2,0");
     check_right(source, "Line,a\n1,0\n2,0\n2,0");
-    assert!(verdict(source, "Line,a\n1,0\n2,0\n2,0\n2,0").starts_with("Row 5 is extra"));
+    check_starts(source, "Line,a\n1,0\n2,0\n2,0\n2,0", "Row 5 is extra");
 }
 
 #[test]
@@ -95,7 +110,7 @@ fn exact_case_wins_between_columns() {
     let source = "int n = 1, N = 2, line = 3;";
     check_right(source, "N,n,line (variable),line\n2,1,3,1");
     check_right(source, "line,Line,n,N\n3,1,1,2");
-    assert!(verdict(source, "Line,N,n,line\n1,1,2,3").contains("n should be 1, not 2"));
+    check_wrong(source, "Line,N,n,line\n1,1,2,3", "n should be 1, not 2");
 }
 
 #[test]
@@ -114,36 +129,39 @@ fn arrays_and_characters() {
     let source = "double[] a = {1, 2.5};\nchar c = '\\\\';\nString[] s = {\"x, y\", \"\"};";
     check_right(source, "Line;a;c;s\n1;[1.0, 2.5]\n2;;\\\n3;;;[\"x, y\", \"\"]");
     check_right(source, "Line;a;c;s\n1;{1 2,5}\n2;;'\\\\'\n3;;;{'x, y', ''}");
-    assert!(verdict(source, "Line;a;c;s\n1;[2.5, 1.0]").starts_with("Row 2 is wrong"));
+    check_starts(source, "Line;a;c;s\n1;[2.5, 1.0]", "Row 2 is wrong");
 }
 
 #[test]
 fn a_number_rewritten_in_the_output_gets_a_note() {
-    let verdict = verdict(SOURCE, &table(&ROWS).replace(",,,,2.0", ",,,,2"));
-    assert!(verdict.starts_with("The table is right.\nNote: In row 5 Java prints 2.0, not 2."));
+    let table = table(&ROWS).replace(",,,,2.0", ",,,,2");
+    check_starts(SOURCE, &table, "The table is right.\nNote: In row 5 Java prints 2.0, not 2.");
 }
 
 #[test]
-fn each_wrong_missing_or_extra_row_is_named() {
-    for index in 0..ROWS.len() {
-        let number = index + 2;
-        let marked = |replacement: &[&str]| {
-            let rows = [&ROWS[..index], replacement, &ROWS[index + 1..]].concat();
-            let marking = mark(SOURCE, &table(&rows), &Options::default()).unwrap();
-            assert!(!marking.is_right() && marking.row() == Some(number), "{number}: {marking}");
-            marking.to_string()
-        };
-        let expected = format!("Expected there: line {}", &ROWS[index][..1]);
-        let wrong = marked(&[&format!("{},9.9,,,", &ROWS[index][..1])]);
-        assert!(wrong.contains("is wrong") && wrong.contains(&expected), "{wrong}");
-        let missing = marked(&[]);
-        assert!(missing.contains("is missing") && missing.contains(&expected), "{missing}");
-        assert!(marked(&["8,,,,hello", ROWS[index]]).contains("is extra"));
+fn a_wrong_missing_or_extra_row_is_named_and_costs_at_most_one() {
+    for (index, row) in ROWS.into_iter().enumerate() {
+        let line = &row[..1];
+        let wrong = format!("{line},9.9,,,");
+        let expected = format!("Expected there: line {line}");
+        for (replacement, complaint, score) in [
+            (vec![wrong.as_str()], "is wrong", 8),
+            (vec![], "is missing", 8),
+            (vec!["8,,,,hello", row], "is extra", 9),
+        ] {
+            let rows = [&ROWS[..index], &replacement, &ROWS[index + 1..]].concat();
+            let marking = marked(SOURCE, &table(&rows));
+            let verdict = marking.to_string();
+            assert!(verdict.contains(complaint) && verdict.contains(&expected), "{verdict}");
+            assert!(!marking.is_right() && marking.row() == Some(index + 2), "{verdict}");
+            assert_eq!((marking.score(), marking.max_score()), (Some(score), 9));
+        }
     }
     let one_too_many = table(&[&ROWS[..], &["4,3.0,,,"]].concat());
-    assert!(
-        verdict(SOURCE, &one_too_many).starts_with("Row 11 is extra.\nExpected there: nothing")
-    );
+    check_starts(SOURCE, &one_too_many, "Row 11 is extra.\nExpected there: nothing");
+    assert_eq!(marked(SOURCE, &table(&ROWS)).score(), Some(9));
+    assert_eq!(marked(SOURCE, &table(&[ROWS[8], ROWS[0], ROWS[1]])).score(), Some(2));
+    assert_eq!(marked(SOURCE, "no table").score(), None);
 }
 
 #[test]
@@ -166,8 +184,7 @@ fn near_misses_are_wrong() {
         ("int a = 1;", "Line,b\n1,1", "no column a"),
         ("int a = 1;", "", "starts: Line,a,Output"),
     ] {
-        let verdict = verdict(source, table);
-        assert!(verdict.contains(cause) && !verdict.contains("is right"), "{verdict}");
+        check_wrong(source, table, cause);
     }
 }
 
@@ -192,16 +209,13 @@ fn what_a_spreadsheet_rewrites_is_accepted_with_a_note() {
         ("\"=== Menu ===\"", "#NAME?"),
     ] {
         let source = format!("var a = {value};\nSystem.out.println(a);");
-        let verdict = verdict(&source, &format!("Line;a;Output\n1;{saved}\n2;;{saved}"));
-        assert!(verdict.starts_with("The table is right.\nNote: In row 2 Java gives"), "{verdict}");
+        let table = format!("Line;a;Output\n1;{saved}\n2;;{saved}");
+        check_starts(&source, &table, "The table is right.\nNote: In row 2 Java gives");
     }
     check_right("char c = 'a';", "Line,c\n1,a'");
     check_right("int a = 12;", "Line,a\n1.0,12.0");
     check_right("int a = 12;", "Line,a\n１,１２");
-    assert!(
-        verdict("int a = 12;", "Line,a\n,int\n1,12")
-            .starts_with("The table is right.\nNote: Row 2")
-    );
+    check_starts("int a = 12;", "Line,a\n,int\n1,12", "The table is right.\nNote: Row 2");
 }
 
 const HALVES: &str = "int n = 4;\nwhile (n > 1) {\n    n /= 2;\n    System.out.print(n + \" \");\n    System.out.println('*');\n}";
@@ -213,17 +227,10 @@ fn tables_in_text_and_markdown_are_read() {
     let csv = "Step,Line,n,Console\n1,1,4\n2,3,2\n3,4,,2\n4,5,,*\n5,3,1\n6,4,,1\n7,5,,*\n8,,,";
     for table in [markdown, typed, csv] {
         check_right(HALVES, table);
-        check_right(
-            HALVES,
-            &format!(
-                "Here is mine:\n```java\n{HALVES}\n```\n\n```\n{table}\n```\nThanks, and sorry it is late"
-            ),
-        );
+        let fenced = format!("```java\n{HALVES}\n```\n\n```\n{table}\n```");
+        check_right(HALVES, &format!("Here is mine:\n{fenced}\nThanks, and sorry it is late"));
     }
-    assert!(
-        verdict(HALVES, &format!("```\n{}\n```", csv.replace("3,1", "3,0")))
-            .starts_with("Row 7 is wrong")
-    );
+    check_starts(HALVES, &format!("```\n{}\n```", csv.replace("3,1", "3,0")), "Row 7 is wrong");
 }
 
 #[test]
@@ -238,17 +245,15 @@ fn columns_of_text_may_be_in_any_order_and_under_any_title() {
             check_right(HALVES, &format!("{title}\n{ruled}"));
         }
         check_right(HALVES, &table.replace(' ', "\u{a0}"));
-        let wrong = verdict(HALVES, &table.replace("\n2 ", "\n3 "));
-        assert!(wrong.starts_with("Row 3 is wrong"), "{wrong}");
+        check_starts(HALVES, &table.replace("\n2 ", "\n3 "), "Row 3 is wrong");
     }
 }
 
 #[test]
 fn a_closing_brace_may_have_a_row_that_changes_nothing() {
-    let table =
-        |brace| format!("Line,n,Output\n1,4\n3,2\n4,,2\n5,,*\n{brace}\n3,1\n4,,1\n5,,*\n6\n6,1");
-    check_right(HALVES, &table("6,2"));
-    assert!(verdict(HALVES, &table("6,1")).starts_with("Row 6 is extra"));
+    let table = "Line,n,Output\n1,4\n3,2\n4,,2\n5,,*\n6,2\n3,1\n4,,1\n5,,*\n6\n6,1";
+    check_right(HALVES, table);
+    check_starts(HALVES, &table.replace("6,2", "6,1"), "Row 6 is extra");
 }
 
 #[test]
@@ -264,12 +269,10 @@ fn without_lines_each_column_must_be_in_order() {
         ("n,Output\n4,2 *\n2,1 *", "At the end, n is missing 1, from line 3.", 6),
         ("n,Output\n4,\n2,2 *\n1,1 *\n0,", "Row 5 has 0 under n, which is extra.", 7),
     ] {
-        let marking = mark(HALVES, table, &Options::default()).unwrap();
+        let marking = marked(HALVES, table);
         assert_eq!((marking.to_string().as_str(), marking.score()), (message, Some(score)));
     }
 }
-
-const FACT: &str = "static int fact(int n) {\n    if (n <= 1) return 1;\n    return n * fact(n - 1);\n}\nint x = fact(2);";
 
 #[test]
 fn calls_and_what_they_return_are_marked() {
@@ -288,8 +291,7 @@ fn calls_and_what_they_return_are_marked() {
         ("2;fact(1);;;1", "2;fact(1);;;0", "the value returned should be 1, not 0"),
         (";Returns", ";Gives", "no column Returns"),
     ] {
-        let verdict = verdict(FACT, &plain.replace(old, new));
-        assert!(verdict.contains(cause), "{verdict}");
+        check_wrong(FACT, &plain.replace(old, new), cause);
     }
 }
 
@@ -300,25 +302,8 @@ fn an_object_may_be_written_in_several_ways_and_under_any_alias_outside_the_call
         check_right(source, &format!("Line;p;this\n3;(0, null)\n2;;{object}"));
         check_right(source, &format!("Line;p\n3;(0, null)\n2;{object}"));
     }
-    assert!(verdict(source, "Line;p\n3;(0, null)\n2;").contains("p should be P{x=1, s=null}"));
-    assert!(verdict(source, "Line;p\n3;(0, null)\n2;{s=1, x=null}").starts_with("Row 3 is wrong"));
-}
-
-#[test]
-fn one_mistake_costs_one_row() {
-    let score = |rows: &[&str]| {
-        let marking = mark(SOURCE, &table(rows), &Options::default()).unwrap();
-        (marking.score().unwrap(), marking.max_score())
-    };
-    assert_eq!(score(&ROWS), (9, 9));
-    for index in 0..ROWS.len() {
-        let with = |rows: &[&str]| score(&[&ROWS[..index], rows, &ROWS[index + 1..]].concat());
-        assert_eq!(with(&[&format!("{},9.9,,,", &ROWS[index][..1])]), (8, 9));
-        assert_eq!(with(&[]), (8, 9));
-        assert_eq!(with(&["8,,,,hello", ROWS[index]]), (9, 9));
-    }
-    assert_eq!(score(&[ROWS[8], ROWS[0], ROWS[1]]), (2, 9));
-    assert_eq!(mark(SOURCE, "no table", &Options::default()).unwrap().score(), None);
+    check_wrong(source, "Line;p\n3;(0, null)\n2;", "p should be P{x=1, s=null}");
+    check_starts(source, "Line;p\n3;(0, null)\n2;{s=1, x=null}", "Row 3 is wrong");
 }
 
 #[test]
@@ -335,15 +320,16 @@ fn without_lines_signs_and_output_may_be_written_as_with_them() {
 
 #[test]
 fn without_lines_nothing_is_credited_that_was_not_written() {
-    let score = |source, table| {
-        let marking = mark(source, table, &Options::default()).unwrap();
-        (marking.is_right(), marking.score().unwrap())
-    };
     let counter = "class C { int n; void up() { n++; } }\nC c = new C();\nc.up();\nc.up();";
-    assert_eq!(score(counter, "c\nC{n=0}"), (false, 1));
-    assert_eq!(score(counter, "c\nC{n=0}\nC{n=1}\nC{n=2}"), (true, 3));
-    assert_eq!(score("int x = 1; x = 1; x = 1;", "x"), (false, 0));
-    assert_eq!(score("int x = 1; x = 1; x = 1;", "x\n1"), (true, 3));
+    for (source, table, is_right, score) in [
+        (counter, "c\nC{n=0}", false, 1),
+        (counter, "c\nC{n=0}\nC{n=1}\nC{n=2}", true, 3),
+        ("int x = 1; x = 1; x = 1;", "x", false, 0),
+        ("int x = 1; x = 1; x = 1;", "x\n1", true, 3),
+    ] {
+        let marking = marked(source, table);
+        assert_eq!((marking.is_right(), marking.score()), (is_right, Some(score)), "{table}");
+    }
 }
 
 #[test]
@@ -351,15 +337,15 @@ fn a_wrong_cell_deep_in_a_chain_is_found() {
     let source = "class N { N next; }\nstatic N chain(int n) { N head = new N(); if (n > 0) head.next = chain(n - 1); return head; }\nN all = chain(60);";
     let mut options = Options::default();
     options.only = vec!["all".to_owned()];
-    let table = |end| format!("Line,all\n3,{}{end}{}", "N{next=".repeat(61), "}".repeat(61));
-    assert!(mark(source, &table("null"), &options).unwrap().is_right());
-    assert!(!mark(source, &table("0"), &options).unwrap().is_right());
+    let table = format!("Line,all\n3,{}null{}", "N{next=".repeat(61), "}".repeat(61));
+    assert!(mark(source, &table, &options).unwrap().is_right());
+    assert!(!mark(source, &table.replace("null", "0"), &options).unwrap().is_right());
 }
 
 #[test]
 fn decimals_are_the_same_if_they_print_alike() {
     check_right("double x = 0.0 / 0;\nx++;", "Line,x\n1,NaN\n2,");
-    assert!(verdict("double x = 0;\nx = -x;", "Line,x\n1,0\n2,1").contains("should be -0.0"));
+    check_wrong("double x = 0;\nx = -x;", "Line,x\n1,0\n2,1", "should be -0.0");
 }
 
 #[test]
@@ -375,13 +361,9 @@ fn what_students_write_beside_the_trace_does_no_harm() {
     check_right(source, &format!("{header}2,2,\n{header}3,,2"));
     check_right(FACT, "Line,Call,n,x,Returns\n1,,2\n1,,1\n2,,,,1\n3,,,,2\n5,fact(2),,2");
 
-    let throws = verdict(
-        "int x = 0;\nwhile (true)\nx = 1 / (1 - x);",
-        "Line,x,Output\n1,0\n3,1\n3,,ArithmeticException",
-    );
-    assert!(throws.starts_with("The table is right."), "{throws}");
-    let mut options = Options::default();
-    options.input = "3\n".to_owned();
+    let throws = "int x = 0;\nwhile (true)\nx = 1 / (1 - x);";
+    check_starts(throws, "Line,x,Output\n1,0\n3,1\n3,,ArithmeticException", "The table is right.");
+    let options = typing("3\n");
     let asks = "System.out.print(\"n? \");\nint n = new Scanner(System.in).nextInt();";
     assert!(mark(asks, "Line,n,Output\n1,,n? 3\n2,3,3", &options).unwrap().is_right());
     assert!(!mark(asks, "Line,n,Output\n1,,n?\n2,3,4", &options).unwrap().is_right());
@@ -395,7 +377,7 @@ fn a_statement_may_be_written_in_parts() {
     );
     let source = "int[][] a = {{1, 2}};\na[0][1] = 7;";
     check_right(source, "Line,a[][]\n1,[[1, 2]]\n2,a[0][1] = 7");
-    assert!(verdict(source, "Line,a\n1,[[1, 2]]\n2,a[0][0] = 1").starts_with("Row 3 is wrong"));
+    check_starts(source, "Line,a\n1,[[1, 2]]\n2,a[0][0] = 1", "Row 3 is wrong");
 }
 
 #[test]
@@ -404,36 +386,34 @@ fn without_lines_what_was_typed_may_be_shown_too() {
 System.out.print(\"a? \"); int a = in.nextInt();
 System.out.print(\"b? \"); int b = in.nextInt();
 System.out.println(a + b);";
-    let mut options = Options::default();
-    options.input = "3\n4\n".to_owned();
-    let is_right =
-        |rows| mark(source, &format!("a,b,Output\n{rows}"), &options).unwrap().is_right();
-    for rows in ["3,4,a? 3 b? 4 7", "3,,a? 3\n,4,b?\n,,7", ",,a?\n3,,3\n,4,b?\n,,7"] {
-        assert!(is_right(rows), "{rows}");
-    }
-    for rows in ["3,4,a? 3 b? 4 8", "3,,a? 5\n,4,b?\n,,7", "3,,a? 3\n,4,b? 4"] {
-        assert!(!is_right(rows), "{rows}");
+    for (rows, is_right) in [
+        ("3,4,a? 3 b? 4 7", true),
+        ("3,,a? 3\n,4,b?\n,,7", true),
+        (",,a?\n3,,3\n,4,b?\n,,7", true),
+        ("3,4,a? 3 b? 4 8", false),
+        ("3,,a? 5\n,4,b?\n,,7", false),
+        ("3,,a? 3\n,4,b? 4", false),
+    ] {
+        let marking = mark(source, &format!("a,b,Output\n{rows}"), &typing("3\n4\n")).unwrap();
+        assert_eq!(marking.is_right(), is_right, "{rows}");
     }
 }
 
 #[test]
 fn the_exception_may_be_named_in_any_column_but_not_misnamed() {
     let source = "String s = \"error\";\nchar c = s.charAt(9);";
-    let is_right = |rows: &str| {
-        let table = format!("Line,s,Output\n1,error\n{rows}");
-        verdict(source, &table).starts_with("The table is right.")
-    };
-    for rows in [
-        "",
-        "2,,StringIndexOutOfBoundsException",
-        "2,IndexOutOfBoundsException",
-        "2,error,Error!",
-        "2,,out of bounds exception",
+    for (row, is_right) in [
+        ("", true),
+        ("2,,StringIndexOutOfBoundsException", true),
+        ("2,IndexOutOfBoundsException", true),
+        ("2,error,Error!", true),
+        ("2,,out of bounds exception", true),
+        ("2,,NullPointerException", false),
+        ("2,,ArrayIndexOutOfBoundsException", false),
+        ("2,,No error", false),
     ] {
-        assert!(is_right(rows), "{rows}");
-    }
-    for rows in ["2,,NullPointerException", "2,,ArrayIndexOutOfBoundsException", "2,,No error"] {
-        assert!(!is_right(rows), "{rows}");
+        let marking = marked(source, &format!("Line,s,Output\n1,error\n{row}"));
+        assert_eq!(marking.is_right(), is_right, "{row}");
     }
 }
 
@@ -442,6 +422,6 @@ fn an_object_may_be_shown_before_its_constructor_changes_it() {
     let source = "class P { int x; P(int n) {\nx = n; } }\nP p = new P(1);";
     check_right(source, "Line,n,this,p\n1,1,P{x=0}\n2,,P{x=1}\n3,,,P{x=1}");
     check_right(source, "n,this,p\n1,P{x=0}\n,P{x=1},P{x=1}");
-    assert!(verdict(source, "Line,n,this,p\n1,1,P{x=0}\n2,,P{x=0}").starts_with("Row 3 is wrong"));
-    assert!(!verdict(source, "n,this,p\n1,P{x=0},P{x=1}").starts_with("The table is right"));
+    check_starts(source, "Line,n,this,p\n1,1,P{x=0}\n2,,P{x=0}", "Row 3 is wrong");
+    assert!(!marked(source, "n,this,p\n1,P{x=0},P{x=1}").is_right());
 }

@@ -2,12 +2,7 @@
 
 use loop_trace::{Options, trace};
 
-/// `cause` is looked for in the message, which starts with the line.
-#[track_caller]
-fn check(source: &str, cause: &str) {
-    let message = trace(source, &Options::default()).map(drop).unwrap_err().to_string();
-    assert!(message.contains(cause), "{message}");
-}
+use crate::support::{check_refused as check, traced};
 
 #[test]
 fn what_is_outside_the_subset_is_named() {
@@ -98,7 +93,7 @@ fn exceptions_and_switch_expressions_are_checked() {
         "static int f() { try { return 1; } finally { } } f();",
         "static void f() { try { f(); } catch (Exception e) { throw e; } } int a;",
     ] {
-        assert_eq!(trace(allowed, &Options::default()).map(drop), Ok(()));
+        traced(allowed);
     }
 }
 
@@ -165,7 +160,7 @@ fn paths_are_checked_as_javac_does() {
         "final int a; if (1 < 2) a = 1; else a = 2;",
         "int a; if (false) a++;",
     ] {
-        assert_eq!(trace(allowed, &Options::default()).map(drop), Ok(()));
+        traced(allowed);
     }
 }
 
@@ -176,13 +171,13 @@ fn pasted_characters_are_named_or_forgiven() {
     check("int a = 1;\na = a – 1;", "line 2: `–` (U+2013) is an en dash");
     let pasted =
         "\u{feff}int\u{a0}a\t= 1; // “fine” – here\r\nSystem.out.print(\"“\u{a0}\");\ra++;";
-    let table = trace(pasted, &Options::default()).unwrap();
+    let table = traced(pasted);
     assert_eq!((table.output.as_str(), table.rows[2].line), ("“\u{a0}", 3));
 }
 
 #[test]
 fn an_error_that_ends_main_is_a_sentence() {
-    let error = loop_trace::trace("int x = y;", &loop_trace::Options::default()).unwrap_err();
+    let error = trace("int x = y;", &Options::default()).unwrap_err();
     assert!(format!("{error:?}").starts_with("line 1: "));
 }
 
@@ -203,7 +198,7 @@ fn correct_java_is_never_called_mistaken() {
     }
     let bare =
         "class A { boolean same(A a) { return equals(a); } } System.out.print(new A().same(null));";
-    assert_eq!(trace(bare, &Options::default()).unwrap().output, "false");
+    assert_eq!(traced(bare).output, "false");
 }
 
 #[test]
