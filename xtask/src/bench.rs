@@ -1,7 +1,6 @@
 //! Times `labs` beside its peers and at ten times the size, and prints tables in Markdown.
 
 mod checking;
-mod memory;
 mod simulation;
 mod timer;
 mod tracing;

@@ -1,6 +1,6 @@
 //! Compiling for another system, with the pinned compiler and no help from rustup.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
 use xshell::{Shell, cmd};
@@ -58,10 +58,10 @@ fn build_library(shell: &Shell, target: &str, source: &Path, library: &Path) -> 
         .env("RUSTFLAGS", "-Zforce-unstable-if-unmarked -Cembed-bitcode=yes")
         .run()?;
 
-    let mut files: Vec<PathBuf> = shell.read_dir(scratch.join(target).join("release/deps"))?;
-    files.retain(|file| file.extension().is_some_and(|own| own == extension));
-    for file in files {
-        shell.copy_file(file, library)?;
+    for file in shell.read_dir(scratch.join(target).join("release/deps"))? {
+        if file.extension().is_some_and(|own| own == extension) {
+            shell.copy_file(file, library)?;
+        }
     }
     if can_link {
         // MinGW links every program between these two.

@@ -3,7 +3,6 @@
 //! Each program is also damaged a little. If the tracer still accepts it, Java must too, and if
 //! it calls it mistaken, Java must not compile it.
 
-mod damage;
 mod expressions;
 mod kinds;
 mod program;
@@ -12,7 +11,7 @@ mod writer;
 
 use std::ops::Range;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use java_interp::{DEFAULT_STEPS, ErrorKind, Event, Listener, Memory, Program, Settings};
 use writer::Writer;
 use xshell::{Shell, cmd};
@@ -31,9 +30,9 @@ struct Case {
 }
 
 enum Expected {
-    /// With the name of the exception that ends it, if one does.
+    /// It prints this, and then perhaps ends with the exception of this name.
     Runs { output: String, exception: Option<&'static str> },
-    /// With our message.
+    /// It does not compile, and this is our message.
     Mistaken(String),
 }
 
@@ -71,13 +70,13 @@ fn write_cases(numbers: Range<u64>, seed: u64, totals: &mut Totals) -> anyhow::R
     let mut cases = Vec::new();
     for number in numbers {
         let mut writer = Writer::new(seed, number);
-        let (source, expected) = loop {
+        let original = loop {
             let source = writer.program();
-            if let Err(error) = Program::compile(&source) {
-                bail!("{source}\nProgram {number} was refused at {:?}: {error}", error.span());
-            }
-            match expect_of_run(&source)? {
-                Some(expected) => break (source, expected),
+            let program = Program::compile(&source).map_err(|error| {
+                anyhow!("{source}\nProgram {number} was refused at {:?}: {error}", error.span())
+            })?;
+            match case_of_run(source, &program)? {
+                Some(case) => break case,
                 None => totals.programs_replaced += 1,
             }
         };
@@ -85,15 +84,21 @@ fn write_cases(numbers: Range<u64>, seed: u64, totals: &mut Totals) -> anyhow::R
         let mut accepted = None;
         let mut mistaken = None;
         for _ in 0..COPIES_TRIED {
-            let source = writer.damage(&source);
-            match expect_of_copy(&source, accepted.is_none())? {
-                Some(expected @ Expected::Runs { .. }) => {
-                    accepted = Some(Case { source, expected })
-                }
-                Some(expected @ Expected::Mistaken(_)) => {
-                    mistaken = Some(Case { source, expected })
-                }
-                None => {}
+            let source = writer.damage(&original.source);
+            if !java_interp::is_well_formed(&source) {
+                continue;
+            }
+            match Program::compile(&source) {
+                Ok(program) if accepted.is_none() => accepted = case_of_run(source, &program)?,
+                Ok(_) => {}
+                Err(error) => match error.kind() {
+                    ErrorKind::Invalid(_) => {
+                        let expected = Expected::Mistaken(format!("{:?}: {error}", error.span()));
+                        mistaken = Some(Case { source, expected });
+                    }
+                    ErrorKind::Internal(_) => bail!("{source}\n{error}"),
+                    _ => {}
+                },
             }
             if accepted.is_some() && mistaken.is_some() {
                 break;
@@ -102,28 +107,10 @@ fn write_cases(numbers: Range<u64>, seed: u64, totals: &mut Totals) -> anyhow::R
         totals.programs += 1;
         totals.damaged_copies_that_run += usize::from(accepted.is_some());
         totals.damaged_copies_called_mistaken += usize::from(mistaken.is_some());
-        cases.push(Case { source, expected });
+        cases.push(original);
         cases.extend(accepted.into_iter().chain(mistaken));
     }
     Ok(cases)
-}
-
-/// What the tracer says of a damaged copy, if it parses. It is run only if that `is_wanted`.
-fn expect_of_copy(source: &str, is_wanted: bool) -> anyhow::Result<Option<Expected>> {
-    if !java_interp::is_well_formed(source) {
-        return Ok(None);
-    }
-    Ok(match Program::compile(source) {
-        Ok(_) if is_wanted => expect_of_run(source)?,
-        Ok(_) => None,
-        Err(error) => match error.kind() {
-            ErrorKind::Invalid(_) => {
-                Some(Expected::Mistaken(format!("{:?}: {error}", error.span())))
-            }
-            ErrorKind::Internal(_) => bail!("{source}\n{error}"),
-            _ => None,
-        },
-    })
 }
 
 /// All that a program has printed.
@@ -139,22 +126,19 @@ impl Listener for Printed {
     }
 }
 
-/// What `source` prints and throws. `None` if the run came to a limit or a refusal.
-fn expect_of_run(source: &str) -> anyhow::Result<Option<Expected>> {
+/// Runs the `program` that `source` compiles to. There is no case if it comes to a limit or a refusal.
+fn case_of_run(source: String, program: &Program) -> anyhow::Result<Option<Case>> {
     let settings = Settings { input: INPUT, arguments: &[], seed: 0, max_steps: DEFAULT_STEPS };
     let mut printed = Printed::default();
-    let ending = Program::compile(source).and_then(|program| program.run(&settings, &mut printed));
-    let Printed(output) = printed;
-    let Err(error) = ending else {
-        return Ok(Some(Expected::Runs { output, exception: None }));
-    };
-    Ok(match error.kind() {
-        ErrorKind::Thrown(thrown) if !error.is_cutoff() => {
-            Some(Expected::Runs { output, exception: Some(thrown.class.name) })
+    let mut exception = None;
+    if let Err(error) = program.run(&settings, &mut printed) {
+        match error.kind() {
+            ErrorKind::Thrown(thrown) if !error.is_cutoff() => exception = Some(thrown.class.name),
+            ErrorKind::Internal(_) => bail!("{source}\n{error}"),
+            _ => return Ok(None),
         }
-        ErrorKind::Internal(_) => bail!("{source}\n{error}"),
-        _ => None,
-    })
+    }
+    Ok(Some(Case { source, expected: Expected::Runs { output: printed.0, exception } }))
 }
 
 /// Gives the `cases` to Java, and prints each on which it disagrees.
@@ -166,12 +150,8 @@ fn compare(shell: &Shell, cases: &[Case], totals: &mut Totals) -> anyhow::Result
     for (index, case) in cases.iter().enumerate() {
         shell.write_file(folder.join(format!("{index}.java")), &case.source)?;
     }
-    cmd!(
-        shell,
-        "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC xtask/java/Driver.java {folder} {count}"
-    )
-    .quiet()
-    .run()?;
+    let quick_start = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+    cmd!(shell, "java {quick_start...} xtask/java/Driver.java {folder} {count}").quiet().run()?;
 
     for (index, Case { source, expected }) in cases.iter().enumerate() {
         let theirs = shell.read_file(folder.join(format!("{index}.out")))?;
@@ -187,11 +167,8 @@ fn compare(shell: &Shell, cases: &[Case], totals: &mut Totals) -> anyhow::Result
                 if ours == theirs {
                     continue;
                 }
-                let first = ours
-                    .lines()
-                    .zip(theirs.lines())
-                    .enumerate()
-                    .find(|(_, (ours, theirs))| ours != theirs);
+                let mut pairs = ours.lines().zip(theirs.lines()).enumerate();
+                let first = pairs.find(|(_, (ours, theirs))| ours != theirs);
                 format!("The first lines that differ, ours and Java's: {first:?}")
             }
         };

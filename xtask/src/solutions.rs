@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use xshell::{Shell, cmd};
 
 /// This has a folder of solutions for each lab.
@@ -21,9 +20,9 @@ pub(crate) struct Solution {
 pub(crate) fn all(shell: &Shell) -> anyhow::Result<Vec<Solution>> {
     let mut solutions = Vec::new();
     for folder in shell.read_dir(FOLDER)? {
-        let lab = file_name(&folder)?;
+        let lab = folder.file_name().unwrap_or_default().display().to_string();
         for path in shell.read_dir(&folder)? {
-            let name = format!("{lab}/{}", file_name(&path)?);
+            let name = format!("{lab}/{}", path.file_name().unwrap_or_default().display());
             solutions.push(Solution { lab: lab.clone(), path, name });
         }
     }
@@ -38,8 +37,4 @@ pub(crate) fn build_checker(shell: &Shell, folder: &Path) -> anyhow::Result<Path
     let labs = folder.join(name);
     shell.copy_file(built, &labs)?;
     Ok(labs)
-}
-
-fn file_name(path: &Path) -> anyhow::Result<String> {
-    Ok(path.file_name().context("a solution's path has no name")?.display().to_string())
 }

@@ -17,15 +17,6 @@ const RUNS: [(&str, usize); 3] = [("watched", 200), ("quiet", 30), ("pipes", 30)
 /// How many copies of a Java solution are judged at once.
 const CROWD: usize = 32;
 
-/// How one verdict on a correct solution came out.
-#[derive(Clone, Copy, PartialEq)]
-enum StressResult {
-    Passed,
-    /// A check failed or was skipped.
-    FalseFailure,
-    NotJudged,
-}
-
 /// Fails unless every verdict is a pass, both beside busy threads and in a crowd of JVMs.
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     let scratch = shell.create_temp_dir()?;
@@ -34,13 +25,13 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
 
     let mut all_passed = true;
     for (connection, runs) in RUNS {
-        let results = check_under_load(&labs, &solutions, connection, runs)?;
-        all_passed &= report(connection, &results);
+        let reports = check_under_load(&labs, &solutions, connection, runs)?;
+        all_passed &= report(connection, reports);
     }
     for solution in &solutions {
         if solution.name.ends_with("java") {
-            let results = check(&labs, solution, CROWD, "watched")?;
-            all_passed &= report(&format!("{} at --jobs {CROWD}", solution.name), &results);
+            let reports = check(&labs, solution, CROWD, "watched")?;
+            all_passed &= report(&format!("{} at --jobs {CROWD}", solution.name), reports);
         }
     }
     ensure!(all_passed, "correct solutions were failed, or not judged");
@@ -53,7 +44,7 @@ fn check_under_load(
     solutions: &[Solution],
     connection: &str,
     runs: usize,
-) -> anyhow::Result<Vec<StressResult>> {
+) -> anyhow::Result<Vec<Value>> {
     let cores = thread::available_parallelism()?.get();
     let done = AtomicBool::new(false);
     thread::scope(|scope| {
@@ -75,13 +66,13 @@ fn spin_until(done: &AtomicBool) {
     }
 }
 
-/// Judges `copies` of a solution all at once, and shows the report on any that does not pass.
+/// Judges `copies` of a solution all at once, and gives the report on each. It shows any that does not pass.
 fn check(
     labs: &Path,
     solution: &Solution,
     copies: usize,
     connection: &str,
-) -> anyhow::Result<Vec<StressResult>> {
+) -> anyhow::Result<Vec<Value>> {
     let shell = Shell::new()?;
     let lab = &solution.lab;
     let paths = vec![&solution.path; copies];
@@ -90,34 +81,28 @@ fn check(
     let json = cmd!(shell, "{labs} check {lab} {paths...} {options...}").ignore_status().read()?;
     let report: Value = serde_json::from_str(&json).context("the checker gave no report")?;
 
-    let mut results = Vec::new();
-    for submission in report["submissions"].as_array().context("a report with no submissions")? {
-        let result = result_of(submission)?;
-        if result != StressResult::Passed {
+    let submissions = report["submissions"].as_array().context("a report with no submissions")?;
+    for submission in submissions {
+        if !has_passed(submission) {
             eprintln!("{submission:#}");
         }
-        results.push(result);
     }
-    Ok(results)
+    Ok(submissions.clone())
 }
 
-/// Reads one submission's part of a JSON report.
-fn result_of(submission: &Value) -> anyhow::Result<StressResult> {
-    let checks = submission["checks"].as_array().context("a submission with no checks")?;
-    if checks.iter().all(|check| check["status"] == "pass") {
-        Ok(StressResult::Passed)
-    } else if submission["notes"].to_string().contains("Not judged") {
-        Ok(StressResult::NotJudged)
-    } else {
-        Ok(StressResult::FalseFailure)
-    }
+/// Whether a submission's part of a JSON report has its checks, with none failed or skipped.
+fn has_passed(submission: &Value) -> bool {
+    let checks = submission["checks"].as_array();
+    checks.is_some_and(|checks| checks.iter().all(|check| check["status"] == "pass"))
 }
 
-/// Prints a line on one trial, and returns whether all its verdicts were passes.
-fn report(trial: &str, results: &[StressResult]) -> bool {
-    let failed = results.iter().filter(|&&each| each == StressResult::FalseFailure).count();
-    let unjudged = results.iter().filter(|&&each| each == StressResult::NotJudged).count();
-    let runs = results.len();
+/// Prints a line on one trial, and returns whether all its `submissions` passed.
+fn report(trial: &str, mut submissions: Vec<Value>) -> bool {
+    let runs = submissions.len();
+    submissions.retain(|submission| !has_passed(submission));
+    let notes = submissions.iter().map(|submission| submission["notes"].to_string());
+    let unjudged = notes.filter(|notes| notes.contains("Not judged")).count();
+    let failed = submissions.len() - unjudged;
     println!("{trial}: {failed} false failures and {unjudged} not judged in {runs} runs");
-    failed + unjudged == 0
+    submissions.is_empty()
 }

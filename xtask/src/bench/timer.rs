@@ -1,5 +1,6 @@
 //! The one timing loop.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -7,8 +8,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use xshell::Shell;
-
-use super::memory;
 
 /// Quick commands get more rounds, until their table has taken this long.
 const LEAST_TIME: Duration = Duration::from_secs(3);
@@ -131,7 +130,7 @@ impl Timer {
             let (_sender, receiver) = mpsc::channel::<()>();
             scope.spawn(move || {
                 while receiver.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                    *peak = Some(memory::of_family(process)).max(*peak);
+                    *peak = Some(memory_of_family(process)).max(*peak);
                 }
             });
             child.wait_with_output().map(|output| (output, start.elapsed()))
@@ -155,6 +154,20 @@ impl Cost {
         seconds.sort_by(f64::total_cmp);
         seconds[seconds.len() / 2]
     }
+}
+
+/// Adds up the peak resident memory of `process` and its living descendants, in KiB. Only Linux says.
+fn memory_of_family(process: u32) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default();
+    let mut total = peak.trim_end_matches("kB").trim().parse().unwrap_or(0);
+    for thread in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
+        let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        for child in children.split_whitespace().flat_map(str::parse) {
+            total += memory_of_family(child);
+        }
+    }
+    total
 }
 
 /// Writes `seconds` in a unit that suits them.

@@ -36,7 +36,16 @@ const OVERLOADS: [&str; 11] = [
     "long...",
 ];
 
+/// What may be put in before a word, or in its place.
+#[rustfmt::skip]
+const STRANGERS: &[&str] = &[
+    "break; ", "continue; ", "return; ", "final ", "var ", "false ", "true ", "= ", "- ", "++", "; ", "long ", "char ", "1 ",
+    "else ", "static ", "private ", "null ", "this ", "this.", "(Object) ", "(Integer) ", "(long) ", "void ", "Object ", "Long ",
+    "throw new Exception(); ", "yield 1; ", "2.5f ", "Node.",
+];
+
 impl Writer {
+    /// Writes a new program.
     pub(super) fn program(&mut self) -> String {
         self.variables.clear();
         self.methods.clear();
@@ -65,17 +74,28 @@ impl Writer {
         )
     }
 
+    /// Removes a word or a line, or puts another before it or in its place, sparing the class's first line.
+    pub(super) fn damage(&mut self, source: &str) -> String {
+        let (head, body) = source.split_once('\n').unwrap_or_default();
+        let ends: &[char] = self.pick(&[&[' '][..], &[' ', '\n'], &['\n'], &[' ', '(', '.']]);
+        let mut parts: Vec<&str> = body.split_inclusive(ends).collect();
+        let place = self.below(parts.len());
+        let other = self.pick(&parts);
+        let stranger = self.pick(STRANGERS);
+        let replacement =
+            self.pick(&[vec![], vec![other], vec![stranger], vec![stranger, parts[place]]]);
+        parts.splice(place..=place, replacement);
+        format!("{head}\n{}", parts.concat())
+    }
+
     /// A variable and an array of each type. Java has no arrays of lists.
     fn static_fields(&mut self) -> String {
         let mut fields = String::new();
         for kind in &KINDS {
             let Kind { name, stem, .. } = kind;
             if kind.letter != 'T' {
-                fields += &format!(
-                    "static {name}[] {stem}s = {{{}, {}}};\n",
-                    self.literal(kind),
-                    self.literal(kind)
-                );
+                let elements = [self.literal(kind), self.literal(kind)].join(", ");
+                fields += &format!("static {name}[] {stem}s = {{{elements}}};\n");
             }
             fields += &format!("static {name} {} = {};\n", self.declare(kind), self.literal(kind));
         }
@@ -114,11 +134,10 @@ impl Writer {
     fn method(&mut self, signature: &Signature) -> String {
         let outer = self.variables.len();
         let result = signature.result;
-        let parameters: Vec<_> = signature
-            .parameters
-            .iter()
-            .map(|kind| format!("{} {}", kind.name, self.declare(kind)))
-            .collect();
+        let mut parameters = Vec::new();
+        for kind in &signature.parameters {
+            parameters.push(format!("{} {}", kind.name, self.declare(kind)));
+        }
         if signature.needs_node {
             let fields = KINDS.iter().filter(|kind| kind.letter != 'O');
             self.variables.extend(fields.map(|kind| (format!("{}Field", kind.stem), kind)));

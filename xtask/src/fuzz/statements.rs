@@ -61,10 +61,8 @@ impl Writer {
             6 => {
                 let other = self.literal(ty);
                 let name = self.declare(ty);
-                format!(
-                    "{} {name};\nif ({test})\n{name} = {value};\nelse {name} = {other};\n",
-                    ty.name
-                )
+                let ty = ty.name;
+                format!("{ty} {name};\nif ({test})\n{name} = {value};\nelse {name} = {other};\n")
             }
             7 => self.jump(in_loop),
             8 => format!("{};\n", self.assignment(ty, 2)),
@@ -78,11 +76,10 @@ impl Writer {
                 let action = self.pick(ACTIONS);
                 format!("{};\n", self.fill(action, 1))
             }
-            12 => format!(
-                "if ({test}) {}else {}",
-                self.block(depth - 1, in_loop),
-                self.block(depth - 1, in_loop)
-            ),
+            12 => {
+                let then = self.block(depth - 1, in_loop);
+                format!("if ({test}) {then}else {}", self.block(depth - 1, in_loop))
+            }
             13 => self.switch(depth - 1, in_loop),
             14 | 15 => self.try_statement(depth - 1, in_loop),
             _ => self.any_loop(depth - 1),
@@ -122,11 +119,8 @@ impl Writer {
             _ => {
                 let element = kind(element);
                 let sequence = self.fill(sequence, 1);
-                format!(
-                    "for ({} {counter} : {sequence}) {{\n{}{body}}}\n",
-                    element.name,
-                    print(&counter, element)
-                )
+                let print = print(&counter, element);
+                format!("for ({} {counter} : {sequence}) {{\n{print}{body}}}\n", element.name)
             }
         }
     }
