@@ -16,4 +16,4 @@ mod tests;
 mod wording;
 
 pub use impostors::find_weak_checks;
-pub use judge::{BuiltProgram, judge};
+pub use judge::{BuiltProgram, SampleVerdicts, judge};

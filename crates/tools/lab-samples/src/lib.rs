@@ -3,6 +3,8 @@
 mod judging;
 mod matching;
 mod recording;
+#[cfg(test)]
+mod testing;
 
-pub use judging::{BuiltProgram, find_weak_checks, judge};
+pub use judging::{BuiltProgram, SampleVerdicts, find_weak_checks, judge};
 pub use recording::{Draft, Header, RecordError, Recorder, User, draw_inputs};

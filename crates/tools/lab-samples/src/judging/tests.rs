@@ -1,4 +1,4 @@
-//! Sample runs against programs that are closures. A reply that ends its last line ends the program.
+//! Sample runs against programs that are closures.
 
 mod any_reply;
 mod chance;
@@ -6,6 +6,5 @@ mod dialogue;
 mod impostors;
 mod numbers;
 mod pictures;
-mod support;
 mod tables;
 mod words;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::judging::tests::support::{judge_answers, marks, numbers};
+use crate::testing::{judge_answers, marks, numbers};
 
 const PIECES: [&str; 30] = [
     "\n", " ", " ", "\t", "1", "25", "000", ",", ".", "-", "–", "$", "e", "+", ":", "'", "n't",

@@ -2,8 +2,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lab_dialogue::Fake;
 
-use crate::judging::judge::SampleVerdicts;
-use crate::judging::tests::support::{detail, judge_program, marks};
+use crate::judging::SampleVerdicts;
+use crate::testing::{detail, judge_program, marks};
 
 const GAME: &str = "Move: «r»\n{You win}\n--- or ---\n{You lose}\n--- or ---\nA {tie}";
 const RESULTS: [&str; 3] = ["You win", "You lose", "It's a tie"];

@@ -1,9 +1,7 @@
 use lab_dialogue::Fake;
 use lab_dialogue::testing::{AGE, Question, after};
 
-use crate::judging::tests::support::{
-    detail, judge, judge_answers, judge_lab, judge_program, marks,
-};
+use crate::testing::{detail, judge, judge_answers, judge_lab, judge_program, marks};
 
 const SUMS: [&str; 2] =
     ["Item: «4»\nItem: «5»\nItem: «0»\nSum: {9}", "Item: «7»\nItem: «0»\nSum: {7}"];

@@ -1,6 +1,6 @@
 use crate::judging::find_weak_checks;
 use crate::judging::impostors::Impostor;
-use crate::judging::tests::support::lab;
+use crate::testing::lab;
 
 fn weak(runs: &[&str]) -> Vec<(String, Impostor)> {
     let lab = lab(runs);

@@ -1,4 +1,4 @@
-use crate::judging::tests::support::{check_replies, failure, judge_answers, marks, numbers};
+use crate::testing::{check_replies, failure, judge_answers, marks, numbers};
 
 const MEDIANS: [&str; 4] = [
     "«2 8 6»\n{6} is the median",

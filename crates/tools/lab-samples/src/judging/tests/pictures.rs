@@ -1,4 +1,4 @@
-use crate::judging::tests::support::{check_replies, failure, judge_answers, marks};
+use crate::testing::{check_replies, failure, judge_answers, marks};
 
 const TRIANGLE: &str = "«2»\n|  *\n| ***";
 

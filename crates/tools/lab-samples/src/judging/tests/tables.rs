@@ -1,5 +1,5 @@
-use crate::judging::judge::SampleVerdicts;
-use crate::judging::tests::support::{check_replies, detail, judge, judge_answers, marks, numbers};
+use crate::judging::SampleVerdicts;
+use crate::testing::{check_replies, detail, judge, judge_answers, marks, numbers};
 
 /// Judges a program that prints a `row` for each number up to the typed one, under a `heading`.
 fn squares(heading: &'static str, row: fn(i64) -> String) -> SampleVerdicts {

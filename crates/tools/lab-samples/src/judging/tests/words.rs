@@ -1,4 +1,4 @@
-use crate::judging::tests::support::{check_replies, judge, judge_answers, marks};
+use crate::testing::{check_replies, judge, judge_answers, marks};
 
 const PRIMES: [&str; 3] =
     ["«7»\n7 is {prime}", "«8»\n8 is {not prime|composite}", "«9»\n9 is {not prime|composite}"];

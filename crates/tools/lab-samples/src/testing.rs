@@ -1,7 +1,7 @@
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
 
-use crate::judging::judge::{BuiltProgram, SampleVerdicts};
+use crate::judging::{BuiltProgram, SampleVerdicts};
 
 /// Makes a lab with a check for each of the `runs`. One that starts with `run` has its own words.
 pub(crate) fn lab(runs: &[&str]) -> Handout {
