@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml::Spanned;
 
-use crate::fence::{self, Fence};
+use crate::fence;
 use crate::mark::Mark;
 use crate::markdown::{Block, Section};
 use crate::mistake::Mistake;
@@ -32,10 +32,10 @@ impl Check {
         let mut points = None;
         let mut runs = Vec::new();
         for block in &section.blocks {
-            let mut fence = fence::read(block.words)?;
-            set_once(&mut id, fence.id.take(), "id")?;
-            set_once(&mut points, fence.points.take(), "points")?;
-            runs.push(read_run(block, fence)?);
+            let fence = fence::read(block.words)?;
+            set_once(&mut id, fence.id, "id")?;
+            set_once(&mut points, fence.points, "points")?;
+            runs.push(read_run(block, fence.run)?);
         }
         let id = match id {
             Some(id) => check_id(id)?,
@@ -66,20 +66,18 @@ fn set_once<T: PartialEq>(
     Ok(())
 }
 
-/// Reads a block, and refuses one that no program could fail, or that none could pass.
-fn read_run(block: &Block<'_>, fence: Fence) -> Result<Run, Mistake> {
-    let Fence { arguments, driver, is_hidden, varies, .. } = fence;
-    let (steps, must_end) = script::read(&block.lines)?;
-    let run = Run { arguments, driver, is_hidden, varies, steps, must_end };
+/// Reads a block's lines into `run`. Refuses a run that no program could fail, or none could pass.
+fn read_run(block: &Block<'_>, mut run: Run) -> Result<Run, Mistake> {
+    script::read(&block.lines, &mut run)?;
 
     let outcomes = run.steps.last().map_or(&[][..], |step| &step.outcomes);
     let has_outcomes = outcomes.len() > 1;
+    let can_vary = has_outcomes || run.samples().flat_map(Sample::marks).any(Mark::can_vary);
     let fault = if !run.samples().any(Sample::requires_something) {
         "this run marks nothing, so it could not fail; put its answer in braces, as in `{25}`"
     } else if has_outcomes && !outcomes.iter().all(Sample::requires_something) {
         "an outcome of this run marks nothing, so any reply would fit it"
-    } else if varies && !has_outcomes && !run.samples().flat_map(Sample::marks).any(Mark::can_vary)
-    {
+    } else if run.varies && !can_vary {
         "`varies` needs a mark that can vary, such as `{1..6}` or `{heads|tails}`"
     } else {
         return Ok(run);

@@ -14,7 +14,7 @@ struct Edit {
     replacement: Option<String>,
 }
 
-/// Writes `body` without hidden runs or comments, and each other run as `write_run` does.
+/// Writes `body` without its hidden runs or comments. `write_run` writes each of the other runs.
 pub(crate) fn write(
     body: Excerpt<'_>,
     outline: &Outline<'_>,
@@ -27,14 +27,14 @@ pub(crate) fn write(
     let mut copy = String::new();
     let mut copied_to = 0;
     for Edit { span, replacement } in edits {
-        // What lies within a hidden check has gone with it.
+        // An edit inside a hidden check is skipped, since the whole check has been cut.
         let Some(before) = body.text.get(copied_to..span.start - body.start) else { continue };
         copy += before;
         copied_to = span.end - body.start;
         if let Some(replacement) = replacement {
             copy += &replacement;
         } else {
-            // The blank line after what is cut then stands alone.
+            // Leave only one blank line where something is cut.
             copy.truncate(copy.trim_end().len());
             if body.text[..copied_to].ends_with('\n') {
                 copy += "\n\n";

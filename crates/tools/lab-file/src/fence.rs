@@ -1,13 +1,12 @@
 //! Reading the words after `run`.
 
-use std::path::PathBuf;
-
 use lab_text::regex;
 use toml::Spanned;
 
 use crate::markdown::Excerpt;
 use crate::mistake::Mistake;
 use crate::points::Points;
+use crate::run::Run;
 
 /// The words that may follow `run`.
 const WORDS: [&str; 6] = ["id", "points", "hidden", "varies", "args", "main"];
@@ -17,10 +16,8 @@ const WORDS: [&str; 6] = ["id", "points", "hidden", "varies", "args", "main"];
 pub(crate) struct Fence {
     pub(crate) id: Option<Spanned<String>>,
     pub(crate) points: Option<Spanned<Points>>,
-    pub(crate) is_hidden: bool,
-    pub(crate) varies: bool,
-    pub(crate) arguments: Vec<String>,
-    pub(crate) driver: Option<Spanned<PathBuf>>,
+    /// The run, still without its steps.
+    pub(crate) run: Run,
 }
 
 /// Reads words such as `hidden points=2 args="a b"`.
@@ -35,17 +32,17 @@ pub(crate) fn read(words: Excerpt<'_>) -> Result<Fence, Mistake> {
             None => None,
         };
         match (name, value.map(|value| words.part(value))) {
-            ("hidden", None) => fence.is_hidden = true,
-            ("varies", None) => fence.varies = true,
+            ("hidden", None) => fence.run.is_hidden = true,
+            ("varies", None) => fence.run.varies = true,
             ("id", Some(id)) => fence.id = Some(Spanned::new(whole.span(), id.text.to_owned())),
             ("points", Some(points)) => {
                 let number: f64 = points.text.parse().map_err(|_| whole.mistake(Points::RULE))?;
                 let points = Points::try_from(number).map_err(|rule| whole.mistake(rule))?;
                 fence.points = Some(Spanned::new(whole.span(), points));
             }
-            ("args", Some(line)) => fence.arguments = split_arguments(line)?,
+            ("args", Some(line)) => fence.run.arguments = split_arguments(line)?,
             ("main", Some(file)) if !file.text.is_empty() => {
-                fence.driver = Some(Spanned::new(whole.span(), file.text.into()));
+                fence.run.driver = Some(Spanned::new(whole.span(), file.text.into()));
             }
             ("hidden" | "varies", Some(_)) => {
                 return Err(whole.mistake(format!("`{name}` takes no value")));

@@ -63,12 +63,10 @@ impl<'a> Excerpt<'a> {
 /// Splits a file into the TOML between its `+++` lines, which may be empty, and the Markdown after.
 pub(crate) fn split_settings(text: &str) -> Result<(Excerpt<'_>, Excerpt<'_>), Mistake> {
     let file = Excerpt { text, start: 0 };
-    let mut lines = text.trim_start().split_inclusive('\n').map(|line| file.part(line));
-    if let Some(dashes) =
-        regex!(r"^\s*(---) *\n\s*[a-z-]+ *=").captures(text).and_then(|found| found.get(1))
-    {
-        return Err(Mistake::at(dashes.range(), "settings stand between two lines of `+++`"));
+    if let Some(found) = regex!(r"^\s*(---) *\n\s*[a-z-]+ *=").captures(text) {
+        return Err(file.part(&found[1]).mistake("settings stand between two lines of `+++`"));
     }
+    let mut lines = text.trim_start().split_inclusive('\n').map(|line| file.part(line));
     let Some(opening) = lines.next().filter(|line| line.text.trim() == "+++") else {
         return Ok((file.part(&text[..0]), file));
     };
@@ -102,10 +100,8 @@ pub(crate) fn outline(body: Excerpt<'_>) -> Result<Outline<'_>, Mistake> {
                 section.blocks.push(block);
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
-                refuse_a_run_in(
-                    whole,
-                    "this run is set in so far that Markdown takes it for plain text",
-                )?;
+                let reason = "this run is set in so far that Markdown takes it for plain text";
+                refuse_a_run_in(whole, reason)?;
             }
             Event::Start(Tag::HtmlBlock) if whole.text.trim_start().starts_with("<!--") => {
                 let Some(length) = whole.text.find("-->").map(|start| start + "-->".len()) else {

@@ -8,7 +8,7 @@ use toml::Spanned;
 use crate::mark::Mark;
 
 /// One `run` block: what to type, and what must come back.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Run {
     /// The command line.
     pub arguments: Vec<String>,
@@ -145,6 +145,11 @@ impl Line {
             Piece::Mark(mark) => Some(mark),
             Piece::Wording(_) => None,
         })
+    }
+
+    /// Whether it must be printed exactly.
+    pub fn is_exact(&self) -> bool {
+        matches!(self, Self::Exact(_))
     }
 
     /// Whether it shows nothing but spaces.

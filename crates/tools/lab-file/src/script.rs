@@ -5,7 +5,7 @@ use lab_text::regex;
 use crate::mark::Mark;
 use crate::markdown::Excerpt;
 use crate::mistake::Mistake;
-use crate::run::{Input, Line, Piece, Sample, Step};
+use crate::run::{Input, Line, Piece, Run, Sample, Step};
 
 /// A terminal drops what is typed past about a thousand bytes on macOS.
 const LONGEST_TYPED: usize = 1000;
@@ -23,10 +23,10 @@ struct StepsBuilder {
     sample: Sample,
 }
 
-/// Reads a block's lines into its steps, and tells whether the program must end after them.
-pub(crate) fn read(lines: &[Excerpt<'_>]) -> Result<(Vec<Step>, bool), Mistake> {
+/// Reads a block's lines into the steps of `run`, and notes whether the program must then end.
+pub(crate) fn read(lines: &[Excerpt<'_>], run: &mut Run) -> Result<(), Mistake> {
     let mut script = StepsBuilder::default();
-    let mut must_end = true;
+    run.must_end = true;
     // The `...` that has ended the latest outcome, if one has.
     let mut stop: Option<Excerpt<'_>> = None;
     for line in lines {
@@ -39,14 +39,15 @@ pub(crate) fn read(lines: &[Excerpt<'_>]) -> Result<(Vec<Step>, bool), Mistake> 
                 return Err(stop.mistake("`...` stops the run, so nothing may follow it"));
             }
         } else if matches!(line.text.trim_start(), "..." | "…") {
-            must_end = false;
+            run.must_end = false;
             stop = Some(line);
         } else {
             script.add(line)?;
         }
     }
     script.end_step();
-    Ok((script.earlier, must_end))
+    run.steps = script.earlier;
+    Ok(())
 }
 
 /// Fails, with the reason, if a terminal would not pass `line` on as it is.
@@ -128,7 +129,11 @@ fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mi
             "`«»` has been garbled, as by Windows PowerShell's `>`; save the file from Command Prompt",
         ));
     }
-    let Some((printed, typed)) = split_at_brackets(line.text) else {
+    let bracketed = match line.text.strip_suffix('»') {
+        Some(rest) => rest.split_once('«'),
+        None => line.text.strip_suffix(">>").and_then(|rest| rest.split_once("<<")),
+    };
+    let Some((printed, typed)) = bracketed else {
         // A banner such as `<< Menu >> v2` or `<<< Menu >>> v2` is wording.
         return match regex!(r"«|<<[^ <][^<>]*>>[^>]").find(line.text) {
             Some(found) => Err(line
@@ -140,14 +145,6 @@ fn split_off_input(line: Excerpt<'_>) -> Result<(Excerpt<'_>, Option<Input>), Mi
     check_typed(typed).map_err(|reason| line.part(typed).mistake(reason))?;
     let input = if typed == "^D" { Input::End } else { Input::Line(typed.to_owned()) };
     Ok((line.part(printed), Some(input)))
-}
-
-/// Splits a line that ends in `«typed»` or `<<typed>>` into what comes before, and what is typed.
-fn split_at_brackets(line: &str) -> Option<(&str, &str)> {
-    match line.strip_suffix('»') {
-        Some(rest) => rest.split_once('«'),
-        None => line.strip_suffix(">>")?.split_once("<<"),
-    }
 }
 
 /// Splits printed text into wording and marks.

@@ -84,6 +84,7 @@ struct Version {
 impl Settings {
     /// Reads the settings. Their spans count from the start of the file.
     pub(crate) fn read(toml: Excerpt<'_>) -> Result<Self, Mistake> {
+        // The padding makes the parser's offsets those of the file.
         let text = " ".repeat(toml.start) + toml.text;
         check_format(parse(&text)?)?;
 
@@ -96,7 +97,6 @@ impl Settings {
         settings.variant = parse(&text)?;
         settings.variant_keys =
             keys.into_keys().filter(|key| !KEYS.contains(&key.get_ref().as_str())).collect();
-
         Ok(settings)
     }
 }

@@ -93,33 +93,29 @@ fn mistakes_in_the_settings() {
 #[test]
 fn mistakes_in_the_markdown() {
     let run = "```run\n{1}\n```\n";
-    check_mistake(run, "```run", "needs a heading");
-    check_mistake(
-        &format!("# A\n{run}```rnu hidden\n{{2}}\n```"),
-        "```rnu",
-        "should start with ```run",
-    );
-    check_mistake(&format!("# A\n{run}```\n«1»\n{{2}}\n```"), "```\n«", "should start with ```run");
-    for fence in ["```run,hidden", "```run-hidden", "```Runhidden"] {
-        check_mistake(&format!("# A\n{run}{fence}\n{{2}}\n```"), fence, "should start with ```run");
+    for (more, culprit, cause) in [
+        ("```rnu hidden\n{2}\n```", "```rnu", "should start with ```run"),
+        ("```\n«1»\n{2}\n```", "```\n«", "should start with ```run"),
+        ("```run,hidden\n{2}\n```", "```run,hidden", "should start with ```run"),
+        ("```run-hidden\n{2}\n```", "```run-hidden", "should start with ```run"),
+        ("```Runhidden\n{2}\n```", "```Runhidden", "should start with ```run"),
+        ("\n    ```run hidden\n    {2}\n    ```", "```run hidden", "set in so far"),
+        (&format!("<!-- old\n# B\n{run}"), "<!--", "comment is not closed"),
+    ] {
+        check_mistake(&format!("# A\n{run}{more}"), culprit, cause);
     }
-    check_mistake(
-        &format!("# A\n{run}\n    ```run hidden\n    {{2}}\n    ```"),
-        "```run hidden",
-        "set in so far",
-    );
-    check_mistake(&format!("# A\n{run}<!-- old\n# B\n{run}"), "<!--", "comment is not closed");
-    check_mistake(&format!("---\nstrict = true\n---\n# A\n{run}"), "---", "two lines of `+++`");
-    check_mistake(&format!("# A b\n{run}# a-B\n{run}"), "# a-B", "has the id `a-b` too");
-    check_mistake(&format!("# ?\n{run}"), "# ?", "no words to make an id from");
-    check_mistake("# A\n```run\n{1}\n", "```run", "not closed");
-    check_mistake(&format!("# A\n```text\nhello\n# B\n{run}"), "```text", "not closed");
-    check_mistake(&format!("# A\n<div>\n{run}"), "```run", "a blank line must part");
-    check_mistake(
-        "# A\n```run points=1\n{1}\n```\n```run points=2\n{1}\n```",
-        "points=2",
-        "an earlier run",
-    );
+    for (text, culprit, cause) in [
+        (run, "```run", "needs a heading"),
+        (&format!("---\nstrict = true\n---\n# A\n{run}"), "---", "two lines of `+++`"),
+        (&format!("# A b\n{run}# a-B\n{run}"), "# a-B", "has the id `a-b` too"),
+        (&format!("# ?\n{run}"), "# ?", "no words to make an id from"),
+        ("# A\n```run\n{1}\n", "```run", "not closed"),
+        (&format!("# A\n```text\nhello\n# B\n{run}"), "```text", "not closed"),
+        (&format!("# A\n<div>\n{run}"), "```run", "a blank line must part"),
+        ("# A\n```run points=1\n{1}\n```\n```run points=2\n{1}\n```", "points=2", "an earlier run"),
+    ] {
+        check_mistake(text, culprit, cause);
+    }
     assert!(Handout::read("# A\n```\n{1}\n```").unwrap_err().message.contains("nothing to check"));
 }
 

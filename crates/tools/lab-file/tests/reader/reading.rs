@@ -11,9 +11,10 @@ fn steps(lines: &str) -> Vec<String> {
     let mut described = Vec::new();
     for step in run("", lines).steps {
         let typed: String = step.typed.iter().map(Input::to_string).collect();
-        let marks =
-            |sample: &lab_file::Sample| sample.marks().map(|mark| format!(" {mark}")).collect();
-        let outcomes: Vec<String> = step.outcomes.iter().map(marks).collect();
+        let mut outcomes: Vec<String> = Vec::new();
+        for sample in &step.outcomes {
+            outcomes.push(sample.marks().map(|mark| format!(" {mark}")).collect());
+        }
         described.push(typed + &outcomes.join(" /"));
     }
     described
@@ -28,21 +29,15 @@ fn a_heading_with_runs_is_a_check() {
         .iter()
         .map(|check| (&**check.id.get_ref(), &*check.title, check.points.value(), check.runs.len()))
         .collect();
-    assert_eq!(
-        read,
-        [
-            ("doesnt-take-a-penny-or-2", "Doesn't take a penny, or 2", 1.5, 2),
-            ("own_id.2", "Über", 1.0, 1)
-        ]
-    );
+    let first = ("doesnt-take-a-penny-or-2", "Doesn't take a penny, or 2", 1.5, 2);
+    assert_eq!(read, [first, ("own_id.2", "Über", 1.0, 1)]);
 }
 
 #[test]
 fn the_words_after_run_are_read() {
     let plain = run("", "{1..2}");
-    assert!(
-        !plain.is_hidden && !plain.varies && plain.arguments.is_empty() && plain.driver.is_none()
-    );
+    assert!(!plain.is_hidden && !plain.varies);
+    assert!(plain.arguments.is_empty() && plain.driver.is_none());
     let full =
         run(r#"hidden varies args="-n 'a b' $HOME *" main="my tests/Driver.java""#, "{1..2}");
     assert!(full.is_hidden && full.varies);
