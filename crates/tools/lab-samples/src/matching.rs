@@ -18,7 +18,6 @@ mod clauses;
 mod echo;
 mod fit;
 mod index;
-mod interim;
 mod known_wording;
 mod layout;
 mod miss;
@@ -26,7 +25,6 @@ mod outcome_key;
 mod parsed_text;
 mod picture;
 mod rivals;
-mod screen;
 mod tokens;
 mod vocabulary;
 

@@ -1,3 +1,7 @@
+//! Programs for the tests, as closures. A reply that ends in a line break ends the program.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use lab_dialogue::{Fake, Program, Verdict};
 use lab_file::Handout;
 
@@ -24,20 +28,33 @@ pub(crate) fn judge_program(runs: &[&str], program: &dyn Program) -> SampleVerdi
     judge_lab(&lab(runs), program)
 }
 
+/// Makes a launch of a program whose `reply` is a function of all the lines typed so far.
+pub(crate) fn replying(reply: impl Fn(&[String]) -> String) -> impl FnMut(Option<&str>) -> String {
+    let mut lines = Vec::new();
+    move |line| {
+        lines.extend(line.map(str::to_owned));
+        reply(&lines)
+    }
+}
+
+/// Makes a launch of a program that reads one line, prints this `answer`, and ends.
+pub(crate) fn answering(answer: String) -> impl FnMut(Option<&str>) -> String {
+    move |line| if line.is_some() { format!("{answer}\n") } else { "? ".to_owned() }
+}
+
+/// A number that looks random, and is always the same for one `seed`.
+pub(crate) fn random(seed: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    seed.hash(&mut hasher);
+    hasher.finish()
+}
+
 /// Judges a program whose reply is a function of all the lines typed so far.
 pub(crate) fn judge(
     runs: &[&str],
     reply: impl Fn(&[String]) -> String + Clone + 'static,
 ) -> SampleVerdicts {
-    let start = |_, _| {
-        let reply = reply.clone();
-        let mut lines = Vec::new();
-        move |line: Option<&str>| {
-            lines.extend(line.map(str::to_owned));
-            reply(&lines)
-        }
-    };
-    judge_program(runs, &Fake::new(start))
+    judge_program(runs, &Fake::new(|_, _| replying(reply.clone())))
 }
 
 /// Judges a program that reads one line, prints the `answer` to it, and ends.

@@ -10,8 +10,6 @@ use crate::matching::Fit;
 
 /// The chance that any one rule may have of failing a correct program, if a lab has one random run.
 const RISK: f64 = 2.5e-7;
-/// A run is launched this often even if all its outcomes have come up, since one may be wrong.
-pub(crate) const LEAST_LAUNCHES: usize = 30;
 /// After this many launches in a row with the same answers, the seed may be the clock's.
 const MOST_REPEATS: usize = 4;
 
@@ -33,6 +31,7 @@ pub(crate) struct LaunchCounts {
     draws: u32,
     /// The launches since the latest draw.
     repeats: usize,
+    /// Whether the clock has moved on since the latest launch.
     is_new_second: bool,
 }
 

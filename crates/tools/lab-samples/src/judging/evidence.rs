@@ -9,6 +9,8 @@ use crate::matching::{AnswerKey, Fit, KnownWording, StepReply, fit};
 /// One launch of a run, with its replies read against the lab's marks.
 pub(crate) struct Evidence<'a> {
     pub(crate) run: &'a Run,
+    /// The run's number in the answer key.
+    pub(crate) number: usize,
     pub(crate) launch: Launch,
     replies: Vec<StepReply<'a>>,
 }
@@ -21,7 +23,7 @@ impl<'a> Evidence<'a> {
             let reply = key.read(number, step, &output.text, output.transcript.is_waiting());
             replies.push(reply.with_turns(&output.lines_before_turns));
         }
-        Self { run, launch, replies }
+        Self { run, number, launch, replies }
     }
 
     /// Tells how each step's reply fits, or gives the first thing that went wrong.

@@ -1,41 +1,47 @@
 //! Finding the checks that a program could pass without solving the lab.
 
 use std::collections::HashSet;
-use std::fmt;
 
-use lab_file::{Check, Handout, Line, Run, Step};
+use lab_file::{Check, Handout, Run, Step};
 
 use crate::matching::{AnswerKey, KnownWording, StepReply, fit};
 
 /// A program that does none of a lab's work, but takes every line and ends when it should.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Impostor {
-    /// It prints nothing.
-    Silent,
-    /// It prints each line that is typed.
-    Echo,
-    /// At every step, it prints all that the lab marks anywhere.
-    Everything,
+struct Impostor {
+    description: &'static str,
+    /// Writes its reply to a step, given all the values that the lab marks.
+    reply: fn(&Step, &str) -> String,
 }
 
-/// Lists each check that an impostor passes, with that impostor.
-pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
+const SILENT: Impostor =
+    Impostor { description: "a program that prints nothing", reply: |_, _| String::new() };
+const ECHO: Impostor = Impostor {
+    description: "a program that only echoes its input",
+    reply: |step, _| step.typed_lines().map(|line| format!("{line}\n")).collect(),
+};
+const EVERYTHING: Impostor = Impostor {
+    description: "a program that prints every marked value at once",
+    reply: |_, everything| everything.to_owned(),
+};
+
+/// Lists each check that an impostor passes, with a description of that impostor.
+pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, &'static str)> {
     let runs: Vec<&Run> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let everything = marked_values(&runs);
-    let mut impostors = vec![Impostor::Silent, Impostor::Echo];
+    let mut impostors = vec![SILENT, ECHO];
     // Where all runs have the same answers, saying them all is simply right.
     if runs.iter().any(|&run| marked_values(&[run]) != everything) {
-        impostors.push(Impostor::Everything);
+        impostors.push(EVERYTHING);
     }
 
     let mut weak = Vec::new();
-    for impostor in impostors {
+    for Impostor { description, reply } in impostors {
         let mut replies: Vec<Vec<StepReply<'_>>> = Vec::new();
         for (number, run) in runs.iter().enumerate() {
             let mut own = Vec::new();
             for (index, step) in run.steps.iter().enumerate() {
-                own.push(key.read(number, index, &impostor.reply(step, &everything), false));
+                own.push(key.read(number, index, &reply(step, &everything), false));
             }
             replies.push(own);
         }
@@ -45,7 +51,7 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, Impostor)> {
             let (own, later) = rest.split_at(check.runs.len());
             rest = later;
             if check.runs.iter().zip(own).all(|(run, replies)| passes(run, replies, &known)) {
-                weak.push((check, impostor));
+                weak.push((check, description));
             }
         }
     }
@@ -65,31 +71,10 @@ fn marked_values(runs: &[&Run]) -> String {
     let mut values = Vec::new();
     for sample in runs.iter().flat_map(|run| run.samples()) {
         values.extend(sample.marks().map(|mark| format!("{}\n", mark.example)));
-        let rows = sample.lines.iter().filter(|line| matches!(line, Line::Exact(_)));
+        let rows = sample.lines.iter().filter(|line| line.is_exact());
         values.push(rows.map(|row| format!("{row}\n")).collect());
     }
     let mut seen = HashSet::new();
     values.retain(|value: &String| seen.insert(value.clone()));
     values.concat()
-}
-
-impl Impostor {
-    /// What it prints in `step`, in a lab that marks `everything`.
-    fn reply(self, step: &Step, everything: &str) -> String {
-        match self {
-            Self::Silent => String::new(),
-            Self::Echo => step.typed_lines().map(|line| format!("{line}\n")).collect(),
-            Self::Everything => everything.to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for Impostor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Silent => "a program that prints nothing",
-            Self::Echo => "a program that only echoes its input",
-            Self::Everything => "a program that prints every marked value at once",
-        })
-    }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use lab_dialogue::{Note, Oddity, ProcessError, Program, Subject, Verdict};
 use lab_file::{Check, Handout, Run};
 
-use crate::judging::evidence::{Evidence, learn};
+use crate::judging::evidence::learn;
 use crate::judging::launch::PlayMode;
 use crate::judging::player::Player;
 use crate::judging::sampling::{RandomRun, Sampler};
@@ -52,8 +52,6 @@ struct RunVerdicts {
     /// By the number of the run.
     verdicts: HashMap<usize, Verdict>,
     notes: HashMap<usize, Note>,
-    /// The opening questions that the program asks and the samples do not, each as a difference.
-    questions: Vec<String>,
     differences: Differences,
 }
 
@@ -90,7 +88,7 @@ pub fn judge(
 
     let mut wording = None;
     if results.verdicts.values().any(|verdict| *verdict == Verdict::Pass) {
-        wording = Some([results.questions.clone(), results.differences.describe()].concat());
+        wording = Some(results.differences.describe());
     }
     let mut checks = Vec::new();
     let mut first_run = 0;
@@ -111,12 +109,17 @@ impl RunVerdicts {
     ) -> Result<(), ProcessError> {
         let (mode, firsts) = player.play_in_best_mode()?;
         if mode == PlayMode::Tolerant {
-            for question in player.subject.opening_questions() {
-                self.questions.push(format!("the handout has no opening question; {question}"));
+            self.differences.questions.extend(player.subject.opening_questions());
+        }
+        let mut repeats = Vec::new();
+        for first in &firsts {
+            if first.run.is_random() && first.launch.breakdown.is_none() {
+                for _ in 1..LAUNCHES_TO_LEARN_FROM {
+                    repeats.push(player.replay(first, mode)?);
+                }
             }
         }
-        let repeats = repeat_random_runs(player, mode, &firsts)?;
-        let all = firsts.iter().chain(repeats.iter().flatten());
+        let all = firsts.iter().chain(&repeats);
         let known = learn(player.key, all.clone());
         for evidence in all.filter(|evidence| !evidence.run.is_hidden) {
             if let Ok(fits) = evidence.judge(&known) {
@@ -125,23 +128,24 @@ impl RunVerdicts {
         }
 
         let mut random = Vec::new();
-        for (index, (first, repeats)) in firsts.into_iter().zip(repeats).enumerate() {
+        let mut repeats = repeats.into_iter().peekable();
+        for first in firsts {
+            let number = first.number;
             if first.run.is_random() {
-                let mut run = RandomRun::new(index, first, random_runs, &known);
-                for evidence in repeats {
-                    run.add(evidence, &known);
+                let mut run = RandomRun::new(first, random_runs, &known);
+                while let Some(repeat) = repeats.next_if(|repeat| repeat.number == number) {
+                    run.add(repeat, &known);
                 }
                 random.push(run);
             } else {
-                self.verdicts.insert(player.runs[index].0, first.judge(&known).map(drop).into());
+                self.verdicts.insert(number, first.judge(&known).map(drop).into());
             }
         }
         Sampler { player, mode, known: &known, thorough }.fill(&mut random)?;
         for run in random {
-            let number = player.runs[run.index].0;
-            self.verdicts.insert(number, run.verdict(player.key, number));
+            self.verdicts.insert(run.latest.number, run.verdict(player.key));
             if let Some(note) = run.note() {
-                self.notes.insert(number, note);
+                self.notes.insert(run.latest.number, note);
             }
         }
         Ok(())
@@ -164,23 +168,4 @@ impl RunVerdicts {
         let note = numbers.find_map(|number| self.notes.get(&number)).cloned();
         CheckVerdict { verdict: verdict.clone(), is_from_hidden_run, note }
     }
-}
-
-/// Gives, for each of the `firsts`, the further launches to learn from. Only a random run has any.
-fn repeat_random_runs<'a>(
-    player: &Player<'a>,
-    mode: PlayMode,
-    firsts: &[Evidence<'_>],
-) -> Result<Vec<Vec<Evidence<'a>>>, ProcessError> {
-    let mut repeats = Vec::new();
-    for (index, first) in firsts.iter().enumerate() {
-        let mut more = Vec::new();
-        if first.run.is_random() && first.launch.breakdown.is_none() {
-            for _ in 1..LAUNCHES_TO_LEARN_FROM {
-                more.push(player.play(index, mode)?);
-            }
-        }
-        repeats.push(more);
-    }
-    Ok(repeats)
 }

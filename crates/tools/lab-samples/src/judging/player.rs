@@ -38,7 +38,7 @@ impl<'a> Player<'a> {
         let launch = &literal[failed].launch;
         let mostly_fails = score.passed * 2 <= self.runs.len();
         if mostly_fails && !launch.is_hung && self.may_open_with_a_question(&literal[failed]) {
-            self.look_for_opening_questions(failed)?;
+            self.look_for_opening_questions(&literal[failed])?;
         }
         let questions = self.subject.questions_asked();
         let has_pause = literal.iter().any(|evidence| evidence.launch.has_pause);
@@ -56,10 +56,14 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Launches the run at this `index` of the player's.
-    pub(crate) fn play(&self, index: usize, mode: PlayMode) -> Result<Evidence<'a>, ProcessError> {
-        let (number, run) = self.runs[index];
-        Ok(Evidence::new(self.key, number, run, play(self.subject, run, mode)?))
+    /// Launches once more the run that `earlier` is a launch of.
+    pub(crate) fn replay(
+        &self,
+        earlier: &Evidence<'a>,
+        mode: PlayMode,
+    ) -> Result<Evidence<'a>, ProcessError> {
+        let launch = play(self.subject, earlier.run, mode)?;
+        Ok(Evidence::new(self.key, earlier.number, earlier.run, launch))
     }
 
     /// Launches each run once.
@@ -67,18 +71,15 @@ impl<'a> Player<'a> {
         let mut all = Vec::new();
         // A program that hangs before it reads anything is not waited for twice.
         let mut hang: Option<Launch> = None;
-        for (index, &(number, run)) in self.runs.iter().enumerate() {
-            let evidence = match &hang {
-                Some(hang) if run.arguments.is_empty() => {
-                    Evidence::new(self.key, number, run, hang.clone())
-                }
-                _ => self.play(index, mode)?,
+        for &(number, run) in &self.runs {
+            let launch = match &hang {
+                Some(hang) if run.arguments.is_empty() => hang.clone(),
+                _ => play(self.subject, run, mode)?,
             };
-            let launch = &evidence.launch;
             if launch.is_hung && launch.steps.is_empty() && run.arguments.is_empty() {
                 hang = Some(launch.clone());
             }
-            all.push(evidence);
+            all.push(Evidence::new(self.key, number, run, launch));
         }
         Ok(all)
     }
@@ -104,10 +105,10 @@ impl<'a> Player<'a> {
             && !self.is_the_labs(question)
     }
 
-    /// Has the subject answer opening questions until the run at `index` passes.
-    fn look_for_opening_questions(&self, index: usize) -> Result<(), ProcessError> {
+    /// Has the subject answer opening questions until the run that `failed` passes.
+    fn look_for_opening_questions(&self, failed: &Evidence<'a>) -> Result<(), ProcessError> {
         self.subject.get_past_opening(Pace::Dialogue, 1..=1, || {
-            let evidence = self.play(index, PlayMode::Tolerant)?;
+            let evidence = self.replay(failed, PlayMode::Tolerant)?;
             Ok(Attempt::understood_if(self.assess(&[evidence]).1.is_none(), ()))
         })
     }

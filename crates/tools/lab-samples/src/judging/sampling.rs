@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use lab_dialogue::{Failure, Note, NoteKind, ProcessError, Verdict};
 
-use crate::judging::chance::{LEAST_LAUNCHES, LaunchCounts, Proof};
+use crate::judging::chance::{LaunchCounts, Proof};
 use crate::judging::evidence::Evidence;
 use crate::judging::launch::PlayMode;
 use crate::judging::player::Player;
 use crate::matching::{AnswerKey, KnownWording};
 
+/// A run is launched this often even if all its outcomes have come up, since one may be wrong.
+const LEAST_LAUNCHES: usize = 30;
 /// After this long, a run whose outcomes have all come up is launched no more.
 const TIME_FOR_SPOT_CHECKS: Duration = Duration::from_secs(10);
 /// After this long nothing is launched, unless the check is thorough.
@@ -19,11 +21,9 @@ const MOST_TICKS: usize = 10;
 
 /// One random run of a player's, and what its launches have shown.
 pub(crate) struct RandomRun<'a> {
-    /// Which of the player's runs it is.
-    pub(crate) index: usize,
     counts: LaunchCounts,
     /// The latest launch, or the one that failed.
-    latest: Evidence<'a>,
+    pub(crate) latest: Evidence<'a>,
     failure: Option<Failure>,
 }
 
@@ -36,15 +36,10 @@ pub(crate) struct Sampler<'a> {
 }
 
 impl<'a> RandomRun<'a> {
-    /// Starts from the `first` launch of the run at `index`, one of a lab's `random_runs`.
-    pub(crate) fn new(
-        index: usize,
-        first: Evidence<'a>,
-        random_runs: usize,
-        known: &KnownWording<'_>,
-    ) -> Self {
+    /// Starts from the `first` launch of a run, which is one of a lab's `random_runs`.
+    pub(crate) fn new(first: Evidence<'a>, random_runs: usize, known: &KnownWording<'_>) -> Self {
         let counts = LaunchCounts::new(first.run, random_runs);
-        let mut run = Self { index, counts, latest: first, failure: None };
+        let mut run = Self { counts, latest: first, failure: None };
         run.count_latest(known);
         run
     }
@@ -57,8 +52,8 @@ impl<'a> RandomRun<'a> {
         }
     }
 
-    /// Gives the verdict on the run, which has this `number` in the `key`.
-    pub(crate) fn verdict(&self, key: &AnswerKey<'_>, number: usize) -> Verdict {
+    /// Gives the verdict on the run. The `key` describes any outcome that never came up.
+    pub(crate) fn verdict(&self, key: &AnswerKey<'_>) -> Verdict {
         if let Some(failure) = &self.failure {
             return Verdict::Fail(failure.clone());
         }
@@ -72,7 +67,7 @@ impl<'a> RandomRun<'a> {
             Proof::Missing(outcome) => format!(
                 "In {launches} launches with this input, the program never said {}.\n\
                  That should come up as often as any other outcome: look at the range of the random choice.",
-                key.describe(number, outcome)
+                key.describe(self.latest.number, outcome)
             ),
         };
         Verdict::Fail(self.latest.failure(fault))
@@ -116,7 +111,7 @@ impl<'a> Sampler<'a> {
                     && !run.counts.is_stuck()
                     && self.has_time(start, TIME_FOR_PROOF)
                 {
-                    self.launch(run)?;
+                    run.add(self.player.replay(&run.latest, self.mode)?, self.known);
                 }
             }
             let is_worth_a_wait = runs.iter().any(|run| {
@@ -136,7 +131,7 @@ impl<'a> Sampler<'a> {
                 && run.counts.launches < LEAST_LAUNCHES
                 && self.has_time(start, TIME_FOR_SPOT_CHECKS)
             {
-                self.launch(run)?;
+                run.add(self.player.replay(&run.latest, self.mode)?, self.known);
             }
         }
         Ok(())
@@ -145,11 +140,5 @@ impl<'a> Sampler<'a> {
     /// Whether more may be launched: the check is thorough, or `limit` has not passed since `start`.
     fn has_time(&self, start: Instant, limit: Duration) -> bool {
         self.thorough || start.elapsed() < limit
-    }
-
-    /// Launches `run` once more, and counts the launch.
-    fn launch(&self, run: &mut RandomRun<'a>) -> Result<(), ProcessError> {
-        run.add(self.player.play(run.index, self.mode)?, self.known);
-        Ok(())
     }
 }

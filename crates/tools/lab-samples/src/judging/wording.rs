@@ -14,6 +14,8 @@ const MOST_LISTED: usize = 5;
 /// The ways in which a program differs from the samples, each given once.
 #[derive(Default)]
 pub(crate) struct Differences {
+    /// The opening questions that the program asks and the samples do not.
+    pub(crate) questions: Vec<String>,
     /// The wording of the lines that are listed, so that another answer does not make a line new.
     known: HashSet<Vec<String>>,
     lines: Vec<String>,
@@ -24,10 +26,9 @@ impl Differences {
     /// Adds what differs in a launch that passed with these `fits`.
     pub(crate) fn add(&mut self, evidence: &Evidence<'_>, fits: &[Fit]) {
         self.reads_to_the_end |= evidence.launch.reads_to_the_end;
-        for ((step, output), fit) in evidence.run.steps.iter().zip(&evidence.launch.steps).zip(fits)
-        {
-            let said = normalize(&output.text);
-            for line in &step.outcomes[fit.outcomes[0]].lines {
+        for (index, fit) in fits.iter().enumerate() {
+            let said = normalize(&evidence.launch.steps[index].text);
+            for line in &evidence.run.steps[index].outcomes[fit.outcomes[0]].lines {
                 let wording = wording_of(line);
                 if !wording.iter().all(|part| said.contains(part)) && self.known.insert(wording) {
                     self.lines.push(shorten(line.to_string().trim(), 160));
@@ -39,6 +40,9 @@ impl Differences {
     /// Describes each difference.
     pub(crate) fn describe(&self) -> Vec<String> {
         let mut described = Vec::new();
+        for question in &self.questions {
+            described.push(format!("the handout has no opening question; {question}"));
+        }
         for line in self.lines.iter().take(MOST_LISTED) {
             described.push(format!("the handout says \"{line}\""));
         }

@@ -35,7 +35,7 @@ pub(crate) struct StepKey<'a> {
     pub(crate) asks_for_echo: bool,
     /// Every value that its samples mark.
     values: Vec<&'a Value>,
-    /// The keys of what other steps mark, and this one's samples have as wording.
+    /// The keys of the phrases that other steps mark, but that are only wording in this one.
     ignored: HashSet<String>,
 }
 

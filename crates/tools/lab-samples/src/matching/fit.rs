@@ -1,12 +1,12 @@
 //! Looking in a reply for what its step marks.
 
+use std::collections::HashMap;
+
 use crate::matching::answer_key::StepReply;
-use crate::matching::interim::{drop_replaced, drop_starting_row};
 use crate::matching::known_wording::KnownWording;
 use crate::matching::miss::{self, Miss};
 use crate::matching::outcome_key::{Demand, OutcomeKey, WantedMark};
 use crate::matching::parsed_text::Term;
-use crate::matching::picture::Surroundings;
 use crate::matching::rivals::Rivals;
 
 /// How a reply fits its step.
@@ -26,8 +26,8 @@ pub(crate) fn fit(reply: &StepReply<'_>, known: &KnownWording<'_>) -> Result<Fit
     said.retain(|term| known.noise(term, reply.step).is_none());
 
     let mut fit = Fit::default();
-    let mut misses = Vec::new();
-    for (index, outcome) in reply.step.outcomes.iter().enumerate() {
+    let outcomes = &reply.step.outcomes;
+    for (index, outcome) in outcomes.iter().enumerate() {
         let mut terms = said.clone();
         drop_starting_row(&mut terms, reply, outcome);
         if !known.key.has_list(outcome) {
@@ -39,14 +39,41 @@ pub(crate) fn fit(reply: &StepReply<'_>, known: &KnownWording<'_>) -> Result<Fit
                 let answers = terms.iter().filter(|term| outcome.accepts(term));
                 fit.answers.extend(answers.map(|term| term.key.clone()));
             }
-            Err(miss) => misses.push((miss, terms)),
+            Err(miss) if outcomes.len() == 1 => {
+                return Err(miss.explain(reply, &terms, outcome, known));
+            }
+            Err(_) => {}
         }
     }
-    match (&misses[..], &reply.step.outcomes[..]) {
-        _ if !fit.outcomes.is_empty() => Ok(fit),
-        ([(miss, terms)], [outcome]) => Err(miss.explain(reply, terms, outcome, known)),
-        (_, outcomes) => Err(miss::of_all_outcomes(outcomes)),
+    if fit.outcomes.is_empty() { Err(miss::of_all_outcomes(outcomes)) } else { Ok(fit) }
+}
+
+/// Removes a row 0 that shows what was typed, as `Year 0: 1000.00` does above `Year 1: 1050.00`.
+fn drop_starting_row(terms: &mut Vec<&Term>, reply: &StepReply<'_>, outcome: &OutcomeKey<'_>) {
+    let rows: Vec<&[Term]> =
+        reply.parsed.terms.chunk_by(|one, next| one.clause == next.clause).collect();
+    for [row, next] in rows.array_windows() {
+        let starts_a_count =
+            is_number(&row[0], 0.0) && is_number(&next[0], 1.0) && row[0].slot == next[0].slot;
+        if starts_a_count
+            && row[1..].iter().any(|term| reply.step.typed.numbers.contains(&term.key))
+        {
+            terms.retain(|term| term.clause != row[0].clause || outcome.accepts(term));
+            return;
+        }
     }
+}
+
+/// Whether `term` is a number with this `value`.
+fn is_number(term: &Term, value: f64) -> bool {
+    term.number.as_ref().is_some_and(|number| number.value == value)
+}
+
+/// Removes each value that the same words replace once more has been typed, as in a running total.
+fn drop_replaced(terms: &mut Vec<&Term>, reply: &StepReply<'_>, outcome: &OutcomeKey<'_>) {
+    let last_turns: HashMap<_, _> =
+        terms.iter().map(|term| (term.slot, reply.turn_of(term))).collect();
+    terms.retain(|term| reply.turn_of(term) == last_turns[&term.slot] || outcome.accepts(term));
 }
 
 /// Finds each demand of `outcome` in turn, among the `terms` of `reply` that could be answers.
@@ -58,11 +85,6 @@ fn meet_demands<'a>(
 ) -> Result<(), Miss<'a>> {
     let text = &reply.parsed.text;
     let rivals = Rivals::new(terms, text, outcome, known);
-    let surroundings = Surroundings {
-        sample: &outcome.example,
-        is_open_ended: outcome.is_open_ended,
-        pictures: &known.key.pictures,
-    };
     let mut said_up_to = 0;
     for demand in &outcome.demands {
         said_up_to = match demand {
@@ -70,7 +92,10 @@ fn meet_demands<'a>(
                 find(&outcome.marks[*position], terms, said_up_to, &rivals)?.span.end
             }
             Demand::Picture(picture) => {
-                picture.find(text, said_up_to, &surroundings).map_err(Miss::Picture)?
+                let OutcomeKey { example, is_open_ended, .. } = outcome;
+                let end =
+                    picture.find(text, said_up_to, example, *is_open_ended, &known.key.pictures);
+                end.map_err(Miss::Picture)?
             }
         };
     }

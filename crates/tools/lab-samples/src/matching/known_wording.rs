@@ -14,7 +14,7 @@ use crate::matching::tokens::Token;
 pub(crate) struct KnownWording<'a> {
     pub(crate) key: &'a AnswerKey<'a>,
     slots: HashMap<Slot, SlotHistory>,
-    /// The slots whose words were the only right answer of some reply.
+    /// The slots that, in some reply, were the only ones to hold the right words.
     answering: HashSet<Slot>,
     /// The steps, by their number in a run, at which a wrong reply was only an echo.
     parroted_at: HashSet<usize>,

@@ -43,9 +43,10 @@ impl Layout {
     /// Splits the `terms` of one slot into their lists. Terms above the lists are left out.
     pub(crate) fn lists<'t>(self, terms: &[&'t Term]) -> Vec<Vec<&'t Term>> {
         let rows = rows(terms);
+        let widest = rows.iter().map(|row| row.len()).max();
         match (self, &rows[..]) {
             (Self::UnderEcho, [[echo], list]) if echo.echo != Echo::No => vec![list.to_vec()],
-            (Self::Table(width), _) if is_table(&rows, width) => {
+            (Self::Table(width), _) if widest == Some(width) => {
                 let mut columns = vec![Vec::new(); width];
                 for row in rows.iter().skip_while(|row| row.len() != width) {
                     for (column, &term) in columns.iter_mut().zip(*row) {
@@ -63,11 +64,6 @@ impl Layout {
 fn rows<'r, 't>(terms: &'r [&'t Term]) -> Vec<Row<'r, 't>> {
     let rows = terms.chunk_by(|one, next| one.clause == next.clause);
     rows.filter(|row| row.iter().any(|term| term.echo != Echo::Certain)).collect()
-}
-
-/// Whether some of the `rows` have this `width`, and none has more.
-fn is_table(rows: &[Row<'_, '_>], width: usize) -> bool {
-    rows.iter().map(|row| row.len()).max() == Some(width)
 }
 
 /// Whether `text` gives each term of `row` a name of its own, beside the row or above it.

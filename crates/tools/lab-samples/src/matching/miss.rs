@@ -65,9 +65,8 @@ impl Miss<'_> {
                 format!("{wanted}.\nIt also gave {rival} as an answer.")
             }
             Self::NoValue { wanted, word } => {
-                format!(
-                    "{wanted}.\nIt said \"{word}\". A function must return its answer, and not print it."
-                )
+                let advice = "A function must return its answer, and not print it.";
+                format!("{wanted}.\nIt said \"{word}\". {advice}")
             }
             Self::Picture(fault) => fault.clone(),
         }
@@ -98,13 +97,11 @@ fn list_items<'t>(
 fn first_wrong_item(items: &[&Term], outcome: &OutcomeKey<'_>) -> Option<String> {
     let mut items = items.iter();
     let count = outcome.marks.len();
-    for (index, wanted) in outcome.marks.iter().enumerate() {
+    for (number, wanted) in (1..).zip(&outcome.marks) {
         let item = items.next()?;
         if !wanted.accepts(item) {
-            return Some(format!(
-                "{wanted}.\nThat is answer {} of {count}. It said {item} there.",
-                index + 1
-            ));
+            let fault = format!("That is answer {number} of {count}. It said {item} there.");
+            return Some(format!("{wanted}.\n{fault}"));
         }
     }
     let last = outcome.marks.last()?.mark;

@@ -62,10 +62,7 @@ impl<'a> OutcomeKey<'a> {
 
         let mut spans = spans.into_iter();
         // Exact lines in a row make one chunk. Every other line is a chunk of its own.
-        for lines in sample
-            .lines
-            .chunk_by(|one, next| matches!((one, next), (Line::Exact(_), Line::Exact(_))))
-        {
+        for lines in sample.lines.chunk_by(|one, next| one.is_exact() && next.is_exact()) {
             if let Some(picture) = Picture::new(lines) {
                 outcome.demands.push(Demand::Picture(picture));
             }

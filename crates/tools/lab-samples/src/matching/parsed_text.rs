@@ -121,15 +121,12 @@ impl TextParser<'_> {
         let mut terms = Vec::new();
         let mut start = 0;
         while let Some(token) = tokens.get(start) {
-            if let Some(length) = self.vocabulary.longest(text, &tokens[start..], self.ignored) {
-                terms.push(start..start + length);
-                start += length;
-            } else {
-                if token.is_number() {
-                    terms.push(start..start + 1);
-                }
-                start += 1;
+            let phrase = self.vocabulary.longest(text, &tokens[start..], self.ignored);
+            let end = start + phrase.unwrap_or(1);
+            if phrase.is_some() || token.is_number() {
+                terms.push(start..end);
             }
+            start = end;
         }
         terms
     }

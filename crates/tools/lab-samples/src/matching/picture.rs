@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use lab_file::Line;
-use lab_text::shorten;
+use lab_text::{line_spans, shorten};
 
-use crate::matching::screen::{Screen, as_shown};
-
+/// A terminal's tab stops are this far apart.
+const TAB_WIDTH: usize = 8;
 /// The most rows of the right picture that a failure shows.
 const ROWS_SHOWN: usize = 24;
 /// The most characters of a row that it shows.
@@ -23,59 +23,46 @@ pub(crate) struct Picture {
 /// All the pictures of a lab, by their first rows.
 pub(crate) type Pictures = HashMap<String, HashSet<Picture>>;
 
-/// What a picture is judged by besides its own rows.
-pub(crate) struct Surroundings<'a> {
-    /// The text of the sample that has it.
-    pub(crate) sample: &'a str,
-    /// Whether `...` follows that.
-    pub(crate) is_open_ended: bool,
-    pub(crate) pictures: &'a Pictures,
-}
-
 impl Picture {
     /// Makes a picture of the exact ones among `lines`, if any of those has something on it.
     pub(crate) fn new(lines: &[Line]) -> Option<Self> {
-        let mut rows = Vec::new();
-        for line in lines {
-            if let Line::Exact(row) = line {
-                rows.push(as_shown(row));
-            }
-        }
+        let exact = lines.iter().filter(|line| line.is_exact());
+        let rows: Vec<String> = exact.map(|line| as_shown(&line.to_string())).collect();
         let first = rows.iter().position(|row| !row.is_empty())?;
         let last = rows.iter().rposition(|row| !row.is_empty())?;
         Some(Self { rows: rows[first..=last].to_vec() })
     }
 
     /// Finds the picture in `text` after the byte `start`, and returns the byte at which it ends.
+    ///
+    /// `sample` is the text of the sample that has it. If that `is_open_ended`, `...` follows it.
     pub(crate) fn find(
         &self,
         text: &str,
         start: usize,
-        surroundings: &Surroundings<'_>,
+        sample: &str,
+        is_open_ended: bool,
+        pictures: &Pictures,
     ) -> Result<usize, String> {
-        let screen = Screen::new(text);
-        let sample = Screen::new(surroundings.sample).rows;
-        let first = screen.ends.partition_point(|&end| end <= start);
+        let may_go_on = is_open_ended && sample.trim_end().ends_with(self.edges()[1]);
+        let sample: Vec<String> = sample.lines().map(as_shown).collect();
+        let rows: Vec<String> = text.lines().map(as_shown).collect();
+        let spans = line_spans(text);
+        let first = spans.partition_point(|span| span.end <= start);
         let mut first_fault = None;
-        for top in first..screen.rows.len() {
-            if !screen.rows[top..].starts_with(&self.rows) {
-                continue;
-            }
+        for top in (first..rows.len()).filter(|&top| rows[top..].starts_with(&self.rows)) {
             let bottom = top + self.rows.len();
-            // After `...` the picture may go on.
-            let is_cut = surroundings.is_open_ended
-                && surroundings.sample.trim_end().ends_with(self.rows[self.rows.len() - 1].trim());
-            let judged = if is_cut { &screen.rows[..bottom] } else { &screen.rows[..] };
+            let judged = if may_go_on { &rows[..bottom] } else { &rows[..] };
             if let Some(fault) = self.extra_row(judged, top, &sample) {
                 first_fault.get_or_insert(fault);
                 continue;
             }
-            return match self.rival(judged, top, &sample, surroundings.pictures) {
+            return match self.rival(judged, top, &sample, pictures) {
                 Some(fault) => Err(self.explain(&fault)),
-                None => Ok(screen.ends[bottom - 1]),
+                None => Ok(spans[bottom - 1].end),
             };
         }
-        let fault = first_fault.unwrap_or_else(|| self.first_difference(&screen.rows[first..]));
+        let fault = first_fault.unwrap_or_else(|| self.first_difference(&rows[first..]));
         Err(self.explain(&fault))
     }
 
@@ -152,12 +139,8 @@ impl Picture {
                 Some(row) if row == wanted => {}
                 Some(row) if self.rows.len() == 1 => return format!("It printed {}.", quote(row)),
                 Some(row) => {
-                    let number = index + 1;
-                    return format!(
-                        "Row {number} should be {}, but is {}.",
-                        quote(wanted),
-                        quote(row)
-                    );
+                    let difference = format!("should be {}, but is {}", quote(wanted), quote(row));
+                    return format!("Row {} {difference}.", index + 1);
                 }
                 None => return format!("It stopped after row {index}."),
             }
@@ -182,6 +165,21 @@ impl Picture {
         }
         format!("{text}\n{fault}")
     }
+}
+
+/// Turns tabs into the spaces that they look like, and drops the spaces that end the line.
+fn as_shown(line: &str) -> String {
+    let mut row = String::new();
+    let mut column = 0;
+    for character in line.trim_end().chars() {
+        let (shown, width) = match character {
+            '\t' => (' ', TAB_WIDTH - column % TAB_WIDTH),
+            other => (other, 1),
+        };
+        row.extend(std::iter::repeat_n(shown, width));
+        column += width;
+    }
+    row
 }
 
 /// Turns any digit into `0`, since a picture that has one digit may have any.

@@ -63,12 +63,8 @@ impl Vocabulary {
         let best = as_marked.into_iter().chain(exact).filter(is_usable).max();
         let respaced = respaced.into_iter().filter(is_usable).max();
         // `Fizz Buzz` is `FizzBuzz` on a line of its own, and two answers in a list.
-        match respaced {
-            Some(count) if best.is_none() || is_whole_line(text, tokens, count) => {
-                best.max(respaced)
-            }
-            _ => best,
-        }
+        let is_alone = respaced.is_some_and(|count| is_whole_line(text, tokens, count));
+        if is_alone { best.max(respaced) } else { best.or(respaced) }
     }
 
     /// Measures the phrases that start `tokens`.

@@ -20,10 +20,13 @@ pub(crate) struct Clause {
     pub(crate) shape: Shape,
 }
 
-/// Lists the clauses in `reply` that may hold an answer.
+/// Lists the clauses in `reply` that may hold an answer in words: all but those of bare numbers.
 pub(crate) fn find_clauses(reply: &DraftReply) -> Vec<Clause> {
     let mut clauses = find_all_clauses(reply);
-    clauses.retain(|clause| !is_only_numbers(&clause.shape));
+    clauses.retain(|Clause { shape, .. }| {
+        let has_words = shape.iter().any(|key| key.contains(char::is_alphabetic));
+        has_words || !shape.iter().any(|key| key == NUMBER)
+    });
     clauses
 }
 
@@ -48,12 +51,6 @@ pub(crate) fn find_all_clauses(reply: &DraftReply) -> Vec<Clause> {
         }
     }
     clauses
-}
-
-/// Whether `shape` has numbers, and no words.
-fn is_only_numbers(shape: &Shape) -> bool {
-    shape.iter().any(|key| key == NUMBER)
-        && !shape.iter().any(|key| key.contains(char::is_alphabetic))
 }
 
 /// Gives the key of a token of `reply`. `an` is like `a`, and `dimes` like `dime`.

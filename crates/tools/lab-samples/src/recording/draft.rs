@@ -32,10 +32,9 @@ impl Draft {
             warnings.push(warning.to_owned());
         }
         let mut text = write::header(header);
-        for (script, replies) in
-            scripts.iter().zip(replies.chunk_by_mut(|one, next| one.run == next.run))
-        {
+        for replies in replies.chunk_by_mut(|one, next| one.run == next.run) {
             mark_what_is_left(replies);
+            let script = &scripts[replies[0].run];
             let number = replies[0].run + 1;
             for warning in &script.warnings {
                 warnings.push(format!("run {number} {warning}"));
@@ -79,20 +78,16 @@ fn mark_differences(scripts: &[Script]) -> Vec<DraftReply> {
     // A run that was cut short lacks the goodbye, which is wording all the same.
     let are_all_cut = scripts.iter().all(|script| !script.must_end);
     let mut whole_runs = Vec::new();
-    let mut random_runs = Vec::new();
     for (run, script) in scripts.iter().enumerate() {
         if script.must_end || are_all_cut {
             whole_runs.push(run);
-        }
-        if script.steps.iter().any(|outcomes| outcomes.len() > 1) {
-            random_runs.push(run);
         }
     }
 
     let mut replies = DraftReply::all(scripts);
     drawings::mark(&mut replies, scripts.len());
     numbers::mark(&mut replies);
-    words::mark(&mut replies, &whole_runs, &random_runs);
+    words::mark(&mut replies, &whole_runs);
     joined::mend(&mut replies);
     synonyms::add(&mut replies);
     replies

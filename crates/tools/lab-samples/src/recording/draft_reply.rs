@@ -37,6 +37,7 @@ impl DraftReply {
     /// Makes a reply of each outcome of `scripts`, in order. Only their ranges are marked.
     pub(crate) fn all(scripts: &[Script]) -> Vec<Self> {
         let mut replies = Vec::new();
+        let mut prompts = HashSet::new();
         for (run, script) in scripts.iter().enumerate() {
             for (step, outcomes) in script.steps.iter().enumerate() {
                 let typed: Vec<&str> =
@@ -46,11 +47,11 @@ impl DraftReply {
                     for (&index, range) in &outcome.ranges {
                         reply.mark(reply.parsed.terms[index].span.clone(), range.clone());
                     }
+                    prompts.insert(reply.parsed.text[reply.prompt.clone()].to_owned());
                     replies.push(reply);
                 }
             }
         }
-        let prompts: HashSet<String> = replies.iter().map(Self::prompt_text).collect();
         for reply in &mut replies {
             let known = prompts.iter().filter(|prompt| reply.parsed.text.starts_with(*prompt));
             reply.answered_prompt = known.map(String::len).max().unwrap_or(0);
@@ -58,6 +59,7 @@ impl DraftReply {
         replies
     }
 
+    /// Parses the `text` of an outcome, which came after these lines were `typed`.
     fn new(run: usize, step: usize, typed: &[&str], text: &str, is_waiting: bool) -> Self {
         let parsed = ParsedText::unmarked(text, typed, typed.len().min(1), is_waiting);
         let text = &parsed.text;
@@ -76,10 +78,6 @@ impl DraftReply {
             marks: BTreeMap::new(),
             drawn: Vec::new(),
         }
-    }
-
-    fn prompt_text(&self) -> String {
-        self.parsed.text[self.prompt.clone()].to_owned()
     }
 
     /// Marks these bytes of the text, in place of any mark on some of them.

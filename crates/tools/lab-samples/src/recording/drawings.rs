@@ -7,7 +7,7 @@ use lab_text::regex;
 
 use crate::recording::draft_reply::DraftReply;
 
-/// Makes each drawing exact, unless every one of several `runs` has it, as it would a border.
+/// Makes each drawing exact. One that all the `runs` have is taken for a border, and left alone.
 pub(crate) fn mark(replies: &mut [DraftReply], runs: usize) {
     let mut runs_with: HashMap<String, HashSet<usize>> = HashMap::new();
     for reply in replies.iter() {
@@ -37,10 +37,10 @@ fn span_of(rows: &[Range<usize>]) -> Range<usize> {
 pub(crate) fn find(reply: &DraftReply) -> Vec<Vec<Range<usize>>> {
     let text = &reply.parsed.text;
     let mut drawings = Vec::new();
-    for block in reply
-        .lines()
-        .split(|line| !could_be_row(&text[line.clone()]) || reply.is_in_prompt(line.start))
-    {
+    let lines = reply.lines();
+    let blocks =
+        lines.split(|line| !could_be_row(&text[line.clone()]) || reply.is_in_prompt(line.start));
+    for block in blocks {
         let rows: Vec<&str> = block.iter().map(|line| text[line.clone()].trim_end()).collect();
         if is_drawing(&rows) {
             drawings.push(block.to_vec());

@@ -8,10 +8,10 @@ use crate::recording::draft_reply::DraftReply;
 
 /// Marks each item of a list on its own, and each code as a whole.
 pub(crate) fn mend(replies: &mut [DraftReply]) {
-    // No thousands are grouped like this.
+    // A comma like this cannot be a thousands separator, so the solution prints lists.
     let list = regex!(r"\d,(\d{1,2}|\d{4,})\b");
     let has_lists = replies.iter().any(|reply| list.is_match(&reply.parsed.text));
-    // Alone, `32F` is more likely a temperature.
+    // Only a letter before a digit shows hexadecimal, since `32F` is more likely a temperature.
     let hexadecimal = regex!(r"(?i)\b(0x)?[\da-f]*[a-f]\d[\da-f]*\b");
     let has_hexadecimal = replies.iter().any(|reply| hexadecimal.is_match(&reply.parsed.text));
     for reply in replies {

@@ -73,9 +73,8 @@ impl<'a> Recorder<'a> {
     /// Plays the runs again to see what changes, and proposes their lab file.
     pub fn finish(mut self, header: &Header<'_>) -> Result<Draft, RecordError> {
         if self.runs.is_empty() {
-            return Err(RecordError::Solution(
-                "nothing was typed, so there is no run to record".to_owned(),
-            ));
+            let reason = "nothing was typed, so there is no run to record";
+            return Err(RecordError::Solution(reason.to_owned()));
         }
         self.subject.let_the_clock_tick()?;
         for _ in 0..LAUNCHES_TO_SEE_CHANGE.div_ceil(self.runs.len()) {

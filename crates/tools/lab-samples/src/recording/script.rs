@@ -28,11 +28,15 @@ pub(crate) struct Script {
 }
 
 /// One reply, or several that differ only in their numbers.
+#[derive(Default)]
 pub(crate) struct ScriptOutcome {
+    /// The first of those replies.
     pub(crate) text: String,
     pub(crate) is_waiting: bool,
     /// The marks for the numbers that change, by their order in the text.
     pub(crate) ranges: BTreeMap<usize, String>,
+    /// The numbers that each of the replies has.
+    numbers: Vec<Vec<Number>>,
 }
 
 impl Script {
@@ -40,28 +44,24 @@ impl Script {
     pub(crate) fn merge(launches: &[RecordedLaunch]) -> Self {
         let mut script = Self::default();
         for step in 0.. {
-            let groups = group_by_wording(launches, step);
-            let outcomes: Vec<ScriptOutcome> =
-                groups.iter().map(|group| script.summarize(group)).collect();
+            let mut outcomes = group_by_wording(launches, step);
+            for outcome in &mut outcomes {
+                script.mark_ranges(outcome);
+            }
             let goes_on = matches!(&outcomes[..], [only] if only.is_waiting);
             script.must_end = outcomes.iter().all(|outcome| !outcome.is_waiting);
-            script.steps.push(outcomes);
 
-            let rarest = groups.iter().map(Vec::len).min().unwrap_or(0);
-            if groups.len() > MOST_OUTCOMES {
-                let blank = ScriptOutcome {
-                    text: String::new(),
-                    is_waiting: true,
-                    ranges: BTreeMap::new(),
-                };
-                script.steps[step] = vec![blank];
+            let rarest = outcomes.iter().map(|outcome| outcome.numbers.len()).min().unwrap_or(0);
+            if outcomes.len() > MOST_OUTCOMES {
+                outcomes = vec![ScriptOutcome { is_waiting: true, ..ScriptOutcome::default() }];
                 let warning = "has too many outcomes to list; write its last reply yourself";
                 script.warnings.insert(warning);
-            } else if 2 * rarest * groups.len() < launches.len() {
+            } else if 2 * rarest * outcomes.len() < launches.len() {
                 script.warnings.insert(
                     "has a rare outcome, and each is required; join them as `{this|that}` if one may not come up",
                 );
             }
+            script.steps.push(outcomes);
             let Some(next) = launches[0].inputs.get(step) else { break };
             if !goes_on || launches.iter().any(|launch| launch.inputs.get(step) != Some(next)) {
                 break;
@@ -71,11 +71,10 @@ impl Script {
         script
     }
 
-    /// Makes an outcome of replies that are worded alike.
-    fn summarize(&mut self, group: &[LaunchReply]) -> ScriptOutcome {
-        let mut ranges = BTreeMap::new();
-        for index in 0..group[0].numbers.len() {
-            let numbers: Vec<&Number> = group.iter().map(|said| &said.numbers[index]).collect();
+    /// Gives a range or a tolerance to each number that changes between the replies of `outcome`.
+    fn mark_ranges(&mut self, outcome: &mut ScriptOutcome) {
+        for index in 0..outcome.numbers[0].len() {
+            let numbers: Vec<&Number> = outcome.numbers.iter().map(|said| &said[index]).collect();
             let commonest = numbers.iter().map(|one| count(&numbers, one.value)).max().unwrap_or(0);
             if commonest < numbers.len() {
                 let range = whole_range(&numbers).unwrap_or_else(|| {
@@ -84,24 +83,16 @@ impl Script {
                     );
                     tolerance(&numbers)
                 });
-                ranges.insert(index, range);
+                outcome.ranges.insert(index, range);
                 self.varies |= 5 * commonest <= 3 * numbers.len();
             }
         }
-        ScriptOutcome { text: group[0].text.clone(), is_waiting: group[0].is_waiting, ranges }
     }
 }
 
-/// One launch's reply in one step.
-struct LaunchReply {
-    text: String,
-    is_waiting: bool,
-    numbers: Vec<Number>,
-}
-
-/// Sorts the replies in `step` into groups that differ only in their numbers.
-fn group_by_wording(launches: &[RecordedLaunch], step: usize) -> Vec<Vec<LaunchReply>> {
-    let mut groups: BTreeMap<(Vec<String>, bool), Vec<LaunchReply>> = BTreeMap::new();
+/// Makes one outcome of all the replies in `step` that differ only in their numbers.
+fn group_by_wording(launches: &[RecordedLaunch], step: usize) -> Vec<ScriptOutcome> {
+    let mut groups = BTreeMap::new();
     for launch in launches {
         let is_waiting = step + 1 < launch.replies.len() || !launch.has_ended;
         let ParsedText { text, tokens, terms, .. } =
@@ -110,9 +101,9 @@ fn group_by_wording(launches: &[RecordedLaunch], step: usize) -> Vec<Vec<LaunchR
         for token in tokens {
             wording.push(if token.is_number() { String::new() } else { token.key });
         }
-        let numbers = terms.into_iter().filter_map(|term| term.number).collect();
-        let reply = LaunchReply { text, is_waiting, numbers };
-        groups.entry((wording, is_waiting)).or_default().push(reply);
+        let first = ScriptOutcome { text, is_waiting, ..ScriptOutcome::default() };
+        let outcome = groups.entry((wording, is_waiting)).or_insert(first);
+        outcome.numbers.push(terms.into_iter().filter_map(|term| term.number).collect());
     }
     groups.into_values().collect()
 }

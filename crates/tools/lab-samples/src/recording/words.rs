@@ -20,7 +20,7 @@ struct Usage {
 }
 
 /// Marks what tells each clause from its alternatives, unless all the `whole_runs` have it.
-pub(crate) fn mark(replies: &mut [DraftReply], whole_runs: &[usize], random_runs: &[usize]) {
+pub(crate) fn mark(replies: &mut [DraftReply], whole_runs: &[usize]) {
     let clauses: Vec<Vec<Clause>> = replies.iter().map(find_clauses).collect();
     let mut usages: BTreeMap<&Shape, Usage> = BTreeMap::new();
     for (index, reply) in replies.iter().enumerate() {
@@ -33,7 +33,7 @@ pub(crate) fn mark(replies: &mut [DraftReply], whole_runs: &[usize], random_runs
     usages.retain(|_, usage| {
         let counts: BTreeSet<&usize> = usage.replies.values().collect();
         let is_in_every_run = whole_runs.iter().all(|run| usage.runs.contains(run));
-        !is_in_every_run || counts.len() > 1 || tells_outcomes_apart(usage, replies, random_runs)
+        !is_in_every_run || counts.len() > 1 || tells_outcomes_apart(usage, replies)
     });
 
     for (reply, clauses) in replies.iter_mut().zip(&clauses) {
@@ -69,15 +69,16 @@ pub(crate) fn mark_last_clause(reply: &mut DraftReply) {
     }
 }
 
-/// Whether some outcome of a random run has a clause that another of its outcomes lacks.
-fn tells_outcomes_apart(usage: &Usage, replies: &[DraftReply], random_runs: &[usize]) -> bool {
+/// Whether one outcome of a step has the clause of this `usage`, and the outcome beside it does not.
+fn tells_outcomes_apart(usage: &Usage, replies: &[DraftReply]) -> bool {
     for &index in usage.replies.keys() {
-        let DraftReply { run, step, .. } = replies[index];
-        if !random_runs.contains(&run) {
-            continue;
-        }
-        for (index, other) in replies.iter().enumerate() {
-            if other.run == run && other.step == step && !usage.replies.contains_key(&index) {
+        let reply = &replies[index];
+        for beside in [index.saturating_sub(1), index + 1] {
+            let Some(other) = replies.get(beside) else { continue };
+            if other.run == reply.run
+                && other.step == reply.step
+                && !usage.replies.contains_key(&beside)
+            {
                 return true;
             }
         }

@@ -1,9 +1,9 @@
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 
 use lab_dialogue::Fake;
 
 use crate::judging::SampleVerdicts;
-use crate::testing::{detail, judge_program, marks};
+use crate::testing::{answering, detail, judge_program, marks, random};
 
 const GAME: &str = "Move: «r»\n{You win}\n--- or ---\n{You lose}\n--- or ---\nA {tie}";
 const RESULTS: [&str; 3] = ["You win", "You lose", "It's a tie"];
@@ -11,18 +11,12 @@ const DIE: &str = "run varies\nReady? «y»\nYou rolled {1..6}";
 
 /// A number below `count` that `seed` settles.
 fn draw(seed: impl Hash, count: u64) -> usize {
-    let mut hasher = DefaultHasher::new();
-    seed.hash(&mut hasher);
-    (hasher.finish() % count) as usize
+    (random(seed) % count) as usize
 }
 
 /// Judges a program whose answer depends on the number of its launch and on the clock's second.
 fn judge(run: &str, answer: impl Fn(u64, u64) -> String) -> SampleVerdicts {
-    let start = |launch, second| {
-        let answer = answer(launch, second) + "\n";
-        move |line: Option<&str>| line.map_or("? ".to_owned(), |_| answer.clone())
-    };
-    judge_program(&[run], &Fake::new(start))
+    judge_program(&[run], &Fake::new(|launch, second| answering(answer(launch, second))))
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use lab_dialogue::Fake;
 use lab_dialogue::testing::{AGE, Question, after};
 
-use crate::testing::{detail, judge, judge_answers, judge_lab, judge_program, marks};
+use crate::testing::{answering, detail, judge, judge_answers, judge_lab, judge_program, marks};
 
 const SUMS: [&str; 2] =
     ["Item: «4»\nItem: «5»\nItem: «0»\nSum: {9}", "Item: «7»\nItem: «0»\nSum: {7}"];
@@ -85,13 +85,11 @@ fn other_wording_is_noted_once() {
 #[test]
 fn a_hidden_run_gives_away_no_wording_and_fails_last() {
     let text = "# A\n```run hidden\n«1»\nSecret {2}\n```\n```run\n«2»\n{4}\n```\n";
-    let judge = |answer: &'static str| {
-        let program =
-            Fake::new(|_, _| move |line: Option<&str>| line.map_or("? ", |_| answer).to_owned());
-        judge_lab(&lab_file::Handout::read(text).unwrap(), &program)
-    };
-    assert!(!judge("5\n").checks[0].is_from_hidden_run);
-    assert!(judge("Twice: 2\n").wording.is_none_or(|differences| differences.is_empty()));
+    let lab = lab_file::Handout::read(text).unwrap();
+    let both_fail = judge_lab(&lab, &Fake::new(|_, _| answering("5".into())));
+    assert!(!both_fail.checks[0].is_from_hidden_run);
+    let hidden_passes = judge_lab(&lab, &Fake::new(|_, _| answering("Twice: 2".into())));
+    assert!(hidden_passes.wording.is_none_or(|differences| differences.is_empty()));
 }
 
 #[test]

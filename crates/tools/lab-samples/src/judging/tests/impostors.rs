@@ -1,11 +1,11 @@
 use crate::judging::find_weak_checks;
-use crate::judging::impostors::Impostor;
 use crate::testing::lab;
 
-fn weak(runs: &[&str]) -> Vec<(String, Impostor)> {
+/// Describes each weak check of a lab of these `runs`.
+fn weak(runs: &[&str]) -> Vec<String> {
     let lab = lab(runs);
     let weak = find_weak_checks(&lab).into_iter();
-    weak.map(|(check, impostor)| (check.id.get_ref().clone(), impostor)).collect()
+    weak.map(|(check, impostor)| format!("{}: {impostor}", check.id.get_ref())).collect()
 }
 
 #[test]
@@ -21,17 +21,18 @@ fn a_lab_with_different_answers_cannot_be_bluffed() {
         &["«0»\n{No numbers}", "? «1»\n? «0»\nMean {1}"],
         &["«level»\nIs {level}", "«ab c»\nIs {\"c ba\"}"],
     ] {
-        assert_eq!(weak(runs), [], "{runs:?}");
+        assert!(weak(runs).is_empty(), "{runs:?}");
     }
 }
 
 #[test]
 fn an_echo_passes_a_lab_that_marks_only_its_input() {
-    assert_eq!(weak(&["«Al»\nHello, {Al}"]), [("run-0".to_owned(), Impostor::Echo)]);
+    assert_eq!(weak(&["«Al»\nHello, {Al}"]), ["run-0: a program that only echoes its input"]);
 }
 
 #[test]
 fn every_value_at_once_passes_marks_that_are_too_wide() {
-    let passed = ["run-0", "run-1"].map(|id| (id.to_owned(), Impostor::Everything));
+    let passed =
+        [0, 1].map(|n| format!("run-{n}: a program that prints every marked value at once"));
     assert_eq!(weak(&["«20»\n{5 +- 3}", "«30»\n{6 +- 3}"]), passed);
 }

@@ -27,51 +27,43 @@ fn medians(template: &'static str) -> String {
 #[test]
 fn the_table_of_the_manual() {
     let one_to_100: Vec<String> = (1..=100).map(|number| number.to_string()).collect();
-    check_replies(
-        MEDIANS[0],
-        &["6 is the median", "Median: 6.0", "The median of 2, 8 and 6 is 6"],
-        &[
-            "The median of 2, 8 and 6 is 8",
-            "2 8 6",
-            "You entered 2, 8 and 6.",
-            "6 is the median\n8 is the median",
-            "8 is the median\n6 is the median",
-            "6 is the median8 is the median",
-            "16",
-            "-6",
-            "6.5",
-            &one_to_100.join(" "),
-            &one_to_100.join("\n"),
-            "",
-        ],
-    );
+    let passing = ["6 is the median", "Median: 6.0", "The median of 2, 8 and 6 is 6"];
+    let failing = [
+        "The median of 2, 8 and 6 is 8",
+        "2 8 6",
+        "You entered 2, 8 and 6.",
+        "6 is the median\n8 is the median",
+        "8 is the median\n6 is the median",
+        "6 is the median8 is the median",
+        "16",
+        "-6",
+        "6.5",
+        &one_to_100.join(" "),
+        &one_to_100.join("\n"),
+        "",
+    ];
+    check_replies(MEDIANS[0], &passing, &failing);
 }
 
 #[test]
 fn a_number_is_read_by_value() {
-    check_replies(
-        "«x»\nCost: {25}",
-        &["$25.00", "25€", "+25", "It is 25.", "2.5e1", "025", "cost:-25", "--25--"],
-        &["250", "2.5", "-25", "-$25", "1,025", "0.25"],
-    );
+    let passing = ["$25.00", "25€", "+25", "It is 25.", "2.5e1", "025", "cost:-25", "--25--"];
+    let failing = ["250", "2.5", "-25", "-$25", "1,025", "0.25"];
+    check_replies("«x»\nCost: {25}", &passing, &failing);
     check_replies("«x»\n{1000}", &["1,000", "$1,000.00", "1.0E3"], &["1,000,000", "1 000 0"]);
     check_replies("«x»\n{-6}", &["-6", "−6", "is-6", "is:-6", "-$6", "$-6"], &["6", "- 6", "1-6"]);
     check_replies("«x»\n{0}", &["-0.0", "0.00"], &["0.5"]);
     check_replies("«x»\n{100} {200}", &["100,200", "[100, 200]"], &["100200", "200 100"]);
-    check_replies(
-        "«x»\n{2432902008176640000}",
-        &["2,432,902,008,176,640,000", "2.43290200817664E18"],
-        &["2432902008176640001"],
-    );
+    let passing = ["2,432,902,008,176,640,000", "2.43290200817664E18"];
+    let failing = ["2432902008176640001"];
+    check_replies("«x»\n{2432902008176640000}", &passing, &failing);
 }
 
 #[test]
 fn more_digits_pass_if_they_round_to_the_mark() {
-    check_replies(
-        "«x»\n{3.14}",
-        &["3.14159", "3.140", "3.135", "3.145", "3,14"],
-        &["3.1", "3", "3.15", "3.146", "314"],
-    );
+    let passing = ["3.14159", "3.140", "3.135", "3.145", "3,14"];
+    let failing = ["3.1", "3", "3.15", "3.146", "314"];
+    check_replies("«x»\n{3.14}", &passing, &failing);
     check_replies("«x»\n{2.50}", &["2.5", "2.4999999"], &["2", "3"]);
 }
 
@@ -84,31 +76,25 @@ fn a_margin_or_a_range_includes_its_ends() {
 #[test]
 fn marks_come_in_order() {
     let run = "«x»\nSum: {10}\nMean: {2.5}";
-    check_replies(
-        run,
-        &["10 2.5", "Total 10, average 2.50 (of 4)", "Sum:\n10\nCount:\n4\nMean:\n2.5"],
-        &["Mean: 2.5\nSum: 10", "Sum: 10"],
-    );
+    let passing = ["10 2.5", "Total 10, average 2.50 (of 4)", "Sum:\n10\nCount:\n4\nMean:\n2.5"];
+    let failing = ["Mean: 2.5\nSum: 10", "Sum: 10"];
+    check_replies(run, &passing, &failing);
     assert!(failure(run, "Mean: 2.5\nSum: 10").contains("too early"));
 }
 
 #[test]
 fn answers_may_stand_in_a_table_but_not_under_each_others_labels() {
-    check_replies(
-        "«x»\nMin: {2}\nMax: {9}",
-        &["Count Min Max\n3 2 9", "2 9 11"],
-        &["Max: 2\nMin: 9", "1 2 3 4 9", "2\n5\n9"],
-    );
+    let passing = ["Count Min Max\n3 2 9", "2 9 11"];
+    let failing = ["Max: 2\nMin: 9", "1 2 3 4 9", "2\n5\n9"];
+    check_replies("«x»\nMin: {2}\nMax: {9}", &passing, &failing);
     check_replies("«x»\nTotal: {10}\nTotal with tax: {11}", &["Subtotal: 10\nTotal: 11"], &[]);
 }
 
 #[test]
 fn a_function_must_return_what_it_prints() {
-    check_replies(
-        "«x»\narea(3, 4) = {12}",
-        &["12\narea(3, 4) = 12", "area(3, 4) = 12\nNone"],
-        &["12\narea(3, 4) = None"],
-    );
+    let passing = ["12\narea(3, 4) = 12", "area(3, 4) = 12\nNone"];
+    let failing = ["12\narea(3, 4) = None"];
+    check_replies("«x»\narea(3, 4) = {12}", &passing, &failing);
 }
 
 #[test]
@@ -123,21 +109,17 @@ fn a_wrong_list_is_told_its_first_wrong_item() {
 
 #[test]
 fn a_list_has_no_item_too_many() {
-    check_replies(
-        "«3»\n{2}\n{1}\n{0}",
-        &["2 1 0", "2, 1, 0.", "From 3:\n2\n1\n0\nGo!"],
-        &["3\n2\n1\n0", "2 1 0 -1", "2\n1\n1\n0", "2 0"],
-    );
+    let passing = ["2 1 0", "2, 1, 0.", "From 3:\n2\n1\n0\nGo!"];
+    let failing = ["3\n2\n1\n0", "2 1 0 -1", "2\n1\n1\n0", "2 0"];
+    check_replies("«3»\n{2}\n{1}\n{0}", &passing, &failing);
     check_replies("«3»\n{2}\n{1}\n...", &["2\n1\n0\n-1"], &["3\n2\n1"]);
 }
 
 #[test]
 fn what_the_sample_leaves_unmarked_is_no_rival() {
-    check_replies(
-        "«x»\nTotal: 3\nTotal: {8}",
-        &["Total: 3\nTotal: 8", "Total: 8", "3\n8"],
-        &["Total: 4\nTotal: 8"],
-    );
+    let passing = ["Total: 3\nTotal: 8", "Total: 8", "3\n8"];
+    let failing = ["Total: 4\nTotal: 8"];
+    check_replies("«x»\nTotal: 3\nTotal: {8}", &passing, &failing);
 }
 
 #[test]

@@ -4,17 +4,15 @@ const TRIANGLE: &str = "«2»\n|  *\n| ***";
 
 #[test]
 fn a_picture_is_exact_apart_from_trailing_spaces() {
-    check_replies(
-        TRIANGLE,
-        &[
-            " *\n***",
-            " *  \n*** ",
-            "Here:\n\n *\n***\n\nBye",
-            "=====\n *\n***\n=====",
-            "************\n *\n***",
-        ],
-        &["*\n***", " *\n\n***", " *\n****", " *", "Here: *\n***", " #\n###"],
-    );
+    let passing = [
+        " *\n***",
+        " *  \n*** ",
+        "Here:\n\n *\n***\n\nBye",
+        "=====\n *\n***\n=====",
+        "************\n *\n***",
+    ];
+    let failing = ["*\n***", " *\n\n***", " *\n****", " *", "Here: *\n***", " #\n###"];
+    check_replies(TRIANGLE, &passing, &failing);
     check_replies("«2»\n| a\tb\n|\n| c", &["a       b\n\nc"], &["a b\n\nc", "a\tb\nc"]);
 }
 

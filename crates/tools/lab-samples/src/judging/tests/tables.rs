@@ -27,11 +27,9 @@ fn a_wrong_column_is_told_its_first_wrong_item() {
 
 #[test]
 fn a_list_in_rows_has_no_item_too_many() {
-    check_replies(
-        "«x»\n{2} {3} {5} {7} {11}",
-        &["2 3\n5 7\n11"],
-        &["2 3\n5 7\n11 13", "2 3\n5 7\n9 11", "1 2\n3 5\n7 11", "2 3\n5 7\n11 13 17"],
-    );
+    let passing = ["2 3\n5 7\n11"];
+    let failing = ["2 3\n5 7\n11 13", "2 3\n5 7\n9 11", "1 2\n3 5\n7 11", "2 3\n5 7\n11 13 17"];
+    check_replies("«x»\n{2} {3} {5} {7} {11}", &passing, &failing);
     check_replies("«x»\n{2} {3} {5}\n...", &["2 3\n5 7\n11 13"], &[]);
 }
 

@@ -12,31 +12,27 @@ fn primes(of_prime: &'static str, of_composite: &'static str) -> String {
 
 #[test]
 fn words_are_whole_and_in_any_case_and_spacing() {
-    check_replies(
-        "«8»\n{not prime|composite}",
-        &[
-            "NOT   Prime!",
-            "It's composite.",
-            "8 is not a prime number",
-            "8 isn't prime",
-            "8 isn’t prime",
-            "NotPrime",
-            "Non-prime",
-            "neither prime nor composite",
-        ],
-        &["prime", "not primed", "decomposite", "not\nprime", "8 is not composite"],
-    );
+    let passing = [
+        "NOT   Prime!",
+        "It's composite.",
+        "8 is not a prime number",
+        "8 isn't prime",
+        "8 isn’t prime",
+        "NotPrime",
+        "Non-prime",
+        "neither prime nor composite",
+    ];
+    let failing = ["prime", "not primed", "decomposite", "not\nprime", "8 is not composite"];
+    check_replies("«8»\n{not prime|composite}", &passing, &failing);
     check_replies("«x»\n{素数}", &["7は素数です"], &["7は偶数です"]);
     check_replies("«x»\nCannot {divide by zero}", &["You can't divide by zero"], &["divide by 0"]);
 }
 
 #[test]
 fn quotes_ask_for_exactly_those_characters() {
-    check_replies(
-        "«x»\nGrade {\"A+\"}",
-        &["You get an A+.", "(A+)"],
-        &["a+", "A +", "A", "AA+", "A++"],
-    );
+    let passing = ["You get an A+.", "(A+)"];
+    let failing = ["a+", "A +", "A", "AA+", "A++"];
+    check_replies("«x»\nGrade {\"A+\"}", &passing, &failing);
     check_replies("«x»\nGrade {\"A\"}", &["Grade: A", "'A'"], &["A+", "A-", "Average", "a"]);
     check_replies("«x»\n{\"3.50\"}", &["$3.50"], &["3.5", "13.50", "3.501"]);
     check_replies("«x»\n{\"**\"}", &["a ** b"], &["***"]);
