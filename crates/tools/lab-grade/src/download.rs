@@ -18,7 +18,7 @@ mod name_decoder;
 mod paths;
 mod plain;
 mod site;
-mod submission;
+mod student;
 mod suffix;
 #[cfg(test)]
 mod tests;
@@ -31,7 +31,7 @@ use error::DownloadError;
 pub(crate) use error::UnpackError;
 use listing::{ListError, list_folder, list_zip};
 pub(crate) use site::Site;
-pub(crate) use submission::Student;
+pub(crate) use student::Student;
 pub(crate) use unpack::Unpacked;
 
 /// A course site's zip, or a folder. Several threads can unpack from it at once.

@@ -10,7 +10,7 @@ use crate::download::entry::{Entry, EntryKind, refusal};
 use crate::download::error::UnpackError;
 use crate::download::item::Item;
 use crate::download::paths::{split_last, tidy_path};
-use crate::download::submission::{SortedItems, Submission};
+use crate::download::student::{SortedItems, Submission};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
 

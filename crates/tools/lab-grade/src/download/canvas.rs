@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use lab_text::regex;
 
 use crate::download::item::Item;
-use crate::download::submission::{SortedItems, Submission};
+use crate::download::student::{SortedItems, Submission};
 
 /// What an item's name says.
 pub(crate) struct CanvasLabel {

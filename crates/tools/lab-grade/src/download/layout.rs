@@ -8,7 +8,7 @@ use crate::download::entry::{Entry, EntryKind};
 use crate::download::item::{Item, items};
 use crate::download::paths::{escapes, join, shown, split_first};
 use crate::download::site::Site;
-use crate::download::submission::SortedItems;
+use crate::download::student::SortedItems;
 use crate::download::{blackboard, brightspace, canvas, moodle, plain};
 
 /// Canvas is last, as the others' names can have its form by chance.

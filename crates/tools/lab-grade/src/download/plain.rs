@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::download::item::Item;
 use crate::download::paths::stem;
-use crate::download::submission::{SortedItems, Submission};
+use crate::download::student::{SortedItems, Submission};
 
 /// Makes a student of each item. `ada.c` and `ada.h` are both those of `ada`.
 pub(crate) fn read(items: Vec<Item>) -> SortedItems {
