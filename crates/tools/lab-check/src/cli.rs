@@ -38,7 +38,7 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) ->
 /// Judges the submissions that `args` names.
 pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     args.fill_in_submission().map_err(usage_error)?;
-    let job = Job::load(&args)?;
+    let job = Job::load(&args).map_err(usage_error)?;
     // Not before now, or Ctrl-C could not end a wait for the lab file.
     signals::stop_runs_when_asked()?;
     if args.watch {

@@ -82,12 +82,10 @@ impl Definition {
         if path.get_ref().as_os_str().is_empty() {
             return Err(Mistake::at(path.span(), "this path is empty"));
         }
-        match located.metadata() {
-            Ok(_) => Ok(located),
-            Err(error) => {
-                Err(Mistake::at(path.span(), format!("could not read {located:?}: {error}")))
-            }
+        if let Err(error) = located.metadata() {
+            return Err(Mistake::at(path.span(), format!("could not read {located:?}: {error}")));
         }
+        Ok(located)
     }
 
     /// Lists the checks of its judge, if it has one.

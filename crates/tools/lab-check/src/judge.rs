@@ -57,10 +57,10 @@ pub(crate) fn check_using(
         gathered.oddities.extend(runner.end_strays());
         write_report(&plan, &builds, gathered)
     } else {
-        skipped(&plan, "The program must compile first.")
+        let mut report = skipped(&plan, "The program must compile first.");
+        add_failure_to_build(&mut report, &plan, &builds);
+        report
     };
-
-    add_failure_to_build(&mut report, &plan, &builds);
     if options.functions && plan.lab.functions.is_none() {
         report.add_note(Note::remark(
             "--functions adds nothing, since this lab names no function that it can call.",
@@ -83,7 +83,7 @@ fn add_failure_to_build(report: &mut Report, plan: &Plan, builds: &[Build]) {
     let check = Check {
         status: Status::Fail,
         detail: word_rejection(plan, rejection, Audience::Staff),
-        detail_for_student: Some(word_rejection(plan, rejection, Audience::Student)),
+        evidence_for_student: Some(word_rejection(plan, rejection, Audience::Student)),
         is_detail_hidden: known.is_none(),
         cause: rejection.cause.clone(),
         ..to_check(listed, &Verdict::Skip)
@@ -110,13 +110,9 @@ pub(crate) fn skipped(plan: &Plan, reason: &str) -> Report {
 /// Runs the lab's judge and its sample runs on what has been built.
 fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, ProcessError> {
     let mut executables = Vec::new();
-    for build in builds {
-        executables.push(
-            build
-                .outcome
-                .as_ref()
-                .map(|built| (Executable::new(runner, built.launch.clone()), built.language)),
-        );
+    for Build { outcome, .. } in builds {
+        let built = outcome.as_ref();
+        executables.push(built.map(|it| (Executable::new(runner, it.launch.clone()), it.language)));
     }
 
     let mut gathered = Gathered::default();
@@ -212,20 +208,23 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
     let ids: Vec<CheckId> = plan.checks.iter().map(|check| check.id).collect();
     findings.reveal_obstacle(&ids);
 
-    let mut report = Report::new(Vec::new());
+    let mut checks = Vec::new();
     for &listed in &plan.checks {
         let is_detail_hidden = hidden_failures.contains(&listed.id);
-        report
-            .checks
-            .push(Check { is_detail_hidden, ..to_check(listed, findings.verdict(listed.id)) });
+        checks.push(Check { is_detail_hidden, ..to_check(listed, findings.verdict(listed.id)) });
     }
+    let mut report = Report::new(checks);
+    add_failure_to_build(&mut report, plan, builds);
+
     for (id, note) in findings.notes().iter().filter(|(id, _)| plan.shows(*id)) {
         report.add_note(Note::new(note.kind, escape(&format!("{id}: {}", note.text))));
     }
     for note in builds.iter().flat_map(|build| &build.outcome).flat_map(|built| &built.notes) {
+        let note = Note::new(note.kind, escape(&note.text));
         // A program that passes has done without its console.
-        if note.kind != NoteKind::NeedsConsole || !report.passed() {
-            report.add_note(Note::new(note.kind, escape(&note.text)));
+        let is_needless = note.kind == NoteKind::NeedsConsole && report.passed();
+        if !is_needless && !report.typed_notes.contains(&note) {
+            report.add_note(note);
         }
     }
     for oddity in oddities {
@@ -244,7 +243,7 @@ fn to_check(listed: ListedCheck, verdict: &Verdict) -> Check {
         transcript: String::new(),
         is_hidden: listed.is_hidden,
         is_detail_hidden: false,
-        detail_for_student: None,
+        evidence_for_student: None,
         cause: None,
         worth: listed.points,
     };
@@ -262,4 +261,24 @@ fn to_check(listed: ListedCheck, verdict: &Verdict) -> Check {
         }
     }
     check
+}
+
+#[test]
+fn no_note_is_lost_when_only_a_driver_builds() {
+    let plan = Plan::new("squares".parse().unwrap(), &Options::default());
+    let id = plan.checks[0].id;
+    let mut gathered = Gathered::default();
+    gathered.findings.record(id, Verdict::Pass);
+    for _ in 0..2 {
+        gathered.findings.note(id, Note::remark("slow"));
+    }
+    let mut built = lab_build::command(std::env::current_exe().unwrap().as_ref(), &[]).unwrap();
+    built.notes = vec![Note::new(NoteKind::NeedsConsole, "console"); 2];
+    let rejection = Rejection::new(lab_build::RejectionKind::Other, "It does not build.");
+    let builds = [
+        Build { driver: None, outcome: Err(rejection) },
+        Build { driver: Some(Path::new("driver.c")), outcome: Ok(built) },
+    ];
+    let slow = format!("{id}: slow");
+    assert_eq!(write_report(&plan, &builds, gathered).notes, [&slow, &slow, "console"]);
 }

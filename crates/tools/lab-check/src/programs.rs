@@ -34,12 +34,10 @@ impl Builder<'_> {
         for driver in drivers(plan) {
             let outcome = match (submission, driver) {
                 (Submission::Path(path), None) => lab_build::build(path, recipe, runner),
-                (Submission::Path(path), Some(driver)) => lab_build::build_with_driver(
-                    path,
-                    &plan.lab.folder.join(driver),
-                    recipe,
-                    runner,
-                ),
+                (Submission::Path(path), Some(driver)) => {
+                    let driver = plan.lab.folder.join(driver);
+                    lab_build::build_with_driver(path, &driver, recipe, runner)
+                }
                 (Submission::Command(program, arguments), None) => {
                     lab_build::command(program, arguments)
                 }
@@ -68,11 +66,8 @@ impl Builder<'_> {
         if !built.language.is_some_and(|language| LANGUAGES.contains(&language)) {
             return Ok(None);
         }
-        match lab_build::build(
-            path,
-            Recipe { harness: Some(functions), ..self.recipe() },
-            self.runner,
-        ) {
+        let recipe = Recipe { harness: Some(functions), ..self.recipe() };
+        match lab_build::build(path, recipe, self.runner) {
             Ok(harness) => Ok(Some(harness)),
             Err(error) => from_build(error).map(|_| None),
         }

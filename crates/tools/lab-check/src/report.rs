@@ -40,8 +40,8 @@ pub struct Check {
     pub(crate) is_hidden: bool,
     /// Whether `detail` and `transcript` tell of a hidden run.
     pub(crate) is_detail_hidden: bool,
-    /// What a student reads in place of `detail`, where that has advice for staff.
-    pub(crate) detail_for_student: Option<String>,
+    /// What a student reads in place of `detail` and `transcript`, where those have advice for staff.
+    pub(crate) evidence_for_student: Option<String>,
     /// What the compiler or the runtime gave as the cause of its failure, if that is a known one.
     pub(crate) cause: Option<Cause>,
     pub(crate) worth: Points,
@@ -64,12 +64,10 @@ impl Report {
         Self { checks, notes: Vec::new(), typed_notes: Vec::new(), rejection: None }
     }
 
-    /// Adds a note, unless the report has it already.
+    /// Adds a note, and words it for staff.
     pub(crate) fn add_note(&mut self, note: Note) {
-        if !self.typed_notes.contains(&note) {
-            self.notes.push(word_note(&note, Audience::Staff));
-            self.typed_notes.push(note);
-        }
+        self.notes.push(word_note(&note, Audience::Staff));
+        self.typed_notes.push(note);
     }
 
     /// Whether no check failed, and at least one passed.
@@ -104,6 +102,7 @@ impl Check {
         self.worth.value()
     }
 
+    /// Gives the points that it earned, in a form that adds up exactly.
     fn earned(&self) -> Points {
         if self.status == Status::Pass { self.worth } else { Points::ZERO }
     }

@@ -9,9 +9,9 @@ use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 use lab_build::Language;
-use lab_file::{Handout, USUAL_NAME, Variant};
-use lab_judges::FUNCTIONS;
+use lab_file::{USUAL_NAME, Variant};
 
+use crate::definition::Definition;
 use crate::starter::built_in::Starter;
 pub(crate) use crate::starter::folder::Folder;
 use crate::starter::instructors::InstructorFiles;
@@ -21,17 +21,18 @@ pub(crate) const TASK: &str = "task.md";
 
 /// Gathers all that the student's folder is to hold, and writes nothing.
 ///
-/// The paths in `handout` start from the folder of its `file`. `language` is the student's choice.
+/// The `lab` was read from `file`, unless it is built in. `language` is the student's choice.
 pub(crate) fn prepare(
-    handout: &Handout,
+    lab: &Definition,
     file: &Path,
     language: Option<Language>,
 ) -> anyhow::Result<Folder> {
+    let handout = &lab.handout;
     let settings = &handout.settings;
     let instructors = InstructorFiles::new(handout, file);
     let mut folder = Folder::default();
 
-    let ours = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
+    let ours = lab.judge.and_then(|judge| Starter::of(judge.name));
     let mut calls_functions = false;
     if let Some(starter) = &settings.starter {
         instructors.add_starter(starter.get_ref(), language, &mut folder)?;
@@ -40,8 +41,7 @@ pub(crate) fn prepare(
     {
         let language = language.unwrap_or(starter.language);
         starter.add_to(&mut folder, language);
-        let is_id_free = handout.checks.iter().all(|check| check.id.get_ref() != FUNCTIONS.name());
-        calls_functions = is_id_free && starter.has_functions_in(language);
+        calls_functions = lab.functions.is_some() && lab_judges::LANGUAGES.contains(&language);
     } else {
         let usual = ours.map_or(Language::Python, |starter| starter.language);
         let language = language.or(instructors.language()).unwrap_or(usual);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use lab_build::WarmJavac;
 use lab_process::{CannotConfine, Confinement};
 
-pub use super::doubt::Doubt;
+pub use super::doubt::{Doubt, earns_nothing};
 pub use super::judging::JudgingArgs;
 pub use super::lab_name::{LabName, LabNameParser};
 pub use super::signals::stop_runs_when_asked;
@@ -77,6 +77,11 @@ impl Class {
         Ok(())
     }
 
+    /// Whether builds and runs are confined.
+    pub(super) fn is_confined(&self) -> bool {
+        self.options.confinement.is_some()
+    }
+
     /// Gives the lab.
     pub fn lab(&self) -> Lab {
         self.lab
@@ -118,7 +123,7 @@ impl Class {
     }
 
     /// Works out what each submission is to be checked for.
-    pub(super) fn plan(&self) -> Plan {
+    fn plan(&self) -> Plan {
         Plan::new(self.lab, &self.options)
     }
 }
@@ -132,7 +137,7 @@ impl Checker<'_> {
             return Ok(CheckedWork { report, doubt: Some(lack), notes_to_review: Vec::new() });
         }
         let report = self.check_any(&Submission::Path(path.to_owned()))?;
-        let doubt = doubt::in_report(&report, class.options.confinement.is_some());
+        let doubt = doubt::in_report(&report, class.is_confined());
         let notes_to_review = doubt::notes_to_review(&report);
         Ok(CheckedWork { report, doubt, notes_to_review })
     }

@@ -1,6 +1,5 @@
 //! The report for a spreadsheet.
 
-use lab_dialogue::CheckId;
 use lab_text::csv_cell;
 
 use super::results::{CheckResults, SubmissionResult};
@@ -9,9 +8,12 @@ use crate::report::Status;
 
 /// Writes a row a submission, and a column a check.
 pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
-    let ids = [&[BUILDS], &results.checks[..]].concat();
+    // Every report has the same checks, apart from `builds`.
+    let mut ids = vec![BUILDS.name()];
+    ids.extend(results.entries[0].report.checks.iter().map(|check| check.id));
+    ids.dedup();
     let mut header = vec!["name", "passed"];
-    header.extend(ids.iter().map(|id| id.name()));
+    header.extend(&ids);
     header.extend(["notes", "score", "max_score"]);
 
     let mut writer = csv::Writer::from_writer(Vec::new());
@@ -27,8 +29,8 @@ pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
 }
 
 /// Finds what goes in the column of the check `id`.
-fn status(entry: &SubmissionResult, id: CheckId) -> Status {
-    match entry.report.checks.iter().find(|check| check.id == id.name()) {
+fn status(entry: &SubmissionResult, id: &str) -> Status {
+    match entry.report.checks.iter().find(|check| check.id == id) {
         Some(check) => check.status,
         // Only `builds` can be missing from a report: it is there only when it failed.
         None if entry.error.is_some() => Status::Skip,

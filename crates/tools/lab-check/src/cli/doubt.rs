@@ -45,11 +45,16 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
     if let Some(console) = find_note(&report.typed_notes, NoteKind::NeedsConsole) {
         return Some(Doubt::Console(console));
     }
-    if report.score() == 0.0 && !report.passed() {
+    if earns_nothing(report) {
         let choice = find_note(&report.typed_notes, NoteKind::ChosenProgram)?;
         return Some(Doubt::Files(format!("{choice} The one checked earns nothing.")));
     }
     None
+}
+
+/// Whether `report` has failures and no points.
+pub fn earns_nothing(report: &Report) -> bool {
+    report.score() == 0.0 && !report.passed()
 }
 
 /// Doubts a failed check if its compiler or runtime blamed something outside the program.
@@ -101,12 +106,11 @@ pub(super) fn lack_of_source(
         return Ok(None);
     }
     let names = files.iter().filter_map(|file| Some(file.file_name()?.display().to_string()));
-    Ok(Some(Doubt::Files(match &first_few(names)[..] {
+    let lack = match &first_few(names)[..] {
         [] => "They handed in no file, unless it is hidden, build output or over 1 MiB.".to_owned(),
-        names => {
-            format!("They handed in no source code to grade, only {}.", names.join(", "))
-        }
-    })))
+        names => format!("They handed in no source code to grade, only {}.", names.join(", ")),
+    };
+    Ok(Some(Doubt::Files(lack)))
 }
 
 /// Whether `file` is source code, and does not have the name of one that the instructor has `given`.

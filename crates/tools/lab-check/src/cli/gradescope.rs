@@ -24,10 +24,8 @@ fn remarks(entry: &SubmissionResult) -> String {
     match &entry.error {
         None => shown_notes(&entry.report).join("\n"),
         Some(CheckError::SeveralPrograms(files)) => {
-            format!(
-                "Not judged: there are several programs here: {}. Hand in one.",
-                files.join(", ")
-            )
+            let files = files.join(", ");
+            format!("Not judged: there are several programs here: {files}. Hand in one.")
         }
         Some(_) => {
             "Not judged, through no fault of yours. Please tell the course staff.".to_owned()

@@ -46,7 +46,7 @@ enum StarterLanguage {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let lab = args.lab.load().map_err(usage_error)?;
     let file = args.lab.file().unwrap_or_default();
-    let folder = starter::prepare(&lab.definition().handout, &file, args.language.map(Into::into))
+    let folder = starter::prepare(lab.definition(), &file, args.language.map(Into::into))
         .map_err(|error| usage_error(format!("{error:#}")))?;
 
     let name = lab.to_string();

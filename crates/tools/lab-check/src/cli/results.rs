@@ -1,7 +1,5 @@
 //! All that a report is written from. Every format is a function of [`CheckResults`].
 
-use lab_dialogue::CheckId;
-
 use crate::error::CheckError;
 use crate::lab::Lab;
 use crate::report::Report;
@@ -9,9 +7,7 @@ use crate::report::Report;
 /// The outcome of one `labs check`.
 pub(super) struct CheckResults {
     pub(super) lab: Lab,
-    /// The checks that were asked for, in order.
-    pub(super) checks: Vec<CheckId>,
-    /// What the handout grades that those checks do not show.
+    /// What the handout grades that the checks do not show.
     pub(super) by_eye: Option<&'static str>,
     /// There is at least one.
     pub(super) entries: Vec<SubmissionResult>,

@@ -36,10 +36,8 @@ pub(super) fn list(args: &Args) -> anyhow::Result<Vec<NamedSubmission>> {
     }
     let mut named = Vec::new();
     for path in paths {
-        named.push(NamedSubmission {
-            name: path.display().to_string(),
-            submission: Submission::Path(path),
-        });
+        let name = path.display().to_string();
+        named.push(NamedSubmission { name, submission: Submission::Path(path) });
     }
     Ok(named)
 }

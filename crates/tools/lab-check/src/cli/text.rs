@@ -13,22 +13,27 @@ pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
     Ok(match &results.entries[..] {
         // The error goes to stderr instead.
         [entry] if !results.is_class && entry.error.is_some() => String::new(),
-        [entry] if !results.is_class => single(results, entry),
+        [entry] if !results.is_class => {
+            title(results, entry) + &in_full(&entry.report, paint, evidence) + &by_eye(results)
+        }
         _ => class(results),
     })
 }
 
-/// Writes a line a check, with the evidence under each failure.
-fn single(results: &CheckResults, entry: &SubmissionResult) -> String {
-    let report = &entry.report;
-    let mut text = title(results, entry);
+/// Writes a line a check with the evidence under each failure, and then the notes and the totals.
+pub(super) fn in_full(
+    report: &Report,
+    paint: fn(Status) -> String,
+    explain: fn(&Check) -> String,
+) -> String {
+    let mut text = String::new();
     for (check, line) in check_lines(report, paint) {
         text += &line;
         if check.status == Status::Fail {
-            text += &format!("\n{}\n", indent(&evidence(&check.detail, &check.transcript)));
+            text += &format!("\n{}\n", indent(&explain(check)));
         }
     }
-    format!("{}\n\n{}{}{}", text.trim_end(), note_lines(report), totals(report), by_eye(results))
+    format!("{}\n\n{}{}", text.trim_end(), note_lines(report), totals(report))
 }
 
 /// Writes the line that says what was checked, and a blank one.
@@ -60,12 +65,19 @@ pub(super) fn note_lines(report: &Report) -> String {
 
 /// Writes the line that sums a report up.
 pub(super) fn totals(report: &Report) -> String {
-    let advice = if report.count(Status::Skip) > 0 {
-        " Skipped checks run once the failures are mended."
-    } else {
-        ""
-    };
-    format!("{}.{}{advice}\n", summary(report), score(report))
+    let passed = report.count(Status::Pass);
+    let failed = report.count(Status::Fail);
+    let skipped = report.count(Status::Skip);
+    let notes = notes(report).map_or(String::new(), |notes| format!(", {notes}"));
+    let mut text = format!("{passed} passed, {failed} failed, {skipped} skipped{notes}.");
+    // Otherwise the score is just the number of checks that passed.
+    if report.checks.iter().any(|check| check.max_points() != 1.0 && check.id != BUILDS.name()) {
+        text += &format!(" Score: {} of {}.", report.score(), report.max_score());
+    }
+    if skipped > 0 {
+        text += " Skipped checks run once the failures are mended.";
+    }
+    text + "\n"
 }
 
 /// Writes a line a submission.
@@ -94,12 +106,12 @@ fn class(results: &CheckResults) -> String {
 }
 
 /// Joins why a check did not pass to the conversation that shows it.
-pub(super) fn evidence(detail: &str, transcript: &str) -> String {
-    let mut text = detail.to_owned();
-    if !transcript.is_empty() {
+pub(super) fn evidence(check: &Check) -> String {
+    let mut text = check.detail.clone();
+    if !check.transcript.is_empty() {
         text += "\n\nOn the screen, with what was typed in «»:";
     }
-    for line in transcript.lines() {
+    for line in check.transcript.lines() {
         text += &format!("\n| {line}");
     }
     text
@@ -126,29 +138,12 @@ pub(super) fn failed_ids(report: &Report) -> Vec<&'static str> {
     ids
 }
 
-/// Gives the score, unless it is just the number of checks that passed.
-fn score(report: &Report) -> String {
-    if report.checks.iter().all(|check| check.max_points() == 1.0 || check.id == BUILDS.name()) {
-        return String::new();
-    }
-    format!(" Score: {} of {}.", report.score(), report.max_score())
-}
-
 /// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
 pub(super) fn by_eye(results: &CheckResults) -> String {
     match results.by_eye {
         Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
         None => String::new(),
     }
-}
-
-/// Counts the verdicts and the notes.
-fn summary(report: &Report) -> String {
-    let passed = report.count(Status::Pass);
-    let failed = report.count(Status::Fail);
-    let skipped = report.count(Status::Skip);
-    let notes = notes(report).map_or(String::new(), |notes| format!(", {notes}"));
-    format!("{passed} passed, {failed} failed, {skipped} skipped{notes}")
 }
 
 /// Counts the notes, if there are any.

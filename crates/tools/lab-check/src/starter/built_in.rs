@@ -89,12 +89,6 @@ impl Starter {
             add_source(folder, language, name, text);
         }
     }
-
-    /// Whether it has functions that the checker can call in `language`.
-    pub(crate) fn has_functions_in(&self, language: Language) -> bool {
-        lab_judges::LANGUAGES.contains(&language)
-            && lab_judges::LABS.iter().any(|lab| lab.judge == self.lab)
-    }
 }
 
 /// Adds a program that does nothing. It takes the lab's `file_name`, if a class could have that.

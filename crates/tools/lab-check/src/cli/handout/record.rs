@@ -115,10 +115,8 @@ fn record(args: &RecordArgs, inputs: &[Vec<String>]) -> Result<Draft, NotRecorde
     let built = match lab_build::build(&args.solution, recipe, &runner) {
         Ok(built) => built,
         Err(error) => {
-            let rejection = from_build(error)?;
-            return Err(NotRecorded::Solution(format!(
-                "the solution does not build:\n{rejection}"
-            )));
+            let reason = format!("the solution does not build:\n{}", from_build(error)?);
+            return Err(NotRecorded::Solution(reason));
         }
     };
     let program = Executable::new(&runner, built.launch);

@@ -7,9 +7,9 @@ use lab_cli::usage_error;
 use lab_file::Mistake;
 use lab_text::escape;
 
-use crate::cli::text::{evidence, failed_ids, indent, paint};
+use crate::cli::submissions::NamedSubmission;
+use crate::cli::text::{evidence, failed_ids, indent, note_lines, paint};
 use crate::cli::{schedule, signals};
-use crate::definition::BUILDS;
 use crate::judge::check;
 use crate::lab::{Lab, file_at};
 use crate::options::{Options, Submission};
@@ -23,12 +23,11 @@ struct Finding {
     details: String,
 }
 
-/// A solution that the lab file names.
-struct Solution {
-    name: String,
-    submission: Submission,
-    /// Says whether its report is as it should be.
-    assess: fn(&str, &Report) -> Finding,
+impl Finding {
+    /// Makes a finding with no evidence.
+    fn new(is_good: bool, summary: impl Into<String>) -> Self {
+        Self { is_good, summary: summary.into(), details: String::new() }
+    }
 }
 
 /// Judges the solutions that the lab `file` names, and looks for checks that can be bluffed.
@@ -49,22 +48,22 @@ pub(super) fn run(file: &Path) -> anyhow::Result<ExitCode> {
     let mut findings = Vec::new();
     for (solution, outcome) in solutions.iter().zip(outcomes) {
         match outcome {
-            Ok(report) => findings.push((solution.assess)(&solution.name, &report)),
+            Ok(report) if findings.is_empty() => {
+                findings.push(on_reference(&solution.name, &report))
+            }
+            Ok(report) => findings.push(on_wrong(&solution.name, &report)),
             Err(error) => return signals::give_up(error),
         }
     }
     findings.extend(on_bluffs(lab));
 
     lab_cli::print(render(lab, &findings))?;
-    Ok(if findings.iter().all(|finding| finding.is_good) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    let is_good = findings.iter().all(|finding| finding.is_good);
+    Ok(if is_good { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Lists the reference and then the wrong solutions.
-fn find_solutions(lab: Lab) -> Result<Vec<Solution>, Mistake> {
+fn find_solutions(lab: Lab) -> Result<Vec<NamedSubmission>, Mistake> {
     let settings = &lab.definition().handout.settings;
     let Some(reference) = &settings.reference else {
         return Err(Mistake::of_file(
@@ -74,10 +73,9 @@ fn find_solutions(lab: Lab) -> Result<Vec<Solution>, Mistake> {
     };
     let mut solutions = Vec::new();
     for path in [reference].into_iter().chain(&settings.wrong) {
-        solutions.push(Solution {
+        solutions.push(NamedSubmission {
             name: escape(&path.get_ref().display().to_string()),
             submission: Submission::Path(lab.definition().locate(path)?),
-            assess: if solutions.is_empty() { on_reference } else { on_wrong },
         });
     }
     Ok(solutions)
@@ -85,35 +83,30 @@ fn find_solutions(lab: Lab) -> Result<Vec<Solution>, Mistake> {
 
 /// Finds whether the reference passed every check.
 fn on_reference(name: &str, report: &Report) -> Finding {
-    let is_good = report.count(Status::Pass) == report.checks.len();
     let mut details = String::new();
     for check in report.checks.iter().filter(|check| check.status == Status::Fail) {
-        details += &format!("{}: {}\n\n", check.id, evidence(&check.detail, &check.transcript));
+        details += &format!("{}: {}\n\n", check.id, evidence(check));
     }
-    for note in &report.notes {
-        details += &format!("note  {note}\n");
-    }
+    details += &note_lines(report);
     let passed = report.count(Status::Pass);
-    let summary =
-        format!("the reference, {name}, passes {passed} of {} checks", report.checks.len());
-    Finding { is_good, summary, details }
+    let all = report.checks.len();
+    let summary = format!("the reference, {name}, passes {passed} of {all} checks");
+    Finding { is_good: passed == all, summary, details }
 }
 
 /// Finds whether a wrong solution was built, and failed a check.
 fn on_wrong(name: &str, report: &Report) -> Finding {
     let failed = failed_ids(report);
-    let mut finding = Finding { is_good: false, summary: String::new(), details: String::new() };
-    if failed.is_empty() {
-        finding.summary =
+    if report.rejection.is_some() {
+        let summary = format!("{name} does not compile, so it tests no check");
+        Finding { is_good: false, summary, details: report.checks[0].detail.clone() }
+    } else if failed.is_empty() {
+        let summary =
             format!("{name} is wrong, but fails no check; add a run that shows its fault");
-    } else if failed[0] == BUILDS.name() {
-        finding.summary = format!("{name} does not compile, so it tests no check");
-        finding.details = report.checks[0].detail.clone();
+        Finding::new(false, summary)
     } else {
-        finding.summary = format!("{name} fails {}", failed.join(", "));
-        finding.is_good = true;
+        Finding::new(true, format!("{name} fails {}", failed.join(", ")))
     }
-    finding
 }
 
 /// Finds whether a sample run's check can be passed without solving the lab.
@@ -126,13 +119,12 @@ fn on_bluffs(lab: Lab) -> Vec<Finding> {
             let summary = format!(
                 "{id} is passed by {impostor}; mark more of its answer, or put a second run under its heading"
             );
-            findings.push(Finding { is_good: false, summary, details: String::new() });
+            findings.push(Finding::new(false, summary));
         }
     }
     if findings.is_empty() && !plan.lab.handout.checks.is_empty() {
-        let summary = "no run's check is passed by silence, an echo, or every marked value at once"
-            .to_owned();
-        findings.push(Finding { is_good: true, summary, details: String::new() });
+        let summary = "no run's check is passed by silence, an echo, or every marked value at once";
+        findings.push(Finding::new(true, summary));
     }
     findings
 }

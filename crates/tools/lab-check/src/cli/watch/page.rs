@@ -55,7 +55,7 @@ fn head(results: &CheckResults, entry: &SubmissionResult, shows_skipped: bool) -
 
 /// Writes why one check `failed`, and then the totals.
 fn failure(report: &Report, failed: &Check, remark: &str) -> String {
-    let evidence = indent(&evidence(&failed.detail, &failed.transcript));
+    let evidence = indent(&evidence(failed));
     format!("Start with {}{remark}:\n\n{evidence}\n{}", failed.id, totals(report))
 }
 
@@ -91,13 +91,7 @@ fn on_a_small_screen_the_first_error_stays_in_sight() {
     report.checks[0].status = Status::Fail;
     report.checks[0].detail = (1..=30).map(|line| format!("error {line}.\n")).collect();
     let entry = SubmissionResult { name: ".".to_owned(), report, error: None };
-    let results = CheckResults {
-        lab,
-        checks: Vec::new(),
-        by_eye: None,
-        entries: Vec::new(),
-        is_class: false,
-    };
+    let results = CheckResults { lab, by_eye: None, entries: Vec::new(), is_class: false };
 
     let whole = render(&results, &entry, None);
     assert!(whole.contains("error 30.") && whole.contains("full-house"));
