@@ -26,8 +26,8 @@ mod unpack;
 
 use std::path::{self, Path};
 
+use anyhow::{bail, ensure};
 use entry::Entry;
-use error::DownloadError;
 pub(crate) use error::UnpackError;
 use listing::{ListError, list_folder, list_zip};
 pub(crate) use site::Site;
@@ -45,8 +45,6 @@ pub(crate) struct Download {
     pub(crate) assignment: Option<String>,
     /// The students, sorted by name and then by id. There is at least one.
     pub(crate) students: Vec<Student>,
-    /// Each student's entries, in the order of `students`.
-    entries: Vec<Vec<Entry>>,
     /// Sentences about the whole download, such as which entries are nobody's.
     pub(crate) remarks: Vec<String>,
 }
@@ -55,37 +53,35 @@ impl Download {
     /// Reads the names in a zip or a folder, and Blackboard's receipts, to find the students.
     ///
     /// The download must stay where it is for as long as students are unpacked from it.
-    pub(crate) fn open(path: &Path) -> Result<Self, DownloadError> {
-        let (entries, is_zip) = list(path).map_err(|error| match error {
-            ListError::Unreadable(error) => DownloadError::Unreadable(path.to_owned(), error),
-            ListError::Damaged | ListError::TooManyEntries => {
-                DownloadError::NotAZip(path.to_owned())
+    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+        let name = lab_text::escape(&path.to_string_lossy());
+        let (entries, is_zip) = match list(path) {
+            Ok(listed) => listed,
+            Err(ListError::Unreadable(error)) => bail!("cannot read {name}: {error}"),
+            Err(ListError::Damaged | ListError::TooManyEntries) => {
+                bail!("{name} is not a zip, or is damaged; give the site's whole zip, or a folder")
             }
-        })?;
-        let (site, mut sorted) = layout::read(entries, is_zip);
-        if sorted.submissions.is_empty() {
-            return Err(DownloadError::NoSubmission(path.to_owned()));
-        }
-        sorted.submissions.sort_by_key(|each| (each.student.name.clone(), each.student.id.clone()));
-        let (students, entries) =
-            sorted.submissions.into_iter().map(|each| (each.student, each.entries)).unzip();
-        Ok(Self { site, assignment: sorted.assignment, students, entries, remarks: sorted.remarks })
+        };
+        let (site, sorted) = layout::read(entries, is_zip);
+        let mut students = sorted.students;
+        ensure!(!students.is_empty(), "there is no submission in {name}");
+        students.sort_by_key(|student| (student.name.clone(), student.id.clone()));
+        Ok(Self { site, assignment: sorted.assignment, students, remarks: sorted.remarks })
     }
 
-    /// Writes the files of `students[index]` into `folder`.
+    /// Writes the files of one of its students into `folder`.
     ///
     /// The folder must exist and be empty. Files get their original names, and zips are opened,
     /// three deep. `should_stop` is asked between files, and often within a large one.
     pub(crate) fn unpack(
         &self,
-        index: usize,
+        student: &Student,
         folder: &Path,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Unpacked, UnpackError> {
-        let entries = &self.entries[index];
-        let mut unpacked = unpack::unpack(entries, folder, should_stop)?;
+        let mut unpacked = unpack::unpack(&student.entries, folder, should_stop)?;
         if self.site == Some(Site::Canvas) {
-            unpacked.notes.extend(suffix::restore_names(entries, folder)?);
+            unpacked.notes.extend(suffix::restore_names(&student.entries, folder)?);
         }
         Ok(unpacked)
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use lab_text::escape;
 
 use crate::download::{Download, Site};
-use crate::gradebook::{Filled, Gradebook, Match, Matching, Replaced, Score};
+use crate::gradebook::{Filled, Gradebook, Match, Matching, Score};
 use crate::names::short_list;
 use crate::results::ClassResults;
 
@@ -77,15 +77,11 @@ impl Export {
             }
             _ => format!("out of {}", results.max_score),
         };
-        let mut changes = Vec::new();
-        for Replaced { name, old, new } in replaced {
-            changes.push(escape(&format!("{name} ({old} to {new})")));
-        }
         FilledExport {
             bytes,
             site: self.gradebook.site(),
             account: format!("{cells} filled in under \"{column}\", {scale}"),
-            replaced: changes,
+            replaced: replaced.iter().map(|change| escape(change)).collect(),
             only_in_export: self.matching.only_in_export.iter().map(|name| escape(name)).collect(),
         }
     }

@@ -68,19 +68,9 @@ pub(crate) struct Filled {
     pub(crate) bytes: Vec<u8>,
     /// How many cells now hold a score, counting those that had the same one already.
     pub(crate) cells: usize,
-    /// Those of them that held a different grade, in the export's order.
-    pub(crate) replaced: Vec<Replaced>,
-}
-
-/// A grade that a score took the place of. None of the text is escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Replaced {
-    /// Whose it is, as the export spells their name.
-    pub(crate) name: String,
-    /// What the cell held.
-    pub(crate) old: String,
-    /// What it holds now.
-    pub(crate) new: String,
+    /// Those of them that held a different grade, as `NAME (OLD to NEW)`, in the export's order.
+    /// The text is not escaped.
+    pub(crate) replaced: Vec<String>,
 }
 
 impl Gradebook {
@@ -105,7 +95,7 @@ impl Gradebook {
         {
             return Err(GradebookError::OtherSite { export: table.site, download });
         }
-        let (columns, mut people) = table.read()?;
+        let (columns, mut people) = sites::read(table.site, &table.header, &table.records)?;
         if people.is_empty() {
             return Err(GradebookError::NoStudents);
         }
@@ -153,24 +143,17 @@ impl Gradebook {
         }
         let mut edits = Vec::new();
         let mut replaced = Vec::new();
-        for (position, record) in self.table.records.iter().enumerate() {
-            let Some((name, grade)) = grades.get(&position) else { continue };
-            let old_grade = record.get(self.column.index);
-            if self.decimal_mark.read(old_grade) != self.decimal_mark.read(grade) {
-                if number::is_number(old_grade) {
-                    replaced.push(Replaced {
-                        name: name.to_string(),
-                        old: old_grade.to_owned(),
-                        new: grade.clone(),
-                    });
-                }
-                edits.push(record.edit(
-                    &self.file.text,
-                    self.table.separator,
-                    self.column.index,
-                    grade,
-                ));
+        for (&position, (name, grade)) in &grades {
+            let record = &self.table.records[position];
+            let column = self.column.index;
+            let old = record.get(column);
+            if self.decimal_mark.read(old) == self.decimal_mark.read(grade) {
+                continue;
             }
+            if number::is_number(old) {
+                replaced.push(format!("{name} ({old} to {grade})"));
+            }
+            edits.push(record.edit(&self.file.text, self.table.separator, column, grade));
         }
         Filled { bytes: self.file.with_edits(&edits), cells: grades.len(), replaced }
     }
@@ -207,7 +190,7 @@ fn obstacle(table: &Table, position: usize, column: &Column) -> Option<String> {
     let cell = record.get(column.index);
     if record.texts().skip(table.header.width()).any(|text| !text.is_empty()) {
         Some("This student's row of the gradebook has more cells than the header.".into())
-    } else if !table.means_ungraded(cell) && !number::is_number(cell) {
+    } else if !sites::means_ungraded(table.site, cell) && !number::is_number(cell) {
         let cell = lab_text::shorten(cell, 40);
         Some(format!("The gradebook has \"{cell}\" for this student, which is not points."))
     } else {

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use lab_check::cli::class::{CheckedWork, Checker, Class};
+use lab_check::cli::class::{CheckedWork, Checker, Class, earns_nothing};
 use lab_check::{CheckError, Report};
 use tempfile::TempDir;
 
 use crate::concern::{Concern, Remedy};
-use crate::download::{Download, Unpacked};
+use crate::download::{Download, Student, Unpacked};
 
 /// What is said of work that did not pass, and of which not everything was used.
 const PARTIAL: &str = "Not all their files were used, which may be why it fails; see the notes.";
@@ -28,22 +28,23 @@ pub(crate) fn judge_all(
     download: &Download,
     scratch: &Path,
 ) -> anyhow::Result<Vec<JudgedWork>> {
-    let indexes: Vec<usize> = (0..download.students.len()).collect();
-    let outcomes = class
-        .judge_all(&indexes, |&index, checker| judge_one(download, index, checker, scratch))?;
+    let outcomes = class.judge_all(&download.students, |student, checker| {
+        judge_one(download, student, checker, scratch)
+    })?;
     Ok(outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(JudgedWork::failed)).collect())
 }
 
 /// Judges one student, in a folder that lasts only as long as that takes.
 fn judge_one(
     download: &Download,
-    index: usize,
+    student: &Student,
     checker: &Checker<'_>,
     scratch: &Path,
 ) -> Result<JudgedWork, CheckError> {
     fail_if_stopped()?;
     let folder = TempDir::new_in(scratch)?;
-    let Unpacked { notes, is_partial } = match download.unpack(index, folder.path(), &is_stopped) {
+    let Unpacked { notes, is_partial } = match download.unpack(student, folder.path(), &is_stopped)
+    {
         Ok(unpacked) => unpacked,
         Err(error) => return Ok(JudgedWork::failed(error)),
     };
@@ -51,10 +52,7 @@ fn judge_one(
     // The signal may have reached the student's program too, which would look like a crash.
     fail_if_stopped()?;
     match outcome {
-        Ok(outcome) => {
-            let is_partial = is_partial || download.students[index].is_partial;
-            Ok(JudgedWork::new(outcome, notes, is_partial))
-        }
+        Ok(outcome) => Ok(JudgedWork::new(outcome, notes, is_partial || student.is_partial)),
         // Passed on as an error, this earns another try.
         Err(CheckError::Starved) => Err(CheckError::Starved),
         Err(error) => Ok(JudgedWork { notes, ..JudgedWork::failed(error) }),
@@ -80,11 +78,6 @@ impl JudgedWork {
     fn failed(error: impl Into<Concern>) -> Self {
         Self { report: None, concern: Some(error.into()), notes: Vec::new(), looks: Vec::new() }
     }
-}
-
-/// Whether `report` has failures and no points.
-pub(crate) fn earns_nothing(report: &Report) -> bool {
-    report.score() == 0.0 && !report.passed()
 }
 
 /// Whether Ctrl-C or a signal has asked for grading to stop.

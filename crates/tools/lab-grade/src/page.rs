@@ -37,9 +37,9 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let entries = results.by_name();
     let mut checks = vec![statistics::check(&entries, BUILDS, "compiles")];
-    checks.extend(
-        results.checks.iter().map(|check| statistics::check(&entries, check.id, check.title)),
-    );
+    for check in &results.checks {
+        checks.push(statistics::check(&entries, check.id, check.title));
+    }
     let mut scores: Vec<f64> =
         entries.iter().filter_map(|entry| entry.grade()).map(Report::score).collect();
     scores.sort_by(f64::total_cmp);

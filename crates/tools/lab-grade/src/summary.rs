@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use lab_check::cli::class::earns_nothing;
 use lab_text::escape;
 
 use crate::download::Site;
 use crate::export::FilledExport;
 use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
-use crate::judging::earns_nothing;
 use crate::names::short_list;
 use crate::results::{ClassResults, StudentResult};
 use crate::statistics;

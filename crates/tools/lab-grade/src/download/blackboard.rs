@@ -4,25 +4,16 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::Read;
 
 use lab_text::regex;
+use regex_lite::Captures;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::download::entry::{Entry, EntryKind, refusal};
-use crate::download::error::UnpackError;
-use crate::download::item::Item;
+use crate::download::entry::{Entry, EntryKind};
+use crate::download::error::{UnpackError, refusal};
+use crate::download::item::{Item, optional};
 use crate::download::paths::{split_last, tidy_path};
-use crate::download::student::{SortedItems, Submission};
+use crate::download::student::{SortedItems, Student};
 
 const LARGEST_RECEIPT: u64 = 1 << 20;
-
-/// What an item's name says.
-pub(crate) struct BlackboardLabel {
-    /// `TITLE_USERNAME`. Both may hold underscores, so it takes a receipt to part them.
-    owner: String,
-    /// In a form that sorts by time.
-    date: String,
-    /// The file's name, as Blackboard has changed it. A receipt has none.
-    file: Option<String>,
-}
 
 /// The items of one attempt.
 #[derive(Default)]
@@ -45,14 +36,12 @@ struct Receipt {
 type Attempts = BTreeMap<String, BTreeMap<String, Attempt>>;
 
 /// Reads an item's name, if it is in Blackboard's form.
-pub(crate) fn label(item_name: &str) -> Option<BlackboardLabel> {
+///
+/// The `owner` is `TITLE_USERNAME`. Both may hold underscores, so it takes a receipt to part them.
+/// The `date` sorts by time. The `file` is a name that Blackboard has changed, and a receipt has none.
+pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
     let form = regex!(r"^(?<owner>.+?)_attempt_(?<date>\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$");
-    let found = form.captures(item_name)?;
-    Some(BlackboardLabel {
-        owner: found["owner"].to_owned(),
-        date: found["date"].to_owned(),
-        file: found.name("file").map(|file| file.as_str().to_owned()),
-    })
+    form.captures(item_name)
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
@@ -60,12 +49,13 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
     let mut attempts = Attempts::new();
     let mut unlabelled = Vec::new();
     for item in items {
-        let Some(BlackboardLabel { owner, date, file }) = label(&item.name) else {
+        let Some(label) = label(&item.name) else {
             unlabelled.push(item);
             continue;
         };
-        let attempt = attempts.entry(owner).or_default().entry(date).or_default();
-        match file {
+        let by_date = attempts.entry(label["owner"].to_owned()).or_default();
+        let attempt = by_date.entry(label["date"].to_owned()).or_default();
+        match optional(&label, "file") {
             Some(file) => attempt.files.push((item, file)),
             None => attempt.receipt = Some(read_receipt(&item)),
         }
@@ -78,9 +68,9 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
     for (owner, by_date) in attempts {
         let mut dated = Vec::new();
         for (date, attempt) in by_date {
-            dated.push((date, submission(&owner, attempt, &titles)));
+            dated.push((date, by_attempt(&owner, attempt, &titles)));
         }
-        sorted.submissions.extend(Submission::latest(dated));
+        sorted.students.extend(Student::latest(dated));
     }
     sorted
 }
@@ -116,7 +106,7 @@ fn parse_receipt(text: &str) -> Option<Receipt> {
         let original = tidy_path(pair[1].trim());
         originals.insert(pair[2].trim().to_owned(), split_last(&original).1.to_owned());
     }
-    let username = found.name("username").map(|username| username.as_str().to_owned());
+    let username = optional(&found, "username");
     Some(Receipt { name: found["name"].to_owned(), username, originals })
 }
 
@@ -158,49 +148,48 @@ fn title_before<'a>(username: &str, owner: &'a str) -> Option<&'a str> {
     owner.strip_suffix(username).filter(|title| title.ends_with('_'))
 }
 
-/// Makes the submission of one attempt.
-fn submission(owner: &str, attempt: Attempt, titles: &BTreeSet<String>) -> Submission {
-    let (mut submission, originals) = match attempt.receipt {
+/// Makes a student who has the files of one attempt.
+fn by_attempt(owner: &str, attempt: Attempt, titles: &BTreeSet<String>) -> Student {
+    let (mut student, originals) = match attempt.receipt {
         Some(Ok(receipt)) => (by_receipt(owner, &receipt, attempt.files.len()), receipt.originals),
         Some(Err(error)) => {
-            let mut submission = by_label(owner, titles);
-            submission.student.problem = Some(error.to_string());
-            (submission, HashMap::new())
+            let mut student = by_label(owner, titles);
+            student.problem = Some(error.to_string());
+            (student, HashMap::new())
         }
         None => (by_label(owner, titles), HashMap::new()),
     };
     if attempt.files.is_empty() {
-        submission.student.notes.push("No file came with the receipt.".to_owned());
+        student.notes.push("No file came with the receipt.".to_owned());
     }
     for (item, labelled) in attempt.files {
         let original = originals.get(&item.name).filter(|name| !name.is_empty());
-        submission.add(item, Some(original.unwrap_or(&labelled)));
+        student.add(item, Some(original.unwrap_or(&labelled)));
     }
-    submission
+    student
 }
 
 /// Names a student from their receipt, which must agree with the download.
-fn by_receipt(owner: &str, receipt: &Receipt, files_found: usize) -> Submission {
-    let mut submission = Submission::new(&receipt.name, receipt.username.as_deref());
-    let student = &mut submission.student;
+fn by_receipt(owner: &str, receipt: &Receipt, files_found: usize) -> Student {
+    let mut student = Student::new(&receipt.name, receipt.username.as_deref());
     if receipt.username.as_ref().is_some_and(|user| title_before(user, owner).is_none()) {
         student.problem = Some(format!("The receipt's username is not the one in {owner}."));
     } else if files_found < receipt.originals.len() {
         student.problem = Some("A file that the receipt lists is not in the download.".to_owned());
     }
-    submission
+    student
 }
 
 /// Names a student who has no receipt, by what follows the title.
-fn by_label(owner: &str, titles: &BTreeSet<String>) -> Submission {
+fn by_label(owner: &str, titles: &BTreeSet<String>) -> Student {
     let after_title = titles.iter().rev().find_map(|title| owner.strip_prefix(title));
     let after_only_underscore =
         owner.split_once('_').map(|(_, rest)| rest).filter(|rest| !rest.contains('_'));
     let username = after_title.or(after_only_underscore);
-    let mut submission = Submission::new(username.unwrap_or(owner), username);
+    let mut student = Student::new(username.unwrap_or(owner), username);
     if username.is_none() {
-        submission.student.problem =
+        student.problem =
             Some("With no receipt, the username cannot be told from the title.".to_owned());
     }
-    submission
+    student
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use lab_text::regex;
+use regex_lite::Captures;
 
-use crate::download::item::Item;
-use crate::download::student::{SortedItems, Submission};
+use crate::download::item::{Item, optional};
+use crate::download::student::{SortedItems, Student};
 
 /// The page of students' comments that comes with every download.
 pub(crate) const INDEX: &str = "index.html";
@@ -26,15 +27,6 @@ const MONTHS: [&[&str]; 12] = [
     &["dec", "déc", "dic", "dez"],
 ];
 
-/// What an item's name says.
-pub(crate) struct BrightspaceLabel {
-    id: String,
-    name: String,
-    date: String,
-    /// The file's own name, if the download has no folders.
-    file: Option<String>,
-}
-
 /// When an attempt was made. The order of the fields is that in which they compare.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Time {
@@ -45,19 +37,13 @@ struct Time {
     minute: u32,
 }
 
-/// Reads an item's name, if it is in Brightspace's form.
-pub(crate) fn label(item_name: &str) -> Option<BrightspaceLabel> {
+/// Reads an item's name, if it is in Brightspace's form. It has a `file` if the download has no folders.
+pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
     // The date is the first part that has a year, and a time after it.
     let form = regex!(
         r"^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<date>([^- ]\S* ){0,4}?\S*20\d\d\S* [^-]*?\d[^-]*?)( - (?<file>.+))?$"
     );
-    let found = form.captures(item_name)?;
-    Some(BrightspaceLabel {
-        id: found["id"].to_owned(),
-        name: found["name"].trim().to_owned(),
-        date: found["date"].to_owned(),
-        file: found.name("file").map(|file| file.as_str().to_owned()),
-    })
+    form.captures(item_name)
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
@@ -65,13 +51,17 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
     let mut sorted = SortedItems::default();
     let mut by_student: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
     for item in items.into_iter().filter(|item| item.name != INDEX) {
-        let Some(BrightspaceLabel { id, name, date, file }) = label(&item.name) else {
+        let Some(label) = label(&item.name) else {
             sorted.strays.push(item.name);
             continue;
         };
-        let empty = Submission::new(&name, Some(&id));
-        let attempts = by_student.entry((name, id)).or_default();
-        attempts.entry((parse_time(&date), date)).or_insert(empty).add(item, file.as_deref());
+        let id = &label["id"];
+        let name = label["name"].trim();
+        let date = &label["date"];
+        let file = optional(&label, "file");
+        let attempts = by_student.entry((name.to_owned(), id.to_owned())).or_default();
+        let attempt = attempts.entry((parse_time(date), date.to_owned()));
+        attempt.or_insert(Student::new(name, Some(id))).add(item, file.as_deref());
     }
 
     for attempts in by_student.into_values() {
@@ -79,12 +69,12 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
         let is_in_doubt = matches!(times[..], [None, _, ..])
             || matches!(times[..], [.., before, last] if before == last);
         let dated = attempts.into_iter().map(|((_, date), attempt)| (date, attempt)).collect();
-        let Some(mut latest) = Submission::latest(dated) else { continue };
+        let Some(mut latest) = Student::latest(dated) else { continue };
         if is_in_doubt {
-            latest.student.notes.clear();
-            latest.student.problem = Some("The dates do not tell which attempt is latest.".into());
+            latest.notes.clear();
+            latest.problem = Some("The dates do not tell which attempt is latest.".into());
         }
-        sorted.submissions.push(latest);
+        sorted.students.push(latest);
     }
     sorted.doubt_alike(
         |student| Some(student.name.to_lowercase()),

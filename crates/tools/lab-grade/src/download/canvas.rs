@@ -3,22 +3,16 @@
 use std::collections::BTreeMap;
 
 use lab_text::regex;
+use regex_lite::Captures;
 
-use crate::download::item::Item;
-use crate::download::student::{SortedItems, Submission};
-
-/// What an item's name says.
-pub(crate) struct CanvasLabel {
-    name: String,
-    /// `None` under anonymous grading, whose ids are not those of the gradebook.
-    user_id: Option<String>,
-    is_late: bool,
-    /// `None` for the page that Canvas makes of a text or a link.
-    file: Option<String>,
-}
+use crate::download::item::{Item, optional};
+use crate::download::student::{SortedItems, Student};
 
 /// Reads an item's name, if it is in Canvas's form.
-pub(crate) fn label(item_name: &str) -> Option<CanvasLabel> {
+///
+/// There is no `id` under anonymous grading, whose ids are not those of the gradebook. There is no
+/// `file` for the page that Canvas makes of a text or a link.
+pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
     let anonymous = regex!(
         r"^(?<late>LATE_)?(?<name>anon_[[:alnum:]]{5})_(\d+_(?<file>.+)|(text|link)\.html)$"
     );
@@ -26,13 +20,7 @@ pub(crate) fn label(item_name: &str) -> Option<CanvasLabel> {
     let named = regex!(
         r"^(?<name>[^A-Z ]*?)_(?<late>LATE_|late_)?(?<id>\d+)_(\d+_(?<file>.+)|(text|link)\.html)$"
     );
-    let found = anonymous.captures(item_name).or_else(|| named.captures(item_name))?;
-    Some(CanvasLabel {
-        name: found["name"].to_owned(),
-        user_id: found.name("id").map(|id| id.as_str().to_owned()),
-        is_late: found.name("late").is_some(),
-        file: found.name("file").map(|file| file.as_str().to_owned()),
-    })
+    anonymous.captures(item_name).or_else(|| named.captures(item_name))
 }
 
 /// Sorts items by student. A download holds only each student's latest attempt.
@@ -40,24 +28,25 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
     let mut sorted = SortedItems::default();
     let mut by_student = BTreeMap::new();
     for item in items {
-        let Some(CanvasLabel { name, user_id, is_late, file }) = label(&item.name) else {
+        let Some(label) = label(&item.name) else {
             sorted.strays.push(item.name);
             continue;
         };
-        let submission = by_student
-            .entry((name, user_id))
-            .or_insert_with_key(|(name, id)| Submission::new(name, id.as_deref()));
-        submission.student.is_late |= is_late;
+        let file = optional(&label, "file");
+        let student = by_student
+            .entry((label["name"].to_owned(), optional(&label, "id")))
+            .or_insert_with_key(|(name, id)| Student::new(name, id.as_deref()));
+        student.is_late |= label.name("late").is_some();
         if file.is_none() {
-            submission.student.notes.push("A text or a link was handed in, not a file.".to_owned());
+            student.notes.push("A text or a link was handed in, not a file.".to_owned());
         }
-        submission.add(item, file.as_deref());
+        student.add(item, file.as_deref());
     }
     if by_student.keys().any(|(_, user_id)| user_id.is_none()) {
         sorted.remarks.push(
             "Grading is anonymous, so the download does not say whose row each mark is for.".into(),
         );
     }
-    sorted.submissions = by_student.into_values().collect();
+    sorted.students = by_student.into_values().collect();
     sorted
 }

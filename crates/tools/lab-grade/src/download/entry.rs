@@ -8,11 +8,7 @@ use std::sync::Arc;
 use zip::read::OwnedZipFileEntry;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipReadOptions};
 
-use crate::download::error::UnpackError;
-use crate::download::paths::shown;
-
-/// Why a folder such as `target` is left out. Unlike others that are, it is never missed.
-pub(crate) const MADE_BY_A_TOOL: &str = "made by a tool";
+use crate::download::error::{UnpackError, damaged, refusal, unreadable};
 
 /// A file, folder or link, which can be read from any thread.
 #[derive(Debug)]
@@ -28,7 +24,9 @@ pub(crate) enum EntryKind {
     File(FileSource),
     /// A folder. It matters only in that a student with no files is still a student.
     Folder,
-    /// Something that is never unpacked, with the reason.
+    /// A folder such as `target`, which is never unpacked and never missed.
+    MadeByTool,
+    /// Something that the program might need but that is never unpacked, with the reason.
     LeftOut(&'static str),
     /// A folder that could not be listed, with the cause.
     Unreadable(String),
@@ -77,19 +75,4 @@ impl FileSource {
             Self::Zip { .. } => damaged(name),
         }
     }
-}
-
-/// Makes the error for a zip, or a file in one, that is not as it was written.
-pub(crate) fn damaged(name: &str) -> UnpackError {
-    refusal(name, "is damaged")
-}
-
-/// Makes the error for a file or folder that the system would not read.
-pub(crate) fn unreadable(name: &str, cause: impl std::fmt::Display) -> UnpackError {
-    refusal(name, &format!("cannot be read: {cause}"))
-}
-
-/// Makes an error that says `fault` of the file `name`.
-pub(crate) fn refusal(name: &str, fault: &str) -> UnpackError {
-    UnpackError::Submission(format!("{} {fault}.", shown(name)))
 }

@@ -1,23 +1,8 @@
-//! What can go wrong, for a whole download or for one student.
+//! What can go wrong in unpacking one student's work.
 
 use std::io;
-use std::path::PathBuf;
 
-use lab_text::escape;
-
-/// Why nobody in a download can be graded.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum DownloadError {
-    /// The file or folder could not be read.
-    #[error("cannot read {}: {}", escape(&.0.to_string_lossy()), .1)]
-    Unreadable(PathBuf, io::Error),
-    /// The file is not a zip, or its list of entries is damaged.
-    #[error("{} is not a zip, or is damaged; give the site's whole zip, or a folder", escape(&.0.to_string_lossy()))]
-    NotAZip(PathBuf),
-    /// Nothing in it is a student's work.
-    #[error("there is no submission in {}", escape(&.0.to_string_lossy()))]
-    NoSubmission(PathBuf),
-}
+use crate::download::paths::shown;
 
 /// Why one student's files were not unpacked. Some of them may have been written.
 #[derive(Debug, thiserror::Error)]
@@ -32,4 +17,19 @@ pub(crate) enum UnpackError {
     /// The caller asked to stop.
     #[error("stopped")]
     Stopped,
+}
+
+/// Makes the error for a zip, or a file in one, that is not as it was written.
+pub(crate) fn damaged(name: &str) -> UnpackError {
+    refusal(name, "is damaged")
+}
+
+/// Makes the error for a file or folder that the system would not read.
+pub(crate) fn unreadable(name: &str, cause: impl std::fmt::Display) -> UnpackError {
+    refusal(name, &format!("cannot be read: {cause}"))
+}
+
+/// Makes an error that says `fault` of the file `name`.
+pub(crate) fn refusal(name: &str, fault: &str) -> UnpackError {
+    UnpackError::Submission(format!("{} {fault}.", shown(name)))
 }

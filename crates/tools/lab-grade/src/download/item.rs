@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use regex_lite::Captures;
+
 use crate::download::entry::{Entry, EntryKind};
 use crate::download::paths::split_first;
 
@@ -32,4 +34,9 @@ pub(crate) fn items(entries: Vec<Entry>) -> Vec<Item> {
         }
     }
     by_name.into_iter().map(|(name, entries)| Item { name, entries }).collect()
+}
+
+/// Copies a named `group` of a site's pattern, if it is among what was `found`.
+pub(crate) fn optional(found: &Captures, group: &str) -> Option<String> {
+    found.name(group).map(|part| part.as_str().to_owned())
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use lab_text::{first_few, regex};
+use regex_lite::Captures;
 
 use crate::download::entry::{Entry, EntryKind};
 use crate::download::item::{Item, items};
@@ -11,8 +12,22 @@ use crate::download::site::Site;
 use crate::download::student::SortedItems;
 use crate::download::{blackboard, brightspace, canvas, moodle, plain};
 
+/// How one site names what is in its download.
+struct Layout {
+    site: Site,
+    /// Reads an item's name, if it is in this site's form.
+    label: fn(&str) -> Option<Captures<'_>>,
+    /// Sorts the items by student.
+    read: fn(Vec<Item>) -> SortedItems,
+}
+
 /// Canvas is last, as the others' names can have its form by chance.
-const SITES: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Canvas];
+const LAYOUTS: &[Layout] = &[
+    Layout { site: Site::Moodle, label: moodle::label, read: moodle::read },
+    Layout { site: Site::Blackboard, label: blackboard::label, read: blackboard::read },
+    Layout { site: Site::Brightspace, label: brightspace::label, read: brightspace::read },
+    Layout { site: Site::Canvas, label: canvas::label, read: canvas::read },
+];
 /// How many outer folders the class is looked for in.
 const MOST_WRAPPERS: usize = 8;
 
@@ -21,14 +36,12 @@ pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, SortedIt
     let wrapper = find_wrapper(&entries, is_zip);
     let (items, mut strays) = items_in(&wrapper, entries);
     let names: BTreeSet<&str> = items.iter().map(|item| item.name.as_str()).collect();
-    let site = site_of_most(&names);
-    let mut remarks = if site.is_none() { remarks_without_site(&wrapper, &items) } else { vec![] };
+    let layout = layout_of_most(&names);
+    let mut remarks =
+        if layout.is_none() { remarks_without_site(&wrapper, &items) } else { vec![] };
 
-    let mut sorted = match site {
-        Some(Site::Canvas) => canvas::read(items),
-        Some(Site::Moodle) => moodle::read(items),
-        Some(Site::Blackboard) => blackboard::read(items),
-        Some(Site::Brightspace) => brightspace::read(items),
+    let mut sorted = match layout {
+        Some(layout) => (layout.read)(items),
         None => plain::read(items),
     };
     sorted.doubt_alike(|student| student.id.clone(), "Another submission has the same id.");
@@ -38,29 +51,24 @@ pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, SortedIt
         remarks.push(format!("{} is no student's, and was left out.", shown(&stray)));
     }
     sorted.remarks.append(&mut remarks);
-    (site, sorted)
+    (layout.map(|layout| layout.site), sorted)
 }
 
 /// Finds the site whose form an item's name has.
 fn site_of(name: &str) -> Option<Site> {
-    SITES.into_iter().find(|site| match site {
-        Site::Canvas => canvas::label(name).is_some(),
-        Site::Moodle => moodle::label(name).is_some(),
-        Site::Blackboard => blackboard::label(name).is_some(),
-        Site::Brightspace => brightspace::label(name).is_some(),
-    })
+    LAYOUTS.iter().find(|layout| (layout.label)(name).is_some()).map(|layout| layout.site)
 }
 
-/// Finds the site whose form over half of the names have.
-fn site_of_most(names: &BTreeSet<&str>) -> Option<Site> {
+/// Finds the layout whose form over half of the names have.
+fn layout_of_most(names: &BTreeSet<&str>) -> Option<&'static Layout> {
     let mut votes = Vec::new();
     for &name in names {
         if name != brightspace::INDEX && !name.starts_with('.') {
             votes.push(site_of(name));
         }
     }
-    SITES.into_iter().find(|&site| {
-        let count = votes.iter().filter(|&&vote| vote == Some(site)).count();
+    LAYOUTS.iter().find(|layout| {
+        let count = votes.iter().filter(|&&vote| vote == Some(layout.site)).count();
         count * 2 > votes.len()
     })
 }
@@ -124,7 +132,7 @@ fn find_wrapper(entries: &[Entry], is_zip: bool) -> String {
     let mut holds_everything = true;
     for _ in 0..=MOST_WRAPPERS {
         let level = FolderNames::of(&folder, entries);
-        if site_of_most(&level.names).is_some() {
+        if layout_of_most(&level.names).is_some() {
             return folder;
         }
         if holds_everything && level.is_class(is_zip) {

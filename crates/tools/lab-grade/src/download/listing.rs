@@ -13,7 +13,7 @@ use zip::result::ZipError;
 // two entries with one name.
 use zip::unstable::read::ZipIterable;
 
-use crate::download::entry::{Entry, EntryKind, FileSource, MADE_BY_A_TOOL};
+use crate::download::entry::{Entry, EntryKind, FileSource};
 use crate::download::name_decoder::NameDecoder;
 use crate::download::paths::{split_last, tidy_path};
 
@@ -200,8 +200,7 @@ fn stand_in(path: &str, is_folder: bool) -> Option<Entry> {
         }
         is_in_packages |= name == PACKAGES;
         if MADE_BY_TOOLS.contains(&name) && !is_in_packages && (is_folder || end < path.len()) {
-            let kind = EntryKind::LeftOut(MADE_BY_A_TOOL);
-            return Some(Entry { path: path[..end].to_owned(), kind });
+            return Some(Entry { path: path[..end].to_owned(), kind: EntryKind::MadeByTool });
         }
     }
     None

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::download::item::Item;
 use crate::download::paths::stem;
-use crate::download::student::{SortedItems, Submission};
+use crate::download::student::{SortedItems, Student};
 
 /// Makes a student of each item. `ada.c` and `ada.h` are both those of `ada`.
 pub(crate) fn read(items: Vec<Item>) -> SortedItems {
@@ -19,14 +19,14 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
         }
     }
     for (name, items) in by_name {
-        let mut submission = Submission::new(&name, None);
+        let mut student = Student::new(&name, None);
         let files = items.iter().map(|item| item.name.clone()).collect();
         for item in items {
-            submission.add(item, None);
+            student.add(item, None);
         }
         // A clone is named, and not each file in it.
-        submission.student.files = files;
-        sorted.submissions.push(submission);
+        student.files = files;
+        sorted.students.push(student);
     }
     sorted
 }

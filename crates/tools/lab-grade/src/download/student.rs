@@ -9,7 +9,7 @@ use crate::download::item::Item;
 use crate::download::paths::{join, shown};
 
 /// One student, as a download shows them. None of the text is escaped.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub(crate) struct Student {
     /// The name, as the download spells it. With no known site, it is that of a file or folder.
     pub(crate) name: String,
@@ -19,6 +19,8 @@ pub(crate) struct Student {
     pub(crate) is_late: bool,
     /// What they handed in, under the names that it has in the download.
     pub(crate) files: Vec<String>,
+    /// The same files, each with the path to unpack it at.
+    pub(super) entries: Vec<Entry>,
     /// Whether an earlier attempt has files that the latest lacks, and might need.
     pub(crate) is_partial: bool,
     /// Moodle's name for their folder, under which it takes feedback files back.
@@ -29,18 +31,10 @@ pub(crate) struct Student {
     pub(crate) problem: Option<String>,
 }
 
-/// What one student handed in.
-#[derive(Debug, Default)]
-pub(crate) struct Submission {
-    pub(crate) student: Student,
-    /// Their paths are those to unpack them at.
-    pub(crate) entries: Vec<Entry>,
-}
-
 /// A download's items, sorted by whose they are.
 #[derive(Debug, Default)]
 pub(crate) struct SortedItems {
-    pub(crate) submissions: Vec<Submission>,
+    pub(crate) students: Vec<Student>,
     /// The names of the items that are nobody's.
     pub(crate) strays: Vec<String>,
     pub(crate) remarks: Vec<String>,
@@ -48,11 +42,10 @@ pub(crate) struct SortedItems {
     pub(crate) assignment: Option<String>,
 }
 
-impl Submission {
-    /// Makes a submission with no files yet.
+impl Student {
+    /// Makes a student with no files yet.
     pub(crate) fn new(name: &str, id: Option<&str>) -> Self {
-        let student = Student { name: name.into(), id: id.map(Into::into), ..Student::default() };
-        Self { student, entries: Vec::new() }
+        Self { name: name.into(), id: id.map(Into::into), ..Self::default() }
     }
 
     /// Adds an item under its original name. With none, a folder's contents go at the top.
@@ -61,7 +54,7 @@ impl Submission {
         let folder = original_name.unwrap_or(unnamed);
         for Entry { path, kind } in item.entries {
             if !matches!(kind, EntryKind::Folder) {
-                self.student.files.push(join(&item.name, &path));
+                self.files.push(join(&item.name, &path));
                 self.entries.push(Entry { path: join(folder, &path), kind });
             }
         }
@@ -74,7 +67,7 @@ impl Submission {
             return Some(latest);
         }
         let count = attempts.len() + 1;
-        latest.student.notes.push(format!("Of {count} attempts, the latest counts: {date}."));
+        latest.notes.push(format!("Of {count} attempts, the latest counts: {date}."));
 
         // Some students hand in one file at a time.
         let earlier = attempts.iter().flat_map(|(_, attempt)| &attempt.entries);
@@ -84,8 +77,8 @@ impl Submission {
         }
         if !dropped.is_empty() {
             let names = first_few(dropped.into_iter().map(shown)).join(", ");
-            latest.student.is_partial = true;
-            latest.student.notes.push(format!("Only in an earlier attempt, so not used: {names}."));
+            latest.is_partial = true;
+            latest.notes.push(format!("Only in an earlier attempt, so not used: {names}."));
         }
         Some(latest)
     }
@@ -95,10 +88,10 @@ impl SortedItems {
     /// Gives `problem` to the students who have the same `key` as another.
     pub(crate) fn doubt_alike(&mut self, key: fn(&Student) -> Option<String>, problem: &str) {
         let mut counts: HashMap<String, usize> = HashMap::new();
-        for found in self.submissions.iter().filter_map(|submission| key(&submission.student)) {
+        for found in self.students.iter().filter_map(key) {
             *counts.entry(found).or_default() += 1;
         }
-        for Submission { student, .. } in &mut self.submissions {
+        for student in &mut self.students {
             if key(student).is_some_and(|found| counts[&found] > 1) {
                 student.problem.get_or_insert_with(|| problem.to_owned());
             }

@@ -8,10 +8,8 @@ use std::path::Path;
 use lab_text::{first_few, regex};
 use tempfile::NamedTempFile;
 
-use crate::download::entry::{
-    Entry, EntryKind, FileSource, MADE_BY_A_TOOL, damaged, refusal, unreadable,
-};
-use crate::download::error::UnpackError;
+use crate::download::entry::{Entry, EntryKind, FileSource};
+use crate::download::error::{UnpackError, damaged, refusal, unreadable};
 use crate::download::listing::{ListError, PACKAGES, list_zip};
 use crate::download::paths::{join, reason_not_to_write, shown, split_first, split_last, stem};
 
@@ -87,6 +85,10 @@ impl Unpacker<'_> {
                 EntryKind::File(source) => source,
                 EntryKind::Folder => continue,
                 EntryKind::Unreadable(cause) => return Err(unreadable(or_the_work(&path), cause)),
+                EntryKind::MadeByTool => {
+                    self.note_left_out(or_the_work(&path), "made by a tool")?;
+                    continue;
+                }
                 EntryKind::LeftOut(reason) => {
                     self.leave_out(or_the_work(&path), reason)?;
                     continue;
@@ -187,10 +189,15 @@ impl Unpacker<'_> {
         Ok(())
     }
 
-    /// Records that an entry is not written.
+    /// Records that an entry which the program might need is not written.
     fn leave_out(&mut self, path: &str, reason: &str) -> Result<(), UnpackError> {
+        self.is_partial = true;
+        self.note_left_out(path, reason)
+    }
+
+    /// Lists an entry among those that are not written.
+    fn note_left_out(&mut self, path: &str, reason: &str) -> Result<(), UnpackError> {
         self.left_out.push(format!("{} ({reason})", shown(path)));
-        self.is_partial |= reason != MADE_BY_A_TOOL;
         self.count_entry()
     }
 

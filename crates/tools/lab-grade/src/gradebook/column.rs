@@ -2,7 +2,10 @@
 
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number;
-use crate::gradebook::person::key;
+use crate::gradebook::person::{Person, key};
+
+/// An export's columns for assignments and its students, or why they cannot be read.
+pub(crate) type ColumnsAndPeople = Result<(Vec<Column>, Vec<Person>), GradebookError>;
 
 /// A column for one assignment's grades. Totals, which the site works out, are not among them.
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use crate::gradebook::error::GradebookError;
 
 /// The largest export that is read. One of 5,000 students and 300 columns has about 9 MiB.
-const MAX_MIB: u64 = 16;
+const MOST_MIB: u64 = 16;
 
 /// A file's bytes, and the text that they spell.
 #[derive(Debug)]
@@ -35,8 +35,8 @@ impl ExportFile {
         if !metadata.is_file() {
             return Err(GradebookError::NotAFile);
         }
-        if metadata.len() > MAX_MIB * 1024 * 1024 {
-            return Err(GradebookError::TooLarge(MAX_MIB));
+        if metadata.len() > MOST_MIB * 1024 * 1024 {
+            return Err(GradebookError::TooLarge(MOST_MIB));
         }
         let bytes = fs::read(path).map_err(GradebookError::Unreadable)?;
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {

@@ -73,9 +73,8 @@ impl Record {
             let is_closed = inside.ends_with('"');
             let lone_quotes = inside.replace("\"\"", "").matches('"').count();
             if !is_closed || lone_quotes != 1 {
-                return Some(
-                    lab_text::decode(&text.as_bytes()[..=cell.span.start]).lines().count(),
-                );
+                let up_to_it = lab_text::decode(&text.as_bytes()[..=cell.span.start]);
+                return Some(up_to_it.lines().count());
             }
         }
         None

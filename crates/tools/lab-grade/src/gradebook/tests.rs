@@ -23,12 +23,12 @@ fn open(export: impl AsRef<[u8]>, column: Option<&str>) -> Result<Gradebook, Gra
 
 /// Makes a student of a known site's download.
 fn student(name: &str, id: &str) -> Student {
-    Student { name: name.into(), id: Some(id.into()), ..Student::default() }
+    Student::new(name, Some(id))
 }
 
 /// Makes a student who is only a folder's name.
 fn folder(name: &str) -> Student {
-    Student { name: name.into(), ..Student::default() }
+    Student::new(name, None)
 }
 
 /// Gives the first student 3 out of 4, the second 1, and the third 2.

@@ -1,5 +1,5 @@
 use crate::download::Site;
-use crate::download::tests::support::{Opened, replace, zip};
+use crate::download::tests::{Opened, replace, zip};
 
 /// The start of the names of an attempt on a day in March.
 fn attempt(username: &str, day: u32) -> String {

@@ -1,5 +1,5 @@
 use crate::download::Site;
-use crate::download::tests::support::Opened;
+use crate::download::tests::Opened;
 
 #[test]
 fn the_latest_attempt_counts_in_every_spelling() {

@@ -1,6 +1,6 @@
 //! Names that are not flagged as UTF-8. The bytes are those that Python's `str.encode` gives.
 
-use crate::download::tests::support::{Opened, replace, zip};
+use crate::download::tests::{Opened, replace, zip};
 
 /// Opens a zip with exactly these names, of files that each hold their place in the list.
 fn with_names(names: &[&[u8]]) -> Opened {

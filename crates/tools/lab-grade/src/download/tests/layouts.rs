@@ -1,5 +1,4 @@
-use crate::download::error::DownloadError;
-use crate::download::tests::support::{Opened, folder, patch, zip};
+use crate::download::tests::{Opened, folder, patch, zip};
 use crate::download::{Download, Site};
 
 #[test]
@@ -85,11 +84,15 @@ fn what_cannot_be_graded_at_all_is_an_error() {
         ("litter.zip", zip(&[("__MACOSX/._a", "")])),
         ("empty/.DS_Store", vec![]),
     ]);
-    let error = |name| Download::open(&files.path().join(name)).unwrap_err();
-    for name in ["text.zip", "truncated.zip", "undercounted.zip"] {
-        assert!(matches!(error(name), DownloadError::NotAZip(_)), "{name}");
+    for (name, words) in [
+        ("text.zip", "is not a zip"),
+        ("truncated.zip", "is not a zip"),
+        ("undercounted.zip", "is not a zip"),
+        ("litter.zip", "there is no submission"),
+        ("empty", "there is no submission"),
+        ("missing", "cannot read"),
+    ] {
+        let message = Download::open(&files.path().join(name)).unwrap_err().to_string();
+        assert!(message.contains(words), "{message}");
     }
-    assert!(matches!(error("litter.zip"), DownloadError::NoSubmission(_)));
-    assert!(matches!(error("empty"), DownloadError::NoSubmission(_)));
-    assert!(matches!(error("missing"), DownloadError::Unreadable(..)));
 }

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::{FullFileOptions, SimpleFileOptions};
 
-use crate::download::tests::support::{HEADER, Opened, folder, patch, zip};
+use crate::download::tests::{HEADER, Opened, folder, patch, zip};
 
 const TOO_LARGE: &str = "The work is over 200 MiB when unpacked.";
 const TOO_MANY: &str = "The work has over 20000 files and folders.";
@@ -31,7 +31,7 @@ fn the_size_is_that_of_all_a_students_zips() {
     File::create(folder.path().join("bob/b.mp4")).unwrap().set_len(198 << 20).unwrap();
     let class = Opened::folder(folder);
     assert_eq!(class.refusal(0), TOO_LARGE);
-    assert!(class.download.unpack(1, tempfile::tempdir().unwrap().path(), &|| false).is_ok());
+    assert!(class.unpack(1, tempfile::tempdir().unwrap().path()).is_ok());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::download::Site;
-use crate::download::tests::support::{Opened, zip};
+use crate::download::tests::{Opened, zip};
 
 #[test]
 fn folders_reach_their_students() {

@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::thread;
 
 use crate::download::UnpackError;
-use crate::download::tests::support::{HEADER, Opened, patch, replace, zip};
+use crate::download::tests::{HEADER, Opened, patch, replace, zip};
 
 /// A download in which `ada` handed in this zip.
 fn handed_in(bytes: Vec<u8>) -> Opened {
@@ -77,7 +77,7 @@ fn links_and_special_files_in_a_zip_are_left_out() {
 fn links_and_special_files_in_a_folder_are_left_out() {
     use std::os::unix::fs::symlink;
 
-    let folder = crate::download::tests::support::folder(&[("ada/a.py", ""), ("bob/b.py", "")]);
+    let folder = crate::download::tests::folder(&[("ada/a.py", ""), ("bob/b.py", "")]);
     symlink("../bob/b.py", folder.path().join("ada/b.py")).unwrap();
     symlink("bob", folder.path().join("cy")).unwrap();
     std::os::unix::net::UnixListener::bind(folder.path().join("ada/socket")).unwrap();
@@ -134,7 +134,7 @@ fn no_changed_byte_gives_other_contents() {
         let mut changed = good.clone();
         changed[index] = byte;
         let folder = tempfile::tempdir().unwrap();
-        match handed_in(changed).download.unpack(0, folder.path(), &|| false) {
+        match handed_in(changed).unpack(0, folder.path()) {
             Err(UnpackError::Submission(_)) => {}
             Err(other) => panic!("byte {index}: {other}"),
             Ok(unpacked) => {
@@ -154,15 +154,16 @@ fn a_file_that_windows_marks_as_a_folder_is_not_lost_in_silence() {
     let made_on_windows = patch(zip(&[("a.py", "first")]), HEADER, 5, &[0]);
     let marked = patch(made_on_windows, HEADER, 38, &[0x10, 0, 0, 0]);
     let folder = tempfile::tempdir().unwrap();
-    assert!(handed_in(marked).download.unpack(0, folder.path(), &|| false).unwrap().is_partial);
+    assert!(handed_in(marked).unpack(0, folder.path()).unwrap().is_partial);
 }
 
 #[test]
 fn a_stop_is_heeded_within_a_file() {
     let class = Opened::zip(&[("ada.txt", vec![0; 1 << 20])]);
     let folder = tempfile::tempdir().unwrap();
+    let ada = &class.download.students[0];
     let asked = Cell::new(0);
-    let result = class.download.unpack(0, folder.path(), &|| asked.replace(asked.get() + 1) == 3);
+    let result = class.download.unpack(ada, folder.path(), &|| asked.replace(asked.get() + 1) == 3);
     assert!(matches!(result, Err(UnpackError::Stopped)));
     assert!(folder.path().join("ada.txt").metadata().unwrap().len() < 1 << 20);
 }
@@ -171,7 +172,7 @@ fn a_stop_is_heeded_within_a_file() {
 fn a_fault_of_the_machine_is_not_the_students() {
     let class = Opened::names(&["ada.py"]);
     let folder = tempfile::tempdir().unwrap();
-    let result = class.download.unpack(0, &folder.path().join("missing"), &|| false);
+    let result = class.unpack(0, &folder.path().join("missing"));
     assert!(matches!(result, Err(UnpackError::System(_))));
 }
 

@@ -8,7 +8,7 @@
 use lab_text::regex;
 use regex_lite::Captures;
 
-use crate::gradebook::column::{Column, Maximum};
+use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number::{self, DecimalMark};
 use crate::gradebook::person::{Person, key};
@@ -29,10 +29,7 @@ pub(crate) fn is_status(text: &str) -> bool {
 }
 
 /// Lists the grade columns and the students.
-pub(crate) fn read(
-    header: &Record,
-    records: &[Record],
-) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
     let name_columns = name_columns(header)?;
     let mut people = Vec::new();
     for (position, record) in records.iter().enumerate() {

@@ -7,7 +7,7 @@
 
 use lab_text::regex;
 
-use crate::gradebook::column::{Column, Maximum};
+use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::person::Person;
 use crate::gradebook::record::Record;
@@ -18,10 +18,7 @@ pub(crate) fn is_header(row: &Record) -> bool {
 }
 
 /// Lists the grade items and the students.
-pub(crate) fn read(
-    header: &Record,
-    records: &[Record],
-) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
     let last = header.find("Last Name").ok_or(GradebookError::MissingColumn("Last Name"))?;
     let first = header.find("First Name").ok_or(GradebookError::MissingColumn("First Name"))?;
     let mut people = Vec::new();

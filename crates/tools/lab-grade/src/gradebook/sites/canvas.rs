@@ -9,8 +9,7 @@
 
 use lab_text::regex;
 
-use crate::gradebook::column::{Column, Maximum};
-use crate::gradebook::error::GradebookError;
+use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
 use crate::gradebook::person::Person;
 use crate::gradebook::record::Record;
 
@@ -22,10 +21,7 @@ pub(crate) fn is_header(row: &Record) -> bool {
 }
 
 /// Lists the assignments and the students.
-pub(crate) fn read(
-    header: &Record,
-    records: &[Record],
-) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
     let mut people = Vec::new();
     let mut points_row = None;
     for (position, record) in records.iter().enumerate() {

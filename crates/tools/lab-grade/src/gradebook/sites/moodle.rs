@@ -10,7 +10,7 @@
 
 use lab_text::regex;
 
-use crate::gradebook::column::{Column, Maximum};
+use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number::is_number;
 use crate::gradebook::person::{Person, key};
@@ -35,10 +35,7 @@ pub(crate) fn is_header(row: &Record, next_row: Option<&Record>) -> bool {
 }
 
 /// Lists the one grade column and the participants.
-pub(crate) fn read(
-    header: &Record,
-    records: &[Record],
-) -> Result<(Vec<Column>, Vec<Person>), GradebookError> {
+pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
     let identifier = header.find("Identifier").unwrap_or(0);
     let mut rows = Vec::new();
     for (position, record) in records.iter().enumerate() {
@@ -62,11 +59,10 @@ pub(crate) fn read(
             vec![record.under(header, "ID number"), record.under(header, "Username")];
         other_ids.extend(record.texts().take(grade).filter(|text| text.contains('@')));
         let is_locked = (grade + 2..=grade + 3).any(|index| NO.contains(&&*key(record.get(index))));
-        let obstacle = if is_locked {
-            Some("Moodle says that this grade cannot be changed.".into())
-        } else {
-            None
-        };
+        let mut obstacle = None;
+        if is_locked {
+            obstacle = Some("Moodle says that this grade cannot be changed.".into());
+        }
         people.push(Person {
             record: position,
             name: record.get(name).into(),

@@ -2,7 +2,6 @@
 
 use crate::download::Site;
 use crate::gradebook::tests::*;
-use crate::gradebook::{Replaced, Score};
 
 /// Makes Ada, Zoë and Alan, with these ids.
 fn class([ada, zoe, alan]: [&str; 3]) -> [Student; 3] {
@@ -10,8 +9,8 @@ fn class([ada, zoe, alan]: [&str; 3]) -> [Student; 3] {
 }
 
 /// Lists the one earlier grade in each export that a score takes the place of.
-fn lowered(name: &str) -> Vec<Replaced> {
-    vec![Replaced { name: name.into(), old: "4.25".into(), new: "2.50".into() }]
+fn lowered(name: &str) -> Vec<String> {
+    vec![format!("{name} (4.25 to 2.50)")]
 }
 
 #[test]
