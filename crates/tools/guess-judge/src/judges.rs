@@ -2,8 +2,10 @@
 
 use lab_dialogue::{CheckId, Judge, Settings, Variant, texts};
 
-use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
-use crate::judging::{judge_classic, judge_simple};
+use crate::judging::{
+    BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES, judge_classic,
+    judge_simple,
+};
 use crate::odds::Span;
 use crate::play::Rules;
 use crate::validate::validate;
@@ -119,7 +121,7 @@ fn simple_messages(variant: &Variant) -> Vec<(CheckId, String)> {
     messages
 }
 
-/// Gives the message for one hint: the `usual` one, or the one given. Of several, none is required.
+/// Gives the message for one hint: the lab's own if it gives just one, or the `usual` if none.
 fn hint(given: Option<&[String]>, usual: &str) -> Option<(CheckId, String)> {
     match given {
         None => Some((HINTS, usual.to_owned())),

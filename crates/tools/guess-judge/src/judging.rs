@@ -2,23 +2,33 @@
 
 use lab_dialogue::{CheckId, Failure, Findings, Note, ProcessError, State, Subject, Verdict};
 
-use crate::ids::{BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES};
 use crate::odds::{Sample, Span};
 use crate::play::answers::PlayAgainQuestion;
 use crate::play::player::Player;
 use crate::play::secrets::{self, GameSource, Repeats};
 use crate::play::{Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, answers, junk, last_guess};
-use crate::verdicts::junk::CleanPlay;
 use crate::verdicts::limit::AfterLoss;
+use crate::verdicts::secrets::{random, unproven_ends, whole_range, within_range};
 use crate::verdicts::{self, again, hints, intro, limit, tries};
+
+// The titles of these checks, in `judges.rs`, say what each asks for.
+pub(crate) const INTRO: CheckId = CheckId::new("intro");
+pub(crate) const HINTS: CheckId = CheckId::new("hints");
+pub(crate) const RANGE: CheckId = CheckId::new("range");
+pub(crate) const RANDOM: CheckId = CheckId::new("random");
+pub(crate) const TRIES: CheckId = CheckId::new("tries");
+pub(crate) const LIMIT: CheckId = CheckId::new("limit");
+pub(crate) const BAD_GUESS: CheckId = CheckId::new("bad-guess");
+pub(crate) const BAD_ANSWER: CheckId = CheckId::new("bad-answer");
+pub(crate) const REPLAY: CheckId = CheckId::new("replay");
+pub(crate) const QUIT: CheckId = CheckId::new("quit");
 
 /// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
 /// common slip, and stays hidden in this many with a chance of 7 in 1,000.
 const CLASSIC_LAUNCHES: usize = 500;
 /// The fewest launches in a sample of the simple game, whose handout supplies the line that picks the secret.
 const SIMPLE_LAUNCHES: usize = 60;
-/// One game may show the right count by accident, as when that is also its secret.
-const COUNTABLE_GAMES: usize = 3;
+/// How many more games may be played to get enough that show the count of tries.
 const MOST_GAMES_FOR_COUNTING: usize = 12;
 
 /// What many games showed of how the secrets are chosen.
@@ -54,15 +64,13 @@ pub(crate) fn judge_classic(
     play_countable_games(&mut player)?;
     let junk_games = junk::play_all(&mut player, yes)?;
 
-    let language = subject.language();
     judge_limit(&mut player, yes, AfterLoss::EndOrOffer, &mut findings)?;
-    judge_tries(&player, &mut findings);
-    let clean = CleanPlay {
-        good_replies: good_replies(&player),
-        counts_in: if findings.passed(TRIES) { Some(player.in_play) } else { None },
-        language,
-    };
-    let mut bad_guess = verdicts::junk::bad_guess(&junk_games, &clean);
+    let mut counts = tries::counts(&player.games, player.in_play);
+    if counts == Verdict::Skip && rules.tries.is_some() {
+        counts = tries::short_counts(&player.games, player.in_play);
+    }
+    record_for_wins(TRIES, counts, &player, &mut findings);
+    let mut bad_guess = verdicts::junk::bad_guess(&player, &junk_games, findings.passed(TRIES));
     if let Some(due) = rules.tries
         && bad_guess.is_ok()
         && findings.passed(LIMIT)
@@ -87,11 +95,7 @@ pub(crate) fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findi
         return Ok(findings);
     }
     judge_limit(&mut player, None, AfterLoss::End, &mut findings)?;
-    match (tries::no_limit(&player.study), again::ends_after_win(&player.games)) {
-        (Err(failure), _) if rules.tries.is_none() => findings.record(QUIT, Verdict::Fail(failure)),
-        (_, Verdict::Skip) if rules.tries.is_some() => pass_unseen(QUIT, &mut findings),
-        (_, verdict) => findings.record(QUIT, verdict),
-    }
+    record_for_wins(QUIT, again::ends_after_win(&player.games), &player, &mut findings);
     Ok(findings)
 }
 
@@ -104,7 +108,7 @@ fn judge_limit(
 ) -> Result<(), ProcessError> {
     let Some(due) = player.rules.tries else { return Ok(()) };
     let lengths = limit::check_length(&player.study, due, after)
-        .and_then(|()| limit::check_every_game(&player.study.known, &player.games, due));
+        .and_then(|()| limit::check_every_game(player, due));
     findings.record(LIMIT, lengths);
     // A secret outside the range would pass for a right guess that is denied.
     if !findings.passed(LIMIT) || !findings.passed(RANGE) {
@@ -115,7 +119,7 @@ fn judge_limit(
         findings.note(LIMIT, Note::needs_review(text));
     }
     last_guess::play(player, yes)?;
-    match limit::check_last_guess(&player.study.known, &player.games, player.in_play) {
+    match limit::check_last_guess(player) {
         Ok(true) => {}
         Ok(false) => {
             let text = format!("check by eye that guess {due} can still win");
@@ -126,18 +130,17 @@ fn judge_limit(
     Ok(())
 }
 
-/// Judges `tries`.
-fn judge_tries(player: &Player<'_>, findings: &mut Findings) {
-    let Player { study, games, in_play, rules, .. } = player;
-    match (tries::no_limit(study), tries::counts(games, *in_play)) {
-        (Err(failure), _) if rules.tries.is_none() => {
-            findings.record(TRIES, Verdict::Fail(failure))
-        }
-        (_, Verdict::Skip) if rules.tries.is_some() => match tries::short_counts(games, *in_play) {
-            Verdict::Skip => pass_unseen(TRIES, findings),
-            verdict => findings.record(TRIES, verdict),
-        },
-        (_, verdict) => findings.record(TRIES, verdict),
+/// Records a `verdict` that rests on won games, unless a limit on guesses changes it.
+///
+/// A limit that the lab does not ask for fails the check. One that it asks for may leave no wins.
+fn record_for_wins(id: CheckId, verdict: Verdict, player: &Player<'_>, findings: &mut Findings) {
+    let is_limit_due = player.rules.tries.is_some();
+    if !is_limit_due && let Err(failure) = tries::no_limit(&player.study) {
+        findings.record(id, Verdict::Fail(failure));
+    } else if is_limit_due && verdict == Verdict::Skip {
+        pass_unseen(id, findings);
+    } else {
+        findings.record(id, verdict);
     }
 }
 
@@ -148,11 +151,13 @@ fn judge_answers(
     is_fixed: bool,
     findings: &mut Findings,
 ) {
-    let language = player.subject.language();
-    let opening = player.study.opening.concat();
-    findings.record(BAD_ANSWER, again::bad_answer(question, &opening, language));
-    findings.record(REPLAY, again::replay(question, is_fixed, language));
-    findings.record(QUIT, again::quit(question, language));
+    if again::is_asked(question) {
+        findings.record(BAD_ANSWER, again::bad_answer(question, &player.study.opening.concat()));
+        findings.record(REPLAY, again::replay(question, is_fixed));
+        findings.record(QUIT, again::quit(question));
+    } else {
+        findings.record(REPLAY, Verdict::Fail(again::never_asked(question)));
+    }
     if !player.are_wins_too_rare {
         return;
     }
@@ -182,7 +187,7 @@ fn try_first_game(player: &mut Player<'_>) -> Result<Option<Failure>, ProcessErr
     if crashed && game.turns.len() == 1 && player.look_for_refusal()? {
         player.play_first_game(&from_the_ends(player.in_play))?;
     }
-    Ok(hints::truthful(&player.study, &player.games, player.in_play).err())
+    Ok(hints::truthful(player).err())
 }
 
 /// Plans a game that puts both hints to the test, wherever the secret is.
@@ -218,39 +223,30 @@ fn judge_hints_and_secrets(
     secrets: &Secrets,
     findings: &mut Findings,
 ) -> bool {
-    let Player { study, games, in_play, .. } = player;
-    if let Err(failure) = hints::truthful(study, games, *in_play) {
+    if let Err(failure) = hints::truthful(player) {
         findings.stop_at(HINTS, failure);
         return false;
     }
     findings.record(HINTS, Verdict::Pass);
-    if let Some(note) = hints::doubt(study, games, *in_play) {
+    if let Some(note) = hints::doubt(player) {
         findings.note(HINTS, note);
     }
 
-    let language = player.subject.language();
-    findings
-        .record(RANDOM, verdicts::secrets::random(&secrets.launches, player.rules.range, language));
+    findings.record(RANDOM, random(player, &secrets.launches));
     // A secret that is always 0 comes of one slip, which has failed `random`.
     if secrets.launches.fixed == Some(0) {
         findings.record(RANGE, Verdict::Skip);
     } else if let Err(failure) = within_range(player) {
         findings.record(RANGE, Verdict::Fail(failure));
     } else if let Some(sample) = &secrets.sample {
-        findings.record(RANGE, verdicts::secrets::whole_range(sample));
+        findings.record(RANGE, whole_range(sample));
         if findings.passed(RANGE)
-            && let Some(note) = verdicts::secrets::unproven_ends(sample)
+            && let Some(note) = unproven_ends(sample)
         {
             findings.note(RANGE, note);
         }
     }
     true
-}
-
-/// Fails if the games so far show a refused guess, or a secret outside the lab's range.
-fn within_range(player: &Player<'_>) -> Result<(), Failure> {
-    let range = player.rules.range;
-    verdicts::secrets::within_range(range, player.study.refusal.as_ref(), &player.games)
 }
 
 /// Keeps later games to where the secrets are, since guesses elsewhere may be refused uncounted.
@@ -279,7 +275,7 @@ fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
     let downwards: Vec<i64> = steps.map(|step| in_play.high - step).collect();
     for first in [&upwards, &downwards].into_iter().cycle().take(MOST_GAMES_FOR_COUNTING) {
         let countable = player.games.iter().filter(|game| tries::is_countable(game, in_play));
-        if countable.count() >= COUNTABLE_GAMES {
+        if countable.count() >= tries::COUNTABLE_GAMES {
             break;
         }
         let plan = match player.study.limit {
@@ -289,13 +285,4 @@ fn play_countable_games(player: &mut Player<'_>) -> Result<(), ProcessError> {
         player.play_first_game(&plan)?;
     }
     Ok(())
-}
-
-/// What the program printed before any guess, and after the wrong guesses of its first games.
-fn good_replies<'a>(player: &'a Player<'_>) -> Vec<&'a str> {
-    let mut replies: Vec<&str> = player.study.opening.iter().map(String::as_str).collect();
-    for game in player.games.iter().take(COUNTABLE_GAMES) {
-        replies.extend(game.wrong_turns().iter().map(|turn| turn.message.text.as_str()));
-    }
-    replies
 }

@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-mod ids;
 mod judges;
 mod judging;
 mod odds;

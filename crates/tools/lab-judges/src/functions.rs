@@ -27,6 +27,41 @@ mod typing;
 mod yahtzee;
 
 pub use check::{FUNCTIONS, Functions, LANGUAGES};
+use dice_core::Category;
+use function::{Function, Takes};
 
 /// Each lab that names functions.
-pub const LABS: [&Functions; 3] = [&guess::FUNCTIONS, &yahtzee::FUNCTIONS, &typing::FUNCTIONS];
+pub const LABS: [&Functions; 3] = [&GUESS, &YAHTZEE, &TYPING];
+
+const GUESS: Functions = Functions {
+    judge: "guess-simple",
+    title: "has a guess function that gives the reply, and returns whether it was right",
+    by_eye: "the function guess(user_guess, correct_num), and what it returns",
+    list: &[Function::new("guess", "guess", Takes::GuessAndSecret)],
+};
+
+const YAHTZEE: Functions = Functions {
+    judge: "yahtzee",
+    title: "has six methods that judge every roll rightly",
+    by_eye: "the methods isThreeOfAKind to isLargeStraight",
+    list: &CATEGORIES,
+};
+
+const CATEGORIES: [Function; 6] = [
+    Function::new("isThreeOfAKind", "is_three_of_a_kind", Takes::Dice(Category::ThreeOfAKind)),
+    Function::new("isFourOfAKind", "is_four_of_a_kind", Takes::Dice(Category::FourOfAKind)),
+    Function::new("isFiveOfAKind", "is_five_of_a_kind", Takes::Dice(Category::FiveOfAKind)),
+    Function::new("isFullHouse", "is_full_house", Takes::Dice(Category::FullHouse)),
+    Function::new("isSmallStraight", "is_small_straight", Takes::Dice(Category::SmallStraight)),
+    Function::new("isLargeStraight", "is_large_straight", Takes::Dice(Category::LargeStraight)),
+];
+
+const TYPING: Functions = Functions {
+    judge: "typing",
+    title: "has methods that print any heading, and drill any word",
+    by_eye: "the methods printHeading and runTutorial",
+    list: &[
+        Function::new("printHeading", "print_heading", Takes::Heading),
+        Function::new("runTutorial", "run_tutorial", Takes::WordAndTimes),
+    ],
+};

@@ -74,7 +74,7 @@ fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessErro
     }
     let cause =
         if opening.has_prompt_twice { causes::leftover_line(subject.language()) } else { None };
-    findings.record(ATTEMPTS, attempts(&[&clumsy, &perfect, &slow_start], cause));
+    findings.record(ATTEMPTS, check_attempts(&[&clumsy, &perfect, &slow_start], cause));
     if findings.passed(ATTEMPTS) && !slow_start.reports_attempts() {
         findings.note(ATTEMPTS, Note::remark("no number of attempts could be found in the report"));
     }
@@ -181,11 +181,9 @@ fn check_same_length(clumsy: &Lesson, perfect: &Lesson) -> Result<(), Failure> {
 }
 
 /// Fails if some lesson's report has a wrong number of attempts, or no figures at all.
-fn attempts(lessons: &[&Lesson], cause: Option<&str>) -> Verdict {
+fn check_attempts(lessons: &[&Lesson], cause: Option<&str>) -> Result<(), Failure> {
     for lesson in lessons {
-        if let Err(failure) = lesson.check_finished() {
-            return Verdict::Fail(failure);
-        }
+        lesson.check_finished()?;
         if !lesson.reports_attempts() && !wording::may_imply_attempts(&lesson.report) {
             let Lesson { right, wrong, .. } = lesson;
             let attempts = right + wrong;
@@ -193,10 +191,10 @@ fn attempts(lessons: &[&Lesson], cause: Option<&str>) -> Verdict {
                 "There were {attempts} attempts ({right} right and {wrong} wrong), \
                  but the report does not say {attempts}."
             ));
-            return Verdict::Fail(causes::explain(failure, cause));
+            return Err(causes::explain(failure, cause));
         }
     }
-    Verdict::Pass
+    Ok(())
 }
 
 /// Turns each capital into a small letter, and each small letter into a capital.

@@ -15,7 +15,7 @@ use experiment::Experiment;
 use figures::Figures;
 use lab_dialogue::{
     Attempt, CheckId, Failure, Findings, Judge, Note, Pace, ProcessError, Settings, State, Subject,
-    Transcript, Variant, Verdict, is_yes_or_no_question, last_sentence, texts,
+    Transcript, Variant, is_yes_or_no_question, last_sentence, texts,
 };
 use lab_text::regex;
 use sample::{Mean, Sample, Spread, TOLERANCE};
@@ -153,18 +153,18 @@ fn check_run(run: &Simulation) -> Result<(), Failure> {
 
 /// Gives every check its verdict. Failures show the run `shown`.
 fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
-    findings.record(RANDOM, random(sample, shown));
+    findings.record(RANDOM, check_random(sample, shown));
     if sample.runs() == 1 && findings.passed(RANDOM) {
         let note = "too few digits are printed to tell whether the figures change";
         findings.note(RANDOM, Note::remark(note));
     }
     for category in Category::ALL {
         let mean = sample.mean_at_its_spread(category);
-        match figure(category, mean, sample.experiment, shown) {
-            Verdict::Fail(failure) if slips::affects_all(category, mean) => {
+        match check_figure(category, mean, sample.experiment, shown) {
+            Err(failure) if slips::affects_all(category, mean) => {
                 return findings.stop_at(check_of(category), failure);
             }
-            verdict => findings.record(check_of(category), verdict),
+            result => findings.record(check_of(category), result),
         }
         // With a million rolls, only a figure with too few digits passes as 0.
         let is_never_seen =
@@ -181,22 +181,22 @@ fn judge_sample(sample: &Sample, shown: &Transcript, findings: &mut Findings) {
 }
 
 /// Fails if the figures never change, or are not those of the lab's number of rolls.
-fn random(sample: &Sample, shown: &Transcript) -> Verdict {
+fn check_random(sample: &Sample, shown: &Transcript) -> Result<(), Failure> {
     let experiment = sample.experiment;
     if sample.runs() == 1 && sample.repeats_to_prove_fixed().is_some() {
-        return Verdict::Fail(shown.failure(
+        return Err(shown.failure(
             "The figures were the same in runs that began in different seconds.\n\
              They should come from new random rolls: look for fixed text or a fixed seed.",
         ));
     }
     if sample.is_too_fine() {
-        return Verdict::Fail(shown.failure(format!(
+        return Err(shown.failure(format!(
             "No whole number out of {experiment} gives such figures.\n\
              There should be exactly {experiment}, with each count divided by that number."
         )));
     }
-    let Spread::TooWide(times) = sample.spread() else { return Verdict::Pass };
-    Verdict::Fail(shown.failure(format!(
+    let Spread::TooWide(times) = sample.spread() else { return Ok(()) };
+    Err(shown.failure(format!(
         "Over {} runs the figures spread {times:.1} times as widely as those of {experiment}.\n\
          Look for too few rolls, or rolls that repeat. The six figures were judged at that spread.",
         sample.runs()
@@ -204,20 +204,20 @@ fn random(sample: &Sample, shown: &Transcript) -> Verdict {
 }
 
 /// Fails if a category's figure is missing, or further from the exact one than chance allows.
-fn figure(
+fn check_figure(
     category: Category,
     mean: Option<Mean>,
     experiment: Experiment,
     shown: &Transcript,
-) -> Verdict {
+) -> Result<(), Failure> {
     let exact = experiment.expected(category);
     let Some(mean) = mean else {
-        return Verdict::Fail(shown.failure(format!(
+        return Err(shown.failure(format!(
             "No figure was found. There should be a line like \"{category}: {exact:.4}%\"."
         )));
     };
     if mean.is_near(experiment.right(category, mean.value), TOLERANCE) {
-        return Verdict::Pass;
+        return Ok(());
     }
     let failure = shown.failure(format!(
         "{category} came to {:.4}%; fair rolls give {exact:.4}%, give or take {:.4}.",
@@ -226,9 +226,9 @@ fn figure(
     ));
     let causes = slips::explain(category, mean);
     if causes.is_empty() {
-        return Verdict::Fail(failure);
+        return Err(failure);
     }
-    Verdict::Fail(failure.and(format!("That is the figure for {}.", causes.join(";\nor for "))))
+    Err(failure.and(format!("That is the figure for {}.", causes.join(";\nor for "))))
 }
 
 /// Gives the check that judges a category's figure.

@@ -17,7 +17,6 @@ const LARGEST_WAITED_FOR: i64 = 2_000;
 const LARGEST_PROVEN: i64 = 10_001;
 
 /// What many games showed of their secrets.
-#[derive(Debug)]
 pub(crate) struct Sample {
     /// Where the secrets should be.
     pub(crate) range: Span,

@@ -1,6 +1,6 @@
 //! Answering the question "play again?", well and badly.
 
-use lab_dialogue::{ProcessError, State, Transcript};
+use lab_dialogue::{Language, ProcessError, State, Transcript};
 use lab_text::last_line;
 
 use crate::odds::chance;
@@ -14,7 +14,6 @@ use crate::play::secrets::{GameSource, watch_for_repeats};
 const SPARE_JUNK: &str = "xqzzy";
 
 /// A proper answer, and the reply to it.
-#[derive(Debug)]
 pub(crate) struct Answer {
     pub(crate) typed: String,
     /// Which game of the launch it followed, counting from 1.
@@ -26,7 +25,6 @@ pub(crate) struct Answer {
 }
 
 /// What followed a yes.
-#[derive(Debug)]
 pub(crate) enum AfterYes {
     /// A whole game, with a secret of its own.
     NewGame,
@@ -39,7 +37,6 @@ pub(crate) enum AfterYes {
 }
 
 /// A yes, and the game that it should start.
-#[derive(Debug)]
 pub(crate) struct Replay {
     /// The yes, and the reply to it.
     pub(crate) answer: Answer,
@@ -48,7 +45,6 @@ pub(crate) struct Replay {
 }
 
 /// Bad answers, and then a proper one if any is known to work.
-#[derive(Debug)]
 pub(crate) struct BadAnswers {
     /// Each bad answer, up to the first that stopped the program.
     pub(crate) junk: Vec<Junk>,
@@ -59,7 +55,6 @@ pub(crate) struct BadAnswers {
 }
 
 /// All that was learnt about the question.
-#[derive(Debug)]
 pub(crate) struct PlayAgainQuestion {
     /// A finished game, whose last reply should ask it.
     pub(crate) game: Game,
@@ -71,6 +66,8 @@ pub(crate) struct PlayAgainQuestion {
     pub(crate) bad_answers: Vec<BadAnswers>,
     /// Whether the whole word starts a game, where no answer in the rules does.
     pub(crate) wants_whole_word: bool,
+    /// What the program is written in, which decides the advice about a fault.
+    pub(crate) language: Option<Language>,
 }
 
 impl Answer {
@@ -110,12 +107,18 @@ pub(crate) fn try_all<'a>(
         quits: Vec::new(),
         bad_answers: Vec::new(),
         wants_whole_word: false,
+        language: player.subject.language(),
     };
     if !is_at_question(&run, &question.game) {
         return Ok((question, GameSource::Launches));
     }
     let source = try_each_yes(player, run, &mut question)?;
-    try_each_no(player, &mut question)?;
+    for (index, no) in player.rules.no.iter().enumerate() {
+        // All but the first are given after a second game, since a flag may not have been cleared.
+        let yes = if index == 0 { None } else { question.working_yes() };
+        let Some((mut run, _)) = reach_question(player, yes)? else { break };
+        question.quits.push(answer_no(player, &mut run, no)?);
+    }
     try_bad_answers(player, &mut question)?;
     Ok((question, source))
 }
@@ -154,20 +157,6 @@ fn try_each_yes<'a>(
         }
     }
     Ok(source)
-}
-
-/// Tries each no in a launch of its own.
-fn try_each_no(
-    player: &mut Player<'_>,
-    question: &mut PlayAgainQuestion,
-) -> Result<(), ProcessError> {
-    for (index, no) in player.rules.no.iter().enumerate() {
-        // All but the first are given after a second game, since a flag may not have been cleared.
-        let yes = if index == 0 { None } else { question.working_yes() };
-        let Some((mut run, _)) = reach_question(player, yes)? else { break };
-        question.quits.push(answer_no(player, &mut run, no)?);
-    }
-    Ok(())
 }
 
 /// Tries a few series of bad answers, each followed by a good one.

@@ -11,7 +11,7 @@ use crate::replies::{Message, Side};
 pub(crate) const MOST_PUT_IN_WORDS: usize = 3;
 
 /// One guess, and the reply to it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Turn {
     pub(crate) guess: i64,
     pub(crate) message: Rc<Message>,
@@ -20,7 +20,7 @@ pub(crate) struct Turn {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ending {
     /// The last guess was the secret.
     Won,
@@ -33,7 +33,7 @@ pub(crate) enum Ending {
 }
 
 /// A game that has been played to its end.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Game {
     /// Which game of its launch it was, counting from 1.
     pub(crate) number: usize,

@@ -11,7 +11,6 @@ use crate::play::player::Player;
 const MOST_ATTEMPTS: usize = 14;
 
 /// One line of junk, and what came of it.
-#[derive(Debug)]
 pub(crate) struct Junk {
     pub(crate) line: String,
     /// Which game of the launch it was typed in or after, counting from 1.
@@ -31,7 +30,7 @@ pub(crate) struct Junk {
 }
 
 /// A game with junk among its guesses.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct JunkGame {
     /// Each piece of junk, up to the first that stopped the program.
     pub(crate) junk: Vec<Junk>,

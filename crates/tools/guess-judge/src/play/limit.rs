@@ -13,7 +13,6 @@ const MOST_GAMES: usize = 12;
 const EXTRA_GUESSES: usize = 3;
 
 /// What was found out about a program's limit.
-#[derive(Debug)]
 pub(crate) enum Limit {
     /// This game was over at its last guess, though that was wrong.
     Reached(Game),

@@ -7,7 +7,6 @@ use crate::play::game::{Turn, allowed_by_hints, is_untried};
 const MOST_GUESSES: usize = 400;
 
 /// Where to look for the secret.
-#[derive(Clone, Debug)]
 pub(crate) struct Plan {
     /// Guesses to begin with, unless the hints have ruled them out.
     pub(crate) first: Vec<i64>,

@@ -9,10 +9,10 @@ use crate::odds::Span;
 use crate::play::game::{Ending, Game, Turn, allowed_by_hints};
 use crate::play::game_run::GameRun;
 use crate::play::plan::Plan;
-use crate::play::progress::{Progress, ending, hint, is_out_of_guesses, progress};
+use crate::play::progress::{Progress, ending, is_out_of_guesses, progress, read_hint};
 use crate::play::refusals;
 use crate::play::rules::Rules;
-use crate::play::study::{Study, study};
+use crate::play::study::Study;
 use crate::replies::{Message, Side};
 
 /// How often an old guess is repeated before new replies to it are taken for the end of the game.
@@ -49,7 +49,7 @@ pub(crate) struct Player<'a> {
 impl<'a> Player<'a> {
     /// Studies the program, so as to be able to play it.
     pub(crate) fn new(subject: &'a Subject<'a>, rules: &'a Rules) -> Result<Self, ProcessError> {
-        let study = study(subject, rules)?;
+        let study = Study::new(subject, rules)?;
         let in_play = study.refusal.as_ref().map_or(rules.range, |refusal| refusal.accepted);
         Ok(Self {
             subject,
@@ -110,12 +110,13 @@ impl<'a> Player<'a> {
     pub(crate) fn finish_a_game(&mut self) -> Result<(GameRun<'a>, Game), ProcessError> {
         for _ in 1..MOST_LAUNCHES {
             let (run, game) = self.play_first_game(&self.usual_plan())?;
+            let never_won = self.games.iter().filter(|game| game.ending == Ending::NeverWon);
             match game.ending {
                 Ending::Won | Ending::Broke => return Ok((run, game)),
                 Ending::Lost if run.is_waiting() => return Ok((run, game)),
                 Ending::Lost => {}
                 // The secret cannot be guessed, but the next one may be.
-                Ending::NeverWon if self.never_won() < MOST_NEVER_WON => {
+                Ending::NeverWon if never_won.count() < MOST_NEVER_WON => {
                     self.subject.let_the_clock_tick()?
                 }
                 Ending::NeverWon => return Ok((run, game)),
@@ -208,7 +209,7 @@ impl<'a> Player<'a> {
     /// Types a guess, and adds the turn.
     fn guess(&mut self, run: &mut GameRun<'_>, guess: i64) -> Result<Rc<Message>, ProcessError> {
         let message = run.send(guess, &mut self.study.reader)?;
-        let hint = hint(&self.study, &message, run.turns.len() + 1);
+        let hint = read_hint(&self.study, &message, run.turns.len() + 1);
         run.turns.push(Turn { guess, message: Rc::clone(&message), hint });
         Ok(message)
     }
@@ -261,10 +262,5 @@ impl<'a> Player<'a> {
         for turn in game.wrong_turns() {
             self.study.known.learn_hint(&turn.message, Side::of(turn.guess, secret));
         }
-    }
-
-    /// Counts the games that could not be won.
-    fn never_won(&self) -> usize {
-        self.games.iter().filter(|game| game.ending == Ending::NeverWon).count()
     }
 }

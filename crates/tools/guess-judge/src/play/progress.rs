@@ -5,7 +5,7 @@ use crate::play::study::Study;
 use crate::replies::{Hint, Message, Side};
 
 /// How a game stands while its program waits for a line.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Progress {
     GoesOn,
     Over,
@@ -14,7 +14,7 @@ pub(crate) enum Progress {
 }
 
 /// Reads the hint in the reply to guess number `count`.
-pub(crate) fn hint(study: &Study, message: &Message, count: usize) -> Option<Side> {
+pub(crate) fn read_hint(study: &Study, message: &Message, count: usize) -> Option<Side> {
     let known = &study.known;
     let Some(limit) = study.fair_limit() else {
         let settled = if known.is_disputed(message) { message.sure_hint() } else { None };

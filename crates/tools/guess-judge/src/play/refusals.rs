@@ -14,7 +14,6 @@ pub(crate) const FAR_OUT: i64 = 20_000;
 const FEWEST_ACCEPTED: i64 = 5;
 
 /// A program's refusal of a number that it should take.
-#[derive(Debug)]
 pub(crate) struct RefusedGuess {
     /// The part of the range that it does take.
     pub(crate) accepted: Span,
@@ -45,9 +44,7 @@ pub(crate) fn find(
         trials.complaint = Some(below);
     }
 
-    let Some(taken) = trials.first_taken([range.low, range.high, range.middle(), 1])? else {
-        return Ok(None);
-    };
+    let Some(taken) = trials.any_taken(range)? else { return Ok(None) };
     let low = trials.last_taken(taken, range.low)?;
     let accepted = Span { low, high: trials.last_taken(taken, range.high)? };
     if accepted == range || accepted.size() < FEWEST_ACCEPTED {
@@ -86,9 +83,9 @@ impl Trials<'_> {
         Ok(!complains && !matches!(transcript.state(), State::Crashed(_)))
     }
 
-    /// Finds the first of `guesses` that is taken.
-    fn first_taken(&mut self, guesses: [i64; 4]) -> Result<Option<i64>, ProcessError> {
-        for guess in guesses {
+    /// Finds a number that is taken, among the likeliest few.
+    fn any_taken(&mut self, range: Span) -> Result<Option<i64>, ProcessError> {
+        for guess in [range.low, range.high, range.middle(), 1] {
             if self.is_taken(guess)? {
                 return Ok(Some(guess));
             }

@@ -6,7 +6,6 @@ use crate::odds::Span;
 use crate::replies::Phrases;
 
 /// The values that a guessing game is judged by.
-#[derive(Clone, Debug)]
 pub(crate) struct Rules {
     /// The numbers that can be the secret.
     pub(crate) range: Span,

@@ -30,7 +30,6 @@ pub(crate) enum GameSource<'a> {
 }
 
 /// What came of watching for a secret that never changes.
-#[derive(Debug)]
 pub(crate) struct Repeats {
     /// The games that were played for this.
     pub(crate) games: Vec<Game>,

@@ -36,15 +36,15 @@ pub(crate) struct Study {
     is_limit_due: bool,
 }
 
-/// Gets past any opening questions, and studies the program's replies to guesses.
-pub(crate) fn study(subject: &Subject<'_>, rules: &Rules) -> Result<Study, ProcessError> {
-    subject.get_past_opening(Pace::Dialogue, rules.range.low..=rules.range.high, || {
-        let study = Study::make(subject, rules)?;
-        Ok(Attempt::understood_if(study.is_surely_of_a_game(), study))
-    })
-}
-
 impl Study {
+    /// Gets past any opening questions, and studies the program's replies to guesses.
+    pub(crate) fn new(subject: &Subject<'_>, rules: &Rules) -> Result<Self, ProcessError> {
+        subject.get_past_opening(Pace::Dialogue, rules.range.low..=rules.range.high, || {
+            let study = Self::attempt(subject, rules)?;
+            Ok(Attempt::understood_if(study.is_surely_of_a_game(), study))
+        })
+    }
+
     /// Whether the very first number of a game gets a hint. A name or a menu would take it instead.
     pub(crate) fn hints_at_once(&self) -> bool {
         let mut hinted = 0;
@@ -73,7 +73,7 @@ impl Study {
     }
 
     /// Plays long games, with other guesses if need be, until the hints and any limit are known.
-    fn make(subject: &Subject<'_>, rules: &Rules) -> Result<Self, ProcessError> {
+    fn attempt(subject: &Subject<'_>, rules: &Rules) -> Result<Self, ProcessError> {
         let run = GameRun::launch(subject)?;
         let opening = run.conversation.opening_replies().to_vec();
         let mut reader = Reader::new(rules.phrases.clone(), &run.reply);

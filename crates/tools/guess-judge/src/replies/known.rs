@@ -9,7 +9,7 @@ use crate::replies::words::{self, Side};
 const TIMES_TO_TRUST: usize = 2;
 
 /// How often something was said of a guess on each side of the secret.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct SideCounts {
     below: usize,
     above: usize,

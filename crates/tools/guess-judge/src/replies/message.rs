@@ -13,7 +13,6 @@ use crate::replies::words::{self, Hint, Side};
 pub(crate) type Clauses = BTreeSet<String>;
 
 /// One reply, and what its words say.
-#[derive(Debug)]
 pub(crate) struct Message {
     /// The first reply of its kind, as it was printed.
     pub(crate) text: String,

@@ -8,7 +8,7 @@ use lab_text::mask_numbers;
 use crate::replies::words::{Hint, Side};
 
 /// Ways to give each hint, besides the English ones. They match as whole words, in any case.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Phrases {
     pub(crate) too_high: Vec<String>,
     pub(crate) too_low: Vec<String>,

@@ -24,9 +24,6 @@ pub(crate) enum Hint {
 }
 
 impl Side {
-    /// The two sides, the low one first.
-    pub(crate) const BOTH: [Self; 2] = [Self::Below, Self::Above];
-
     /// The side that a wrong `guess` is on.
     pub fn of(guess: i64, secret: i64) -> Self {
         if guess < secret { Self::Below } else { Self::Above }

@@ -4,7 +4,7 @@ use lab_dialogue::testing::Question;
 use lab_dialogue::{Variant, Verdict};
 
 use crate::CLASSIC;
-use crate::ids::HINTS;
+use crate::judging::HINTS;
 use crate::tests::faults::ONLY_HINTS;
 use crate::tests::imitation::*;
 

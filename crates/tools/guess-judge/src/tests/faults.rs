@@ -2,7 +2,7 @@
 
 use lab_dialogue::{Settings, Variant, Verdict};
 
-use crate::ids::{BAD_GUESS, TRIES};
+use crate::judging::{BAD_GUESS, TRIES};
 use crate::tests::imitation::*;
 
 pub(crate) const ONLY_HINTS: &str = "!hints range random tries bad-guess bad-answer replay quit";

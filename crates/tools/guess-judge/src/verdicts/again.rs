@@ -1,6 +1,6 @@
 //! The checks on the question "play again?": `replay`, `quit` and `bad-answer`.
 
-use lab_dialogue::{Failure, Language, State, Verdict, causes};
+use lab_dialogue::{Failure, State, Verdict, causes};
 use lab_text::last_line;
 
 use crate::play::answers::{AfterYes, Answer, BadAnswers, PlayAgainQuestion, Replay};
@@ -28,20 +28,13 @@ pub(crate) fn is_asked(question: &PlayAgainQuestion) -> bool {
 /// Fails unless every yes starts a whole new game, with a new secret.
 ///
 /// If the secret `is_fixed` even from launch to launch, that has already failed `random`.
-pub(crate) fn replay(
-    question: &PlayAgainQuestion,
-    is_fixed: bool,
-    language: Option<Language>,
-) -> Verdict {
-    if !is_asked(question) {
-        return Verdict::Fail(never_asked(question, language));
-    }
+pub(crate) fn replay(question: &PlayAgainQuestion, is_fixed: bool) -> Verdict {
     let mut verdict = Verdict::Pass;
     for replay in &question.replays {
         if is_fixed && matches!(replay.after_yes, AfterYes::SameSecret(..)) {
             verdict = Verdict::Skip;
         } else if let Err(failure) = check_new_game(replay) {
-            let cause = why_no_game(question, replay, language);
+            let cause = why_no_game(question, replay);
             return Verdict::Fail(causes::explain(failure, cause.as_deref()));
         }
     }
@@ -49,8 +42,8 @@ pub(crate) fn replay(
 }
 
 /// Fails unless every no ends the program.
-pub(crate) fn quit(question: &PlayAgainQuestion, language: Option<Language>) -> Verdict {
-    if !is_asked(question) || question.quits.is_empty() {
+pub(crate) fn quit(question: &PlayAgainQuestion) -> Verdict {
+    if question.quits.is_empty() {
         return Verdict::Skip;
     }
     let mut verdict = Verdict::Pass;
@@ -61,21 +54,14 @@ pub(crate) fn quit(question: &PlayAgainQuestion, language: Option<Language>) -> 
         }
         let failure = in_game(quit.transcript.unexpected("end"), quit.game_number);
         let none_works = !question.quits.iter().any(Answer::ended_it);
-        let cause = if none_works { causes::never_equal(language) } else { None };
+        let cause = if none_works { causes::never_equal(question.language) } else { None };
         return Verdict::Fail(causes::explain(failure, cause));
     }
     verdict
 }
 
 /// Fails unless any other answer is refused, and nothing else is complained of.
-pub(crate) fn bad_answer(
-    question: &PlayAgainQuestion,
-    opening: &str,
-    language: Option<Language>,
-) -> Verdict {
-    if !is_asked(question) {
-        return Verdict::Skip;
-    }
+pub(crate) fn bad_answer(question: &PlayAgainQuestion, opening: &str) -> Verdict {
     for tried in &question.bad_answers {
         if let Err(failure) = check_refused(tried) {
             return Verdict::Fail(failure);
@@ -85,7 +71,7 @@ pub(crate) fn bad_answer(
     if question.bad_answers.iter().all(|tried| tried.then_no.is_none()) {
         return Verdict::Skip;
     }
-    check_complaints(question, opening, language).into()
+    check_complaints(question, opening).into()
 }
 
 /// Fails unless the program ends after every win, as the simple game must.
@@ -105,15 +91,17 @@ pub(crate) fn ends_after_win(games: &[Game]) -> Verdict {
 }
 
 /// Explains that a game was over and no question was put.
-fn never_asked(question: &PlayAgainQuestion, language: Option<Language>) -> Failure {
+pub(crate) fn never_asked(question: &PlayAgainQuestion) -> Failure {
     let game = &question.game;
     if game.transcript.is_waiting() {
         let detail = "The game was over, but the program did not ask whether to play again.";
         return game.transcript.failure(detail);
     }
     let failure = game.transcript.unexpected("ask whether to play again, and wait for the answer");
-    let printed_it = game.turns.last().is_some_and(|last| last.message.offers_another_game);
-    if printed_it { causes::explain(failure, causes::leftover_line(language)) } else { failure }
+    if game.turns.last().is_some_and(|last| last.message.offers_another_game) {
+        return causes::explain(failure, causes::leftover_line(question.language));
+    }
+    failure
 }
 
 /// Fails unless a yes was followed by a whole game with a secret of its own.
@@ -135,11 +123,7 @@ fn check_new_game(replay: &Replay) -> Result<(), Failure> {
 }
 
 /// The usual cause, if `failed` got no game at all.
-fn why_no_game(
-    question: &PlayAgainQuestion,
-    failed: &Replay,
-    language: Option<Language>,
-) -> Option<String> {
+fn why_no_game(question: &PlayAgainQuestion, failed: &Replay) -> Option<String> {
     if !matches!(failed.after_yes, AfterYes::NoGame) {
         None
     } else if let Some(yes) = question.working_yes() {
@@ -149,7 +133,7 @@ fn why_no_game(
         let should = if typed.eq_ignore_ascii_case("y") { "be enough" } else { "work too" };
         Some(format!("«yes» works, but «{typed}» should {should}."))
     } else if failed.answer.transcript.check_healthy().is_ok() {
-        causes::never_equal(language).map(str::to_owned)
+        causes::never_equal(question.language).map(str::to_owned)
     } else {
         None
     }
@@ -188,18 +172,14 @@ fn check_refused(tried: &BadAnswers) -> Result<(), Failure> {
 }
 
 /// Fails if the complaint about junk is also made before any answer, or after a proper one.
-fn check_complaints(
-    question: &PlayAgainQuestion,
-    opening: &str,
-    language: Option<Language>,
-) -> Result<(), Failure> {
+fn check_complaints(question: &PlayAgainQuestion, opening: &str) -> Result<(), Failure> {
     let first_junk = question.bad_answers.iter().filter_map(|tried| tried.junk.first());
     for complaint in first_junk.filter_map(Complaint::about) {
         let asking = &question.game.last_reply;
         if complaint.is_made_in(asking) {
             let detail = "The program complains about the answer before one has been typed.";
             let failure = question.game.transcript.failure(detail);
-            return Err(causes::explain(failure, causes::leftover_line(language)));
+            return Err(causes::explain(failure, causes::leftover_line(question.language)));
         } else if !complaint.is_distinctive() || complaint.is_in(asking) || complaint.is_in(opening)
         {
             continue;

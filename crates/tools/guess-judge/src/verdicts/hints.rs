@@ -6,6 +6,7 @@ use lab_dialogue::{Failure, Note};
 use lab_text::shorten;
 
 use crate::odds::Span;
+use crate::play::player::Player;
 use crate::play::study::Study;
 use crate::play::{Ending, Game, Turn};
 use crate::replies::{Clauses, Hint, KnownReplies, Message, Side, SideCounts, read_clause};
@@ -38,7 +39,7 @@ impl Miss<'_> {
 
 /// Fails unless the long games show two hints, without which no game can be played.
 pub(crate) fn two_hints(study: &Study) -> Result<(), Failure> {
-    check_replies(&study.games)?;
+    study.games.iter().try_for_each(check_replied)?;
     let Some(game) = study.games.first() else {
         return Err(Failure::new("No game could be played, so no hint was heard."));
     };
@@ -62,27 +63,32 @@ pub(crate) fn two_hints(study: &Study) -> Result<(), Failure> {
     Err(game.transcript.failure(format!("{detail}\nIt should {EXPECTED}.")))
 }
 
-/// Fails if any of `games` shows a hint to be missing or false. `in_play` is where they were played.
-pub(crate) fn truthful(study: &Study, games: &[Game], in_play: Span) -> Result<(), Failure> {
-    let inside = games
-        .iter()
-        .filter(|game| game.turns.last().is_some_and(|turn| in_play.contains(turn.guess)));
-    check_replies(inside)?;
+/// Fails if any game shows a hint to be missing or false.
+pub(crate) fn truthful(player: &Player<'_>) -> Result<(), Failure> {
+    let Player { study, games, in_play, .. } = player;
+    for game in games {
+        if game.turns.last().is_some_and(|last| in_play.contains(last.guess)) {
+            check_replied(game)?;
+        }
+    }
     check_one_winner(study, games)?;
     check_can_be_won(games)?;
     check_wins_have_no_hint(&study.known, games)?;
-    let misses = misses(study, games, in_play);
-    let counts = count_replies(&misses);
+    let misses = misses(player);
+    let mut counts = ReplyCounts::new();
+    for miss in &misses {
+        counts.entry(&miss.turn.message.clauses).or_default().add(miss.side);
+    }
     check_words(&misses, &counts)?;
     check_sides_differ(&misses, &counts)
 }
 
 /// Makes a note that asks for a look, unless the words show the hints to be the right way round.
-pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<Note> {
-    let misses = misses(study, games, in_play);
+pub(crate) fn doubt(player: &Player<'_>) -> Option<Note> {
+    let misses = misses(player);
     let mut examples = Vec::new();
     let mut is_clear = misses.iter().all(|miss| miss.side_in_words() != Some(miss.side.opposite()));
-    for side in Side::BOTH {
+    for side in [Side::Below, Side::Above] {
         let on_this_side: Vec<&Miss<'_>> = misses.iter().filter(|miss| miss.side == side).collect();
         // A secret that is fixed at one end leaves a side unheard, and has failed `random`.
         let example = on_this_side.first()?;
@@ -97,14 +103,12 @@ pub(crate) fn doubt(study: &Study, games: &[Game], in_play: Span) -> Option<Note
 }
 
 /// Fails if the program stopped instead of replying to a guess.
-fn check_replies<'a>(games: impl IntoIterator<Item = &'a Game>) -> Result<(), Failure> {
-    match games.into_iter().find(|game| game.ending == Ending::Broke) {
-        Some(game) if game.transcript.never_asked() => {
-            Err(game.transcript.unexpected("ask for a guess"))
-        }
-        Some(game) => Err(game.transcript.unexpected(EXPECTED)),
-        None => Ok(()),
+fn check_replied(game: &Game) -> Result<(), Failure> {
+    if game.ending != Ending::Broke {
+        return Ok(());
     }
+    let expected = if game.transcript.never_asked() { "ask for a guess" } else { EXPECTED };
+    Err(game.transcript.unexpected(expected))
 }
 
 /// Fails if the long games were always won, though `games` show that the secret is not fixed.
@@ -192,15 +196,6 @@ fn check_words(misses: &[Miss<'_>], counts: &ReplyCounts<'_>) -> Result<(), Fail
     Ok(())
 }
 
-/// Counts how often each reply was given on each side.
-fn count_replies<'a>(misses: &[Miss<'a>]) -> ReplyCounts<'a> {
-    let mut counts = ReplyCounts::new();
-    for miss in misses {
-        counts.entry(&miss.turn.message.clauses).or_default().add(miss.side);
-    }
-    counts
-}
-
 /// Fails if most wrong guesses get a reply that is given on both sides of the secret.
 fn check_sides_differ(misses: &[Miss<'_>], counts: &ReplyCounts<'_>) -> Result<(), Failure> {
     let vague: Vec<&Miss<'_>> = misses.iter().filter(|miss| miss.is_vague(counts)).collect();
@@ -215,16 +210,16 @@ fn check_sides_differ(misses: &[Miss<'_>], counts: &ReplyCounts<'_>) -> Result<(
 }
 
 /// The wrong guesses of the won games. If none was won, the long games' guesses stand in.
-fn misses<'a>(study: &'a Study, games: &'a [Game], in_play: Span) -> Vec<Miss<'a>> {
+fn misses<'a>(player: &'a Player<'_>) -> Vec<Miss<'a>> {
     let mut misses = Vec::new();
-    for game in games {
+    for game in &player.games {
         let Some(secret) = game.secret() else { continue };
-        for turn in game.wrong_turns().iter().filter(|turn| in_play.contains(turn.guess)) {
+        for turn in game.wrong_turns().iter().filter(|turn| player.in_play.contains(turn.guess)) {
             misses.push(Miss { game, turn, side: Side::of(turn.guess, secret) });
         }
     }
     if misses.is_empty() {
-        for game in &study.games {
+        for game in &player.study.games {
             for turn in game.turns.iter().take(2) {
                 let Some(side) = turn.hint else { continue };
                 misses.push(Miss { game, turn, side });

@@ -2,35 +2,38 @@
 
 use lab_dialogue::{Failure, Language, causes};
 
-use crate::odds::Span;
+use crate::play::Ending;
 use crate::play::junk::{Junk, JunkGame};
-use crate::play::{Ending, Game};
+use crate::play::player::Player;
 use crate::replies::KnownReplies;
 use crate::verdicts::complaints::Complaint;
 use crate::verdicts::{in_game, limit, tries};
 
-/// What is known of the program from the games without junk.
-pub(crate) struct CleanPlay<'a> {
-    /// The replies to proper guesses, and those before any guess.
-    pub(crate) good_replies: Vec<&'a str>,
-    /// The range in play, if the program counts its tries rightly there.
-    pub(crate) counts_in: Option<Span>,
-    pub(crate) language: Option<Language>,
-}
-
 /// Fails unless junk is refused, changes nothing, and is the only thing complained of.
-pub(crate) fn bad_guess(games: &[JunkGame], clean: &CleanPlay<'_>) -> Result<(), Failure> {
-    for played in games {
+///
+/// It is blamed for a wrong number of tries only if the program `counts_rightly` without it.
+pub(crate) fn bad_guess(
+    player: &Player<'_>,
+    games: &[JunkGame],
+    counts_rightly: bool,
+) -> Result<(), Failure> {
+    let good_replies = good_replies(player);
+    for played in games.iter().filter(|played| !played.junk.is_empty()) {
         for junk in &played.junk {
-            check_refused(junk, clean.language)
+            check_refused(junk, player.subject.language())
                 .map_err(|failure| in_game(failure, junk.game_number))?;
-            check_complaint(junk, &clean.good_replies)?;
+            check_complaint(junk, &good_replies)?;
         }
-        if let Some(game) = &played.game
-            && !played.junk.is_empty()
-        {
-            let counts_in = if played.left_the_range { None } else { clean.counts_in };
-            check_went_on(game, counts_in).map_err(|failure| in_game(failure, game.number))?;
+        let Some(game) = &played.game else { continue };
+        let is_deaf = game.ending == Ending::NeverWon && !game.has_a_hint();
+        if game.ending == Ending::Broke || is_deaf {
+            let failure = game.transcript.unexpected("go on with the game after a bad guess");
+            return Err(in_game(failure, game.number));
+        }
+        if counts_rightly && !played.left_the_range && tries::is_countable(game, player.in_play) {
+            let advice = "An answer that is not a whole number should not count as a try.";
+            tries::check_count(game)
+                .map_err(|failure| in_game(failure.and(advice), game.number))?;
         }
     }
     Ok(())
@@ -85,15 +88,11 @@ fn check_complaint(junk: &Junk, good_replies: &[&str]) -> Result<(), Failure> {
     }
 }
 
-/// Fails if a game with junk in it broke down, or counted the junk as tries.
-fn check_went_on(game: &Game, counts_in: Option<Span>) -> Result<(), Failure> {
-    let is_deaf = game.ending == Ending::NeverWon && !game.has_a_hint();
-    if game.ending == Ending::Broke || is_deaf {
-        return Err(game.transcript.unexpected("go on with the game after a bad guess"));
+/// Lists what the program printed before any guess, and after the wrong guesses of its first games.
+fn good_replies<'a>(player: &'a Player<'_>) -> Vec<&'a str> {
+    let mut replies: Vec<&str> = player.study.opening.iter().map(String::as_str).collect();
+    for game in player.games.iter().take(tries::COUNTABLE_GAMES) {
+        replies.extend(game.wrong_turns().iter().map(|turn| turn.message.text.as_str()));
     }
-    if counts_in.is_some_and(|in_play| tries::is_countable(game, in_play)) {
-        let advice = "An answer that is not a whole number should not count as a try.";
-        tries::check_count(game).map_err(|failure| failure.and(advice))?;
-    }
-    Ok(())
+    replies
 }

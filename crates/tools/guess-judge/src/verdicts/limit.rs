@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use lab_dialogue::{Failure, State};
 
-use crate::odds::Span;
+use crate::play::player::Player;
 use crate::play::study::Study;
 use crate::play::{Ending, Game, Limit};
 use crate::replies::KnownReplies;
@@ -39,14 +39,10 @@ pub(crate) fn check_length(study: &Study, due: usize, after: AfterLoss) -> Resul
     Ok(())
 }
 
-/// Fails if any of `games` had another limit, as when the count is not begun afresh.
-pub(crate) fn check_every_game(
-    known: &KnownReplies,
-    games: &[Game],
-    due: usize,
-) -> Result<(), Failure> {
-    for game in games {
-        if is_lost_early(known, game, due) {
+/// Fails if any game had another limit, as when the count is not begun afresh.
+pub(crate) fn check_every_game(player: &Player<'_>, due: usize) -> Result<(), Failure> {
+    for game in &player.games {
+        if is_lost_early(&player.study.known, game, due) {
             return Err(in_game(wrong_length(game, due), game.number));
         }
         // A repeated guess, or one that got no hint, may not have been counted.
@@ -63,15 +59,11 @@ pub(crate) fn check_every_game(
 /// Fails if the right guess is always taken for a loss when it is the last one allowed.
 ///
 /// Otherwise this tells whether such a guess was seen to win.
-pub(crate) fn check_last_guess(
-    known: &KnownReplies,
-    games: &[Game],
-    in_play: Span,
-) -> Result<bool, Failure> {
+pub(crate) fn check_last_guess(player: &Player<'_>) -> Result<bool, Failure> {
     let mut denials = Vec::new();
-    for game in games.iter().filter(|game| game.ends_on_the_secret(in_play)) {
+    for game in player.games.iter().filter(|game| game.ends_on_the_secret(player.in_play)) {
         let Some(last) = game.turns.last() else { continue };
-        if !known.is_told_as_a_loss(&last.message) {
+        if !player.study.known.is_told_as_a_loss(&last.message) {
             return Ok(true);
         }
         denials.push((game, last.guess));

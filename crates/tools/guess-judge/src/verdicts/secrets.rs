@@ -3,16 +3,18 @@
 use lab_dialogue::{Failure, Language, Note, NoteKind, Verdict};
 
 use crate::odds::{Sample, Span};
+use crate::play::RefusedGuess;
+use crate::play::player::Player;
 use crate::play::secrets::Repeats;
-use crate::play::{Game, RefusedGuess};
 
 /// Fails if every launch began with the same secret.
-pub(crate) fn random(launches: &Repeats, range: Span, language: Option<Language>) -> Verdict {
+pub(crate) fn random(player: &Player<'_>, launches: &Repeats) -> Verdict {
     let (Some(secret), Some(game)) = (launches.fixed, launches.games.last()) else {
         return Verdict::Pass;
     };
+    let range = player.rules.range;
     let size = range.size();
-    let cause = match language {
+    let cause = match player.subject.language() {
         // The commonest slip gives 0, plus the low end of the range.
         Some(Language::Java) if [0, 1, range.low].contains(&secret) => &format!(
             "`(int) Math.random() * {size}` casts before it multiplies, and is always 0. \
@@ -27,19 +29,16 @@ pub(crate) fn random(launches: &Repeats, range: Span, language: Option<Language>
     Verdict::Fail(game.transcript.failure(detail).and(cause))
 }
 
-/// Fails if a guess in `range` was refused, or a game had its secret outside it.
-pub(crate) fn within_range(
-    range: Span,
-    refusal: Option<&RefusedGuess>,
-    games: &[Game],
-) -> Result<(), Failure> {
-    if let Some(RefusedGuess { accepted, number, transcript }) = refusal {
+/// Fails if a guess in the lab's range was refused, or a game had its secret outside it.
+pub(crate) fn within_range(player: &Player<'_>) -> Result<(), Failure> {
+    let range = player.rules.range;
+    if let Some(RefusedGuess { accepted, number, transcript }) = &player.study.refusal {
         return Err(transcript.failure(format!(
             "{number} was refused: the program takes only guesses {accepted}.\n\
              Its range should be {range}."
         )));
     }
-    for game in games {
+    for game in &player.games {
         let possible = game.possible_secrets();
         if possible.is_empty() || !possible.overlap(range).is_empty() {
             continue;

@@ -10,6 +10,9 @@ use crate::play::study::Study;
 use crate::play::{Ending, Game, MOST_PUT_IN_WORDS};
 use crate::replies::Side;
 
+/// One game may show the right count by accident, as when that is also its secret.
+pub(crate) const COUNTABLE_GAMES: usize = 3;
+
 /// Fails if a long game ended before its secret was found.
 pub(crate) fn no_limit(study: &Study) -> Result<(), Failure> {
     let Some(count) = study.limit else { return Ok(()) };

@@ -25,7 +25,7 @@ pub(crate) struct Caller<'a> {
 pub(crate) struct Call<'a> {
     caller: &'a Caller<'a>,
     /// The call as it would be written, such as `guess(5, 7)`.
-    pub(crate) written: String,
+    written: String,
     pub(crate) conversation: Conversation<'a>,
 }
 
@@ -48,7 +48,7 @@ pub(crate) enum Stop {
 }
 
 impl Stop {
-    /// Makes the error for a fault of the checker's own, which is no verdict.
+    /// Makes the error for a report that no harness should give. It is no verdict on the student.
     pub(crate) fn impossible(what: String) -> Self {
         Self::Process(io::Error::other(format!("its functions could not be called: {what}")).into())
     }
@@ -156,21 +156,14 @@ impl Call<'_> {
         {
             return Ok(Ending::Threw(calls, shorten(exception, 200)));
         }
-        match word {
-            "returned" => Ok(Ending::Returned(rest.to_owned())),
-            "missing" => {
-                Err(self
-                    .misdeclared(format!("The program has no `{name}`, which the task asks for.")))
-            }
-            "too-few" => Err(self.misdeclared(format!("`{name}` has too few parameters."))),
-            "unfit" => Err(Stop::Unfit),
-            _ => Err(Stop::impossible(format!("the harness said {report:?}"))),
-        }
-    }
-
-    /// Makes a fault that says `what` is wrong with the declaration, and shows the right one.
-    fn misdeclared(&self, what: String) -> Stop {
+        let problem = match word {
+            "returned" => return Ok(Ending::Returned(rest.to_owned())),
+            "missing" => format!("The program has no `{name}`, which the task asks for."),
+            "too-few" => format!("`{name}` has too few parameters."),
+            "unfit" => return Err(Stop::Unfit),
+            _ => return Err(Stop::impossible(format!("the harness said {report:?}"))),
+        };
         let usual = self.caller.function.signature(self.caller.language);
-        Stop::Fault(Failure::new(what).and(format!("It should be `{usual}`.")))
+        Err(Stop::Fault(Failure::new(problem).and(format!("It should be `{usual}`."))))
     }
 }

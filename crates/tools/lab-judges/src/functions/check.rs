@@ -4,7 +4,9 @@ use lab_build::Language;
 use lab_dialogue::{CheckId, Findings, Note, ProcessError, Program, Subject, Variant, Verdict};
 
 use crate::functions::call::{Caller, Stop};
-use crate::functions::function::Function;
+use crate::functions::function::{Function, Takes};
+use crate::functions::typing::{HEADINGS, LESSONS, try_heading, try_lesson};
+use crate::functions::{guess, yahtzee};
 
 /// The check that calls a handout's functions.
 pub const FUNCTIONS: CheckId = CheckId::new("functions");
@@ -21,8 +23,6 @@ pub struct Functions {
     /// The words for them at the start of the lab's `by-eye`. A report with this check drops those.
     pub by_eye: &'static str,
     pub(crate) list: &'static [Function],
-    /// Calls one of them, as often as it takes to judge it.
-    pub(crate) try_out: fn(&Caller<'_>, &Variant) -> Result<(), Stop>,
 }
 
 impl Functions {
@@ -50,7 +50,7 @@ impl Functions {
             };
             let subject = Subject::new(harness, Some(language));
             let caller = Caller { subject, function, language, is_second_try: false };
-            match self.try_twice(caller, variant) {
+            match try_twice(caller, variant) {
                 Ok(()) => {}
                 Err(Stop::Unfit) => uncalled.push(function),
                 Err(Stop::Fault(failure)) => {
@@ -73,16 +73,28 @@ impl Functions {
         }
         Ok(())
     }
+}
 
-    /// Tries a function out, and if it is wrong, once more. The fault is that of the first try.
-    fn try_twice(&self, caller: Caller<'_>, variant: &Variant) -> Result<(), Stop> {
-        let failure = match (self.try_out)(&caller, variant) {
-            Err(Stop::Fault(failure)) => failure,
-            result => return result,
-        };
-        match (self.try_out)(&Caller { is_second_try: true, ..caller }, variant) {
-            Err(Stop::Fault(_)) => Err(Stop::Fault(failure)),
-            result => result,
+/// Tries a function out, and if it is wrong, once more. The fault is that of the first try.
+fn try_twice(caller: Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+    let first = try_out(&caller, variant);
+    if !matches!(first, Err(Stop::Fault(_))) {
+        return first;
+    }
+    match try_out(&Caller { is_second_try: true, ..caller }, variant) {
+        Err(Stop::Fault(_)) => first,
+        second => second,
+    }
+}
+
+/// Calls a function as often as it takes to judge it.
+fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+    match caller.function.takes {
+        Takes::GuessAndSecret => guess::try_out(caller, variant),
+        Takes::Dice(category) => yahtzee::try_out(caller, category, variant),
+        Takes::Heading => HEADINGS.iter().try_for_each(|text| try_heading(caller, text)),
+        Takes::WordAndTimes => {
+            LESSONS.iter().try_for_each(|(word, attempts)| try_lesson(caller, word, attempts))
         }
     }
 }

@@ -6,19 +6,10 @@ use guess_judge::{Side, is_misleading};
 use lab_dialogue::Variant;
 
 use crate::functions::call::{Caller, Stop};
-use crate::functions::check::Functions;
-use crate::functions::function::{Function, Takes, spell, truth};
-
-pub(crate) const FUNCTIONS: Functions = Functions {
-    judge: "guess-simple",
-    title: "has a guess function that gives the reply, and returns whether it was right",
-    by_eye: "the function guess(user_guess, correct_num), and what it returns",
-    list: &[Function::new("guess", "guess", Takes::GuessAndSecret)],
-    try_out,
-};
+use crate::functions::function::{spell, truth};
 
 /// Fails unless each guess gets a truthful reply and a truthful value.
-fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+pub(crate) fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
     // Each reply so far, and what was true of the guess that got it.
     let mut meanings = HashMap::new();
     for (guess, secret) in pairs(variant.range.unwrap_or([-50, 50])) {

@@ -26,31 +26,30 @@ impl Harness for Functions {
             Language::Java => Some(JAVA.to_owned()),
             Language::Rust => {
                 let rust = sources.iter().filter(|source| source.language == Language::Rust);
-                Some(self.rust_main(&main.code(), &rust.map(Source::code).collect::<String>()))
+                let code: String = rust.map(Source::code).collect();
+                Some(rust_main(self.list, &main.code(), &code))
             }
             Language::C | Language::CPlusPlus | Language::JavaScript => None,
         }
     }
 }
 
-impl Functions {
-    /// Writes a `main` for the crate whose `root` file and whole `code` these are.
-    fn rust_main(&self, root: &str, code: &str) -> String {
-        let mut arms = String::new();
-        for function in self.list {
-            arms += &format!("{:?} => {},\n", function.snake_case, rust_call(function, root, code));
-        }
-        let missing = report("missing");
-        let unfit = report("unfit");
-        let has_shared_state =
-            regex!(r"\bstatic\s+(mut\b|\w+\s*:[^=]*(Once|Mutex|RwLock|Atomic))").is_match(code);
-        format!(
-            "#[allow(warnings)] mod labs_harness {{\n{RUST}}}\n\
-             #[allow(warnings)] fn main() {{\n\
-             if {has_shared_state} && labs_harness::is_second_try() {{ {unfit} }}\n\
-             match labs_harness::name().as_str() {{\n{arms}_ => {missing} }} }}\n"
-        )
+/// Writes a `main` for the crate whose `root` file and whole `code` these are.
+fn rust_main(functions: &[Function], root: &str, code: &str) -> String {
+    let mut arms = String::new();
+    for function in functions {
+        arms += &format!("{:?} => {},\n", function.snake_case, rust_call(function, root, code));
     }
+    let missing = report("missing");
+    let unfit = report("unfit");
+    let has_shared_state =
+        regex!(r"\bstatic\s+(mut\b|\w+\s*:[^=]*(Once|Mutex|RwLock|Atomic))").is_match(code);
+    format!(
+        "#[allow(warnings)] mod labs_harness {{\n{RUST}}}\n\
+         #[allow(warnings)] fn main() {{\n\
+         if {has_shared_state} && labs_harness::is_second_try() {{ {unfit} }}\n\
+         match labs_harness::name().as_str() {{\n{arms}_ => {missing} }} }}\n"
+    )
 }
 
 /// Writes the expression that calls `function` and reports on it.

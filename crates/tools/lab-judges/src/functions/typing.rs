@@ -1,42 +1,19 @@
 //! The typing tutor's `printHeading` and `runTutorial`.
 
-use lab_dialogue::Variant;
 use lab_text::{last_line, regex};
 
 use crate::functions::call::{Call, Caller, Stop};
-use crate::functions::check::Functions;
-use crate::functions::function::{Function, Takes};
 
-pub(crate) const FUNCTIONS: Functions = Functions {
-    judge: "typing",
-    title: "has methods that print any heading, and drill any word",
-    by_eye: "the methods printHeading and runTutorial",
-    list: &[
-        Function::new("printHeading", "print_heading", Takes::Heading),
-        Function::new("runTutorial", "run_tutorial", Takes::WordAndTimes),
-    ],
-    try_out,
-};
-
-const HEADINGS: [&str; 3] = ["soMe HeAdiNg", "a", "A heading that is longer than most"];
+pub(crate) const HEADINGS: [&str; 3] = ["soMe HeAdiNg", "a", "A heading that is longer than most"];
 /// Each word, with attempts that end as soon as it has been right often enough.
-const LESSONS: [(&str, &[&str]); 3] = [
+pub(crate) const LESSONS: [(&str, &[&str]); 3] = [
     ("Fred", &["Fred", "fred", "Fred", "derf", "Fred"]),
     ("otter", &["otter"]),
     ("plum", &["plums", "plu", "plum", "plum", "PLUM", "plum", "plum"]),
 ];
 
-/// Tries every heading or every lesson, whichever the function is for.
-fn try_out(caller: &Caller<'_>, _: &Variant) -> Result<(), Stop> {
-    if caller.function.takes == Takes::Heading {
-        HEADINGS.into_iter().try_for_each(|text| try_heading(caller, text))
-    } else {
-        LESSONS.into_iter().try_for_each(|(word, attempts)| try_lesson(caller, word, attempts))
-    }
-}
-
 /// Fails unless `text` is printed in capitals, over as many `~` and a blank line.
-fn try_heading(caller: &Caller<'_>, text: &str) -> Result<(), Stop> {
+pub(crate) fn try_heading(caller: &Caller<'_>, text: &str) -> Result<(), Stop> {
     let mut call = caller.start(&[text.to_owned()], &format!("{text:?}"))?;
     call.returned()?;
     let title = text.to_uppercase();
@@ -58,7 +35,7 @@ fn try_heading(caller: &Caller<'_>, text: &str) -> Result<(), Stop> {
 }
 
 /// Fails unless the function takes all the `attempts` at `word`, and then returns their number.
-fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), Stop> {
+pub(crate) fn try_lesson(caller: &Caller<'_>, word: &str, attempts: &[&str]) -> Result<(), Stop> {
     let required = attempts.iter().filter(|attempt| **attempt == word).count();
     let arguments = [word.to_owned(), required.to_string()];
     let mut call = caller.start(&arguments, &format!("{word:?}, {required}"))?;

@@ -5,25 +5,7 @@ use lab_dialogue::{Cause, Failure, Variant};
 use lab_text::shorten;
 
 use crate::functions::call::{Caller, Ending, Stop};
-use crate::functions::check::Functions;
-use crate::functions::function::{Function, Takes, spell, truth};
-
-pub(crate) const FUNCTIONS: Functions = Functions {
-    judge: "yahtzee",
-    title: "has six methods that judge every roll rightly",
-    by_eye: "the methods isThreeOfAKind to isLargeStraight",
-    list: &LIST,
-    try_out,
-};
-
-const LIST: [Function; 6] = [
-    Function::new("isThreeOfAKind", "is_three_of_a_kind", Takes::Dice(Category::ThreeOfAKind)),
-    Function::new("isFourOfAKind", "is_four_of_a_kind", Takes::Dice(Category::FourOfAKind)),
-    Function::new("isFiveOfAKind", "is_five_of_a_kind", Takes::Dice(Category::FiveOfAKind)),
-    Function::new("isFullHouse", "is_full_house", Takes::Dice(Category::FullHouse)),
-    Function::new("isSmallStraight", "is_small_straight", Takes::Dice(Category::SmallStraight)),
-    Function::new("isLargeStraight", "is_large_straight", Takes::Dice(Category::LargeStraight)),
-];
+use crate::functions::function::{spell, truth};
 
 /// A roll that a function got wrong.
 struct Misjudged<'a> {
@@ -33,12 +15,12 @@ struct Misjudged<'a> {
 }
 
 /// Fails unless the function is right on every roll, by some rule that the lab allows.
-fn try_out(caller: &Caller<'_>, variant: &Variant) -> Result<(), Stop> {
+pub(crate) fn try_out(
+    caller: &Caller<'_>,
+    category: Category,
+    variant: &Variant,
+) -> Result<(), Stop> {
     let name = caller.name();
-    let Takes::Dice(category) = caller.function.takes else {
-        return Err(Stop::impossible(format!("{name} takes no dice")));
-    };
-
     let values = match caller.start(&["--rolls".to_owned()], "dice")?.finish()? {
         Ending::Returned(values) => values,
         Ending::Threw(calls, exception) => {

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use lab_dialogue::{
     Attempt, CheckId, Conversation, Failure, Findings, Judge, Language, Pace, ProcessError,
-    Refusal, Settings, State, Subject, Transcript, Variant, Verdict, causes, texts,
+    Refusal, Settings, State, Subject, Variant, Verdict, causes, texts,
 };
 use lab_text::mask_numbers;
 use patterns::Squares;
@@ -33,15 +33,6 @@ pub const JUDGE: Judge = Judge {
 const USUAL_SIZE: usize = 3;
 /// The sizes that are drawn next, besides the largest, if the lab allows them.
 const OTHER_SIZES: [usize; 3] = [1, 2, 6];
-
-/// What came of typing some bad answers, and then a size.
-struct SquaresTrial {
-    /// The bad answer that was not rejected. If there is one, the size was never typed.
-    unrejected: Option<String>,
-    transcript: Transcript,
-    /// The last reply, before any "press Enter" step.
-    reply: String,
-}
 
 /// Gives the largest size that the lab allows.
 fn max_size(variant: &Variant) -> usize {
@@ -109,9 +100,9 @@ fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, Proc
 
     let rejects_both = findings.passed(BAD_INTEGER) && findings.passed(OUT_OF_RANGE);
     let bad: &[&str] = if rejects_both { &["asd", "0"] } else { &[] };
-    let mut verdict = negative(&try_size(subject, &[], "-3")?, &usual);
+    let mut verdict = try_negative(subject, &[], "-3", &usual)?;
     if verdict == Verdict::Pass {
-        verdict = negative(&try_size(subject, bad, "-1")?, &usual);
+        verdict = try_negative(subject, bad, "-1", &usual)?;
     }
     findings.record(NEGATIVE, verdict);
     Ok(findings)
@@ -125,23 +116,6 @@ fn draw(subject: &Subject<'_>, size: usize) -> Result<Drawing, ProcessError> {
     Ok(Drawing { transcript: conversation.end(), found, expected })
 }
 
-/// Gives a new run the `bad` answers, and `size` if it rejects them all.
-fn try_size(subject: &Subject<'_>, bad: &[&str], size: &str) -> Result<SquaresTrial, ProcessError> {
-    let mut conversation = subject.open()?;
-    for &answer in bad {
-        let reply = reply_to(&mut conversation, answer)?;
-        if has_picture(&reply) || !conversation.transcript().is_waiting() {
-            let unrejected = Some(answer.to_owned());
-            return Ok(SquaresTrial { unrejected, transcript: conversation.end(), reply });
-        }
-    }
-    let reply = reply_to(&mut conversation, size)?;
-    if size.starts_with('-') {
-        conversation.press_enter_if_asked()?;
-    }
-    Ok(SquaresTrial { unrejected: None, transcript: conversation.end(), reply })
-}
-
 /// Tries each series of bad answers in a run of its own, and fails at the first that is not rejected.
 ///
 /// After each series the usual size must still give the program's `own` picture.
@@ -151,12 +125,12 @@ fn first_unrejected(
     own: &Picture,
 ) -> Result<Verdict, ProcessError> {
     for bad in series {
-        let trial = try_size(subject, bad, &USUAL_SIZE.to_string())?;
-        if let Err(failure) = check_rejected(&trial, subject.language()) {
+        let mut conversation = subject.open()?;
+        if let Some(failure) = type_bad_answers(&mut conversation, bad, subject.language())? {
             return Ok(Verdict::Fail(failure));
         }
-        let found = find_picture(&trial.reply);
-        let drawing = Drawing { transcript: trial.transcript, found, expected: own.clone() };
+        let found = find_picture(&reply_to(&mut conversation, &USUAL_SIZE.to_string())?);
+        let drawing = Drawing { transcript: conversation.end(), found, expected: own.clone() };
         if let Err(failure) = drawing.check() {
             return Ok(Verdict::Fail(failure));
         }
@@ -164,34 +138,53 @@ fn first_unrejected(
     Ok(Verdict::Pass)
 }
 
-/// Fails unless the program asked again after each bad answer.
-fn check_rejected(trial: &SquaresTrial, language: Option<Language>) -> Result<(), Failure> {
-    let Some(bad) = &trial.unrejected else { return Ok(()) };
-    let transcript = &trial.transcript;
-    if has_picture(&trial.reply) {
-        transcript.check_healthy()?;
-        let detail = format!("The program drew a picture for «{bad}».\nIt should ask again.");
-        return Err(transcript.failure(detail));
+/// Types each `bad` answer. Returns the failure at the first after which it is not asked again.
+fn type_bad_answers(
+    conversation: &mut Conversation<'_>,
+    bad: &[&str],
+    language: Option<Language>,
+) -> Result<Option<Failure>, ProcessError> {
+    for answer in bad {
+        let reply = reply_to(conversation, answer)?;
+        let transcript = conversation.transcript();
+        if has_picture(&reply) {
+            let detail =
+                format!("The program drew a picture for «{answer}».\nIt should ask again.");
+            let crash = transcript.check_healthy().err();
+            return Ok(Some(crash.unwrap_or(transcript.failure(detail))));
+        } else if let Err(failure) = transcript.check_waiting("ask for the size again") {
+            let cause = causes::after_bad_answer(transcript, language);
+            return Ok(Some(causes::explain(failure, cause)));
+        }
     }
-    let failure = transcript.unexpected("ask for the size again");
-    Err(causes::explain(failure, causes::after_bad_answer(transcript, language)))
+    Ok(None)
 }
 
-/// Fails unless the program ended with some message that the `usual` size does not get.
-fn negative(trial: &SquaresTrial, usual: &Drawing) -> Verdict {
-    if let Err(failure) = check_rejected(trial, None) {
-        return Verdict::Fail(failure);
+/// Gives a new run the `bad` answers, and then a negative `size`.
+///
+/// It must end with some message that the `usual` size does not get.
+fn try_negative(
+    subject: &Subject<'_>,
+    bad: &[&str],
+    size: &str,
+    usual: &Drawing,
+) -> Result<Verdict, ProcessError> {
+    let mut conversation = subject.open()?;
+    if let Some(failure) = type_bad_answers(&mut conversation, bad, None)? {
+        return Ok(Verdict::Fail(failure));
     }
-    if *trial.transcript.state() != State::Ended {
-        return Verdict::Fail(trial.transcript.unexpected("print ERROR and end"));
+    let reply = reply_to(&mut conversation, size)?;
+    conversation.press_enter_if_asked()?;
+    let transcript = conversation.end();
+    if *transcript.state() != State::Ended {
+        return Ok(Verdict::Fail(transcript.unexpected("print ERROR and end")));
     }
-    let usual_messages = messages(usual.transcript.text());
-    let has_message = !messages(&trial.reply).is_subset(&usual_messages);
-    if has_message && !has_picture(&trial.reply) {
-        return Verdict::Pass;
+    let has_message = !messages(&reply).is_subset(&messages(usual.transcript.text()));
+    if has_message && !has_picture(&reply) {
+        return Ok(Verdict::Pass);
     }
     let detail = "After a negative size the program should print ERROR, and draw nothing.";
-    Verdict::Fail(trial.transcript.failure(detail))
+    Ok(Verdict::Fail(transcript.failure(detail)))
 }
 
 /// Lists the lines of a reply that have words, with their numbers masked.

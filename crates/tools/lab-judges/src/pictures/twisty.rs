@@ -51,8 +51,8 @@ const MORE_EVEN: [Size; 2] = [Size { length: 22, width: 8 }, Size { length: 10, 
 struct Widths {
     /// Its picture of the handout's example.
     example: Drawing,
-    /// The first of its pictures to be wrong, the example included.
-    fault: Option<Failure>,
+    /// The failure of the first picture to be wrong, if any is. The example is one of them.
+    result: Result<(), Failure>,
 }
 
 /// Gives the greatest length that the lab allows.
@@ -62,16 +62,15 @@ fn max_length(variant: &Variant) -> usize {
 
 /// Refuses a greatest length that cannot be judged.
 fn validate(variant: &Variant) -> Result<(), Refusal> {
-    let reason = match max_length(variant) {
-        ..SHORTEST_LIMIT => {
-            format!(
-                "It must be at least {SHORTEST_LIMIT}, or there is no room to see the strands twist."
-            )
-        }
-        SHORTEST_LIMIT..=LONGEST_LIMIT => return Ok(()),
-        _ => format!(
-            "It can be at most {LONGEST_LIMIT}, the width of the terminal that programs get."
-        ),
+    let length = max_length(variant);
+    let reason = if length < SHORTEST_LIMIT {
+        format!(
+            "It must be at least {SHORTEST_LIMIT}, or there is no room to see the strands twist."
+        )
+    } else if length > LONGEST_LIMIT {
+        format!("It can be at most {LONGEST_LIMIT}, the width of the terminal that programs get.")
+    } else {
+        return Ok(());
     };
     Err(Refusal::new("max-length", reason))
 }
@@ -100,21 +99,21 @@ fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, Proc
     })?;
     let odd = draw_more(subject, odd_example, &MORE_ODD, longest)?;
     let even = draw_more(subject, draw(subject, even_size)?, &MORE_EVEN, longest)?;
-    if let Some(failure) = &odd.fault
+    if let Err(failure) = &odd.result
         && !odd.are_drawn()
         && !even.are_drawn()
     {
         findings.stop_at(ODD_WIDTH, failure.clone());
         return Ok(findings);
     }
-    findings.record(ODD_WIDTH, odd.verdict());
+    findings.record(ODD_WIDTH, odd.result.clone());
     // The even widths are skipped, and not blamed, for blank lines that the odd ones have too.
     if !even.example.has_only_stray_blank_lines() || !odd.example.has_only_stray_blank_lines() {
-        findings.record(EVEN_WIDTH, even.verdict());
+        findings.record(EVEN_WIDTH, even.result.clone());
     }
 
     // The greatest length is tried at the kind of width that works best, so that only the length is new.
-    let is_even_better = !odd.are_drawn() || (odd.fault.is_some() && even.fault.is_none());
+    let is_even_better = !odd.are_drawn() || (odd.result.is_err() && even.result.is_ok());
     let (width, better) = if is_even_better { (6, &even) } else { (7, &odd) };
     let longest_drawing = draw(subject, Size { length: longest, width })?;
     let mut edges = edge(&format!("Length {longest}"), &longest_drawing, better);
@@ -144,24 +143,19 @@ fn draw_more(
     sizes: &[Size],
     longest: usize,
 ) -> Result<Widths, ProcessError> {
-    let mut fault = example.check().err();
+    let mut result = example.check();
     for &size in sizes {
-        if fault.is_none() {
-            fault = draw(subject, fit(size, longest))?.check().err();
+        if result.is_ok() {
+            result = draw(subject, fit(size, longest))?.check();
         }
     }
-    Ok(Widths { example, fault })
+    Ok(Widths { example, result })
 }
 
 impl Widths {
     /// Whether the example got any picture, right or wrong.
     fn are_drawn(&self) -> bool {
         !self.example.found.is_empty()
-    }
-
-    /// Fails if any picture was wrong.
-    fn verdict(&self) -> Verdict {
-        self.fault.clone().map_or(Verdict::Pass, Verdict::Fail)
     }
 }
 
@@ -171,7 +165,7 @@ fn edge(limit: &str, drawing: &Drawing, alike: &Widths) -> Verdict {
     if drawing.found.is_empty() && drawing.transcript.check_healthy().is_ok() {
         let detail = format!("{limit} was refused, but is allowed.\nIt should draw the picture.");
         Verdict::Fail(drawing.transcript.failure(detail))
-    } else if drawing.found.is_empty() || alike.fault.is_none() {
+    } else if drawing.found.is_empty() || alike.result.is_ok() {
         Verdict::Fail(failure)
     } else {
         Verdict::Skip

@@ -77,7 +77,7 @@ pub(crate) fn find_word<'a>(
         // A question such as "Your name?" gives both the same reply, but for what it repeats.
         let reply = &tries.hit.first_reply;
         if *reply != miss.first_reply && *reply != miss.first_reply.replace(MISS, word) {
-            return Ok(Attempt::understood_if(tries.show_a_lesson()?, (opening, Some(tries))));
+            return Ok(Attempt::understood_if(tries.are_of_a_lesson()?, (opening, Some(tries))));
         } else if candidates.likeliest == Some(word) {
             fallback = Some(tries);
         }
@@ -87,7 +87,7 @@ pub(crate) fn find_word<'a>(
 
 impl FirstTries<'_> {
     /// Whether the replies are a lesson's, and not those of a question like "Type 'go' to begin".
-    fn show_a_lesson(&self) -> Result<bool, ProcessError> {
+    fn are_of_a_lesson(&self) -> Result<bool, ProcessError> {
         let Self { tutor, hit, miss } = self;
         let next_word = wording::quoted(last_line(hit.transcript.text()));
         let names_another = next_word.is_some_and(|word| word != tutor.word);
