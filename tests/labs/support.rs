@@ -77,8 +77,9 @@ pub(crate) fn lacks_tool(tool: &'static str) -> bool {
     if !works {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
         // `eprintln!` would be hidden, since the test passes.
-        let (test, mut stderr) = (std::thread::current(), std::io::stderr());
-        writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
+        let test = std::thread::current();
+        writeln!(std::io::stderr(), "skipped {}: {tool} is not installed", test.name().unwrap())
+            .unwrap();
     }
     !works
 }

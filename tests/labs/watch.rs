@@ -81,7 +81,8 @@ fn each_save_gets_a_verdict_with_the_first_failure_in_full() {
 #[test]
 fn a_newer_save_drops_a_check_that_would_take_an_hour() {
     let Some(student) = Student::solve("squares", "python") else { return };
-    let (right, elsewhere) = (student.text(), tempfile::tempdir().unwrap());
+    let right = student.text();
+    let elsewhere = tempfile::tempdir().unwrap();
     let sign = elsewhere.path().join("started");
     fs::write(&student.program, format!("open({sign:?}, 'w').close()\nwhile True: pass\n"))
         .unwrap();

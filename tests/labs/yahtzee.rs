@@ -133,7 +133,8 @@ fn ctrl_c_gives_a_result_that_can_be_repeated() {
     for method in METHODS {
         // The plot's path is tried once Ctrl-C is being caught, which changes its folder's date.
         let folder = tempfile::tempdir().unwrap();
-        let (path, long_ago) = (folder.path().join("plot.svg"), std::time::UNIX_EPOCH);
+        let path = folder.path().join("plot.svg");
+        let long_ago = std::time::UNIX_EPOCH;
         std::fs::File::open(folder.path()).unwrap().set_modified(long_ago).unwrap();
         let was_tried = || folder.path().metadata().unwrap().modified().unwrap() != long_ago;
         let mut command = labs(&format!("yahtzee --rolls 1e15 --format csv --method {method}"));

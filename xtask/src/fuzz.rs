@@ -12,7 +12,7 @@ mod writer;
 use std::ops::Range;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use java_interp::{DEFAULT_STEPS, ErrorKind, Event, Listener, Memory, Program, Settings};
+use java_interp::{DEFAULT_STEPS, ErrorKind, Event, Listener, Memory, Program, RunOptions};
 use writer::Writer;
 use xshell::{Shell, cmd};
 
@@ -128,10 +128,10 @@ impl Listener for Printed {
 
 /// Runs the `program` that `source` compiles to. There is no case if it comes to a limit or a refusal.
 fn case_of_run(source: String, program: &Program) -> anyhow::Result<Option<Case>> {
-    let settings = Settings { input: INPUT, arguments: &[], seed: 0, max_steps: DEFAULT_STEPS };
+    let options = RunOptions { input: INPUT, arguments: &[], seed: 0, max_steps: DEFAULT_STEPS };
     let mut printed = Printed::default();
     let mut exception = None;
-    if let Err(error) = program.run(&settings, &mut printed) {
+    if let Err(error) = program.run(&options, &mut printed) {
         match error.kind() {
             ErrorKind::Thrown(thrown) if !error.is_cutoff() => exception = Some(thrown.class.name),
             ErrorKind::Internal(_) => bail!("{source}\n{error}"),

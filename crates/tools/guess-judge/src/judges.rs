@@ -1,6 +1,6 @@
 //! The two labs' judges: their settings, titles and messages.
 
-use lab_dialogue::{CheckId, Judge, Settings, Variant, texts};
+use lab_dialogue::{CheckId, Judge, JudgeOptions, Variant, texts};
 
 use crate::judging::{
     BAD_ANSWER, BAD_GUESS, HINTS, INTRO, LIMIT, QUIT, RANDOM, RANGE, REPLAY, TRIES, judge_classic,
@@ -20,7 +20,7 @@ pub const CLASSIC: Judge = Judge {
     validate: |variant| validate(variant, CLASSIC_RANGE),
     checks: classic_checks,
     messages: classic_messages,
-    judge: |subject, settings| judge_classic(subject, &rules(settings, CLASSIC_RANGE)),
+    judge: |subject, options| judge_classic(subject, &rules(options, CLASSIC_RANGE)),
 };
 
 /// The game that only gives hints, and ends at the right guess.
@@ -30,12 +30,12 @@ pub const SIMPLE: Judge = Judge {
     validate: |variant| validate(variant, SIMPLE_RANGE),
     checks: simple_checks,
     messages: simple_messages,
-    judge: |subject, settings| judge_simple(subject, &rules(settings, SIMPLE_RANGE)),
+    judge: |subject, options| judge_simple(subject, &rules(options, SIMPLE_RANGE)),
 };
 
 /// Makes the rules for one check of a lab whose own range is `range`.
-fn rules(settings: Settings<'_>, range: Span) -> Rules {
-    Rules { thorough: settings.thorough, ..Rules::new(settings.variant, range) }
+fn rules(options: JudgeOptions<'_>, range: Span) -> Rules {
+    Rules { thorough: options.thorough, ..Rules::new(options.variant, range) }
 }
 
 /// Lists the checks of the classic game.

@@ -9,7 +9,7 @@ mod values;
 
 pub use program::Program;
 pub use run::{
-    Address, Call, Event, Listener, Memory, Origin, Outcome, Settings, Standing, Variable,
+    Address, Call, Event, Listener, Memory, Origin, RunOptions, Standing, StepKind, Variable,
 };
 pub use syntax::is_well_formed;
 pub use values::{

@@ -8,7 +8,7 @@ mod expressions;
 mod stack;
 mod statements;
 
-pub use event::{Call, Event, Listener, Origin, Outcome};
+pub use event::{Call, Event, Listener, Origin, StepKind};
 use stack::Stack;
 pub use stack::{Address, Memory, Standing, Variable};
 
@@ -25,7 +25,7 @@ const ROOM_TO_ADD: usize = 24 << 20;
 
 /// What a run depends on, besides the program.
 #[derive(Clone, Copy)]
-pub struct Settings<'a> {
+pub struct RunOptions<'a> {
     /// What is typed at the keyboard.
     pub input: &'a str,
     /// What `main` is given.
@@ -81,21 +81,21 @@ impl Program {
     }
 
     /// Runs it to its end, and tells `listener` what it does. Whatever stops it sooner is the error.
-    pub fn run(&self, settings: &Settings<'_>, listener: &mut dyn Listener) -> Result<()> {
+    pub fn run(&self, options: &RunOptions<'_>, listener: &mut dyn Listener) -> Result<()> {
         let mut machine = Machine {
             program: self,
             listener,
             stack: Stack::new(self),
-            world: World::new(settings.input, settings.seed, Work::for_steps(settings.max_steps)),
+            world: World::new(options.input, options.seed, Work::for_steps(options.max_steps)),
             classes: vec![ClassState::Unused; self.classes.len()],
             line: None,
             steps: 0,
-            max_steps: settings.max_steps,
+            max_steps: options.max_steps,
             loops: Vec::new(),
             calls: 0,
             nesting: 0,
         };
-        match machine.start(settings.arguments) {
+        match machine.start(options.arguments) {
             Err(error) if *error.kind() == ErrorKind::Exit => Ok(()),
             result => result,
         }
@@ -121,10 +121,10 @@ impl Machine<'_> {
         self.listener.hear(Event::Assigned(variable, origin), &memory)
     }
 
-    /// Does `work` as one step, whose outcome is nothing special.
+    /// Does `work` as one step, of no special kind.
     fn step<T>(&mut self, span: Span, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let result = self.begin_step(span, work)?;
-        self.end_step(span, Outcome::Done)?;
+        self.end_step(span, StepKind::Done)?;
         Ok(result)
     }
 
@@ -140,23 +140,23 @@ impl Machine<'_> {
         self.line = outer_line;
         result.or_else(|error| {
             if let ErrorKind::Thrown(_) | ErrorKind::Exit = error.kind() {
-                self.end_step(span, Outcome::Done)?;
+                self.end_step(span, StepKind::Done)?;
             }
             Err(self.blame_for_limit(error.at(span)))
         })
     }
 
     /// Tells what has changed in the heap, and that the step at `span` has ended.
-    fn end_step(&mut self, span: Span, outcome: Outcome<'_>) -> Result<()> {
-        self.report_step(span.line, outcome).map_err(|error| self.blame_for_limit(error.at(span)))
+    fn end_step(&mut self, span: Span, kind: StepKind<'_>) -> Result<()> {
+        self.report_step(span.line, kind).map_err(|error| self.blame_for_limit(error.at(span)))
     }
 
-    fn report_step(&mut self, line: usize, outcome: Outcome<'_>) -> Result<()> {
+    fn report_step(&mut self, line: usize, kind: StepKind<'_>) -> Result<()> {
         let changed = self.world.heap.take_changed();
         if !changed.is_empty() {
             self.tell(Event::Changed(changed))?;
         }
-        self.tell(Event::StepEnded { line, outcome })
+        self.tell(Event::StepEnded { line, kind })
     }
 
     fn count_step(&mut self, span: Span) -> Result<()> {

@@ -22,11 +22,6 @@ pub enum CheckError {
     /// Each of these files is a program, and none has the name that the handout gives.
     #[error("there are several programs here: {}; name the one to check, and add any file it needs with --with", .0.join(", "))]
     SeveralPrograms(Vec<String>),
-    /// Never returned: Cargo projects are built like any other submission.
-    #[error(
-        "{0:?} is a Cargo project; run `cargo build` there, and check the program in target/debug"
-    )]
-    CargoProject(PathBuf),
     /// The system refused a temporary folder, a terminal or a process.
     #[error("could not run the submission: {0}")]
     System(io::Error),

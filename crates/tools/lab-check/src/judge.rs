@@ -5,7 +5,7 @@ use std::path::Path;
 
 use lab_build::{Audience, Note, NoteKind, Rejection, WarmJavac};
 use lab_dialogue::{
-    CheckId, Failure, Findings, Judge, Language, Oddity, Program, Settings, Subject, Verdict,
+    CheckId, Failure, Findings, Judge, JudgeOptions, Language, Oddity, Program, Subject, Verdict,
 };
 use lab_file::Points;
 use lab_process::{Executable, ProcessError, Runner};
@@ -173,7 +173,7 @@ impl Gathered {
     ) -> Result<(), ProcessError> {
         let variant = &plan.lab.handout.settings.variant;
         let subject = Subject::new(program, language);
-        self.findings = (judge.judge)(&subject, Settings { thorough: plan.thorough, variant })?;
+        self.findings = (judge.judge)(&subject, JudgeOptions { thorough: plan.thorough, variant })?;
         self.wording.compare(&(judge.messages)(variant), &subject, &self.findings);
         self.oddities.extend(subject.oddities());
         Ok(())

@@ -96,7 +96,7 @@ fn drivers(plan: &Plan) -> Vec<Option<&'static Path>> {
     }
     for (listed, check) in plan.lab.own_checks() {
         if plan.needs([listed].into_iter()) {
-            drivers.extend(check.runs.iter().map(lab_file::Run::driver_path));
+            drivers.extend(check.runs.iter().map(lab_file::SampleRun::driver_path));
         }
     }
     drivers.sort();

@@ -21,7 +21,7 @@ pub struct Judge {
     /// Lists the handout's messages, each after the id of the check that draws it out.
     pub messages: fn(&Variant) -> Vec<(CheckId, String)>,
     /// Plays the program, and gives a verdict on each check that can be judged.
-    pub judge: fn(&Subject<'_>, Settings<'_>) -> Result<Findings, ProcessError>,
+    pub judge: fn(&Subject<'_>, JudgeOptions<'_>) -> Result<Findings, ProcessError>,
 }
 
 /// Why a judge cannot work with a value in a lab file.
@@ -35,7 +35,7 @@ pub struct Refusal {
 
 /// What changes how a program is played.
 #[derive(Clone, Copy, Debug)]
-pub struct Settings<'a> {
+pub struct JudgeOptions<'a> {
     /// Whether to go on, however long it takes, until a game's range is proven.
     pub thorough: bool,
     /// How the lab differs from the built-in one.

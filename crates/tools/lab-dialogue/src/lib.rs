@@ -13,7 +13,7 @@ mod transcript;
 
 pub use conversation::Conversation;
 pub use findings::{CheckId, Failure, Findings, Verdict};
-pub use judge::{Judge, Refusal, Settings, texts};
+pub use judge::{Judge, JudgeOptions, Refusal, texts};
 pub use lab_build::{Language, Note, NoteKind};
 pub use lab_file::Variant;
 pub use lab_process::{Cause, Oddity, Pace, ProcessError, Reply, State};

@@ -7,7 +7,7 @@ use lab_file::Variant;
 use lab_process::{Pace, ProcessError, Reply, State};
 
 use crate::findings::Verdict;
-use crate::judge::{Judge, Settings};
+use crate::judge::{Judge, JudgeOptions};
 use crate::program::{Exchange, Program};
 use crate::subject::Subject;
 
@@ -57,7 +57,7 @@ impl<Replier: FnMut(Option<&str>) -> String> Exchange for Replier {
 }
 
 /// What a judge made of a program.
-pub struct Judged {
+pub struct JudgedProgram {
     /// The ids of the checks that did not pass, those that failed marked with `!`.
     pub marks: String,
     /// The details of all its failures.
@@ -86,20 +86,20 @@ const FOREIGN: Question = Question { text: "Wie heißt du? ", accepts: |_| true 
 pub fn judge<Replier: Exchange + 'static>(
     lab: &Judge,
     start: impl Fn(u64, u64) -> Replier,
-) -> Judged {
+) -> JudgedProgram {
     judge_program(lab, &Fake::new(start))
 }
 
 /// Judges a Java program.
-pub fn judge_program(lab: &Judge, program: &dyn Program) -> Judged {
+pub fn judge_program(lab: &Judge, program: &dyn Program) -> JudgedProgram {
     judge_variant(lab, &Variant::default(), program)
 }
 
 /// Judges a Java program against a variant of the lab, which must be a valid one.
-pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> Judged {
+pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> JudgedProgram {
     assert_eq!((lab.validate)(variant), Ok(()));
     let subject = Subject::new(program, Some(Language::Java));
-    let findings = (lab.judge)(&subject, Settings { thorough: false, variant }).unwrap();
+    let findings = (lab.judge)(&subject, JudgeOptions { thorough: false, variant }).unwrap();
     let mut marks = Vec::new();
     let mut details = String::new();
     for (id, _) in (lab.checks)(variant) {
@@ -112,10 +112,10 @@ pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> J
             }
         }
     }
-    Judged { marks: marks.join(" "), details, questions: subject.opening_questions() }
+    JudgedProgram { marks: marks.join(" "), details, questions: subject.opening_questions() }
 }
 
-impl Judged {
+impl JudgedProgram {
     /// Checks the marks, and that some failure mentions `detail`.
     #[track_caller]
     pub fn is(&self, marks: &str, detail: &str) {

@@ -9,7 +9,7 @@ use crate::mark::Mark;
 use crate::markdown::{Block, Section};
 use crate::mistake::Mistake;
 use crate::points::Points;
-use crate::run::{Run, Sample};
+use crate::sample_run::{Sample, SampleRun};
 use crate::script;
 
 /// A heading with sample runs under it. It passes when all of them do.
@@ -22,7 +22,7 @@ pub struct Check {
     /// What it is worth, unless `[points]` says otherwise.
     pub points: Points,
     /// Its sample runs. There is at least one.
-    pub runs: Vec<Run>,
+    pub runs: Vec<SampleRun>,
 }
 
 impl Check {
@@ -67,7 +67,7 @@ fn set_once<T: PartialEq>(
 }
 
 /// Reads a block's lines into `run`. Refuses a run that no program could fail, or none could pass.
-fn read_run(block: &Block<'_>, mut run: Run) -> Result<Run, Mistake> {
+fn read_run(block: &Block<'_>, mut run: SampleRun) -> Result<SampleRun, Mistake> {
     script::read(&block.lines, &mut run)?;
 
     let outcomes = run.steps.last().map_or(&[][..], |step| &step.outcomes);

@@ -6,7 +6,7 @@ use pulldown_cmark::HeadingLevel;
 
 use crate::checks::Check;
 use crate::markdown::{Block, Excerpt, Outline, Section};
-use crate::run::{Run, Sample};
+use crate::sample_run::{Sample, SampleRun};
 
 /// Some bytes of the file, and what students see in their place, if anything.
 struct Edit {
@@ -19,7 +19,7 @@ pub(crate) fn write(
     body: Excerpt<'_>,
     outline: &Outline<'_>,
     checks: &[Check],
-    write_run: impl Fn(&Block<'_>, &Check, &Run) -> String,
+    write_run: impl Fn(&Block<'_>, &Check, &SampleRun) -> String,
 ) -> String {
     let mut edits = list_edits(body, outline, checks, write_run);
     edits.sort_by_key(|edit| edit.span.start);
@@ -52,7 +52,7 @@ fn list_edits(
     body: Excerpt<'_>,
     outline: &Outline<'_>,
     checks: &[Check],
-    write_run: impl Fn(&Block<'_>, &Check, &Run) -> String,
+    write_run: impl Fn(&Block<'_>, &Check, &SampleRun) -> String,
 ) -> Vec<Edit> {
     let mut edits = Vec::new();
     for comment in &outline.comments {
@@ -84,7 +84,7 @@ fn starts_with_a_title(sections: &[Section<'_>]) -> bool {
 }
 
 /// Writes a run as a `text` block, indented as far as the `run` block was.
-pub(crate) fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &Run) -> String {
+pub(crate) fn plain_block(body: Excerpt<'_>, block: &Block<'_>, run: &SampleRun) -> String {
     let before = &body.text[..block.whole.start - body.start];
     let margin = before.rsplit('\n').next().unwrap_or_default().replace(|c| c != '>', " ");
     let screen = screen(run);
@@ -105,7 +105,7 @@ pub fn fence_around(text: &str) -> String {
 }
 
 /// Writes what a run puts on the screen.
-fn screen(run: &Run) -> String {
+fn screen(run: &SampleRun) -> String {
     let mut screen = String::new();
     if !run.arguments.is_empty() {
         screen += &format!("(with the arguments: {})\n", run.command_line());

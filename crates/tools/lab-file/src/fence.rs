@@ -6,7 +6,7 @@ use toml::Spanned;
 use crate::markdown::Excerpt;
 use crate::mistake::Mistake;
 use crate::points::Points;
-use crate::run::Run;
+use crate::sample_run::SampleRun;
 
 /// The words that may follow `run`.
 const WORDS: [&str; 6] = ["id", "points", "hidden", "varies", "args", "main"];
@@ -17,7 +17,7 @@ pub(crate) struct Fence {
     pub(crate) id: Option<Spanned<String>>,
     pub(crate) points: Option<Spanned<Points>>,
     /// The run, still without its steps.
-    pub(crate) run: Run,
+    pub(crate) run: SampleRun,
 }
 
 /// Reads words such as `hidden points=2 args="a b"`.

@@ -6,7 +6,7 @@ use crate::checks::Check;
 use crate::copy;
 use crate::markdown::{self, Section};
 use crate::mistake::Mistake;
-use crate::run::Run;
+use crate::sample_run::SampleRun;
 use crate::settings::Settings;
 use crate::typography::straighten_file;
 
@@ -50,7 +50,7 @@ impl Handout {
     }
 
     /// The runs of all its checks, in order.
-    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+    pub fn runs(&self) -> impl Iterator<Item = &SampleRun> {
         self.checks.iter().flat_map(|check| &check.runs)
     }
 }

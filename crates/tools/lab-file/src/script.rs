@@ -5,7 +5,7 @@ use lab_text::regex;
 use crate::mark::Mark;
 use crate::markdown::Excerpt;
 use crate::mistake::Mistake;
-use crate::run::{Input, Line, Piece, Run, Sample, Step};
+use crate::sample_run::{Input, Line, Piece, Sample, SampleRun, Step};
 
 /// A terminal drops what is typed past about a thousand bytes on macOS.
 const LONGEST_TYPED: usize = 1000;
@@ -24,7 +24,7 @@ struct StepsBuilder {
 }
 
 /// Reads a block's lines into the steps of `run`, and notes whether the program must then end.
-pub(crate) fn read(lines: &[Excerpt<'_>], run: &mut Run) -> Result<(), Mistake> {
+pub(crate) fn read(lines: &[Excerpt<'_>], run: &mut SampleRun) -> Result<(), Mistake> {
     let mut script = StepsBuilder::default();
     run.must_end = true;
     // The `...` that has ended the latest outcome, if one has.

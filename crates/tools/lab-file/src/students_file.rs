@@ -10,7 +10,7 @@ use crate::fence;
 use crate::handout::Handout;
 use crate::markdown::{self, Block};
 use crate::mistake::Mistake;
-use crate::run::Run;
+use crate::sample_run::SampleRun;
 use crate::typography::straighten_file;
 
 /// The settings that name what only the instructor has.
@@ -67,7 +67,7 @@ impl Handout {
 }
 
 /// Copies a `run` block, and changes the words after `run` to suit the student's file.
-fn run_block(block: &Block<'_>, check: &Check, run: &Run, new_paths: &NewPaths) -> String {
+fn run_block(block: &Block<'_>, check: &Check, run: &SampleRun, new_paths: &NewPaths) -> String {
     let Block { whole, words, .. } = block;
     let mut text = whole.text.to_owned();
     // The check's id and points may have been given by a hidden run, which is left out.

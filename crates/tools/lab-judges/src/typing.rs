@@ -7,7 +7,7 @@ mod tutor;
 mod wording;
 
 use lab_dialogue::{
-    CheckId, Failure, Findings, Judge, Language, Note, Pace, ProcessError, Settings, Subject,
+    CheckId, Failure, Findings, Judge, JudgeOptions, Language, Note, Pace, ProcessError, Subject,
     Transcript, Verdict, causes, texts,
 };
 use tutor::{FirstTries, Lesson, MISS, MOST_REPEATS, Tutor};
@@ -40,7 +40,7 @@ pub const JUDGE: Judge = Judge {
 };
 
 /// Finds the word, and plays lessons with and without misses.
-fn judge(subject: &Subject<'_>, _: Settings<'_>) -> Result<Findings, ProcessError> {
+fn judge(subject: &Subject<'_>, _: JudgeOptions<'_>) -> Result<Findings, ProcessError> {
     let mut findings = Findings::default();
     let (opening, tries) =
         subject.get_past_opening(Pace::Dialogue, 1..=3, || tutor::find_word(subject))?;

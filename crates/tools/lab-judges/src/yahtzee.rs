@@ -14,8 +14,8 @@ use dice_core::Category;
 use experiment::Experiment;
 use figures::Figures;
 use lab_dialogue::{
-    Attempt, CheckId, Failure, Findings, Judge, Note, Pace, ProcessError, Settings, State, Subject,
-    Transcript, Variant, is_yes_or_no_question, last_sentence, texts,
+    Attempt, CheckId, Failure, Findings, Judge, JudgeOptions, Note, Pace, ProcessError, State,
+    Subject, Transcript, Variant, is_yes_or_no_question, last_sentence, texts,
 };
 use lab_text::regex;
 use sample::{Mean, Sample, Spread, TOLERANCE};
@@ -75,8 +75,8 @@ fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
 }
 
 /// Runs the simulation until its figures settle every check.
-fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
-    let experiment = Experiment::of(settings.variant);
+fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, ProcessError> {
+    let experiment = Experiment::of(options.variant);
     let mut findings = Findings::default();
     let first = subject.get_past_opening(Pace::Computation, 1..=experiment.rolls.into(), || {
         let run = run(subject, experiment)?;

@@ -1,6 +1,6 @@
 //! Faulty games, each of which must fail the right check and no other.
 
-use lab_dialogue::{Settings, Variant, Verdict};
+use lab_dialogue::{JudgeOptions, Variant, Verdict};
 
 use crate::judging::{BAD_GUESS, TRIES};
 use crate::tests::imitation::*;
@@ -81,7 +81,7 @@ fn secrets_past_an_end() {
 
 #[test]
 fn thorough_proves_the_ends_even_by_the_clock() {
-    let settings = Settings { variant: &Variant::default(), thorough: true };
+    let settings = JudgeOptions { variant: &Variant::default(), thorough: true };
     let habits = Habits { draws: (-50, 49), seed: Seed::Clock, ..SIMPLE };
     check_with(&crate::SIMPLE, settings, habits, "!range", "from -50 to 49");
 }

@@ -2,7 +2,9 @@
 
 use dice_core::Generator;
 use lab_dialogue::testing::{Question, after};
-use lab_dialogue::{Fake, Findings, Judge, Language, Program, Settings, Subject, Variant, Verdict};
+use lab_dialogue::{
+    Fake, Findings, Judge, JudgeOptions, Language, Program, Subject, Variant, Verdict,
+};
 
 use crate::{CLASSIC, SIMPLE};
 
@@ -281,11 +283,11 @@ pub(crate) fn range(low: i64, high: i64) -> Variant {
 
 /// Judges an imitation of the classic game in one `trial`.
 pub(crate) fn judge(variant: &Variant, habits: Habits, trial: u64) -> Findings {
-    judge_as(&CLASSIC, Settings { variant, thorough: false }, habits, trial)
+    judge_as(&CLASSIC, JudgeOptions { variant, thorough: false }, habits, trial)
 }
 
 /// Judges an imitation of any `lab` in one `trial`.
-fn judge_as(lab: &Judge, settings: Settings<'_>, habits: Habits, trial: u64) -> Findings {
+fn judge_as(lab: &Judge, settings: JudgeOptions<'_>, habits: Habits, trial: u64) -> Findings {
     assert_eq!((lab.validate)(settings.variant), Ok(()));
     (lab.judge)(&Subject::new(&imitate(habits, trial), Some(Language::Java)), settings).unwrap()
 }
@@ -296,7 +298,7 @@ fn judge_as(lab: &Judge, settings: Settings<'_>, habits: Habits, trial: u64) -> 
 #[track_caller]
 pub(crate) fn check_with(
     lab: &Judge,
-    settings: Settings<'_>,
+    settings: JudgeOptions<'_>,
     habits: Habits,
     expected: &str,
     says: &str,
@@ -330,7 +332,7 @@ pub(crate) fn check_variant(
     expected: &str,
     says: &str,
 ) {
-    check_with(lab, Settings { variant, thorough: false }, habits, expected, says);
+    check_with(lab, JudgeOptions { variant, thorough: false }, habits, expected, says);
 }
 
 /// Does what [`check_with`] does, for the classic game with its usual settings.

@@ -7,7 +7,7 @@ use super::statements::Completion;
 use super::{ClassState, Machine, with_room};
 use crate::library::{Host, LibraryMethod, World};
 use crate::program::{Class, ClassId, Method, MethodId, Role};
-use crate::run::event::{Call, Event, Origin, Outcome};
+use crate::run::event::{Call, Event, Origin, StepKind};
 use crate::run::stack::{Memory, Standing};
 use crate::values::exceptions::{EXCEPTION, INITIALIZER, STACK_OVERFLOW};
 use crate::values::{Error, ErrorKind, Object, Result, Type, Value, try_map};
@@ -98,7 +98,7 @@ impl<'p> Machine<'p> {
             Role::Constructor | Role::Initializer => {}
         }
         if let Some(line) = self.line {
-            self.report_step(line, Outcome::Calling)?;
+            self.report_step(line, StepKind::Calling)?;
         }
         self.in_frame(id, |machine| {
             machine.enter(method, arguments)?;
@@ -158,7 +158,7 @@ impl<'p> Machine<'p> {
         }
         if method.is_written {
             self.count_step(method.span)?;
-            self.end_step(method.span, Outcome::Header)?;
+            self.end_step(method.span, StepKind::Header)?;
         }
         Ok(())
     }

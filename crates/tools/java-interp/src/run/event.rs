@@ -34,7 +34,7 @@ pub enum Event<'a> {
         /// Its line in the source, from 1.
         line: usize,
         /// What kind of step it was, with its result.
-        outcome: Outcome<'a>,
+        kind: StepKind<'a>,
     },
 }
 
@@ -59,7 +59,7 @@ pub struct Call<'a> {
 
 /// What kind of step has ended, with its result.
 #[derive(Clone, Copy)]
-pub enum Outcome<'a> {
+pub enum StepKind<'a> {
     /// It is an ordinary step, which may have assigned or printed something.
     Done,
     /// It has come to a call, and will go on after that.

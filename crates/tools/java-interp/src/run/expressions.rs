@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Machine;
 use super::statements::Completion;
 use crate::program::{Expression, ExpressionKind as Kind, MethodId, Switch};
-use crate::run::event::Outcome;
+use crate::run::event::StepKind;
 use crate::values::exceptions::{CLASS_CAST, NEGATIVE_SIZE};
 use crate::values::{Error, ExceptionClass, Limit, Message, Operator, Result, Thrown, Type, Value};
 
@@ -121,7 +121,7 @@ impl<'p> Machine<'p> {
     /// Runs a switch that gives a value. It has steps of its own, so the enclosing step is told first.
     fn switch_value(&mut self, switch: &'p Switch) -> Result<Value> {
         if let Some(line) = self.line {
-            self.report_step(line, Outcome::Done)?;
+            self.report_step(line, StepKind::Done)?;
         }
         match self.switch(switch)? {
             Completion::Yield(target, value) if target == switch.target => Ok(value),

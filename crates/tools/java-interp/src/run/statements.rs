@@ -7,7 +7,7 @@ use crate::program::{
     Expression, Header, JumpTarget, Local, Loop, Statement, StatementKind as Kind, Switch, Test,
     Try,
 };
-use crate::run::event::{Origin, Outcome};
+use crate::run::event::{Origin, StepKind};
 use crate::values::exceptions::{CONCURRENT_MODIFICATION, NULL_POINTER, STACK_OVERFLOW};
 use crate::values::{Error, ErrorKind, Object, Result, Span, Value};
 
@@ -87,7 +87,7 @@ impl<'p> Machine<'p> {
             Kind::Return(None) => Ok(Completion::Return(Value::Void)),
             Kind::Return(Some(value)) => {
                 let value = self.begin_step(span, |machine| machine.evaluate(value))?;
-                self.end_step(span, Outcome::Returned(&value))?;
+                self.end_step(span, StepKind::Returned(&value))?;
                 Ok(Completion::Return(value))
             }
             Kind::Throw(exception) => self.step(span, |machine| Err(machine.throw(exception))),
@@ -107,7 +107,7 @@ impl<'p> Machine<'p> {
     fn test(&mut self, test: &'p Test) -> Result<Value> {
         let span = test.expression.span;
         let value = self.begin_step(span, |machine| machine.evaluate(&test.expression))?;
-        self.end_step(span, Outcome::Tested { text: &test.text, value: &value })?;
+        self.end_step(span, StepKind::Tested { text: &test.text, value: &value })?;
         Ok(value)
     }
 

@@ -1,8 +1,8 @@
-use lab_file::{Handout, Input, Run};
+use lab_file::{Handout, Input, SampleRun};
 
 use crate::lab;
 
-fn run(words: &str, lines: &str) -> Run {
+fn run(words: &str, lines: &str) -> SampleRun {
     Handout::read(&lab(words, lines)).unwrap().checks.remove(0).runs.remove(0)
 }
 

@@ -202,6 +202,6 @@ pub(crate) fn can_confine() -> bool {
 
 /// Says why this test is skipped. `eprintln!` would be hidden, since the test passes.
 pub(crate) fn skip(reason: &str) {
-    let (test, mut stderr) = (std::thread::current(), std::io::stderr());
-    writeln!(stderr, "skipped {}: {reason}", test.name().unwrap()).unwrap();
+    let test = std::thread::current();
+    writeln!(std::io::stderr(), "skipped {}: {reason}", test.name().unwrap()).unwrap();
 }

@@ -6,8 +6,8 @@ mod tests;
 use std::collections::HashSet;
 
 use lab_dialogue::{
-    Attempt, CheckId, Conversation, Failure, Findings, Judge, Language, Pace, ProcessError,
-    Refusal, Settings, State, Subject, Variant, Verdict, causes, texts,
+    Attempt, CheckId, Conversation, Failure, Findings, Judge, JudgeOptions, Language, Pace,
+    ProcessError, Refusal, State, Subject, Variant, Verdict, causes, texts,
 };
 use lab_text::mask_numbers;
 use patterns::Squares;
@@ -63,8 +63,8 @@ fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
 }
 
 /// Asks for pictures of several sizes, and then gives bad answers.
-fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
-    let largest = max_size(settings.variant);
+fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, ProcessError> {
+    let largest = max_size(options.variant);
     let mut findings = Findings::default();
     let usual = subject.get_past_opening(Pace::Dialogue, 1..=largest as i64, || {
         let drawing = draw(subject, USUAL_SIZE)?;

@@ -7,7 +7,7 @@ mod tests;
 
 use dialogue::{Size, draw};
 use lab_dialogue::{
-    CheckId, Failure, Findings, Judge, Pace, ProcessError, Refusal, Settings, Subject, Variant,
+    CheckId, Failure, Findings, Judge, JudgeOptions, Pace, ProcessError, Refusal, Subject, Variant,
     Verdict, texts,
 };
 use patterns::Twisty;
@@ -89,8 +89,8 @@ fn checks(variant: &Variant) -> Vec<(CheckId, String)> {
 }
 
 /// Asks for pictures of several sizes, and then gives bad answers.
-fn judge(subject: &Subject<'_>, settings: Settings<'_>) -> Result<Findings, ProcessError> {
-    let longest = max_length(settings.variant);
+fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, ProcessError> {
+    let longest = max_length(options.variant);
     let odd_size = fit(ODD_EXAMPLE, longest);
     let even_size = fit(EVEN_EXAMPLE, longest);
     let mut findings = Findings::default();

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use lab_file::Run;
+use lab_file::SampleRun;
 
 use crate::matching::Fit;
 
@@ -50,7 +50,7 @@ pub(crate) enum Proof {
 
 impl LaunchCounts {
     /// Starts counting for `run`, which is one of a lab's `random_runs`.
-    pub(crate) fn new(run: &Run, random_runs: usize) -> Self {
+    pub(crate) fn new(run: &SampleRun, random_runs: usize) -> Self {
         Self {
             outcomes: run.steps.last().map_or(1, |step| step.outcomes.len()),
             varies: run.varies,

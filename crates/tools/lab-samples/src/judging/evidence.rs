@@ -1,14 +1,14 @@
 //! Judging one launch, once it has been played.
 
 use lab_dialogue::Failure;
-use lab_file::Run;
+use lab_file::SampleRun;
 
 use crate::judging::launch::Launch;
 use crate::matching::{AnswerKey, Fit, KnownWording, StepReply, fit};
 
 /// One launch of a run, with its replies read against the lab's marks.
 pub(crate) struct Evidence<'a> {
-    pub(crate) run: &'a Run,
+    pub(crate) run: &'a SampleRun,
     /// The run's number in the answer key.
     pub(crate) number: usize,
     pub(crate) launch: Launch,
@@ -17,7 +17,12 @@ pub(crate) struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     /// Reads a `launch` of `run`, which has this `number` in the `key`.
-    pub(crate) fn new(key: &'a AnswerKey<'a>, number: usize, run: &'a Run, launch: Launch) -> Self {
+    pub(crate) fn new(
+        key: &'a AnswerKey<'a>,
+        number: usize,
+        run: &'a SampleRun,
+        launch: Launch,
+    ) -> Self {
         let mut replies = Vec::new();
         for (step, output) in launch.steps.iter().enumerate() {
             let reply = key.read(number, step, &output.text, output.transcript.is_waiting());

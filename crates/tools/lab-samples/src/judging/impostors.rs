@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lab_file::{Check, Handout, Run, Step};
+use lab_file::{Check, Handout, SampleRun, Step};
 
 use crate::matching::{AnswerKey, KnownWording, StepReply, fit};
 
@@ -26,7 +26,7 @@ const EVERYTHING: Impostor = Impostor {
 
 /// Lists each check that an impostor passes, with a description of that impostor.
 pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, &'static str)> {
-    let runs: Vec<&Run> = handout.runs().collect();
+    let runs: Vec<&SampleRun> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let everything = marked_values(&runs);
     let mut impostors = vec![SILENT, ECHO];
@@ -59,7 +59,7 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, &'static str)> {
 }
 
 /// Whether a program that always gives these `replies` passes `run`.
-fn passes(run: &Run, replies: &[StepReply<'_>], known: &KnownWording<'_>) -> bool {
+fn passes(run: &SampleRun, replies: &[StepReply<'_>], known: &KnownWording<'_>) -> bool {
     !run.varies
         && run.steps.iter().zip(replies).all(|(step, reply)| {
             fit(reply, known).is_ok_and(|fit| fit.outcomes.len() == step.outcomes.len())
@@ -67,7 +67,7 @@ fn passes(run: &Run, replies: &[StepReply<'_>], known: &KnownWording<'_>) -> boo
 }
 
 /// Writes each different mark and picture of `runs`, on lines of their own.
-fn marked_values(runs: &[&Run]) -> String {
+fn marked_values(runs: &[&SampleRun]) -> String {
     let mut values = Vec::new();
     for sample in runs.iter().flat_map(|run| run.samples()) {
         values.extend(sample.marks().map(|mark| format!("{}\n", mark.example)));

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use lab_dialogue::{Note, Oddity, ProcessError, Program, Subject, Verdict};
-use lab_file::{Check, Handout, Run};
+use lab_file::{Check, Handout, SampleRun};
 
 use crate::judging::evidence::learn;
 use crate::judging::launch::PlayMode;
@@ -63,13 +63,13 @@ pub fn judge(
     programs: &[BuiltProgram<'_>],
     thorough: bool,
 ) -> Result<SampleVerdicts, ProcessError> {
-    let runs: Vec<&Run> = handout.runs().collect();
+    let runs: Vec<&SampleRun> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let random_runs = runs.iter().filter(|run| run.is_random()).count();
     let mut results = RunVerdicts::default();
     let mut oddities = BTreeSet::new();
     for BuiltProgram { driver, program } in programs {
-        let mut own_runs: Vec<(usize, &Run)> = runs.iter().copied().enumerate().collect();
+        let mut own_runs: Vec<(usize, &SampleRun)> = runs.iter().copied().enumerate().collect();
         own_runs.retain(|(_, run)| run.driver_path() == *driver);
         match program {
             Ok(program) => {

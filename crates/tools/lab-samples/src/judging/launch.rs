@@ -1,7 +1,7 @@
 //! Playing one sample run once.
 
 use lab_dialogue::{Conversation, Failure, ProcessError, State, Subject, Transcript};
-use lab_file::{Input, Run, Sample, Step};
+use lab_file::{Input, Sample, SampleRun, Step};
 
 /// Enter alone.
 const ENTER: Input = Input::Line(String::new());
@@ -51,7 +51,7 @@ enum Stop {
 /// Launches the program, and takes it through `run`.
 pub(crate) fn play(
     subject: &Subject<'_>,
-    run: &Run,
+    run: &SampleRun,
     mode: PlayMode,
 ) -> Result<Launch, ProcessError> {
     let mut conversation = match mode {
@@ -77,7 +77,7 @@ impl Launch {
     /// Takes each step of `run`, and keeps the replies.
     fn follow(
         &mut self,
-        run: &Run,
+        run: &SampleRun,
         mode: PlayMode,
         conversation: &mut Conversation<'_>,
     ) -> Result<(), Stop> {

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use lab_dialogue::{Attempt, Pace, ProcessError, Subject, last_sentence};
-use lab_file::Run;
+use lab_file::SampleRun;
 use lab_text::regex;
 
 use crate::judging::evidence::{Evidence, learn};
@@ -17,7 +17,7 @@ use crate::matching::{AnswerKey, is_small_word};
 pub(crate) struct Player<'a> {
     pub(crate) subject: &'a Subject<'a>,
     pub(crate) key: &'a AnswerKey<'a>,
-    pub(crate) runs: Vec<(usize, &'a Run)>,
+    pub(crate) runs: Vec<(usize, &'a SampleRun)>,
 }
 
 /// How well a program did in one mode. Better is greater.
@@ -124,7 +124,7 @@ impl<'a> Player<'a> {
 }
 
 /// The topics of the question that ends the opening of `run`.
-fn opening_topics(run: &Run) -> HashSet<String> {
+fn opening_topics(run: &SampleRun) -> HashSet<String> {
     topics(last_sentence(&run.steps[0].outcomes[0].text()))
 }
 

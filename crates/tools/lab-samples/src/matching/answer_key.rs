@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use lab_file::{Run, Sample, Step, Value};
+use lab_file::{Sample, SampleRun, Step, Value};
 
 use crate::matching::clauses::Slot;
 use crate::matching::echo::TypedInput;
@@ -49,7 +49,7 @@ pub(crate) struct StepReply<'a> {
 
 impl<'a> AnswerKey<'a> {
     /// Prepares all the `runs` of a lab. They are then known by their numbers, from 0.
-    pub(crate) fn new(runs: &[&'a Run]) -> Self {
+    pub(crate) fn new(runs: &[&'a SampleRun]) -> Self {
         let mut key = Self::default();
         for mark in runs.iter().flat_map(|run| run.samples()).flat_map(Sample::marks) {
             for value in &mark.values {

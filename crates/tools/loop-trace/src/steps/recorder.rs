@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use java_interp::{
-    Address, Error, ErrorKind, Event, Handle, Limit, Listener, Memory, Origin, Outcome, Program,
-    Result, Settings, Snapshot, Standing, Type, Value, Variable, Work,
+    Address, Error, ErrorKind, Event, Handle, Limit, Listener, Memory, Origin, Program, Result,
+    RunOptions, Snapshot, Standing, StepKind, Type, Value, Variable, Work,
 };
 
 use crate::options::Options;
@@ -67,8 +67,8 @@ pub(crate) fn record(
         work: Work::for_steps(options.max_steps),
     };
     let Options { input, arguments, seed, max_steps, .. } = options;
-    let settings = Settings { input, arguments, seed: *seed, max_steps: *max_steps };
-    if let Err(error) = program.run(&settings, &mut recorder) {
+    let run_options = RunOptions { input, arguments, seed: *seed, max_steps: *max_steps };
+    if let Err(error) = program.run(&run_options, &mut recorder) {
         if !matches!(error.kind(), ErrorKind::Thrown(_) | ErrorKind::StillRunning(..)) {
             return Err(error);
         }
@@ -129,7 +129,7 @@ impl Listener for Recorder<'_> {
                 self.calls.push(call.map(|call| Rc::new(describe(&call, memory))))
             }
             Event::Left => drop(self.calls.pop()),
-            Event::StepEnded { line, outcome } => self.end_step(line, outcome, memory)?,
+            Event::StepEnded { line, kind } => self.end_step(line, kind, memory)?,
         }
         Ok(())
     }
@@ -161,7 +161,7 @@ impl Recorder<'_> {
     }
 
     /// Passes the step on, if there is anything to show.
-    fn end_step(&mut self, line: usize, outcome: Outcome<'_>, memory: &Memory<'_>) -> Result<()> {
+    fn end_step(&mut self, line: usize, kind: StepKind<'_>, memory: &Memory<'_>) -> Result<()> {
         let Pending { variables: mut changes, objects, printed: output } =
             std::mem::take(&mut self.pending);
         if !objects.is_empty() {
@@ -170,16 +170,16 @@ impl Recorder<'_> {
         let keeps_tests = self.options.conditions || self.detail == Detail::Everything;
         let mut condition = None;
         let mut returns = None;
-        match outcome {
-            Outcome::Tested { text, value } if keeps_tests => {
+        match kind {
+            StepKind::Tested { text, value } if keeps_tests => {
                 let value = Snapshot::shallow(value)?;
                 condition = Some(Condition { text: Rc::clone(text), value });
             }
-            Outcome::Returned(value) => returns = Some(value),
-            Outcome::Calling => drop(self.recording.calling_lines.insert(line)),
-            Outcome::Tested { .. } | Outcome::Done | Outcome::Header => {}
+            StepKind::Returned(value) => returns = Some(value),
+            StepKind::Calling => drop(self.recording.calling_lines.insert(line)),
+            StepKind::Tested { .. } | StepKind::Done | StepKind::Header => {}
         }
-        let enters_or_returns = matches!(outcome, Outcome::Header | Outcome::Returned(_))
+        let enters_or_returns = matches!(kind, StepKind::Header | StepKind::Returned(_))
             && self.options.only.is_empty();
         if changes.is_empty() && output.is_empty() && condition.is_none() && !enters_or_returns {
             return Ok(());

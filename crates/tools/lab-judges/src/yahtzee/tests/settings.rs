@@ -1,7 +1,7 @@
 //! Labs with another number of rolls, or a rule for the full house.
 
 use dice_core::{Category, Generator};
-use lab_dialogue::testing::{Judged, Question, after, judge_variant};
+use lab_dialogue::testing::{JudgedProgram, Question, after, judge_variant};
 use lab_dialogue::{Fake, Variant};
 
 use super::{printing, simulate, with_overlaps};
@@ -34,7 +34,7 @@ fn judge(
     trial: u64,
     decimals: usize,
     figures: impl Fn(u64) -> [f64; 6],
-) -> Judged {
+) -> JudgedProgram {
     let program = Fake::new(|launch, _| printing(figures(100 * trial + launch), decimals));
     judge_variant(&JUDGE, variant, &program)
 }

@@ -9,7 +9,7 @@ use crate::mark::Mark;
 
 /// One `run` block: what to type, and what must come back.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Run {
+pub struct SampleRun {
     /// The command line.
     pub arguments: Vec<String>,
     /// The instructor's file to start in place of the student's, relative to the lab file.
@@ -69,7 +69,7 @@ pub enum Piece {
     Mark(Mark),
 }
 
-impl Run {
+impl SampleRun {
     /// Whether one launch is not enough to judge it.
     pub fn is_random(&self) -> bool {
         self.varies || self.steps.iter().any(|step| step.outcomes.len() > 1)
