@@ -92,7 +92,8 @@ impl Player {
             // One more die lands. The division is exact, since 7,776 is 6 to the fifth.
             let mut total = 0;
             for face in 1..=6 {
-                let with_face = [&kept[..], &[face]].concat();
+                let mut with_face = kept.clone();
+                with_face.push(face);
                 total += self.wins(with_face, throws);
             }
             total / 6

@@ -37,7 +37,8 @@ impl Game {
     /// You can pass an `i64`, an `i32` or a `u32`, with no cast.
     pub fn guess(&mut self, number: impl Into<i128>) -> Hint {
         self.tries += 1;
-        match number.into().cmp(&self.secret.into()) {
+        let number: i128 = number.into();
+        match number.cmp(&i128::from(self.secret)) {
             Ordering::Less => Hint::TooLow,
             Ordering::Greater => Hint::TooHigh,
             Ordering::Equal => Hint::Correct,

@@ -148,7 +148,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// ```
     pub fn ask_integer(&mut self, prompt: &str) -> Result<i64, PromptError> {
         self.ask(prompt, |answer| match whole_number(answer) {
-            Some(number) => i64::try_from(number).or(Err("Error: That number is too long.")),
+            Some(number) => i64::try_from(number).map_err(|_| "Error: That number is too long."),
             None => Err("Error: Please enter a whole number."),
         })
     }

@@ -42,14 +42,15 @@ impl Lesson {
     ///
     /// White space around `word` is dropped, as it is around an answer.
     pub fn new(word: &str, times: u64) -> Result<Self, LessonError> {
+        let word = word.trim();
         if word.contains(char::is_control) {
             Err(LessonError::ControlCharacter(word.to_owned()))
-        } else if word.trim().is_empty() {
+        } else if word.is_empty() {
             Err(LessonError::EmptyWord)
         } else if times == 0 {
             Err(LessonError::ZeroTimes)
         } else {
-            Ok(Self { word: word.trim().to_owned(), times })
+            Ok(Self { word: word.to_owned(), times })
         }
     }
 

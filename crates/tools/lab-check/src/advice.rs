@@ -10,7 +10,7 @@ use crate::plan::Plan;
 /// Writes a note for its reader.
 pub(crate) fn word_note(note: &Note, audience: Audience) -> String {
     if note.kind == NoteKind::TooFewRuns && audience == Audience::Staff {
-        format!("{}; --thorough goes on", note.text)
+        format!("{}; add --thorough to run it more times", note.text)
     } else {
         note.text.clone()
     }
@@ -48,7 +48,10 @@ mod tests {
     #[test]
     fn only_staff_are_told_of_options() {
         let note = Note::new(NoteKind::TooFewRuns, "1 never came up");
-        assert_eq!(word_note(&note, Audience::Staff), "1 never came up; --thorough goes on");
+        assert_eq!(
+            word_note(&note, Audience::Staff),
+            "1 never came up; add --thorough to run it more times"
+        );
         assert_eq!(word_note(&note, Audience::Student), "1 never came up");
 
         let plan = Plan::new("yahtzee".parse().unwrap(), &Options::default());

@@ -73,7 +73,9 @@ pub(crate) fn check_using(
 ///
 /// It quotes the compiler on a program that students know of, if there is one.
 fn add_failure_to_build(report: &mut Report, plan: &Plan, builds: &[Build]) {
-    if builds.iter().any(|build| build.outcome.is_ok()) && builds[0].driver.is_some() {
+    let has_own_program = builds.iter().any(|build| build.driver.is_none());
+    let is_any_built = builds.iter().any(|build| build.outcome.is_ok());
+    if is_any_built && !has_own_program {
         return;
     }
     let known = builds.iter().find(|build| is_known_to_students(plan, build));
@@ -119,7 +121,7 @@ fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, Proc
     if let (Some(judge), Some(Ok((program, language)))) = (plan.lab.judge, executables.first())
         && plan.needs(plan.lab.judges_checks().iter())
     {
-        gathered.add_judges(plan, judge, program, *language)?;
+        gathered.run_judge(plan, judge, program, *language)?;
     }
     if plan.needs(plan.lab.own_checks().map(|(listed, _)| listed)) {
         let mut programs = Vec::new();
@@ -155,16 +157,16 @@ fn call_functions(
 ) -> Result<(), CheckError> {
     let Builder { plan, runner, .. } = *builder;
     let (Some(functions), Ok(built)) = (plan.functions, &own.outcome) else { return Ok(()) };
-    let harness = builder.build_harness(functions, built)?;
-    let harness = harness.map(|harness| Executable::new(runner, harness.launch));
-    let harness = harness.as_ref().map(|harness| harness as &dyn Program);
+    let built_harness = builder.build_harness(functions, built)?;
+    let executable = built_harness.map(|harness| Executable::new(runner, harness.launch));
+    let harness = executable.as_ref().map(|executable| executable as &dyn Program);
     let variant = &plan.lab.handout.settings.variant;
     functions.judge(harness, built.language, variant, findings).map_err(from_process)
 }
 
 impl Gathered {
-    /// Has a built-in `judge` play the submission's own `program`. This must come first.
-    fn add_judges(
+    /// Has a built-in `judge` play the submission's own `program`. It replaces any earlier findings.
+    fn run_judge(
         &mut self,
         plan: &Plan,
         judge: &Judge,

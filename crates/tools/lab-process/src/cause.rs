@@ -133,8 +133,8 @@ impl Cause {
     fn in_lines(lines: &[&str], kinds: &[CauseKind]) -> Option<Self> {
         for &kind in kinds {
             for line in lines {
-                let line = shorten(line.trim(), LONGEST_MESSAGE);
-                if let Some(found) = kind.pattern().find(&line) {
+                if let Some(found) = kind.pattern().find(line) {
+                    let line = shorten(line.trim(), LONGEST_MESSAGE);
                     return Some(Self { kind, words: found.as_str().to_owned(), line });
                 }
             }
@@ -178,7 +178,7 @@ pub(crate) fn crash(status: ExitStatus, output: &str) -> Option<String> {
         Some(0) => None,
         // Unix reports a crash as a signal, and Windows as a negative status.
         None => Some(status.to_string()),
-        Some(code @ ..-1000) => {
+        Some(code) if code < -1000 => {
             uncaught_error(output).or(Some(format!("{} ({status})", windows_exception(code))))
         }
         Some(_) => uncaught_error(output),
@@ -187,9 +187,15 @@ pub(crate) fn crash(status: ExitStatus, output: &str) -> Option<String> {
 
 /// Finds what a language's runtime says of the error that ended a program.
 fn uncaught_error(text: &str) -> Option<String> {
-    let cause = regex!(
-        r"(?ms)Exception in thread \S+ (.*?)$|Traceback \(most.*^(\w[^\n]*)$|(panicked at .*?\n.*?)$|^(Error: (?:Could not find or load|Main method).*?)$|^(\w+Error: .*?)$|(terminate called [^\n]*)"
-    );
+    // Each alternative has one group, which is the message.
+    let cause = regex!(concat!(
+        r"(?ms)Exception in thread \S+ (.*?)$", // Java
+        r"|Traceback \(most.*^(\w[^\n]*)$",     // Python
+        r"|(panicked at .*?\n.*?)$",            // Rust
+        r"|^(Error: (?:Could not find or load|Main method).*?)$", // Java's launcher
+        r"|^(\w+Error: .*?)$",                  // Node
+        r"|(terminate called [^\n]*)",          // C++
+    ));
     let found = cause.captures(text)?.iter().skip(1).flatten().next()?;
     Some(shorten(&found.as_str().replace('\n', " "), LONGEST_MESSAGE))
 }

@@ -50,6 +50,7 @@ fn impossible_lessons_are_refused() {
     assert_eq!(Lesson::new("", 1), Err(LessonError::EmptyWord));
     assert_eq!(Lesson::new(" \u{a0}", 1), Err(LessonError::EmptyWord));
     assert_eq!(Lesson::new("a\tb", 1), Err(LessonError::ControlCharacter("a\tb".into())));
+    assert_eq!(Lesson::new("Fred\n", 3).unwrap(), Lesson::new("Fred", 3).unwrap());
     assert_eq!(Lesson::new("a", 0), Err(LessonError::ZeroTimes));
 }
 
