@@ -78,8 +78,8 @@ pub(crate) fn lacks_tool(tool: &'static str) -> bool {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
         // `eprintln!` would be hidden, since the test passes.
         let test = std::thread::current();
-        writeln!(std::io::stderr(), "skipped {}: {tool} is not installed", test.name().unwrap())
-            .unwrap();
+        let mut stderr = std::io::stderr();
+        writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
     }
     !works
 }

@@ -168,7 +168,8 @@ pub(crate) fn lacks_tool_for(file: &str) -> bool {
 pub(crate) fn skip(reason: &str) {
     // `eprintln!` would be hidden, since the test passes.
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "skipped {}: {reason}", test.name().unwrap()).unwrap();
+    let mut stderr = std::io::stderr();
+    writeln!(stderr, "skipped {}: {reason}", test.name().unwrap()).unwrap();
 }
 
 /// Whether `tool` runs. Each is tried only once, since some take a quarter of a second to start.

@@ -203,5 +203,6 @@ pub(crate) fn can_confine() -> bool {
 /// Says why this test is skipped. `eprintln!` would be hidden, since the test passes.
 pub(crate) fn skip(reason: &str) {
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "skipped {}: {reason}", test.name().unwrap()).unwrap();
+    let mut stderr = std::io::stderr();
+    writeln!(stderr, "skipped {}: {reason}", test.name().unwrap()).unwrap();
 }
