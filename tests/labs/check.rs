@@ -1,11 +1,14 @@
-//! `lab-check` on real programs. Each test needs some compiler, and says so if it lacks that.
+//! `labs check` on real programs. Each test needs some compiler, and says so if it lacks that.
 
 mod building;
 #[cfg(target_os = "linux")]
 mod confined;
 mod correct;
 mod faults;
+mod functions;
 mod lab_files;
 mod misbehaving;
+mod own_labs;
 mod reports;
-mod support;
+mod solutions;
+mod watch;

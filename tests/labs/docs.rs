@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 
-use crate::support::{PYTHON, finish, lacks_tool};
+use crate::support::{LABS, finish};
+use crate::tools::lacks_tool_for;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -112,7 +113,7 @@ fn anchor_of(heading: &str) -> String {
 
 /// Runs each `$` line of a `console` block in `folder`, and returns what the screen would show.
 fn run_commands(block: &str, folder: &Path) -> String {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_labs")).parent().unwrap();
+    let binaries = Path::new(LABS).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let mut screen = String::new();
     for line in block.lines() {
@@ -141,7 +142,7 @@ fn leads_somewhere(page: &Page, link: &str) -> bool {
 
 #[test]
 fn every_command_prints_what_the_docs_say() {
-    let lacks_python = lacks_tool(PYTHON);
+    let lacks_python = lacks_tool_for("py");
     thread::scope(|scope| {
         for page in pages() {
             if !(lacks_python && page.needs_python()) {

@@ -1,4 +1,4 @@
-//! Runs `lab-grade` as an instructor would.
+//! `labs grade` as an instructor runs it.
 
 mod attention;
 mod folder;

@@ -1,18 +1,22 @@
-//! `labs` as a user runs it, a module a subcommand.
+//! `labs` as a user runs it. The first modules are helpers, and each of the rest tests a subcommand.
+
+mod desk;
+mod report;
+mod student;
+mod support;
+mod tools;
 
 mod check;
 #[cfg(all(unix, feature = "grade", feature = "trace"))]
 mod docs;
 mod every_command;
-mod functions;
+#[cfg(feature = "grade")]
+mod grade;
 mod guess;
 mod handout;
 mod new;
 mod patterns;
-mod student;
-mod support;
 #[cfg(feature = "trace")]
 mod trace;
 mod typing;
-mod watch;
 mod yahtzee;

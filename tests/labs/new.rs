@@ -1,10 +1,13 @@
 use std::fs;
 use std::path::Path;
 
-use tempfile::TempDir;
+use serde_json::json;
 
+use crate::desk::Desk;
+use crate::report::{check_fails, check_passes, checks, has_note, ids};
 use crate::student::Student;
-use crate::support::{Ended, PYTHON, check_refused, finish, labs, lacks_tool, run};
+use crate::support::{check_refused, finish, labs, run};
+use crate::tools::lacks_tool_for;
 
 /// Each lab, with what its starter is told first, whether or not its functions are called.
 const FIRST_MESSAGES: [(&str, [&str; 2]); 6] = [
@@ -54,31 +57,28 @@ SECRET prose
 const SOLUTION: &str = "def double(n): return 2 * n\n\
     if __name__ == '__main__': input(); print(open('prices.txt').read())\n";
 
-fn check_starters(language: &str) {
-    for (lab, [with_functions, without]) in FIRST_MESSAGES {
-        let Some(student) = Student::start(lab, language) else { return };
-        let verdict = student.verdict("");
-        let expected = if language.starts_with('c') { without } else { with_functions };
-        assert!(verdict.details[0].contains(expected), "{lab}: {verdict:#?}");
-        assert!(verdict.passed.is_empty() && verdict.notes == "[]", "{lab}: {verdict:#?}");
-    }
-}
-
 fn check_filled_in(language: &str) {
     for (lab, _) in FIRST_MESSAGES {
         let Some(student) = Student::solve(lab, language) else { return };
-        let verdict = student.verdict("--functions");
-        verdict.is_a_full_pass();
+        let report = student.judge("--functions");
+        check_passes(&report);
         let names_functions = ["guess-simple", "yahtzee", "typing"].contains(&lab);
-        assert_eq!(verdict.passed[0] == "functions", names_functions);
-        assert_eq!(verdict.notes.contains("--functions adds nothing"), !names_functions);
+        assert_eq!(ids(&report, "pass")[0] == "functions", names_functions);
+        assert_eq!(has_note(&report, "--functions adds nothing"), !names_functions);
     }
 }
 
 #[test]
 fn every_starter_builds_and_is_told_what_to_do_first() {
     for language in ["java", "python", "rust", "c", "cpp"] {
-        check_starters(language);
+        for (lab, [with_functions, without]) in FIRST_MESSAGES {
+            let Some(student) = Student::start(lab, language) else { break };
+            let report = student.judge("");
+            let expected = if language.starts_with('c') { without } else { with_functions };
+            let first_failure = checks(&report, "fail")[0]["detail"].as_str().unwrap();
+            assert!(first_failure.contains(expected), "{lab}: {report:#}");
+            assert!(ids(&report, "pass").is_empty() && report["notes"] == json!([]), "{report:#}");
+        }
     }
 }
 
@@ -117,21 +117,19 @@ fn the_default_is_the_handouts_language_and_file() {
 
 #[test]
 fn nothing_is_overwritten() {
-    let parent = tempfile::tempdir().unwrap();
-    fs::create_dir(parent.path().join("twisty")).unwrap();
-    fs::write(parent.path().join("squares"), "mine").unwrap();
-    for lab in ["twisty", "squares"] {
-        let run = finish(labs("new").arg(lab).current_dir(&parent));
-        assert!(run.status == Some(2) && run.stderr.contains("is here already"), "{run:?}");
-    }
-    assert_eq!(fs::read_dir(parent.path().join("twisty")).unwrap().count(), 0);
-    assert_eq!(fs::read_to_string(parent.path().join("squares")).unwrap(), "mine");
+    let desk = Desk::new();
+    fs::create_dir(desk.path("twisty")).unwrap();
+    desk.write("squares", "mine");
+    desk.run("new twisty").expect_error(2, "is here already");
+    desk.run("new squares").expect_error(2, "is here already");
+    assert!(desk.list("twisty").is_empty());
+    assert_eq!(desk.read("squares"), "mine");
     check_refused("new twisty --language cobol", "rust, java, python, c, cpp");
 }
 
 /// Makes an instructor's folder, whose lab file is `name`.
-fn course(name: &str, lab: &str) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+fn course(name: &str, lab: &str) -> Desk {
+    let desk = Desk::new();
     for (name, text) in [
         (name, lab),
         ("SECRET.py", SOLUTION),
@@ -143,11 +141,9 @@ fn course(name: &str, lab: &str) -> TempDir {
         ("drivers/driver.py", "import shop\nprint(shop.double(int(input())))\n"),
         ("drivers/SECRET_driver.py", "print(1)\n"),
     ] {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        desk.write(name, text);
     }
-    folder
+    desk
 }
 
 /// Lists the names and the texts of all the files under `folder`.
@@ -164,14 +160,14 @@ fn everything_in(folder: &Path) -> String {
 #[test]
 fn a_student_gets_a_lab_that_works_alone_and_no_secret() {
     let course = course("shop.md", LAB);
-    let student = Student::start_with(course.path().join("shop.md"), &[]);
+    let student = Student::start_with(course.path("shop.md"), &[]);
     drop(course);
     let all = everything_in(&student.folder);
     assert!(!all.to_uppercase().contains("SECRET") && all.contains(".editorconfig"), "{all}");
     assert!(student.folder.ends_with("shop") && student.folder.join("prices.txt").is_file());
 
-    if !lacks_tool(PYTHON) {
-        assert_eq!(student.verdict("").failed, ["doubles", "price"]);
+    if !lacks_tool_for("py") {
+        assert_eq!(ids(&student.judge(""), "fail"), ["doubles", "price"]);
         fs::write(&student.program, SOLUTION).unwrap();
         let report = student.check("").stdout;
         assert!(report.ends_with("\n2 passed, 0 failed, 0 skipped. Score: 5 of 5.\n"), "{report}");
@@ -195,10 +191,8 @@ fn a_lab_that_cannot_be_handed_out_makes_no_folder() {
         (all_hidden, "", "every run is hidden"),
     ] {
         let course = course("shop.md", &lab);
-        let Ended { status, stderr, .. } =
-            finish(labs(&format!("new shop.md {options}")).current_dir(&course));
-        assert!(status == Some(2) && stderr.contains(cause), "{stderr}");
-        assert!(!course.path().join("shop").exists());
+        course.run(&format!("new shop.md {options}")).expect_error(2, cause);
+        assert!(!course.path("shop").exists());
     }
 }
 
@@ -206,31 +200,31 @@ fn a_lab_that_cannot_be_handed_out_makes_no_folder() {
 #[test]
 fn the_next_command_quotes_an_odd_name() {
     let course = course("-it's $x.md", LAB);
-    let said = finish(labs("new").arg("./-it's $x.md").current_dir(&course)).stdout;
+    let said = finish(course.command("new").arg("./-it's $x.md")).stdout;
     let cd = said.lines().find(|line| line.starts_with("  cd ")).unwrap();
-    let mut shell = std::process::Command::new("sh");
-    assert_eq!(
-        finish(shell.arg("-c").arg(format!("{cd} && ls shop.py")).current_dir(&course)).stdout,
-        "shop.py\n"
-    );
+    let listed = finish(course.command_for("sh", "-c").arg(format!("{cd} && ls shop.py")));
+    assert_eq!(listed.stdout, "shop.py\n");
 }
 
 #[test]
 fn each_example_starts_blank_and_its_reference_passes_the_students_lab() {
-    for (example, tool, reference) in [
-        ("temperature", PYTHON, "temperature.py"),
-        ("parking-meter", "gcc", "meter.c"),
-        ("diamond", "javac", "Diamond.java"),
-        ("rock-paper-scissors", PYTHON, "game.py"),
+    for (example, reference) in [
+        ("temperature", "temperature.py"),
+        ("parking-meter", "meter.c"),
+        ("diamond", "Diamond.java"),
+        ("rock-paper-scissors", "game.py"),
     ] {
         let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(example);
         let student = Student::start_with(&example, &[]);
         assert!(student.program.ends_with(reference));
-        if !lacks_tool(tool) {
-            let verdict = student.verdict("");
-            assert!(verdict.passed.is_empty() && verdict.failed[0] != "builds", "{verdict:#?}");
+        if !lacks_tool_for(reference) {
+            let blank = student.judge("");
+            assert!(
+                ids(&blank, "pass").is_empty() && ids(&blank, "fail")[0] != "builds",
+                "{blank:#}"
+            );
             fs::copy(example.join(reference), &student.program).unwrap();
-            student.verdict("").is_a_full_pass();
+            check_passes(&student.judge(""));
         }
     }
 }
@@ -238,19 +232,17 @@ fn each_example_starts_blank_and_its_reference_passes_the_students_lab() {
 #[test]
 fn a_lab_folder_can_be_checked_from_beside_it() {
     let Some(student) = Student::solve("squares", "python") else { return };
-    let run = finish(labs("check squares").current_dir(student.folder.parent().unwrap()));
-    assert!(run.status == Some(0) && run.stdout.contains("\n4 passed"), "{run:?}");
+    let beside = student.folder.parent().unwrap();
+    finish(labs("check squares").current_dir(beside)).expect(0, &["\n4 passed"]);
     check_refused("check", "there is no lab.md in this folder");
     check_refused("check squares", "a lab and a solution are both required");
     assert!(student.check("squares.py").stderr.contains("leave out \"squares.py\""));
     fs::create_dir(student.folder.join("src")).unwrap();
-    assert!(
-        finish(labs("check").current_dir(student.folder.join("src"))).stderr.contains("`cd ..`")
-    );
+    finish(labs("check").current_dir(student.folder.join("src"))).expect_error(2, "`cd ..`");
 }
 
 #[test]
 fn a_yahtzee_without_die_is_told_how_to_get_it() {
     let Some(student) = Student::start("yahtzee", "java") else { return };
-    student.verdict("yahtzee Yahtzee.java").fails_only("builds", "`labs new yahtzee` makes");
+    check_fails(&student.judge("yahtzee Yahtzee.java"), "builds", "`labs new yahtzee` makes");
 }

@@ -3,46 +3,23 @@ use insta::assert_snapshot;
 use crate::support::{check_refused, transcript};
 
 #[test]
-fn twisty_handout_odd() {
-    assert_snapshot!(transcript("patterns twisty --echo", "Bazooka!\n39\n7\n"));
-}
-
-#[test]
-fn twisty_handout_even() {
-    assert_snapshot!(transcript("patterns twisty --echo", "45\n54\n4\n"));
-}
-
-#[test]
-fn twisty_limits() {
-    assert_snapshot!(transcript("patterns twisty --echo", "81\n0\n5\n-1\n5\n"));
-}
-
-#[test]
-fn twisty_asks_only_for_the_length() {
-    assert_snapshot!(transcript(
-        "patterns twisty --width 3 --echo",
-        "2\n18446744073709551619\n3\n"
-    ));
-}
-
-#[test]
-fn twisty_asks_only_for_the_width() {
-    assert_snapshot!(transcript("patterns twisty --length 4 --echo", "5\n2\n"));
-}
-
-#[test]
-fn squares_handout() {
-    assert_snapshot!(transcript("patterns squares --echo", "10\n3\n"));
-}
-
-#[test]
-fn squares_error() {
-    assert_snapshot!(transcript("patterns squares --echo", "asd\n0\n-1\n"));
-}
-
-#[test]
-fn squares_flag() {
-    assert_snapshot!(transcript("patterns squares --size 7", ""));
+fn dialogues() {
+    for (name, arguments, answers) in [
+        ("twisty_handout_odd", "twisty --echo", "Bazooka!\n39\n7\n"),
+        ("twisty_handout_even", "twisty --echo", "45\n54\n4\n"),
+        ("twisty_limits", "twisty --echo", "81\n0\n5\n-1\n5\n"),
+        (
+            "twisty_asks_only_for_the_length",
+            "twisty --width 3 --echo",
+            "2\n18446744073709551619\n3\n",
+        ),
+        ("twisty_asks_only_for_the_width", "twisty --length 4 --echo", "5\n2\n"),
+        ("squares_handout", "squares --echo", "10\n3\n"),
+        ("squares_error", "squares --echo", "asd\n0\n-1\n"),
+        ("squares_flag", "squares --size 7", ""),
+    ] {
+        assert_snapshot!(name, transcript(&format!("patterns {arguments}"), answers));
+    }
 }
 
 #[test]

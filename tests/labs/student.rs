@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Ended, PYTHON, finish, labs, lacks_tool};
+use crate::report::reports_in;
+use crate::support::{Ended, finish, labs};
+use crate::tools::lacks_tool_for;
 
 /// What stands in a starter only so that it builds.
 const PLACEHOLDERS: [&str; 7] =
@@ -23,14 +25,7 @@ pub(crate) struct Student {
 impl Student {
     /// Runs `labs new`, unless what builds `language` is missing.
     pub(crate) fn start(lab: &str, language: &str) -> Option<Self> {
-        let tool = match language {
-            "java" => "javac",
-            "python" => PYTHON,
-            "c" => "gcc",
-            "cpp" => "g++",
-            _ => "cargo",
-        };
-        if lacks_tool(tool) {
+        if lacks_tool_for(language) {
             return None;
         }
         Some(Self::start_with(lab, &["--language", language]))
@@ -96,77 +91,8 @@ impl Student {
         finish(labs(&format!("check {options}")).current_dir(&self.folder))
     }
 
-    /// Checks the folder, and sums the report up.
-    pub(crate) fn verdict(&self, options: &str) -> Verdict {
-        verdicts_in(&self.check(&format!("--format json {options}"))).remove(0)
-    }
-}
-
-/// Checks only the functions of `students` of one lab, as a class, for which javac starts once.
-pub(crate) fn verdicts_on_functions(students: &[Student]) -> Vec<Verdict> {
-    let Some(first) = students.first() else { return Vec::new() };
-    let mut command = labs("check --format json --only functions --jobs 1");
-    command.arg(first.folder.join("lab.md"));
-    command.args(students.iter().map(|student| &student.folder));
-    let verdicts = verdicts_in(&finish(&mut command));
-    assert_eq!(verdicts.len(), students.len());
-    verdicts
-}
-
-/// Sums up each report that a `run` of `labs check` printed as JSON.
-fn verdicts_in(run: &Ended) -> Vec<Verdict> {
-    assert_eq!(run.stderr, "");
-    let reports: Value = serde_json::from_str(&run.stdout).unwrap();
-    reports["submissions"].as_array().unwrap().iter().map(Verdict::of).collect()
-}
-
-/// The ids of a report's checks, by their status.
-#[derive(Debug, Default)]
-pub(crate) struct Verdict {
-    pub(crate) passed: Vec<String>,
-    pub(crate) failed: Vec<String>,
-    pub(crate) skipped: Vec<String>,
-    /// What is wrong, for each check that failed.
-    pub(crate) details: Vec<String>,
-    pub(crate) notes: String,
-}
-
-impl Verdict {
-    /// Sums up the JSON `report` on one submission.
-    fn of(report: &Value) -> Self {
-        let mut verdict = Self { notes: report["notes"].to_string(), ..Self::default() };
-        for check in report["checks"].as_array().unwrap() {
-            let id = check["id"].as_str().unwrap().to_owned();
-            match check["status"].as_str().unwrap() {
-                "pass" => verdict.passed.push(id),
-                "fail" => {
-                    verdict.failed.push(id);
-                    verdict.details.push(check["detail"].as_str().unwrap().to_owned());
-                }
-                _ => verdict.skipped.push(id),
-            }
-        }
-        verdict
-    }
-
-    /// Checks that every check passed, and that no function went uncalled.
-    #[track_caller]
-    pub(crate) fn is_a_full_pass(&self) {
-        let is_clean =
-            self.failed.is_empty() && self.skipped.is_empty() && !self.notes.contains("functions:");
-        assert!(is_clean && !self.passed.is_empty(), "{self:#?}");
-    }
-
-    /// Checks that a function could not be called, which gets a note and fails nothing.
-    #[track_caller]
-    pub(crate) fn is_uncalled(&self) {
-        let is_noted = self.notes.contains("could not be called");
-        assert!(self.passed == ["functions"] && is_noted, "{self:#?}");
-    }
-
-    /// Checks that only `id` failed, with `cause` in its detail.
-    #[track_caller]
-    pub(crate) fn fails_only(&self, id: &str, cause: &str) {
-        assert!(self.failed == [id] && self.details[0].contains(cause), "{self:#?}");
+    /// Checks the folder, and gives the JSON report.
+    pub(crate) fn judge(&self, options: &str) -> Value {
+        reports_in(&self.check(&format!("--format json {options}"))).remove(0)
     }
 }

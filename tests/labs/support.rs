@@ -1,10 +1,10 @@
-use std::collections::BTreeMap;
-use std::io::{Seek, Write};
-use std::process::{Command, Output, Stdio};
-use std::sync::Mutex;
+//! Running `labs`, and what it left behind.
 
-/// The command that starts Python.
-pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+use std::io::{Seek, Write};
+use std::process::{Child, Command, Output, Stdio};
+
+/// The binary under test.
+pub(crate) const LABS: &str = env!("CARGO_BIN_EXE_labs");
 
 /// What a finished `labs` left behind.
 #[derive(Debug, PartialEq)]
@@ -14,37 +14,64 @@ pub(crate) struct Ended {
     pub(crate) stderr: String,
 }
 
-/// `labs` with `arguments`, which are split at spaces.
+impl Ended {
+    /// Reads what a command printed as text.
+    fn from_output(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    pub(crate) fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    /// Checks the status, and that each of `texts` was printed.
+    #[track_caller]
+    pub(crate) fn expect(&self, status: i32, texts: &[&str]) {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, Some(status), "{printed}");
+        for text in texts {
+            assert!(printed.contains(text), "no {text:?} in:\n{printed}");
+        }
+    }
+
+    /// Checks the status, and that the error names `cause`.
+    #[track_caller]
+    pub(crate) fn expect_error(&self, status: i32, cause: &str) {
+        assert!(self.status == Some(status) && self.stderr.contains(cause), "{cause}: {self:?}");
+    }
+}
+
+/// Makes `labs` with `arguments`, which are split at spaces.
 pub(crate) fn labs(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_labs"));
-    command.args(arguments.split(' ').filter(|word| !word.is_empty())).stdin(Stdio::null());
+    let mut command = Command::new(LABS);
+    command.args(arguments.split_whitespace()).stdin(Stdio::null());
     command
 }
 
 /// Runs `command` to its end.
 pub(crate) fn finish(command: &mut Command) -> Ended {
-    decode(command.output().unwrap())
+    Ended::from_output(command.output().unwrap())
 }
 
-/// Presses Ctrl-C once `ready` holds.
+/// Runs `command`, and sends it the `signal` of this name, such as `INT`, once `ready` holds.
 #[cfg(unix)]
-pub(crate) fn interrupt(command: &mut Command, ready: impl Fn() -> bool) -> Ended {
+pub(crate) fn stop_with(signal: &str, command: &mut Command, ready: impl Fn() -> bool) -> Ended {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while !ready() {
         assert!(child.try_wait().unwrap().is_none(), "it ended by itself");
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
-    decode(child.wait_with_output().unwrap())
+    send(signal, &child);
+    Ended::from_output(child.wait_with_output().unwrap())
 }
 
-/// Reads what a command printed as text.
-fn decode(output: Output) -> Ended {
-    Ended {
-        status: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+/// Sends `child` the `signal` of this name.
+pub(crate) fn send(signal: &str, child: &Child) {
+    Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", child.id())).status().unwrap();
 }
 
 /// Runs `labs` with `arguments`, and gives it `input` to read.
@@ -69,25 +96,4 @@ pub(crate) fn check_refused(arguments: &str, cause: &str) {
     let run = run(arguments, "");
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");
     assert!(run.stderr.starts_with("error: ") && run.stderr.contains(cause), "{}", run.stderr);
-}
-
-/// Whether a test must be skipped for want of `tool`. Under CI that is a failure.
-pub(crate) fn lacks_tool(tool: &'static str) -> bool {
-    let works = works(tool);
-    if !works {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{tool} is not installed");
-        // `eprintln!` would be hidden, since the test passes.
-        let test = std::thread::current();
-        let mut stderr = std::io::stderr();
-        writeln!(stderr, "skipped {}: {tool} is not installed", test.name().unwrap()).unwrap();
-    }
-    !works
-}
-
-/// Whether `tool` runs. Each is tried only once, since some take a quarter of a second to start.
-fn works(tool: &'static str) -> bool {
-    static TRIED: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
-    *TRIED.lock().unwrap().entry(tool).or_insert_with(|| {
-        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
-    })
 }

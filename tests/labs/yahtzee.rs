@@ -1,5 +1,6 @@
 use insta::assert_snapshot;
 
+use crate::desk::Desk;
 use crate::support::{check_refused, finish, labs, run, transcript};
 
 const METHODS: [&str; 2] = ["tally", "sliced"];
@@ -60,14 +61,13 @@ fn the_seed_that_was_chosen_is_short_and_repeats_the_run() {
 
 #[test]
 fn plotting_changes_no_count() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("plot.svg");
+    let desk = Desk::new();
     for method in METHODS {
         for rolls in [101, 262_144, 3_000_001] {
             let arguments =
                 format!("yahtzee --seed 7 --format csv --rolls {rolls} --method {method}");
-            assert_eq!(finish(labs(&arguments).arg("--plot").arg(&path)), run(&arguments, ""));
-            let svg = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(desk.run(&format!("{arguments} --plot plot.svg")), run(&arguments, ""));
+            let svg = desk.read("plot.svg");
             assert_eq!(svg.matches("<polyline").count(), 6);
             assert!(!svg.contains("NaN") && !svg.contains("inf"));
             assert!(svg.contains(&format!("Seed 7, {method} method")));
@@ -85,22 +85,16 @@ fn an_unwritable_plot_fails_before_the_rolling() {
 #[cfg(unix)]
 #[test]
 fn a_plot_that_cannot_be_finished_leaves_its_folder_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("old.svg"), "old").unwrap();
+    let desk = Desk::new();
+    desk.write("old.svg", "old");
     for name in ["old.svg", "new.svg"] {
         // No file may grow past one block, as if the disk were full.
-        let script =
-            format!("trap '' XFSZ; ulimit -f 1; \"$0\" yahtzee --rolls 1000 --plot {name}");
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_labs")]).current_dir(&folder);
-        let run = finish(&mut shell);
-        assert!(
-            run.status == Some(1) && run.stderr.contains("could not write the plot"),
-            "{run:?}"
-        );
+        let arguments = format!("yahtzee --rolls 1000 --plot {name}");
+        let run = finish(&mut desk.command_after("trap '' XFSZ; ulimit -f 1", &arguments));
+        run.expect_error(1, "could not write the plot");
     }
-    assert_eq!(std::fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
-    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(desk.read("old.svg"), "old");
+    assert_eq!(desk.list("."), ["old.svg"]);
 }
 
 #[cfg(unix)]
@@ -138,7 +132,7 @@ fn ctrl_c_gives_a_result_that_can_be_repeated() {
         std::fs::File::open(folder.path()).unwrap().set_modified(long_ago).unwrap();
         let was_tried = || folder.path().metadata().unwrap().modified().unwrap() != long_ago;
         let mut command = labs(&format!("yahtzee --rolls 1e15 --format csv --method {method}"));
-        let stopped = crate::support::interrupt(command.arg("--plot").arg(&path), was_tried);
+        let stopped = crate::support::stop_with("INT", command.arg("--plot").arg(&path), was_tried);
 
         assert_eq!(stopped.status, Some(130));
         let options = stopped.stderr.split("Repeat them with ").nth(1).unwrap().trim();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 /// This has a folder of solutions for each lab.
-pub(crate) const FOLDER: &str = "crates/tools/lab-check/tests/solutions";
+pub(crate) const FOLDER: &str = "tests/solutions";
 
 /// One correct solution to a lab.
 pub(crate) struct Solution {

@@ -62,16 +62,16 @@ const fn jdk(name: &'static str, packages: &'static [&'static str]) -> Toolchain
 /// Tests every toolchain, and lists those that failed.
 pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     // A filter that matched no test would pass.
-    let listing = cmd!(shell, "cargo test --quiet -p lab-check --tests -- --list").read()?;
+    let listing = cmd!(shell, "cargo test --quiet -p labs --test labs -- --list").read()?;
     let mut failed = Vec::new();
     for toolchain in &TOOLCHAINS {
         println!("== {}", toolchain.name);
         let mut path = vec![install(shell, toolchain)?];
         path.extend(env::split_paths(&shell.var_os("PATH").context("there is no PATH")?));
-        let mut tests = cmd!(shell, "cargo test --quiet -p lab-check --tests --");
+        let mut tests = cmd!(shell, "cargo test --quiet -p labs --test labs --");
         for module in toolchain.tests {
             let filter = format!("building::{module}::");
-            ensure!(listing.contains(&filter), "lab-check has no tests in {filter}");
+            ensure!(listing.contains(&filter), "labs has no tests in {filter}");
             tests = tests.arg(filter);
         }
         if tests.env("PATH", env::join_paths(path)?).run().is_err() {

@@ -4,16 +4,15 @@ mod c;
 mod cargo;
 mod java;
 mod scripts;
-mod support;
 #[cfg(unix)]
 mod toolchains;
 #[cfg(windows)]
 mod windows;
 
-use self::support::{check_notes, check_prints};
-use crate::support::{
-    Desk, check_fails, check_passes, check_refused, checks, json, lacks_tool_for, solution,
-};
+use crate::check::solutions::solution;
+use crate::desk::Desk;
+use crate::report::{check_fails, check_notes, check_passes, check_prints, checks};
+use crate::tools::lacks_tool_for;
 
 #[test]
 fn windows_files_under_any_name() {
@@ -32,42 +31,36 @@ fn windows_files_under_any_name() {
         {
             let desk = Desk::new();
             desk.write(&path, [&start, source.as_bytes()].concat());
-            check_passes(&desk.judge(&["typing", &path]));
-            assert_eq!(std::fs::read_dir(desk.path("Zoë's work")).unwrap().count(), 1);
+            check_passes(&desk.report(desk.command("check typing").arg(&path)));
+            assert_eq!(desk.list("Zoë's work").len(), 1);
         }
     }
 }
 
 #[test]
 fn the_instructors_files_replace_the_students() {
-    if lacks_tool_for("java") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("java") else { return };
     desk.write("work/src/Yahtzee.java", solution("yahtzee/java/Yahtzee.java"));
     desk.write("work/src/Die.java", "broken");
     desk.write("Die.java", solution("yahtzee/java/Die.java"));
-    let alone = desk.judge(&["yahtzee", "work/src/Yahtzee.java"]);
+    let alone = desk.judge("yahtzee work/src/Yahtzee.java");
     check_fails(&alone, "builds", "cannot find symbol");
     assert_eq!(checks(&alone, "skip").len(), 7);
-    check_passes(&desk.judge(&["yahtzee", "work", "--with", "Die.java"]));
+    check_passes(&desk.judge("yahtzee work --with Die.java"));
 }
 
 #[test]
 fn among_several_programs_the_handouts_name_wins() {
-    if lacks_tool_for("py") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("py") else { return };
     desk.write("work/first.py", "print(");
     desk.write("work/second.py", "import drawing");
     desk.write("work/drawing.py", solution("twisty/handout.py"));
-    check_refused(&desk, "twisty work", "first.py, second.py");
-    check_fails(&desk.judge(&["twisty", "work/first.py"]), "builds", "SyntaxError");
+    desk.check_not_judged("twisty work", "first.py, second.py");
+    check_fails(&desk.judge("twisty work/first.py"), "builds", "SyntaxError");
     desk.write("work/twisty.py", "import drawing");
     desk.write("work/test_twisty.py", "import twisty");
     desk.write("work/twisty_test.py", "import twisty");
-    check_passes(&desk.judge(&["twisty", "work"]));
+    check_passes(&desk.judge("twisty work"));
 }
 
 #[test]
@@ -75,15 +68,10 @@ fn a_missing_compiler_marks_one_submission_and_not_the_class() {
     let desk = Desk::new();
     desk.write("class/Twisty.java", solution("twisty/Twisty.java"));
     desk.write("class/report.pdf", "%PDF");
-    let output = desk
-        .command(&["twisty", "--each", "class", "--format", "json"])
-        .env("PATH", "")
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("\"javac\" is needed"));
-    let submissions = &json(&output)["submissions"];
-    assert!(submissions[0]["notes"].to_string().contains("javac"));
+    let run = desk.finish(desk.command("check twisty --each class --format json").env("PATH", ""));
+    run.expect_error(2, "\"javac\" is needed");
+    let submissions = &run.json()["submissions"];
+    check_notes(&submissions[0], "javac");
     check_fails(&submissions[1], "builds", "neither an executable nor source");
 }
 
@@ -91,32 +79,29 @@ fn a_missing_compiler_marks_one_submission_and_not_the_class() {
 fn a_file_that_cannot_be_run_is_told_how() {
     let desk = Desk::new();
     desk.write("guess.rb", "secret = 1");
-    check_fails(&desk.judge(&["guess", "guess.rb"]), "builds", "-- ruby guess.rb");
+    check_fails(&desk.judge("guess guess.rb"), "builds", "-- ruby guess.rb");
     desk.write("Lab4d.class", b"\xca\xfe\xba\xbe");
     desk.write("work/Lab 4.DOCX", "PK");
     desk.write("lab.pdf", "%PDF");
     desk.write("lab.zip", "PK");
     for path in ["Lab4d.class", "work", "lab.pdf", "lab.zip"] {
-        check_fails(&desk.judge(&["guess", path]), "builds", "hand in the source");
+        check_fails(&desk.judge(&format!("guess {path}")), "builds", "hand in the source");
     }
     if cfg!(unix) {
         desk.write("guess.sh", "#!/bin/sh");
-        check_fails(&desk.judge(&["guess", "guess.sh"]), "builds", "chmod +x");
+        check_fails(&desk.judge("guess guess.sh"), "builds", "chmod +x");
     }
 }
 
 #[test]
 fn a_compiled_program_runs_beside_its_data_and_nothing_else() {
-    if lacks_tool_for("c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("c") else { return };
     let program = r#"#include <stdio.h>
         int main(void) { printf("found %d%d\n", !!fopen("words.txt", "r"), !!fopen("a.c", "r")); }"#;
     desk.write("work/a.c.txt", program);
     desk.write("work/words.txt", "");
     desk.write("work/film.mp4", vec![0; 2 << 20]);
-    let submission = desk.judge(&["squares", "work"]);
+    let submission = desk.judge("squares work");
     check_prints(&submission, "found 10");
     check_notes(&submission, "a.c.txt was read as a.c.");
     check_notes(&submission, "Not copied: film.mp4 (over 1 MiB).");
@@ -129,10 +114,7 @@ fn data_is_found_as_from_any_folder_above_the_program() {
         int main(void) { printf("found %c%c%c\n", first("a.txt"), first("src/b.txt"), first("b.txt")); }"#;
     let python = "print('found', ''.join(open(p).read() for p in ['a.txt', 'src/b.txt', 'b.txt']))";
     for (extension, program) in [("c", c), ("py", python)] {
-        if lacks_tool_for(extension) {
-            continue;
-        }
-        let desk = Desk::new();
+        let Some(desk) = Desk::with_tool_for(extension) else { continue };
         desk.write(&format!("work/project/src/main.{extension}"), program);
         desk.write("work/project/a.txt", "1");
         desk.write("work/project/src/a.txt", "9");
@@ -140,7 +122,7 @@ fn data_is_found_as_from_any_folder_above_the_program() {
         // A file stands where this one's folder would go.
         desk.write("work/project/notes/c.txt", "");
         desk.write("work/notes", "");
-        check_prints(&desk.judge(&["squares", "work"]), "found 122");
+        check_prints(&desk.judge("squares work"), "found 122");
     }
 }
 
@@ -148,13 +130,13 @@ fn data_is_found_as_from_any_folder_above_the_program() {
 fn bad_command_lines_are_refused() {
     let desk = Desk::new();
     desk.write("a.py", "");
-    check_refused(&desk, "twisty", "required");
-    check_refused(&desk, "chess a.py", "guess-simple");
-    check_refused(&desk, "twisty b.py", "\"b.py\"");
-    check_refused(&desk, "twisty a.py --with b.py", "\"b.py\"");
-    check_refused(&desk, "twisty a.py --each .", "cannot be used with");
-    check_refused(&desk, "twisty a.py --skip tries", "odd-width, even-width");
-    check_refused(&desk, "twisty a.py --timeout NaN", "from 0.1 to 3600");
-    check_refused(&desk, "twisty a.py a.py --format gradescope", "one submission");
-    check_refused(&desk, "twisty -- no-such-program", "\"no-such-program\" is needed");
+    desk.check_not_judged("twisty", "required");
+    desk.check_not_judged("chess a.py", "guess-simple");
+    desk.check_not_judged("twisty b.py", "\"b.py\"");
+    desk.check_not_judged("twisty a.py --with b.py", "\"b.py\"");
+    desk.check_not_judged("twisty a.py --each .", "cannot be used with");
+    desk.check_not_judged("twisty a.py --skip tries", "odd-width, even-width");
+    desk.check_not_judged("twisty a.py --timeout NaN", "from 0.1 to 3600");
+    desk.check_not_judged("twisty a.py a.py --format gradescope", "one submission");
+    desk.check_not_judged("twisty -- no-such-program", "\"no-such-program\" is needed");
 }

@@ -1,73 +1,42 @@
 //! Every program under `tests/solutions` is correct. Each says at its top how it is unusual.
 
-use crate::support::{
-    Desk, check_fails, check_passes, judge_edited, lacks_tool_for, solution_path,
-};
+use crate::check::solutions::{judge_edited, solution_path};
+use crate::desk::Desk;
+use crate::report::{check_fails, check_notes, check_passes};
 
 /// Judges a solution where it lies, unless what builds it is missing.
-fn judge(name: &str, options: &[&str]) -> Option<serde_json::Value> {
-    if lacks_tool_for(name) {
-        return None;
+fn judge(name: &str, options: &str) -> Option<serde_json::Value> {
+    let desk = Desk::with_tool_for(name)?;
+    let (lab, _) = name.split_once('/').unwrap();
+    Some(desk.report(desk.command(&format!("check {lab} {options}")).arg(solution_path(name))))
+}
+
+#[test]
+fn every_solution_passes_and_strictly_if_it_has_the_handouts_words() {
+    for lab in ["guess", "guess-simple", "yahtzee", "typing", "twisty", "squares"] {
+        for entry in std::fs::read_dir(solution_path(lab)).unwrap() {
+            let name = format!("{lab}/{}", entry.unwrap().file_name().display());
+            let follows_the_handout = name.contains("handout") || name.contains("Lab4d");
+            judge(&name, if follows_the_handout { "--strict" } else { "" }).inspect(check_passes);
+        }
     }
-    let lab = name.split('/').next().unwrap();
-    let path = solution_path(name);
-    Some(Desk::new().judge(&[&[lab, path.to_str().unwrap()], options].concat()))
-}
-
-/// Checks that every solution to `lab` passes, strictly if it has the handout's words.
-fn check_lab(lab: &str) {
-    for entry in std::fs::read_dir(solution_path(lab)).unwrap() {
-        let name = format!("{lab}/{}", entry.unwrap().file_name().display());
-        let follows_the_handout = name.contains("handout") || name.contains("Lab4d");
-        judge(&name, if follows_the_handout { &["--strict"] } else { &[] }).inspect(check_passes);
-    }
-}
-
-#[test]
-fn guess() {
-    check_lab("guess");
-}
-
-#[test]
-fn guess_simple() {
-    check_lab("guess-simple");
-}
-
-#[test]
-fn yahtzee() {
-    check_lab("yahtzee");
-}
-
-#[test]
-fn typing() {
-    check_lab("typing");
-}
-
-#[test]
-fn twisty() {
-    check_lab("twisty");
-}
-
-#[test]
-fn squares() {
-    check_lab("squares");
 }
 
 #[test]
 fn by_quiet_time() {
-    judge("twisty/handout.py", &["--connection", "quiet"]).inspect(check_passes);
+    judge("twisty/handout.py", "--connection quiet").inspect(check_passes);
 }
 
 #[test]
 fn over_pipes_though_c_never_flushes() {
-    judge("typing/no_quotes.c", &["--connection", "pipes"]).inspect(check_passes);
+    judge("typing/no_quotes.c", "--connection pipes").inspect(check_passes);
 }
 
 #[test]
 fn other_wording_is_a_note_unless_strict() {
-    let Some(lenient) = judge("typing/no_quotes.c", &[]) else { return };
-    assert!(lenient["notes"].to_string().contains("Try again"));
-    check_fails(&judge("typing/no_quotes.c", &["--strict"]).unwrap(), "wording", "Try again");
+    let Some(lenient) = judge("typing/no_quotes.c", "") else { return };
+    check_notes(&lenient, "Try again");
+    check_fails(&judge("typing/no_quotes.c", "--strict").unwrap(), "wording", "Try again");
 }
 
 #[test]
@@ -80,7 +49,7 @@ fn a_step_a_mention_of_enter_and_a_division_by_whole_seconds() {
         ("'Fred': ", "'Fred' and press Enter: "),
         ("print_heading(\"Goodbye", "60 / int(time.time() - start)\nprint_heading(\"Goodbye"),
     ];
-    judge_edited("typing/handout.py", &edits, &[]).inspect(check_passes);
+    judge_edited("typing/handout.py", &edits, "").inspect(check_passes);
 }
 
 #[test]
@@ -90,7 +59,7 @@ fn a_step_a_height_and_a_rule() {
         ("\"width\"", "\"height\""),
         ("for row", "print('########\\nHere it is:')\nfor row"),
     ];
-    judge_edited("twisty/handout.py", &edits, &[]).inspect(check_passes);
+    judge_edited("twisty/handout.py", &edits, "").inspect(check_passes);
 }
 
 #[test]
@@ -99,7 +68,7 @@ fn a_running_score_and_an_error_that_reads_like_a_hint() {
         ("whole number.", "whole number. It must be greater than 0."),
         ("    again = input", "    print(random.random())\n    again = input"),
     ];
-    judge_edited("guess/handout.py", &edits, &["--strict"]).inspect(check_passes);
+    judge_edited("guess/handout.py", &edits, "--strict").inspect(check_passes);
 }
 
 #[test]
@@ -116,27 +85,27 @@ fn a_menu_that_takes_1_and_a_win_that_mentions_typos() {
         ("Would you like to play again? ", "1) New round  2) Exit: "),
         ("Would you like to play again? ", "1) New round  2) Exit: "),
     ];
-    judge_edited("guess/handout.py", &edits, &[]).inspect(check_passes);
+    judge_edited("guess/handout.py", &edits, "").inspect(check_passes);
 }
 
 #[test]
 fn one_game_is_enough_where_replay_is_skipped() {
     let edit = ("tries);\n", "tries);\nbreak;\n");
-    judge_edited("guess/clock.c", &[edit], &["--skip", "replay"])
+    judge_edited("guess/clock.c", &[edit], "--skip replay")
         .inspect(|submission| assert_eq!(submission["passed"], true));
 }
 
 #[test]
 fn a_game_that_asks_for_a_name_fails_only_strict_wording() {
     let edit = ("again = \"y\"", "input(\"What is your name? \")\nagain = \"y\"");
-    judge_edited("guess/handout.py", &[edit], &["--strict"])
+    judge_edited("guess/handout.py", &[edit], "--strict")
         .inspect(|submission| check_fails(submission, "wording", "was answered «Student»"));
 }
 
 #[test]
 fn a_question_after_every_hint_is_no_limit() {
     let ask = "if (guess != secret) ask(\"\\nGo on? (y/n) \", line);\n        }\n        printf(\"You got";
-    judge_edited("guess/clock.c", &[("}\n        printf(\"You got", ask)], &[])
+    judge_edited("guess/clock.c", &[("}\n        printf(\"You got", ask)], "")
         .inspect(check_passes);
 }
 
@@ -154,5 +123,5 @@ fn a_hint_as_the_prompt_a_clue_a_name_and_a_last_pause() {
         ("\n    again = input", "\n    input('Your name, for the table: ')\n    again = input"),
         ("import random", "import atexit, random\natexit.register(input, 'Tschuess ')"),
     ];
-    judge_edited("guess/handout.py", &edits, &[]).inspect(check_passes);
+    judge_edited("guess/handout.py", &edits, "").inspect(check_passes);
 }

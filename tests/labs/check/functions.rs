@@ -2,50 +2,64 @@
 
 use std::fs;
 
-use crate::student::{Student, Verdict, verdicts_on_functions};
-use crate::support::check_refused;
+use serde_json::Value;
+
+use crate::report::{check_fails, check_notes, check_passes, checks, ids, reports_in};
+use crate::student::Student;
+use crate::support::{check_refused, finish, labs};
 
 type Edits<'a> = &'a [(&'a str, &'a str)];
 
-/// Solves the lab once for each set of edits, and makes them. Without the tools there are none.
+/// Solves the lab once for each set of edits, makes them, and gives the reports on the functions.
+///
+/// Without the tools there are none.
 #[track_caller]
-fn edited<'a>(
-    lab: &str,
-    language: &str,
-    ways: impl IntoIterator<Item = Edits<'a>>,
-) -> Vec<Student> {
+fn judge_each(lab: &str, language: &str, ways: &[Edits<'_>]) -> Vec<Value> {
     let mut students = Vec::new();
     for edits in ways {
-        let Some(student) = Student::solve(lab, language) else { break };
+        let Some(student) = Student::solve(lab, language) else { return Vec::new() };
         student.edit(edits);
         students.push(student);
     }
-    students
+    judge_functions(&students)
+}
+
+/// Checks only the functions of `students` of one lab, as a class, for which javac starts once.
+fn judge_functions(students: &[Student]) -> Vec<Value> {
+    let mut command = labs("check --format json --only functions --jobs 1");
+    command.arg(students[0].folder.join("lab.md"));
+    command.args(students.iter().map(|student| &student.folder));
+    let reports = reports_in(&finish(&mut command));
+    assert_eq!(reports.len(), students.len());
+    reports
 }
 
 /// Checks that each fault fails `functions`, for its cause.
 #[track_caller]
 fn check_faults(lab: &str, language: &str, faults: &[(Edits<'_>, &str)]) {
-    let students = edited(lab, language, faults.iter().map(|(edits, _)| *edits));
-    for (verdict, (_, cause)) in verdicts_on_functions(&students).iter().zip(faults) {
-        verdict.fails_only("functions", cause);
+    let (ways, causes): (Vec<_>, Vec<_>) = faults.iter().copied().unzip();
+    for (report, cause) in judge_each(lab, language, &ways).iter().zip(causes) {
+        check_fails(report, "functions", cause);
     }
 }
 
 /// Checks that the functions are still called, and pass, after each set of edits.
 #[track_caller]
 fn check_right(lab: &str, language: &str, ways: &[Edits<'_>]) {
-    for verdict in verdicts_on_functions(&edited(lab, language, ways.iter().copied())) {
-        verdict.is_a_full_pass();
-    }
+    judge_each(lab, language, ways).iter().for_each(check_passes);
 }
 
 /// Checks that a function cannot be called after these `edits`.
 #[track_caller]
 fn check_uncalled(lab: &str, language: &str, edits: Edits<'_>) {
-    for verdict in verdicts_on_functions(&edited(lab, language, [edits])) {
-        verdict.is_uncalled();
-    }
+    judge_each(lab, language, &[edits]).iter().for_each(check_says_uncalled);
+}
+
+/// Checks that a function that could not be called gets a note, and fails nothing.
+#[track_caller]
+fn check_says_uncalled(report: &Value) {
+    assert_eq!(ids(report, "pass"), ["functions"], "{report:#}");
+    check_notes(report, "could not be called");
 }
 
 const RETURN: &str = "return user_guess == correct_num";
@@ -203,7 +217,7 @@ fn guess_may_be_in_a_module_of_its_own() {
     let Some(student) = Student::solve("guess-simple", "python") else { return };
     fs::rename(&student.program, student.folder.join("rules.py")).unwrap();
     fs::write(student.folder.join("game.py"), "import rules\nrules.main()\n").unwrap();
-    student.verdict("--only functions").is_a_full_pass();
+    check_passes(&student.judge("--only functions"));
 }
 
 #[test]
@@ -266,10 +280,10 @@ fn each_category_is_tried_on_every_roll() {
 fn five_of_a_kind_may_be_a_full_house_unless_the_lab_says() {
     let Some(student) = Student::solve("yahtzee", "python") else { return };
     student.edit(&[("in (2, 3)", "in (2, 3) or len(set(dice)) == 1")]);
-    student.verdict("--only functions").is_a_full_pass();
+    check_passes(&student.judge("--only functions"));
     let lab = "+++\njudge = 'yahtzee'\nfunctions = true\nfive-is-full-house = false\n+++\n";
     fs::write(student.folder.join("lab.md"), lab).unwrap();
-    student.verdict("--only functions").fails_only("functions", "1 1 1 1 1, is_full_house");
+    check_fails(&student.judge("--only functions"), "functions", "1 1 1 1 1, is_full_house");
 }
 
 /// A Yahtzee in a package whose six methods are declared as `shape` says. `FACES` gives the dice as ints.
@@ -317,10 +331,10 @@ fn dice_are_passed_as_the_method_takes_them() {
         fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
         students.push(student);
     }
-    let verdicts = verdicts_on_functions(&students);
-    let (called, uncalled) = verdicts.split_at(callable.len());
-    called.iter().for_each(Verdict::is_a_full_pass);
-    uncalled.iter().for_each(Verdict::is_uncalled);
+    let reports = judge_functions(&students);
+    let (called, uncalled) = reports.split_at(callable.len());
+    called.iter().for_each(check_passes);
+    uncalled.iter().for_each(check_says_uncalled);
 
     check_right(
         "yahtzee",
@@ -378,9 +392,9 @@ fn a_wrong_function_fails_though_the_whole_program_passes() {
         ("\"Typing tutor\"", "\"TUTOR\""),
         ("\"See you next time\"", "\"BYE\""),
     ]);
-    let verdict = student.verdict("");
-    verdict.fails_only("functions", "SOME HEADING\n~~~~~~~~~~~~");
-    assert!(verdict.skipped.is_empty(), "{verdict:#?}");
+    let report = student.judge("");
+    check_fails(&report, "functions", "SOME HEADING\n~~~~~~~~~~~~");
+    assert!(checks(&report, "skip").is_empty(), "{report:#}");
 }
 
 #[test]
@@ -499,7 +513,7 @@ fn a_namesake_in_rust_is_not_taken_for_the_function() {
 #[test]
 fn functions_are_called_over_pipes_too() {
     let Some(student) = Student::solve("guess-simple", "python") else { return };
-    student.verdict("--only functions --connection pipes").is_a_full_pass();
+    check_passes(&student.judge("--only functions --connection pipes"));
 }
 
 #[test]
@@ -509,12 +523,7 @@ fn what_is_called_is_no_longer_left_to_the_eye() {
     assert!(student.check("--skip functions").stdout.contains("by eye: the function guess"));
 
     let Some(student) = Student::start("guess-simple", "c") else { return };
-    assert!(
-        student
-            .verdict("--functions --only functions")
-            .notes
-            .contains("only in Java, Python and Rust")
-    );
+    check_notes(&student.judge("--functions --only functions"), "only in Java, Python and Rust");
 }
 
 #[test]
@@ -523,14 +532,13 @@ fn a_lab_file_may_have_a_check_of_its_own_called_functions() {
     let lab = student.folder.join("lab.md");
     let own = "+++\n# Functions\n```run\n{Goodbye}\n...\n```\n";
     fs::write(&lab, format!("+++\njudge = 'guess-simple'\n{own}")).unwrap();
-    student.verdict("--only functions").fails_only("functions", "Goodbye");
+    check_fails(&student.judge("--only functions"), "functions", "Goodbye");
     for (settings, cause) in [
         ("judge = 'guess-simple'", "has the id `functions` too"),
         ("judge = 'twisty'", "`functions` needs"),
     ] {
         fs::write(&lab, format!("+++\nfunctions = true\n{settings}\n{own}")).unwrap();
-        let run = student.check("");
-        assert!(run.status == Some(2) && run.stderr.contains(cause), "{run:?}");
+        student.check("").expect_error(2, cause);
     }
     check_refused("check typing README.md --only functions", "without --functions");
 }

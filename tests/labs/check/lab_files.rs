@@ -1,13 +1,13 @@
 //! Labs that are defined by a file: their settings, their points, and the first stored format.
 
-use std::path::Path;
+use std::fs;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{
-    Desk, check_fails, check_passes, check_refused, checks, lacks_tool_for, solution,
-};
+use crate::check::solutions::solution;
+use crate::desk::Desk;
+use crate::report::{check_fails, check_passes, checks, ids};
 
 const DOUBLE: &str = "print('Twice:', 2 * int(input('Number: ')))";
 const RUNS: &str = "# Small\n```run points=1.5\nNumber: «2»\nTwice: {4}\n```\n\
@@ -16,27 +16,28 @@ const RUNS: &str = "# Small\n```run points=1.5\nNumber: «2»\nTwice: {4}\n```\n
 
 /// Makes a desk with `double.py`, and a lab for it with these `settings` in another folder.
 fn desk_with(settings: &str) -> Option<Desk> {
-    if lacks_tool_for("py") {
-        return None;
-    }
-    let desk = Desk::new();
+    let desk = Desk::with_tool_for("py")?;
     desk.write("double.py", DOUBLE);
     desk.write("week-1/lab.md", format!("+++\n{settings}\n+++\n{RUNS}"));
     Some(desk)
 }
 
-fn format_1(name: &str) -> String {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name).display().to_string()
+/// Makes a desk that has the files of format 1, unless Python is missing.
+fn desk_with_format_1() -> Option<Desk> {
+    let desk = Desk::with_tool_for("py")?;
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1")).unwrap() {
+        let entry = entry.unwrap();
+        fs::copy(entry.path(), desk.folder.path().join(entry.file_name())).unwrap();
+    }
+    Some(desk)
 }
 
 #[test]
 fn format_1_calls_functions_and_names_a_starter() {
-    let desk = Desk::new();
-    if !lacks_tool_for("handout.py") {
-        let solution = crate::support::solution_path("guess-simple/handout.py");
-        let submission = desk.judge(&[&format_1("functions.md"), solution.to_str().unwrap()]);
-        assert_eq!(lines(&submission)[..2], ["functions pass 3/3", "hints pass 1/1"]);
-    }
+    let Some(desk) = desk_with_format_1() else { return };
+    desk.write("work/guess.py", solution("guess-simple/handout.py"));
+    let report = desk.judge("functions.md work");
+    assert_eq!(lines(&report)[..2], ["functions pass 3/3", "hints pass 1/1"]);
 }
 
 /// Lists each check of a submission as `id status points/max_points`.
@@ -48,16 +49,10 @@ fn lines(submission: &Value) -> Vec<String> {
     submission["checks"].as_array().unwrap().iter().map(line).collect()
 }
 
-fn stdout(desk: &Desk, arguments: &[&str]) -> String {
-    String::from_utf8(desk.run(arguments).stdout).unwrap()
-}
-
 #[test]
 fn a_file_of_format_1_with_every_feature_opens_whole() {
-    if lacks_tool_for("shop.py") {
-        return;
-    }
-    let report = Desk::new().judge(&[&format_1("lab.md"), &format_1("shop.py")]);
+    let Some(desk) = desk_with_format_1() else { return };
+    let report = desk.judge("lab.md shop.py");
     let expected = [
         "basket pass 2/2",
         "refuses-what-it-lacks pass 0.5/0.5",
@@ -68,16 +63,14 @@ fn a_file_of_format_1_with_every_feature_opens_whole() {
         "wording pass 1/1",
     ];
     assert_eq!(lines(&report), expected, "{report:#}");
-    let wrong = Desk::new().judge(&[&format_1("lab.md"), &format_1("wrong.py")]);
-    assert_eq!(
-        (checks(&wrong, "fail").len(), &wrong["score"], &wrong["max_score"]),
-        (6, &json!(0), &json!(9))
-    );
+    let wrong = desk.judge("lab.md wrong.py");
+    assert_eq!(checks(&wrong, "fail").len(), 6);
+    assert_eq!([&wrong["score"], &wrong["max_score"]], [0, 9]);
 }
 
 #[test]
 fn files_of_format_1_change_each_built_in_lab() {
-    let desk = Desk::new();
+    let Some(desk) = desk_with_format_1() else { return };
     desk.write("empty/notes.txt", "");
     for (file, max_score, id, title) in [
         ("guess.md", 13, "range", "1 to 1000"),
@@ -88,7 +81,7 @@ fn files_of_format_1_change_each_built_in_lab() {
         ("twisty.md", 6, "too-long", "over 60"),
         ("squares.md", 4, "out-of-range", "over 5"),
     ] {
-        let report = desk.judge(&[&format_1(file), "empty"]);
+        let report = desk.judge(&format!("{file} empty"));
         let check = checks(&report, "skip").into_iter().find(|check| check["id"] == id).unwrap();
         assert!(check["title"].as_str().unwrap().contains(title), "{check}");
         assert_eq!(report["max_score"], max_score);
@@ -97,10 +90,7 @@ fn files_of_format_1_change_each_built_in_lab() {
 
 #[test]
 fn a_judges_checks_come_first_and_the_file_may_add_runs() {
-    if lacks_tool_for("squares.cpp") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("squares.cpp") else { return };
     desk.write("a/squares.cpp", solution("squares/squares.cpp"));
     desk.write("a/other.py", "print()");
     let run = "# Two\n```run\n«2»\n| 222\n| 212\n| 222\n```";
@@ -112,8 +102,9 @@ fn a_judges_checks_come_first_and_the_file_may_add_runs() {
         "negative pass 1/1",
         "two pass 1/1",
     ];
-    assert_eq!(lines(&desk.judge(&["nine.md", "a"])), expected);
-    check_fails(&desk.judge(&[&format_1("squares.md"), "a"]), "out-of-range", "«6»");
+    assert_eq!(lines(&desk.judge("nine.md a")), expected);
+    desk.write("five.md", include_str!("../../format-1/squares.md"));
+    check_fails(&desk.judge("five.md a"), "out-of-range", "«6»");
 }
 
 #[test]
@@ -123,21 +114,22 @@ fn every_format_has_the_points() {
         "wrong.py",
         DOUBLE.replace("2 * int(input('Number: '))", "min(2 * int(input('Number: ')), 9)"),
     );
-    let report = desk.judge(&["week-1", "wrong.py"]);
+    let report = desk.judge("week-1 wrong.py");
     assert_eq!(lines(&report), ["small pass 1.5/1.5", "large fail 0/2", "mixed fail 0/1"]);
     assert_eq!([&report["score"], &report["max_score"]], [1.5, 4.5]);
 
     assert_eq!(
-        stdout(&desk, &["week-1/lab.md", "wrong.py", "double.py", "--format", "csv"]),
+        desk.run("check week-1/lab.md wrong.py double.py --format csv").stdout,
         "name,passed,builds,small,large,mixed,notes,score,max_score\n\
          wrong.py,false,pass,pass,fail,fail,,1.5,4.5\n\
          double.py,true,pass,pass,pass,pass,,4.5,4.5\n"
     );
     assert!(
-        stdout(&desk, &["week-1", "wrong.py", "double.py"])
+        desk.run("check week-1 wrong.py double.py")
+            .stdout
             .starts_with("fail  wrong.py   1.5/4.5  large, mixed\n")
     );
-    let text = stdout(&desk, &["week-1", "wrong.py"]);
+    let text = desk.run("check week-1 wrong.py").stdout;
     assert!(
         text.starts_with("Checking wrong.py against the week-1 lab") && text.contains("«50»"),
         "{text}"
@@ -147,9 +139,7 @@ fn every_format_has_the_points() {
         "{text}"
     );
 
-    let gradescope: Value =
-        serde_json::from_str(&stdout(&desk, &["week-1", "wrong.py", "--format", "gradescope"]))
-            .unwrap();
+    let gradescope = desk.run("check week-1 wrong.py --format gradescope").json();
     let hidden = "A hidden run failed.";
     assert_eq!(
         gradescope["tests"],
@@ -164,28 +154,25 @@ fn every_format_has_the_points() {
 #[test]
 fn only_is_the_opposite_of_skip_and_overrides_the_file() {
     let Some(desk) = desk_with("skip = ['large']") else { return };
-    let ids = |options: &[&str]| {
-        let report = desk.judge(&[&["week-1", "double.py"], options].concat());
-        checks(&report, "pass")
-            .iter()
-            .map(|check| check["id"].as_str().unwrap())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    assert_eq!(ids(&[]), "small mixed");
-    assert_eq!(ids(&["--skip", "small"]), "mixed");
-    assert_eq!(ids(&["--only", "large", "--only", "small"]), "small large");
-    assert_eq!(ids(&["--strict", "--only", "wording"]), "wording");
-    check_refused(&desk, "week-1 double.py --only tiny", "no check \"tiny\"");
-    check_refused(&desk, "week-1 double.py --only small --skip small", "nothing to check");
+    for (options, passed) in [
+        ("", "small mixed"),
+        ("--skip small", "mixed"),
+        ("--only large --only small", "small large"),
+        ("--strict --only wording", "wording"),
+    ] {
+        let report = desk.judge(&format!("week-1 double.py {options}"));
+        assert_eq!(ids(&report, "pass").join(" "), passed);
+    }
+    desk.check_not_judged("week-1 double.py --only tiny", "no check \"tiny\"");
+    desk.check_not_judged("week-1 double.py --only small --skip small", "nothing to check");
 }
 
 #[test]
 fn strict_in_the_file_requires_the_wording() {
     let Some(desk) = desk_with("strict = true") else { return };
     desk.write("other.py", DOUBLE.replace("Twice", "Double"));
-    check_passes(&desk.judge(&["week-1", "double.py"]));
-    check_fails(&desk.judge(&["week-1", "other.py"]), "wording", "the handout says \"Twice: 4\"");
+    check_passes(&desk.judge("week-1 double.py"));
+    check_fails(&desk.judge("week-1 other.py"), "wording", "the handout says \"Twice: 4\"");
 }
 
 #[test]
@@ -198,8 +185,8 @@ fn the_command_lines_timeout_overrides_the_files() {
         (2.0, "After «2» was typed")
     };
     desk.write("slow.py", format!("import time\ntime.sleep({sleep})\n{DOUBLE}"));
-    check_fails(&desk.judge(&["week-1", "slow.py", "--only", "small"]), "small", cause);
-    check_passes(&desk.judge(&["week-1", "slow.py", "--timeout", "5"]));
+    check_fails(&desk.judge("week-1 slow.py --only small"), "small", cause);
+    check_passes(&desk.judge("week-1 slow.py --timeout 5"));
 }
 
 #[test]
@@ -216,20 +203,13 @@ fn the_file_names_the_program_and_the_instructors_files() {
         format!("from factor import FACTOR\n{}", DOUBLE.replace('2', "FACTOR")),
     );
     desk.write("a/scratch.py", "print()");
-    check_passes(&desk.judge(&["week-1", "a"]));
-    check_fails(
-        &desk.judge(&["week-1", "a", "--with", "three/factor.py", "--only", "small"]),
-        "small",
-        "It said 6.",
-    );
+    check_passes(&desk.judge("week-1 a"));
+    check_fails(&desk.judge("week-1 a --with three/factor.py --only small"), "small", "It said 6.");
 }
 
 #[test]
 fn a_driver_is_judged_apart_from_the_students_own_program() {
-    if lacks_tool_for("a.c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("a.c") else { return };
     desk.write("lab.md", "# Whole\n```run\n{6}\n```\n# Part\n```run main=driver.c\n{10}\n```");
     desk.write(
         "driver.c",
@@ -238,12 +218,12 @@ fn a_driver_is_judged_apart_from_the_students_own_program() {
     desk.write("no_main.c", "int twice(int n) { return 2 * n; }");
     desk.write("no_function.c", "#include <stdio.h>\nint main(void) { puts(\"6\"); }");
     assert_eq!(
-        lines(&desk.judge(&["lab.md", "no_main.c"])),
+        lines(&desk.judge("lab.md no_main.c")),
         ["builds fail 0/0", "whole skip 0/1", "part pass 1/1"]
     );
-    check_passes(&desk.judge(&["lab.md", "no_main.c", "--only", "part"]));
-    check_fails(&desk.judge(&["lab.md", "no_function.c"]), "part", "twice");
-    check_refused(&desk, "lab.md -- gcc", "needs source files");
+    check_passes(&desk.judge("lab.md no_main.c --only part"));
+    check_fails(&desk.judge("lab.md no_function.c"), "part", "twice");
+    desk.check_not_judged("lab.md -- gcc", "needs source files");
 }
 
 #[test]
@@ -268,18 +248,15 @@ fn a_mistake_in_the_file_is_status_2_with_its_line() {
         ("PK\x03\x04\0\0".to_owned(), "not a text file"),
     ] {
         desk.write("bad.md", text);
-        check_refused(&desk, "bad.md a.py", cause);
+        desk.check_not_judged("bad.md a.py", cause);
     }
-    check_refused(&desk, "a.py bad.md", "the lab comes first");
-    check_refused(&desk, "gone.md a.py", "could not read \"gone.md\"");
+    desk.check_not_judged("a.py bad.md", "the lab comes first");
+    desk.check_not_judged("gone.md a.py", "could not read \"gone.md\"");
 }
 
 #[test]
 fn gradescope_quotes_the_compiler_only_on_a_driver_that_students_know() {
-    if lacks_tool_for("twice.c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("twice.c") else { return };
     for name in ["a_secret.c", "shown.c"] {
         desk.write(name, "int twice(int);\nint main(void) { return twice(0); }\n");
     }
@@ -287,8 +264,8 @@ fn gradescope_quotes_the_compiler_only_on_a_driver_that_students_know() {
     let hidden = "# A\n```run hidden main=a_secret.c\n{1}\n```\n";
     let builds = |lab: String| {
         desk.write("lab.md", lab);
-        let report = stdout(&desk, &["lab.md", "student", "--format", "gradescope"]);
-        serde_json::from_str::<Value>(&report).unwrap()["tests"][0]["output"].to_string()
+        let report = desk.run("check lab.md student --format gradescope").json();
+        report["tests"][0]["output"].to_string()
     };
     assert_eq!(builds(hidden.to_owned()), "\"A hidden run failed.\"");
     let output = builds(format!("{hidden}# B\n```run main=shown.c\n{{1}}\n```\n"));
@@ -310,5 +287,5 @@ fn a_c_variable_that_is_never_set_holds_zero_where_the_compiler_can_see_to_it() 
          int main(void) { litter(); printf(\"%d\\n\", add()); }\n",
     );
     desk.write("sum.md", "# Sum\n```run\n{7}\n```\n");
-    assert_eq!(lines(&desk.judge(&["sum.md", "sum.c"])), ["sum pass 1/1"]);
+    assert_eq!(lines(&desk.judge("sum.md sum.c")), ["sum pass 1/1"]);
 }

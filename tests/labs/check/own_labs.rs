@@ -1,32 +1,20 @@
-use crate::support::{finish, labs};
+//! Our own labs are correct solutions too.
 
-/// Checks `labs` against itself.
-fn check(lab: &str, command: &str) {
-    let mut checker = labs(&format!("check {lab} --strict --"));
-    let run = finish(checker.arg(env!("CARGO_BIN_EXE_labs")).args(command.split(' ')));
-    assert!(run.status == Some(0) && run.stdout.contains(" 0 failed, 0 skipped"), "{}", run.stdout);
-}
+use crate::support::{LABS, finish, labs};
 
 #[test]
-fn our_guessing_games_pass() {
-    check("guess", "guess");
-    check("guess-simple", "guess --style simple");
-}
-
-#[test]
-fn our_simulation_passes_by_either_rule() {
-    check("yahtzee", "yahtzee");
-    check("yahtzee", "yahtzee --five-is-full-house");
-}
-
-#[test]
-fn our_tutor_passes_with_any_word() {
-    check("typing", "typing");
-    check("typing", "typing --word l'été --times 1");
-}
-
-#[test]
-fn our_patterns_pass() {
-    check("twisty", "patterns twisty");
-    check("squares", "patterns squares");
+fn labs_passes_its_own_checks() {
+    for (lab, command) in [
+        ("guess", "guess"),
+        ("guess-simple", "guess --style simple"),
+        ("yahtzee", "yahtzee"),
+        ("yahtzee", "yahtzee --five-is-full-house"),
+        ("typing", "typing"),
+        ("typing", "typing --word l'été --times 1"),
+        ("twisty", "patterns twisty"),
+        ("squares", "patterns squares"),
+    ] {
+        let mut checker = labs(&format!("check {lab} --strict --"));
+        finish(checker.arg(LABS).args(command.split(' '))).expect(0, &[" 0 failed, 0 skipped"]);
+    }
 }

@@ -2,28 +2,27 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout};
 use std::time::Duration;
 
+use crate::desk::Desk;
 use crate::student::Student;
-use crate::support::{check_refused, labs};
+use crate::support::{check_refused, finish, labs, send};
 
 /// A `labs check --watch` that is running.
 struct Watching {
     child: Child,
     stdout: BufReader<ChildStdout>,
-    temporary: tempfile::TempDir,
+    desk: Desk,
 }
 
 impl Watching {
     fn start(student: &Student, options: &str) -> Self {
-        let temporary = tempfile::tempdir().unwrap();
-        let mut command = labs(&format!("check --watch {options}"));
-        command.current_dir(&student.folder).stdout(Stdio::piped());
-        command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
-        let mut child = command.spawn().unwrap();
+        let desk = Desk::new();
+        let mut command = desk.command(&format!("check --watch {options}"));
+        let mut child = command.current_dir(&student.folder).spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
-        Self { child, stdout, temporary }
+        Self { child, stdout, desk }
     }
 
     /// Reads up to the end of the next report.
@@ -41,13 +40,9 @@ impl Watching {
         if cfg!(windows) {
             return;
         }
-        Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill -INT {}", self.child.id()))
-            .status()
-            .unwrap();
+        send("INT", &self.child);
         assert_eq!(self.child.wait().unwrap().code(), Some(130));
-        assert_eq!(fs::read_dir(&self.temporary).unwrap().count(), 0);
+        self.desk.check_nothing_is_left();
     }
 }
 
@@ -108,14 +103,7 @@ fn it_ends_when_nobody_reads() {
     let student = Student::start_with("squares", &[]);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    assert!(
-        labs("check --watch")
-            .current_dir(&student.folder)
-            .stdout(writer)
-            .status()
-            .unwrap()
-            .success()
-    );
+    finish(labs("check --watch").current_dir(&student.folder).stdout(writer)).expect(0, &[]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Who gets a score, who needs attention, and what the instructor is told.
 
-use crate::support::{Desk, can_confine, earning, skip};
+use super::support::{can_confine, earning};
+use crate::desk::Desk;
+use crate::tools::skip;
 
 const EXPORT: &str = "\
 Student,ID,Section,Lab 1 (501),Lab 2 (502)
@@ -11,7 +13,7 @@ Student 2,2,A,,EX
 
 #[test]
 fn a_program_that_does_not_compile_is_graded() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", "print(");
     desk.write("class/b/double.py", earning(7));
     desk.grade("class --out out").expect(0, &["Graded 2 of 2", "1 passed", "tidy style"]);
@@ -22,7 +24,7 @@ fn a_program_that_does_not_compile_is_graded() {
 
 #[test]
 fn a_pass_that_asks_for_a_look_is_graded_and_shown_to_staff() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("double.md", "+++\njudge = \"guess-simple\"\n+++\n# Guess\n");
     let game = "import random\nsecret = random.randint(-50, 50)\n\
                 while (guess := int(input('? '))) != secret: print('Zig' if guess < secret else 'Zag')\n\
@@ -37,7 +39,7 @@ fn a_pass_that_asks_for_a_look_is_graded_and_shown_to_staff() {
 
 #[test]
 fn work_that_is_not_one_program_has_no_score() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a/one.py", earning(7));
     desk.write("class/a/two.py", earning(3));
     desk.write("class/b.rb", "puts gets.to_i * 2");
@@ -52,7 +54,7 @@ fn work_that_is_not_one_program_has_no_score() {
 
 #[test]
 fn a_zero_that_other_files_might_lift_is_no_score() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("Given.java", "");
     for (file, program) in [
         ("a/Given.java", Vec::new()),
@@ -88,7 +90,7 @@ fn a_zero_that_other_files_might_lift_is_no_score() {
 #[cfg(unix)]
 #[test]
 fn a_program_for_windows_has_no_score() {
-    let desk = Desk::new();
+    let desk = Desk::with_lab();
     desk.write("class/a.c", "#include <conio.h>\nint main(void) {}");
     desk.write("class/b.c", "#include <stdio.h>\nint main(void) { int n; scanf_s(\"%d\", &n); }");
     desk.write("class/c.c", "int main(void) { return n; }");
@@ -98,7 +100,7 @@ fn a_program_for_windows_has_no_score() {
 
 #[test]
 fn on_pipes_a_failure_of_a_program_that_reads_the_console_has_no_score() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     for (name, score) in [("a", 0), ("b", 7)] {
         desk.write(
             &format!("class/{name}.py"),
@@ -113,7 +115,7 @@ fn on_pipes_a_failure_of_a_program_that_reads_the_console_has_no_score() {
 
 #[test]
 fn a_class_of_zeros_is_remarked_on() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", earning(0));
     desk.grade("class --out out").expect(0, &["1 scored 0", "Is this the right lab?"]);
     desk.write("class/b.py", earning(1));
@@ -122,7 +124,7 @@ fn a_class_of_zeros_is_remarked_on() {
 
 #[test]
 fn another_assignments_column_is_filled_only_if_it_is_named() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     let stem = "class/Lab 3_u1_attempt_2025-10-01-18-31-00";
     desk.write(&format!("{stem}.txt"), "Name: Student 1 (u1)");
     desk.write(&format!("{stem}_double.py"), earning(7));
@@ -138,7 +140,7 @@ fn another_assignments_column_is_filled_only_if_it_is_named() {
 
 #[test]
 fn a_failure_without_an_earlier_attempts_files_is_shown_to_staff() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     for score in [0, 3, 7] {
         let attempt = |day| format!("class/{score}-9 - Student {score} - Sep {day}, 2015 803 PM");
         desk.write(&format!("{}/data.txt", attempt(1)), "");
@@ -150,7 +152,7 @@ fn a_failure_without_an_earlier_attempts_files_is_shown_to_staff() {
 
 #[test]
 fn a_denial_is_in_doubt_only_if_confined() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", "raise PermissionError(13, 'Permission denied')");
     desk.grade("class --out out --unconfined").expect(0, &[]);
     if can_confine() {
@@ -160,7 +162,7 @@ fn a_denial_is_in_doubt_only_if_confined() {
 
 #[test]
 fn what_a_program_says_of_its_own_accord_is_no_cause_for_attention() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     let says = "print('Permission denied. No such file or directory. No space left on device')\n";
     desk.write("class/a.py", [says.as_bytes(), &earning(3)].concat());
     desk.write("class/b.py", "print('Permission denied' 'FileNotFound'");
@@ -171,7 +173,7 @@ fn what_a_program_says_of_its_own_accord_is_no_cause_for_attention() {
 
 #[test]
 fn feedback_keeps_a_compilers_line_that_looks_like_advice_for_staff() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", "print('Done. Check by eye', --withdrawals");
     desk.grade("class --out out").expect(0, &[]);
     assert!(desk.read("out/feedback/a.txt").contains("print('Done. Check by eye', --withdrawals"));
@@ -180,7 +182,7 @@ fn feedback_keeps_a_compilers_line_that_looks_like_advice_for_staff() {
 #[cfg(unix)]
 #[test]
 fn a_missing_toolchain_is_told_once() {
-    let desk = Desk::new();
+    let desk = Desk::with_lab();
     for number in 1..=12 {
         desk.write(&format!("class/{number:02}.py"), earning(7));
     }
@@ -192,7 +194,7 @@ fn a_missing_toolchain_is_told_once() {
 
 #[test]
 fn a_student_without_a_row_keeps_their_score_and_is_listed() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("export.csv", EXPORT);
     desk.write("class/student1_1_91_double.py", earning(1));
     desk.write("class/student3_3_93_double.py", earning(3));
@@ -205,7 +207,7 @@ fn a_student_without_a_row_keeps_their_score_and_is_listed() {
 
 #[test]
 fn a_student_whose_row_is_in_doubt_has_no_score() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("export.csv", EXPORT);
     desk.write("class/student2_2_92_double.py", earning(7));
     desk.grade("class --out out --gradebook export.csv --column 502").expect(1, &["EX"]);
@@ -215,7 +217,7 @@ fn a_student_whose_row_is_in_doubt_has_no_score() {
 
 #[test]
 fn mistakes_are_found_before_anything_is_written() {
-    let desk = Desk::new();
+    let desk = Desk::with_lab();
     desk.write("export.csv", EXPORT);
     desk.write("class/student9_9_99_double.py", earning(7));
     for (words, message) in [
@@ -237,7 +239,7 @@ fn mistakes_are_found_before_anything_is_written() {
 
 #[test]
 fn a_submission_can_read_the_instructors_files_only_if_unconfined() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     if !can_confine() {
         return skip("this system cannot confine");
     }

@@ -1,12 +1,13 @@
 //! What `--out` and `--force` may and may not touch. The work is documents, which need no Python.
 
-use crate::support::{Desk, zip};
+use super::support::zip;
+use crate::desk::Desk;
 
 const WORKSHEET: &str = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Student 1,,7\n";
 
 /// Makes a desk with a Moodle download and its worksheet, and another download in `class`.
 fn desk() -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::with_lab();
     desk.write("moodle.zip", zip(&[("Student 1_1_assignsubmission_file/a.pdf", vec![0])]));
     desk.write("export.csv", WORKSHEET);
     desk.write("class/other.pdf", "%PDF");

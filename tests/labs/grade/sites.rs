@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use crate::support::{Desk, Files, earning, zip};
+use super::support::{Files, earning, zip};
+use crate::desk::Desk;
 
 /// The first names of the Sample family, in the order of the export's rows. Their ids count from 101.
 const NAMES: [&str; 8] = ["Twin", "Zoë", "Absent", "Again", "Document", "Zipped", "Split", "Twin"];
@@ -78,7 +79,7 @@ impl Export {
 
 /// Grades `download` with the export saved in each way, and checks that only its `cells` change.
 fn grade(site: &str, download: &Files, export: &Export, cells: [&str; 8]) -> Option<Desk> {
-    let desk = Desk::with_python()?;
+    let desk = Desk::with_lab_and_python()?;
     desk.write("download.zip", zip(download));
     for saved in [Saved::InEurope, Saved::BySite] {
         desk.write("export.csv", export.bytes(BEFORE, saved));

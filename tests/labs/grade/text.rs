@@ -1,15 +1,16 @@
 //! What students may be shown, and what their text may not do.
 
-use crate::support::{Desk, earning, zip};
+use super::support::{earning, zip};
+use crate::desk::Desk;
 
 #[test]
 fn feedback_has_no_hidden_run_and_nothing_for_staff() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", earning(1));
     desk.write("class/b.py", "n = int(input())\nassert n < 99, n\nprint(2 * n)\n");
     desk.write("class/c.py", "input()\nwhile True: pass\n");
-    let mut command = desk.command("", "class --out out --timeout 1 --unconfined");
-    desk.finish(command.env("CLICOLOR_FORCE", "1").spawn().unwrap()).expect(0, &[]);
+    let mut command = desk.command("grade double.md class --out out --timeout 1 --unconfined");
+    desk.finish(command.env("CLICOLOR_FORCE", "1")).expect(0, &[]);
 
     assert!(desk.read("out/feedback/a.txt").contains("«52»"));
     let page = desk.read("out/index.html");
@@ -24,7 +25,7 @@ fn feedback_has_no_hidden_run_and_nothing_for_staff() {
 
 #[test]
 fn names_and_output_stay_text() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     let program = b"input()\nprint('</pre><script>alert(9)</script>\\a\\u202e')\n";
     let download = zip(&[
         ("=SUM(A1)_1_assignsubmission_file/a.py", program.to_vec()),
@@ -48,7 +49,7 @@ fn names_and_output_stay_text() {
 
 #[test]
 fn every_link_on_the_page_leads_somewhere() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a b.py", earning(1));
     desk.write("class/A-B.py", earning(2));
     desk.write("class/é #%.pdf", "%PDF");

@@ -1,32 +1,28 @@
 //! Signals, a full disk, and zips that cannot be opened.
 
 use std::process::Command;
-use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
-
-use crate::support::{Desk, PYTHON, earning, zip};
+use super::support::{earning, zip};
+use crate::desk::Desk;
+use crate::support::stop_with;
+use crate::tools::PYTHON;
 
 /// Stands in for a full disk: no file can grow past a few kilobytes, and the page is larger.
 const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 6";
 
 #[test]
 fn a_signal_leaves_the_finished_students_graded_and_the_rest_for_attention() {
-    for signal in [Signal::INT, Signal::TERM] {
-        let Some(desk) = Desk::with_python() else { return };
+    for signal in ["INT", "TERM"] {
+        let Some(desk) = Desk::with_lab_and_python() else { return };
         let started = desk.path("started");
         desk.write("class/a.py", earning(7));
         desk.write("class/b.py", format!("import time\nopen({started:?}, 'w')\ntime.sleep(999)"));
         desk.write("class/c.py", earning(7));
-        let words = "class --out out --jobs 1 --timeout 999 --unconfined";
-        let mut grading = desk.command("", words).spawn().unwrap();
-        while !started.exists() {
-            assert_eq!(grading.try_wait().unwrap(), None);
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        kill_process(Pid::from_child(&grading), signal).unwrap();
+        let words = "grade double.md class --out out --jobs 1 --timeout 999 --unconfined";
+        let ended = stop_with(signal, &mut desk.command(words), || started.exists());
 
-        desk.finish(grading).expect(130, &["Graded 1 of 3", "Not reached", "b; c"]);
+        ended.expect(130, &["Graded 1 of 3", "Not reached", "b; c"]);
+        desk.check_nothing_is_left();
         assert_eq!(desk.column("score"), ["7", "", ""]);
         assert_eq!(desk.list("out"), ["feedback", "grades.csv", "index.html"]);
         assert_eq!(desk.list("out/feedback"), ["a.txt", "b.txt", "c.txt"]);
@@ -36,7 +32,7 @@ fn a_signal_leaves_the_finished_students_graded_and_the_rest_for_attention() {
 
 #[test]
 fn a_full_disk_leaves_no_file_and_spares_the_earlier_results() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", earning(7));
     desk.grade_after("trap '' XFSZ; ulimit -f 0", "class --out out")
         .expect(2, &["could not write"]);
@@ -52,7 +48,7 @@ fn a_full_disk_leaves_no_file_and_spares_the_earlier_results() {
 
 #[test]
 fn no_room_to_unpack_is_the_machines_fault() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a/double.py", earning(7));
     desk.write("class/a/data.txt", vec![b'x'; 1 << 20]);
     desk.write("class/b.py", earning(7));
@@ -63,7 +59,7 @@ fn no_room_to_unpack_is_the_machines_fault() {
 
 #[test]
 fn a_damaged_or_oversized_zip_costs_only_its_student() {
-    let Some(desk) = Desk::with_python() else { return };
+    let Some(desk) = Desk::with_lab_and_python() else { return };
     let whole = zip(&[("double.py", earning(7))]);
     desk.write("class/cut.zip", &whole[..whole.len() / 2]);
     desk.write("class/whole.zip", whole);

@@ -217,3 +217,12 @@ fn an_error_that_ends_main_is_a_sentence() {
     let error = "dice".parse::<Lab>().unwrap_err();
     assert!(format!("{error:?}").starts_with("there is no lab \"dice\""));
 }
+
+/// The root package tests the same command line in depth.
+#[cfg(feature = "cli")]
+#[test]
+fn the_binary_runs_alone() {
+    let help = std::process::Command::new(env!("CARGO_BIN_EXE_lab-check")).arg("--help").output();
+    let usage = "Usage: lab-check <LAB> <PATH>... [OPTIONS]";
+    assert!(String::from_utf8(help.unwrap().stdout).unwrap().contains(usage));
+}

@@ -6,7 +6,7 @@ use lab_build::Language;
 use lab_file::Variant;
 use lab_process::{Pace, ProcessError, Reply, State};
 
-use crate::findings::Verdict;
+use crate::findings::{Findings, Verdict};
 use crate::judge::{Judge, JudgeOptions};
 use crate::program::{Exchange, Program};
 use crate::subject::Subject;
@@ -64,6 +64,8 @@ pub struct JudgedProgram {
     pub details: String,
     /// Its opening questions, each with the answer that it got.
     pub questions: Vec<String>,
+    /// Every verdict and note.
+    pub findings: Findings,
 }
 
 /// An opening question, and the answers that get past it.
@@ -97,12 +99,17 @@ pub fn judge_program(lab: &Judge, program: &dyn Program) -> JudgedProgram {
 
 /// Judges a Java program against a variant of the lab, which must be a valid one.
 pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> JudgedProgram {
-    assert_eq!((lab.validate)(variant), Ok(()));
+    judge_with(lab, JudgeOptions { thorough: false, variant }, program)
+}
+
+/// Judges a Java program with these `options`.
+pub fn judge_with(lab: &Judge, options: JudgeOptions<'_>, program: &dyn Program) -> JudgedProgram {
+    assert_eq!((lab.validate)(options.variant), Ok(()));
     let subject = Subject::new(program, Some(Language::Java));
-    let findings = (lab.judge)(&subject, JudgeOptions { thorough: false, variant }).unwrap();
+    let findings = (lab.judge)(&subject, options).unwrap();
     let mut marks = Vec::new();
     let mut details = String::new();
-    for (id, _) in (lab.checks)(variant) {
+    for (id, _) in (lab.checks)(options.variant) {
         match findings.verdict(id) {
             Verdict::Pass => {}
             Verdict::Skip => marks.push(id.to_string()),
@@ -112,7 +119,8 @@ pub fn judge_variant(lab: &Judge, variant: &Variant, program: &dyn Program) -> J
             }
         }
     }
-    JudgedProgram { marks: marks.join(" "), details, questions: subject.opening_questions() }
+    let questions = subject.opening_questions();
+    JudgedProgram { marks: marks.join(" "), details, questions, findings }
 }
 
 impl JudgedProgram {

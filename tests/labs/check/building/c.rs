@@ -1,16 +1,16 @@
 //! C and C++ of every age, whichever the compiler prefers.
 
-use super::support::{check_notes, check_prints, major_version};
-use crate::support::{Desk, check_fails, lacks_tool_for, skip};
+use crate::desk::Desk;
+use crate::report::{check_fails, check_notes, check_prints};
+use crate::tools::{lacks_tool_for, major_version, skip};
 
 /// Checks that the program in the file `name` builds, and prints "built".
 #[track_caller]
 fn check_builds(name: &str, program: &str) {
-    if !lacks_tool_for(if name.ends_with(".c") { "c" } else { "cpp" }) {
-        let desk = Desk::new();
-        desk.write(name, format!("#include <stdio.h>\n{program}"));
-        check_prints(&desk.judge(&["squares", name]), "built");
-    }
+    let language = if name.ends_with(".c") { "c" } else { "cpp" };
+    let Some(desk) = Desk::with_tool_for(language) else { return };
+    desk.write(name, format!("#include <stdio.h>\n{program}"));
+    check_prints(&desk.judge(&format!("squares {name}")), "built");
 }
 
 #[test]
@@ -23,10 +23,7 @@ fn c_with_a_missing_header_implicit_int_and_its_own_bool() {
 
 #[test]
 fn c_with_its_own_getline_a_variable_in_a_header_and_a_second_copy_of_a_part() {
-    if lacks_tool_for("c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("c") else { return };
     let part = "#include \"say.h\"\nint getline(char *line) { return puts(line); }";
     desk.write(
         "work/lab/include/say.h",
@@ -36,7 +33,7 @@ fn c_with_its_own_getline_a_variable_in_a_header_and_a_second_copy_of_a_part() {
     desk.write("work/lab/src/say.c", part);
     desk.write("work/lab/src/say (1).c", part);
     desk.write("work/lab/src/main.c", "#include \"say.h\"\nsigned main() { getline(\"built\"); }");
-    let submission = desk.judge(&["squares", "work"]);
+    let submission = desk.judge("squares work");
     check_prints(&submission, "built");
     check_notes(&submission, "say.c was used, and not lab");
 }
@@ -80,25 +77,19 @@ fn c_plus_plus_that_17_outlawed() {
 
 #[test]
 fn an_error_is_the_students_and_not_the_standards() {
-    if lacks_tool_for("c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("c") else { return };
     desk.write("work/src/a.c", "int main() {\nbool yes = true;\nreturn typo;\n}");
-    let submission = desk.judge(&["squares", "work"]);
+    let submission = desk.judge("squares work");
     check_fails(&submission, "builds", "a.c:3:");
     assert!(!submission.to_string().contains("a.c:2:"), "{submission:#}");
 }
 
 #[test]
 fn an_included_c_file_is_not_compiled_twice() {
-    if lacks_tool_for("c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("c") else { return };
     desk.write("work/main.c", "#include \"say.c\"\nint main() { say(); }");
     desk.write("work/say.c", "#include <stdio.h>\nvoid say() { puts(\"built\"); }");
-    let submission = desk.judge(&["squares", "work"]);
+    let submission = desk.judge("squares work");
     check_prints(&submission, "built");
     check_notes(&submission, "main.c does not compile together with say.c");
 }
@@ -113,14 +104,11 @@ fn a_program_that_seeds_from_the_clock_still_gets_the_time() {
 
 #[test]
 fn names_in_any_script() {
-    if lacks_tool_for("c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("c") else { return };
     desk.write("work/Łukasz/张伟.c", "#include <stdio.h>\nint main() { puts(\"built\"); }");
-    check_prints(&desk.judge(&["squares", "work"]), "built");
+    check_prints(&desk.judge("squares work"), "built");
     desk.write("张伟.c", "int main() {\nreturn typo; }");
-    check_fails(&desk.judge(&["squares", "张伟.c"]), "builds", "张伟.c:2:");
+    check_fails(&desk.judge("squares 张伟.c"), "builds", "张伟.c:2:");
 }
 
 #[test]

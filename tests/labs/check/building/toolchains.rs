@@ -3,8 +3,9 @@
 use std::env;
 use std::process::Command;
 
-use super::support::{check_prints, report};
-use crate::support::{Desk, check_not_judged, lacks_tool_for};
+use crate::desk::Desk;
+use crate::report::check_prints;
+use crate::support::finish;
 
 const JAVA: &str =
     r#"class A { public static void main(String[] a) { System.out.print("built"); } }"#;
@@ -13,15 +14,12 @@ const JAVA: &str =
 fn install(desk: &Desk, name: &str, script: &str) {
     desk.write("bin/script", format!("#!/bin/sh\n{script}\n"));
     // Written by us, it could still be open in another test's child, and so too busy to run.
-    let mut install = Command::new("install");
-    assert!(
-        install.args(["script", name]).current_dir(desk.path("bin")).status().unwrap().success()
-    );
+    finish(&mut desk.command_for("install", &format!("bin/script bin/{name}"))).expect(0, &[]);
 }
 
 /// Makes the command that checks `file` with the desk's programs first on the PATH.
 fn command(desk: &Desk, file: &str) -> Command {
-    let mut command = desk.command(&["squares", file]);
+    let mut command = desk.command(&format!("check squares {file}"));
     command.env("PATH", format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap()));
     command
 }
@@ -34,7 +32,7 @@ fn a_stand_in_for_a_tool_is_named_with_its_own_words() {
     }
     desk.write("crate/Cargo.toml", "");
     desk.write("crate/src/main.rs", "");
-    check_not_judged(&mut command(&desk, "crate"), "install cargo first");
+    finish(&mut command(&desk, "crate")).expect_error(2, "install cargo first");
     for (file, tool) in [
         ("a.java", "javac"),
         ("a.c", "cc"),
@@ -44,32 +42,26 @@ fn a_stand_in_for_a_tool_is_named_with_its_own_words() {
         ("a.js", "node"),
     ] {
         desk.write(file, "int main() {}");
-        check_not_judged(&mut command(&desk, file), &format!("install {tool} first"));
+        finish(&mut command(&desk, file)).expect_error(2, &format!("install {tool} first"));
     }
 }
 
 #[test]
 fn options_that_stop_the_jvm_are_named() {
-    if lacks_tool_for("java") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("java") else { return };
     desk.write("A.java", JAVA);
     // javac itself does not read the second, so it would compile.
     for (name, value) in [("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"), ("JDK_JAVA_OPTIONS", "-Xmx1k")] {
         let cause = format!("{name} is set to: {value}");
-        check_not_judged(command(&desk, "A.java").env(name, value), &cause);
+        finish(command(&desk, "A.java").env(name, value)).expect_error(2, &cause);
     }
 }
 
 #[test]
 fn the_java_that_runs_is_the_compilers_own() {
-    if lacks_tool_for("java") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("java") else { return };
     desk.write("A.java", JAVA);
     install(&desk, "java", "echo UnsupportedClassVersionError; exit 1");
     install(&desk, "javac", "PATH=${PATH#*:} exec javac \"$@\"");
-    check_prints(&report(&mut command(&desk, "A.java")), "built");
+    check_prints(&desk.report(&mut command(&desk, "A.java")), "built");
 }

@@ -4,18 +4,16 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use super::support::{check_notes, check_prints, report};
-use crate::support::{Desk, check_passes, lacks_tool_for};
+use crate::desk::Desk;
+use crate::report::{check_notes, check_passes, check_prints, has_note};
+use crate::support::finish;
 
 /// Judges the `program` in `file` against a lab of one sample `run`, unless its compiler is missing.
 fn judge(file: &str, program: &str, run: &str) -> Option<Value> {
-    if lacks_tool_for(file) {
-        return None;
-    }
-    let desk = Desk::new();
+    let desk = Desk::with_tool_for(file)?;
     desk.write("lab.md", format!("# Echo\n```run\n{run}\n```"));
     desk.write(file, format!("#include <stdio.h>\n{program}"));
-    Some(desk.judge(&["lab.md", file]))
+    Some(desk.judge(&format!("lab.md {file}")))
 }
 
 #[test]
@@ -34,7 +32,7 @@ fn getch_reads_one_key_and_keeps_the_window_open_and_takes_no_name() {
     let run = "Word: «ab»\n{said ab}\nAgain? «y»\nWord: «cd»\n{said cd}\nAgain? «n»";
     for submission in ["a.c", "a.cpp"].iter().filter_map(|file| judge(file, program, run)) {
         check_passes(&submission);
-        assert!(!submission["notes"].to_string().contains("console"), "{submission:#}");
+        assert!(!has_note(&submission, "console"), "{submission:#}");
     }
 }
 
@@ -57,32 +55,24 @@ fn a_failure_with_kbhit_says_that_it_needs_a_console() {
 
 #[test]
 fn a_compiler_that_has_no_maths_library_is_not_asked_for_one() {
-    if lacks_tool_for("c") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("c") else { return };
     // As clang for Visual C++ does.
     desk.write("bin/cc.bat", "@for %%a in (%*) do @if \"%%a\"==\"-lm\" exit /b 1\r\n@gcc %*\r\n");
     desk.write("a.c", "#include <stdio.h>\nint main() { puts(\"built\"); }");
     let path = format!("{};{}", desk.path("bin").display(), env::var("PATH").unwrap());
-    check_prints(&report(desk.command(&["squares", "a.c"]).env("PATH", path)), "built");
+    check_prints(&desk.report(desk.command("check squares a.c").env("PATH", path)), "built");
 }
 
 #[test]
 fn a_temporary_folder_that_java_cannot_name_is_never_the_students_fault() {
-    if lacks_tool_for("java") {
-        return;
-    }
-    let desk = Desk::new();
+    let Some(desk) = Desk::with_tool_for("java") else { return };
     desk.write("lab.md", "# Say\n```run\n{8}\n```");
     desk.write(
         "A.java",
         "class A { public static void main(String[] a) { System.out.print(8); } }",
     );
     fs::create_dir(desk.path("张伟")).unwrap();
-    let output =
-        desk.command(&["lab.md", "A.java"]).env("TMP", desk.path("张伟")).output().unwrap();
+    let run = finish(desk.command("check lab.md A.java").env("TMP", desk.path("张伟")));
     // It passes where the machine's code page has those letters.
-    let is_explained = String::from_utf8_lossy(&output.stderr).contains("setting TMP");
-    assert!(output.status.success() || is_explained, "{output:?}");
+    assert!(run.status == Some(0) || run.stderr.contains("setting TMP"), "{run:?}");
 }

@@ -5,38 +5,28 @@ use std::path::Path;
 use std::process::Command;
 
 use super::user::{User, succeed};
-use crate::support::{check_fails, check_passes, lacks_tool_for, solution, solution_path};
+use crate::check::solutions::{solution, solution_path};
+use crate::report::{check_fails, check_passes, has_note};
+use crate::support::finish;
+use crate::tools::{lacks_tool_for, skip_except_in_ci};
 
 const PACKAGE: &str = "[package]\nname = 'lab'\nversion = '0.1.0'\nedition = '2021'\n";
 
-/// Checks every solution to `lab` as one class.
-fn check_lab(lab: &str) {
+/// Confinement knows no lab. These have every compiled language, and hundreds of launches.
+#[test]
+fn correct_solutions_pass_as_a_class() {
     let Some(user) = User::for_testing("rs") else { return };
     if ["java", "py", "c", "cpp"].into_iter().any(lacks_tool_for) {
         return;
     }
     user.install_rust();
-    succeed(Command::new("cp").arg("-R").args([solution_path(lab), user.desk.path("class")]));
-    let reports = user.judge_all(&[lab, "--each", "class", "--confine"]);
-    assert_eq!(reports.len(), fs::read_dir(solution_path(lab)).unwrap().count());
-    reports.iter().for_each(check_passes);
-}
-
-// Confinement knows no lab, so these are chosen to have every compiled language between them.
-
-#[test]
-fn pictures_in_java_python_and_c() {
-    check_lab("twisty");
-}
-
-#[test]
-fn pictures_in_rust_and_c_plus_plus() {
-    check_lab("squares");
-}
-
-#[test]
-fn games_that_are_launched_hundreds_of_times() {
-    check_lab("guess-simple");
+    for lab in ["twisty", "squares", "guess-simple"] {
+        succeed(Command::new("cp").arg("-R").args([solution_path(lab), user.desk.path("class")]));
+        let reports = user.judge_all(&format!("{lab} --each class --confine"));
+        assert_eq!(reports.len(), user.desk.list("class").len());
+        reports.iter().for_each(check_passes);
+        fs::remove_dir_all(user.desk.path("class")).unwrap();
+    }
 }
 
 #[test]
@@ -48,19 +38,10 @@ fn functions_are_called_and_the_oldest_kernel_will_do() {
     for (name, program) in [("A.java", java), ("a.py", &solution("guess-simple/handout.py"))] {
         let Some(user) = User::for_testing(name) else { continue };
         user.desk.write(name, program);
-        let arguments = [
-            "guess-simple",
-            name,
-            "--only",
-            "functions",
-            "--functions",
-            "--confine",
-            "--landlock",
-            "3",
-        ];
-        let report = user.judge_all(&arguments).remove(0);
+        let options = "--only functions --functions --confine --landlock 3";
+        let report = user.judge_all(&format!("guess-simple {name} {options}")).remove(0);
         check_passes(&report);
-        assert!(!report["notes"].to_string().contains("by eye"), "{report:#}");
+        assert!(!has_note(&report, "by eye"), "{report:#}");
     }
 }
 
@@ -78,7 +59,7 @@ fn a_program_may_keep_files_at_home_and_in_the_temporary_folder() {
     for (file, program) in [("a.py", python), ("A.java", java), ("a.js", javascript)] {
         let Some(user) = User::for_testing(file) else { continue };
         user.desk.write(file, program);
-        check_passes(&user.judge(file, &["--confine"]));
+        check_passes(&user.judge(file, "--confine"));
     }
 }
 
@@ -90,11 +71,11 @@ fn node_reads_its_terminal_and_its_packages() {
     let program = "const ask = require('readline').createInterface(process.stdin, process.stdout);\n\
         ask.question('Word: ', (word) => { console.log(require('loud')(word)); ask.close(); });";
     user.desk.write("work/a.js", program);
-    check_passes(&user.judge_all(&["echo.md", "work", "--confine"])[0]);
+    check_passes(&user.judge_all("echo.md work --confine")[0]);
 
     let installed = user.in_home("packages");
     succeed(Command::new("mv").args([&user.desk.path("work/node_modules"), &installed]));
-    succeed(user.command(&["echo.md", "work", "--confine"]).env("NODE_PATH", installed));
+    succeed(user.command("echo.md work --confine").env("NODE_PATH", installed));
 }
 
 #[test]
@@ -102,7 +83,7 @@ fn an_executable_runs() {
     let Some(user) = User::for_testing("c") else { return };
     user.desk.write("a.c", "#include <stdio.h>\nint main(void) { puts(\"done\"); }");
     succeed(Command::new("gcc").args(["a.c", "-o", "a"]).current_dir(user.desk.path("")));
-    check_passes(&user.judge("a", &["--confine"]));
+    check_passes(&user.judge("a", "--confine"));
 }
 
 #[test]
@@ -110,8 +91,7 @@ fn python_works_from_the_home_folder_with_its_packages() {
     let Some(user) = User::for_testing("py") else { return };
     let python = Path::new("/usr/bin/python3");
     if !python.exists() {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{python:?} is not installed");
-        return;
+        return skip_except_in_ci("the system's Python is not installed");
     }
     let installed = user.in_home(".versions/3");
     succeed(Command::new(python).args(["-m", "venv", "--copies", "--without-pip"]).arg(&installed));
@@ -119,14 +99,14 @@ fn python_works_from_the_home_folder_with_its_packages() {
     fs::write(library.join("site-packages/course.py"), "WORD = 'done'").unwrap();
     user.add_launcher("python3", "\"$HOME/.versions/3/bin/python3\"");
     user.desk.write("a.py", "import course\nprint(course.WORD)");
-    check_passes(&user.judge("a.py", &["--confine"]));
+    check_passes(&user.judge("a.py", "--confine"));
 }
 
 #[test]
 fn java_works_from_the_home_folder() {
     let Some(user) = User::for_testing("java") else { return };
-    let found = Command::new("sh").args(["-c", "command -v javac"]).output().unwrap();
-    let javac = fs::canonicalize(String::from_utf8(found.stdout).unwrap().trim()).unwrap();
+    let found = finish(Command::new("sh").args(["-c", "command -v javac"]));
+    let javac = fs::canonicalize(found.stdout.trim()).unwrap();
     // A system's JDK has links, and the copying fails for those that lead nowhere.
     let _ = Command::new("cp")
         .arg("-RL")
@@ -137,7 +117,7 @@ fn java_works_from_the_home_folder() {
     let program = "class A { public static void main(String[] a) {\n\
         if (System.getProperty(\"java.home\").endsWith(\"/jdk\")) System.out.println(\"done\"); } }";
     user.desk.write("A.java", program);
-    check_passes(&user.judge("A.java", &["--confine"]));
+    check_passes(&user.judge("A.java", "--confine"));
 }
 
 #[test]
@@ -149,17 +129,16 @@ fn cargo_builds_a_project_and_its_build_script_is_confined() {
     user.desk.write("work/word/Cargo.toml", PACKAGE.replace("lab", "word"));
     user.desk.write("work/word/src/lib.rs", "pub const WORD: &str = \"done\";");
     user.desk.write("work/build.rs", "fn main() {}");
-    check_passes(&user.judge("work", &["--confine"]));
+    check_passes(&user.judge("work", "--confine"));
 
     let lab = user.desk.path("course/lab.md");
     user.desk.write("work/build.rs", format!("fn main() {{ std::fs::read({lab:?}).unwrap(); }}"));
-    check_fails(&user.judge("work", &["--confine"]), "builds", "Permission denied");
-    check_passes(&user.judge("work", &[]));
+    check_fails(&user.judge("work", "--confine"), "builds", "Permission denied");
+    check_passes(&user.judge("work", ""));
 
     user.desk
         .write("work/Cargo.toml", format!("{PACKAGE}[patch.crates-io]\nword.path = '../course'"));
-    let refused = user.command(&["course", "work", "--confine"]).output().unwrap();
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("outside its folder"), "{refused:?}");
+    finish(&mut user.command("course work --confine")).expect_error(2, "outside its folder");
 }
 
 #[test]
@@ -174,7 +153,7 @@ fn a_warm_javac_mixes_no_two_submissions_up() {
     for (student, said) in [("1", "done"), ("3", "oops"), ("4", "done")] {
         user.desk.write(&format!("class/{student}/Word.java"), word(said));
     }
-    let reports = user.judge_all(&["course", "--each", "class", "--jobs", "1", "--confine"]);
+    let reports = user.judge_all("course --each class --jobs 1 --confine");
     check_passes(&reports[0]);
     check_fails(&reports[1], "builds", "A.java:1: error: cannot find symbol");
     check_fails(&reports[2], "finishes", "done");

@@ -1,21 +1,21 @@
 //! How much a submission may take. Each program that takes too much passes unconfined.
 
 use super::user::User;
-use crate::support::{check_fails, check_passes};
+use crate::report::{check_fails, check_passes};
 
 /// Filling memory can be slow in a virtual machine.
-const PATIENT: [&str; 2] = ["--timeout", "120"];
+const PATIENT: &str = "--timeout 120";
 
 /// Checks that `program` passes, but confined only with the `small` amount in place of `AMOUNT`.
 #[track_caller]
 fn check_limit(file: &str, program: &str, [small, large]: [&str; 2], cause: &str) {
     let Some(user) = User::for_testing(file) else { return };
-    let confined = [&PATIENT[..], &["--confine"]].concat();
+    let confined = format!("{PATIENT} --confine");
     user.desk.write(file, program.replace("AMOUNT", small));
     check_passes(&user.judge(file, &confined));
     user.desk.write(file, program.replace("AMOUNT", large));
     check_fails(&user.judge(file, &confined), "finishes", cause);
-    check_passes(&user.judge(file, &PATIENT));
+    check_passes(&user.judge(file, PATIENT));
 }
 
 #[test]

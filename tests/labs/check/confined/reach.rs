@@ -6,10 +6,11 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::UnixListener;
 
 use super::user::{LAB, User};
-use crate::support::{check_fails, check_passes};
+use crate::report::{check_fails, check_notes, check_passes};
+use crate::support::finish;
 
 /// The options for this kernel's way of confining, and for that of the oldest one.
-const WAYS: [&[&str]; 2] = [&["--confine"], &["--confine", "--landlock", "3"]];
+const WAYS: [&str; 2] = ["--confine", "--confine --landlock 3"];
 
 /// Checks that the Python `statement` is denied when confined, and works otherwise.
 #[track_caller]
@@ -19,9 +20,11 @@ fn check_denied(user: &User, statement: &str) {
         format!("import os, resource, socket\ndesk = {desk:?}\n{statement}\nprint('done')");
     user.desk.write("class/attempt.py", program);
     for way in WAYS {
-        check_fails(&user.judge("class/attempt.py", way), "finishes", "PermissionError");
+        let report = user.judge("class/attempt.py", way);
+        check_fails(&report, "finishes", "PermissionError");
+        check_notes(&report, "was confined");
     }
-    check_passes(&user.judge("class/attempt.py", &[]));
+    check_passes(&user.judge("class/attempt.py", ""));
 }
 
 #[test]
@@ -49,8 +52,8 @@ fn no_outside_file_has_its_permissions_changed() {
         check_passes(&user.judge("a.py", options));
         fs::metadata(&file).unwrap().permissions().mode() & 0o777 == 0
     };
-    assert!(!is_locked_after(&["--confine"]));
-    assert!(is_locked_after(&[]));
+    assert!(!is_locked_after("--confine"));
+    assert!(is_locked_after(""));
 }
 
 #[test]
@@ -77,9 +80,9 @@ fn the_answers_stay_hidden_inside_a_folder_that_may_be_read() {
         [("library.txt", true), ("course/lab.md", false), ("class/other.txt", false)]
     {
         user.desk.write("class/a.py", format!("open({:?})\nprint('done')", desk.join(file)));
-        let mut command = user.command(&["course", "--each", "class", "--confine"]);
-        let table = command.env("LD_LIBRARY_PATH", &desk).output().unwrap().stdout;
-        assert_eq!(table.starts_with(b"pass  a.py"), passed, "{file}");
+        let mut command = user.command("course --each class --confine");
+        let table = finish(command.env("LD_LIBRARY_PATH", &desk)).stdout;
+        assert_eq!(table.starts_with("pass  a.py"), passed, "{file}");
     }
 }
 
@@ -94,9 +97,8 @@ fn solutions_are_hidden_wherever_the_lab_file_says_that_they_are() {
     }
     for (file, status) in files {
         user.desk.write("a.py", format!("open({:?})\nprint('done')", user.desk.path(file)));
-        let mut command = user.command(&["course", "a.py", "--confine"]);
-        let output = command.env("LD_LIBRARY_PATH", user.desk.path("")).output().unwrap();
-        assert_eq!(output.status.code(), Some(status), "{file}: {output:?}");
+        let mut command = user.command("course a.py --confine");
+        finish(command.env("LD_LIBRARY_PATH", user.desk.path(""))).expect(status, &[]);
     }
 }
 
@@ -109,8 +111,8 @@ fn a_build_is_confined_too() {
         "a.c",
         format!("#include <stdio.h>\n#include {answer:?}\nint main(void) {{ puts(ANSWER); }}"),
     );
-    check_fails(&user.judge("a.c", &["--confine"]), "builds", "Permission denied");
-    check_passes(&user.judge("a.c", &[]));
+    check_fails(&user.judge("a.c", "--confine"), "builds", "Permission denied");
+    check_passes(&user.judge("a.c", ""));
 }
 
 #[test]
@@ -119,8 +121,8 @@ fn a_link_does_not_make_the_checker_copy_the_answers() {
     user.desk.write("course/answer", "done");
     user.desk.write("work/a.py", "print(open('answer').read())");
     symlink("../course/answer", user.desk.path("work/answer")).unwrap();
-    check_fails(&user.judge("work", &["--confine"]), "finishes", "FileNotFoundError");
-    check_passes(&user.judge("work", &[]));
+    check_fails(&user.judge("work", "--confine"), "finishes", "FileNotFoundError");
+    check_passes(&user.judge("work", ""));
     check_denied(&user, "os.symlink(desk + 'course/answer', 'answer')");
     check_denied(&user, "os.mkfifo('pipe')");
 }
@@ -136,8 +138,8 @@ fn a_hidden_run_can_leave_nothing_for_another() {
         "a.py",
         "import os, tempfile\nassert os.path.samefile('.', tempfile.gettempdir())\nprint('done')",
     );
-    check_passes(&user.judge("a.py", &["--confine"]));
-    check_fails(&user.judge("a.py", &[]), "finishes", "AssertionError");
+    check_passes(&user.judge("a.py", "--confine"));
+    check_fails(&user.judge("a.py", ""), "finishes", "AssertionError");
 }
 
 #[test]
@@ -169,8 +171,8 @@ fn the_checker_cannot_be_slowed() {
     let program = "import os\nchecker = os.PRIO_PROCESS, os.getppid()\nos.setpriority(*checker, 19)\n\
         if os.getpriority(*checker) < 19: print('done')";
     user.desk.write("a.py", program);
-    check_passes(&user.judge("a.py", &["--confine"]));
-    check_fails(&user.judge("a.py", &[]), "finishes", "done");
+    check_passes(&user.judge("a.py", "--confine"));
+    check_fails(&user.judge("a.py", ""), "finishes", "done");
 }
 
 #[test]
@@ -180,10 +182,8 @@ fn roots_rights_are_dropped() {
         "if 'CapEff:\\t0000000000000000' in open('/proc/self/status').read(): print('done')";
     user.desk.write("a.py", program);
     // As whoever runs the tests, who has none to drop unless that is root.
-    let passes =
-        |arguments: &[&str]| user.desk.command(arguments).output().unwrap().status.success();
-    assert!(passes(&["course", "a.py", "--confine"]));
-    assert_eq!(passes(&["course", "a.py"]), !rustix::process::geteuid().is_root());
+    check_passes(&user.desk.judge("course a.py --confine"));
+    assert_eq!(user.desk.judge("course a.py")["passed"], !rustix::process::geteuid().is_root());
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn no_process_can_leave_its_run() {
     // `PR_SET_CHILD_SUBREAPER`, and `CLONE_PARENT` with a flag that makes the call invalid.
     for call in ["prctl(36, 0)".to_owned(), format!("syscall({clone}, 0x8800, 0, 0, 0, 0)")] {
         let statement =
-            format!("{c}\nif c.{call} and ctypes.get_errno() == 13: raise PermissionError");
+            format!("{c}\nif c.{call} and ctypes.get_errno() == 13: raise OSError(13, os.strerror(13))");
         check_denied(&user, &statement);
     }
 }
@@ -206,24 +206,13 @@ fn no_process_can_leave_its_run() {
 fn the_environment_holds_no_secret() {
     let Some(user) = User::for_testing("py") else { return };
     user.desk.write("a.py", "import os\nprint(os.environ['SITE_TOKEN'])");
-    for (options, status) in [(&["course", "a.py", "--confine"][..], 1), (&["course", "a.py"], 0)] {
-        let output = user.command(options).env("SITE_TOKEN", "done").output().unwrap();
-        assert_eq!(output.status.code(), Some(status));
-    }
-}
-
-#[test]
-fn a_denial_gets_a_note() {
-    let Some(user) = User::for_testing("py") else { return };
-    user.desk.write("a.py", "open('../scores', 'w')");
-    assert!(user.judge("a.py", &["--confine"])["notes"].to_string().contains("was confined"));
+    finish(user.command("course a.py --confine").env("SITE_TOKEN", "done")).expect(1, &[]);
+    finish(user.command("course a.py").env("SITE_TOKEN", "done")).expect(0, &[]);
 }
 
 #[test]
 fn a_kernel_that_is_too_old_is_refused() {
     let Some(user) = User::for_testing("py") else { return };
-    let output = user.command(&["course", "course", "--confine", "--landlock", "2"]).output();
-    let output = output.unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("needs Linux 6.2"));
+    let run = finish(&mut user.command("course course --confine --landlock 2"));
+    run.expect_error(2, "needs Linux 6.2");
 }

@@ -1,6 +1,5 @@
 //! An ordinary user, who owns a desk and has Rust in the home folder.
 
-use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -10,7 +9,10 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Desk, json, lacks_tool_for};
+use crate::desk::Desk;
+use crate::report::reports_in;
+use crate::support::{LABS, finish};
+use crate::tools::skip_except_in_ci;
 
 /// The user `nobody`, whom root becomes.
 const NOBODY: u32 = 65534;
@@ -27,20 +29,14 @@ pub(super) struct User {
 impl User {
     /// Makes one, unless this system cannot confine or lacks what builds `file`.
     pub(super) fn for_testing(file: &str) -> Option<Self> {
-        if lacks_tool_for(file) {
-            return None;
-        }
-        let user = Self { desk: Desk::new(), home: TempDir::new().unwrap() };
+        let user = Self { desk: Desk::with_tool_for(file)?, home: TempDir::new().unwrap() };
         fs::set_permissions(&user.home, fs::Permissions::from_mode(0o755)).unwrap();
-        link_or_copy(Path::new(env!("CARGO_BIN_EXE_lab-check")), user.home.path());
+        link_or_copy(Path::new(LABS), user.home.path());
         user.desk.write("course/lab.md", LAB);
 
-        let trial = user.command(&["course", "course", "--confine"]).output().unwrap();
-        let said = String::from_utf8_lossy(&trial.stderr);
-        if said.contains("cannot confine") {
-            assert!(env::var("CI").as_deref() != Ok("true"), "{said}");
-            // `eprint!` would be hidden, since the test passes.
-            std::io::stderr().write_all(format!("skipped: {said}").as_bytes()).unwrap();
+        let trial = finish(&mut user.command("course course --confine"));
+        if trial.stderr.contains("cannot confine") {
+            skip_except_in_ci(&trial.stderr);
             return None;
         }
         Some(user)
@@ -48,8 +44,8 @@ impl User {
 
     /// Puts the running Rust toolchain in the home folder, behind a launcher as rustup does.
     pub(super) fn install_rust(&self) {
-        let asked = Command::new("rustc").args(["--print", "sysroot"]).output().unwrap();
-        let root = PathBuf::from(String::from_utf8(asked.stdout).unwrap().trim());
+        let asked = finish(Command::new("rustc").args(["--print", "sysroot"]));
+        let root = Path::new(asked.stdout.trim());
         // One that came with the system is there for every user.
         if root == Path::new("/usr") {
             return;
@@ -77,9 +73,10 @@ impl User {
         self.home.path().join(name)
     }
 
-    /// Makes the command that runs the checker as this user, on the desk.
-    pub(super) fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.desk.command_for(&self.in_home("lab-check"), arguments);
+    /// Makes the command that runs `labs check ARGUMENTS` as this user, on the desk.
+    pub(super) fn command(&self, arguments: &str) -> Command {
+        let mut command =
+            self.desk.command_for(self.in_home("labs"), &format!("check {arguments}"));
         let path = format!("{}:{}", self.in_home("bin").display(), env::var("PATH").unwrap());
         command.env("HOME", self.home.path()).env("PATH", path);
         command
@@ -87,23 +84,21 @@ impl User {
             .env("XDG_CACHE_HOME", self.desk.path(""));
         if rustix::process::geteuid().is_root() {
             let owner = format!("{NOBODY}:{NOBODY}");
-            succeed(Command::new("chown").args(["-hR", &owner]).args(self.desk.folders()));
+            let folders = [self.desk.folder.path(), self.desk.temporary.path()];
+            succeed(Command::new("chown").args(["-hR", &owner]).args(folders));
             command.uid(NOBODY).gid(NOBODY);
         }
         command
     }
 
     /// Gives the JSON reports of the submissions that `arguments` name.
-    pub(super) fn judge_all(&self, arguments: &[&str]) -> Vec<Value> {
-        let output = self.command(&[arguments, &["--format", "json"]].concat()).output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-        self.desk.check_nothing_is_left();
-        json(&output)["submissions"].as_array().unwrap().clone()
+    pub(super) fn judge_all(&self, arguments: &str) -> Vec<Value> {
+        reports_in(&self.desk.finish(self.command(arguments).args(["--format", "json"])))
     }
 
     /// Gives the JSON report of one submission to [`LAB`].
-    pub(super) fn judge(&self, submission: &str, options: &[&str]) -> Value {
-        self.judge_all(&[&["course", submission], options].concat()).remove(0)
+    pub(super) fn judge(&self, submission: &str, options: &str) -> Value {
+        self.judge_all(&format!("course {submission} {options}")).remove(0)
     }
 }
 
@@ -116,6 +111,5 @@ fn link_or_copy(from: &Path, into: &Path) {
 
 #[track_caller]
 pub(super) fn succeed(command: &mut Command) {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {output:?}");
+    finish(command).expect(0, &[]);
 }

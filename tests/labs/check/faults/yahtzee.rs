@@ -1,4 +1,4 @@
-use crate::support::check_fault;
+use crate::check::solutions::check_fault;
 
 const YAHTZEE: &str = "yahtzee/clock.c";
 
@@ -11,33 +11,13 @@ fn check_slip(edit: (&str, &str), id: &str, cause: &str) {
 }
 
 #[test]
-fn exactly_three_counted() {
+fn each_usual_slip_is_named() {
     check_slip(("most >= 3", "most == 3"), "three-of-a-kind", "exactly three");
-}
-
-#[test]
-fn exactly_four_counted() {
     check_slip(("most >= 4", "most == 4"), "four-of-a-kind", "exactly four");
-}
-
-#[test]
-fn small_straight_missed_in_1_2_3_3_4() {
-    let edit = (
-        "            if (run > longest) longest = run;\n",
-        "            if (run > longest) longest = run;\n            if (counts[face] > 1) run = 1;\n",
-    );
-    check_slip(edit, "small-straight", "1-2-3-3-4");
-}
-
-#[test]
-fn small_straight_missed_in_1_2_3_4_6() {
-    let edit = ("longest >= 4", "longest >= 4 && longest == faces");
-    check_slip(edit, "small-straight", "1-2-3-4-6");
-}
-
-#[test]
-fn fractions_for_percentages() {
     check_slip(("10000.0", "1e6"), "three-of-a-kind", "a fraction");
+    check_slip(("longest >= 4", "longest >= 4 && longest == faces"), "small-straight", "1-2-3-4-6");
+    let a_pair_ends_the_run = ("longest = run;", "longest = run; if (counts[face] > 1) run = 1;");
+    check_slip(a_pair_ends_the_run, "small-straight", "1-2-3-3-4");
 }
 
 #[test]

@@ -23,7 +23,16 @@ fn hints_that_do_not_tell_the_sides_apart() {
 }
 
 #[test]
+fn a_missing_hint_or_introduction() {
+    let hints = Hints::Pair("Too low.\n", "\n");
+    check(Habits { hints, ..ENGLISH }, ONLY_HINTS, "is empty");
+    check_simple(Habits { hints, ..SIMPLE }, "!hints range random quit", "is empty");
+    check(Habits { intro: "", ..ENGLISH }, "!intro", "first thing printed");
+}
+
+#[test]
 fn hints_that_lie() {
+    check_simple(Habits { hints: REVERSED, ..SIMPLE }, "!hints range random quit", "way round");
     check(Habits { hints: REVERSED, ..ENGLISH }, ONLY_HINTS, "right way round");
     let english =
         Habits { praise: |tries| format!("Too high.\nCorrect, in {tries}.\n"), ..ENGLISH };
@@ -56,6 +65,7 @@ fn a_refused_guess_fails_the_range_and_the_rest_is_judged_within_it() {
 #[test]
 fn numbers_that_never_come_up() {
     check(TEN, "!range", "were all from");
+    check_simple(Habits { draws: (0, 49), ..SIMPLE }, "!range", "Every number from -50 to 50");
     let refusing =
         Habits { refuses: |guess, _| if guess > 10 { Some("No.\n") } else { None }, ..TEN };
     check(refusing, "!range", "");
@@ -110,8 +120,9 @@ fn a_limit_fails_tries_and_is_named() {
 
 #[test]
 fn the_simple_game_may_ask_nothing_after_the_win() {
-    let habits = Habits { again: Some("Another round? "), ..SIMPLE };
-    check_simple(habits, "!quit", "end once the guess is right");
+    for again in [Some("Another round? "), Some("Guess: ")] {
+        check_simple(Habits { again, ..SIMPLE }, "!quit", "end once the guess is right");
+    }
 }
 
 #[test]
@@ -131,7 +142,18 @@ fn faults_of_yes_fail_replay_alone() {
 }
 
 #[test]
+fn an_answer_that_is_taken_for_another() {
+    let capital_y_quits = |line: &str| (ENGLISH.answer)(if line == "Y" { "n" } else { line });
+    check(Habits { answer: capital_y_quits, ..ENGLISH }, "!replay", "«Y»");
+    let never_quits = |line: &str| (ENGLISH.answer)(&line.to_lowercase().replace('n', "y"));
+    check(Habits { answer: never_quits, ..ENGLISH }, "!quit", "It should end");
+    let junk_quits = |line: &str| (ENGLISH.answer)(if line.len() == 1 { line } else { "n" });
+    check(Habits { answer: junk_quits, ..ENGLISH }, "!bad-answer", "«maybe»");
+}
+
+#[test]
 fn quit_needs_a_question() {
+    check(ONE_GAME, "bad-answer !replay quit", "ask whether to play again");
     let goes_on = Habits { again: Some("Guess: "), answer: |_| Choice::Quit, ..ENGLISH };
     check(goes_on, "bad-answer !replay quit", "did not ask");
 }

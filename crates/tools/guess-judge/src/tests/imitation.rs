@@ -1,10 +1,8 @@
 //! A guessing game without a process, whose every habit can be changed.
 
 use dice_core::Generator;
-use lab_dialogue::testing::{Question, after};
-use lab_dialogue::{
-    Fake, Findings, Judge, JudgeOptions, Language, Program, Subject, Variant, Verdict,
-};
+use lab_dialogue::testing::{Question, after, judge_variant, judge_with};
+use lab_dialogue::{Fake, Findings, Judge, JudgeOptions, Program, Variant};
 
 use crate::{CLASSIC, SIMPLE};
 
@@ -283,13 +281,7 @@ pub(crate) fn range(low: i64, high: i64) -> Variant {
 
 /// Judges an imitation of the classic game in one `trial`.
 pub(crate) fn judge(variant: &Variant, habits: Habits, trial: u64) -> Findings {
-    judge_as(&CLASSIC, JudgeOptions { variant, thorough: false }, habits, trial)
-}
-
-/// Judges an imitation of any `lab` in one `trial`.
-fn judge_as(lab: &Judge, settings: JudgeOptions<'_>, habits: Habits, trial: u64) -> Findings {
-    assert_eq!((lab.validate)(settings.variant), Ok(()));
-    (lab.judge)(&Subject::new(&imitate(habits, trial), Some(Language::Java)), settings).unwrap()
+    judge_variant(&CLASSIC, variant, &imitate(habits, trial)).findings
 }
 
 /// Asserts which checks do not pass: those that fail are marked with `!`.
@@ -305,20 +297,9 @@ pub(crate) fn check_with(
 ) {
     let trials = std::env::var("TRIALS").map_or(1, |trials| trials.parse().unwrap());
     for trial in 0..trials {
-        let findings = judge_as(lab, settings, habits, trial);
-        let mut marks = Vec::new();
-        let mut text = format!("{:?}", findings.notes());
-        for (id, _) in (lab.checks)(settings.variant) {
-            match findings.verdict(id) {
-                Verdict::Pass => {}
-                Verdict::Skip => marks.push(id.to_string()),
-                Verdict::Fail(failure) => {
-                    marks.push(format!("!{id}"));
-                    text += &format!("\n{}", failure.detail);
-                }
-            }
-        }
-        assert_eq!(marks.join(" "), expected, "trial {trial} of {:?}: {text}", settings.variant);
+        let judged = judge_with(lab, settings, &imitate(habits, trial));
+        let text = format!("{:?}\n{}", judged.findings.notes(), judged.details);
+        assert_eq!(judged.marks, expected, "trial {trial} of {:?}: {text}", settings.variant);
         assert!(text.contains(says), "trial {trial}: {text}");
     }
 }

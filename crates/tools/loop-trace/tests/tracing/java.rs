@@ -32,7 +32,7 @@ fn every_program_prints_what_java_does() {
 
 /// The text of one of the solutions that the checker's tests use.
 fn solution(path: &str) -> String {
-    fs::read_to_string(format!("../lab-check/tests/solutions/{path}")).unwrap()
+    fs::read_to_string(format!("../../../tests/solutions/{path}")).unwrap()
 }
 
 /// What a program prints, which must end normally.
