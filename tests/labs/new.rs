@@ -57,9 +57,19 @@ SECRET prose
 const SOLUTION: &str = "def double(n): return 2 * n\n\
     if __name__ == '__main__': input(); print(open('prices.txt').read())\n";
 
+/// Makes the simple game's range a fifth as large, since a JVM is started until both ends come up.
+fn narrow_the_range(student: &Student) {
+    student.edit(&[("* 101) - 50;", "* 21) - 10;")]);
+    let lab = "+++\njudge = 'guess-simple'\nrange = [-10, 10]\n+++\n";
+    fs::write(student.folder.join("lab.md"), lab).unwrap();
+}
+
 fn check_filled_in(language: &str) {
     for (lab, _) in FIRST_MESSAGES {
         let Some(student) = Student::solve(lab, language) else { return };
+        if lab == "guess-simple" && language == "java" {
+            narrow_the_range(&student);
+        }
         let report = student.judge("--functions");
         check_passes(&report);
         let names_functions = ["guess-simple", "yahtzee", "typing"].contains(&lab);

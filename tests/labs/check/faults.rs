@@ -13,6 +13,12 @@ const GUESS: &str = "guess/handout.py";
 const TWISTY: &str = "twisty/handout.py";
 const TYPING: &str = "typing/handout.py";
 
+/// The edit that gives a C program a new seed each time, so that no test waits for the clock to move on.
+const FRESH_SEED: (&str, &str) = (
+    "srand(time(NULL));",
+    "struct timespec now; clock_gettime(CLOCK_REALTIME, &now); srand(now.tv_nsec);",
+);
+
 #[test]
 fn faults_in_squares() {
     let squares = "squares/squares.cpp";

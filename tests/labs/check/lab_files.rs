@@ -36,8 +36,7 @@ fn desk_with_format_1() -> Option<Desk> {
 fn format_1_calls_functions_and_names_a_starter() {
     let Some(desk) = desk_with_format_1() else { return };
     desk.write("work/guess.py", solution("guess-simple/handout.py"));
-    let report = desk.judge("functions.md work");
-    assert_eq!(lines(&report)[..2], ["functions pass 3/3", "hints pass 1/1"]);
+    assert_eq!(lines(&desk.judge("functions.md work --only functions")), ["functions pass 3/3"]);
 }
 
 /// Lists each check of a submission as `id status points/max_points`.

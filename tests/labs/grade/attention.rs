@@ -25,8 +25,8 @@ fn a_program_that_does_not_compile_is_graded() {
 #[test]
 fn a_pass_that_asks_for_a_look_is_graded_and_shown_to_staff() {
     let Some(desk) = Desk::with_lab_and_python() else { return };
-    desk.write("double.md", "+++\njudge = \"guess-simple\"\n+++\n# Guess\n");
-    let game = "import random\nsecret = random.randint(-50, 50)\n\
+    desk.write("double.md", "+++\njudge = \"guess-simple\"\nrange = [1, 20]\n+++\n# Guess\n");
+    let game = "import random\nsecret = random.randint(1, 20)\n\
                 while (guess := int(input('? '))) != secret: print('Zig' if guess < secret else 'Zag')\n\
                 print('Correct!')";
     desk.write("class/a.py", game);

@@ -8,7 +8,7 @@ fn feedback_has_no_hidden_run_and_nothing_for_staff() {
     let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("class/a.py", earning(1));
     desk.write("class/b.py", "n = int(input())\nassert n < 99, n\nprint(2 * n)\n");
-    desk.write("class/c.py", "input()\nwhile True: pass\n");
+    desk.write("class/c.py", "import time\ninput()\ntime.sleep(99)\n");
     let mut command = desk.command("grade double.md class --out out --timeout 1 --unconfined");
     desk.finish(command.env("CLICOLOR_FORCE", "1")).expect(0, &[]);
 

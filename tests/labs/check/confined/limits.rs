@@ -23,7 +23,9 @@ fn memory_is_limited_but_not_what_is_only_reserved() {
     let program = "#include <stdio.h>\n#include <string.h>\n#include <sys/mman.h>\n#include <unistd.h>\n\
         int main(void) {\n\
             int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;\n\
-            memset(mmap(0, 8L << 30, PROT_READ | PROT_WRITE, flags, -1, 0), 1, AMOUNTL << 20);\n\
+            void *memory = mmap(0, 8L << 30, PROT_READ | PROT_WRITE, flags, -1, 0);\n\
+            madvise(memory, 8L << 30, MADV_HUGEPAGE);\n\
+            memset(memory, 1, AMOUNTL << 20);\n\
             sleep(1);\n\
             puts(\"done\");\n\
         }";

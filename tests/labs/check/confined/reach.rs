@@ -196,8 +196,9 @@ fn no_process_can_leave_its_run() {
     let clone = "220 if platform.machine() == 'aarch64' else 56";
     // `PR_SET_CHILD_SUBREAPER`, and `CLONE_PARENT` with a flag that makes the call invalid.
     for call in ["prctl(36, 0)".to_owned(), format!("syscall({clone}, 0x8800, 0, 0, 0, 0)")] {
-        let statement =
-            format!("{c}\nif c.{call} and ctypes.get_errno() == 13: raise OSError(13, os.strerror(13))");
+        let statement = format!(
+            "{c}\nif c.{call} and ctypes.get_errno() == 13: raise OSError(13, os.strerror(13))"
+        );
         check_denied(&user, &statement);
     }
 }

@@ -1,5 +1,8 @@
-use super::GUESS;
+use super::{FRESH_SEED, GUESS};
 use crate::check::solutions::check_fault;
+
+/// A game that cannot be played again is launched hundreds of times, and C starts soonest.
+const IN_C: &str = "guess/clock.c";
 
 #[test]
 fn count_not_reset_for_the_second_game() {
@@ -15,32 +18,21 @@ fn junk_replays_the_previous_guess() {
 #[test]
 fn second_game_skipped() {
     let edits = [
-        ("    guess = None\n", ""),
-        ("again = \"y\"", "again, won = \"y\", False"),
-        ("while guess != secret", "while not won"),
-        ("tries += 1", "tries += 1; won = guess == secret"),
+        ("    do {", "    int won = 0;\n    do {"),
+        ("while (guess != secret)", "while (!won)"),
+        ("tries++;", "tries++; won = guess == secret;"),
+        FRESH_SEED,
     ];
-    check_fault(GUESS, &edits, "replay", "a whole new game");
+    check_fault(IN_C, &edits, "replay", "a whole new game");
 }
 
 #[test]
-fn no_third_game() {
-    let edits = [
-        ("again = \"y\"", "again, games = \"y\", 0"),
-        ("while again in", "while (games := games + 1) < 3 and again in"),
-    ];
-    let clock = ("import random", "import random, time; random.seed(int(time.time()))");
-    check_fault(GUESS, &[edits[0], edits[1], clock], "replay", "start a new game");
-}
-
-#[test]
-fn no_third_game_after_a_second_that_the_first_guess_wins() {
-    let edits = [
-        ("again = \"y\"", "again, games = \"y\", 0"),
-        ("while again in", "while (games := games + 1) < 3 and again in"),
-        ("tries += 1", "tries += 1; secret = guess if games == 2 else secret"),
-    ];
-    check_fault(GUESS, &edits, "replay", "start a new game");
+fn no_third_game_even_after_a_second_that_the_first_guess_wins() {
+    let count = ("    do {", "    int games = 0;\n    do {");
+    let two_games = ("while (strchr(\"Yy\"", "while (++games < 2 && strchr(\"Yy\"");
+    let lucky = ("tries++;", "tries++; if (games == 1) secret = guess;");
+    check_fault(IN_C, &[count, two_games], "replay", "start a new game");
+    check_fault(IN_C, &[count, two_games, lucky, FRESH_SEED], "replay", "start a new game");
 }
 
 #[test]
@@ -61,7 +53,7 @@ fn faults_that_show_only_in_the_second_game() {
 #[test]
 fn secrets_from_0_to_99_by_the_clock() {
     check_fault(
-        "guess/clock.c",
+        IN_C,
         &[("% 100 + 1, guess = 0", "% 100, guess = -1")],
         "range",
         "The secret was 0",

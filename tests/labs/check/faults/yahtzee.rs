@@ -1,23 +1,31 @@
+use super::FRESH_SEED;
 use crate::check::solutions::check_fault;
 
 const YAHTZEE: &str = "yahtzee/clock.c";
 
-/// Checks a fault with a new seed on each run, so that no test waits for the clock to move on.
-#[track_caller]
-fn check_slip(edit: (&str, &str), id: &str, cause: &str) {
-    let seed = "struct timeval now; gettimeofday(&now, NULL); srand(now.tv_usec);";
-    let edits = [("<time.h>", "<sys/time.h>"), ("srand(time(NULL));", seed), edit];
-    check_fault(YAHTZEE, &edits, id, cause);
-}
-
 #[test]
 fn each_usual_slip_is_named() {
-    check_slip(("most >= 3", "most == 3"), "three-of-a-kind", "exactly three");
-    check_slip(("most >= 4", "most == 4"), "four-of-a-kind", "exactly four");
-    check_slip(("10000.0", "1e6"), "three-of-a-kind", "a fraction");
-    check_slip(("longest >= 4", "longest >= 4 && longest == faces"), "small-straight", "1-2-3-4-6");
+    check_fault(
+        YAHTZEE,
+        &[FRESH_SEED, ("most >= 3", "most == 3")],
+        "three-of-a-kind",
+        "exactly three",
+    );
+    check_fault(
+        YAHTZEE,
+        &[FRESH_SEED, ("most >= 4", "most == 4")],
+        "four-of-a-kind",
+        "exactly four",
+    );
+    check_fault(YAHTZEE, &[FRESH_SEED, ("10000.0", "1e6")], "three-of-a-kind", "a fraction");
+    check_fault(
+        YAHTZEE,
+        &[FRESH_SEED, ("longest >= 4", "longest >= 4 && longest == faces")],
+        "small-straight",
+        "1-2-3-4-6",
+    );
     let a_pair_ends_the_run = ("longest = run;", "longest = run; if (counts[face] > 1) run = 1;");
-    check_slip(a_pair_ends_the_run, "small-straight", "1-2-3-3-4");
+    check_fault(YAHTZEE, &[FRESH_SEED, a_pair_ends_the_run], "small-straight", "1-2-3-3-4");
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn an_answer_that_is_taken_for_another() {
     let capital_y_quits = |line: &str| (ENGLISH.answer)(if line == "Y" { "n" } else { line });
     check(Habits { answer: capital_y_quits, ..ENGLISH }, "!replay", "«Y»");
     let never_quits = |line: &str| (ENGLISH.answer)(&line.to_lowercase().replace('n', "y"));
-    check(Habits { answer: never_quits, ..ENGLISH }, "!quit", "It should end");
+    check(Habits { answer: never_quits, ..ENGLISH }, "bad-answer !quit", "It should end");
     let junk_quits = |line: &str| (ENGLISH.answer)(if line.len() == 1 { line } else { "n" });
     check(Habits { answer: junk_quits, ..ENGLISH }, "!bad-answer", "«maybe»");
 }
