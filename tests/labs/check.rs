@@ -11,4 +11,5 @@ mod misbehaving;
 mod own_labs;
 mod reports;
 mod solutions;
+mod starters;
 mod watch;

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::report::reports_in;
 use crate::support::{Ended, LABS, finish};
-use crate::tools::lacks_tool_for;
+use crate::tools::{self, lacks_tool_for};
 
 /// A folder for a test's files, and another that `labs` must leave empty.
 pub(crate) struct Desk {
@@ -68,7 +68,7 @@ impl Desk {
 
     /// Makes the command that runs any `program` here.
     pub(crate) fn command_for(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
-        let mut command = Command::new(program.as_ref());
+        let mut command = tools::command(program.as_ref());
         command.args(arguments.split_whitespace()).current_dir(&self.folder);
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());

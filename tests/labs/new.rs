@@ -1,23 +1,11 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
-
 use crate::desk::Desk;
-use crate::report::{check_fails, check_passes, checks, has_note, ids};
+use crate::report::{check_passes, ids};
 use crate::student::Student;
 use crate::support::{check_refused, finish, labs, run};
 use crate::tools::lacks_tool_for;
-
-/// Each lab, with what its starter is told first, whether or not its functions are called.
-const FIRST_MESSAGES: [(&str, [&str; 2]); 6] = [
-    ("guess", ["It should ask for a guess"; 2]),
-    ("guess-simple", ["guess(25, -25) printed nothing", "is empty"]),
-    ("yahtzee", ["For the dice 1 1 1 1 1, is", "It should print six lines"]),
-    ("typing", ["eading(\"soMe HeAdiNg\") printed nothing", "no text with a line of ~"]),
-    ("twisty", ["It should ask how large the picture is to be"; 2]),
-    ("squares", ["It should ask how large the picture is to be"; 2]),
-];
 
 /// A lab with every kind of thing that a student must not get. Each has `SECRET` in it.
 const LAB: &str = r#"+++
@@ -57,67 +45,16 @@ SECRET prose
 const SOLUTION: &str = "def double(n): return 2 * n\n\
     if __name__ == '__main__': input(); print(open('prices.txt').read())\n";
 
-/// Makes the simple game's range a fifth as large, since a JVM is started until both ends come up.
-fn narrow_the_range(student: &Student) {
-    student.edit(&[("* 101) - 50;", "* 21) - 10;")]);
-    let lab = "+++\njudge = 'guess-simple'\nrange = [-10, 10]\n+++\n";
-    fs::write(student.folder.join("lab.md"), lab).unwrap();
-}
-
-fn check_filled_in(language: &str) {
-    for (lab, _) in FIRST_MESSAGES {
-        let Some(student) = Student::solve(lab, language) else { return };
-        if lab == "guess-simple" && language == "java" {
-            narrow_the_range(&student);
-        }
-        let report = student.judge("--functions");
-        check_passes(&report);
-        let names_functions = ["guess-simple", "yahtzee", "typing"].contains(&lab);
-        assert_eq!(ids(&report, "pass")[0] == "functions", names_functions);
-        assert_eq!(has_note(&report, "--functions adds nothing"), !names_functions);
-    }
-}
-
-#[test]
-fn every_starter_builds_and_is_told_what_to_do_first() {
-    for language in ["java", "python", "rust", "c", "cpp"] {
-        for (lab, [with_functions, without]) in FIRST_MESSAGES {
-            let Some(student) = Student::start(lab, language) else { break };
-            let report = student.judge("");
-            let expected = if language.starts_with('c') { without } else { with_functions };
-            let first_failure = checks(&report, "fail")[0]["detail"].as_str().unwrap();
-            assert!(first_failure.contains(expected), "{lab}: {report:#}");
-            assert!(ids(&report, "pass").is_empty() && report["notes"] == json!([]), "{report:#}");
-        }
-    }
-}
-
-#[test]
-fn filled_in_java_passes() {
-    check_filled_in("java");
-}
-
-#[test]
-fn filled_in_python_passes() {
-    check_filled_in("python");
-}
-
-#[test]
-fn filled_in_rust_passes() {
-    check_filled_in("rust");
-}
-
 #[test]
 fn the_default_is_the_handouts_language_and_file() {
-    let files = [
-        "Lab4d.java",
-        "guess.py",
-        "Yahtzee.java",
-        "TypingTutor.java",
-        "Twisty.java",
-        "Squares.java",
-    ];
-    for ((lab, _), file) in FIRST_MESSAGES.into_iter().zip(files) {
+    for (lab, file) in [
+        ("guess", "Lab4d.java"),
+        ("guess-simple", "guess.py"),
+        ("yahtzee", "Yahtzee.java"),
+        ("typing", "TypingTutor.java"),
+        ("twisty", "Twisty.java"),
+        ("squares", "Squares.java"),
+    ] {
         let student = Student::start_with(lab, &[]);
         assert!(student.program.ends_with(Path::new(lab).join(file)));
         let task = fs::read_to_string(student.folder.join("task.md")).unwrap();
@@ -249,10 +186,4 @@ fn a_lab_folder_can_be_checked_from_beside_it() {
     assert!(student.check("squares.py").stderr.contains("leave out \"squares.py\""));
     fs::create_dir(student.folder.join("src")).unwrap();
     finish(labs("check").current_dir(student.folder.join("src"))).expect_error(2, "`cd ..`");
-}
-
-#[test]
-fn a_yahtzee_without_die_is_told_how_to_get_it() {
-    let Some(student) = Student::start("yahtzee", "java") else { return };
-    check_fails(&student.judge("yahtzee Yahtzee.java"), "builds", "`labs new yahtzee` makes");
 }

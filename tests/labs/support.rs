@@ -47,7 +47,7 @@ impl Ended {
 
 /// Makes `labs` with `arguments`, which are split at spaces.
 pub(crate) fn labs(arguments: &str) -> Command {
-    let mut command = Command::new(LABS);
+    let mut command = crate::tools::command(LABS);
     command.args(arguments.split_whitespace()).stdin(Stdio::null());
     command
 }

@@ -1,12 +1,27 @@
 //! The compilers and interpreters that tests need, and skipping a test that lacks one.
 
 use std::collections::BTreeMap;
+use std::env;
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::Command;
 use std::sync::Mutex;
 
 /// The command that starts Python.
 pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// Makes the command for `program`, which finds the system's Python ahead of pyenv's.
+///
+/// pyenv's launcher alone takes longer than most checks do.
+pub(crate) fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
+    if cfg!(target_os = "linux") {
+        folders.sort_by_key(|folder| folder.to_string_lossy().contains("pyenv"));
+    }
+    let mut command = Command::new(program);
+    command.env("PATH", env::join_paths(folders).unwrap());
+    command
+}
 
 /// Whether a test must be skipped for want of what builds `file`, which may be only an extension.
 pub(crate) fn lacks_tool_for(file: &str) -> bool {
@@ -42,7 +57,7 @@ pub(crate) fn major_version(tool: &str, option: &str) -> Option<u32> {
 
 /// Says that this test is skipped. Under CI, which installs all that the tests need, it fails.
 pub(crate) fn skip_except_in_ci(reason: &str) {
-    assert!(std::env::var("CI").as_deref() != Ok("true"), "{reason}");
+    assert!(env::var("CI").as_deref() != Ok("true"), "{reason}");
     skip(reason);
 }
 

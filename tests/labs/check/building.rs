@@ -12,26 +12,23 @@ mod windows;
 use crate::check::solutions::solution;
 use crate::desk::Desk;
 use crate::report::{check_fails, check_notes, check_passes, check_prints, checks};
-use crate::tools::lacks_tool_for;
 
 #[test]
 fn windows_files_under_any_name() {
-    for (name, comment) in [
-        ("typing/TypingTutor.java", "//"),
-        ("typing/handout.py", "#"),
-        ("typing/no_quotes.c", "//"),
+    let java =
+        "class A { public static void main(String[] a) {\r\nSystem.out.print(\"built\"); } }";
+    for (name, comment, source) in [
+        ("java", "//", java),
+        ("py", "#", "if True:\r\n    print('built')\r\n"),
+        ("c", "//", "#include <stdio.h>\r\nint main(void) { puts(\"built\"); }\r\n"),
     ] {
-        if lacks_tool_for(name) {
-            continue;
-        }
-        let source = solution(name).replace('\n', "\r\n");
-        let path = format!("Zoë's work/-late copy (2).{}", name.rsplit('.').next().unwrap());
+        let Some(desk) = Desk::with_tool_for(name) else { continue };
+        let path = format!("Zoë's work/-late copy (2).{name}");
         for start in
             [b"\xef\xbb\xbf".to_vec(), [comment.as_bytes(), b" caf\xe9 \x93lab\x94\r\n"].concat()]
         {
-            let desk = Desk::new();
             desk.write(&path, [&start, source.as_bytes()].concat());
-            check_passes(&desk.report(desk.command("check typing").arg(&path)));
+            check_prints(&desk.report(desk.command("check squares").arg(&path)), "built");
             assert_eq!(desk.list("Zoë's work").len(), 1);
         }
     }
@@ -40,13 +37,15 @@ fn windows_files_under_any_name() {
 #[test]
 fn the_instructors_files_replace_the_students() {
     let Some(desk) = Desk::with_tool_for("java") else { return };
-    desk.write("work/src/Yahtzee.java", solution("yahtzee/java/Yahtzee.java"));
+    let main = "public static void main(String[] a) { new Die(); System.out.print(\"built\"); }";
+    desk.write("work/src/Yahtzee.java", format!("class Yahtzee {{ {main} }}"));
     desk.write("work/src/Die.java", "broken");
-    desk.write("Die.java", solution("yahtzee/java/Die.java"));
+    desk.write("Die.java", "class Die {}");
     let alone = desk.judge("yahtzee work/src/Yahtzee.java");
     check_fails(&alone, "builds", "cannot find symbol");
+    check_fails(&alone, "builds", "`labs new yahtzee` makes");
     assert_eq!(checks(&alone, "skip").len(), 7);
-    check_passes(&desk.judge("yahtzee work --with Die.java"));
+    check_prints(&desk.judge("yahtzee work --with Die.java"), "built");
 }
 
 #[test]

@@ -96,9 +96,9 @@ fn one_game_is_enough_where_replay_is_skipped() {
 }
 
 #[test]
-fn a_game_that_asks_for_a_name_fails_only_strict_wording() {
-    let edit = ("again = \"y\"", "input(\"What is your name? \")\nagain = \"y\"");
-    judge_edited("guess/handout.py", &[edit], "--strict")
+fn a_program_that_asks_for_a_name_fails_only_strict_wording() {
+    let edit = ("length = ask", "input(\"What is your name? \")\nlength = ask");
+    judge_edited("twisty/handout.py", &[edit], "--strict")
         .inspect(|submission| check_fails(submission, "wording", "was answered «Student»"));
 }
 

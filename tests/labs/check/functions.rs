@@ -213,7 +213,8 @@ fn yahtzee_in_java() {
         It is right whenever the dice are sorted";
     let crash = "1 2 3 4 5, isLargeStraight crashed: java.lang.IndexOutOfBounds";
     let namesake = "class Yahtzee { static boolean isFourOfAKind(int[] counts) { return false; }";
-    let needs_main = [
+    let has_a_namesake_and_needs_main = [
+        ("class Yahtzee {", namesake),
         ("class Yahtzee {", "class Yahtzee { static int three;"),
         (">= 3", ">= three"),
         ("int[] totals", "three = 3; if (ROLLS > 0) System.exit(0); int[] totals"),
@@ -222,8 +223,7 @@ fn yahtzee_in_java() {
         (&sorted_in_main[..], Fails(unsorted)),
         (&[("i = 1; i < 5", "i = 1; i <= 5")], Fails(crash)),
         (&[("isFullHouse", "isHouse")], Fails("no `isFullHouse`")),
-        (&[("class Yahtzee {", namesake), (">= 4", "> 4")], Fails("isFourOfAKind returned false")),
-        (&needs_main, Passes),
+        (&has_a_namesake_and_needs_main, Passes),
     ];
     check_edits("yahtzee", "java", &cases);
 }
@@ -258,45 +258,38 @@ fn five_of_a_kind_may_be_a_full_house_unless_the_lab_says() {
     check_fails(&student.judge("--only functions"), "functions", "1 1 1 1 1, is_full_house");
 }
 
-/// A Yahtzee in a package whose six methods are declared as `shape` says. `FACES` gives the dice as ints.
-fn java_yahtzee(shape: &str, faces: &str) -> String {
-    let mut text = "package cse.games;\nimport java.util.*;\npublic class Yahtzee {\n\
-        static class Cube { int up; void roll() { up = 1 + new Random().nextInt(6); } int getFaceValue() { return up; } }\n\
-        static String counts(int... dice) { char[] c = \"000000\".toCharArray(); for (int d : dice) c[d - 1]++; return new String(c); }\n\
-        public static void main(String[] args) {}\n"
-        .to_owned();
-    for (name, pattern) in [
-        ("isThreeOfAKind", "[345]"),
-        ("isFourOfAKind", "[45]"),
-        ("isFiveOfAKind", "5"),
-        ("isFullHouse", "(20*3|30*2)"),
-        ("isSmallStraight", "[12]{4}"),
-        ("isLargeStraight", "11111"),
-    ] {
-        let head = shape.replace("NAME", name);
-        text += &format!("{head} {{ return counts({faces}).matches(\".*{pattern}.*\"); }}\n");
+/// A Yahtzee in a package, whose six methods each take the dice in another way.
+const EVERY_SHAPE: &str = r#"package cse.games;
+import java.util.*;
+public class Yahtzee {
+    static class Cube { int up; void roll() { up = 1 + new Random().nextInt(6); } int getFaceValue() { return up; } }
+    static int[] unboxed(List<? extends Integer> dice) { return dice.stream().mapToInt(d -> d).toArray(); }
+    static boolean has(String counts, int... dice) {
+        char[] all = "000000".toCharArray();
+        for (int die : dice) all[die - 1]++;
+        return new String(all).matches(".*" + counts + ".*");
     }
-    text + "}\n"
-}
+    private static boolean isThreeOfAKind(int[] dice) { return has("[345]", dice); }
+    boolean isFourOfAKind(int a, int b, int c, int d, int e) { return has("[45]", a, b, c, d, e); }
+    static Boolean isFiveOfAKind(ArrayList<Integer> dice) { return has("5", unboxed(dice)); }
+    static boolean isFullHouse(LinkedList<? extends Integer> thisThrow) { return has("(20*3|30*2)", unboxed(thisThrow)); }
+    static boolean isSmallStraight(Cube... dice) { return has("[12]{4}", Arrays.stream(dice).mapToInt(d -> d.up).toArray()); }
+    static boolean isLargeStraight(int[] dice) { return has("11111", dice); }
+    public static void main(String[] args) {}
+}"#;
 
 #[test]
 fn dice_are_passed_as_the_method_takes_them() {
-    let unboxed = "dice.stream().mapToInt(d -> d).toArray()";
-    let of_the_throw = unboxed.replace("dice", "thisThrow");
-    let of_cubes = "Arrays.stream(dice).mapToInt(d -> d.up).toArray()";
+    let last = "(int[] dice) { return has(\"11111\", dice); }";
     let mut class = Vec::new();
-    for (shape, faces, expected) in [
-        ("private static boolean NAME(int[] dice)", "dice", Passes),
-        ("boolean NAME(int a, int b, int c, int d, int e)", "a, b, c, d, e", Passes),
-        ("static Boolean NAME(ArrayList<Integer> dice)", unboxed, Passes),
-        ("static boolean NAME(LinkedList<? extends Integer> thisThrow)", &of_the_throw, Passes),
-        ("static boolean NAME(Cube... dice)", of_cubes, Passes),
-        ("static boolean NAME(String dice)", "", Uncalled),
-        ("static boolean NAME(int[] tally)", "", Uncalled),
+    for (replacement, expected) in [
+        (last, Passes),
+        ("(String dice) { return false; }", Uncalled),
+        ("(int[] tally) { return false; }", Uncalled),
     ] {
         let Some(student) = Student::start("yahtzee", "java") else { return };
         fs::remove_file(student.folder.join("Die.java")).unwrap();
-        fs::write(&student.program, java_yahtzee(shape, faces)).unwrap();
+        fs::write(&student.program, EVERY_SHAPE.replace(last, replacement)).unwrap();
         class.push((student, expected));
     }
     check_class(&class);

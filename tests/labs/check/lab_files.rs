@@ -1,7 +1,6 @@
 //! Labs that are defined by a file: their settings, their points, and the first stored format.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -273,12 +272,11 @@ fn gradescope_quotes_the_compiler_only_on_a_driver_that_students_know() {
 
 #[test]
 fn a_c_variable_that_is_never_set_holds_zero_where_the_compiler_can_see_to_it() {
-    let probe =
-        Command::new("cc").args(["-ftrivial-auto-var-init=zero", "-E", "-xc", "-"]).output();
+    let desk = Desk::new();
+    let probe = desk.command_for("cc", "-ftrivial-auto-var-init=zero -E -xc -").output();
     if !probe.is_ok_and(|output| output.status.success()) {
         return;
     }
-    let desk = Desk::new();
     desk.write(
         "sum.c",
         "void litter(void) { int old[64]; for (int i = 0; i < 64; i++) old[i] = 99; }\n\

@@ -20,13 +20,15 @@ fn correct_solutions_pass_as_a_class() {
         return;
     }
     user.install_rust();
-    for lab in ["twisty", "squares", "guess-simple"] {
+    for lab in ["twisty", "squares"] {
         succeed(Command::new("cp").arg("-R").args([solution_path(lab), user.desk.path("class")]));
         let reports = user.judge_all(&format!("{lab} --each class --confine"));
         assert_eq!(reports.len(), user.desk.list("class").len());
         reports.iter().for_each(check_passes);
         fs::remove_dir_all(user.desk.path("class")).unwrap();
     }
+    user.desk.write("game.c", solution("guess-simple/clock.c"));
+    check_passes(&user.judge_all("guess-simple game.c --confine")[0]);
 }
 
 #[test]

@@ -81,25 +81,28 @@ fn stdout(command: &mut Command) -> String {
 
 #[test]
 fn our_own_tables_always_pass_even_as_utf16() {
+    std::thread::scope(|scope| {
+        scope.spawn(|| check_own_tables("--format csv"));
+        scope.spawn(|| check_own_tables("--format csv --code --conditions --all-values"));
+        scope.spawn(|| check_own_tables("--screen --conditions"));
+        scope.spawn(|| check_own_tables("--format markdown --code"));
+    });
+}
+
+/// Checks that the table that these `options` give is marked right, for every stored program.
+fn check_own_tables(options: &str) {
     let folder = tempfile::tempdir().unwrap();
     let awkward = folder.path().join("awkward.java");
     let table = folder.path().join("table");
     std::fs::write(&awkward, AWKWARD).unwrap();
     for program in programs().into_iter().chain([awkward]) {
-        for options in [
-            "--format csv",
-            "--format csv --code --conditions --all-values",
-            "--screen --conditions",
-            "--format markdown --code",
-        ] {
-            let text = format!("\u{feff}{}", stdout(&mut trace_stored(&program, options)));
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            std::fs::write(&table, bytes).unwrap();
-            let verdict =
-                stdout(trace_stored(&program, "--max-steps 100000").arg("--check").arg(&table));
-            let is_right = verdict.starts_with("The table is right.");
-            assert!(is_right && !verdict.contains("In row"), "{program:?} {options}: {verdict}");
-        }
+        let text = format!("\u{feff}{}", stdout(&mut trace_stored(&program, options)));
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        std::fs::write(&table, bytes).unwrap();
+        let verdict =
+            stdout(trace_stored(&program, "--max-steps 100000").arg("--check").arg(&table));
+        let is_right = verdict.starts_with("The table is right.");
+        assert!(is_right && !verdict.contains("In row"), "{program:?} {options}: {verdict}");
     }
 }
 
