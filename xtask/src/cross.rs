@@ -54,8 +54,8 @@ fn build_library(shell: &Shell, target: &str, source: &Path, library: &Path) -> 
     cmd!(shell, "cargo {verb} --quiet --release --locked --features backtrace")
         .args(["--target", target])
         .args([Path::new("--manifest-path"), &manifest, Path::new("--target-dir"), scratch])
-        // The first hides the library's own dependencies, and the second allows for `lto`.
-        .env("RUSTFLAGS", "-Zforce-unstable-if-unmarked -Cembed-bitcode=yes")
+        // This hides the library's own dependencies.
+        .env("RUSTFLAGS", "-Zforce-unstable-if-unmarked")
         .run()?;
 
     for file in shell.read_dir(scratch.join(target).join("release/deps"))? {

@@ -15,8 +15,6 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     shell.set_var("CARGO_TARGET_DIR", scratch.join("target"));
     // Only so that this takes minutes, not an hour.
     shell.set_var("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    // LLVM can crash when it optimises at link time what was compiled at level 0.
-    shell.set_var("CARGO_PROFILE_RELEASE_LTO", "false");
     cmd!(shell, "cargo package --workspace --exclude xtask --locked").run()?;
 
     shell.change_dir(scratch);

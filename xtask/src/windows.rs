@@ -34,8 +34,6 @@ const TOOLS: [WindowsTool; 4] = [
 /// Runs every command and every crate's tests, or only `cargo test` with these `arguments`.
 pub(crate) fn test(shell: &Shell, arguments: &[String]) -> anyhow::Result<()> {
     prepare(shell)?;
-    // Debugging information makes the binaries several times as large, and slow to start under Wine.
-    shell.set_var("CARGO_PROFILE_DEV_DEBUG", "false");
     let options = ["--locked", "--target", WINDOWS_GNU];
     let test = cmd!(shell, "cargo test --no-fail-fast {options...} {arguments...}")
         // Wine has no Rust to build submissions with, and under CI a test would fail for want of it.

@@ -11,7 +11,7 @@ use clap::{Command, Parser};
 /// A lab is run both as `labs guess` and as `guess-game`, so its usage and examples say
 /// `{command}`, which becomes the words that lead to that help page.
 pub fn command<A: Parser>() -> Command {
-    prepare(A::command(), "")
+    prepare(A::command(), "", &|_| true)
 }
 
 /// Makes a `value_parser` for a whole number in `range`. Its error message gives the range.
@@ -27,14 +27,16 @@ where
 
 /// Reads the command line of this process.
 pub(crate) fn parse<A: Parser>() -> Result<A, clap::Error> {
-    match command::<A>().try_get_matches() {
+    // Preparing every subcommand would be a third of the work of starting.
+    let is_typed = |name: &str| std::env::args_os().any(|word| word == name);
+    match prepare(A::command(), "", &is_typed).try_get_matches() {
         Ok(matches) => A::from_arg_matches(&matches),
         Err(error) => Err(suggest_nested(escape_values(error), &command::<A>())),
     }
 }
 
-/// Fills in `{command}`, and lets values be negative, in `command` and all under it.
-fn prepare(mut command: Command, parents: &str) -> Command {
+/// Fills in `{command}` and lets values be negative, in `command` and each subcommand that `is_needed`.
+fn prepare(mut command: Command, parents: &str, is_needed: &dyn Fn(&str) -> bool) -> Command {
     let words = format!("{parents}{}", command.get_name());
     if let Some(examples) = command.get_after_help() {
         let examples = examples.to_string().replace("{command}", &words);
@@ -44,13 +46,14 @@ fn prepare(mut command: Command, parents: &str) -> Command {
         let usage = usage.to_string().replace("{command}", &words);
         command = command.override_usage(usage);
     }
-    command
-        // Otherwise `--size -3` would be reported as an unknown option `-3`.
-        .mut_args(|arg| {
-            let takes_values = arg.get_action().takes_values();
-            arg.allow_negative_numbers(takes_values)
-        })
-        .mut_subcommands(|subcommand| prepare(subcommand, &format!("{words} ")))
+    for subcommand in command.get_subcommands_mut().filter(|it| is_needed(it.get_name())) {
+        *subcommand = prepare(std::mem::take(subcommand), &format!("{words} "), is_needed);
+    }
+    // Otherwise `--size -3` would be reported as an unknown option `-3`.
+    command.mut_args(|arg| {
+        let takes_values = arg.get_action().takes_values();
+        arg.allow_negative_numbers(takes_values)
+    })
 }
 
 /// Adds a tip to the error for a command that lies one level further down, so that `labs twisty`

@@ -9,8 +9,8 @@ use crate::escape_lines;
 /// ```
 pub fn csv_cell(text: &str) -> String {
     let cell = escape_lines(text);
-    let is_number = cell.parse().is_ok_and(f64::is_finite);
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
+    let starts_as_a_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    if starts_as_a_formula && !cell.parse().is_ok_and(f64::is_finite) {
         format!("'{cell}")
     } else {
         cell

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use lab_file::{MOST_BYTES, USUAL_NAME};
 
@@ -27,12 +27,15 @@ pub struct Lab(&'static Definition);
 impl Lab {
     /// Every built-in lab. Later releases may have more.
     pub fn all() -> impl Iterator<Item = Self> {
-        static LABS: LazyLock<[Definition; BUILT_IN.len()]> = LazyLock::new(|| {
-            BUILT_IN.map(|(judge, text)| {
-                Definition::read(judge.name, Path::new(""), text).expect("a valid lab file")
-            })
-        });
-        LABS.iter().map(Self)
+        (0..BUILT_IN.len()).map(Self::built_in)
+    }
+
+    /// Gives the built-in lab at `index`, whose file is read when it is first asked for.
+    fn built_in(index: usize) -> Self {
+        static LABS: [OnceLock<Definition>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let (judge, text) = BUILT_IN[index];
+        let read = || Definition::read(judge.name, Path::new(""), text).expect("a valid lab file");
+        Self(LABS[index].get_or_init(read))
     }
 
     /// Loads a lab file, or the `lab.md` in a folder.
@@ -102,8 +105,8 @@ impl FromStr for Lab {
     type Err = CheckError;
 
     fn from_str(name: &str) -> Result<Self, CheckError> {
-        let lab = Self::all().find(|lab| lab.0.name == name);
-        lab.ok_or_else(|| CheckError::UnknownLab(name.to_owned()))
+        let index = BUILT_IN.iter().position(|(judge, _)| judge.name == name);
+        index.map(Self::built_in).ok_or_else(|| CheckError::UnknownLab(name.to_owned()))
     }
 }
 

@@ -1,12 +1,10 @@
 //! Canvas: flat files called `NAME[_LATE]_USERID_ATTACHMENTID_FILE`.
 
-use std::collections::BTreeMap;
-
 use lab_text::regex;
 use regex_lite::Captures;
 
-use crate::download::item::{Item, optional};
-use crate::download::student::{SortedItems, Student};
+use crate::download::item::Item;
+use crate::download::student::SortedItems;
 
 /// Reads an item's name, if it is in Canvas's form.
 ///
@@ -25,28 +23,16 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
 
 /// Sorts items by student. A download holds only each student's latest attempt.
 pub(crate) fn read(items: Vec<Item>) -> SortedItems {
-    let mut sorted = SortedItems::default();
-    let mut by_student = BTreeMap::new();
-    for item in items {
-        let Some(label) = label(&item.name) else {
-            sorted.strays.push(item.name);
-            continue;
-        };
-        let file = optional(&label, "file");
-        let student = by_student
-            .entry((label["name"].to_owned(), optional(&label, "id")))
-            .or_insert_with_key(|(name, id)| Student::new(name, id.as_deref()));
+    let mut sorted = SortedItems::by_label(items, label, |student, label| {
         student.is_late |= label.name("late").is_some();
-        if file.is_none() {
+        if label.name("file").is_none() {
             student.notes.push("A text or a link was handed in, not a file.".to_owned());
         }
-        student.add(item, file.as_deref());
-    }
-    if by_student.keys().any(|(_, user_id)| user_id.is_none()) {
+    });
+    if sorted.students.iter().any(|student| student.id.is_none()) {
         sorted.remarks.push(
             "Grading is anonymous, so the download does not say whose row each mark is for.".into(),
         );
     }
-    sorted.students = by_student.into_values().collect();
     sorted
 }

@@ -1,11 +1,9 @@
 //! Moodle: `Full Name_ID_assignsubmission_PLUGIN`, as a folder or before each file's name.
 
-use std::collections::BTreeMap;
-
 use lab_text::regex;
 use regex_lite::Captures;
 
-use crate::download::item::{Item, optional};
+use crate::download::item::Item;
 use crate::download::student::{SortedItems, Student};
 
 /// Reads an item's name, if it is in Moodle's form.
@@ -22,26 +20,14 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
 
 /// Sorts items by student. A download holds only each student's latest attempt.
 pub(crate) fn read(items: Vec<Item>) -> SortedItems {
-    let mut sorted = SortedItems::default();
-    let mut by_student = BTreeMap::new();
-    for item in items {
-        let Some(label) = label(&item.name) else {
-            sorted.strays.push(item.name);
-            continue;
-        };
-        let file = optional(&label, "file");
-        let student = by_student
-            .entry((label["name"].to_owned(), optional(&label, "id")))
-            .or_insert_with_key(|(name, id)| Student::new(name, id.as_deref()));
+    let mut sorted = SortedItems::by_label(items, label, |student, label| {
         if &label["plugin"] == "file" || student.feedback_folder.is_none() {
             student.feedback_folder = Some(label["folder"].to_owned());
         }
         if &label["plugin"] == "onlinetext" && student.notes.is_empty() {
             student.notes.push("Online text was handed in, which is not checked.".to_owned());
         }
-        student.add(item, file.as_deref());
-    }
-    sorted.students = by_student.into_values().collect();
+    });
 
     // A group's id could be some participant's too, who would get its mark and its feedback.
     if is_by_group(&sorted.students) {

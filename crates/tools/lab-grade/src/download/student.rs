@@ -1,11 +1,12 @@
 //! A student with their files: what each site's layout is read into.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use lab_text::first_few;
+use regex_lite::Captures;
 
 use crate::download::entry::{Entry, EntryKind};
-use crate::download::item::Item;
+use crate::download::item::{Item, optional};
 use crate::download::paths::{join, shown};
 
 /// One student, as a download shows them. None of the text is escaped.
@@ -85,6 +86,31 @@ impl Student {
 }
 
 impl SortedItems {
+    /// Sorts `items` by the `name` and `id` in each one's `label`, which may name its `file` too.
+    ///
+    /// `remark` adds whatever else a label says of its student.
+    pub(crate) fn by_label(
+        items: Vec<Item>,
+        label: fn(&str) -> Option<Captures<'_>>,
+        remark: fn(&mut Student, &Captures<'_>),
+    ) -> Self {
+        let mut strays = Vec::new();
+        let mut by_student = BTreeMap::new();
+        for item in items {
+            let Some(label) = label(&item.name) else {
+                strays.push(item.name);
+                continue;
+            };
+            let student = by_student
+                .entry((label["name"].to_owned(), optional(&label, "id")))
+                .or_insert_with_key(|(name, id)| Student::new(name, id.as_deref()));
+            remark(student, &label);
+            let file = optional(&label, "file");
+            student.add(item, file.as_deref());
+        }
+        Self { students: by_student.into_values().collect(), strays, ..Self::default() }
+    }
+
     /// Gives `problem` to the students who have the same `key` as another.
     pub(crate) fn doubt_alike(&mut self, key: fn(&Student) -> Option<String>, problem: &str) {
         let mut counts: HashMap<String, usize> = HashMap::new();

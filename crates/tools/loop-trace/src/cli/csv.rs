@@ -22,9 +22,7 @@ fn write_rows(
 ) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     for row in rows {
-        let cells = row.iter().map(|cell| {
-            if cell.as_ref().is_empty() { String::new() } else { lab_text::csv_cell(cell.as_ref()) }
-        });
+        let cells = row.iter().map(|cell| lab_text::csv_cell(cell.as_ref()));
         writer.write_record(cells).map_err(unwrapped)?;
     }
     writer.flush()

@@ -78,6 +78,9 @@ pub(crate) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
     let cell = &*plain(cell);
     let real = &*plain(real);
     let trimmed = real.trim();
+    if cell == trimmed {
+        return true;
+    }
     let shown = [
         trimmed.to_owned(),
         lab_text::escape(trimmed),
