@@ -75,7 +75,7 @@ impl Desk {
         command
     }
 
-    /// Runs `labs ARGUMENTS`.
+    /// Runs `labs ARGUMENTS`, as [`Self::finish`] does.
     pub(crate) fn run(&self, arguments: &str) -> Ended {
         self.finish(&mut self.command(arguments))
     }

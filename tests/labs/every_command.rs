@@ -25,13 +25,17 @@ fn check_help(words: &str) {
     let start = format!("  labs{words} ");
     assert!(examples.lines().all(|line| format!("{line} ").starts_with(&start)), "{examples}");
 
-    let commands = above.lines().skip_while(|&line| line != "Commands:").skip(1);
-    for line in commands.take_while(|line| !line.is_empty()) {
-        let name = line[2..].split(' ').next().unwrap();
-        if !["help", ""].contains(&name) {
-            check_help(&format!("{words} {name}"));
-        }
+    for name in commands_in(above) {
+        check_help(&format!("{words} {name}"));
     }
+}
+
+/// Lists the subcommands that a page of `help` names, apart from `help` itself.
+fn commands_in(help: &str) -> Vec<&str> {
+    let list = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let lines = list.take_while(|line| !line.is_empty());
+    let names = lines.map(|line| line[2..].split(' ').next().unwrap());
+    names.filter(|name| !["help", ""].contains(name)).collect()
 }
 
 #[test]
@@ -92,14 +96,8 @@ fn bare_labs_lists_the_labs_and_shows_how_to_start() {
 fn bare_labs_says_whom_each_command_is_for() {
     let help = run("", "").stdout;
     let audiences: String = help.lines().filter(|line| line.starts_with("For ")).collect();
-    for line in help
-        .lines()
-        .skip_while(|&line| line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty())
-    {
-        let name = line.split_whitespace().next().unwrap();
-        assert!(audiences.contains(name) || ["completions", "help"].contains(&name), "{name}");
+    for name in commands_in(&help) {
+        assert!(audiences.contains(name) || name == "completions", "{name}");
     }
     assert!(help.ends_with('\n'));
 }

@@ -1,4 +1,4 @@
-//! `labs` as a user runs it. The first modules are helpers, and each of the rest tests a subcommand.
+//! `labs` as a user runs it. The first group of modules are helpers, and the second has the tests.
 
 mod desk;
 mod report;

@@ -44,7 +44,7 @@ pub(crate) fn lacks_tool_for(file: &str) -> bool {
 fn works(tool: &'static str, option: &str) -> bool {
     static TRIED: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
     *TRIED.lock().unwrap().entry(tool).or_insert_with(|| {
-        Command::new(tool).arg(option).output().is_ok_and(|output| output.status.success())
+        command(tool).arg(option).output().is_ok_and(|output| output.status.success())
     })
 }
 

@@ -1,22 +1,18 @@
 use insta::assert_snapshot;
 
 use crate::desk::Desk;
-use crate::support::{check_refused, finish, labs, run, transcript};
+use crate::support::{check_refused, run, transcript};
 
 const METHODS: [&str; 2] = ["tally", "sliced"];
 
 #[test]
 fn five_of_a_kind_can_be_a_full_house() {
     // 38,666 full houses and 769 fives of a kind.
-    let run = run("yahtzee --seed 7 --rolls 1e6 --threads 3 --five-is-full-house", "");
-    assert!(run.stdout.contains("Full house: 3.9435%\n"));
-}
-
-#[test]
-fn five_of_a_kind_can_be_a_full_house_when_sliced() {
+    let tally = run("yahtzee --seed 7 --rolls 1e6 --threads 3 --five-is-full-house", "");
+    assert!(tally.stdout.contains("Full house: 3.9435%\n"));
     // 38,375 full houses and 787 fives of a kind.
-    let run = run("yahtzee --seed 7 --method sliced --five-is-full-house", "");
-    assert!(run.stdout.contains("Full house: 3.9162%\n"));
+    let sliced = run("yahtzee --seed 7 --method sliced --five-is-full-house", "");
+    assert!(sliced.stdout.contains("Full house: 3.9162%\n"));
 }
 
 #[test]
@@ -90,7 +86,7 @@ fn a_plot_that_cannot_be_finished_leaves_its_folder_as_it_was() {
     for name in ["old.svg", "new.svg"] {
         // No file may grow past one block, as if the disk were full.
         let arguments = format!("yahtzee --rolls 1000 --plot {name}");
-        let run = finish(&mut desk.command_after("trap '' XFSZ; ulimit -f 1", &arguments));
+        let run = desk.finish(&mut desk.command_after("trap '' XFSZ; ulimit -f 1", &arguments));
         run.expect_error(1, "could not write the plot");
     }
     assert_eq!(desk.read("old.svg"), "old");
@@ -100,25 +96,23 @@ fn a_plot_that_cannot_be_finished_leaves_its_folder_as_it_was() {
 #[cfg(unix)]
 #[test]
 fn a_plot_follows_a_link_and_has_the_permissions_of_any_other_file() {
-    use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name);
-    let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
-    fs::write(path("usual"), "").unwrap();
-    fs::write(path("old"), "old").unwrap();
-    fs::set_permissions(path("old"), PermissionsExt::from_mode(0o604)).unwrap();
+    let desk = Desk::new();
+    let mode = |name| desk.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    desk.write("usual", "");
+    desk.write("old", "old");
+    std::fs::set_permissions(desk.path("old"), PermissionsExt::from_mode(0o604)).unwrap();
 
     for (target, expected_mode) in [("old", 0o604), ("new", mode("usual"))] {
-        let link = path(&format!("{target}.svg"));
+        let link = desk.path(&format!("{target}.svg"));
         symlink(target, &link).unwrap();
-        assert_eq!(finish(labs("yahtzee --rolls 1000 --plot").arg(&link)).status, Some(0));
+        desk.run(&format!("yahtzee --rolls 1000 --plot {target}.svg")).expect(0, &[]);
         assert!(link.is_symlink());
-        assert!(fs::read_to_string(path(target)).unwrap().ends_with("</svg>\n"));
+        assert!(desk.read(target).ends_with("</svg>\n"));
         assert_eq!(mode(target), expected_mode);
     }
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+    assert_eq!(desk.list(".").len(), 5);
 }
 
 #[cfg(unix)]
@@ -126,18 +120,18 @@ fn a_plot_follows_a_link_and_has_the_permissions_of_any_other_file() {
 fn ctrl_c_gives_a_result_that_can_be_repeated() {
     for method in METHODS {
         // The plot's path is tried once Ctrl-C is being caught, which changes its folder's date.
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("plot.svg");
+        let desk = Desk::new();
+        let folder = desk.folder.path();
         let long_ago = std::time::UNIX_EPOCH;
-        std::fs::File::open(folder.path()).unwrap().set_modified(long_ago).unwrap();
-        let was_tried = || folder.path().metadata().unwrap().modified().unwrap() != long_ago;
-        let mut command = labs(&format!("yahtzee --rolls 1e15 --format csv --method {method}"));
-        let stopped = crate::support::stop_with("INT", command.arg("--plot").arg(&path), was_tried);
+        std::fs::File::open(folder).unwrap().set_modified(long_ago).unwrap();
+        let was_tried = || folder.metadata().unwrap().modified().unwrap() != long_ago;
+        let arguments = format!("yahtzee --rolls 1e15 --format csv --method {method} --plot a.svg");
+        let stopped = crate::support::stop_with("INT", &mut desk.command(&arguments), was_tried);
 
         assert_eq!(stopped.status, Some(130));
         let options = stopped.stderr.split("Repeat them with ").nth(1).unwrap().trim();
         assert_eq!(run(&format!("yahtzee --format csv {options}"), "").stdout, stopped.stdout);
-        assert!(std::fs::read_to_string(&path).unwrap().ends_with("</svg>\n"));
+        assert!(desk.read("a.svg").ends_with("</svg>\n"));
     }
 }
 

@@ -69,22 +69,24 @@ impl Category {
 struct Player {
     aim: Category,
     rule: FullHouseRule,
-    /// The result of [`Player::wins`], by the number of throws and then by the dice kept.
-    known_wins: [HashMap<Vec<u8>, u64>; 4],
+    /// The result of [`Player::wins`], for the dice kept and the number of throws.
+    known_wins: HashMap<(Vec<u8>, u32), u64>,
 }
 
 impl Player {
     fn new(aim: Category, rule: FullHouseRule) -> Self {
-        Self { aim, rule, known_wins: Default::default() }
+        Self { aim, rule, known_wins: HashMap::new() }
     }
 
     /// Counts the futures that win, when `kept` is on the table and the other dice are in the air.
     /// `throws` includes this one.
     fn wins(&mut self, mut kept: Vec<u8>, throws: u32) -> u64 {
         kept.sort_unstable();
-        if let Some(&wins) = self.known_wins[throws as usize].get(&kept) {
+        let situation = (kept, throws);
+        if let Some(&wins) = self.known_wins.get(&situation) {
             return wins;
         }
+        let (kept, _) = situation;
         let wins = if let [a, b, c, d, e] = kept[..] {
             let roll = Roll::new([a, b, c, d, e]).expect("every face is from 1 to 6");
             FUTURES_PER_THROW * self.wins_from(roll, throws - 1)
@@ -98,7 +100,7 @@ impl Player {
             }
             total / 6
         };
-        self.known_wins[throws as usize].insert(kept, wins);
+        self.known_wins.insert((kept, throws), wins);
         wins
     }
 

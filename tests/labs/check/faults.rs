@@ -13,10 +13,10 @@ const GUESS: &str = "guess/handout.py";
 const TWISTY: &str = "twisty/handout.py";
 const TYPING: &str = "typing/handout.py";
 
-/// The edit that gives a C program a new seed each time, so that no test waits for the clock to move on.
+/// Makes a C program's `time` give microseconds, so that no test waits a second for a new seed.
 const FRESH_SEED: (&str, &str) = (
-    "srand(time(NULL));",
-    "struct timespec now; clock_gettime(CLOCK_REALTIME, &now); srand(now.tv_nsec);",
+    "<time.h>",
+    "<sys/time.h>\n#define time(no) ({ struct timeval now; gettimeofday(&now, 0); now.tv_usec; })",
 );
 
 #[test]

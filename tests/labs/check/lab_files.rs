@@ -1,6 +1,6 @@
 //! Labs that are defined by a file: their settings, their points, and the first stored format.
 
-use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -21,21 +21,22 @@ fn desk_with(settings: &str) -> Option<Desk> {
     Some(desk)
 }
 
-/// Makes a desk that has the files of format 1, unless Python is missing.
-fn desk_with_format_1() -> Option<Desk> {
-    let desk = Desk::with_tool_for("py")?;
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1")).unwrap() {
-        let entry = entry.unwrap();
-        fs::copy(entry.path(), desk.folder.path().join(entry.file_name())).unwrap();
-    }
-    Some(desk)
+/// Gives the path of a file of format 1.
+fn format_1(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name)
+}
+
+/// Gives the report on the submission at `path`, against a `lab` file of format 1.
+fn judge_by_format_1(desk: &Desk, lab: &str, path: impl AsRef<Path>) -> Value {
+    desk.report(desk.command("check").arg(format_1(lab)).arg(path.as_ref()))
 }
 
 #[test]
 fn format_1_calls_functions_and_names_a_starter() {
-    let Some(desk) = desk_with_format_1() else { return };
-    desk.write("work/guess.py", solution("guess-simple/handout.py"));
-    assert_eq!(lines(&desk.judge("functions.md work --only functions")), ["functions pass 3/3"]);
+    let Some(desk) = Desk::with_tool_for("py") else { return };
+    desk.finish(desk.command("new").arg(format_1("functions.md"))).expect(0, &["handout.py"]);
+    let report = desk.judge("functions/lab.md functions/handout.py --only functions");
+    assert_eq!(lines(&report), ["functions pass 3/3"]);
 }
 
 /// Lists each check of a submission as `id status points/max_points`.
@@ -49,8 +50,8 @@ fn lines(submission: &Value) -> Vec<String> {
 
 #[test]
 fn a_file_of_format_1_with_every_feature_opens_whole() {
-    let Some(desk) = desk_with_format_1() else { return };
-    let report = desk.judge("lab.md shop.py");
+    let Some(desk) = Desk::with_tool_for("py") else { return };
+    let report = judge_by_format_1(&desk, "lab.md", format_1("shop.py"));
     let expected = [
         "basket pass 2/2",
         "refuses-what-it-lacks pass 0.5/0.5",
@@ -61,25 +62,26 @@ fn a_file_of_format_1_with_every_feature_opens_whole() {
         "wording pass 1/1",
     ];
     assert_eq!(lines(&report), expected, "{report:#}");
-    let wrong = desk.judge("lab.md wrong.py");
+    let wrong = judge_by_format_1(&desk, "lab.md", format_1("wrong.py"));
     assert_eq!(checks(&wrong, "fail").len(), 6);
     assert_eq!([&wrong["score"], &wrong["max_score"]], [0, 9]);
 }
 
 #[test]
 fn files_of_format_1_change_each_built_in_lab() {
-    let Some(desk) = desk_with_format_1() else { return };
+    let desk = Desk::new();
     desk.write("empty/notes.txt", "");
     for (file, max_score, id, title) in [
         ("guess.md", 13, "range", "1 to 1000"),
         ("guess.md", 13, "limit", "12"),
         ("guess.md", 13, "replay", "ja"),
         ("guess.md", 13, "greets", "Greets"),
+        ("functions.md", 7, "hints", "too high"),
         ("yahtzee.md", 7, "random", "change"),
         ("twisty.md", 6, "too-long", "over 60"),
         ("squares.md", 4, "out-of-range", "over 5"),
     ] {
-        let report = desk.judge(&format!("{file} empty"));
+        let report = judge_by_format_1(&desk, file, "empty");
         let check = checks(&report, "skip").into_iter().find(|check| check["id"] == id).unwrap();
         assert!(check["title"].as_str().unwrap().contains(title), "{check}");
         assert_eq!(report["max_score"], max_score);
@@ -101,8 +103,7 @@ fn a_judges_checks_come_first_and_the_file_may_add_runs() {
         "two pass 1/1",
     ];
     assert_eq!(lines(&desk.judge("nine.md a")), expected);
-    desk.write("five.md", include_str!("../../format-1/squares.md"));
-    check_fails(&desk.judge("five.md a"), "out-of-range", "«6»");
+    check_fails(&judge_by_format_1(&desk, "squares.md", "a"), "out-of-range", "«6»");
 }
 
 #[test]

@@ -54,6 +54,11 @@ fn an_event_loop_is_seen_to_wait_though_not_while_it_works() {
 
 #[test]
 fn a_crash_is_named() {
+    if cfg!(unix)
+        && let Some(desk) = Desk::with_tool_for("py")
+    {
+        check_fails(&judge(&desk, "import os; os.kill(os.getpid(), 11)", ""), "odd-width", "SEGV");
+    }
     for (file, fault, on_unix, on_windows) in [
         ("a.c", "*(volatile int *)0 = 1;", "SIGSEGV", "a bad pointer"),
         ("a.cpp", "throw 1;", "SIGABRT", "terminate called"),
@@ -130,7 +135,8 @@ mod leftovers {
     fn a_request_to_stop_gives_the_report_so_far_and_leaves_no_process_or_file() {
         // Under `nohup`, the checker rightly takes no notice of a hang-up.
         let survives = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
-        for signal in ["INT", "TERM", if survives { "INT" } else { "HUP" }] {
+        let signals = if survives { &["INT", "TERM"][..] } else { &["INT", "TERM", "HUP"] };
+        for signal in signals {
             let Some(desk) = Desk::with_tool_for("py") else { return };
             desk.write("a.py", spawn(&desk, "True") + "\nwhile True: pass");
             let mut command = desk.command("check twisty a.py a.py --jobs=1 --timeout=3000");

@@ -27,9 +27,9 @@ where
 
 /// Reads the command line of this process.
 pub(crate) fn parse<A: Parser>() -> Result<A, clap::Error> {
-    // Preparing every subcommand would be a third of the work of starting.
-    let is_typed = |name: &str| std::env::args_os().any(|word| word == name);
-    match prepare(A::command(), "", &is_typed).try_get_matches() {
+    // Preparing every subcommand would be a third of the work of starting. None has an alias.
+    let is_on_the_line = |name: &str| std::env::args_os().any(|word| word == name);
+    match prepare(A::command(), "", &is_on_the_line).try_get_matches() {
         Ok(matches) => A::from_arg_matches(&matches),
         Err(error) => Err(suggest_nested(escape_values(error), &command::<A>())),
     }

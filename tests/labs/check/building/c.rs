@@ -46,8 +46,12 @@ fn c_plus_plus_under_the_extension_of_c() {
 }
 
 #[test]
-fn c23() {
+fn c23_maths_and_what_c_plus_plus_17_outlawed() {
     check_builds("new.c", r#"int main() { bool yes = true; if (yes) puts("built"); }"#);
+    let maths = r#"#include <math.h>
+        int main(int count, char **arguments) { if (cbrt(8 * count) > 1.5) puts("built"); }"#;
+    check_builds("root.c", maths);
+    check_builds("old.cpp", r#"void say() throw(int) { puts("built"); } int main() { say(); }"#);
 }
 
 #[test]
@@ -68,11 +72,6 @@ fn c_plus_plus_20() {
         return skip("the compiler has no C++20");
     }
     check_builds("new.cpp", program);
-}
-
-#[test]
-fn c_plus_plus_that_17_outlawed() {
-    check_builds("old.cpp", r#"void say() throw(int) { puts("built"); } int main() { say(); }"#);
 }
 
 #[test]
@@ -109,11 +108,4 @@ fn names_in_any_script() {
     check_prints(&desk.judge("squares work"), "built");
     desk.write("张伟.c", "int main() {\nreturn typo; }");
     check_fails(&desk.judge("squares 张伟.c"), "builds", "张伟.c:2:");
-}
-
-#[test]
-fn maths_is_linked_in() {
-    let program = r#"#include <math.h>
-        int main(int count, char **arguments) { if (cbrt(8 * count) > 1.5) puts("built"); }"#;
-    check_builds("root.c", program);
 }

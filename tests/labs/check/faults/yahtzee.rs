@@ -5,27 +5,16 @@ const YAHTZEE: &str = "yahtzee/clock.c";
 
 #[test]
 fn each_usual_slip_is_named() {
-    check_fault(
-        YAHTZEE,
-        &[FRESH_SEED, ("most >= 3", "most == 3")],
-        "three-of-a-kind",
-        "exactly three",
-    );
-    check_fault(
-        YAHTZEE,
-        &[FRESH_SEED, ("most >= 4", "most == 4")],
-        "four-of-a-kind",
-        "exactly four",
-    );
-    check_fault(YAHTZEE, &[FRESH_SEED, ("10000.0", "1e6")], "three-of-a-kind", "a fraction");
-    check_fault(
-        YAHTZEE,
-        &[FRESH_SEED, ("longest >= 4", "longest >= 4 && longest == faces")],
-        "small-straight",
-        "1-2-3-4-6",
-    );
-    let a_pair_ends_the_run = ("longest = run;", "longest = run; if (counts[face] > 1) run = 1;");
-    check_fault(YAHTZEE, &[FRESH_SEED, a_pair_ends_the_run], "small-straight", "1-2-3-3-4");
+    let a_pair_ends_the_run = "longest = run; if (counts[face] > 1) run = 1;";
+    for (right, wrong, id, cause) in [
+        ("most >= 3", "most == 3", "three-of-a-kind", "exactly three"),
+        ("most >= 4", "most == 4", "four-of-a-kind", "exactly four"),
+        ("10000.0", "1e6", "three-of-a-kind", "a fraction"),
+        ("longest >= 4", "longest >= 4 && longest == faces", "small-straight", "1-2-3-4-6"),
+        ("longest = run;", a_pair_ends_the_run, "small-straight", "1-2-3-3-4"),
+    ] {
+        check_fault(YAHTZEE, &[FRESH_SEED, (right, wrong)], id, cause);
+    }
 }
 
 #[test]

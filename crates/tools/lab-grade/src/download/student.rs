@@ -86,25 +86,25 @@ impl Student {
 }
 
 impl SortedItems {
-    /// Sorts `items` by the `name` and `id` in each one's `label`, which may name its `file` too.
+    /// Sorts `items` by the `name` and `id` in each one's label, which may name its `file` too.
     ///
-    /// `remark` adds whatever else a label says of its student.
+    /// `read_rest` records whatever else a label says of its student.
     pub(crate) fn by_label(
         items: Vec<Item>,
-        label: fn(&str) -> Option<Captures<'_>>,
-        remark: fn(&mut Student, &Captures<'_>),
+        read_label: fn(&str) -> Option<Captures<'_>>,
+        read_rest: fn(&mut Student, &Captures<'_>),
     ) -> Self {
         let mut strays = Vec::new();
         let mut by_student = BTreeMap::new();
         for item in items {
-            let Some(label) = label(&item.name) else {
+            let Some(label) = read_label(&item.name) else {
                 strays.push(item.name);
                 continue;
             };
             let student = by_student
                 .entry((label["name"].to_owned(), optional(&label, "id")))
                 .or_insert_with_key(|(name, id)| Student::new(name, id.as_deref()));
-            remark(student, &label);
+            read_rest(student, &label);
             let file = optional(&label, "file");
             student.add(item, file.as_deref());
         }

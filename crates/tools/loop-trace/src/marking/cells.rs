@@ -78,6 +78,7 @@ pub(crate) fn is_output(cell: &str, real: &str, allowance: Allowance) -> bool {
     let cell = &*plain(cell);
     let real = &*plain(real);
     let trimmed = real.trim();
+    // Most cells are exactly right, and what follows is slow.
     if cell == trimmed {
         return true;
     }
