@@ -1,4 +1,4 @@
-//! How much a submission may take. Each program that takes too much passes unconfined.
+//! How much a submission may take.
 
 use super::user::User;
 use crate::report::{check_fails, check_passes};
@@ -33,15 +33,16 @@ fn memory_is_limited_but_not_what_is_only_reserved() {
 }
 
 #[test]
-fn java_runs_out_of_heap_but_not_from_garbage() {
-    // A heap of over 1 GiB is not the confined one, so no time is spent on filling it.
+fn java_runs_out_of_heap_before_it_is_stopped_but_not_from_garbage() {
+    let Some(user) = User::for_testing("java") else { return };
     let program = "class A { public static void main(String[] a) {\n\
-            byte[][] kept = new byte[AMOUNT][];\n\
-            int arrays = Runtime.getRuntime().maxMemory() > 1 << 30 ? 0 : 1500;\n\
-            for (int i = 0; i < arrays; i++) kept[i % kept.length] = new byte[1 << 20];\n\
-            System.out.println(\"done\");\n\
+            byte[][] kept = new byte[1100][];\n\
+            for (int i = 0; i < 1100; i++) kept[0] = new byte[1 << 20];\n\
+            try { for (int i = 0; i < 1100; i++) kept[i] = new byte[1 << 20]; }\n\
+            catch (OutOfMemoryError full) { kept = null; System.out.println(\"done\"); }\n\
         } }";
-    check_limit("A.java", program, ["10", "1000"], "OutOfMemoryError");
+    user.desk.write("A.java", program);
+    check_passes(&user.judge("A.java", &format!("{PATIENT} --confine")));
 }
 
 #[test]
