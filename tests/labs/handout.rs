@@ -27,7 +27,8 @@ fn every_example_verifies() {
             let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name);
             let wrong = fs::read_dir(example.join("wrong")).unwrap().count();
             let summary = format!("\n{} passed, 0 failed.\n", wrong + 2);
-            finish(labs("handout verify").arg(&example)).expect(0, &[&summary]);
+            let run = finish(labs("handout verify").arg(&example));
+            assert!(run.status == Some(0) && run.stdout.ends_with(&summary), "{run:?}");
         }
     }
 }

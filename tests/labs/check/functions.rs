@@ -180,6 +180,8 @@ fn guess_may_be_in_a_module_of_its_own() {
 fn each_category_is_tried_on_every_roll_in_python() {
     let five = "return dice.count(dice[0]) == 5";
     let never_false = "if dice.count(dice[0]) == 5: return True";
+    let misses_sixes = "6 6 6 6 6, is_five_of_a_kind returned False";
+    let crash = "1 1 1 1 2, is_full_house crashed: ZeroDivisionError";
     let takes_tuples = [
         ("fits(list(dice))", "fits(dice)"),
         ("is_full_house", "isFullHouse"),
@@ -189,10 +191,10 @@ fn each_category_is_tried_on_every_roll_in_python() {
         (&[(">= 3", "== 3")][..], Fails("1 1 1 1 1, is_three_of_a_kind returned False")),
         (&[(">= 4", ">= 4 and sorted(dice)[2] < 6")], Fails("1 6 6 6 6, is_four_of_a_kind")),
         (&[("== 5", ">= 4")], Fails("1 1 1 1 2, is_five_of_a_kind returned True")),
-        (&[("== 5", "== 5 and sum(dice) != 30")], Fails("6 6 6 6 6, is_five_of_a_kind")),
+        (&[("== 5", "== 5 and sum(dice) != 30")], Fails(misses_sixes)),
         (&[(five, never_false)], Fails("returned None")),
         (&[("in (2, 3)", "> 0")], Fails("1 1 1 1 2, is_full_house returned True")),
-        (&[("in (2, 3)", "// (dice[4] - 2) > 9")], Fails("is_full_house crashed: ZeroDivision")),
+        (&[("in (2, 3)", "// (dice[4] - 2) > 9")], Fails(crash)),
         (&[(" or faces >= {3, 4, 5, 6}", "")], Fails("1 3 4 5 6, is_small_straight")),
         (&takes_tuples, Passes),
     ];
@@ -258,7 +260,7 @@ fn five_of_a_kind_may_be_a_full_house_unless_the_lab_says() {
     check_fails(&student.judge("--only functions"), "functions", "1 1 1 1 1, is_full_house");
 }
 
-/// A Yahtzee in a package, whose six methods each take the dice in another way.
+/// A Yahtzee in a package, whose methods take the dice in five different ways.
 const EVERY_SHAPE: &str = r#"package cse.games;
 import java.util.*;
 public class Yahtzee {
@@ -297,6 +299,7 @@ fn dice_are_passed_as_the_method_takes_them() {
 
 #[test]
 fn the_tutor_in_java() {
+    let waits = "runTutorial(\"otter\", 1) waited for input";
     let counts_misses = [
         ("return attempts;", "return attempts - required;"),
         ("+ attempts +", "+ (attempts + 3) +"),
@@ -316,7 +319,7 @@ fn the_tutor_in_java() {
         ("int attempts = run", "long attempts = run"),
     ];
     let cases = [
-        (&[("correct < required", "correct < 3")][..], Fails("runTutorial(\"otter\", 1) waited")),
+        (&[("correct < required", "correct < 3")][..], Fails(waits)),
         (&[("equals(word)", "equals(\"maple\")")], Fails("waited for input")),
         (&[("Type '\" + word + \"': ", "Type 'maple': ")], Fails("asked for 'maple'")),
         (&counts_misses, Fails("returned 2.\nIt should return the number of attempts")),

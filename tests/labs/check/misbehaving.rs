@@ -57,7 +57,8 @@ fn a_crash_is_named() {
     if cfg!(unix)
         && let Some(desk) = Desk::with_tool_for("py")
     {
-        check_fails(&judge(&desk, "import os; os.kill(os.getpid(), 11)", ""), "odd-width", "SEGV");
+        let killed = judge(&desk, "import os; os.kill(os.getpid(), 11)", "");
+        check_fails(&killed, "odd-width", "SIGSEGV");
     }
     for (file, fault, on_unix, on_windows) in [
         ("a.c", "*(volatile int *)0 = 1;", "SIGSEGV", "a bad pointer"),
@@ -122,8 +123,8 @@ mod leftovers {
 
     #[test]
     fn a_child_left_behind() {
-        let Some(desk) = Desk::with_tool_for("py") else { return };
         for escapes in ["False", "True"] {
+            let Some(desk) = Desk::with_tool_for("py") else { return };
             let submission = judge(&desk, &spawn(&desk, escapes), "");
             check_passes(&submission);
             check_notes(&submission, "left another process");

@@ -222,8 +222,10 @@ fn an_error_that_ends_main_is_a_sentence() {
 #[cfg(feature = "cli")]
 #[test]
 fn the_binary_runs_alone_and_confines_where_the_system_can() {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_lab-check"));
-    let run = command.args(["twisty", "README.md", "--confine"]).output().unwrap();
+    let command = || std::process::Command::new(env!("CARGO_BIN_EXE_lab-check"));
+    let help = String::from_utf8(command().arg("--help").output().unwrap().stdout).unwrap();
+    assert!(help.contains("Usage: lab-check <LAB> <PATH>... [OPTIONS]"));
+    let run = command().args(["twisty", "README.md", "--confine"]).output().unwrap();
     let error = String::from_utf8(run.stderr).unwrap();
     let is_beyond_the_system = error.contains("cannot confine") && !error.contains("a trial ended");
     assert!(run.status.code() == Some(1) || is_beyond_the_system, "{error}");

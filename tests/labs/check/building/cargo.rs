@@ -5,7 +5,6 @@ use std::process::Command;
 
 use crate::desk::Desk;
 use crate::report::{check_fails, check_notes, check_prints, reports_in};
-use crate::support::finish;
 
 const PACKAGE: &str = "[package]\nname = 'lab'\nversion = '0.1.0'\nedition = '2021'\n";
 
@@ -28,7 +27,8 @@ fn namesakes_share_their_dependencies_and_never_a_binary() {
         let program = format!("fn main() {{ println!(\"{{}} {name}\", word::WORD); }}");
         desk.write(&format!("class/{name}/src/main.rs"), program);
     }
-    let class = reports_in(&finish(&mut command(&desk, "--each class --jobs 2 --format json")));
+    let class =
+        reports_in(&desk.finish(&mut command(&desk, "--each class --jobs 2 --format json")));
     check_prints(&class[0], "by ann");
     check_prints(&class[1], "by bob");
     assert_eq!(desk.list("class/ann").len(), 2);
@@ -81,7 +81,7 @@ fn a_download_is_the_machines_business_and_a_wrong_path_the_students() {
     let Some(desk) = Desk::with_tool_for("rs") else { return };
     desk.write("work/lab/src/main.rs", "use rand as _; fn main() {}");
     desk.write("work/lab/Cargo.toml", format!("{PACKAGE}[dependencies]\nrand = '0.9'"));
-    finish(&mut command(&desk, "work")).expect_error(2, "could not download");
+    desk.finish(&mut command(&desk, "work")).expect_error(2, "could not download");
 
     desk.write("work/lab/Cargo.toml", format!("{PACKAGE}[dependencies]\nrand.path = '../gone'"));
     check_fails(&desk.report(&mut command(&desk, "work/lab")), "builds", "gone");

@@ -98,7 +98,7 @@ impl User {
 
     /// Gives the JSON report of one submission to [`LAB`].
     pub(super) fn judge(&self, submission: &str, options: &str) -> Value {
-        self.judge_all(&format!("course {submission} {options}")).remove(0)
+        self.desk.report(&mut self.command(&format!("course {submission} {options}")))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::judging::{BAD_GUESS, TRIES};
 use crate::tests::imitation::*;
 
 pub(crate) const ONLY_HINTS: &str = "!hints range random tries bad-guess bad-answer replay quit";
+const ONLY_SIMPLE_HINTS: &str = "!hints range random quit";
 const ONE_GAME: Habits = Habits { again: None, ..ENGLISH };
 const SIMPLE: Habits = Habits { draws: (-50, 50), ..ONE_GAME };
 /// Of ten numbers, most are found before the count of tries must be given in digits.
@@ -26,13 +27,13 @@ fn hints_that_do_not_tell_the_sides_apart() {
 fn a_missing_hint_or_introduction() {
     let hints = Hints::Pair("Too low.\n", "\n");
     check(Habits { hints, ..ENGLISH }, ONLY_HINTS, "is empty");
-    check_simple(Habits { hints, ..SIMPLE }, "!hints range random quit", "is empty");
+    check_simple(Habits { hints, ..SIMPLE }, ONLY_SIMPLE_HINTS, "is empty");
     check(Habits { intro: "", ..ENGLISH }, "!intro", "first thing printed");
 }
 
 #[test]
 fn hints_that_lie() {
-    check_simple(Habits { hints: REVERSED, ..SIMPLE }, "!hints range random quit", "way round");
+    check_simple(Habits { hints: REVERSED, ..SIMPLE }, ONLY_SIMPLE_HINTS, "right way round");
     check(Habits { hints: REVERSED, ..ENGLISH }, ONLY_HINTS, "right way round");
     let english =
         Habits { praise: |tries| format!("Too high.\nCorrect, in {tries}.\n"), ..ENGLISH };
@@ -46,7 +47,7 @@ fn hints_that_lie() {
 #[test]
 fn only_the_secret_may_win() {
     for wins in [|_, _| true, |guess, secret| guess >= secret] as [fn(i64, i64) -> bool; 2] {
-        check_simple(Habits { wins, ..SIMPLE }, "!hints range random quit", "Only the secret");
+        check_simple(Habits { wins, ..SIMPLE }, ONLY_SIMPLE_HINTS, "Only the secret");
     }
 }
 
