@@ -84,6 +84,12 @@ fn course(name: &str, lab: &str) -> Desk {
         ("start/.editorconfig", ""),
         ("start/.git/HEAD", "SECRET"),
         ("start/shop.py~", "SECRET"),
+        ("start/shop.py.save", "SECRET"),
+        ("start/#shop.py#", "SECRET"),
+        ("start/shop - Copy.py", "SECRET"),
+        ("start/.history/shop_20240101.py", "SECRET"),
+        ("start/.ipynb_checkpoints/shop-checkpoint.py", "SECRET"),
+        ("start/.unknown-editor/1", "SECRET"),
         ("data/prices.txt", "7"),
         ("drivers/driver.py", "import shop\nprint(shop.double(int(input())))\n"),
         ("drivers/SECRET_driver.py", "print(1)\n"),
@@ -118,6 +124,18 @@ fn a_student_gets_a_lab_that_works_alone_and_no_secret() {
         fs::write(&student.program, SOLUTION).unwrap();
         let report = student.check("").stdout;
         assert!(report.ends_with("\n2 passed, 0 failed, 0 skipped. Score: 5 of 5.\n"), "{report}");
+    }
+}
+
+#[test]
+fn every_file_is_listed_and_so_is_what_was_left_out() {
+    let said = course("shop.md", LAB).run("new shop.md").stdout.replace('\\', "/");
+    let (made, left_out) = said.split_once("Left out").unwrap();
+    for name in [".editorconfig", ".lab/prices.txt", ".lab/driver.py", "shop.py"] {
+        assert!(made.contains(&format!("\n  {name}")), "{said}");
+    }
+    for name in ["start/.history", "start/shop.py.save"] {
+        assert!(left_out.contains(name), "{said}");
     }
 }
 

@@ -19,6 +19,12 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     cross::clippy(shell, cross::MACOS)?;
     cmd!(shell, "cargo doc --workspace --no-deps").run()?;
     cmd!(shell, "cargo test --workspace").run()?;
+    // What confinement promises must hold on Debian 12's kernel and on Ubuntu 22.04's too.
+    for version in ["2", "1"] {
+        cmd!(shell, "cargo test --workspace --test labs confined")
+            .env("LANDLOCK", version)
+            .run()?;
+    }
     java::run(shell, false)?;
 
     // One at a time: built together, they would get `cli` through the root package.

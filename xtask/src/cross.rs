@@ -18,7 +18,7 @@ pub(crate) fn clippy(shell: &Shell, target: &str) -> anyhow::Result<()> {
     let clippy = cmd!(shell, "cargo clippy --workspace --locked --target {target} --all-targets")
         .args(["--", "-D", "warnings"])
         .env(cargo_variable(target, "RUSTFLAGS"), sysroot_flag(shell, target)?)
-        // The build scripts of `trace`'s dependencies get a compiler and an archiver that do nothing.
+        // The build scripts that compile C get a compiler and an archiver that do nothing.
         .env(format!("CC_{target}"), "true")
         .env(format!("AR_{target}"), shell.current_dir().join("xtask/empty-archiver.sh"));
     Ok(clippy.run()?)

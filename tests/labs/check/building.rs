@@ -3,6 +3,7 @@
 mod c;
 mod cargo;
 mod java;
+mod newer;
 mod scripts;
 #[cfg(unix)]
 mod toolchains;
@@ -67,7 +68,9 @@ fn a_missing_compiler_marks_one_submission_and_not_the_class() {
     let desk = Desk::new();
     desk.write("class/Twisty.java", solution("twisty/Twisty.java"));
     desk.write("class/report.pdf", "%PDF");
-    let run = desk.finish(desk.command("check twisty --each class --format json").env("PATH", ""));
+    let run = desk.finish(
+        desk.command("check twisty --each class --unconfined --format json").env("PATH", ""),
+    );
     run.expect_error(2, "\"javac\" is needed");
     let submissions = &run.json()["submissions"];
     check_notes(&submissions[0], "javac");
@@ -99,11 +102,11 @@ fn a_compiled_program_runs_beside_its_data_and_nothing_else() {
         int main(void) { printf("found %d%d\n", !!fopen("words.txt", "r"), !!fopen("a.c", "r")); }"#;
     desk.write("work/a.c.txt", program);
     desk.write("work/words.txt", "");
-    desk.write("work/film.mp4", vec![0; 2 << 20]);
+    desk.write("work/long.py", vec![b'#'; 2 << 20]);
     let submission = desk.judge("squares work");
     check_prints(&submission, "found 10");
     check_notes(&submission, "a.c.txt was read as a.c.");
-    check_notes(&submission, "Not copied: film.mp4 (over 1 MiB).");
+    check_notes(&submission, "Not copied: long.py (source of over 1 MiB).");
 }
 
 #[test]

@@ -140,7 +140,8 @@ mod leftovers {
         for signal in signals {
             let Some(desk) = Desk::with_tool_for("py") else { return };
             desk.write("a.py", spawn(&desk, "True") + "\nwhile True: pass");
-            let mut command = desk.command("check twisty a.py a.py --jobs=1 --timeout=3000");
+            let mut command =
+                desk.command("check twisty a.py a.py --unconfined --jobs=1 --timeout=3000");
             let has_started = || desk.path("processes").metadata().is_ok_and(|file| file.len() > 0);
             let run = stop_with(signal, command.arg("--format=json"), has_started);
 

@@ -17,8 +17,8 @@ fn each_format() {
     let two_checks = "class/=wrong.py --skip case --skip repeats --skip attempts";
     for (name, arguments) in [
         ("text", "class/=wrong.py"),
-        ("text_for_a_class", "--each class"),
-        ("csv", "--each class --format csv --skip case"),
+        ("text_for_a_class", "--each class --unconfined"),
+        ("csv", "--each class --unconfined --format csv --skip case"),
         ("json", &format!("{two_checks} --format json")),
         ("gradescope", &format!("{two_checks} --format gradescope")),
     ] {

@@ -23,6 +23,14 @@ fn a_program_that_does_not_compile_is_graded() {
 }
 
 #[test]
+fn a_program_that_may_be_too_new_for_this_machine_has_no_score() {
+    let Some(desk) = Desk::with_lab_and_python() else { return };
+    desk.write("class/a.py", "import math\nmath.function_of_the_future()");
+    desk.grade("class --out out").expect(1, &["may need a newer", "function_of_the_future"]);
+    assert_eq!(desk.column("score"), [""]);
+}
+
+#[test]
 fn a_pass_that_asks_for_a_look_is_graded_and_shown_to_staff() {
     let Some(desk) = Desk::with_lab_and_python() else { return };
     desk.write("double.md", "+++\njudge = \"guess-simple\"\nrange = [1, 20]\n+++\n# Guess\n");
@@ -249,10 +257,10 @@ fn a_submission_can_read_the_instructors_files_only_if_unconfined() {
     desk.write("library.txt", "");
     let own = "class/student1_1_91_double.py";
     let names = ["library.txt", "lab/double.md", "export.csv", "out/notes.txt", own];
-    let paths = names.map(|name| desk.path(name));
     // It passes `small` if it can read only the first, and `large` if it can read all.
     let program = format!(
-        "n, read = int(input()), ''\nfor path in {paths:?}:\n    try: open(path); read += 'y'\n    \
+        "import os\nn, read = int(input()), ''\nfor name in {names:?}:\n    \
+         try: open(os.environ['LD_LIBRARY_PATH'] + '/' + name); read += 'y'\n    \
          except OSError: read += 'n'\nprint(2 * n if (n, read) in [(1, 'ynnnn'), (52, 'yyyyy')] else n)\n"
     );
     desk.write(own, program);

@@ -9,6 +9,7 @@ use std::path::Path;
 use lab_process::{Launch, Runner};
 
 use self::fit::{DriverFiles, add_driver, read_driver};
+use crate::confined;
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::probe::Probe;
@@ -46,6 +47,7 @@ fn copy_and_compile(
     let mut project = Project::copy(path, recipe, runner, notes)?;
     let files = add_driver(&mut project.contents, path, driver, recipe.file_names, notes)?;
     let outcome = compile(&project, files, notes);
+    notes.extend(confined::note_on_denial(&project.contents.sources, runner));
     Ok((assign_blame(outcome, &project, Probe::of(language))?, language))
 }
 
@@ -61,8 +63,8 @@ fn compile(
         Language::Java => java::build(project, driver, notes),
         Language::C | Language::CPlusPlus => c::build_driver(project, driver, module, notes),
         Language::Rust => rust::build(project, driver),
-        Language::Python => build_scripts(project, driver, module, python::build),
-        Language::JavaScript => build_scripts(project, driver, module, javascript::build),
+        Language::Python => build_scripts(project, driver, module, python::build, notes),
+        Language::JavaScript => build_scripts(project, driver, module, javascript::build, notes),
     };
     project.with_nearby_data(driver, launch?)
 }
@@ -72,10 +74,11 @@ fn build_scripts(
     project: &Project<'_>,
     driver: &Source,
     module: Option<&Source>,
-    build: fn(&Project<'_>, &Source) -> Result<Launch, BuildError>,
+    build: fn(&Project<'_>, &Source, &mut Vec<Note>) -> Result<Launch, BuildError>,
+    notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     if let Some(module) = module {
-        build(project, module)?;
+        build(project, module, notes)?;
     }
-    build(project, driver)
+    build(project, driver, notes)
 }

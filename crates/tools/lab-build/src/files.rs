@@ -22,6 +22,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes)
 }
 
+/// Copies the contents of a file of any size, and makes the folders that lead to the copy.
+pub(crate) fn copy(from: &Path, to: &Path) -> Result<(), BuildError> {
+    let mut original =
+        File::open(from).map_err(|error| BuildError::Unreadable(from.to_owned(), error))?;
+    if let Some(folder) = to.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    io::copy(&mut original, &mut File::create(to)?)?;
+    Ok(())
+}
+
 /// Copies every file under `from`, whatever its name or size.
 pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), BuildError> {
     for entry in WalkDir::new(from) {
@@ -30,7 +41,7 @@ pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<(), BuildError> {
         if entry.file_type().is_file()
             && let Ok(path) = entry.path().strip_prefix(from)
         {
-            write(&to.join(path), &fs::read(entry.path())?)?;
+            copy(entry.path(), &to.join(path))?;
         }
     }
     Ok(())

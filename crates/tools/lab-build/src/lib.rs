@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
 
+mod confined;
 mod console;
 mod driver;
 mod error;
 mod files;
+mod grammar;
 mod note;
 mod probe;
 mod project;
@@ -13,6 +15,7 @@ mod sources;
 mod submission;
 mod toolchains;
 mod tools;
+mod version;
 
 pub use driver::build_with_driver;
 pub use error::BuildError;
@@ -20,6 +23,8 @@ pub use files::write;
 pub use note::{Audience, Note, NoteKind};
 pub use recipe::{Harness, Recipe};
 pub use rejection::{Rejection, RejectionKind};
-pub use sources::{KEPT_FOR_CHECKS, Language, Source, files_in, is_source};
+pub use sources::{
+    KEPT_FOR_CHECKS, Language, Source, copy_instructors_files, files_in, is_source, is_spare_copy,
+};
 pub use submission::{Built, build, command};
 pub use toolchains::warm_javac::WarmJavac;

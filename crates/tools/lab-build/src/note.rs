@@ -24,6 +24,19 @@ pub enum NoteKind {
     ChosenProgram,
     /// The program reads a console, and was given pipes.
     NeedsConsole,
+    /// The program asks for something that confinement denies.
+    MayBeDenied,
+    /// The installed language refuses source that a newer one may take.
+    MayNeedNewerTools,
+    /// A file was left out for its size.
+    TooLarge,
+}
+
+impl NoteKind {
+    /// Whether such a note only says why a program may have failed, and so is needless if it passes.
+    pub fn explains_a_failure(self) -> bool {
+        matches!(self, Self::NeedsConsole | Self::MayBeDenied | Self::MayNeedNewerTools)
+    }
 }
 
 /// Who reads a report.

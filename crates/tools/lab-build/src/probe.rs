@@ -20,12 +20,6 @@ impl Probe {
         ..Self::new("Cargo", "src/main.rs", "fn main() {}")
     };
 
-    pub(crate) const COMPACT_JAVA: Self = Self::new(
-        "Java, which must be JDK 25 or later for a `main` outside any class,",
-        "Probe.java",
-        "void main() {}",
-    );
-
     /// Returns the program for a language's usual toolchain.
     pub(crate) fn of(language: Language) -> Self {
         match language {

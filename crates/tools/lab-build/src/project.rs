@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lab_process::{Launch, Runner};
+use lab_process::{BUILDS, Launch, Runner};
 use lab_text::first_few;
 
+use crate::confined;
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::recipe::Recipe;
@@ -33,7 +34,7 @@ impl<'a> Project<'a> {
         runner: &'a Runner,
         notes: &mut Vec<Note>,
     ) -> Result<Self, BuildError> {
-        let output = dunce::canonicalize(runner.new_folder("build")?)?;
+        let output = dunce::canonicalize(runner.new_folder(BUILDS)?)?;
         let mut contents = Contents::new(output.join("source"))?;
         contents.refuses_outward_links = runner.access().is_some();
         contents.add(original, Origin::Student, notes)?;
@@ -79,6 +80,12 @@ impl<'a> Project<'a> {
         fs::create_dir(&folder)?;
         self.contents.copy_data_under(Path::new(""), &folder)?;
         Ok(launch(program, arguments, &folder))
+    }
+
+    /// Makes the same command for the [executable](Self::executable) that a compiler has made.
+    pub(crate) fn launch_executable(&self) -> Result<Launch, BuildError> {
+        let command = self.launch_compiled(&self.executable(), Vec::new())?;
+        confined::help_executable(command, self.runner)
     }
 
     /// Puts the data files that were handed in near `main` where the runs of `launch` look for them.
@@ -128,7 +135,7 @@ pub(crate) fn with_parts_or_alone(
     main: &Source,
     parts: &[&Source],
     notes: &mut Vec<Note>,
-    compile: impl Fn(&[&Source]) -> Result<(), BuildError>,
+    mut compile: impl FnMut(&[&Source]) -> Result<(), BuildError>,
 ) -> Result<(), BuildError> {
     let together = compile(&[&[main], parts].concat());
     if parts.is_empty() || !matches!(together, Err(BuildError::Rejected(_))) {

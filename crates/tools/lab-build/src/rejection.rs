@@ -50,7 +50,8 @@ impl Rejection {
 impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.reason)?;
-        for note in &self.notes {
+        // The others are among the report's own notes.
+        for note in self.notes.iter().filter(|note| !note.kind.explains_a_failure()) {
             write!(f, "\n{}", note.text)?;
         }
         Ok(())

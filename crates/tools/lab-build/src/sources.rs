@@ -8,12 +8,15 @@ mod language;
 mod listing;
 mod not_source;
 mod source;
+mod spare_copies;
 
 pub(crate) use choice::{choose_main, is_called, is_test, note_choice, prefer, programs, several};
 pub(crate) use contents::Contents;
 pub(crate) use language::extension;
 pub use language::{Language, is_source};
-pub use listing::{KEPT_FOR_CHECKS, files_in};
+pub use listing::{KEPT_FOR_CHECKS, copy_instructors_files, files_in};
 pub(crate) use not_source::{locate_executable, no_source};
 pub(crate) use source::Origin;
 pub use source::Source;
+pub use spare_copies::is_spare_copy;
+pub(crate) use spare_copies::name_of_original;

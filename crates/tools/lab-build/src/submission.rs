@@ -8,7 +8,6 @@ use std::sync::{Mutex, PoisonError};
 use lab_process::{Connection, Launch, Runner};
 use lab_text::escape_lines;
 
-use crate::console;
 use crate::error::BuildError;
 use crate::files::{copy_executable, write};
 use crate::note::Note;
@@ -21,6 +20,7 @@ use crate::sources::{
 };
 use crate::toolchains::{c, cargo, java, javascript, python, rust};
 use crate::tools::{excerpt, find};
+use crate::{confined, console};
 
 /// A submission that is ready to run.
 #[derive(Debug)]
@@ -90,7 +90,7 @@ fn prepare_executable(
         contents.add(path, Origin::Instructor, &mut notes)?;
     }
     let launch = Launch { program, arguments: Vec::new(), folder: Some(contents.folder) };
-    Ok(Built { launch, language: None, notes })
+    Ok(Built { launch: confined::help_executable(launch, runner)?, language: None, notes })
 }
 
 /// Adds `notes` to a program that was built, or to the reason why it was rejected.
@@ -126,6 +126,7 @@ fn build_source(
     {
         notes.push(note);
     }
+    notes.extend(confined::note_on_denial(&project.contents.sources, runner));
     Ok((launch, language))
 }
 
@@ -187,9 +188,9 @@ fn compile(
     };
     let launch = match main.language {
         Language::Java => java::build(project, main, notes),
-        Language::Python => python::build(project, main),
+        Language::Python => python::build(project, main, notes),
         Language::C | Language::CPlusPlus => c::build(project, main, notes),
-        Language::JavaScript => javascript::build(project, main),
+        Language::JavaScript => javascript::build(project, main, notes),
         // A Cargo project further down the submission may need Cargo, or do as well without.
         Language::Rust => match (rust::build(project, main), cargo::package_of(project, main)) {
             (Err(BuildError::Rejected(_)), Some(package)) => cargo::build(project, package, notes),
@@ -204,7 +205,6 @@ fn choose_probe(project: &Project<'_>, target: Target<'_>) -> Probe {
     match target {
         Target::Cargo => Probe::CARGO,
         Target::File(main) if cargo::package_of(project, main).is_some() => Probe::CARGO,
-        Target::File(main) if java::needs_jdk_25(main) => Probe::COMPACT_JAVA,
         Target::File(main) => Probe::of(main.language),
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. Internal: it may change in any release.
 
 mod args;
+mod as_user;
 pub mod class;
 mod csv;
 mod doubt;
@@ -38,7 +39,7 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<ExitCode>) ->
 /// Judges the submissions that `args` names.
 pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     args.fill_in_submission().map_err(usage_error)?;
-    let job = Job::load(&args).map_err(usage_error)?;
+    let job = Job::load(&args).map_err(|error| usage_error(format!("{error:#}")))?;
     // Not before now, or Ctrl-C could not end a wait for the lab file.
     signals::stop_runs_when_asked()?;
     if args.watch {

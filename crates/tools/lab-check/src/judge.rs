@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use lab_build::{Audience, Note, NoteKind, Rejection, WarmJavac};
+use lab_build::{Audience, Note, Rejection, WarmJavac};
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, JudgeOptions, Language, Oddity, Program, Subject, Verdict,
 };
@@ -59,6 +59,7 @@ pub(crate) fn check_using(
     } else {
         let mut report = skipped(&plan, "The program must compile first.");
         add_failure_to_build(&mut report, &plan, &builds);
+        add_notes_of_builds(&mut report, &builds);
         report
     };
     if options.functions && plan.lab.functions.is_none() {
@@ -221,18 +222,32 @@ fn write_report(plan: &Plan, builds: &[Build], gathered: Gathered) -> Report {
     for (id, note) in findings.notes().iter().filter(|(id, _)| plan.shows(*id)) {
         report.add_note(Note::new(note.kind, escape(&format!("{id}: {}", note.text))));
     }
-    for note in builds.iter().flat_map(|build| &build.outcome).flat_map(|built| &built.notes) {
-        let note = Note::new(note.kind, escape(&note.text));
-        // A program that passes has done without its console.
-        let is_needless = note.kind == NoteKind::NeedsConsole && report.passed();
-        if !is_needless && !report.typed_notes.contains(&note) {
-            report.add_note(note);
-        }
-    }
+    add_notes_of_builds(&mut report, builds);
     for oddity in oddities {
         report.add_note(Note::remark(oddity));
     }
     report
+}
+
+/// Adds the notes from the `builds`, each once. One that would explain a failure needs a failure.
+fn add_notes_of_builds(report: &mut Report, builds: &[Build]) {
+    let mut notes = Vec::new();
+    for build in builds {
+        match &build.outcome {
+            Ok(built) => notes.extend(&built.notes),
+            // Its other notes are part of its text.
+            Err(rejection) => {
+                notes.extend(rejection.notes.iter().filter(|note| note.kind.explains_a_failure()));
+            }
+        }
+    }
+    for note in notes {
+        let note = Note::new(note.kind, escape(&note.text));
+        let is_needless = note.kind.explains_a_failure() && report.passed();
+        if !is_needless && !report.typed_notes.contains(&note) {
+            report.add_note(note);
+        }
+    }
 }
 
 /// Turns a verdict into its public form, with what the program printed made safe to show.
@@ -275,7 +290,7 @@ fn no_note_is_lost_when_only_a_driver_builds() {
         gathered.findings.note(id, Note::remark("slow"));
     }
     let mut built = lab_build::command(std::env::current_exe().unwrap().as_ref(), &[]).unwrap();
-    built.notes = vec![Note::new(NoteKind::NeedsConsole, "console"); 2];
+    built.notes = vec![Note::new(lab_build::NoteKind::NeedsConsole, "console"); 2];
     let rejection = Rejection::new(lab_build::RejectionKind::Other, "It does not build.");
     let builds = [
         Build { driver: None, outcome: Err(rejection) },

@@ -54,6 +54,14 @@ impl Lab {
         }
     }
 
+    /// Makes the lab as students may know it, unless all its runs are hidden.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_hidden_runs(self) -> Option<Self> {
+        let text = self.0.handout.students_file(false, &Default::default()).ok()?;
+        let definition = Definition::read(&self.0.name, &self.0.folder, &text).ok()?;
+        Some(Self(Box::leak(Box::new(definition))))
+    }
+
     /// Gives all that the checker knows about it.
     pub(crate) fn definition(self) -> &'static Definition {
         self.0

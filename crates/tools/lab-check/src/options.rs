@@ -1,5 +1,6 @@
 //! What to judge, and how.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -40,11 +41,18 @@ pub struct Options {
     pub thorough: bool,
     pub(crate) connection: Connection,
     pub(crate) confinement: Option<Confinement>,
+    /// The instructor's files that are to be read from a copy, each with where that is.
+    pub(crate) copies: BTreeMap<PathBuf, PathBuf>,
     /// Whether the command line gave the timeout, which may be the default one.
     pub(crate) is_timeout_given: bool,
 }
 
 impl Options {
+    /// Says where the instructor's file or folder at `path` is to be read.
+    pub(crate) fn place_of(&self, path: PathBuf) -> PathBuf {
+        self.copies.get(&path).cloned().unwrap_or(path)
+    }
+
     /// Whether the timeout overrides a lab file's.
     pub(crate) fn sets_timeout(&self) -> bool {
         self.is_timeout_given || self.timeout != DEFAULT_TIMEOUT
@@ -63,6 +71,7 @@ impl Default for Options {
             thorough: false,
             connection: Connection::BEST,
             confinement: None,
+            copies: BTreeMap::new(),
             is_timeout_given: false,
         }
     }

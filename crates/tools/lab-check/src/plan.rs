@@ -1,6 +1,7 @@
 //! What one check of a submission is to do: a lab's settings, with the options laid over them.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use lab_dialogue::CheckId;
@@ -16,6 +17,8 @@ pub(crate) struct Plan {
     pub(crate) file_names: Vec<&'static str>,
     /// The instructor's files. A later one replaces an earlier one of its name.
     pub(crate) with: Vec<PathBuf>,
+    /// Where each driver is, by the path that the lab file gives it.
+    pub(crate) drivers: BTreeMap<&'static Path, PathBuf>,
     pub(crate) strict: bool,
     pub(crate) thorough: bool,
     /// The functions to call, if the report has that check.
@@ -32,9 +35,13 @@ impl Plan {
     pub(crate) fn new(lab: Lab, options: &Options) -> Self {
         let definition = lab.definition();
         let settings = &definition.handout.settings;
-        let mut with: Vec<PathBuf> = Vec::new();
-        with.extend(settings.with.iter().map(|path| definition.folder.join(path.get_ref())));
-        with.extend_from_slice(&options.with);
+        let labs_own = settings.with.iter().map(|path| definition.folder.join(path.get_ref()));
+        let with =
+            labs_own.chain(options.with.clone()).map(|path| options.place_of(path)).collect();
+        let mut drivers = BTreeMap::new();
+        for driver in definition.handout.runs().filter_map(|run| run.driver_path()) {
+            drivers.insert(driver, options.place_of(definition.folder.join(driver)));
+        }
 
         let strict = options.strict || settings.strict;
         let mut checks = offered_checks(definition, options);
@@ -48,6 +55,7 @@ impl Plan {
             lab: definition,
             file_names: lab.file_names(),
             with,
+            drivers,
             strict,
             thorough: options.thorough || settings.thorough,
             functions: if calls_functions { definition.functions } else { None },
@@ -55,6 +63,12 @@ impl Plan {
             checks,
             shows_wording: is_wanted(WORDING, definition, options),
         }
+    }
+
+    /// Lists the instructor's files and folders that a build may take.
+    #[cfg(feature = "cli")]
+    pub(crate) fn instructors_paths(&self) -> Vec<PathBuf> {
+        self.with.iter().chain(self.drivers.values()).cloned().collect()
     }
 
     /// Whether the report has the check `id`, or the notes that stand in for it.

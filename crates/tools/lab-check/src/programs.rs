@@ -35,8 +35,7 @@ impl Builder<'_> {
             let outcome = match (submission, driver) {
                 (Submission::Path(path), None) => lab_build::build(path, recipe, runner),
                 (Submission::Path(path), Some(driver)) => {
-                    let driver = plan.lab.folder.join(driver);
-                    lab_build::build_with_driver(path, &driver, recipe, runner)
+                    lab_build::build_with_driver(path, &plan.drivers[driver], recipe, runner)
                 }
                 (Submission::Command(program, arguments), None) => {
                     lab_build::command(program, arguments)

@@ -18,6 +18,8 @@ pub struct Report {
     pub notes: Vec<String>,
     /// The same notes, each with its kind.
     pub(crate) typed_notes: Vec<Note>,
+    /// The notes that a student is shown in place of those, if those could tell of a hidden run.
+    pub(crate) notes_for_student: Option<Vec<Note>>,
     /// Why `builds` failed, if it did.
     pub(crate) rejection: Option<Rejection>,
 }
@@ -61,7 +63,13 @@ pub enum Status {
 impl Report {
     /// Makes a report of these `checks`, with no notes yet.
     pub(crate) fn new(checks: Vec<Check>) -> Self {
-        Self { checks, notes: Vec::new(), typed_notes: Vec::new(), rejection: None }
+        Self {
+            checks,
+            notes: Vec::new(),
+            typed_notes: Vec::new(),
+            notes_for_student: None,
+            rejection: None,
+        }
     }
 
     /// Adds a note, and words it for staff.

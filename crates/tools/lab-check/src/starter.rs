@@ -4,6 +4,7 @@
 mod built_in;
 mod folder;
 mod instructors;
+mod not_meant;
 
 use std::path::Path;
 

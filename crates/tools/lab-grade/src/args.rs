@@ -32,9 +32,6 @@ pub struct Args {
     /// Replace earlier results in DIR
     #[arg(long)]
     pub(crate) force: bool,
-    /// Run the submissions with all your rights
-    #[arg(long)]
-    pub(crate) unconfined: bool,
     #[command(flatten)]
     pub(crate) judging: JudgingArgs,
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use lab_check::cli::class::{Class, stop_runs_when_asked};
 use tempfile::TempDir;
 
@@ -53,13 +53,9 @@ fn prepare(args: &Args, class: &mut Class) -> anyhow::Result<TempDir> {
     let scratch =
         TempDir::with_prefix("lab-grade-").context("could not make a temporary folder")?;
     folder::try_writing(&args.out).with_context(|| format!("could not write in {:?}", args.out))?;
-    if !args.unconfined {
-        let mut hidden = args.inputs();
-        hidden.extend([args.out.clone(), scratch.path().to_owned()]);
-        class.confine(&hidden).map_err(|error| {
-            anyhow!("{error}\nTo run the submissions with all your rights, add --unconfined.")
-        })?;
-    }
+    let mut hidden = args.inputs();
+    hidden.extend([args.out.clone(), scratch.path().to_owned()]);
+    class.confine_strangers(&hidden)?;
     Ok(scratch)
 }
 

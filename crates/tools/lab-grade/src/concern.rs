@@ -17,6 +17,7 @@ pub(crate) struct Concern {
 pub(crate) enum Remedy {
     GradeAgain,
     MendMachine,
+    UpdateTools,
     OpenFiles,
     Unconfine,
     GiveAConsole,
@@ -56,6 +57,7 @@ impl From<Doubt> for Concern {
             Doubt::Files(cause) => Self::new(Remedy::OpenFiles, &cause),
             Doubt::Machine(cause) => Self::new(Remedy::MendMachine, &cause),
             Doubt::Confinement(cause) => Self::new(Remedy::Unconfine, &cause),
+            Doubt::Toolchain(cause) => Self::new(Remedy::UpdateTools, &cause),
             Doubt::Console(cause) => Self::new(Remedy::GiveAConsole, &cause),
         }
     }
@@ -80,6 +82,7 @@ impl Remedy {
         match self {
             Self::GradeAgain => "Not reached",
             Self::MendMachine => "A fault of this computer",
+            Self::UpdateTools => "Work that may need a newer compiler",
             Self::OpenFiles => "Work that could not be graded as it is",
             Self::Unconfine => "Work that confinement may have failed",
             Self::GiveAConsole => "Work that may have failed for want of a console",
@@ -92,6 +95,9 @@ impl Remedy {
         match self {
             Self::GradeAgain => "Grade again, with --force.",
             Self::MendMachine => "Mend the cause and grade again, with --force.",
+            Self::UpdateTools => {
+                "Put a newer one first on the PATH and grade again, with --force. Or, if the fault is the student's, enter the score on the site."
+            }
             Self::OpenFiles if cfg!(target_os = "linux") => {
                 "Unpack it or ask for it again, try it with labs check --confine, and enter the score on the site."
             }

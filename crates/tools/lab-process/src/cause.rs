@@ -42,6 +42,8 @@ pub enum CauseKind {
     Missing,
     /// The program calls a function that only Visual C++ has.
     VisualCPlusPlus,
+    /// The language or its library lacks something here, which another version may have.
+    OtherVersion,
     /// The program tried to open a window.
     Window,
     /// Java was asked to read an empty line as a number.
@@ -54,14 +56,15 @@ pub enum CauseKind {
 
 impl CauseKind {
     /// The kinds that a compiler can tell of.
-    const FROM_COMPILERS: [Self; 4] =
-        [Self::Shortage, Self::Denial, Self::Missing, Self::VisualCPlusPlus];
+    const FROM_COMPILERS: [Self; 5] =
+        [Self::Shortage, Self::Denial, Self::Missing, Self::VisualCPlusPlus, Self::OtherVersion];
 
     /// The kinds that a runtime can tell of.
-    const FROM_RUNTIMES: [Self; 7] = [
+    const FROM_RUNTIMES: [Self; 8] = [
         Self::Shortage,
         Self::Denial,
         Self::Missing,
+        Self::OtherVersion,
         Self::Window,
         Self::EmptyNumber,
         Self::InputMismatch,
@@ -75,9 +78,11 @@ impl CauseKind {
                 "No space left on device|not enough space on the disk|Disk quota exceeded\
                  |Resource temporarily unavailable|unable to create native thread"
             ),
-            Self::Denial => {
-                regex!("Permission denied|Operation not permitted|AccessDeniedException|EACCES")
-            }
+            // The first version of Landlock denies a move as if it were to another disk.
+            Self::Denial => regex!(
+                "Permission denied|Operation not permitted|AccessDeniedException|EACCES\
+                 |cross-device link"
+            ),
             Self::Missing => regex!(
                 "No such file or directory|cannot find the (file|path) specified|' file not found\
                  |FileNotFound(Error|Exception)|NoSuchFileException|ENOENT\
@@ -87,6 +92,17 @@ impl CauseKind {
             Self::VisualCPlusPlus => {
                 regex!(r"\b(\w*scanf|\w*printf|gets|fopen|strn?cpy|strn?cat)_s\b")
             }
+            Self::OtherVersion => regex!(concat!(
+                // Rust
+                r"error\[E0658\]",
+                // C and C++, whose libraries on Windows have more functions and more in each header.
+                r"|is not a member of .std\b|in namespace 'std'|did you forget to .#include <\w+>",
+                r"|\b(nullptr|constexpr)\W undeclared|error.*\b__int64\b",
+                r"|(reference to|error:) \W_?(itoa|str(lwr|upr|rev|icmp|cmpi))\W",
+                // Python, unless it asks whether another name was meant.
+                r"|(' from|Error: module) '(math|random|statistics|itertools|functools|typing|enum)'[^?]*$",
+                r"|'type' object is not subscriptable|for \|: '(type|types\.GenericAlias)'",
+            )),
             Self::Window => regex!("HeadlessException|TclError"),
             Self::EmptyNumber => regex!("For input string: \"\""),
             Self::InputMismatch => regex!("InputMismatchException"),
@@ -238,6 +254,19 @@ mod tests {
     }
 
     #[test]
+    fn what_python_lacks_may_be_in_a_newer_one_unless_it_is_misspelt_or_the_programs_own() {
+        for (message, is_doubted) in [
+            ("ImportError: cannot import name 'batched' from 'itertools' (unknown location)", true),
+            ("AttributeError: module 'math' has no attribute 'sumprod'", true),
+            ("TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'", true),
+            ("AttributeError: module 'math' has no attribute 'Pi'. Did you mean: 'pi'?", false),
+            ("AttributeError: module 'shapes' has no attribute 'area'", false),
+        ] {
+            assert_eq!(Cause::in_runtime_message(message).is_some(), is_doubted, "{message}");
+        }
+    }
+
+    #[test]
     fn what_a_program_says_is_no_cause() {
         for output in [
             "Permission denied",
@@ -273,6 +302,15 @@ mod tests {
         for (message, kind) in [
             ("a.c:1:10: fatal error: conio.h: No such file or directory", CauseKind::Missing),
             ("a.c:(.text+0x1f): undefined reference to `scanf_s'", CauseKind::VisualCPlusPlus),
+            ("a.c:(.text+0x1f): undefined reference to `strlwr'", CauseKind::OtherVersion),
+            (
+                "a.cpp:1:9: error: ‘numeric_limits’ is not a member of ‘std’",
+                CauseKind::OtherVersion,
+            ),
+            (
+                "error[E0658]: use of unstable library feature `int_roundings`",
+                CauseKind::OtherVersion,
+            ),
             ("error: java.nio.file.AccessDeniedException: A.class", CauseKind::Denial),
         ] {
             let output =

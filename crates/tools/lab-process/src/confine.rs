@@ -21,13 +21,16 @@ mod linux;
 mod permit;
 mod request;
 mod start;
+mod version;
 mod view;
 
 pub use access::Access;
+pub use access::BUILDS;
 pub(crate) use access::RUNS;
 pub use confinement::{CannotConfine, Confinement};
 pub use environment::cargo_home;
 pub(crate) use guard::{Guard, Limits};
+pub use linux::OrdinaryUser;
 pub(crate) use permit::Permit;
 pub(crate) use start::failure_to_start;
 pub use start::start_if_asked;

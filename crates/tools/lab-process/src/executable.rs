@@ -80,7 +80,7 @@ impl<'a> Executable<'a> {
         let known = if pace == Pace::Dialogue { Some(known) } else { None };
 
         let Some(original) = &self.launch.folder else {
-            return self.runner.start_program(&launch, pace, known);
+            return self.runner.start_program(&launch, None, pace, known);
         };
         let mut copies = self.copies.borrow_mut();
         let copies = match &mut *copies {
@@ -89,7 +89,7 @@ impl<'a> Executable<'a> {
         };
         let folder = copies.take()?;
         launch.folder = Some(folder.clone());
-        let run = self.runner.start_program(&launch, pace, known)?;
+        let run = self.runner.start_program(&launch, Some(original), pace, known)?;
         copies.lend(folder, run.group());
         Ok(run)
     }

@@ -25,7 +25,9 @@ mod stopwatch;
 mod terminal;
 
 pub use cause::{Cause, CauseKind};
-pub use confine::{Access, CannotConfine, Confinement, cargo_home, start_if_asked};
+pub use confine::{
+    Access, BUILDS, CannotConfine, Confinement, OrdinaryUser, cargo_home, start_if_asked,
+};
 pub use error::ProcessError;
 pub use executable::Executable;
 pub use interrupt::{check_interrupt, interrupt, interrupt_during};

@@ -116,16 +116,19 @@ impl Runner {
         if procfs::kill_strays(self.folder()) { Some(Oddity::LeftAChild) } else { None }
     }
 
-    /// Starts a submission's program in the folder that `launch` names, without copying that.
+    /// Starts a submission's program in the folder that `launch` names, a copy of any `original`.
     pub(crate) fn start_program(
         &self,
         launch: &Launch,
+        original: Option<&Path>,
         pace: Pace,
         known: Option<Rc<KnownReplies>>,
     ) -> Result<RunningProgram, ProcessError> {
-        let permit = match (self.access(), &launch.folder) {
+        let permit = match (self.access(), original.zip(launch.folder.as_ref())) {
             (None, _) => None,
-            (Some(access), Some(copy)) => Some(access.for_run(self.folder(), copy)?),
+            (Some(access), Some((original, copy))) => {
+                Some(access.for_run(self.folder(), original, copy)?)
+            }
             (Some(_), None) => return Err(io::Error::other("a command cannot be confined").into()),
         };
         self.start(launch, permit, self.connection, pace, known)

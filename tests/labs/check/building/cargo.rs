@@ -27,8 +27,9 @@ fn namesakes_share_their_dependencies_and_never_a_binary() {
         let program = format!("fn main() {{ println!(\"{{}} {name}\", word::WORD); }}");
         desk.write(&format!("class/{name}/src/main.rs"), program);
     }
-    let class =
-        reports_in(&desk.finish(&mut command(&desk, "--each class --jobs 2 --format json")));
+    let class = reports_in(
+        &desk.finish(&mut command(&desk, "--each class --unconfined --jobs 2 --format json")),
+    );
     check_prints(&class[0], "by ann");
     check_prints(&class[1], "by bob");
     assert_eq!(desk.list("class/ann").len(), 2);

@@ -2,7 +2,6 @@
 
 use crate::desk::Desk;
 use crate::report::{check_fails, check_notes, check_passes, check_prints};
-use crate::tools::major_version;
 
 /// One project has all of these, since each run of javac is slow.
 #[test]
@@ -26,20 +25,6 @@ fn a_module_with_tests_runs_headless_in_utf8_and_says_nothing_of_outside_options
     let text = submission.to_string();
     assert!(!text.contains("does not compile"), "{submission:#}");
     assert!(cfg!(windows) || !text.contains("Picked up"), "{submission:#}");
-}
-
-#[test]
-fn a_renamed_compact_file_runs_or_asks_for_a_newer_jdk() {
-    let Some(desk) = Desk::with_tool_for("java") else { return };
-    let program = "record Cell(int row) {}\nvoid main() { IO.println(new Cell(4)); }";
-    if major_version("javac", "-version") < Some(25) {
-        desk.write("squares-1.java", program);
-        return desk.check_not_judged("squares squares-1.java", "JDK 25");
-    }
-    for name in ["squares-1.java", "Squares (1).java", "Squares.java"] {
-        desk.write(name, program);
-        check_prints(&desk.report(desk.command("check squares").arg(name)), "Cell[row=4]");
-    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use super::user::{User, succeed};
 use crate::check::solutions::{solution, solution_path};
-use crate::report::{check_fails, check_passes, has_note};
+use crate::report::{check_fails, check_notes, check_passes, has_note};
 use crate::support::finish;
 use crate::tools::{lacks_tool_for, skip_except_in_ci};
 
@@ -40,7 +40,7 @@ fn functions_are_called_and_the_oldest_kernel_will_do() {
     for (name, program) in [("A.java", java), ("a.py", &solution("guess-simple/handout.py"))] {
         let Some(user) = User::for_testing(name) else { continue };
         user.desk.write(name, program);
-        let options = "--only functions --functions --confine --landlock 3";
+        let options = "--only functions --functions --confine --landlock 1";
         let report = user.judge_all(&format!("guess-simple {name} {options}")).remove(0);
         check_passes(&report);
         assert!(!has_note(&report, "by eye"), "{report:#}");
@@ -66,6 +66,39 @@ fn a_program_may_keep_files_at_home_and_in_the_temporary_folder() {
 }
 
 #[test]
+fn c_has_temporary_files_and_moves_its_own_even_on_the_oldest_kernel() {
+    let Some(user) = User::for_testing("c") else { return };
+    let program = "#include <stdio.h>\n#include <sys/stat.h>\n\
+        int main(void) { char word[5]; char *name = tmpnam(NULL);\n\
+            FILE *unnamed = tmpfile(); fputs(\"done\", unnamed); rewind(unnamed);\n\
+            fclose(fopen(name, \"w\")); mkdir(\"old\", 0777); rename(name, \"old/scores\");\n\
+            if (fopen(\"old/scores\", \"r\") && !fopen(name, \"r\")) puts(fgets(word, 5, unnamed)); }";
+    user.desk.write("a.c", program);
+    check_passes(&user.judge("a.c", "--confine"));
+    succeed(Command::new("gcc").args(["a.c", "-o", "a"]).current_dir(user.desk.path("")));
+    check_passes(&user.judge("a", "--confine --landlock 1"));
+}
+
+#[test]
+fn a_denial_that_a_program_takes_in_silence_is_noted() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("a.py", "try: open('/tmp/scores', 'w'); print('done')\nexcept OSError: pass");
+    check_notes(&user.judge("a.py", "--confine"), "It uses /tmp");
+    user.desk.write("a.py", "import os\nos.mkdir('old')\nopen('a', 'w')\nos.rename('a', 'old/a')");
+    check_notes(&user.judge("a.py", "--confine --landlock 1"), "was confined");
+}
+
+#[test]
+fn a_large_file_of_the_instructors_or_the_students_is_there() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("work/mine.txt", "a".repeat(2 << 20) + "\ndo");
+    user.desk.write("words.txt", "b".repeat(2 << 20) + "\nne");
+    user.desk
+        .write("work/a.py", "print(open('mine.txt').read()[-2:] + open('words.txt').read()[-2:])");
+    check_passes(&user.judge("work", "--confine --with words.txt"));
+}
+
+#[test]
 fn node_reads_its_terminal_and_its_packages() {
     let Some(user) = User::for_testing("js") else { return };
     user.desk.write("echo.md", "## Echoes\n\n```run\nWord: «kiwi»\n{KIWI}\n```\n");
@@ -78,14 +111,6 @@ fn node_reads_its_terminal_and_its_packages() {
     let installed = user.in_home("packages");
     succeed(Command::new("mv").args([&user.desk.path("work/node_modules"), &installed]));
     succeed(user.command("echo.md work --confine").env("NODE_PATH", installed));
-}
-
-#[test]
-fn an_executable_runs() {
-    let Some(user) = User::for_testing("c") else { return };
-    user.desk.write("a.c", "#include <stdio.h>\nint main(void) { puts(\"done\"); }");
-    succeed(Command::new("gcc").args(["a.c", "-o", "a"]).current_dir(user.desk.path("")));
-    check_passes(&user.judge("a", "--confine"));
 }
 
 #[test]
@@ -131,7 +156,12 @@ fn cargo_builds_a_project_and_its_build_script_is_confined() {
     user.desk.write("work/word/Cargo.toml", PACKAGE.replace("lab", "word"));
     user.desk.write("work/word/src/lib.rs", "pub const WORD: &str = \"done\";");
     user.desk.write("work/build.rs", "fn main() {}");
-    check_passes(&user.judge("work", "--confine"));
+    user.desk.write("cargo/config.toml", "[net]\nretry = 1");
+    check_passes(&user.judge("work", "--confine --landlock 1"));
+
+    user.desk.write("cargo/config.toml", "[registry]\ntoken = 'secret'");
+    finish(&mut user.command("course work --confine")).expect_error(2, "could read the token");
+    fs::remove_file(user.desk.path("cargo/config.toml")).unwrap();
 
     let lab = user.desk.path("course/lab.md");
     user.desk.write("work/build.rs", format!("fn main() {{ std::fs::read({lab:?}).unwrap(); }}"));

@@ -10,7 +10,7 @@ use crate::report::{check_fails, check_notes, check_passes};
 use crate::support::finish;
 
 /// The options for this kernel's way of confining, and for that of the oldest one.
-const WAYS: [&str; 2] = ["--confine", "--confine --landlock 3"];
+const WAYS: [&str; 2] = ["--confine", "--confine --landlock 1"];
 
 /// Checks that the Python `statement` is denied when confined, and works otherwise.
 #[track_caller]
@@ -40,6 +40,45 @@ fn nothing_is_written_outside_its_own_folder() {
         user.desk.write("results/grades.csv", "0");
         check_denied(&user, statement);
     }
+}
+
+#[test]
+fn a_file_that_may_be_read_cannot_be_emptied() {
+    let Some(user) = User::for_testing("py") else { return };
+    let library = user.desk.path("library");
+    let file = library.join("notes");
+    let openat2 = "import ctypes\nhow = (ctypes.c_uint64 * 3)(os.O_TRUNC, 0, 0)\n\
+        ctypes.CDLL(None).syscall(437, -100, file.encode(), how, ctypes.c_size_t(24))";
+    for statement in [
+        "os.truncate(file, 0)",
+        "os.open(file, os.O_RDONLY | os.O_TRUNC)",
+        "os.open(file, os.O_WRONLY | os.O_RDWR | os.O_TRUNC)",
+        "os.ftruncate(os.open(file, os.O_RDWR), 0)",
+        openat2,
+    ] {
+        user.desk.write("library/notes", "kept");
+        user.desk.write("a.py", format!("import os\nfile = {file:?}\nopen(file)\n{statement}"));
+        for (way, left) in [(WAYS[0], "kept"), (WAYS[1], "kept"), ("", "")] {
+            let mut command = user.command(&format!("course a.py {way}"));
+            finish(command.env("LD_LIBRARY_PATH", &library)).expect(1, &[]);
+            assert_eq!(user.desk.read("library/notes"), left, "{statement} {way}");
+        }
+    }
+}
+
+#[test]
+fn a_class_is_confined_unless_that_is_turned_off() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("course/reference.py", "print('done')");
+    let reference = user.desk.path("course/reference.py");
+    user.desk.write("class/a.py", format!("exec(open({reference:?}).read())"));
+    for class in ["--each class", "class/a.py class/a.py"] {
+        check_fails(&user.judge(class, ""), "finishes", "PermissionError");
+        check_passes(&user.judge(class, "--unconfined"));
+    }
+    symlink(reference, user.desk.path("class/b.py")).unwrap();
+    finish(&mut user.command("course --each class"))
+        .expect_error(2, "b.py was not judged: it is a link");
 }
 
 #[test]
@@ -143,6 +182,31 @@ fn a_hidden_run_can_leave_nothing_for_another() {
 }
 
 #[test]
+fn a_run_cannot_read_the_driver_of_a_hidden_one() {
+    let Some(user) = User::for_testing("py") else { return };
+    let lab = format!("{LAB}## Hidden\n```run hidden main=driver.py\n{{done}}\n```\n");
+    user.desk.write("course/lab.md", lab);
+    user.desk.write("course/driver.py", "print('done')");
+    // The folders cannot be listed, so a shell that is not confined says where the driver is.
+    let find = format!("find {:?} -name driver.py", user.desk.temporary.path());
+    user.desk.write("library/place", "");
+    let place = user.desk.path("library/place");
+    let program = format!(
+        "import time\nwhile not (driver := open({place:?}).read().strip()): time.sleep(0.01)\n\
+         open(driver)\nprint('done')"
+    );
+    user.desk.write("a.py", program);
+    let mut command = user.command("course a.py --confine");
+    command.env("LD_LIBRARY_PATH", user.desk.path("library"));
+    let look = format!(
+        "until found=$({find}); [ \"$found\" ]; do sleep 0.01; done; echo $found > {place:?}"
+    );
+    let mut looker = user.desk.command_for("timeout", "60 sh -c").arg(look).spawn().unwrap();
+    check_fails(&user.desk.report(&mut command), "finishes", "PermissionError");
+    assert!(looker.wait().unwrap().success());
+}
+
+#[test]
 fn no_connection_is_opened() {
     let Some(user) = User::for_testing("py") else { return };
     let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -187,6 +251,13 @@ fn roots_rights_are_dropped() {
 }
 
 #[test]
+fn not_even_roots_submission_reads_the_systems_passwords() {
+    let Some(user) = User::for_testing("py") else { return };
+    user.desk.write("a.py", "open('/etc/passwd')\nopen('/etc/shadow')\nprint('done')");
+    check_fails(&user.desk.judge("course a.py --confine"), "finishes", "denied: '/etc/shadow'");
+}
+
+#[test]
 fn no_process_can_leave_its_run() {
     let Some(user) = User::for_testing("py") else { return };
     let child = "subprocess.run('true', start_new_session=True)";
@@ -209,11 +280,4 @@ fn the_environment_holds_no_secret() {
     user.desk.write("a.py", "import os\nprint(os.environ['SITE_TOKEN'])");
     finish(user.command("course a.py --confine").env("SITE_TOKEN", "done")).expect(1, &[]);
     finish(user.command("course a.py").env("SITE_TOKEN", "done")).expect(0, &[]);
-}
-
-#[test]
-fn a_kernel_that_is_too_old_is_refused() {
-    let Some(user) = User::for_testing("py") else { return };
-    let run = finish(&mut user.command("course course --confine --landlock 2"));
-    run.expect_error(2, "needs Linux 6.2");
 }

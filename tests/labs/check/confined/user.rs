@@ -74,9 +74,16 @@ impl User {
     }
 
     /// Makes the command that runs `labs check ARGUMENTS` as this user, on the desk.
+    ///
+    /// It uses the version of Landlock in the variable `LANDLOCK`, unless the arguments name one.
     pub(super) fn command(&self, arguments: &str) -> Command {
         let mut command =
             self.desk.command_for(self.in_home("labs"), &format!("check {arguments}"));
+        if let Ok(version) = env::var("LANDLOCK")
+            && !arguments.contains("--landlock")
+        {
+            command.args(["--landlock", &version]);
+        }
         let path = format!("{}:{}", self.in_home("bin").display(), env::var("PATH").unwrap());
         command.env("HOME", self.home.path()).env("PATH", path);
         command

@@ -7,8 +7,8 @@ use lab_process::check_interrupt;
 use lab_text::first_few;
 
 use crate::error::BuildError;
-use crate::files::{leads_out_of, read, write};
-use crate::note::Note;
+use crate::files::{copy, leads_out_of, read, write};
+use crate::note::{Note, NoteKind};
 use crate::sources::language::{Language, extension};
 use crate::sources::listing::{self, ListedFile};
 use crate::sources::source::{Origin, Source};
@@ -43,30 +43,34 @@ impl Contents {
         origin: Origin,
         notes: &mut Vec<Note>,
     ) -> Result<(), BuildError> {
-        let mut listing = listing::list(root)?;
+        let mut listing = listing::list(root, origin)?;
         if self.refuses_outward_links && origin == Origin::Student {
             for link in listing.files.extract_if(.., |file| leads_out_of(root, &file.original)) {
                 listing.left_out.push(format!("{} (a link to elsewhere)", link.path.display()));
             }
         }
-        if !listing.left_out.is_empty() {
-            let names = first_few(listing.left_out).join(", ");
-            notes.push(Note::remark(format!("Not copied: {names}.")));
+        for (kind, names) in
+            [(NoteKind::Remark, listing.left_out), (NoteKind::TooLarge, listing.too_large)]
+        {
+            if !names.is_empty() {
+                notes
+                    .push(Note::new(kind, format!("Not copied: {}.", first_few(names).join(", "))));
+            }
         }
         for ListedFile { original, path } in listing.files {
             check_interrupt()?;
-            let bytes = read(&original)?;
             if let Some(language) = Language::of(&path) {
-                let source = Source::new(path, language, lab_text::decode(&bytes), origin);
+                let text = lab_text::decode(&read(&original)?);
+                let source = Source::new(path, language, text, origin);
                 if origin == Origin::Instructor {
                     self.replace_namesakes(&source, notes)?;
                 }
                 self.add_source(source)?;
                 continue;
             }
-            write(&self.folder.join(&path), &bytes)?;
+            copy(&original, &self.folder.join(&path))?;
             if origin == Origin::Student {
-                self.add_if_source_as_text(&path, &bytes, notes)?;
+                self.add_if_source_as_text(&path, notes)?;
             }
             self.others.push(path);
         }
@@ -91,11 +95,11 @@ impl Contents {
         for path in &self.others {
             check_interrupt()?;
             let Ok(within) = path.strip_prefix(folder) else { continue };
-            let copy = to.join(within);
+            let place = to.join(within);
             let is_data = !extension(path).is_some_and(|found| NOT_DATA.contains(&found.as_str()));
-            let is_taken = copy.exists() || copy.ancestors().any(Path::is_file);
+            let is_taken = place.exists() || place.ancestors().any(Path::is_file);
             if is_data && !is_taken {
-                write(&copy, &fs::read(self.folder.join(path))?)?;
+                copy(&self.folder.join(path), &place)?;
             }
         }
         Ok(())
@@ -109,12 +113,7 @@ impl Contents {
     }
 
     /// Takes `Lab4d.java.txt` for `Lab4d.java`, unless that was handed in too.
-    fn add_if_source_as_text(
-        &mut self,
-        path: &Path,
-        bytes: &[u8],
-        notes: &mut Vec<Note>,
-    ) -> io::Result<()> {
+    fn add_if_source_as_text(&mut self, path: &Path, notes: &mut Vec<Note>) -> io::Result<()> {
         let Some(language) = Language::under_txt(path) else { return Ok(()) };
         let proper = path.with_extension("");
         // Files are listed by name, so the proper one would be there by now.
@@ -123,7 +122,7 @@ impl Contents {
             return Ok(());
         }
         notes.push(Note::remark(format!("{} was read as {}.", path.display(), proper.display())));
-        let text = lab_text::decode(bytes);
+        let text = lab_text::decode(&fs::read(self.folder.join(path))?);
         self.add_source(Source::new(proper, language, text, Origin::StudentAsText))
     }
 

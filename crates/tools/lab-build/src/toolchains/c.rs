@@ -7,13 +7,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lab_process::{Connection, Launch, RUN_NUMBER};
+use lab_process::{Connection, Launch, RUN_NUMBER, Runner};
 use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::project::{Project, second_try, with_parts_or_alone};
-use crate::sources::{Language, Origin, Source};
+use crate::sources::{Language, Origin, Source, name_of_original};
 use crate::tools::{find, options};
 
 /// How one of the two languages is compiled.
@@ -24,6 +24,8 @@ struct Dialect {
     options: &'static str,
     /// The standards to try, in order, under names that older compilers know too.
     standards: &'static [&'static str],
+    /// Whether its compilers take a `main` that returns nothing.
+    allows_void_main: bool,
 }
 
 const C: Dialect = Dialect {
@@ -41,6 +43,7 @@ const C: Dialect = Dialect {
         // Before gcc 9 there is no C23 to ask for.
         "-std=gnu11 -include stdbool.h",
     ],
+    allows_void_main: true,
 };
 
 const C_PLUS_PLUS: Dialect = Dialect {
@@ -48,6 +51,7 @@ const C_PLUS_PLUS: Dialect = Dialect {
     options: "-x c++",
     // Under `using namespace std`, each standard takes names such as `size` from older programs.
     standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"],
+    allows_void_main: false,
 };
 
 /// Windows has its maths in the C library, and clang there would look for an `m.lib`.
@@ -75,11 +79,25 @@ long advanced_time(long *result) {
 #endif
 "#;
 
+/// A real `main`, to follow Visual C++'s `void main`, which the option [`RENAME_MAIN`] has renamed.
+const CALL_VOID_MAIN: &str = "
+#undef main
+static void labs_call(void (*start)(), int, char **) { start(); }
+template <class Words> void labs_call(void (*start)(int, Words), int count, char **words) {
+    start(count, (Words) words);
+}
+int main(int count, char **words) { labs_call(void_main, count, words); }
+";
+const RENAME_MAIN: &str = "-Dmain=void_main";
+
 impl Dialect {
-    /// Finds the first of its compilers that is installed.
-    fn find_compiler(&self) -> Result<PathBuf, BuildError> {
+    /// Finds the first of its compilers that is installed, and lets a confined `runner` use it.
+    fn find_compiler(&self, runner: &Runner) -> Result<PathBuf, BuildError> {
         for name in self.compilers {
             if let Ok(compiler) = find(name) {
+                if let Some(access) = runner.access() {
+                    access.allow_toolchain_of(&compiler);
+                }
                 return Ok(compiler);
             }
         }
@@ -96,6 +114,11 @@ impl Dialect {
     }
 }
 
+/// Finds the C compiler, and lets a confined `runner` use it.
+pub(crate) fn find_c_compiler(runner: &Runner) -> Result<PathBuf, BuildError> {
+    C.find_compiler(runner)
+}
+
 /// Compiles and links a C or C++ program.
 pub(crate) fn build(
     project: &Project<'_>,
@@ -110,7 +133,7 @@ pub(crate) fn build(
         }
         outcome => outcome,
     })?;
-    project.launch_compiled(&project.executable(), Vec::new())
+    project.launch_executable()
 }
 
 /// Links `driver` with as much of the student's code as fits. Any `main` there has been renamed.
@@ -146,7 +169,7 @@ pub(crate) fn build_driver(
         }
     }
     outcome?;
-    project.launch_compiled(&project.executable(), Vec::new())
+    project.launch_executable()
 }
 
 /// Leaves out `dice (1).c` beside `dice.c`, since the two would define everything twice.
@@ -154,8 +177,8 @@ fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<Note>) -> Vec<
     let names: HashSet<String> = parts.iter().map(|part| part.name()).collect();
     parts.retain(|part| {
         let name = part.name();
-        let original = regex!(r"( ?\(\d+\)|( -)? [Cc]opy)(\.\w+)$").replace(&name, "$3");
-        let is_copy = original != name && names.contains(original.as_ref());
+        let Some(original) = name_of_original(&name) else { return true };
+        let is_copy = names.contains(&original);
         if is_copy {
             notes.push(Note::used_instead_of(&original, &name));
         }
@@ -166,12 +189,14 @@ fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<Note>) -> Vec<
 
 /// Compiles `files` under the first standard that takes them.
 fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Result<(), BuildError> {
-    let compiler = dialect.find_compiler()?;
-    if let Some(access) = project.runner.access() {
-        access.allow_toolchain_of(&compiler);
-    }
-
+    let compiler = dialect.find_compiler(project.runner)?;
     let mut arguments = options(dialect.options);
+    if !dialect.allows_void_main
+        && let Some(main) = files.iter().find(|file| has_void_main(file))
+    {
+        fs::write(project.contents.folder.join(&main.path), main.text.clone() + CALL_VOID_MAIN)?;
+        arguments.push(RENAME_MAIN.into());
+    }
     if cfg!(windows) {
         arguments.extend(windows::arguments(project, files)?);
     } else {
@@ -217,6 +242,11 @@ fn header_folders(files: &[&Source]) -> BTreeSet<PathBuf> {
         }
     }
     folders
+}
+
+/// Whether a file has a `main` that returns nothing.
+fn has_void_main(file: &Source) -> bool {
+    file.has_main && regex!(r"\bvoid\s+main\s*\(").is_match(&file.code())
 }
 
 /// Whether a file has a line such as `srand(time(NULL))`.

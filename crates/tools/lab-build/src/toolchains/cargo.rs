@@ -10,12 +10,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use lab_process::{Launch, ToolOutput, check_interrupt};
+use lab_process::{Launch, check_interrupt};
 use lab_text::escape_lines;
 
 use self::cache::Cache;
 pub(crate) use self::manifest::MANIFEST;
 use self::output::{Binary, BuildStatus, Metadata};
+use crate::confined;
 use crate::error::BuildError;
 use crate::files::copy_executable;
 use crate::note::Note;
@@ -69,7 +70,7 @@ pub(crate) fn build(
     mark_as_changed(project)?;
     let executable = compile(project, &metadata, binary, &cache)?;
     copy_executable(&executable, &project.executable())?;
-    project.launch_compiled(&project.executable(), Vec::new())
+    project.launch_executable()
 }
 
 /// Adapts every manifest in the copy to its new place.
@@ -90,7 +91,8 @@ fn relocate_manifests(project: &Project<'_>, root: &Path) -> Result<(), BuildErr
 /// Asks Cargo what the project holds. That needs no network, so a failure is the project's.
 fn read_metadata(project: &Project<'_>, root: &Path) -> Result<Metadata, BuildError> {
     let manifest = project.contents.folder.join(root).join(MANIFEST);
-    let answer = run_cargo(project, &manifest, options("metadata --no-deps --format-version=1"))?;
+    let question = cargo(project, &manifest, options("metadata --no-deps --format-version=1"))?;
+    let answer = project.runner.run_tool(&question)?;
     let Some(metadata) = output::metadata(&answer.text) else {
         return Err(compiler_says(&answer.text).into());
     };
@@ -148,7 +150,7 @@ fn compile(
 
     // If it stops twice, the first cause says more than that Cargo was kept offline.
     let first_cause = match project.runner.access() {
-        Some(access) => downloads::fetch(project, &binary.manifest, access)?,
+        Some(_) => downloads::fetch(project, &binary.manifest)?,
         None => match clean_and_build(project, metadata, binary, &online)? {
             BuildStatus::Built(executable) => return Ok(executable),
             BuildStatus::Errors(errors) => return Err(compiler_says(&errors).into()),
@@ -180,15 +182,17 @@ fn clean_and_build(
     for package in &metadata.packages {
         clean.push(format!("--package={package}").into());
     }
-    let cleaned = run_cargo(project, &binary.manifest, clean)?;
+    let cleaned = project.runner.run_tool(&cargo(project, &binary.manifest, clean)?)?;
     if !cleaned.succeeded {
         return Ok(BuildStatus::Stopped(cleaned.text));
     }
 
     let mut build = [&options(BUILD), common].concat();
     build.push(format!("--bin={}", binary.name).into());
+    // rustc makes each library in a folder of its own, and then moves it out.
+    let build = confined::help_to_move(cargo(project, &binary.manifest, build)?, project.runner)?;
     for _ in 0..ROUNDS {
-        let built = run_cargo(project, &binary.manifest, build.clone())?;
+        let built = project.runner.run_tool(&build)?;
         if !built.timed_out {
             return Ok(output::build_status(&built.text));
         }
@@ -196,21 +200,21 @@ fn clean_and_build(
     Err(BuildError::BrokenToolchain(format!("Cargo was not done after {ROUNDS} time limits")))
 }
 
-/// Runs Cargo from outside the project, so that no `rust-toolchain.toml` there starts a download.
-fn run_cargo(
+/// Makes a command that runs Cargo outside the project, where no `rust-toolchain.toml` starts a download.
+fn cargo(
     project: &Project<'_>,
     manifest: &Path,
     mut arguments: Vec<OsString>,
-) -> Result<ToolOutput, BuildError> {
+) -> Result<Launch, BuildError> {
     arguments.extend(options("--quiet --color=never --manifest-path"));
     arguments.push(manifest.into());
-    if project.runner.access().is_some() {
+    if let Some(access) = project.runner.access() {
+        downloads::permit(access)?;
         // Neither rustup nor a wrapper such as sccache could do its work.
         let rustc = find_tool("rustc", project.runner)?;
         let rustc = toml::Value::from(rustc.to_string_lossy().as_ref());
         arguments.push(format!("--config=build.rustc={rustc}").into());
         arguments.push("--config=build.rustc-wrapper=''".into());
     }
-    let cargo = find_tool("cargo", project.runner)?;
-    Ok(project.runner.run_tool(&launch(&cargo, arguments, &project.output))?)
+    Ok(launch(&find_tool("cargo", project.runner)?, arguments, &project.output))
 }

@@ -1,23 +1,28 @@
 //! Building Java, from any layout of folders and under any file names.
 
+mod backport;
+mod javac;
 mod layout;
 mod outline;
 
 use std::env::join_paths;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use lab_process::Launch;
-use lab_text::regex;
 
+use self::backport::LAUNCHER_CLASS;
+use self::javac::{Javac, PREVIEW};
 use self::layout::Layout;
 use self::outline::Outline;
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
-use crate::sources::{Language, Source};
+use crate::sources::Source;
 use crate::toolchains::jdk::{CLASSES, Jdk, SOURCES};
-use crate::tools::{launch, options};
+use crate::tools::options;
+use crate::version::NEWEST_JAVA;
 
 /// Inline concatenation spares each launch the JVM's slow way of setting `+` up.
 const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline \
@@ -45,39 +50,48 @@ pub(crate) fn build(
     let layout = Layout::new(&project.contents.sources, main, notes)?;
     layout.write_to(&folder)?;
     fs::create_dir(&classes)?;
-    let harness = project.harness_for(main)?;
-    let harness_file = format!("{HARNESS_CLASS}.java");
-    if let Some(source) = &harness {
-        fs::write(folder.join(&harness_file), source)?;
+
+    let mut has_launcher = false;
+    if jdk.version < NEWEST_JAVA {
+        has_launcher = backport::add_launcher(main, &folder)?;
+        if backport::adapt_files(&layout, &folder)? || has_launcher {
+            let note = format!("It needs Java 25, and was adapted to this JDK {}.", jdk.version);
+            notes.push(Note::remark(note));
+        }
+    }
+    // The class of ours, if any, that is started with the name of the program's.
+    let mut first_class = if has_launcher { Some(LAUNCHER_CLASS) } else { None };
+    let mut common = options(JAVAC_OPTIONS);
+    if let Some(source) = project.harness_for(main)? {
+        fs::write(folder.join(format!("{HARNESS_CLASS}.java")), source)?;
+        common.push("-parameters".into());
+        first_class = Some(HARNESS_CLASS);
     }
 
     let places = layout.places();
     let mut parts = project.parts(main);
     parts.retain(|part| places.contains_key(part.path.as_path()));
-    with_parts_or_alone(main, &parts, notes, |files| {
-        let mut arguments = options(JAVAC_OPTIONS);
+    let mut javac = Javac { project, jdk: &jdk, layout: &layout, uses_preview: false };
+    let outcome = with_parts_or_alone(main, &parts, notes, |files| {
+        let mut arguments = common.clone();
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
-        if harness.is_some() {
-            arguments.extend(["-parameters".into(), harness_file.clone().into()]);
-        }
-        if let Some(warm_javac) = project.recipe.warm_javac
-            && warm_javac.compile(&jdk, &folder, &arguments, &classes)
-        {
-            return Ok(());
-        }
-        let arguments = [Jdk::javac_options(), arguments].concat();
-        let output = project.runner.run_tool(&launch(&jdk.javac, arguments, &folder))?;
-        if output.succeeded { Ok(()) } else { Err(layout.reject(&output.text).into()) }
-    })?;
+        arguments.extend(first_class.map(|class| format!("{class}.java").into()));
+        javac.compile(arguments)
+    });
+    if let Err(BuildError::Rejected(rejection)) = &outcome {
+        notes.extend(javac.note_on_version(&rejection.reason));
+    }
+    outcome?;
 
     let class_path = join_paths([vec![classes], resource_folders(main)].concat());
-    let mut arguments = jdk.java_arguments;
-    arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
-    if harness.is_some() {
-        arguments.push(HARNESS_CLASS.into());
+    let mut arguments = jdk.java_arguments.clone();
+    if javac.uses_preview {
+        arguments.push(PREVIEW.into());
     }
+    arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
+    arguments.extend(first_class.map(OsString::from));
     arguments.push(outline.class_to_run().into());
     project.launch_compiled(&jdk.java, arguments)
 }
@@ -96,13 +110,6 @@ fn resource_folders(main: &Source) -> Vec<PathBuf> {
         }
     }
     folders
-}
-
-/// Whether `main` is a compact file on purpose. A `static` one has more likely lost its class.
-pub(crate) fn needs_jdk_25(main: &Source) -> bool {
-    main.language == Language::Java
-        && !regex!(r"\bstatic\s+(\w+\s+)*main\b").is_match(&main.code())
-        && Outline::of(main).is_compact
 }
 
 #[test]

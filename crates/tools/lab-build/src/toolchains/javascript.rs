@@ -9,12 +9,18 @@ use lab_text::last_line;
 
 use crate::error::BuildError;
 use crate::files::{copy_folder, leads_out_of};
+use crate::note::Note;
 use crate::project::{Project, second_try};
 use crate::sources::Source;
 use crate::tools::{ask_once, find, launch};
+use crate::version::note_on_javascript;
 
 /// Checks the syntax of `main`, and makes the command that runs it with `node`.
-pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
+pub(crate) fn build(
+    project: &Project<'_>,
+    main: &Source,
+    notes: &mut Vec<Note>,
+) -> Result<Launch, BuildError> {
     let node = find_node(project.runner)?;
     let folder = &project.contents.folder;
     let mut entry = main.argument();
@@ -25,6 +31,13 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
         fs::write(folder.join(&entry), &main.text)?;
         outcome = second_try(outcome, check_syntax(project, &node, &entry));
     }
+    if let Err(BuildError::Rejected(rejection)) = &outcome {
+        notes.extend(note_on_javascript(
+            version(&node, project.runner)?,
+            &main.text,
+            &rejection.reason,
+        ));
+    }
     outcome?;
     copy_packages(project, main)?;
     Ok(launch(&node, ["--no-warnings".as_ref(), entry.as_path()], folder))
@@ -33,6 +46,13 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
 /// Has `node` read `file` without running it.
 fn check_syntax(project: &Project<'_>, node: &Path, file: &Path) -> Result<(), BuildError> {
     project.compile(node, &[vec!["--check".into(), file.into()]])
+}
+
+/// Asks `node` for the first number of its version.
+fn version(node: &Path, runner: &Runner) -> Result<u32, BuildError> {
+    static VERSION: OnceLock<String> = OnceLock::new();
+    let answer = ask_once(&VERSION, node, ["--print", "process.versions.node"], runner)?;
+    Ok(last_line(answer).split('.').find_map(|number| number.parse().ok()).unwrap_or_default())
 }
 
 /// Finds `node`. A confined `runner` gets the real one, since a launcher needs the home folder.

@@ -1,9 +1,9 @@
 //! Finding `javac` and the `java` that goes with it, and the options that both get.
 
-use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use lab_process::Runner;
 use lab_text::regex;
@@ -37,6 +37,8 @@ const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_
 pub(crate) struct Jdk {
     /// The folder that it is installed in.
     home: PathBuf,
+    /// The number of its version of Java, such as 17.
+    pub(crate) version: u32,
     pub(crate) javac: PathBuf,
     /// The program that starts the JVM.
     pub(crate) java: PathBuf,
@@ -60,7 +62,8 @@ impl Jdk {
             javac = tool_in(&home, "javac").unwrap_or(javac);
         }
         let java = tool_in(&home, "java")?;
-        let mut jdk = Self { home, javac, java, java_arguments: Vec::new() };
+        let mut jdk =
+            Self { version: read_version(&home), home, javac, java, java_arguments: Vec::new() };
         jdk.permit(runner);
         // A confined JVM never sees them, and they may hold a password.
         let has_outside_options = runner.access().is_none() && jdk.take_over_outside_options();
@@ -128,6 +131,14 @@ fn cannot_start(tool: &Path, output: &str) -> BuildError {
         }
     }
     broken(tool, &cause)
+}
+
+/// Reads the version of the JDK in the folder `home`.
+fn read_version(home: &Path) -> u32 {
+    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
+    let found = regex!(r#"JAVA_VERSION="(\d\d+|9)"#).captures(&release);
+    // JDK 8 calls itself 1.8, and may give its `jre` folder as its home.
+    found.and_then(|found| found[1].parse().ok()).unwrap_or(8)
 }
 
 /// Finds the tool `name` of the JDK in the folder `home`.

@@ -1,34 +1,57 @@
 //! Finding Python, and checking a program's syntax.
 
+mod nested_quotes;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use lab_process::{Launch, Runner};
 use lab_text::{last_line, regex};
+use walkdir::WalkDir;
 
 use crate::error::BuildError;
+use crate::note::Note;
 use crate::project::Project;
-use crate::sources::{Language, Source};
+use crate::sources::{Language, Origin, Source};
 use crate::tools::{ask_once, broken, find, launch, options};
+use crate::version::{NEWEST_PYTHON_3, note_on_python};
 
 /// The commands that may start Python 3, each with the options that it needs for that.
 const COMMANDS: [(&str, &str); 2] =
     if cfg!(windows) { [("py", "-3"), ("python", "")] } else { [("python3", ""), ("python", "")] };
 
 /// Reports a syntax error as Python itself would, without running or writing anything.
-const COMPILE: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const COMPILE: &str = "import sys; sys.tracebacklimit = 0; \
+    [compile(open(file, 'rb').read(), file, 'exec') for file in sys.argv[1:]]";
+/// How many of a program's other files are given to it, since a command line has a limit.
+const MOST_MODULES: usize = 100;
 
 /// Prints where Python is installed, even under a virtualenv, and where it looks for modules.
 const LIST_FOLDERS: &str = r"import sys; print(sys.base_prefix, *sys.path, sep='\n')";
 
+/// An interpreter.
+struct Python {
+    program: PathBuf,
+    /// The number after `3.` in its version.
+    version: u32,
+}
+
 /// Checks the syntax of `main`, and makes the command that runs it.
-pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, BuildError> {
+pub(crate) fn build(
+    project: &Project<'_>,
+    main: &Source,
+    notes: &mut Vec<Note>,
+) -> Result<Launch, BuildError> {
     let python = interpreter(project.runner)?;
-    permit(&python, project.runner)?;
-    let mut check = options("-I -S -c");
-    check.extend([COMPILE.into(), main.argument().into()]);
-    project.compile(&python, &[check])?;
+    permit(&python.program, project.runner)?;
+    if python.version < nested_quotes::FIRST_ALLOWED {
+        adapt_nested_quotes(&project.contents.folder, notes)?;
+    }
+    check_syntax(project, python, &[main], notes)?;
+    if python.version < NEWEST_PYTHON_3 {
+        look_at_modules(project, python, main, notes)?;
+    }
 
     let mut modules = project.contents.sources.iter();
     let is_needed = modules.any(|file| file.language == Language::Python && needs_site(&file.text));
@@ -39,7 +62,64 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
         arguments.push(script.into());
     }
     arguments.push(main.argument().into());
-    Ok(launch(&python, arguments, &project.contents.folder))
+    Ok(launch(&python.program, arguments, &project.contents.folder))
+}
+
+/// Rewrites each file in `folder` that has an f-string with its own quote inside.
+fn adapt_nested_quotes(folder: &Path, notes: &mut Vec<Note>) -> Result<(), BuildError> {
+    // Not only the sources, since a driver may import a copy of one under another name.
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        let path = entry.path();
+        if Language::of(path) == Some(Language::Python)
+            && let Ok(text) = fs::read_to_string(path)
+            && let Some(text) = nested_quotes::triple_outer_quotes(&text)
+        {
+            fs::write(path, text)?;
+            notes.push(Note::remark(
+                "An f-string needs Python 3.12, so its quotes were tripled for this older Python.",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Has `python` read the `files`. If it refuses one that a newer Python may take, a note says so.
+fn check_syntax(
+    project: &Project<'_>,
+    python: &Python,
+    files: &[&Source],
+    notes: &mut Vec<Note>,
+) -> Result<(), BuildError> {
+    let mut arguments = options("-I -S -c");
+    arguments.push(COMPILE.into());
+    arguments.extend(files.iter().map(|file| file.argument().into()));
+    let outcome = project.compile(&python.program, &[arguments]);
+    if let Err(BuildError::Rejected(rejection)) = &outcome {
+        let said = &rejection.reason;
+        let refused =
+            files.iter().find(|file| said.contains(&format!("\"{}\"", file.argument().display())));
+        notes.extend(refused.and_then(|file| note_on_python(python.version, &file.text, said)));
+    }
+    outcome
+}
+
+/// Notes if one of the other files needs a newer Python. It fails nothing unless it is imported.
+fn look_at_modules(
+    project: &Project<'_>,
+    python: &Python,
+    main: &Source,
+    notes: &mut Vec<Note>,
+) -> Result<(), BuildError> {
+    let mut modules = project.parts(main);
+    modules.retain(|module| module.path != main.path && module.origin != Origin::Instructor);
+    modules.truncate(MOST_MODULES);
+    if modules.is_empty() {
+        return Ok(());
+    }
+    match check_syntax(project, python, &modules, notes) {
+        Err(BuildError::Rejected(_)) => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// Whether a file might use what Python's module `site` sets up, which can be most of its start-up.
@@ -55,21 +135,24 @@ fn needs_site(text: &str) -> bool {
 }
 
 /// Finds the interpreter itself. What is on the PATH is often a launcher, which is slow.
-fn interpreter(runner: &Runner) -> Result<PathBuf, BuildError> {
-    static FOUND: OnceLock<PathBuf> = OnceLock::new();
+fn interpreter(runner: &Runner) -> Result<&'static Python, BuildError> {
+    static FOUND: OnceLock<Python> = OnceLock::new();
     if let Some(python) = FOUND.get() {
-        return Ok(python.clone());
+        return Ok(python);
     }
     let mut failure = None;
     for (name, version) in COMMANDS {
         let Ok(program) = find(name) else { continue };
         // Python 2 has no `-X`, and the stand-ins that Windows and macOS ship run nothing.
         let mut arguments = options(&format!("{version} -S -X utf8 -c"));
-        arguments.push("import sys; print(sys.executable)".into());
+        arguments.push("import sys; print(sys.version_info[1], sys.executable)".into());
         let question = Launch { program, arguments, folder: None };
         let answer = runner.run_trusted(&question)?;
-        if answer.succeeded {
-            return Ok(FOUND.get_or_init(|| last_line(&answer.text).into()).clone());
+        if answer.succeeded
+            && let Some((version, program)) = last_line(&answer.text).split_once(' ')
+            && let Ok(version) = version.parse()
+        {
+            return Ok(FOUND.get_or_init(|| Python { program: program.into(), version }));
         }
         failure.get_or_insert(broken(&question.program, &answer.text));
     }

@@ -51,5 +51,5 @@ pub(crate) fn build(project: &Project<'_>, main: &Source) -> Result<Launch, Buil
         attempts.push(arguments);
     }
     project.compile(&find_tool("rustc", project.runner)?, &attempts)?;
-    project.launch_compiled(&project.executable(), Vec::new())
+    project.launch_executable()
 }

@@ -17,7 +17,7 @@ const USAGE: &str = "\
        {command} [OPTIONS]";
 
 const EXAMPLES: &str = "\
-Without --confine, submissions run with your rights.
+Several submissions are confined. A single one runs with your rights, unless you add --confine.
 
 Examples:
   {command} --watch
@@ -42,14 +42,17 @@ pub struct Args {
     #[arg(long, value_name = "DIR", group = "submissions")]
     pub(super) each: Option<PathBuf>,
     /// Check what this command runs
-    #[arg(last = true, group = "submissions", conflicts_with_all = ["with", "jobs", "confine"])]
+    #[arg(last = true, group = "submissions", conflicts_with_all = ["with", "jobs", "confine", "user"])]
     pub(super) command: Vec<OsString>,
     /// Check again on every save, and show the first failure in full
     #[arg(long, conflicts_with_all = ["each", "command", "format", "jobs"])]
     pub(super) watch: bool,
     /// Keep the submission from your files, the network and other programs; needs Linux
-    #[arg(long)]
+    #[arg(long, conflicts_with = "unconfined")]
     pub(super) confine: bool,
+    /// As root, confine one submission and run it as this user; needs no Landlock
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["each", "watch", "unconfined"])]
+    pub(super) user: Option<String>,
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
     /// How to write the report

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::anyhow;
 use lab_build::WarmJavac;
 use lab_process::{CannotConfine, Confinement};
 
@@ -27,6 +28,8 @@ pub struct Class {
     options: Options,
     /// How many to judge at once, if not one for each core.
     at_once: Option<usize>,
+    /// Whether even a class is to run unconfined.
+    trusts_strangers: bool,
     older_landlock: Option<u8>,
 }
 
@@ -59,22 +62,51 @@ impl Class {
             lab_file: name.file(),
             options,
             at_once: args.jobs,
+            trusts_strangers: args.unconfined,
             older_landlock: args.landlock,
         })
     }
 
+    /// Confines a class of strangers, unless the command line said not to.
+    ///
+    /// The lab's own files and the `hidden` ones are kept from them.
+    pub fn confine_strangers(&mut self, hidden: &[PathBuf]) -> anyhow::Result<()> {
+        if self.trusts_strangers {
+            return Ok(());
+        }
+        self.confine(hidden).map_err(|error| {
+            anyhow!("{error}\nTo run the submissions with all your rights, add --unconfined.")
+        })
+    }
+
     /// Confines every build and run, and keeps the lab's own files and the `hidden` ones from them.
-    pub fn confine(&mut self, hidden: &[PathBuf]) -> Result<(), CannotConfine> {
-        let mut hidden = hidden.to_vec();
-        if let Some(file) = &self.lab_file {
-            let definition = self.lab.definition();
-            let settings = &definition.handout.settings;
-            let solutions = settings.reference.iter().chain(&settings.wrong);
-            hidden.extend(solutions.map(|path| definition.folder.join(path.get_ref())));
-            hidden.extend([file.clone(), Path::new(".").join(&definition.folder)]);
+    pub(super) fn confine(&mut self, hidden: &[PathBuf]) -> Result<(), CannotConfine> {
+        let mut hidden = [hidden, &self.secrets()].concat();
+        if self.lab_file.is_some() {
+            hidden.push(Path::new(".").join(&self.lab.definition().folder));
         }
         self.options.confinement = Some(Confinement::new(&hidden, self.older_landlock)?);
         Ok(())
+    }
+
+    /// Confines every build and run as far as a system without Landlock can.
+    pub(super) fn confine_without_landlock(&mut self) -> Result<(), CannotConfine> {
+        self.options.confinement = Some(Confinement::without_landlock()?);
+        Ok(())
+    }
+
+    /// Lists the lab file and the solutions that it names.
+    pub(super) fn secrets(&self) -> Vec<PathBuf> {
+        let definition = self.lab.definition();
+        let settings = &definition.handout.settings;
+        let solutions = settings.reference.iter().chain(&settings.wrong);
+        let solutions = solutions.map(|path| definition.folder.join(path.get_ref()));
+        self.lab_file.iter().cloned().chain(solutions).collect()
+    }
+
+    /// Gives the options that every submission is judged with.
+    pub(super) fn options(&self) -> &Options {
+        &self.options
     }
 
     /// Whether builds and runs are confined.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use lab_build::{Audience, Note, NoteKind, Rejection, RejectionKind, files_in, is_source};
 use lab_process::CauseKind;
-use lab_text::first_few;
+use lab_text::{escape, first_few};
 
 use crate::advice::word_note;
 use crate::error::{CheckError, from_build};
@@ -21,6 +21,8 @@ pub enum Doubt {
     Confinement(String),
     /// The program reads a console, and was given pipes.
     Console(String),
+    /// The program may be written for a newer compiler or interpreter, or for another one.
+    Toolchain(String),
 }
 
 /// Words the notes which say that a verdict rests on something that was not shown.
@@ -42,10 +44,13 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
     if let Some(doubt) = report.rejection.as_ref().and_then(in_rejection) {
         return Some(doubt);
     }
-    if let Some(console) = find_note(&report.typed_notes, NoteKind::NeedsConsole) {
-        return Some(Doubt::Console(console));
+    if let Some(doubt) = report.typed_notes.iter().find_map(in_note) {
+        return Some(doubt);
     }
     if earns_nothing(report) {
+        if let Some(left_out) = find_note(&report.typed_notes, NoteKind::TooLarge) {
+            return Some(Doubt::Files(format!("{left_out} The rest earns nothing.")));
+        }
         let choice = find_note(&report.typed_notes, NoteKind::ChosenProgram)?;
         return Some(Doubt::Files(format!("{choice} The one checked earns nothing.")));
     }
@@ -70,14 +75,32 @@ fn in_check(check: &Check, is_confined: bool) -> Option<Doubt> {
             Doubt::Files(format!("It needs something that is not here. {}", cause.line))
         }
         CauseKind::VisualCPlusPlus => Doubt::Files(format!("{} needs Visual C++.", cause.words)),
+        CauseKind::OtherVersion => Doubt::Toolchain(format!(
+            "If this program works on another computer, it may need a newer or another compiler \
+             or interpreter here. This one says: {}",
+            escape(&cause.line)
+        )),
         _ => return None,
     })
+}
+
+/// Doubts a report that has this `note`, if that tells why a correct program might fail.
+fn in_note(note: &Note) -> Option<Doubt> {
+    match note.kind {
+        NoteKind::NeedsConsole => Some(Doubt::Console(note.text.clone())),
+        NoteKind::MayBeDenied => Some(Doubt::Confinement(note.text.clone())),
+        NoteKind::MayNeedNewerTools => Some(Doubt::Toolchain(note.text.clone())),
+        _ => None,
+    }
 }
 
 /// Doubts a rejection if the student may have meant another file to be the program.
 fn in_rejection(rejection: &Rejection) -> Option<Doubt> {
     if rejection.kind == RejectionKind::NoMain {
         return Some(Doubt::Files(rejection.reason.clone()));
+    }
+    if let Some(left_out) = find_note(&rejection.notes, NoteKind::TooLarge) {
+        return Some(Doubt::Files(format!("{left_out} The rest does not compile.")));
     }
     let choice = find_note(&rejection.notes, NoteKind::ChosenProgram)?;
     Some(Doubt::Files(format!("{choice} The one checked does not compile.")))

@@ -2,19 +2,27 @@
 
 use anyhow::bail;
 use lab_build::Note;
+use lab_process::OrdinaryUser;
 
 use super::args::{Args, Format};
-use super::class::Class;
+use super::as_user::{check_as, find_user};
+use super::class::{Checker, Class};
 use super::doubt::{self, Doubt};
 use super::results::{CheckResults, SubmissionResult};
 use super::submissions::{self, NamedSubmission};
+use crate::error::CheckError;
 use crate::options::Submission;
+use crate::report::Report;
 
 /// A lab and its submissions, from a command line that has been found to make sense.
 pub(super) struct Job {
     class: Class,
     submissions: Vec<NamedSubmission>,
     is_class: bool,
+    /// Whether a submission that is a link is not judged.
+    refuses_links: bool,
+    /// Who is to build and run the submission, if not whoever runs the checker.
+    user: Option<OrdinaryUser>,
 }
 
 impl Job {
@@ -29,25 +37,36 @@ impl Job {
         if count > 1 && args.watch {
             bail!("--watch takes one submission; if its files belong together, name their folder");
         }
-        if args.confine {
-            let mut hidden = Vec::from_iter(args.each.clone());
-            for named in &submissions {
-                if let Submission::Path(path) = &named.submission {
-                    hidden.push(path.clone());
-                }
-            }
-            class.confine(&hidden)?;
+        if count > 1 && args.user.is_some() {
+            bail!("--user takes one submission, not {count}");
         }
+
         let is_class = count > 1 || args.each.is_some();
-        Ok(Self { class, submissions, is_class })
+        let mut hidden = Vec::from_iter(args.each.clone());
+        for named in &submissions {
+            if let Submission::Path(path) = &named.submission {
+                hidden.push(path.clone());
+            }
+        }
+        let mut user = None;
+        if let Some(name) = &args.user {
+            user = Some(find_user(name, &class.secrets())?);
+            class.confine(&hidden).or_else(|_| class.confine_without_landlock())?;
+        } else if args.confine {
+            class.confine(&hidden)?;
+        } else if is_class {
+            class.confine_strangers(&hidden)?;
+        }
+        let refuses_links = args.each.is_some() && class.is_confined();
+        Ok(Self { class, submissions, is_class, refuses_links, user })
     }
 
     /// Judges the submissions side by side, and gives their results in the order given.
     pub(super) fn run(&self) -> anyhow::Result<CheckResults> {
         let class = &self.class;
         let is_confined = class.is_confined();
-        let outcomes = class
-            .judge_all(&self.submissions, |named, checker| checker.check_any(&named.submission))?;
+        let outcomes =
+            class.judge_all(&self.submissions, |named, checker| self.check(named, checker))?;
 
         let mut entries = Vec::new();
         for (named, outcome) in self.submissions.iter().zip(outcomes) {
@@ -57,8 +76,8 @@ impl Job {
             };
             if let Some(error) = &error {
                 report.add_note(Note::remark(format!("Not judged: {error}")));
-            } else if let Some(Doubt::Confinement(note)) = doubt::in_report(&report, is_confined) {
-                report.add_note(Note::remark(note));
+            } else if let Some(note) = note_on_doubt(&report, is_confined) {
+                report.add_note(note);
             }
             entries.push(SubmissionResult { name: named.name.clone(), report, error });
         }
@@ -69,4 +88,31 @@ impl Job {
             is_class: self.is_class,
         })
     }
+
+    /// Judges one submission.
+    fn check(&self, named: &NamedSubmission, checker: &Checker<'_>) -> Result<Report, CheckError> {
+        // A student may have made it, and it may lead to the answers.
+        if let Submission::Path(path) = &named.submission
+            && self.refuses_links
+            && path.is_symlink()
+        {
+            let cause = "it is a link; to follow it, name it as a submission";
+            return Err(CheckError::Confined(cause.to_owned()));
+        }
+        match &self.user {
+            Some(user) => check_as(user, &self.class, &named.submission),
+            None => checker.check_any(&named.submission),
+        }
+    }
+}
+
+/// Makes the note that a failure may not be the program's fault, unless `report` says so already.
+fn note_on_doubt(report: &Report, is_confined: bool) -> Option<Note> {
+    let note = match doubt::in_report(report, is_confined)? {
+        Doubt::Confinement(text) => Note::remark(text),
+        // It may quote a hidden run, and this kind is not shown to students.
+        Doubt::Toolchain(text) => Note::needs_review(text),
+        _ => return None,
+    };
+    if report.notes.contains(&note.text) { None } else { Some(note) }
 }

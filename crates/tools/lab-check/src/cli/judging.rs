@@ -40,6 +40,9 @@ pub struct JudgingArgs {
     /// How many submissions to check at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = number_in(1..=256_usize))]
     pub(super) jobs: Option<usize>,
+    /// Run a class's submissions with all your rights
+    #[arg(long)]
+    pub(super) unconfined: bool,
     /// For testing other systems' ways on this one
     #[arg(long, hide = true, value_parser = parse_connection)]
     connection: Option<Connection>,
@@ -61,8 +64,8 @@ impl JudgingArgs {
             timeout: self.timeout.unwrap_or(defaults.timeout),
             thorough: self.thorough,
             connection: self.connection.unwrap_or(defaults.connection),
-            confinement: None,
             is_timeout_given: self.timeout.is_some(),
+            ..defaults
         };
         let plan = Plan::new(lab, &options);
         let ids: Vec<&str> =

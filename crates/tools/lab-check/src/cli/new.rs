@@ -63,10 +63,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Lists the files that were made, and the commands to type next.
+/// Lists the files that were made, those that were left out, and the commands to type next.
 fn describe(name: &str, folder: &Folder) -> anyhow::Result<String> {
     let mut text = format!("Made the folder {name}:\n\n");
-    for path in folder.paths().filter(|path| !path.to_string_lossy().starts_with('.')) {
+    for path in folder.paths() {
         let purpose = if path == Path::new(TASK) {
             "the task: read this first"
         } else if path == Path::new(USUAL_NAME) {
@@ -77,6 +77,12 @@ fn describe(name: &str, folder: &Folder) -> anyhow::Result<String> {
             ""
         };
         writeln!(text, "{}", format!("  {:18}  {purpose}", path.display()).trim_end())?;
+    }
+    if !folder.kept_back.is_empty() {
+        text += "\nLeft out, since these may hold a solution:\n\n";
+        for (path, reason) in &folder.kept_back {
+            writeln!(text, "  {:18}  {reason}", path.display())?;
+        }
     }
     let place = for_a_shell(name);
     writeln!(

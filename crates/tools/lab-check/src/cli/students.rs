@@ -24,7 +24,7 @@ pub(super) fn shown_evidence(check: &Check) -> String {
 /// Words the notes that are for the student too.
 pub(super) fn shown_notes(report: &Report) -> Vec<String> {
     let mut shown = Vec::new();
-    for note in &report.typed_notes {
+    for note in report.notes_for_student.as_ref().unwrap_or(&report.typed_notes) {
         if note.is_for(Audience::Student) {
             shown.push(word_note(note, Audience::Student));
         }

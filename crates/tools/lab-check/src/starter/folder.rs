@@ -10,6 +10,8 @@ pub(crate) struct Folder {
     files: BTreeMap<PathBuf, Contents>,
     /// The file in which the student is to write, if that is known.
     pub(crate) to_edit: Option<PathBuf>,
+    /// The instructor's files that it does not get, each with the reason.
+    pub(crate) kept_back: BTreeMap<PathBuf, &'static str>,
 }
 
 /// What one file is to hold.

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use lab_build::{KEPT_FOR_CHECKS, Language};
 use lab_file::Handout;
-use lab_text::regex;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::starter::folder::Folder;
+use crate::starter::not_meant::reason_to_keep_back;
 
 /// The files that one lab file names.
 pub(crate) struct InstructorFiles<'a> {
@@ -60,7 +60,7 @@ impl<'a> InstructorFiles<'a> {
         folder: &mut Folder,
     ) -> anyhow::Result<()> {
         let mut sources = Vec::new();
-        for FileToHandOut { original, path } in self.list(starter)? {
+        for FileToHandOut { original, path } in self.list(starter, folder)? {
             if Language::of(&path)
                 .is_some_and(|found| language.is_none_or(|wanted| wanted == found))
             {
@@ -96,7 +96,7 @@ impl<'a> InstructorFiles<'a> {
             }
             let place = place_for(named, &places);
             let is_folder = self.base.join(named).is_dir();
-            for FileToHandOut { original, path } in self.list(named)? {
+            for FileToHandOut { original, path } in self.list(named, folder)? {
                 let kept =
                     if is_folder { Path::new(&place).join(&path) } else { PathBuf::from(&place) };
                 folder.add_copy(kept, original.clone());
@@ -110,13 +110,34 @@ impl<'a> InstructorFiles<'a> {
     }
 
     /// Lists the files at or under the path `named`, unless a secret is among them.
-    fn list(&self, named: &Path) -> anyhow::Result<Vec<FileToHandOut>> {
+    ///
+    /// What was not meant to be handed out is named to the `folder` instead.
+    fn list(&self, named: &Path, folder: &mut Folder) -> anyhow::Result<Vec<FileToHandOut>> {
         let root = self.base.join(named);
-        let walk = WalkDir::new(&root).follow_links(true).into_iter();
+        let mut walk = WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
         let mut files = Vec::new();
-        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry)) {
-            let entry = entry
-                .map_err(|error| anyhow::anyhow!("could not read the lab's {named:?}: {error}"))?;
+        while let Some(entry) = walk.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                // An editor's lock may be a link that leads nowhere.
+                Err(error)
+                    if error.depth() > 0
+                        && error.path().and_then(reason_to_keep_back).is_some() =>
+                {
+                    continue;
+                }
+                Err(error) => bail!("could not read the lab's {named:?}: {error}"),
+            };
+            if entry.depth() > 0
+                && let Some(reason) = reason_to_keep_back(entry.path())
+            {
+                let shown = entry.path().strip_prefix(self.base).unwrap_or(entry.path());
+                folder.kept_back.insert(shown.to_owned(), reason);
+                if entry.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+                continue;
+            }
             let real = entry
                 .path()
                 .canonicalize()
@@ -136,14 +157,6 @@ impl<'a> InstructorFiles<'a> {
         }
         Ok(files)
     }
-}
-
-/// Whether tools left this in a folder. Git's history, or an editor's backup, may hold the solution.
-fn is_litter(entry: &DirEntry) -> bool {
-    let litter = regex!(
-        r"^(\.git|\.DS_Store|__pycache__|target|#.*#|\.#.*|.*(~|\.(bak|orig|class|sw[a-p])))$"
-    );
-    litter.is_match(&entry.file_name().to_string_lossy())
 }
 
 /// Chooses where the file or folder `named` is kept: under its own name, and apart from the others.

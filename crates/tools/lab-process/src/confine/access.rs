@@ -10,6 +10,8 @@ use super::permit::{Permit, Role};
 
 /// How the names of the folders that hold runs begin.
 pub(crate) const RUNS: &str = "runs";
+/// How the names of the folders that programs are built in begin.
+pub const BUILDS: &str = "build";
 
 /// A confinement, with what one submission's toolchain has been found to need.
 pub struct Access {
@@ -20,6 +22,11 @@ pub struct Access {
 impl Access {
     pub(crate) fn new(confinement: Confinement) -> Self {
         Self { confinement, readable: RefCell::default() }
+    }
+
+    /// Whether a process is kept from moving even its own files from one folder to another.
+    pub fn forbids_moves(&self) -> bool {
+        self.confinement.forbids_moves()
     }
 
     /// Lets later processes read a file or folder, apart from what is hidden in it.
@@ -52,14 +59,23 @@ impl Access {
         Permit { role: Role::Tool, own_folder: folder.to_owned(), readable }
     }
 
-    /// Makes the permit of a run, which may write only in its `copy` within that `folder`.
+    /// Makes the permit of a run, which may write only in its `copy` of the folder `original`.
     ///
     /// It cannot read another's copy, so a hidden run cannot pass its input to one that is shown.
-    pub(crate) fn for_run(&self, folder: &Path, copy: &Path) -> io::Result<Permit> {
+    /// Nor can it read another program's build, which may hold a driver of hidden runs.
+    pub(crate) fn for_run(
+        &self,
+        folder: &Path,
+        original: &Path,
+        copy: &Path,
+    ) -> io::Result<Permit> {
         let mut readable = self.for_tool(folder).readable;
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            if !entry.file_name().to_string_lossy().starts_with(RUNS) {
+            let name = entry.file_name();
+            let is_another_build = name.to_string_lossy().starts_with(BUILDS)
+                && !original.iter().any(|part| part == name);
+            if !is_another_build && !name.to_string_lossy().starts_with(RUNS) {
                 readable.push(entry.path());
             }
         }

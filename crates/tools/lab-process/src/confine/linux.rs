@@ -2,6 +2,7 @@
 
 mod calls;
 mod files;
+mod user;
 
 use std::error::Error;
 use std::fs;
@@ -11,8 +12,10 @@ use std::process::Command;
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, set_child_subreaper, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
+pub use self::user::OrdinaryUser;
 use super::permit::LARGEST_FILE;
 use super::request::StartRequest;
+use super::version;
 
 /// The running executable. This path works even if the file has been replaced since the process began.
 pub(super) const OWN_EXECUTABLE: &str = "/proc/self/exe";
@@ -35,8 +38,10 @@ pub(super) fn carry_out(request: &StartRequest) -> Result<(), Box<dyn Error>> {
     // Orphans stay under this process, where their memory is counted.
     set_child_subreaper(Some(getpid()))?;
 
-    let signals = files::restrict(&request.permit, request.landlock)?;
-    calls::restrict(request.permit.role, signals)?;
+    if request.landlock != version::NONE {
+        files::restrict(&request.permit, request.landlock)?;
+    }
+    calls::restrict(request.permit.role, request.landlock)?;
     give_up_privileges()?;
 
     let [program, arguments @ ..] = &request.command[..] else { return Ok(()) };
@@ -51,7 +56,7 @@ fn lower(resource: Resource, most: u64) -> rustix::io::Result<()> {
     setrlimit(resource, Rlimit { current: limit, maximum: limit })
 }
 
-/// Drops root's special rights, if there are any. Landlock has ruled out gaining them again.
+/// Drops root's special rights, if there are any. Seccomp has ruled out gaining them again.
 fn give_up_privileges() -> rustix::io::Result<()> {
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })

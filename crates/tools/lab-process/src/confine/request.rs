@@ -13,7 +13,7 @@ const END_OF_PATHS: &str = "--";
 /// A request to start a command under a permit.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct StartRequest {
-    /// The newest version of Landlock to use, which tests lower to act as on an older kernel.
+    /// The version of Landlock to use.
     pub(super) landlock: u8,
     pub(super) permit: Permit,
     /// A program and its arguments, or nothing if confinement is only being tried out.

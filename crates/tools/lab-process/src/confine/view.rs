@@ -41,6 +41,10 @@ impl View {
             // People install programs in `.local`, and their own data is there too.
             all.extend([home.join(".local/share"), home]);
         }
+        #[cfg(unix)]
+        if rustix::process::geteuid().is_root() {
+            all.extend(private_settings());
+        }
         Self { hidden: all.iter().filter_map(|path| resolve(path)).collect() }
     }
 
@@ -86,6 +90,23 @@ impl View {
     fn has_hidden_part(&self, path: &Path) -> bool {
         self.hidden.iter().any(|hidden| hidden.starts_with(path))
     }
+}
+
+/// Lists the system's settings that not everyone may read, such as its passwords and keys.
+///
+/// Root owns them, and so could read them without any special right.
+#[cfg(unix)]
+fn private_settings() -> Vec<PathBuf> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut private = Vec::new();
+    for entry in walkdir::WalkDir::new("/etc").into_iter().flatten() {
+        let is_link = entry.path_is_symlink();
+        if !is_link && entry.metadata().is_ok_and(|file| file.permissions().mode() & 0o004 == 0) {
+            private.push(entry.into_path());
+        }
+    }
+    private
 }
 
 /// Makes `path` absolute, and follows the links in as much of it as exists.

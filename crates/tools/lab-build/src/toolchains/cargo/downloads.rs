@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use lab_process::{Access, cargo_home};
+use lab_text::regex;
 use toml::{Table, Value};
 
 use super::manifest::MANIFEST;
@@ -18,26 +19,38 @@ const ADDRESS_KEYS: [&str; 2] = ["git", "registry-index"];
 /// What a build needs from Cargo's home. The user's credentials are there too.
 const NEEDED_FROM_HOME: [&str; 3] = ["config", "config.toml", "registry"];
 
-/// Downloads what `manifest` needs from the user's registries, and lets the build read it.
+/// Lets confined commands read Cargo's settings and downloads.
+pub(super) fn permit(access: &Access) -> Result<(), BuildError> {
+    let Some(home) = cargo_home() else { return Ok(()) };
+    for name in NEEDED_FROM_HOME {
+        check_for_token(&home.join(name))?;
+        access.allow_reading(&home.join(name));
+    }
+    Ok(())
+}
+
+/// Downloads what `manifest` needs from the user's registries.
 ///
 /// Returns why that failed, if it did. What was downloaded before may still be enough.
-pub(super) fn fetch(
-    project: &Project<'_>,
-    manifest: &Path,
-    access: &Access,
-) -> Result<Option<String>, BuildError> {
+pub(super) fn fetch(project: &Project<'_>, manifest: &Path) -> Result<Option<String>, BuildError> {
     check_sources(project)?;
     // This runs none of the project's code.
     let cargo = find_tool("cargo", project.runner)?;
     let mut arguments = options("fetch --quiet --color=never --manifest-path");
     arguments.push(manifest.into());
     let fetched = project.runner.run_trusted(&launch(&cargo, arguments, no_ones_folder()))?;
-    if let Some(home) = cargo_home() {
-        for name in NEEDED_FROM_HOME {
-            access.allow_reading(&home.join(name));
-        }
-    }
     if fetched.succeeded { Ok(None) } else { Ok(Some(fetched.text)) }
+}
+
+/// Fails if there is a file at `path` that has a registry's token, which a build script could read.
+fn check_for_token(path: &Path) -> Result<(), BuildError> {
+    let settings = lab_text::decode(&fs::read(path).unwrap_or_default());
+    if regex!(r"(?m)^[^#\n]*\btoken\s*=").is_match(&settings) {
+        return Err(BuildError::BrokenToolchain(format!(
+            "a confined build could read the token in {path:?}; move it to credentials.toml"
+        )));
+    }
+    Ok(())
 }
 
 /// Fails if a manifest would send Cargo anywhere but to the project and the user's registries.

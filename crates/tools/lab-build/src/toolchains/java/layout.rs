@@ -66,6 +66,11 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
+    /// Lists the files, each with what it declares.
+    pub(super) fn files(&self) -> impl Iterator<Item = (&Source, &Outline)> {
+        self.files.values().map(|(source, outline)| (*source, outline))
+    }
+
     /// Returns the place of each file that has one, by the file's own path.
     pub(super) fn places(&self) -> BTreeMap<&Path, &Path> {
         let mut places = BTreeMap::new();

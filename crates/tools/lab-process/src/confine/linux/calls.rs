@@ -10,13 +10,7 @@ use seccompiler::{
 };
 
 use crate::confine::permit::Role;
-
-/// Whether Landlock keeps signals from leaving the confined processes.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Signals {
-    AlreadyLimited,
-    StillFree,
-}
+use crate::confine::version;
 
 /// System calls by number, each with rules for its arguments. With no rule, any arguments match.
 type Calls = BTreeMap<c_long, Vec<SeccompRule>>;
@@ -94,14 +88,25 @@ const OLD_RELABELLING: [c_long; 6] = [
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_RELABELLING: [c_long; 0] = [];
 
+/// The calls that open a file, each with the position of its flags among its arguments.
+const OPENING: &[(c_long, u8)] = &[
+    (libc::SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (libc::SYS_open, 1),
+];
+
+/// The calls whose flags are out of a filter's sight. Told that these are missing, programs use older ones.
+const UNREADABLE: [c_long; 2] = [libc::SYS_clone3, libc::SYS_openat2];
+
 /// Some x86-64 kernels take a call under a second number too, which has this bit.
 const X32_BIT: c_long = 0x4000_0000;
 
 /// Makes dangerous calls fail. Those that harmless programs make too succeed, and do nothing.
-pub(super) fn restrict(role: Role, signals: Signals) -> Result<(), Error> {
-    skip_calls(refused(signals)?, libc::EACCES)?;
-    // Its flags are out of a filter's sight. Told that there is no such call, programs use `clone`.
-    skip_calls(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
+///
+/// The older the version of `landlock`, the more there is to refuse.
+pub(super) fn restrict(role: Role, landlock: u8) -> Result<(), Error> {
+    skip_calls(refused(landlock)?, libc::EACCES)?;
+    skip_calls(always(&UNREADABLE), libc::ENOSYS)?;
 
     let mut ignored = SCHEDULING.to_vec();
     if role == Role::Program {
@@ -111,7 +116,7 @@ pub(super) fn restrict(role: Role, signals: Signals) -> Result<(), Error> {
 }
 
 /// Lists the calls that are to fail.
-fn refused(signals: Signals) -> Result<Calls, Error> {
+fn refused(landlock: u8) -> Result<Calls, Error> {
     let own_id = u64::from(std::process::id());
     let is_for_another = argument(0, SeccompCmpOp::Ne, own_id)?;
     let mut calls = always(&REFUSED);
@@ -132,7 +137,14 @@ fn refused(signals: Signals) -> Result<Calls, Error> {
     let lets_orphans_go = argument(0, SeccompCmpOp::Eq, libc::PR_SET_CHILD_SUBREAPER as u64)?;
     calls.insert(libc::SYS_prctl, vec![SeccompRule::new(vec![lets_orphans_go])?]);
 
-    if signals == Signals::StillFree {
+    for &(call, flags) in OPENING {
+        calls.insert(call, opens_that_do_more_than_read(flags)?);
+    }
+    // `ftruncate` needs a file that is open for writing, which Landlock has always governed.
+    if (version::FIRST..version::WITH_TRUNCATION).contains(&landlock) {
+        calls.insert(libc::SYS_truncate, Vec::new());
+    }
+    if landlock < version::WITH_SIGNALS {
         for call in SIGNALLING {
             calls.insert(call, vec![SeccompRule::new(vec![is_for_another.clone()])?]);
         }
@@ -141,6 +153,17 @@ fn refused(signals: Signals) -> Result<Calls, Error> {
         calls.insert(libc::SYS_ioctl, requests(IOCTL_SETS_OWNER)?);
     }
     Ok(calls)
+}
+
+/// Makes the rules for an `open` that could change a file without asking Landlock to write it.
+///
+/// One kind empties a file as it opens it for reading. The other asks to neither read nor write.
+fn opens_that_do_more_than_read(flags: u8) -> Result<Vec<SeccompRule>, Error> {
+    let mode = (libc::O_WRONLY | libc::O_RDWR) as u64;
+    let empties = libc::O_TRUNC as u64;
+    let reads_and_empties = argument(flags, SeccompCmpOp::MaskedEq(mode | empties), empties)?;
+    let asks_for_nothing = argument(flags, SeccompCmpOp::MaskedEq(mode), mode)?;
+    Ok(vec![SeccompRule::new(vec![reads_and_empties])?, SeccompRule::new(vec![asks_for_nothing])?])
 }
 
 /// Lists calls that match whatever their arguments.

@@ -8,13 +8,8 @@ use landlock::{
     Scope, make_bitflags, path_beneath_rules,
 };
 
-use super::calls::Signals;
 use crate::confine::permit::Permit;
-
-/// Before this version, which came with Linux 6.2, any file could be emptied.
-const OLDEST: ABI = ABI::V3;
-/// This version, of Linux 6.12, added signals. Nothing later is used.
-const WITH_SIGNALS: ABI = ABI::V6;
+use crate::confine::version;
 
 const DEVICES: [&str; 5] = ["/dev/full", "/dev/null", "/dev/random", "/dev/urandom", "/dev/zero"];
 /// The names of a process's own terminal. One that was given none would reach the user's.
@@ -24,12 +19,12 @@ const TERMINAL: [&str; 2] = ["/dev/tty", "/proc/self/fd/0"];
 const SPECIAL_FILES: BitFlags<AccessFs> =
     make_bitflags!(AccessFs::{MakeBlock | MakeChar | MakeFifo | MakeSock | MakeSym});
 
-/// Limits this process to what `permit` names, with Landlock's `newest` version at most.
-pub(super) fn restrict(permit: &Permit, newest: u8) -> Result<Signals, Box<dyn Error>> {
-    let wanted = ABI::from(i32::from(newest)).clamp(ABI::V1, WITH_SIGNALS);
+/// Limits this process to what `permit` names, or fails if it lacks this version of `landlock`.
+pub(super) fn restrict(permit: &Permit, landlock: u8) -> Result<(), Box<dyn Error>> {
+    let wanted = ABI::from(i32::from(landlock));
     let everything = AccessFs::from_all(wanted);
     let mut ruleset = Ruleset::default().handle_access(everything)?;
-    if wanted == WITH_SIGNALS {
+    if landlock >= version::WITH_SIGNALS {
         ruleset = ruleset.scope(Scope::Signal)?;
     }
     let terminal = if io::stdin().is_terminal() { &TERMINAL[..] } else { &[] };
@@ -40,12 +35,8 @@ pub(super) fn restrict(permit: &Permit, newest: u8) -> Result<Signals, Box<dyn E
         .add_rules(path_beneath_rules(DEVICES.iter().chain(terminal), everything))?
         .restrict_self()?;
 
-    let LandlockStatus::Available { effective_abi, .. } = status.landlock else {
-        return Err("Linux's Landlock is missing or switched off".into());
-    };
-    match effective_abi.min(wanted) {
-        WITH_SIGNALS => Ok(Signals::AlreadyLimited),
-        version if version >= OLDEST => Ok(Signals::StillFree),
-        _ => Err("that needs Linux 6.2 or later".into()),
+    match status.landlock {
+        LandlockStatus::Available { effective_abi, .. } if effective_abi >= wanted => Ok(()),
+        _ => Err("Landlock, which came with Linux 5.13, is missing or switched off".into()),
     }
 }
