@@ -96,11 +96,12 @@ impl CauseKind {
                 // Rust
                 r"error\[E0658\]",
                 // C and C++, whose libraries on Windows have more functions and more in each header.
-                r"|is not a member of .std\b|in namespace 'std'|did you forget to .#include <\w+>",
+                r"|(a member of|in namespace) .std\b[^?]*$|did you forget to .#include <\w+>",
                 r"|\b(nullptr|constexpr)\W undeclared|error.*\b__int64\b",
                 r"|(reference to|error:) \W_?(itoa|str(lwr|upr|rev|icmp|cmpi))\W",
                 // Python, unless it asks whether another name was meant.
                 r"|(' from|Error: module) '(math|random|statistics|itertools|functools|typing|enum)'[^?]*$",
+                r"|has no attribute '(remove(pre|suf)fix|bit_count|is_integer)'|zip\(\) takes no keyword",
                 r"|'type' object is not subscriptable|for \|: '(type|types\.GenericAlias)'",
             )),
             Self::Window => regex!("HeadlessException|TclError"),

@@ -88,3 +88,10 @@ fn the_main_of_visual_c_plus_plus_may_return_nothing() {
         check_prints(&desk.judge("squares a.cpp"), "built");
     }
 }
+
+#[test]
+fn c_plus_plus_may_count_on_the_headers_that_others_bring_in() {
+    let Some(desk) = Desk::with_tool_for("cpp") else { return };
+    desk.write("a.cpp", "#include <stdio.h>\nint main() { if (sqrt(INT_MAX)) puts(\"built\"); }");
+    check_prints(&desk.judge("squares a.cpp"), "built");
+}

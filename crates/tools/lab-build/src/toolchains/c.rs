@@ -50,7 +50,16 @@ const C_PLUS_PLUS: Dialect = Dialect {
     compilers: ["c++", "g++", "clang++"],
     options: "-x c++",
     // Under `using namespace std`, each standard takes names such as `size` from older programs.
-    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"],
+    standards: &[
+        "-std=gnu++17",
+        "-std=gnu++2a",
+        "-std=gnu++2b",
+        "-std=gnu++14",
+        "-std=gnu++98",
+        // With Visual C++ or Apple's compiler, `<iostream>` brings these in.
+        "-std=gnu++17 -include algorithm -include climits -include cmath -include cstring \
+            -include limits",
+    ],
     allows_void_main: false,
 };
 

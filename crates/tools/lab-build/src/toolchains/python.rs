@@ -96,8 +96,9 @@ fn check_syntax(
     let outcome = project.compile(&python.program, &[arguments]);
     if let Err(BuildError::Rejected(rejection)) = &outcome {
         let said = &rejection.reason;
-        let refused =
-            files.iter().find(|file| said.contains(&format!("\"{}\"", file.argument().display())));
+        // An old Python names no file when the fault is in an f-string.
+        let named = files.iter().find(|file| said.contains(&*file.argument().to_string_lossy()));
+        let refused = named.or(files.first());
         notes.extend(refused.and_then(|file| note_on_python(python.version, &file.text, said)));
     }
     outcome
