@@ -19,7 +19,7 @@ fn a_program_that_does_not_compile_is_graded() {
     desk.grade("class --out out").expect(0, &["Graded 2 of 2", "1 passed", "tidy style"]);
     assert_eq!(desk.column("score"), ["0", "7"]);
     assert_eq!(desk.column("builds"), ["fail", "pass"]);
-    assert_eq!(desk.list("out"), ["feedback", "grades.csv", "index.html"]);
+    assert_eq!(desk.results(), ["feedback", "grades.csv", "index.html"]);
 }
 
 #[test]

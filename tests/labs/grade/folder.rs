@@ -27,13 +27,13 @@ fn force_replaces_all_the_results_and_nothing_else() {
     let desk = desk();
     desk.grade("moodle.zip --out out --gradebook export.csv").expect(1, &[]);
     let all = ["feedback", "feedback.zip", "gradebook.csv", "grades.csv", "index.html"];
-    assert_eq!(desk.list("out"), all);
+    assert_eq!(desk.results(), all);
     desk.write("out/notes.txt", "mine");
 
     check_refused(&desk, "class --out out", "--force");
     check_refused(&desk, "class --out new/../out", "--force");
     desk.grade("class --out out --force").expect(1, &[]);
-    assert_eq!(desk.list("out"), ["feedback", "grades.csv", "index.html", "notes.txt"]);
+    assert_eq!(desk.results(), ["feedback", "grades.csv", "index.html", "notes.txt"]);
     assert_eq!(desk.list("out/feedback"), ["other.txt"]);
 }
 
@@ -57,11 +57,28 @@ fn no_input_is_ever_replaced() {
 }
 
 #[test]
-fn what_only_has_the_name_of_a_result_is_not_removed() {
-    for stranger in ["feedback", "feedback/marked.pdf", "feedback/old/a.txt", "index.html/a.txt"] {
+fn force_keeps_what_was_edited_or_added_and_says_where() {
+    let desk = desk();
+    desk.grade("class --out out").expect(1, &[]);
+    let own = ["feedback/mine.txt", "feedback/other.txt", "gradebook.csv"];
+    for name in own {
+        desk.write(&format!("out/{name}"), name);
+    }
+    desk.grade("class --out out --force").expect(1, &["kept in out", "earlier-1."]);
+    assert_eq!(desk.results(), ["earlier-1", "feedback", "grades.csv", "index.html"]);
+    assert_eq!(desk.list("out/earlier-1"), ["feedback", "gradebook.csv"]);
+    for name in own {
+        assert_eq!(desk.read(&format!("out/earlier-1/{name}")), name);
+    }
+}
+
+#[test]
+fn what_only_has_the_name_of_a_result_is_kept() {
+    for name in ["index.html", "feedback", "feedback/old/a.txt", "grades.csv/a.txt"] {
         let desk = desk();
-        desk.write(&format!("out/{stranger}"), "mine");
-        check_refused(&desk, "class --out out --force", "move it first");
+        desk.write(&format!("out/{name}"), "mine");
+        desk.grade("class --out out --force").expect(1, &["earlier-1"]);
+        assert_eq!(desk.read(&format!("out/earlier-1/{name}")), "mine");
     }
 }
 

@@ -83,6 +83,11 @@ impl Desk {
         files
     }
 
+    /// Lists the names in `out`, apart from the hidden list of what was written.
+    pub(super) fn results(&self) -> Vec<String> {
+        self.list("out").into_iter().filter(|name| name != ".written-by-labs").collect()
+    }
+
     /// Reads the rows of `out/grades.csv`.
     pub(super) fn grades(&self) -> Vec<HashMap<String, String>> {
         let text = self.read("out/grades.csv");

@@ -11,23 +11,35 @@ use crate::tools::PYTHON;
 const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 6";
 
 #[test]
-fn a_signal_leaves_the_finished_students_graded_and_the_rest_for_attention() {
-    for signal in ["INT", "TERM"] {
-        let Some(desk) = Desk::with_lab_and_python() else { return };
-        let started = desk.path("started");
-        desk.write("class/a.py", earning(7));
-        desk.write("class/b.py", format!("import time\nopen({started:?}, 'w')\ntime.sleep(999)"));
-        desk.write("class/c.py", earning(7));
-        let words = "grade double.md class --out out --jobs 1 --timeout 999 --unconfined";
+fn a_signal_leaves_the_finished_students_graded_and_spares_earlier_results() {
+    let Some(desk) = Desk::with_lab_and_python() else { return };
+    let started = desk.path("started");
+    desk.write("class/b.py", format!("import time\nopen({started:?}, 'w')\ntime.sleep(999)"));
+    desk.write("class/c.py", earning(7));
+    let words = "grade double.md class --out out --force --jobs 1 --timeout 999 --unconfined";
+    for (signal, score, folder) in [("TERM", 7, "out"), ("INT", 3, "out/stopped-1")] {
+        desk.write("class/a.py", earning(score));
         let ended = stop_with(signal, &mut desk.command(words), || started.exists());
+        std::fs::remove_file(&started).unwrap();
 
-        ended.expect(130, &["Graded 1 of 3", "Not reached", "b; c"]);
+        ended.expect(130, &["Graded 1 of 3", "Not reached", "b; c", &format!("in {folder}:")]);
         desk.check_nothing_is_left();
         assert_eq!(desk.column("score"), ["7", "", ""]);
-        assert_eq!(desk.list("out"), ["feedback", "grades.csv", "index.html"]);
-        assert_eq!(desk.list("out/feedback"), ["a.txt", "b.txt", "c.txt"]);
-        assert!(desk.read("out/index.html").ends_with("</html>"));
+        assert_eq!(desk.list(&format!("{folder}/feedback")), ["a.txt", "b.txt", "c.txt"]);
+        assert!(desk.read(&format!("{folder}/feedback/a.txt")).contains(&format!("{score} of 7")));
+        assert!(desk.read(&format!("{folder}/index.html")).ends_with("</html>"));
     }
+    assert_eq!(desk.results(), ["feedback", "grades.csv", "index.html", "stopped-1"]);
+}
+
+#[test]
+fn a_missing_toolchain_spares_the_earlier_results() {
+    let Some(desk) = Desk::with_lab_and_python() else { return };
+    desk.write("class/a.py", earning(7));
+    desk.grade("class --out out").expect(0, &[]);
+    let sheet = desk.read("out/grades.csv");
+    desk.grade_after("export PATH=/nowhere", "class --out out --force").expect(1, &["earlier-1"]);
+    assert_eq!(desk.read("out/earlier-1/grades.csv"), sheet);
 }
 
 #[test]

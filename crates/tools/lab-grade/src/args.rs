@@ -29,7 +29,7 @@ pub struct Args {
     /// The export's column to fill, if there are several
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     pub(crate) column: Option<String>,
-    /// Replace earlier results in DIR
+    /// Replace earlier results in DIR, and keep any that were edited
     #[arg(long)]
     pub(crate) force: bool,
     /// Run the submissions with all your rights

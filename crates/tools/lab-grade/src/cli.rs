@@ -11,7 +11,7 @@ use tempfile::TempDir;
 pub use crate::args::Args;
 use crate::download::{Download, Site};
 use crate::export::{Export, FilledExport};
-use crate::folder::{self, Draft};
+use crate::folder::{self, Draft, Progress, Published};
 use crate::results::{ClassResults, StudentResult};
 use crate::{feedback, judging, page, sheet, summary};
 
@@ -39,13 +39,15 @@ fn grade(args: &Args) -> anyhow::Result<ExitCode> {
     let results = ClassResults::new(&class, &download, judged, matches);
     let export = export.map(|export| export.fill(&results));
 
-    write(&results, export.as_ref(), &args.out)
+    let progress = if judging::is_stopped() { Progress::Stopped } else { results.progress() };
+    let published = write(&results, export.as_ref(), &args.out, progress)
         .with_context(|| format!("no new results were written in {:?}", args.out))?;
     // The status tells of the results, which stand whether or not there is still a terminal.
-    if let Err(error) = lab_cli::print(summary::text(&results, export.as_ref(), &args.out)) {
+    let summary = summary::text(&results, export.as_ref(), &published, progress);
+    if let Err(error) = lab_cli::print(summary) {
         lab_cli::tell(format!("warning: {error:#}"));
     }
-    Ok(exit_status(&results))
+    Ok(exit_status(&results, progress))
 }
 
 /// Tries out the results' folder, confines the submissions, and gives a folder to unpack them in.
@@ -64,7 +66,12 @@ fn prepare(args: &Args, class: &mut Class) -> anyhow::Result<TempDir> {
 }
 
 /// Writes all the results in `out`, or none.
-fn write(results: &ClassResults, export: Option<&FilledExport>, out: &Path) -> io::Result<()> {
+fn write(
+    results: &ClassResults,
+    export: Option<&FilledExport>,
+    out: &Path,
+    progress: Progress,
+) -> io::Result<Published> {
     let draft = Draft::new(out)?;
     draft.add(folder::SHEET, |file| sheet::write(results, file))?;
     draft.add(folder::PAGE, |file| page::write(results, export, file))?;
@@ -78,12 +85,12 @@ fn write(results: &ClassResults, export: Option<&FilledExport>, out: &Path) -> i
     if let Some(export) = export {
         draft.add(folder::GRADEBOOK, |file| file.write_all(&export.bytes))?;
     }
-    draft.publish()
+    draft.publish(progress)
 }
 
 /// Sums the results up in a status.
-fn exit_status(results: &ClassResults) -> ExitCode {
-    if judging::is_stopped() {
+fn exit_status(results: &ClassResults, progress: Progress) -> ExitCode {
+    if progress == Progress::Stopped {
         lab_cli::tell("error: stopped; the students who were finished have been written");
         ExitCode::from(lab_cli::INTERRUPTED_STATUS)
     } else if results.count(StudentResult::needs_attention) > 0 {

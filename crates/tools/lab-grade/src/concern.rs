@@ -17,6 +17,7 @@ pub(crate) struct Concern {
 pub(crate) enum Remedy {
     GradeAgain,
     MendMachine,
+    ReportFault,
     OpenFiles,
     Unconfine,
     GiveAConsole,
@@ -80,6 +81,7 @@ impl Remedy {
         match self {
             Self::GradeAgain => "Not reached",
             Self::MendMachine => "A fault of this computer",
+            Self::ReportFault => "A fault in labs",
             Self::OpenFiles => "Work that could not be graded as it is",
             Self::Unconfine => "Work that confinement may have failed",
             Self::GiveAConsole => "Work that may have failed for want of a console",
@@ -92,6 +94,7 @@ impl Remedy {
         match self {
             Self::GradeAgain => "Grade again, with --force.",
             Self::MendMachine => "Mend the cause and grade again, with --force.",
+            Self::ReportFault => "Grade it by hand, and please report the fault.",
             Self::OpenFiles if cfg!(target_os = "linux") => {
                 "Unpack it or ask for it again, try it with labs check --confine, and enter the score on the site."
             }

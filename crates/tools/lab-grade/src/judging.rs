@@ -1,5 +1,6 @@
 //! Unpacking and judging each student's work.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
 use lab_check::cli::class::{CheckedWork, Checker, Class, earns_nothing};
@@ -29,9 +30,19 @@ pub(crate) fn judge_all(
     scratch: &Path,
 ) -> anyhow::Result<Vec<JudgedWork>> {
     let outcomes = class.judge_all(&download.students, |student, checker| {
-        judge_one(download, student, checker, scratch)
+        surviving_panics(|| judge_one(download, student, checker, scratch))
     })?;
     Ok(outcomes.into_iter().map(|outcome| outcome.unwrap_or_else(JudgedWork::failed)).collect())
+}
+
+/// Calls `judge`. If it panics, only that student is left without a grade.
+fn surviving_panics(
+    judge: impl FnOnce() -> Result<JudgedWork, CheckError>,
+) -> Result<JudgedWork, CheckError> {
+    panic::catch_unwind(AssertUnwindSafe(judge)).unwrap_or_else(|_| {
+        let cause = "The checker crashed on their work";
+        Ok(JudgedWork::failed(Concern::new(Remedy::ReportFault, cause)))
+    })
 }
 
 /// Judges one student, in a folder that lasts only as long as that takes.
@@ -88,4 +99,10 @@ pub(crate) fn is_stopped() -> bool {
 /// Fails if grading has been asked to stop.
 fn fail_if_stopped() -> Result<(), CheckError> {
     if is_stopped() { Err(CheckError::Interrupted) } else { Ok(()) }
+}
+
+#[test]
+fn a_panic_is_a_concern_of_one_student() {
+    let judged = surviving_panics(|| panic!("on purpose")).unwrap();
+    assert!(judged.report.is_none() && judged.concern.unwrap().remedy == Remedy::ReportFault);
 }

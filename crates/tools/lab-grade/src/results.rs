@@ -8,6 +8,7 @@ use lab_text::escape;
 
 use crate::concern::{Concern, Remedy, sentence};
 use crate::download::{Download, Site, Student};
+use crate::folder::Progress;
 use crate::gradebook::Match;
 use crate::judging::JudgedWork;
 use crate::names::{FileNames, short_list, sort_key};
@@ -94,6 +95,19 @@ impl ClassResults {
         let mut entries: Vec<&StudentResult> = self.entries.iter().collect();
         entries.sort_by_cached_key(|entry| sort_key(&entry.name));
         entries
+    }
+
+    /// Tells whether a fault that is no student's kept any work from being judged.
+    pub(crate) fn progress(&self) -> Progress {
+        for concern in self.entries.iter().flat_map(|entry| &entry.concerns) {
+            if matches!(
+                concern.remedy,
+                Remedy::GradeAgain | Remedy::MendMachine | Remedy::ReportFault
+            ) {
+                return Progress::Hindered;
+            }
+        }
+        Progress::Complete
     }
 
     /// Counts the students of whom `is_such` holds.

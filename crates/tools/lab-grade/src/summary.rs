@@ -7,7 +7,7 @@ use lab_text::escape;
 
 use crate::download::Site;
 use crate::export::FilledExport;
-use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
+use crate::folder::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, Progress, Published, SHEET};
 use crate::names::short_list;
 use crate::results::{ClassResults, StudentResult};
 use crate::statistics;
@@ -15,15 +15,23 @@ use crate::statistics;
 /// How many remarks or causes one paragraph shows.
 const MOST_ITEMS: usize = 12;
 
-/// Writes the summary of `results`, which are now in `folder`.
-pub(crate) fn text(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -> String {
+/// Writes the summary of `results`, which have been `published`.
+pub(crate) fn text(
+    results: &ClassResults,
+    export: Option<&FilledExport>,
+    published: &Published,
+    progress: Progress,
+) -> String {
     let entries = results.by_name();
     let mut paragraphs = vec![counts(results), cut_short(results.remarks.clone())];
     paragraphs.extend(concerns(&entries));
     if let Some(export) = export {
         paragraphs.push(about_the_export(&entries, export));
     }
-    paragraphs.push(files(results, export, folder));
+    paragraphs.push(files(results, export, &published.folder));
+    if let Some(folder) = &published.earlier {
+        paragraphs.push(earlier_results(folder, progress));
+    }
     paragraphs.retain(|lines| !lines.is_empty());
     paragraphs.iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
 }
@@ -87,7 +95,7 @@ fn about_the_export(entries: &[&StudentResult], export: &FilledExport) -> Vec<St
 
 /// Says what was written, and what to do with it.
 fn files(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -> Vec<String> {
-    let mut lines = vec![format!("Written in {}:", escape(&folder.display().to_string()))];
+    let mut lines = vec![format!("Written in {}:", shown(folder))];
     lines.push(file_line(PAGE, "the class page; open it first"));
     lines.push(file_line(SHEET, "a row for each student"));
     lines.push(file_line(FEEDBACK, "a report for each student"));
@@ -104,6 +112,25 @@ fn files(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -
         lines.push(format!("Running cannot show, so check by eye: {what}."));
     }
     lines
+}
+
+/// Says why something from before this run was kept, and that it is in `folder`.
+fn earlier_results(folder: &Path, progress: Progress) -> Vec<String> {
+    let why = match progress {
+        Progress::Complete => {
+            "Some earlier files were edited, or are not known to be from grading."
+        }
+        Progress::Hindered => {
+            "Not all the work could be judged, so the earlier results were spared."
+        }
+        Progress::Stopped => "Grading was stopped, so the earlier results were not touched.",
+    };
+    vec![why.to_owned(), format!("They are kept in {}.", shown(folder))]
+}
+
+/// Writes a folder's path so that it is safe to show.
+fn shown(folder: &Path) -> String {
+    escape(&folder.display().to_string())
 }
 
 /// Writes a file's name and what it is for, in two columns.
