@@ -2,6 +2,8 @@
 
 mod attention;
 mod folder;
+mod importers;
+mod owners;
 mod sites;
 mod support;
 mod text;

@@ -3,7 +3,7 @@
 use super::support::zip;
 use crate::desk::Desk;
 
-const WORKSHEET: &str = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Student 1,,7\n";
+const WORKSHEET: &str = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 1,Student 1,,7,-\n";
 
 /// Makes a desk with a Moodle download and its worksheet, and another download in `class`.
 fn desk() -> Desk {

@@ -1,16 +1,18 @@
-//! One class, as each site would hand it over, from the download to the filled export.
+//! One class, as each site would hand it over, from the download to the site's own marks.
 
-use std::io::Read;
-
+use super::importers::{self, Marks};
 use super::support::{Files, earning, zip};
 use crate::desk::Desk;
 
 /// The first names of the Sample family, in the order of the export's rows. Their ids count from 101.
 const NAMES: [&str; 8] = ["Twin", "Zoë", "Absent", "Again", "Document", "Zipped", "Split", "Twin"];
-/// What each row's cell holds before grading. The column is out of 10.5.
-const BEFORE: [&str; 8] = ["", "", "2.5", "1", "0.5", "", "", ""];
-/// What it holds afterwards: one and a half times the score.
-const AFTER: [&str; 8] = ["4.50", "10.50", "2.5", "9.00", "0.5", "6.00", "7.50", "3.00"];
+/// What each row's cell holds in the export. The column is out of 10.5.
+const EXPORTED: [&str; 8] = ["", "", "2.5", "1", "0.5", "", "", "3"];
+/// What is scored, by student: one and a half times what each program earns.
+const SCORED: [(usize, f64); 6] =
+    [(101, 4.5), (102, 10.5), (104, 9.0), (106, 6.0), (107, 7.5), (108, 0.0)];
+/// Those whom staff mark on the site after the export. Their work is absent, or needs attention.
+const MARKED_SINCE: [usize; 2] = [103, 105];
 
 /// One file that a student handed in.
 struct Upload {
@@ -35,7 +37,7 @@ fn uploads() -> Vec<Upload> {
         (5, false, "outer.zip", zip(&[("inner.zip", inner)])),
         (6, false, "main.py", main.into()),
         (6, false, "helper.py", helper.into()),
-        (7, false, "double.py", earning(2)),
+        (7, false, "double.py", earning(0)),
     ];
     let mut uploads = Vec::new();
     for (row, is_replaced, name, bytes) in files {
@@ -44,54 +46,83 @@ fn uploads() -> Vec<Upload> {
     uploads
 }
 
-/// A site's export, with `|` between cells and `~` for a decimal mark.
+/// A site's export, with `|` between cells and `~` for a decimal mark, and how it takes one back.
 struct Export {
     header: &'static str,
     row: fn(first_name: &str, id: usize, cell: &str) -> String,
-}
-
-/// How an export was saved.
-#[derive(Clone, Copy)]
-enum Saved {
-    BySite,
-    /// With semicolons, decimal commas and empty rows, in Windows-1252.
-    InEurope,
+    import: fn(&[u8], &mut Marks),
 }
 
 impl Export {
-    fn bytes(&self, cells: [&str; 8], saved: Saved) -> Vec<u8> {
+    /// Writes it as the site does.
+    fn by_site(&self) -> Vec<u8> {
+        self.text(",", ".").into()
+    }
+
+    /// Saves it again with semicolons, a decimal comma and empty rows, in Windows-1252.
+    fn resaved(&self) -> Vec<u8> {
+        let text = self.text(";", ",") + ";;;;\n\n";
+        text.replace('\n', "\r\n").chars().map(|character| character as u8).collect()
+    }
+
+    fn text(&self, separator: &str, mark: &str) -> String {
         let mut text = format!("{}\n", self.header);
-        for (row, (name, cell)) in NAMES.iter().zip(cells).enumerate() {
-            text += &((self.row)(name, 101 + row, &cell.replace('.', "~")) + "\n");
+        for (row, (name, cell)) in NAMES.iter().zip(EXPORTED).enumerate() {
+            text += &((self.row)(name, 101 + row, cell) + "\n");
         }
-        let (separator, mark, ending) = match saved {
-            Saved::BySite => (",", ".", ""),
-            Saved::InEurope => (";", ",", "||||\n\n"),
-        };
         // `¦` stands for a bar within a cell.
-        let text = (text + ending).replace('|', separator).replace('~', mark).replace('¦', "|");
-        match saved {
-            Saved::BySite => text.into(),
-            Saved::InEurope => text.replace('\n', "\r\n").chars().map(|c| c as u8).collect(),
-        }
+        text.replace('|', separator).replace('~', mark).replace('¦', "|")
     }
 }
 
-/// Grades `download` with the export saved in each way, and checks that only its `cells` change.
-fn grade(site: &str, download: &Files, export: &Export, cells: [&str; 8]) -> Option<Desk> {
+/// Gives the marks that the site has by the time of the import. Every essay's is new.
+fn marks_by_now() -> Marks {
+    let mut marks = Marks::new();
+    for (id, cell) in (101..).zip(EXPORTED) {
+        marks.insert((id, "Essay"), 80.0);
+        if MARKED_SINCE.contains(&id) {
+            marks.insert((id, "Double"), 8.0);
+        } else if let Ok(mark) = cell.parse() {
+            marks.insert((id, "Double"), mark);
+        }
+    }
+    marks
+}
+
+/// Grades `download` with the export saved in each way, and checks that importing the result
+/// changes only what was `scored`.
+fn grade(site: &str, download: &Files, export: &Export, scored: &[(usize, f64)]) -> Option<Desk> {
     let desk = Desk::with_lab_and_python()?;
     desk.write("download.zip", zip(download));
-    for saved in [Saved::InEurope, Saved::BySite] {
-        desk.write("export.csv", export.bytes(BEFORE, saved));
-        let ended = desk.grade("download.zip --out out --gradebook export.csv --force");
+    let column = if site == "Moodle" { "Grade" } else { "Double" };
+    let mut expected = marks_by_now();
+    expected.extend(scored.iter().map(|&(id, mark)| ((id, "Double"), mark)));
+    for bytes in [export.by_site(), export.resaved()] {
+        desk.write("export.csv", bytes);
+        let ended = desk.grade(&format!(
+            "download.zip --out out --gradebook export.csv --column {column} --force"
+        ));
         let layout = format!("of 7 in the double lab, from a {site} download");
-        ended.expect(1, &[&layout, "essay.docx", "Absent", "Earlier marks that are replaced"]);
+        ended.expect(1, &[&layout, "essay.docx", "Absent", "(1 to 9"]);
 
-        let filled = std::fs::read(desk.path("out/gradebook.csv")).unwrap();
-        assert!(filled == export.bytes(cells, saved), "{}", String::from_utf8_lossy(&filled));
+        let mut marks = marks_by_now();
+        (export.import)(desk.read("out/gradebook.csv").as_bytes(), &mut marks);
+        assert_eq!(marks, expected);
     }
     assert_eq!(desk.list("out/feedback").len(), 7);
+    for &(id, mark) in scored {
+        let report = report_for(&desk, id);
+        assert!(report.contains(NAMES[id - 101]), "{report}");
+        assert!(report.contains(&format!("Score: {} of 7", mark / 1.5)), "{report}");
+    }
     Some(desk)
+}
+
+/// Reads the feedback whose file is named for the student with this `id`.
+fn report_for(desk: &Desk, id: usize) -> String {
+    let names = desk.list("out/feedback");
+    let name = names.iter().find(|name| name.ends_with(&format!("{id}.txt"))).unwrap();
+    desk.read(&format!("out/feedback/{name}"))
 }
 
 /// Reads `id=score` for each row of the sheet, in order of id.
@@ -114,12 +145,13 @@ fn canvas() {
         download.push((format!("{student}{late}_{id}_900{number}_{name}"), bytes));
     }
     let export = Export {
-        header: "Student|ID|SIS Login ID|Section|Double (501)|Current Score\n    \
-                 Points Possible||||10~50|(read only)",
-        row: |name, id, cell| format!("\"Sample, {name}\"|{id}|u{id}|007|{cell}|81~50"),
+        header: "Student|ID|SIS Login ID|Section|Double (501)|Essay (502)|Current Score\n    \
+                 Points Possible||||10~50|100|(read only)",
+        row: |name, id, cell| format!("\"Sample, {name}\"|{id}|u{id}|007|{cell}||81~50"),
+        import: importers::canvas::import,
     };
-    let Some(desk) = grade("Canvas", &download, &export, AFTER) else { return };
-    assert_eq!(scores(&desk), "101=3 102=7 104=6 105= 106=4 107=5 108=2");
+    let Some(desk) = grade("Canvas", &download, &export, &SCORED) else { return };
+    assert_eq!(scores(&desk), "101=3 102=7 104=6 105= 106=4 107=5 108=0");
 
     let sheet = desk.read("out/grades.csv");
     let lines: Vec<&str> = sheet.lines().collect();
@@ -129,8 +161,6 @@ fn canvas() {
     assert!(lines[2].starts_with("\"Sample, Document\",105,false,attention,,7,,,,,"), "{sheet}");
     let late = "102,true,graded,7,7,pass,pass,pass,pass,samplezoë_LATE_102_9001_doublé.py,";
     assert_eq!(lines[7], format!("\"Sample, Zoë\",{late}"));
-    assert!(desk.read("out/feedback/Sample-Twin-101.txt").contains("3 of 7"));
-    assert!(desk.read("out/feedback/Sample-Twin-108.txt").contains("2 of 7"));
 }
 
 #[test]
@@ -149,19 +179,15 @@ fn moodle() {
             let late = if name == "Zoë" { " - 2 hours late" } else { "" };
             format!("Participant {id}|{name} Sample|Submitted for grading{late}|{cell}|10~50|Yes|-")
         },
+        import: |file, marks| importers::moodle::import(file, marks, &MARKED_SINCE),
     };
-    let Some(desk) = grade("Moodle", &download, &export, AFTER) else { return };
-    assert_eq!(scores(&desk), "101=3 102=7 104=6 105= 106=4 107=5 108=2");
+    let Some(desk) = grade("Moodle", &download, &export, &SCORED) else { return };
+    assert_eq!(scores(&desk), "101=3 102=7 104=6 105= 106=4 107=5 108=0");
+    assert_eq!(desk.column("late"), ["false", "false", "false", "false", "false", "false", "true"]);
 
-    let file = std::fs::File::open(desk.path("out/feedback.zip")).unwrap();
-    let mut feedback = zip::ZipArchive::new(file).unwrap();
-    assert_eq!(feedback.len(), 7);
-    for (name, id) in [("Twin", 101), ("Zoë", 102), ("Document", 105), ("Twin", 108)] {
-        let path = format!("{name} Sample_{id}_assignsubmission_file/feedback.txt");
-        let mut text = String::new();
-        feedback.by_name(&path).unwrap().read_to_string(&mut text).unwrap();
-        assert_eq!(text, desk.read(&format!("out/feedback/{name}-Sample-{id}.txt")));
-    }
+    let reports = [101, 102, 104, 105, 106, 107, 108].map(|id| (id, report_for(&desk, id)));
+    assert_eq!(importers::moodle::deliver(&desk.path("out/feedback.zip")), reports.into());
+    assert!(desk.read("out/index.html").contains("Upload gradebook.csv before"));
 }
 
 #[test]
@@ -179,11 +205,16 @@ fn blackboard() {
     }
     download.extend(receipts.into_iter().map(|(name, text)| (name, text.into())));
     let export = Export {
-        header: "Last Name|First Name|Username|Student ID|Double: it [Total Pts: 10.5 Score] ¦501",
-        row: |name, id, cell| format!("Sample|{name}|u{id}|00{id}|{cell}"),
+        header: "Last Name|First Name|Username|Student ID|Double [Total Pts: 10.5 Score] ¦501|\
+                 Essay [Total Pts: 100 Score] ¦502",
+        row: |name, id, cell| {
+            let cell = if name == "Again" { "Needs Grading(1)" } else { cell };
+            format!("Sample|{name}|u{id}|00{id}|{cell}|")
+        },
+        import: importers::blackboard::import,
     };
-    let Some(desk) = grade("Blackboard", &download, &export, AFTER) else { return };
-    assert_eq!(scores(&desk), "u101=3 u102=7 u104=6 u105= u106=4 u107=5 u108=2");
+    let Some(desk) = grade("Blackboard", &download, &export, &SCORED) else { return };
+    assert_eq!(scores(&desk), "u101=3 u102=7 u104=6 u105= u106=4 u107=5 u108=0");
     assert!(desk.column("notes")[0].contains("2 attempts"));
 }
 
@@ -196,13 +227,13 @@ fn brightspace() {
     }
     let export = Export {
         header: "OrgDefinedId|Last Name|First Name|\
-                 Double Points Grade <Numeric MaxPoints:10.5 Weight:5>|End-of-Line Indicator",
-        row: |name, id, cell| format!("#S{id}|Sample|{name}|{cell}|#"),
+                 Double Points Grade <Numeric MaxPoints:10.5 Weight:5>|\
+                 Essay Points Grade <Numeric MaxPoints:100>|End-of-Line Indicator",
+        row: |name, id, cell| format!("#S{id}|Sample|{name}|{cell}||#"),
+        import: importers::brightspace::import,
     };
     // Rows are found by name here, so neither twin may have a mark.
-    let mut cells = AFTER;
-    [cells[0], cells[7]] = ["", ""];
-    let Some(desk) = grade("Brightspace", &download, &export, cells) else { return };
+    let Some(desk) = grade("Brightspace", &download, &export, &SCORED[1..5]) else { return };
     assert_eq!(scores(&desk), "101= 102=7 104=6 105= 106=4 107=5 108=");
     assert!(desk.column("notes")[0].contains("2 attempts"));
     assert!(desk.read("out/index.html").contains("would earn 3 of 7"));

@@ -23,7 +23,7 @@ pub struct Args {
     /// Write the grades, the feedback and the class page in this folder
     #[arg(long, value_name = "DIR")]
     pub(crate) out: PathBuf,
-    /// Fill in a copy of this export of the site's gradebook
+    /// Make a file for the site to import, from this export of its gradebook
     #[arg(long, value_name = "EXPORT.csv")]
     pub(crate) gradebook: Option<PathBuf>,
     /// The export's column to fill, if there are several

@@ -9,9 +9,10 @@ use lab_check::cli::class::{Class, stop_runs_when_asked};
 use tempfile::TempDir;
 
 pub use crate::args::Args;
-use crate::download::{Download, Site};
+use crate::download::{Download, Fit};
 use crate::export::{Export, FilledExport};
 use crate::folder::{self, Draft, Progress, Published};
+use crate::gradebook::Roster;
 use crate::results::{ClassResults, StudentResult};
 use crate::{feedback, judging, page, sheet, summary};
 
@@ -25,18 +26,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 fn grade(args: &Args) -> anyhow::Result<ExitCode> {
     let mut class = Class::load(&args.lab, &args.judging)?;
     folder::check(&args.out, &args.inputs(), args.force)?;
-    let download = Download::open(&args.download)?;
-    let export = match &args.gradebook {
-        Some(path) => Some(Export::open(path, args.column.as_deref(), &download)?),
-        None => None,
-    };
+    let (download, export) = open_inputs(args)?;
     // Not before now, or Ctrl-C could not end a wait for one of those files.
     stop_runs_when_asked()?;
     let scratch = prepare(args, &mut class)?;
 
     let judged = judging::judge_all(&class, &download, scratch.path())?;
-    let matches = export.as_ref().map(Export::matches).unwrap_or_default();
-    let results = ClassResults::new(&class, &download, judged, matches);
+    let matching = export.as_ref().map(Export::matching);
+    let results = ClassResults::new(&class, &download, judged, matching);
     let export = export.map(|export| export.fill(&results));
 
     let progress = if judging::is_stopped() { Progress::Stopped } else { results.progress() };
@@ -48,6 +45,17 @@ fn grade(args: &Args) -> anyhow::Result<ExitCode> {
         lab_cli::tell(format!("warning: {error:#}"));
     }
     Ok(exit_status(&results, progress))
+}
+
+/// Finds the students in the download, and their rows in the export if there is one.
+fn open_inputs(args: &Args) -> anyhow::Result<(Download, Option<Export>)> {
+    let Some(path) = &args.gradebook else {
+        return Ok((Download::open(&args.download, &|_, _| Fit::NoRow)?, None));
+    };
+    let roster = Roster::read(path).with_context(|| format!("{path:?}"))?;
+    let download = Download::open(&args.download, &|name, id| roster.fit(name, id))?;
+    let export = Export::new(path, roster, args.column.as_deref(), &download)?;
+    Ok((download, Some(export)))
 }
 
 /// Tries out the results' folder, confines the submissions, and gives a folder to unpack them in.
@@ -79,11 +87,11 @@ fn write(
         let name = Path::new(folder::FEEDBACK).join(&entry.feedback_file);
         draft.add(name, |file| file.write_all(feedback::text(results, entry).as_bytes()))?;
     }
-    if results.site == Some(Site::Moodle) {
-        draft.add(folder::FEEDBACK_ZIP, |file| feedback::write_zip(results, file))?;
-    }
     if let Some(export) = export {
-        draft.add(folder::GRADEBOOK, |file| file.write_all(&export.bytes))?;
+        draft.add(folder::GRADEBOOK, |file| export.upload.write(file))?;
+        if export.takes_feedback() {
+            draft.add(folder::FEEDBACK_ZIP, |file| feedback::write_zip(results, file))?;
+        }
     }
     draft.publish(progress)
 }

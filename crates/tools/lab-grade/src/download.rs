@@ -27,6 +27,7 @@ mod unpack;
 use std::path::{self, Path};
 
 use anyhow::{bail, ensure};
+pub(crate) use canvas::{Fit, FitTest};
 use entry::Entry;
 pub(crate) use error::UnpackError;
 use listing::{ListError, list_folder, list_zip};
@@ -53,7 +54,8 @@ impl Download {
     /// Reads the names in a zip or a folder, and Blackboard's receipts, to find the students.
     ///
     /// The download must stay where it is for as long as students are unpacked from it.
-    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+    /// `fit` settles a name that can be read in two ways.
+    pub(crate) fn open(path: &Path, fit: FitTest<'_>) -> anyhow::Result<Self> {
         let name = lab_text::escape(&path.to_string_lossy());
         let (entries, is_zip) = match list(path) {
             Ok(listed) => listed,
@@ -62,7 +64,7 @@ impl Download {
                 bail!("{name} is not a zip, or is damaged; give the site's whole zip, or a folder")
             }
         };
-        let (site, sorted) = layout::read(entries, is_zip);
+        let (site, sorted) = layout::read(entries, is_zip, fit);
         let mut students = sorted.students;
         ensure!(!students.is_empty(), "there is no submission in {name}");
         students.sort_by_key(|student| (student.name.clone(), student.id.clone()));

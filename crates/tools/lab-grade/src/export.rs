@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use lab_text::escape;
 
 use crate::download::{Download, Site};
-use crate::gradebook::{Filled, Gradebook, Match, Matching, Score};
+use crate::gradebook::{Filled, Gradebook, Match, Matching, Roster, Score, Upload};
 use crate::names::short_list;
 use crate::results::ClassResults;
 
@@ -16,9 +16,9 @@ pub(crate) struct Export {
     matching: Matching,
 }
 
-/// An export with the scores in it. Its text is safe to show.
+/// The scores for the site, and what is to be said of them, which is safe to show.
 pub(crate) struct FilledExport {
-    pub(crate) bytes: Vec<u8>,
+    pub(crate) upload: Upload,
     pub(crate) site: Site,
     /// How many cells were filled, in which column and on what scale.
     pub(crate) account: String,
@@ -28,15 +28,24 @@ pub(crate) struct FilledExport {
     pub(crate) only_in_export: Vec<String>,
 }
 
+impl FilledExport {
+    /// Whether the site takes the students' feedback back in a zip.
+    pub(crate) fn takes_feedback(&self) -> bool {
+        self.site == Site::Moodle
+    }
+}
+
 impl Export {
-    /// Reads the export at `path`. One that has none of the students is taken for the wrong file.
-    pub(crate) fn open(
+    /// Matches `download` with the `roster` that was read from `path`. One that has none of the
+    /// students is taken for the wrong file.
+    pub(crate) fn new(
         path: &Path,
+        roster: Roster,
         column: Option<&str>,
         download: &Download,
     ) -> anyhow::Result<Self> {
         let gradebook =
-            Gradebook::open(path, column, download.site).with_context(|| format!("{path:?}"))?;
+            Gradebook::new(roster, column, download.site).with_context(|| format!("{path:?}"))?;
         if let (None, Some(title)) = (column, &download.assignment)
             && !gradebook.column_is_called(title)
         {
@@ -47,7 +56,7 @@ impl Export {
             );
         }
         let matching = gradebook.match_students(&download.students);
-        if matching.students.iter().all(|found| matches!(found, Match::Missing)) {
+        if matching.students.iter().all(Match::is_missing) {
             // A remark may give the cause, such as anonymous grading.
             let remarks = short_list(&download.remarks);
             let advice = format!("Are both from the same course and assignment? {remarks}");
@@ -56,9 +65,9 @@ impl Export {
         Ok(Self { gradebook, matching })
     }
 
-    /// Says of each student, in the download's order, whether a row is theirs.
-    pub(crate) fn matches(&self) -> &[Match] {
-        &self.matching.students
+    /// Says which rows are whose.
+    pub(crate) fn matching(&self) -> &Matching {
+        &self.matching
     }
 
     /// Fills in the score of every student who has a grade and a row.
@@ -68,17 +77,18 @@ impl Export {
             let grade = entry.grade();
             scores.push(grade.map(|it| Score { earned: it.score(), possible: it.max_score() }));
         }
-        let Filled { bytes, cells, replaced } = self.gradebook.fill(&self.matching, &scores);
+        let Filled { upload, replaced } = self.gradebook.fill(&self.matching, &scores);
 
         let column = escape(self.gradebook.column());
-        let scale = match self.gradebook.maximum {
-            Some(maximum) if maximum != results.max_score => {
-                format!("scaled from {} to {maximum}", results.max_score)
-            }
-            _ => format!("out of {}", results.max_score),
+        let cells = upload.count();
+        let maximum = self.gradebook.maximum;
+        let scale = if maximum == results.max_score {
+            format!("out of {maximum}")
+        } else {
+            format!("scaled from {} to {maximum}", results.max_score)
         };
         FilledExport {
-            bytes,
+            upload,
             site: self.gradebook.site(),
             account: format!("{cells} filled in under \"{column}\", {scale}"),
             replaced: replaced.iter().map(|change| escape(change)).collect(),

@@ -26,11 +26,11 @@ pub(crate) fn text(results: &ClassResults, entry: &StudentResult) -> String {
     }
 }
 
-/// Writes the zip that Moodle takes back, with each student's feedback in the folder it named.
+/// Writes the zip that Moodle takes back, with each report in the folders of those whose it is.
 pub(crate) fn write_zip(results: &ClassResults, file: impl Write + Seek) -> io::Result<()> {
     let mut zip = ZipWriter::new(file);
     for entry in &results.entries {
-        if let Some(folder) = &entry.feedback_folder {
+        for folder in &entry.feedback_folders {
             zip.start_file(format!("{folder}/feedback.txt"), SimpleFileOptions::default())?;
             zip.write_all(text(results, entry).as_bytes())?;
         }

@@ -1,54 +1,57 @@
-//! Fills in one column of a course site's gradebook export, and leaves every other byte as it was.
-//! It never guesses: where two rows or two students fit one another, no cell changes.
+//! Reads a course site's gradebook export, and makes a file of one column for the site to import.
+//! It never guesses: where two rows or two students fit one another, they are not in that file.
 //!
 //! | site | students are matched by | the column | its maximum |
 //! |---|---|---|---|
 //! | Canvas | `ID` | `Title (id)` | the `Points Possible` row |
-//! | Moodle's grading worksheet | the number in `Participant 123` | `Grade` | `Maximum Grade` |
+//! | Moodle's grading worksheet | the number in `Participant 123`, or `Group` | `Grade` | `Maximum Grade` |
 //! | Blackboard Original | `Username` | `Title [Total Pts: 100 Score] \|id` | in the header |
-//! | Brightspace | `First Name` and `Last Name` | `Title Points Grade <Numeric MaxPoints:100>` | in the header |
+//! | Brightspace | an id or username, or else the name | `Title Points Grade <Numeric MaxPoints:100>` | in the header |
 //!
 //! The layouts of Canvas and Moodle are from their source code, and the other two from public
 //! parsers and help pages. No live site was tried.
 //!
-//! `file` decodes the export, `record` splits it into cells that know where they are, and `table`
-//! finds the header. A module in `sites` reads the columns and the people, `matching` pairs those
-//! with the students, and `file` puts the scores in.
+//! `file` decodes the export, `record` splits it into cells, and `table` finds the header. A module
+//! in `sites` reads the columns and the people into a `roster`. `matching` pairs those with the
+//! students, and `upload` writes their scores.
 
 mod column;
 mod error;
 mod file;
+mod index;
 mod matching;
 mod number;
 mod person;
 mod record;
+mod roster;
 mod sites;
+mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
-
-use std::collections::BTreeMap;
-use std::path::Path;
+mod upload;
 
 use column::{Column, Maximum};
 use error::GradebookError;
-use file::ExportFile;
 pub(crate) use matching::{Match, Matching};
 use number::DecimalMark;
-use person::{Person, letters_and_digits};
+use person::Person;
+pub(crate) use roster::Roster;
+use spelling::letters_and_digits;
 use table::Table;
+pub(crate) use upload::Upload;
 
 use crate::download::{Site, Student};
 
 /// A course site's export, with one column chosen to be filled in.
 #[derive(Debug)]
 pub(crate) struct Gradebook {
-    file: ExportFile,
-    table: Table,
-    people: Vec<Person>,
+    roster: Roster,
+    /// The site that the submissions came from, if that is known.
+    download: Option<Site>,
     column: Column,
-    /// What scores are scaled to. Without it they are written as they were earned.
-    pub(crate) maximum: Option<f64>,
+    /// What scores are scaled to.
+    pub(crate) maximum: f64,
     decimal_mark: DecimalMark,
 }
 
@@ -61,56 +64,48 @@ pub(crate) struct Score {
     pub(crate) possible: f64,
 }
 
-/// An export with scores in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The scores, ready for the site.
+#[derive(Debug)]
 pub(crate) struct Filled {
-    /// The whole file. It differs from the original in the filled cells only.
-    pub(crate) bytes: Vec<u8>,
-    /// How many cells now hold a score, counting those that had the same one already.
-    pub(crate) cells: usize,
-    /// Those of them that held a different grade, as `NAME (OLD to NEW)`, in the export's order.
+    pub(crate) upload: Upload,
+    /// Each different mark that the export had for someone in it, as `NAME (OLD to NEW)`.
     /// The text is not escaped.
     pub(crate) replaced: Vec<String>,
 }
 
 impl Gradebook {
-    /// Reads the export at `path`, and chooses the column to fill.
+    /// Chooses the column to fill.
     ///
     /// `column` is a title, a whole header or an id, and is needed if there are several columns.
     /// `download` is the site that the submissions came from, if that is known.
     ///
     /// # Errors
     ///
-    /// All that can be wrong with the file is found here. An export of another site than
-    /// `download` is an error too, as their ids could collide.
-    pub(crate) fn open(
-        path: &Path,
+    /// The column must take points. An export of another site than `download` is an error too, as
+    /// their ids could collide.
+    pub(crate) fn new(
+        mut roster: Roster,
         column: Option<&str>,
         download: Option<Site>,
     ) -> Result<Self, GradebookError> {
-        let file = ExportFile::read(path)?;
-        let table = Table::find(&file.text)?;
+        let Roster { table, contents, .. } = &mut roster;
         if let Some(download) = download
             && download != table.site
         {
             return Err(GradebookError::OtherSite { export: table.site, download });
         }
-        let (columns, mut people) = sites::read(table.site, &table.header, &table.records)?;
-        if people.is_empty() {
-            return Err(GradebookError::NoStudents);
-        }
-        let column = column::choose(&columns, column)?.clone();
+        let column = column::choose(&contents.columns, column)?.clone();
         let maximum = column.points()?;
-        for person in &mut people {
-            person.obstacle = obstacle(&table, person.record, &column).or(person.obstacle.take());
+        for person in &mut contents.people {
+            person.obstacle = obstacle(table, person.record, &column).or(person.obstacle.take());
         }
-        let decimal_mark = decimal_mark(&table, &column, columns[0].index);
-        Ok(Self { file, table, people, column, maximum, decimal_mark })
+        let decimal_mark = decimal_mark(table, &column, contents.columns[0].index);
+        Ok(Self { roster, download, column, maximum, decimal_mark })
     }
 
     /// Tells which site the export is from.
     pub(crate) fn site(&self) -> Site {
-        self.table.site
+        self.roster.table.site
     }
 
     /// Gives the title of the column to fill. It is not escaped.
@@ -123,48 +118,56 @@ impl Gradebook {
         letters_and_digits(self.column()) == letters_and_digits(title)
     }
 
-    /// Finds each student's row: by id, or by name for Brightspace. For a student with no id, the
-    /// name must be exactly one row's id, login, e-mail address or its user part, or full name.
+    /// Finds the rows of each of the download's students.
     pub(crate) fn match_students(&self, students: &[Student]) -> Matching {
-        matching::pair(self.site(), &self.people, students)
+        matching::pair(self.download, &self.roster.contents.people, students)
     }
 
-    /// Writes `scores[i]` in the row of `matching.students[i]`, which this gradebook must have made.
+    /// Gives `scores[i]` to the people of `matching.students[i]`, which this gradebook must have made.
     ///
-    /// A cell stays as it was if its score is `None`, or cannot be scaled since it is out of 0.
+    /// They are left out if they are in doubt, or their score is `None` or is out of 0.
     pub(crate) fn fill(&self, matching: &Matching, scores: &[Option<Score>]) -> Filled {
-        let mut grades = BTreeMap::new();
+        let mut grades = Vec::new();
         for (found, score) in matching.students.iter().zip(scores) {
-            if let Match::Row { name, record } = found
+            if found.doubt.is_none()
                 && let Some(grade) = score.and_then(|score| self.scale(score))
             {
-                grades.insert(*record, (name, self.decimal_mark.write(grade)));
+                grades.extend(found.people.iter().map(|person| (person, grade)));
             }
         }
-        let mut edits = Vec::new();
+        grades.sort_by_key(|(person, _)| person.record);
+
+        let mut titles = self.roster.contents.key_titles.clone();
+        titles.push(self.column.header.clone());
+        let mut upload =
+            Upload::new(self.site(), titles, self.decimal_mark, self.roster.has_byte_order_mark);
         let mut replaced = Vec::new();
-        for (&position, (name, grade)) in &grades {
-            let record = &self.table.records[position];
-            let column = self.column.index;
-            let old = record.get(column);
-            if self.decimal_mark.read(old) == self.decimal_mark.read(grade) {
-                continue;
-            }
-            if number::is_number(old) {
-                replaced.push(format!("{name} ({old} to {grade})"));
-            }
-            edits.push(record.edit(&self.file.text, self.table.separator, column, grade));
+        for (person, grade) in grades {
+            upload.add(&person.keys, grade);
+            replaced.extend(self.replacement(person, grade));
         }
-        Filled { bytes: self.file.with_edits(&edits), cells: grades.len(), replaced }
+        Filled { upload, replaced }
     }
 
-    /// Works out what `score` is worth in the column.
+    /// Works out what `score` is worth in the column, to two decimals.
     fn scale(&self, score: Score) -> Option<f64> {
-        let grade = match self.maximum {
-            Some(maximum) => score.earned * maximum / score.possible,
-            None => score.earned,
-        };
+        let grade = (score.earned * self.maximum / score.possible * 100.0).round() / 100.0;
         if grade.is_finite() { Some(grade) } else { None }
+    }
+
+    /// Tells of the mark that the export has for `person`, if there is one and it is not `grade`.
+    fn replacement(&self, person: &Person, grade: f64) -> Option<String> {
+        let cell = self.roster.table.records[person.record].get(self.column.index);
+        let old = sites::earlier_mark(cell)?;
+        if self.decimal_mark.read(old) == Some(grade) {
+            return None;
+        }
+        let mut who = person.name.clone();
+        // Its file has no names to find a row by.
+        if self.site() == Site::Brightspace {
+            who = format!("{who} {}", person.keys.join(" "));
+        }
+        Some(format!("{who} ({old} to {})", self.decimal_mark.write(grade)))
     }
 }
 

@@ -39,6 +39,12 @@ impl FileNames {
     }
 }
 
+/// Names a folder whose files any version of Moodle gives to the participant with this `id`.
+pub(crate) fn moodle_folder(name: &str, id: &str) -> String {
+    // Moodle takes what follows the first underscore for the id, so the name must have none.
+    format!("{}_{id}_assignsubmission_file_", plain(name))
+}
+
 /// Keeps the first letters and digits of `text`, with spaces for all else.
 fn plain(text: &str) -> String {
     let mut plain: String = text.nfc().map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();

@@ -9,9 +9,9 @@ use lab_text::escape;
 use crate::concern::{Concern, Remedy, sentence};
 use crate::download::{Download, Site, Student};
 use crate::folder::Progress;
-use crate::gradebook::Match;
+use crate::gradebook::{Match, Matching};
 use crate::judging::JudgedWork;
-use crate::names::{FileNames, short_list, sort_key};
+use crate::names::{FileNames, moodle_folder, short_list, sort_key};
 
 /// The id of the check that a report has only if the program does not compile.
 pub(crate) const BUILDS: &str = "builds";
@@ -45,8 +45,9 @@ pub(crate) struct StudentResult {
     pub(crate) files: String,
     /// The name of their file in `feedback/`, which is no one else's.
     pub(crate) feedback_file: String,
-    /// The folder in which Moodle takes their feedback back, exactly as Moodle spells it.
-    pub(crate) feedback_folder: Option<String>,
+    /// The folders in which Moodle would take their feedback back: one for each person whose work
+    /// the export shows this to be.
+    pub(crate) feedback_folders: Vec<String>,
     /// The remarks of the download and of the report.
     pub(crate) notes: Vec<String>,
     /// Why their grade is worth a look, if they have one.
@@ -63,18 +64,23 @@ impl ClassResults {
         class: &Class,
         download: &Download,
         judged: Vec<JudgedWork>,
-        matches: &[Match],
+        matching: Option<&Matching>,
     ) -> Self {
         let mut file_names = FileNames::default();
         let mut entries = Vec::new();
         for (index, (student, judged)) in download.students.iter().zip(judged).enumerate() {
-            entries.push(StudentResult::new(student, judged, matches.get(index), &mut file_names));
+            let in_export = matching.map(|matching| &matching.students[index]);
+            entries.push(StudentResult::new(student, judged, in_export, &mut file_names));
+        }
+        let mut remarks = download.remarks.clone();
+        if let Some(matching) = matching {
+            remarks.extend_from_slice(&matching.remarks);
         }
         let blank = class.blank_report();
         Self {
             lab: class.lab().to_string(),
             site: download.site,
-            remarks: download.remarks.iter().map(|remark| sentence(remark)).collect(),
+            remarks: remarks.iter().map(|remark| sentence(remark)).collect(),
             max_score: blank.max_score(),
             checks: blank.checks,
             by_eye: class.by_eye().map(escape),
@@ -124,27 +130,32 @@ impl StudentResult {
         in_export: Option<&Match>,
         file_names: &mut FileNames,
     ) -> Self {
-        let (name, problem) = match (&student.problem, in_export) {
-            (Some(cause), _) | (None, Some(Match::Doubtful(cause))) => (&student.name, Some(cause)),
-            (None, Some(Match::Row { name, .. })) if !name.is_empty() => (name, None),
-            (None, _) => (&student.name, None),
+        let no_export = Match::default();
+        let found = in_export.unwrap_or(&no_export);
+        let name = match found.name() {
+            Some(name) if student.problem.is_none() => name,
+            _ => &student.name,
         };
         let mut concerns = Vec::from_iter(judged.concern);
-        if let Some(cause) = problem {
+        if let Some(cause) = student.problem.as_ref().or(found.doubt.as_ref()) {
             concerns.push(Concern::new(Remedy::LookUp, cause));
         }
 
         let mut notes = [student.notes.clone(), judged.notes].concat();
         notes.extend(judged.report.iter().flat_map(|report| report.notes.clone()));
+        if found.is_group {
+            let members: Vec<String> = found.people.iter().map(|it| it.name.clone()).collect();
+            notes.push(format!("The group's mark is for {}", members.join("; ")));
+        }
         let id = student.id.as_deref().unwrap_or_default();
         Self {
             name: escape(name),
             id: escape(id),
-            is_late: student.is_late,
-            lacks_row: matches!(in_export, Some(Match::Missing)),
+            is_late: student.is_late || found.people.iter().any(|person| person.is_late),
+            lacks_row: in_export.is_some_and(Match::is_missing),
             files: escape(&short_list(&student.files)),
             feedback_file: file_names.next(name, id),
-            feedback_folder: student.feedback_folder.clone(),
+            feedback_folders: feedback_folders(student, found),
             notes: notes.iter().map(|note| sentence(note)).collect(),
             looks: if concerns.is_empty() { judged.looks } else { Vec::new() },
             concerns,
@@ -174,6 +185,18 @@ impl StudentResult {
         }
         self.check(id).map(|check| check.status)
     }
+}
+
+/// Names a Moodle folder for each person in `found`. A group's own folder is nobody's.
+fn feedback_folders(student: &Student, found: &Match) -> Vec<String> {
+    let mut folders = Vec::new();
+    for person in &found.people {
+        folders.push(match &student.feedback_folder {
+            Some(own) if !found.is_group => own.clone(),
+            _ => moodle_folder(&person.name, &person.id),
+        });
+    }
+    folders
 }
 
 impl fmt::Display for StudentResult {

@@ -15,6 +15,11 @@ use crate::statistics;
 /// How many remarks or causes one paragraph shows.
 const MOST_ITEMS: usize = 12;
 
+/// What is said of a Moodle download that came without its worksheet.
+const NO_WORKSHEET: &str = "\
+For gradebook.csv and feedback.zip, give the grading worksheet to --gradebook.
+Without it, a group's report could reach a student who has the group's number.";
+
 /// Writes the summary of `results`, which have been `published`.
 pub(crate) fn text(
     results: &ClassResults,
@@ -83,6 +88,14 @@ fn about_the_export(entries: &[&StudentResult], export: &FilledExport) -> Vec<St
     if !without_row.is_empty() {
         lines.push(format!("Not in the export, so not in {GRADEBOOK}: {}", list(&without_row)));
     }
+    let unplaced: Vec<&StudentResult> =
+        entries.iter().copied().filter(|it| it.feedback_folders.is_empty()).collect();
+    if export.takes_feedback() && !unplaced.is_empty() {
+        lines.push(format!(
+            "Not known to be anyone's, so not in {FEEDBACK_ZIP}: {}",
+            list(&unplaced)
+        ));
+    }
     if !export.only_in_export.is_empty() {
         let names = short_list(&export.only_in_export);
         lines.push(format!("Not in the download, so left as they were: {names}"));
@@ -99,13 +112,20 @@ fn files(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -
     lines.push(file_line(PAGE, "the class page; open it first"));
     lines.push(file_line(SHEET, "a row for each student"));
     lines.push(file_line(FEEDBACK, "a report for each student"));
-    if results.site == Some(Site::Moodle) {
-        lines.push(file_line(FEEDBACK_ZIP, "the same reports; upload it to Moodle"));
-    }
     match export {
-        Some(FilledExport { site, account, .. }) => {
-            lines.push(file_line(GRADEBOOK, &format!("{account}; import it into {site}")));
+        Some(export) => {
+            let FilledExport { site, account, .. } = export;
+            lines.push(file_line(GRADEBOOK, account));
+            lines.push(file_line("", &format!("import it into {site}")));
+            if export.takes_feedback() {
+                lines.push(file_line(
+                    FEEDBACK_ZIP,
+                    "the reports; upload it only after gradebook.csv,",
+                ));
+                lines.push(file_line("", "or Moodle will skip the marks"));
+            }
         }
+        None if results.site == Some(Site::Moodle) => lines.push(NO_WORKSHEET.to_owned()),
         None => lines.push("For a file that the site can import, add --gradebook.".to_owned()),
     }
     if let Some(what) = &results.by_eye {

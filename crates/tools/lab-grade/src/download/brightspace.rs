@@ -1,4 +1,6 @@
 //! Brightspace: `ID-ID - First Last - DATE`, as a folder or before ` - ` and each file's name.
+//!
+//! The name may have an id or a username in it. Some sites put `_` between the parts after the ids.
 
 use std::collections::BTreeMap;
 
@@ -43,7 +45,10 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
     let form = regex!(
         r"^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<date>([^- ]\S* ){0,4}?\S*20\d\d\S* [^-]*?\d[^-]*?)( - (?<file>.+))?$"
     );
-    form.captures(item_name)
+    let with_underscores = regex!(
+        r"^(?<id>\d+)-\d+ - (?<name>([^ ]| [^-])+?)(?<underscore>_)(?<date>[A-Za-z]+ \d+, 20\d\d \d+( [AP]M)?)_(?<file>.+)$"
+    );
+    with_underscores.captures(item_name).or_else(|| form.captures(item_name))
 }
 
 /// Sorts items by student, and keeps each one's latest attempt.
@@ -56,12 +61,15 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
             continue;
         };
         let id = &label["id"];
-        let name = label["name"].trim();
+        let mut name = label["name"].trim().to_owned();
+        if label.name("underscore").is_some() {
+            name = name.replace('_', " ");
+        }
         let date = &label["date"];
         let file = optional(&label, "file");
-        let attempts = by_student.entry((name.to_owned(), id.to_owned())).or_default();
+        let attempts = by_student.entry((name.clone(), id.to_owned())).or_default();
         let attempt = attempts.entry((parse_time(date), date.to_owned()));
-        attempt.or_insert(Student::new(name, Some(id))).add(item, file.as_deref());
+        attempt.or_insert(Student::new(&name, Some(id))).add(item, file.as_deref());
     }
 
     for attempts in by_student.into_values() {

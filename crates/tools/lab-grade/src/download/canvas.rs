@@ -1,12 +1,30 @@
 //! Canvas: flat files called `NAME[_LATE]_USERID_ATTACHMENTID_FILE`.
+//!
+//! A name can end in a number, and a file's own name can start with one. So `team_1_1234_9001_x.py`
+//! has two readings: `9001_x.py` from user 1, and `x.py` from user 1234.
+
+use std::cmp::Ordering;
 
 use lab_text::regex;
 use regex_lite::Captures;
 
-use crate::download::item::Item;
+use crate::download::item::{Item, optional};
 use crate::download::student::SortedItems;
 
-/// Reads an item's name, if it is in Canvas's form.
+/// How well one reading of a file's name fits the export, from the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    /// No row has the id, or there is no export.
+    NoRow,
+    /// A row has the id, with another name.
+    IdOnly,
+    IdAndName,
+}
+
+/// Tells how well a name and an id fit the export.
+pub(crate) type FitTest<'a> = &'a dyn Fn(&str, &str) -> Fit;
+
+/// Reads an item's name, if it is in Canvas's form. The first two numbers are taken for the ids.
 ///
 /// There is no `id` under anonymous grading, whose ids are not those of the gradebook. There is no
 /// `file` for the page that Canvas makes of a text or a link.
@@ -14,7 +32,7 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
     let anonymous = regex!(
         r"^(?<late>LATE_)?(?<name>anon_[[:alnum:]]{5})_(\d+_(?<file>.+)|(text|link)\.html)$"
     );
-    // Canvas takes capitals and spaces out of the name. The first two numbers are the ids.
+    // Canvas takes capitals and spaces out of the name.
     let named = regex!(
         r"^(?<name>[^A-Z ]*?)_(?<late>LATE_|late_)?(?<id>\d+)_(\d+_(?<file>.+)|(text|link)\.html)$"
     );
@@ -22,17 +40,68 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
 }
 
 /// Sorts items by student. A download holds only each student's latest attempt.
-pub(crate) fn read(items: Vec<Item>) -> SortedItems {
-    let mut sorted = SortedItems::by_label(items, label, |student, label| {
-        student.is_late |= label.name("late").is_some();
-        if label.name("file").is_none() {
-            student.notes.push("A text or a link was handed in, not a file.".to_owned());
-        }
-    });
+pub(crate) fn read(items: Vec<Item>, fit: FitTest<'_>) -> SortedItems {
+    let mut sorted = SortedItems::by_label(
+        items,
+        |item_name| best_label(item_name, fit),
+        |student, label| {
+            student.is_late |= label.name("late").is_some();
+            if label.name("file").is_none() {
+                student.notes.push("A text or a link was handed in, not a file.".to_owned());
+            }
+            if let Some(problem) = unsettled(&label[0], fit) {
+                student.problem = Some(problem);
+            }
+        },
+    );
     if sorted.students.iter().any(|student| student.id.is_none()) {
         sorted.remarks.push(
             "Grading is anonymous, so the download does not say whose row each mark is for.".into(),
         );
     }
     sorted
+}
+
+/// Gives both readings of an item's name, if it has two. In the second, `name` ends in a number.
+fn both_labels(item_name: &str) -> Option<[Captures<'_>; 2]> {
+    let numbered = regex!(
+        r"^(?<name>[^A-Z ]*?_\d+)_(?<id>\d+)_((?<attachment>\d+)_(?<file>.+)|(text|link)\.html)$"
+    );
+    let first = label(item_name)?;
+    let second = numbered.captures(item_name)?;
+    let first_as_name = format!("{}_{}", &first["name"], optional(&first, "id")?);
+    if first_as_name == second["name"] { Some([first, second]) } else { None }
+}
+
+/// Reads an item's name in the way that fits the export best, or else in the likelier way.
+fn best_label<'a>(item_name: &'a str, fit: FitTest<'_>) -> Option<Captures<'a>> {
+    let Some([first, second]) = both_labels(item_name) else { return label(item_name) };
+    let is_second = match fit_of(&second, fit).cmp(&fit_of(&first, fit)) {
+        Ordering::Greater => true,
+        Ordering::Less => false,
+        Ordering::Equal => is_numbered_group(&first, &second),
+    };
+    Some(if is_second { second } else { first })
+}
+
+/// Whether the numbers look like a group's small one, a user's id and a longer one for a file.
+fn is_numbered_group(first: &Captures<'_>, second: &Captures<'_>) -> bool {
+    let digits = second["id"].len();
+    let is_file_longer = second.name("attachment").is_none_or(|id| id.len() >= digits);
+    first["id"].len() <= 2 && digits > 2 && is_file_longer
+}
+
+/// Says which two rows an item could be for, if the export fits both its readings equally.
+fn unsettled(item_name: &str, fit: FitTest<'_>) -> Option<String> {
+    let [first, second] = both_labels(item_name)?;
+    let first_fit = fit_of(&first, fit);
+    if first_fit == Fit::NoRow || first_fit != fit_of(&second, fit) {
+        return None;
+    }
+    Some(format!("The id in the file's name could be {} or {}.", &first["id"], &second["id"]))
+}
+
+/// Tells how well a reading that has an id fits the export.
+fn fit_of(label: &Captures<'_>, fit: FitTest<'_>) -> Fit {
+    fit(&label["name"], &label["id"])
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use lab_text::{first_few, regex};
 use regex_lite::Captures;
 
+use crate::download::canvas::FitTest;
 use crate::download::entry::{Entry, EntryKind};
 use crate::download::item::{Item, items};
 use crate::download::paths::{escapes, join, shown, split_first};
@@ -18,21 +19,33 @@ struct Layout {
     /// Reads an item's name, if it is in this site's form.
     label: fn(&str) -> Option<Captures<'_>>,
     /// Sorts the items by student.
-    read: fn(Vec<Item>) -> SortedItems,
+    read: fn(Vec<Item>, FitTest<'_>) -> SortedItems,
 }
 
 /// Canvas is last, as the others' names can have its form by chance.
 const LAYOUTS: &[Layout] = &[
-    Layout { site: Site::Moodle, label: moodle::label, read: moodle::read },
-    Layout { site: Site::Blackboard, label: blackboard::label, read: blackboard::read },
-    Layout { site: Site::Brightspace, label: brightspace::label, read: brightspace::read },
+    Layout { site: Site::Moodle, label: moodle::label, read: |items, _| moodle::read(items) },
+    Layout {
+        site: Site::Blackboard,
+        label: blackboard::label,
+        read: |items, _| blackboard::read(items),
+    },
+    Layout {
+        site: Site::Brightspace,
+        label: brightspace::label,
+        read: |items, _| brightspace::read(items),
+    },
     Layout { site: Site::Canvas, label: canvas::label, read: canvas::read },
 ];
 /// How many outer folders the class is looked for in.
 const MOST_WRAPPERS: usize = 8;
 
 /// Sorts the entries of a whole download by student.
-pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, SortedItems) {
+pub(crate) fn read(
+    entries: Vec<Entry>,
+    is_zip: bool,
+    fit: FitTest<'_>,
+) -> (Option<Site>, SortedItems) {
     let wrapper = find_wrapper(&entries, is_zip);
     let (items, mut strays) = items_in(&wrapper, entries);
     let names: BTreeSet<&str> = items.iter().map(|item| item.name.as_str()).collect();
@@ -41,7 +54,7 @@ pub(crate) fn read(entries: Vec<Entry>, is_zip: bool) -> (Option<Site>, SortedIt
         if layout.is_none() { remarks_without_site(&wrapper, &items) } else { vec![] };
 
     let mut sorted = match layout {
-        Some(layout) => (layout.read)(items),
+        Some(layout) => (layout.read)(items, fit),
         None => plain::read(items),
     };
     sorted.doubt_alike(|student| student.id.clone(), "Another submission has the same id.");

@@ -4,7 +4,7 @@ use lab_text::regex;
 use regex_lite::Captures;
 
 use crate::download::item::Item;
-use crate::download::student::{SortedItems, Student};
+use crate::download::student::SortedItems;
 
 /// Reads an item's name, if it is in Moodle's form.
 ///
@@ -20,34 +20,12 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
 
 /// Sorts items by student. A download holds only each student's latest attempt.
 pub(crate) fn read(items: Vec<Item>) -> SortedItems {
-    let mut sorted = SortedItems::by_label(items, label, |student, label| {
+    SortedItems::by_label(items, label, |student, label| {
         if &label["plugin"] == "file" || student.feedback_folder.is_none() {
             student.feedback_folder = Some(label["folder"].to_owned());
         }
         if &label["plugin"] == "onlinetext" && student.notes.is_empty() {
             student.notes.push("Online text was handed in, which is not checked.".to_owned());
         }
-    });
-
-    // A group's id could be some participant's too, who would get its mark and its feedback.
-    if is_by_group(&sorted.students) {
-        for student in &mut sorted.students {
-            student.id = None;
-            student.feedback_folder = None;
-        }
-        sorted.remarks.push(
-            "These are groups, so the download does not say whose row each mark is for.".into(),
-        );
-    }
-    sorted
-}
-
-/// Whether the folders are those of groups, which only their names can show.
-///
-/// Before Moodle 4.1 each member had a folder, `Group-Full Name_ID`, with a participant's id.
-fn is_by_group(students: &[Student]) -> bool {
-    let group_name =
-        regex!(r"(?i)^[^-]*(^| )(groupe?|grupp?[aeo]|groep|team|pair|[eÉé]quip[eo])([ \d][^-]*)?$");
-    let groups = students.iter().filter(|each| group_name.is_match(&each.name)).count();
-    groups * 2 > students.len() || students.iter().any(|each| each.id.is_none())
+    })
 }

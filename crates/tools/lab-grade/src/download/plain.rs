@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use lab_text::regex;
+
 use crate::download::item::Item;
 use crate::download::paths::stem;
 use crate::download::student::{SortedItems, Student};
@@ -19,6 +21,10 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
         }
     }
     for (name, items) in by_name {
+        if items.iter().all(is_paperwork) {
+            sorted.strays.extend(items.into_iter().map(|item| item.name));
+            continue;
+        }
         let mut student = Student::new(&name, None);
         let files = items.iter().map(|item| item.name.clone()).collect();
         for item in items {
@@ -29,4 +35,10 @@ pub(crate) fn read(items: Vec<Item>) -> SortedItems {
         sorted.students.push(student);
     }
     sorted
+}
+
+/// Whether `item` is a table or a README, which staff and their tools leave beside the work.
+fn is_paperwork(item: &Item) -> bool {
+    let names = regex!(r"(?i)\.(csv|tsv|xlsx?|ods|json)$|^readme(\.md|\.txt)?$");
+    !item.is_folder() && names.is_match(&item.name)
 }

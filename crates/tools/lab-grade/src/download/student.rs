@@ -14,7 +14,8 @@ use crate::download::paths::{join, shown};
 pub(crate) struct Student {
     /// The name, as the download spells it. With no known site, it is that of a file or folder.
     pub(crate) name: String,
-    /// Canvas's user id, Moodle's participant id, Blackboard's username, or Brightspace's first number.
+    /// Canvas's user id, Blackboard's username, Brightspace's first number, or Moodle's number for
+    /// a participant or a group.
     pub(crate) id: Option<String>,
     /// Whether the site marked the work as late.
     pub(crate) is_late: bool,
@@ -24,7 +25,7 @@ pub(crate) struct Student {
     pub(super) entries: Vec<Entry>,
     /// Whether an earlier attempt has files that the latest lacks, and might need.
     pub(crate) is_partial: bool,
-    /// Moodle's name for their folder, under which it takes feedback files back.
+    /// Moodle's name for their folder. If they are one participant, it takes feedback back in that.
     pub(crate) feedback_folder: Option<String>,
     /// What staff may like to know, such as which attempt counts.
     pub(crate) notes: Vec<String>,
@@ -91,8 +92,8 @@ impl SortedItems {
     /// `read_rest` records whatever else a label says of its student.
     pub(crate) fn by_label(
         items: Vec<Item>,
-        read_label: fn(&str) -> Option<Captures<'_>>,
-        read_rest: fn(&mut Student, &Captures<'_>),
+        read_label: impl Fn(&str) -> Option<Captures<'_>>,
+        read_rest: impl Fn(&mut Student, &Captures<'_>),
     ) -> Self {
         let mut strays = Vec::new();
         let mut by_student = BTreeMap::new();

@@ -18,7 +18,7 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::download::{Download, UnpackError, Unpacked};
+use crate::download::{Download, Fit, UnpackError, Unpacked};
 
 /// The bytes with which each entry in a zip's directory starts.
 const HEADER: &[u8] = b"PK\x01\x02";
@@ -62,6 +62,11 @@ fn folder(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
     folder
 }
 
+/// Opens a download that has no export beside it.
+fn open(path: &Path) -> anyhow::Result<Download> {
+    Download::open(path, &|_, _| Fit::NoRow)
+}
+
 /// An open download, with the folder that holds it.
 struct Opened {
     download: Download,
@@ -82,13 +87,13 @@ impl Opened {
     /// Opens these bytes as a zip.
     fn bytes(bytes: &[u8]) -> Self {
         let folder = folder(&[("download.zip", bytes)]);
-        let download = Download::open(&folder.path().join("download.zip")).unwrap();
+        let download = open(&folder.path().join("download.zip")).unwrap();
         Self { download, _folder: folder }
     }
 
     /// Opens a folder.
     fn folder(folder: TempDir) -> Self {
-        Self { download: Download::open(folder.path()).unwrap(), _folder: folder }
+        Self { download: open(folder.path()).unwrap(), _folder: folder }
     }
 
     /// Each student as `name`, then any of ` #id`, ` late` and `: problem`.

@@ -2,10 +2,18 @@
 
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number;
-use crate::gradebook::person::{Person, key};
+use crate::gradebook::person::Person;
+use crate::gradebook::spelling::key;
 
-/// An export's columns for assignments and its students, or why they cannot be read.
-pub(crate) type ColumnsAndPeople = Result<(Vec<Column>, Vec<Person>), GradebookError>;
+/// What a site's module reads from an export.
+#[derive(Debug)]
+pub(crate) struct Contents {
+    /// The columns for assignments.
+    pub(crate) columns: Vec<Column>,
+    pub(crate) people: Vec<Person>,
+    /// The headers of the columns that each person's `keys` go under.
+    pub(crate) key_titles: Vec<String>,
+}
 
 /// A column for one assignment's grades. Totals, which the site works out, are not among them.
 #[derive(Clone, Debug)]
@@ -25,8 +33,6 @@ pub(crate) struct Column {
 /// What an export says that a column's grades are out of.
 #[derive(Clone, Debug)]
 pub(crate) enum Maximum {
-    /// It does not say.
-    Unstated,
     /// So many points, as the export spells the number.
     Points(String),
     /// Scores cannot go in it. This ends a sentence about the column with the cause and the fix.
@@ -39,13 +45,12 @@ impl Column {
         [&self.header, &self.title].into_iter().chain(&self.id).any(|own| key(own) == key(name))
     }
 
-    /// Reads the number that scores are scaled to, if the export gives one.
-    pub(crate) fn points(&self) -> Result<Option<f64>, GradebookError> {
+    /// Reads the number that scores are scaled to.
+    pub(crate) fn points(&self) -> Result<f64, GradebookError> {
         let reason = match &self.maximum {
-            Maximum::Unstated => return Ok(None),
             Maximum::Unusable(reason) => (*reason).to_owned(),
             Maximum::Points(text) => match number::read(text) {
-                Some(points) if points > 0.0 => return Ok(Some(points)),
+                Some(points) if points > 0.0 => return Ok(points),
                 Some(_) => "is worth no points; give it some on the site, and export again".into(),
                 None => format!(
                     "is out of {text:?}, which is not clearly one number; in the file, write it \

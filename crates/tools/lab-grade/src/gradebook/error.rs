@@ -33,8 +33,13 @@ pub(crate) enum GradebookError {
          from {download}"
     )]
     OtherSite { export: Site, download: Site },
-    #[error("the gradebook has no {0:?} column to find students by; export it again with that")]
+    #[error("the gradebook has no {0:?} column, which is needed; export it again with that")]
     MissingColumn(&'static str),
+    #[error(
+        "the gradebook has no OrgDefinedId or Username column, so Brightspace could not import \
+         the scores; export it again with the Key Field set to Both"
+    )]
+    NoKeyColumn,
     #[error("the gradebook lists no students; clear the site's filters, and export it again")]
     NoStudents,
     #[error("the gradebook has no column for points; export it again with the assignment's points")]

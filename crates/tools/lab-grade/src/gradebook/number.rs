@@ -39,8 +39,7 @@ impl DecimalMark {
 
     /// Writes `number` with this mark and two decimals.
     pub(crate) fn write(self, number: f64) -> String {
-        // Formatting alone would round 0.125 down, to the even digit.
-        let text = format!("{:.2}", (number * 100.0).round() / 100.0);
+        let text = format!("{number:.2}");
         match self {
             Self::Point => text,
             Self::Comma => text.replace('.', ","),

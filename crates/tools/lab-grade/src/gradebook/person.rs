@@ -1,11 +1,9 @@
 //! The people that an export lists.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::gradebook::number::plain_id;
+use crate::gradebook::spelling::key;
 
 /// One student's row, in terms that every site shares. Text that the export lacks is empty.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Person {
     /// Which of the records under the header is theirs.
     pub(crate) record: usize,
@@ -15,8 +13,14 @@ pub(crate) struct Person {
     pub(crate) first_and_last: Option<(String, String)>,
     /// The id that the site's download has for them.
     pub(crate) id: String,
+    /// Whether that id is for this one assignment, so that no folder of staff's would have it.
+    pub(crate) has_passing_id: bool,
     /// Their logins, e-mail addresses and student numbers.
     pub(crate) other_ids: Vec<String>,
+    /// The cells that the site's importer needs, or that show staff whose row it is.
+    pub(crate) keys: Vec<String>,
+    /// Whether the export says that their work was late.
+    pub(crate) is_late: bool,
     /// The group that they hand work in with.
     pub(crate) group: String,
     /// Whether the site made them up for staff to try things with.
@@ -55,17 +59,18 @@ impl Person {
         }
         aliases
     }
-}
 
-/// Gives one spelling to names and ids that differ only in case, spacing, how accents and
-/// apostrophes are encoded, or how a spreadsheet showed a number.
-pub(crate) fn key(text: &str) -> String {
-    let lowercase: String = text.to_lowercase().replace('’', "'").nfc().collect();
-    let words: Vec<_> = lowercase.split_whitespace().collect();
-    plain_id(text.trim()).unwrap_or_else(|| words.join(" "))
-}
+    /// Gives their id, unless it is for this one assignment.
+    pub(crate) fn lasting_id(&self) -> Option<String> {
+        if self.has_passing_id { None } else { Some(self.id.clone()) }
+    }
 
-/// Keeps what is left of a name once a site has put it in the name of a file or folder.
-pub(crate) fn letters_and_digits(name: &str) -> String {
-    key(name).replace(|character: char| !character.is_alphanumeric(), "")
+    /// Spells their id in `keys` as the download does, since a spreadsheet makes `417` of `00417`.
+    pub(crate) fn respell_id(&mut self, in_download: &str) {
+        for cell in &mut self.keys {
+            if *cell == self.id && key(cell) == key(in_download) {
+                in_download.clone_into(cell);
+            }
+        }
+    }
 }

@@ -4,8 +4,6 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::gradebook::file::Edit;
-
 /// One cell of a [`Record`].
 #[derive(Debug)]
 struct Cell {
@@ -52,16 +50,9 @@ impl Record {
         header.find(name).map_or("", |column| self.get(column))
     }
 
-    /// Plans to put `number` in `column`. It is quoted if the cell was, or if it has to be.
-    pub(crate) fn edit(&self, text: &str, separator: u8, column: usize, number: &str) -> Edit {
-        let end = self.cells.last().map_or(0, |cell| cell.span.end);
-        let span = self.cells.get(column).map_or(end..end, |cell| cell.span.clone());
-        let needs_quotes =
-            text[span.clone()].starts_with('"') || number.as_bytes().contains(&separator);
-        let quote = if needs_quotes { "\"" } else { "" };
-        let missing_cells = (column + 1).saturating_sub(self.width());
-        let padding = char::from(separator).to_string().repeat(missing_cells);
-        Edit { span, replacement: format!("{padding}{quote}{number}{quote}") }
+    /// Copies the text in each of `columns`.
+    pub(crate) fn copy(&self, columns: &[usize]) -> Vec<String> {
+        columns.iter().map(|&column| self.get(column).to_owned()).collect()
     }
 
     /// Finds the line of a cell whose quotes do not pair up. It may have swallowed other rows.

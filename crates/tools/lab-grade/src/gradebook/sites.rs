@@ -6,7 +6,9 @@ mod canvas;
 mod moodle;
 
 use crate::download::Site;
-use crate::gradebook::column::ColumnsAndPeople;
+use crate::gradebook::column::Contents;
+use crate::gradebook::error::GradebookError;
+use crate::gradebook::number::is_number;
 use crate::gradebook::record::Record;
 
 /// Tells which site's header `row` is, if any.
@@ -25,9 +27,13 @@ pub(crate) fn recognize(row: &Record, next_row: Option<&Record>) -> Option<Site>
 }
 
 /// Lists the columns for assignments, and the students.
-pub(crate) fn read(site: Site, header: &Record, records: &[Record]) -> ColumnsAndPeople {
+pub(crate) fn read(
+    site: Site,
+    header: &Record,
+    records: &[Record],
+) -> Result<Contents, GradebookError> {
     match site {
-        Site::Canvas => canvas::read(header, records),
+        Site::Canvas => Ok(canvas::read(header, records)),
         Site::Moodle => moodle::read(header, records),
         Site::Blackboard => blackboard::read(header, records),
         Site::Brightspace => brightspace::read(header, records),
@@ -37,4 +43,11 @@ pub(crate) fn read(site: Site, header: &Record, records: &[Record]) -> ColumnsAn
 /// Tells whether `text` in a grade's cell only says that there is no grade yet.
 pub(crate) fn means_ungraded(site: Site, text: &str) -> bool {
     matches!(text, "" | "-") || (site == Site::Blackboard && blackboard::is_status(text))
+}
+
+/// Finds the points in a grade's cell. Blackboard may put them after a status: `Needs Grading(6.00)`.
+pub(crate) fn earlier_mark(text: &str) -> Option<&str> {
+    let in_brackets = text.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let mark = in_brackets.map_or(text, |(_, mark)| mark.trim());
+    if is_number(mark) { Some(mark) } else { None }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Table {
     /// Whose header it has.
     pub(crate) site: Site,
     /// What stands between its cells.
-    pub(crate) separator: u8,
+    separator: u8,
     /// The row that names the columns.
     pub(crate) header: Record,
     /// The rows under the header that are not blank.

@@ -64,3 +64,13 @@ fn namesakes_and_unknown_dates_need_attention() {
         ]
     );
 }
+
+#[test]
+fn underscores_may_part_the_id_the_name_the_date_and_the_file() {
+    let class = Opened::names(&[
+        "7-99 - A001_Ada_Byron_Dec 5, 2024 1149 AM_lab_1 - final.py",
+        "7-99 - A001_Ada_Byron_Dec 4, 2024 2349_lab_1 - final.py",
+    ]);
+    assert_eq!(class.roll(), ["A001 Ada Byron #7"]);
+    assert_eq!(class.unpacked(0), ["lab_1 - final.py="]);
+}

@@ -1,5 +1,5 @@
-use crate::download::Site;
-use crate::download::tests::{Opened, zip};
+use crate::download::tests::{Opened, folder, zip};
+use crate::download::{Download, Fit, Site};
 
 #[test]
 fn files_reach_their_students() {
@@ -93,4 +93,29 @@ fn one_id_under_two_names_needs_attention() {
     let class = Opened::names(&["ada_2024_10_05.py", "bob_2024_10_06.py"]);
     let problem = "#2024: Another submission has the same id.";
     assert_eq!(class.roll(), [format!("ada {problem}"), format!("bob {problem}")]);
+}
+
+#[test]
+fn without_an_export_a_small_number_before_two_longer_ones_is_a_groups() {
+    let class = Opened::names(&[
+        "team_1_1234_9001_x.py",
+        "team_2_1235_text.html",
+        "team_3_LATE_1236_9002_x.py",
+        "wu_1237_9003_20251237_x.py",
+    ]);
+    assert_eq!(class.roll(), ["team_1 #1234", "team_2 #1235", "team_3 #1236 late", "wu #1237"]);
+    assert_eq!(class.unpacked(0), ["x.py="]);
+    assert_eq!(class.unpacked(3), ["20251237_x.py="]);
+}
+
+#[test]
+fn the_reading_that_fits_the_export_best_is_taken() {
+    let files = folder(&[("ng_7_901_2025_x.py", ""), ("room_101_55_902_x.py", "")]);
+    let fit = |name: &str, id: &str| match (name, id) {
+        ("ng", "7") => Fit::IdAndName,
+        (_, "901" | "55") => Fit::IdOnly,
+        _ => Fit::NoRow,
+    };
+    let class = Opened { download: Download::open(files.path(), &fit).unwrap(), _folder: files };
+    assert_eq!(class.roll(), ["ng #7", "room_101 #55"]);
 }

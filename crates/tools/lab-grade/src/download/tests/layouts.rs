@@ -1,5 +1,5 @@
-use crate::download::tests::{Opened, folder, patch, zip};
-use crate::download::{Download, Site};
+use crate::download::Site;
+use crate::download::tests::{Opened, folder, open, patch, zip};
 
 #[test]
 fn a_file_folder_zip_or_clone_is_a_student() {
@@ -23,6 +23,14 @@ fn a_file_folder_zip_or_clone_is_a_student() {
         assert_eq!(class.download.students[1].files, ["bob.lee"]);
         assert_eq!(class.download.remarks, [".gitignore is no student's, and was left out."]);
     }
+}
+
+#[test]
+fn a_table_or_a_readme_beside_the_work_is_nobodys() {
+    let class = Opened::names(&["README.md", "ada.csv", "ada.py", "bob.pdf", "scores.CSV"]);
+    assert_eq!(class.roll(), ["ada", "bob"]);
+    assert_eq!(class.unpacked(0), ["ada.csv=", "ada.py="]);
+    assert_eq!(class.download.remarks[1], "scores.CSV is no student's, and was left out.");
 }
 
 #[test]
@@ -92,7 +100,7 @@ fn what_cannot_be_graded_at_all_is_an_error() {
         ("empty", "there is no submission"),
         ("missing", "cannot read"),
     ] {
-        let message = Download::open(&files.path().join(name)).unwrap_err().to_string();
+        let message = open(&files.path().join(name)).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
 }

@@ -37,21 +37,12 @@ fn flat_files_reach_their_students() {
 }
 
 #[test]
-fn a_groups_id_is_not_a_participants() {
-    let class = Opened::names(&[
-        "Group A_3_assignsubmission_file/a.py",
-        "Team 2_4_assignsubmission_file/a.py",
-        "Owls_5_assignsubmission_file/a.py",
-    ]);
-    assert_eq!(class.roll(), ["Group A", "Owls", "Team 2"]);
-    assert_eq!(class.download.students[0].feedback_folder, None);
-    assert!(class.download.remarks[0].starts_with("These are groups"));
-
+fn the_folder_of_those_in_no_group_has_no_number() {
     let class = Opened::names(&[
         "Owls_5_assignsubmission_file/a.py",
         "Default group_assignsubmission_file/a.py",
     ]);
-    assert_eq!(class.roll(), ["Default group", "Owls"]);
+    assert_eq!(class.roll(), ["Default group", "Owls #5"]);
 }
 
 #[test]

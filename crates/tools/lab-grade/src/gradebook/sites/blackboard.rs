@@ -5,14 +5,18 @@
 //! "Lovelace","Ada","ada","S01","Needs Grading"
 //! ```
 
-use lab_text::regex;
+use lab_text::{csv_cell, regex};
 use regex_lite::Captures;
 
-use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
+use crate::gradebook::column::{Column, Contents, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number::{self, DecimalMark};
-use crate::gradebook::person::{Person, key};
+use crate::gradebook::person::Person;
 use crate::gradebook::record::Record;
+use crate::gradebook::spelling::key;
+
+/// The headers of the columns that say whose row it is.
+const NAME_TITLES: [&str; 3] = ["Last Name", "First Name", "Username"];
 
 /// The names of the display that shows plain points.
 const SCORE: [&str; 5] = ["score", "puntuación", "pontuação", "punteggio", "punktzahl"];
@@ -29,7 +33,7 @@ pub(crate) fn is_status(text: &str) -> bool {
 }
 
 /// Lists the grade columns and the students.
-pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
+pub(crate) fn read(header: &Record, records: &[Record]) -> Result<Contents, GradebookError> {
     let name_columns = name_columns(header)?;
     let mut people = Vec::new();
     for (position, record) in records.iter().enumerate() {
@@ -37,18 +41,23 @@ pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
             name_columns.map(|column| column.map_or("", |at| record.get(at)));
         people.push(Person {
             id: username.into(),
-            other_ids: vec![record.under(header, "Student ID").into()],
+            other_ids: vec![username.into(), record.under(header, "Student ID").into()],
+            keys: vec![csv_cell(last), csv_cell(first), username.into()],
             ..Person::named(position, first, last)
         });
     }
     people.retain(|person| !person.id.is_empty());
     let columns = header.texts().enumerate().filter_map(|(index, text)| column(index, text));
-    Ok((columns.collect(), people))
+    let mut key_titles = Vec::new();
+    for (column, in_english) in name_columns.into_iter().zip(NAME_TITLES) {
+        key_titles.push(column.map_or(in_english, |at| header.get(at)).to_owned());
+    }
+    Ok(Contents { columns: columns.collect(), people, key_titles })
 }
 
 /// Finds the last name, first name and username. In other languages they are the first three.
 fn name_columns(header: &Record) -> Result<[Option<usize>; 3], GradebookError> {
-    let in_english = ["Last Name", "First Name", "Username"].map(|name| header.find(name));
+    let in_english = NAME_TITLES.map(|name| header.find(name));
     let starts_with_names = header.texts().take(3).all(|text| header_parts(text).is_none());
     match in_english {
         [_, _, Some(_)] => Ok(in_english),

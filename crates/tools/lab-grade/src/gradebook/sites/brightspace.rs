@@ -7,10 +7,13 @@
 
 use lab_text::regex;
 
-use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
+use crate::gradebook::column::{Column, Contents, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::person::Person;
 use crate::gradebook::record::Record;
+
+/// The columns by which Brightspace's importer finds a student. It needs one, and takes no names.
+const KEY_TITLES: [&str; 2] = ["OrgDefinedId", "Username"];
 
 /// Tells whether `row` is Brightspace's header.
 pub(crate) fn is_header(row: &Record) -> bool {
@@ -18,20 +21,32 @@ pub(crate) fn is_header(row: &Record) -> bool {
 }
 
 /// Lists the grade items and the students.
-pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
+pub(crate) fn read(header: &Record, records: &[Record]) -> Result<Contents, GradebookError> {
     let last = header.find("Last Name").ok_or(GradebookError::MissingColumn("Last Name"))?;
     let first = header.find("First Name").ok_or(GradebookError::MissingColumn("First Name"))?;
+    let key_columns: Vec<usize> =
+        KEY_TITLES.iter().filter_map(|title| header.find(title)).collect();
+    if key_columns.is_empty() {
+        return Err(GradebookError::NoKeyColumn);
+    }
     let mut people = Vec::new();
     for (position, record) in records.iter().enumerate() {
         let ids = ["OrgDefinedId", "Username", "Email"].map(|name| record.under(header, name));
+        let keys = record.copy(&key_columns);
+        let mut obstacle = None;
+        if keys.iter().all(|key| matches!(key.as_str(), "" | "#")) {
+            obstacle = Some("Their row has no id or username for Brightspace to find.".into());
+        }
         people.push(Person {
+            keys,
+            obstacle,
             other_ids: ids.map(|id| id.trim_start_matches('#').to_owned()).into(),
             ..Person::named(position, record.get(first), record.get(last))
         });
     }
     people.retain(|person| !person.name.is_empty());
     let columns = header.texts().enumerate().filter_map(|(index, text)| column(index, text));
-    Ok((columns.collect(), people))
+    Ok(Contents { columns: columns.collect(), people, key_titles: header.copy(&key_columns) })
 }
 
 /// Reads the column with this header, if it has the points of an item that is not calculated.
@@ -43,7 +58,6 @@ fn column(index: usize, header: &str) -> Option<Column> {
     let maximum = match (kind.to_lowercase().as_str(), points) {
         ("calculated" | "formula", _) => return None,
         ("numeric", Some(points)) => Maximum::Points(points[1].into()),
-        ("", _) => Maximum::Unstated,
         _ => Maximum::Unusable("is not Numeric with MaxPoints; fill a grade item that is"),
     };
     Some(Column { index, header: header.into(), title: parts[1].into(), id: None, maximum })

@@ -7,11 +7,15 @@
 //! "Lovelace, Ada",1234,S01,ada,A,,
 //! ```
 
-use lab_text::regex;
+use lab_text::{csv_cell, regex};
 
-use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
+use crate::gradebook::column::{Column, Contents, Maximum};
+use crate::gradebook::number::plain_id;
 use crate::gradebook::person::Person;
 use crate::gradebook::record::Record;
+
+/// The columns that Canvas's importer looks for first, in the order that it needs.
+const KEY_TITLES: [&str; 5] = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
 
 /// Tells whether `row` is Canvas's header.
 pub(crate) fn is_header(row: &Record) -> bool {
@@ -21,7 +25,7 @@ pub(crate) fn is_header(row: &Record) -> bool {
 }
 
 /// Lists the assignments and the students.
-pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
+pub(crate) fn read(header: &Record, records: &[Record]) -> Contents {
     let mut people = Vec::new();
     let mut points_row = None;
     for (position, record) in records.iter().enumerate() {
@@ -35,7 +39,7 @@ pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
         }
     }
     let columns = (0..header.width()).filter_map(|index| column(header, points_row, index));
-    Ok((columns.collect(), people))
+    Contents { columns: columns.collect(), people, key_titles: KEY_TITLES.map(String::from).into() }
 }
 
 /// Reads the column at `index`, if it is an assignment's.
@@ -50,7 +54,9 @@ fn column(header: &Record, points_row: Option<&Record>, index: usize) -> Option<
         return None;
     }
     let maximum = match (points_row, points) {
-        (None, _) => Maximum::Unstated,
+        (None, _) => {
+            Maximum::Unusable("has no maximum; export it again, with its Points Possible row")
+        }
         (_, "") => Maximum::Unusable("has no points; give it some on the site, and export again"),
         (_, points) => Maximum::Points(points.into()),
     };
@@ -71,8 +77,13 @@ fn person(header: &Record, record: &Record, position: usize) -> Person {
     let login = record.under(header, "SIS Login ID");
     // The test student's name is translated, but the login is always a hash.
     let has_made_up_login = regex!("^[0-9a-f]{40}$").is_match(login);
+    let id = record.under(header, "ID");
+    // Canvas would take the `1,234` that a spreadsheet may have made for user 1.
+    let id = plain_id(id).unwrap_or_else(|| id.to_owned());
+    let keys = [&person.name, &id, user_id, login, record.under(header, "Section")];
     Person {
-        id: record.under(header, "ID").into(),
+        keys: keys.map(csv_cell).into(),
+        id,
         other_ids: vec![user_id.into(), login.into()],
         is_test_student: user_id.is_empty()
             && (has_made_up_login || person.name == "Student, Test"),

@@ -8,34 +8,49 @@
 //! Settings add columns before `Grade`, and a workflow state after `Maximum Grade`. Anonymous
 //! marking takes the name away.
 
-use lab_text::regex;
+use lab_text::{csv_cell, regex};
 
-use crate::gradebook::column::{Column, ColumnsAndPeople, Maximum};
+use crate::gradebook::column::{Column, Contents, Maximum};
 use crate::gradebook::error::GradebookError;
 use crate::gradebook::number::is_number;
-use crate::gradebook::person::{Person, key};
+use crate::gradebook::person::Person;
 use crate::gradebook::record::Record;
+use crate::gradebook::spelling::key;
 
 /// What `Grade can be changed` says when it cannot.
 const NO: [&str; 10] = ["no", "nein", "non", "nee", "não", "nej", "nei", "nie", "ne", "нет"];
 
-/// The header of the column that follows the identifier when there are no names.
+/// The header of the column that tells of the submission. With no names, it follows the identifier.
 const STATUS: [&str; 5] = ["status", "statut", "estado", "estatus", "stato"];
 
+/// The header of the column by which Moodle knows a row that has changed since the download.
+const LAST_GRADED: &str = "Last modified (grade)";
+
 /// The header of the column that an assignment for groups has.
-const GROUP: [&str; 8] = ["group", "gruppe", "groupe", "grupo", "gruppo", "grup", "groep", "grupp"];
+const GROUP: [&str; 10] = [
+    "group",
+    "gruppe",
+    "groupe",
+    "grupo",
+    "gruppo",
+    "grup",
+    "groep",
+    "grupp",
+    "группа",
+    "グループ",
+];
 
 /// Tells whether `row` is a worksheet's header, from its words or else from its shape.
 pub(crate) fn is_header(row: &Record, next_row: Option<&Record>) -> bool {
     let is_english = row.has("Identifier") && row.has("Grade");
     let has_shape = participant(row.get(0)).is_none()
-        && row.texts().skip(5).any(is_last_modified)
+        && row.texts().skip(5).any(ends_in_brackets)
         && next_row.is_some_and(|next| participant(next.get(0)).is_some());
     is_english || has_shape
 }
 
 /// Lists the one grade column and the participants.
-pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
+pub(crate) fn read(header: &Record, records: &[Record]) -> Result<Contents, GradebookError> {
     let identifier = header.find("Identifier").unwrap_or(0);
     let mut rows = Vec::new();
     for (position, record) in records.iter().enumerate() {
@@ -51,29 +66,81 @@ pub(crate) fn read(header: &Record, records: &[Record]) -> ColumnsAndPeople {
     let grade = column.index;
     let has_names = grade > identifier + 2 && !STATUS.contains(&&*key(header.get(identifier + 1)));
     let name = header.find("Full name").unwrap_or(identifier + usize::from(has_names));
-    let group = GROUP.iter().find_map(|word| header.find(word));
+    let group = last_titled(header, &GROUP, grade);
+    // Unless a setting has added a column, the status comes just before the group or the grade.
+    let usual_status = group.unwrap_or(grade).checked_sub(1).filter(|&index| index > name);
+    let status = last_titled(header, &STATUS, grade).or(usual_status);
+    let times = time_columns(header, grade)?;
+    let mut key_titles = vec![header.get(identifier).to_owned()];
+    if name != identifier {
+        key_titles.push(header.get(name).to_owned());
+    }
+    key_titles.extend(header.copy(&times));
 
     let mut people = Vec::new();
     for (position, id, record) in rows {
         let mut other_ids =
             vec![record.under(header, "ID number"), record.under(header, "Username")];
         other_ids.extend(record.texts().take(grade).filter(|text| text.contains('@')));
-        let is_locked = (grade + 2..=grade + 3).any(|index| NO.contains(&&*key(record.get(index))));
-        let mut obstacle = None;
-        if is_locked {
-            obstacle = Some("Moodle says that this grade cannot be changed.".into());
+        let mut keys = vec![record.get(identifier).to_owned()];
+        if name != identifier {
+            keys.push(csv_cell(record.get(name)));
         }
+        keys.extend(record.copy(&times));
+        let status = status.map_or("", |index| record.get(index));
         people.push(Person {
             record: position,
             name: record.get(name).into(),
             id: id.into(),
+            has_passing_id: true,
             other_ids: other_ids.into_iter().map(String::from).collect(),
+            keys,
+            is_late: is_late(status),
             group: group.map_or("", |index| record.get(index)).into(),
-            obstacle,
+            obstacle: obstacle(record, grade, status).map(String::from),
             ..Person::default()
         });
     }
-    Ok((vec![column], people))
+    Ok(Contents { columns: vec![column], people, key_titles })
+}
+
+/// Finds the last column before `end` with one of `titles`. Fields of students' profiles come first.
+fn last_titled(header: &Record, titles: &[&str], end: usize) -> Option<usize> {
+    (0..end).rfind(|&index| titles.contains(&key(header.get(index)).as_str()))
+}
+
+/// Finds the time of the last grade, which Moodle's importer needs. In other languages, this gives
+/// every column that could be it.
+fn time_columns(header: &Record, grade: usize) -> Result<Vec<usize>, GradebookError> {
+    if let Some(index) = header.find(LAST_GRADED) {
+        return Ok(vec![index]);
+    }
+    let times: Vec<usize> =
+        (grade + 1..header.width()).filter(|&index| ends_in_brackets(header.get(index))).collect();
+    if times.is_empty() { Err(GradebookError::MissingColumn(LAST_GRADED)) } else { Ok(times) }
+}
+
+/// Whether a `status` has a part such as `2 hours 5 mins late`.
+///
+/// In any language, its other parts with a number give a date or have a colon.
+fn is_late(status: &str) -> bool {
+    let date_or_colon = regex!(r"\d{4}|[:：]");
+    status
+        .split(" - ")
+        .skip(1)
+        .any(|part| regex!(r"\d").is_match(part) && !date_or_colon.is_match(part))
+}
+
+/// Says why the participant of `record` must not have a grade, if they must not.
+fn obstacle(record: &Record, grade: usize, status: &str) -> Option<&'static str> {
+    let state = status.split(" - ").next().unwrap_or_default();
+    if (grade + 2..=grade + 3).any(|index| NO.contains(&key(record.get(index)).as_str())) {
+        Some("Moodle says that this grade cannot be changed.")
+    } else if ends_in_brackets(state) {
+        Some("Moodle has this work as a draft, which was not submitted.")
+    } else {
+        None
+    }
 }
 
 /// Reads the number in `Participant 123` or `Teilnehmer/in123`.
@@ -82,9 +149,10 @@ fn participant(text: &str) -> Option<&str> {
     Some(number)
 }
 
-/// Tells whether a header has the shape of `Last modified (grade)`.
-fn is_last_modified(header: &str) -> bool {
-    header.ends_with([')', '）'])
+/// Tells whether `text` has the shape of `Last modified (grade)` and `Draft (not submitted)`, which
+/// their translations keep.
+fn ends_in_brackets(text: &str) -> bool {
+    text.ends_with([')', '）'])
 }
 
 /// Finds the column of grades, and what they are out of.
@@ -116,7 +184,7 @@ fn looks_like_grades(header: &Record, rows: &[&Record], index: usize) -> bool {
     rows.iter().all(|row| row.get(index).is_empty() || is_number(row.get(index)))
         && shared_number(rows, index + 1).is_some()
         && !rows.iter().any(|row| is_number(row.get(index + 2)))
-        && (index + 3..=index + 4).any(|later| is_last_modified(header.get(later)))
+        && (index + 3..=index + 4).any(|later| ends_in_brackets(header.get(later)))
 }
 
 /// Finds the number that all `rows` have at `index`.

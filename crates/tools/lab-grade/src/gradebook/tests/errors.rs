@@ -13,7 +13,7 @@ fn refused(export: impl AsRef<[u8]>, column: Option<&str>, words: &str) {
 #[test]
 fn a_column_is_named_by_title_header_or_id() {
     for name in ["Lab 2", " lAB  2", "Lab 2 (502)", "502"] {
-        assert_eq!(open(CANVAS, Some(name)).unwrap().maximum, Some(20.0), "{name}");
+        assert_eq!(open(CANVAS, Some(name)).unwrap().maximum, 20.0, "{name}");
     }
 }
 
@@ -47,12 +47,24 @@ fn a_maximum_is_never_guessed() {
             "Display to Score",
         );
     }
+    refused("Student,ID,Section,Lab (5)\nAda,1,A,\n", None, "its Points Possible row");
+    refused(
+        "Username,Last Name,First Name,Lab Points Grade,End-of-Line Indicator\na,A,A",
+        None,
+        "MaxPoints",
+    );
     refused(BRIGHTSPACE.replace("Numeric", "PassFail"), None, "is not Numeric");
 }
 
 #[test]
 fn an_export_that_lacks_something_says_what() {
     refused(BRIGHTSPACE.replace("First Name", "Email"), None, "no \"First Name\" column");
+    refused(BRIGHTSPACE.replace("OrgDefinedId,Username", "Email,Group"), None, "Key Field");
+    refused(
+        MOODLE.replace("Last modified (", "").replace(')', ""),
+        None,
+        "no \"Last modified (grade)",
+    );
     refused(BLACKBOARD.replace("Username", "Email"), None, "no \"Username\" column");
     refused(BRIGHTSPACE.replace("Points Grade", "Weighted Grade"), None, "no column for points");
     for export in [CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE] {
@@ -78,7 +90,9 @@ fn a_quote_that_swallows_rows_is_refused() {
 
 /// Gives the reason why `path` cannot be the export for a download from Canvas.
 fn error(path: &std::path::Path) -> GradebookError {
-    Gradebook::open(path, None, Some(Site::Canvas)).unwrap_err()
+    Roster::read(path)
+        .and_then(|roster| Gradebook::new(roster, None, Some(Site::Canvas)))
+        .unwrap_err()
 }
 
 #[test]

@@ -2,10 +2,25 @@
 
 use crate::gradebook::tests::*;
 
-/// Opens a Brightspace export of people written as `Last,First`.
+/// Opens a Brightspace export of people written as `Last,First`, or `Last,First,Username`.
 fn brightspace(people: &[&str]) -> Gradebook {
-    let header = "Last Name,First Name,Lab Points Grade <Numeric MaxPoints:4>";
-    open(format!("{header}\n{}", people.join("\n")), None).unwrap()
+    let mut export =
+        "OrgDefinedId,Last Name,First Name,Username,Lab Points Grade <Numeric MaxPoints:4>"
+            .to_owned();
+    for (number, person) in people.iter().enumerate() {
+        export += &format!("\n#0090{number},{person}");
+    }
+    open(export, None).unwrap()
+}
+
+/// Opens a Moodle worksheet of people written as `Name,Status,Group`, who are numbered from 1.
+fn moodle(people: &[&str]) -> Gradebook {
+    let mut export =
+        "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade)".to_owned();
+    for (number, person) in (1..).zip(people) {
+        export += &format!("\nParticipant {number},{person},,10,-");
+    }
+    open(export, None).unwrap()
 }
 
 #[test]
@@ -28,7 +43,7 @@ fn a_name_that_fits_two_rows_is_doubtful() {
         let gradebook = brightspace(&people);
         let students = [student("Lee Morgan", "1")];
         assert_eq!(outcomes(&gradebook, &students), ["2 rows of the gradebook fit this student."]);
-        assert_eq!(fill(&gradebook, &students).cells, 0);
+        assert_eq!(fill(&gradebook, &students).upload.count(), 0);
     }
 }
 
@@ -36,8 +51,55 @@ fn a_name_that_fits_two_rows_is_doubtful() {
 fn a_name_that_fits_only_in_the_rarer_order_is_doubtful() {
     let gradebook = brightspace(&["Lovelace,Ada", "Turing,Alan", "Lee,Morgan"]);
     let students = ["Ada Lovelace", "Alan Turing", "Lee Morgan"].map(|name| student(name, "1"));
-    let doubt = "The gradebook's Morgan Lee has this name only the other way round.";
+    let doubt = "The gradebook's Morgan Lee fits only if this name is read unlike the others.";
     assert_eq!(outcomes(&gradebook, &students), ["Ada Lovelace", "Alan Turing", doubt]);
+}
+
+#[test]
+fn an_id_in_a_brightspace_name_comes_first_and_the_rest_must_agree() {
+    let gradebook = brightspace(&["Sample,Twin,twin_a", "Sample,Twin,twin_b", "Müller,Zoë,zoe"]);
+    for name in ["twin_b Twin Sample", "Twin Sample (twin_b)", "00901 SAMPLE", "Twin 901", "twin_b"]
+    {
+        let text = written(&fill(&gradebook, &[student(name, "1")]));
+        assert!(text.ends_with("Indicator\n#00901,twin_b,3.00,#\n"), "{name}: {text}");
+    }
+    let doubt = "The gradebook's row with this id is for Zoë Müller.";
+    assert_eq!(outcomes(&gradebook, &[student("zoe Twin Sample", "1")]), [doubt]);
+}
+
+#[test]
+fn a_first_name_is_not_taken_for_somebody_elses_username() {
+    let gradebook = brightspace(&["Lovelace,Ada", "Turing,Alan", "Sample,Twin,split"]);
+    let students = ["Ada Lovelace", "Alan Turing", "Split Sample"].map(|name| student(name, "1"));
+    assert!(outcomes(&gradebook, &students)[2].ends_with("unlike the others."));
+}
+
+#[test]
+fn a_brightspace_row_with_no_key_is_doubtful() {
+    let gradebook = open(BRIGHTSPACE.replace("#001,#ada", "#,"), None).unwrap();
+    assert!(outcomes(&gradebook, &[student("Ada Lovelace", "1")])[0].contains("no id or username"));
+}
+
+#[test]
+fn a_canvas_name_must_be_its_rows_unless_most_are_groups() {
+    let gradebook = open(CANVAS, Some("501")).unwrap();
+    let doubt = "The gradebook's row with this id is for Turing, Alan.";
+    let [ada, zoe] = [("adalovelace", "1234"), ("müllerzoë", "20456")].map(|(a, b)| student(a, b));
+    assert_eq!(
+        outcomes(&gradebook, &[ada, zoe, student("owls", "77")])[1..],
+        ["Müller, Zoë", doubt]
+    );
+    assert_eq!(outcomes(&gradebook, &[student("owls", "77")]), [doubt]);
+    let groups = [student("owls", "1234"), student("larks", "20456"), student("hoppergrace", "77")];
+    assert_eq!(outcomes(&gradebook, &groups), ["Lovelace, Ada", "Müller, Zoë", doubt]);
+}
+
+#[test]
+fn only_the_start_that_most_clones_share_is_taken_off() {
+    let gradebook = open(BLACKBOARD, None).unwrap();
+    let clones = ["lab-2-ada", "lab-2-S02", "lab-2-not-grace", "old-00417"].map(folder);
+    assert_eq!(outcomes(&gradebook, &clones), ["Ada Lovelace", "Zoë Müller", "missing", "missing"]);
+    assert_eq!(outcomes(&gradebook, &[folder("not-grace")]), ["missing"]);
 }
 
 #[test]
@@ -67,25 +129,66 @@ fn an_unknown_id_is_not_made_up_for_by_a_name() {
 }
 
 #[test]
-fn a_group_does_not_get_the_row_of_the_participant_with_its_id() {
-    let export = "Identifier,Full name,Status,Group,Grade,Maximum Grade\n\
-                  Participant 1,Ada,Submitted,Red/Green,,10\n\
-                  Participant 2,Alan,Submitted,Blue,,10\n";
-    let students = [student("RedGreen", "2"), student("Red-Ada", "1")];
-    let doubt = "This is a group, and the gradebook has a row for each member.";
-    assert_eq!(outcomes(&open(export, None).unwrap(), &students), [doubt, "Ada"]);
+fn a_group_gets_its_members_rows_and_not_the_row_with_its_number() {
+    let gradebook = moodle(&["Ada,,R/G & B", "Alan,,Owls", "Zoë,,R/G & B", "Grace,,🦉"]);
+    let students = [student("RG amp; B", "2"), student("Owls-Alan", "2"), student("🦉", "1")];
+    assert_eq!(outcomes(&gradebook, &students), ["Ada & Zoë", "Alan", "Grace"]);
+    assert_eq!(outcomes(&gradebook, &[folder("owls")]), ["Alan"]);
+}
+
+#[test]
+fn a_folder_that_two_groups_fit_or_that_is_for_no_group_is_doubtful() {
+    let gradebook = moodle(&["Ada,,C", "Alan,,C++", "Zoë,,Default group", "Grace,,Default group"]);
+    let found = outcomes(&gradebook, &[student("C", "1"), folder("Default group")]);
+    assert_eq!(found[0], "This could be the group C or the group C++.");
+    assert!(found[1].contains("everyone who is in no group"));
 }
 
 #[test]
 fn a_moodle_id_needs_a_name_that_agrees() {
-    let gradebook = open(MOODLE, None).unwrap();
-    let students = [student("Penguins", "77"), student("Müller Z", "20456"), folder("1234")];
-    let doubt = "The worksheet's row with this id is for Alan Turing.";
-    assert_eq!(outcomes(&gradebook, &students), [doubt, "Zoë Müller", "missing"]);
+    let gradebook = moodle(&["Twin Sample,,", "Zoë O'Sample,,", "明 王,,", "Ada Lovelace,,"]);
+    let students = [
+        student("Split Sample", "1"),
+        student("OSample Zoë", "2"),
+        student("一组", "3"),
+        student("Participant", "4"),
+    ];
+    let [twin, wang] =
+        ["Twin Sample", "明 王"].map(|it| format!("The gradebook's row with this id is for {it}."));
+    assert_eq!(outcomes(&gradebook, &students), [&twin, "Zoë O'Sample", &wang, "Ada Lovelace"]);
+    assert_eq!(outcomes(&gradebook, &[folder("4")]), ["missing"]);
 
-    let anonymous = "Identifier,Status,Grade,Maximum Grade\nTeilnehmer/in7,Submitted,,10\n";
+    let anonymous = "Identifier,Status,Grade,Maximum Grade,Zuletzt (Note)\nTeilnehmer/in7,Ja,,10,-";
     let students = [student("Teilnehmerin", "7")];
     assert_eq!(outcomes(&open(anonymous, None).unwrap(), &students), ["Teilnehmer/in7"]);
+}
+
+#[test]
+fn a_moodle_status_tells_of_late_work_and_drafts_in_any_language() {
+    for (status, is_late, is_draft) in [
+        ("Submitted for grading - Graded", false, false),
+        ("Submitted for grading - 3 days 1 hour late - Graded -  - ", true, false),
+        ("Submitted for grading - Extension granted until: 9 March 2026", false, false),
+        ("Draft (not submitted) - 5 secs late", true, true),
+        ("Zur Bewertung abgegeben - 2 Stunden später", true, false),
+        ("Brouillon (non remis)", false, true),
+        ("草稿（尚未繳交）", false, true),
+    ] {
+        let gradebook = moodle(&[&format!("Ada,{status},")]);
+        let found = &pair(&gradebook, &[student("Ada", "1")]).students[0];
+        assert_eq!(
+            (found.people[0].is_late, found.doubt.is_some()),
+            (is_late, is_draft),
+            "{status}"
+        );
+    }
+}
+
+#[test]
+fn a_status_with_an_unknown_header_is_found_by_its_place() {
+    let export = MOODLE.replace("Status", "Tila").replacen("Submitted for grading", "A (b)", 1);
+    let found = outcomes(&open(export, None).unwrap(), &[student("Ada Lovelace", "1234")]);
+    assert_eq!(found, ["Moodle has this work as a draft, which was not submitted."]);
 }
 
 #[test]
@@ -93,7 +196,7 @@ fn an_excuse_or_a_letter_is_not_overwritten() {
     for cell in ["EX", "N/A", "B+"] {
         let gradebook = open(CANVAS.replace("EX", cell), Some("Lab 2")).unwrap();
         let doubt = format!("The gradebook has \"{cell}\" for this student, which is not points.");
-        assert_eq!(outcomes(&gradebook, &[student("", "77")]), [doubt]);
+        assert_eq!(outcomes(&gradebook, &[student("turingalan", "77")]), [doubt]);
     }
 }
 
@@ -109,6 +212,6 @@ fn rows_for_nobody_are_not_listed() {
     for export in [BLACKBOARD, BRIGHTSPACE, MOODLE] {
         let gradebook = open(format!("{export}Average\n"), None).unwrap();
         let names = ["Ada Lovelace", "Zoë Müller", "Alan Turing", "Grace Hopper"];
-        assert_eq!(gradebook.match_students(&[]).only_in_export, names);
+        assert_eq!(pair(&gradebook, &[]).only_in_export, names);
     }
 }

@@ -14,18 +14,21 @@ fn lowered(name: &str) -> Vec<String> {
 }
 
 #[test]
-fn canvas_is_filled_by_id() {
+fn canvas_gets_only_the_scored_rows_of_one_column() {
     let gradebook = open(CANVAS, Some("Lab 1")).unwrap();
     assert_eq!(gradebook.site(), Site::Canvas);
-    assert_eq!((gradebook.column(), gradebook.maximum), ("Lab 1", Some(10.0)));
+    assert_eq!((gradebook.column(), gradebook.maximum), ("Lab 1", 10.0));
     let students = class(["1234", "20456", "77"]);
-    assert_eq!(gradebook.match_students(&students).only_in_export, ["Hopper, Grace"]);
-    let expected = CANVAS
-        .replace("A,,18.50", "A,7.50,18.50")
-        .replace("4.25", "2.50")
-        .replace("A,,EX", "A,5.00,EX");
-    let expected = Filled { bytes: expected.into(), cells: 3, replaced: lowered("Müller, Zoë") };
-    assert_eq!(fill(&gradebook, &students), expected);
+    assert_eq!(pair(&gradebook, &students).only_in_export, ["Hopper, Grace"]);
+    let filled = fill(&gradebook, &students);
+    assert_eq!(
+        written(&filled),
+        "Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (501)\n\
+         \"Lovelace, Ada\",1234,S01,ada@example.edu,A,7.50\n\
+         \"Müller, Zoë\",20456,S02,zoe@example.edu,\"A, B, and C\",2.50\n\
+         \"Turing, Alan\",77,S03,00417,A,5.00\n"
+    );
+    assert_eq!(filled.replaced, lowered("Müller, Zoë"));
 }
 
 #[test]
@@ -34,44 +37,61 @@ fn canvas_may_split_names_and_translate_its_points_row() {
                   ;;;;;Manuelles Posten;\n\
                   Mögliche Punkte;;;;;1.000,00;(schreibgeschützt)\n\
                   Lovelace;Ada;1;ada;A;;\n";
-    assert_eq!(filled_text(export, &[folder("Ada Lovelace")]), export.replace("A;;", "A;750,00;"));
+    assert_eq!(
+        filled_text(export, &[folder("Ada Lovelace")]),
+        "Student,ID,SIS User ID,SIS Login ID,Section,Übung (5)\nAda Lovelace,1,,ada,A,750.00\n"
+    );
 }
 
 #[test]
-fn without_a_maximum_scores_are_written_as_earned() {
-    let export = "Student,ID,Section,Lab (5)\nAda,1,A,\n";
-    assert_eq!(open(export, None).unwrap().maximum, None);
-    assert_eq!(filled_text(export, &[student("", "1")]), export.replace("A,\n", "A,3.00\n"));
+fn a_name_is_never_a_formula() {
+    let canvas = CANVAS.replace("Lovelace", "=Lovelace").replace("Lab 2 (502)", "Notes");
+    let blackboard = BLACKBOARD.replace("Lovelace", "=Lovelace");
+    for export in [canvas, blackboard, MOODLE.replace("Ada Lovelace", "=Lovelace")] {
+        assert!(filled_text(export, &[folder("ada")]).contains("'=Lovelace"));
+    }
 }
 
 #[test]
 fn scores_are_rounded_and_never_made_up() {
     let gradebook = open(CANVAS, Some("Lab 1")).unwrap();
-    let matching = gradebook.match_students(&[student("", "1234")]);
-    let with = |score| gradebook.fill(&matching, &[score]);
-    for (earned, possible, cell) in [(2.0, 3.0, "6.67"), (1.0, 80.0, "0.13"), (0.0, 4.0, "0.00")] {
-        let expected = CANVAS.replace("A,,18.50", &format!("A,{cell},18.50"));
-        assert_eq!(with(Some(Score { earned, possible })).bytes, expected.as_bytes());
+    let matching = pair(&gradebook, &[folder("ada")]);
+    for (earned, possible, end) in
+        [(2.0, 3.0, ",6.67\n"), (1.0, 80.0, ",0.13\n"), (0.0, 4.0, ",0.00\n")]
+    {
+        let text = written(&gradebook.fill(&matching, &[Some(Score { earned, possible })]));
+        assert!(text.ends_with(end), "{text}");
     }
-    let untouched = Filled { bytes: CANVAS.into(), cells: 0, replaced: vec![] };
-    assert_eq!(with(None), untouched);
-    assert_eq!(with(Some(Score { earned: 0.0, possible: 0.0 })), untouched);
+    for score in [None, Some(Score { earned: 0.0, possible: 0.0 })] {
+        assert_eq!(gradebook.fill(&matching, &[score]).upload.count(), 0);
+    }
 }
 
 #[test]
-fn a_cell_that_has_the_score_already_is_left_alone() {
-    let export = CANVAS.replace("4.25", "7.5");
-    let filled = fill(&open(&export, Some("501")).unwrap(), &[student("", "20456")]);
-    assert_eq!(filled, Filled { bytes: export.into(), cells: 1, replaced: vec![] });
+fn only_a_different_mark_is_listed_as_replaced() {
+    for (cell, replaced) in [
+        ("7.5", None),
+        ("Needs Grading", None),
+        ("Needs Grading(7.50)", None),
+        ("Needs Grading(6.00)", Some("Ada Lovelace (6.00 to 7.50)")),
+        ("In Progress (0)", Some("Ada Lovelace (0 to 7.50)")),
+    ] {
+        let gradebook = open(BLACKBOARD.replace("Needs Grading", cell), None).unwrap();
+        let filled = fill(&gradebook, &[student("", "ada")]);
+        assert_eq!(filled.upload.count(), 1);
+        assert_eq!(filled.replaced, Vec::from_iter(replaced), "{cell}");
+    }
 }
 
 #[test]
-fn moodle_is_filled_by_participant() {
-    let expected = MOODLE
-        .replacen("grading\",,", "grading\",7.50,", 1)
-        .replace("4.25", "2.50")
-        .replace("grading\",,", "grading\",5.00,");
-    assert_eq!(filled_text(MOODLE, &class(["1234", "20456", "77"])), expected);
+fn moodle_gets_the_time_of_each_grade_and_no_comments() {
+    assert_eq!(
+        filled_text(MOODLE, &class(["1234", "20456", "77"])),
+        "Identifier,Full name,Last modified (grade),Grade\n\
+         Participant 1234,Ada Lovelace,-,7.50\n\
+         Participant 20456,Zoë Müller,\"Tuesday, 3 March 2026, 1:00 PM\",2.50\n\
+         Participant 77,Alan Turing,-,5.00\n"
+    );
 }
 
 #[test]
@@ -79,11 +99,11 @@ fn a_translated_worksheet_is_read_by_its_shape() {
     let export = "ID,Name,Telefon,Matrikel,Status,Gruppe,Bewerter,Bewertung,Bestwertung,Workflow,\
                   Änderbar,Geändert (Abgabe),Text,Geändert (Bewertung)\n\
                   Teilnehmer/in12,Ada Lovelace,,555,Abgegeben,3,,,\"20,00\",Offen,Ja,-,42,-\n";
-    let gradebook = open(export, None).unwrap();
-    assert_eq!((gradebook.column(), gradebook.maximum), ("Bewertung", Some(20.0)));
-    let students = [student("Ada Lovelace", "12")];
-    assert_eq!(outcomes(&gradebook, &students), ["Ada Lovelace"]);
-    assert_eq!(filled_text(export, &students), export.replace("3,,,", "3,,\"15,00\","));
+    assert_eq!(
+        filled_text(export, &[student("Ada Lovelace", "12")]),
+        "ID,Name,Geändert (Abgabe),Geändert (Bewertung),Bewertung\n\
+         Teilnehmer/in12,Ada Lovelace,-,-,15.00\n"
+    );
 }
 
 #[test]
@@ -99,22 +119,22 @@ fn anonymous_participants_go_by_their_identifier() {
 }
 
 #[test]
-fn a_profile_field_named_grade_is_not_filled() {
-    let export = "Identifier,Full name,Grade,Status,Grade,Maximum grade\nParticipant 1,Ada,9,,,4\n";
-    assert_eq!(filled_text(export, &[student("Ada", "1")]), export.replace(",,4", ",3.00,4"));
+fn a_profile_field_named_grade_is_no_earlier_mark() {
+    let export = "Identifier,Full name,Grade,Status,Grade,Maximum grade,Last modified (grade)\n\
+                  Participant 1,Ada,9,,2,4,-\n";
+    let filled = fill(&open(export, None).unwrap(), &[student("Ada", "1")]);
+    assert_eq!(filled.replaced, ["Ada (2 to 3.00)"]);
 }
 
 #[test]
-fn blackboard_is_filled_by_username() {
-    let filled = fill(&open(BLACKBOARD, None).unwrap(), &class(["ADA", "zoe", "00417"]));
-    let expected = BLACKBOARD
-        .replace("Needs Grading", "7.50")
-        .replace("\"4.25\"\n", "\"2.50\"\n")
-        .replace("\"\"\n\"Hopper", "\"5.00\"\n\"Hopper");
+fn blackboard_gets_usernames_and_every_cell_in_quotes() {
+    let filled = fill(&open(BLACKBOARD, None).unwrap(), &class(["ada", "zoe", "00417"]));
     assert_eq!(
-        filled,
-        Filled { bytes: expected.into(), cells: 3, replaced: lowered("Zoë Müller") }
+        written(&filled).replace('"', "'"),
+        "'Last Name','First Name','Username','Lab 1 [Total Pts: 10 Score] |501'\n\
+         'Lovelace','Ada','ada','7.50'\n'Müller','Zoë','zoe','2.50'\n'Turing','Alan','00417','5.00'\n"
     );
+    assert_eq!(filled.replaced, lowered("Zoë Müller"));
 }
 
 #[test]
@@ -128,16 +148,20 @@ fn blackboard_headers_give_the_maximum() {
         let total = "Total [Puntos totales: hasta 30 Puntuación] |6";
         let export = format!("Apellidos\tNombre\tUsuario\t{total}\t{header}\nLovelace\tAda\tada\n");
         let gradebook = open(export, None).unwrap();
-        assert_eq!((gradebook.column(), gradebook.maximum), ("Lab [extra]", Some(maximum)));
+        assert_eq!((gradebook.column(), gradebook.maximum), ("Lab [extra]", maximum));
         assert_eq!(outcomes(&gradebook, &[student("", "ada")]), ["Ada Lovelace"]);
     }
 }
 
 #[test]
-fn brightspace_is_filled_by_name() {
-    let expected = BRIGHTSPACE
-        .replace("Ada,,", "Ada,7.50,")
-        .replace("Zoë,4.25", "Zoë,2.50")
-        .replace("Alan,,", "Alan,5.00,");
-    assert_eq!(filled_text(BRIGHTSPACE, &class(["3", "1", "2"])), expected);
+fn brightspace_gets_its_keys_and_no_names() {
+    let filled = fill(&open(BRIGHTSPACE, None).unwrap(), &class(["3", "1", "2"]));
+    assert_eq!(
+        written(&filled),
+        "OrgDefinedId,Username,\
+         Lab 1 Points Grade <Numeric MaxPoints:10 Weight:5 Category:Labs CategoryWeight:30>,\
+         End-of-Line Indicator\n\
+         #001,#ada,7.50,#\n#002,#zoe,2.50,#\n#003,#00417,5.00,#\n"
+    );
+    assert_eq!(filled.replaced, lowered("Zoë Müller #002 #zoe"));
 }
