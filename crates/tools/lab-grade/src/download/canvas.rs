@@ -91,11 +91,16 @@ fn is_numbered_group(first: &Captures<'_>, second: &Captures<'_>) -> bool {
     first["id"].len() <= 2 && digits > 2 && is_file_longer
 }
 
-/// Says which two rows an item could be for, if the export fits both its readings equally.
+/// Says which two users an item could be for, if the export does not settle it.
 fn unsettled(item_name: &str, fit: FitTest<'_>) -> Option<String> {
     let [first, second] = both_labels(item_name)?;
-    let first_fit = fit_of(&first, fit);
-    if first_fit == Fit::NoRow || first_fit != fit_of(&second, fit) {
+    let is_settled = match (fit_of(&first, fit), fit_of(&second, fit)) {
+        (Fit::NoRow, _) => true,
+        // A group's number may be a user's id by chance, while its member is in no row.
+        (Fit::IdOnly, Fit::NoRow) => !is_numbered_group(&first, &second),
+        (first_fit, second_fit) => first_fit != second_fit,
+    };
+    if is_settled {
         return None;
     }
     Some(format!("The id in the file's name could be {} or {}.", &first["id"], &second["id"]))

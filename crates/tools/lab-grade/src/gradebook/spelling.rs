@@ -51,7 +51,8 @@ pub(crate) fn has_every_word(text: &str, name: &str) -> bool {
 
 /// Lists the words of `name`, as `simplify` spells them.
 fn words(name: &str, simplify: fn(&str) -> String) -> Vec<String> {
-    name.split([' ', ',', '-', '_']).map(simplify).filter(|word| !word.is_empty()).collect()
+    let pieces = name.split(|letter: char| letter.is_whitespace() || ",-_".contains(letter));
+    pieces.map(simplify).filter(|word| !word.is_empty()).collect()
 }
 
 /// Keeps the letters and digits of `name`, and takes off their accents: `Zoë` gives `zoe`.

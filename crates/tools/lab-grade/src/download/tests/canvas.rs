@@ -110,12 +110,17 @@ fn without_an_export_a_small_number_before_two_longer_ones_is_a_groups() {
 
 #[test]
 fn the_reading_that_fits_the_export_best_is_taken() {
-    let files = folder(&[("ng_7_901_2025_x.py", ""), ("room_101_55_902_x.py", "")]);
+    let files = folder(&[
+        ("ng_7_901_2025_x.py", ""),
+        ("room_101_55_902_x.py", ""),
+        ("team_2_777_903_x.py", ""),
+    ]);
     let fit = |name: &str, id: &str| match (name, id) {
         ("ng", "7") => Fit::IdAndName,
-        (_, "901" | "55") => Fit::IdOnly,
+        (_, "901" | "55" | "2") => Fit::IdOnly,
         _ => Fit::NoRow,
     };
     let class = Opened { download: Download::open(files.path(), &fit).unwrap(), _folder: files };
-    assert_eq!(class.roll(), ["ng #7", "room_101 #55"]);
+    let unsettled = "team #2: The id in the file's name could be 2 or 777.";
+    assert_eq!(class.roll(), ["ng #7", "room_101 #55", unsettled]);
 }

@@ -71,7 +71,8 @@ fn claim_of_id_alone(name: &str, people: &[Person], ids: &PeopleIndex) -> Claim 
 
 /// Splits a folder's `name` into words, without the punctuation around them.
 fn words(name: &str) -> Vec<&str> {
-    name.split([' ', ',', '(', ')']).filter(|word| !matches!(*word, "" | "-")).collect()
+    let pieces = name.split(|letter: char| letter.is_whitespace() || ",()".contains(letter));
+    pieces.filter(|word| !matches!(*word, "" | "-")).collect()
 }
 
 /// Lists the forms that fit the most students. A download keeps to one.

@@ -85,6 +85,14 @@ fn titles_empty_rows_and_short_rows_make_no_difference() {
 }
 
 #[test]
+fn a_header_or_a_name_may_have_other_spaces() {
+    let ada = [student("Ada Lovelace", "1234")];
+    let spaced = BRIGHTSPACE.replace("OrgDefinedId", "Org Defined ID");
+    assert!(filled_text(spaced, &ada).starts_with("OrgDefinedId,Username,"));
+    assert!(filled_text(MOODLE.replace("Ada ", "Ada\u{a0}"), &ada).ends_with(",7.50\n"));
+}
+
+#[test]
 fn a_decimal_comma_is_kept_only_for_a_site_that_may_need_it() {
     assert_eq!(for_ada(EXPORT.replace(',', ";").replace(";10", ";10,00")), UPLOAD);
     let text = filled_text(BLACKBOARD.replace("4.25", "4,25"), &[student("", "ada")]);
