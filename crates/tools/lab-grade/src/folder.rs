@@ -1,6 +1,7 @@
 //! The folder that the results go in. They appear in it all together, or not at all.
 
 mod draft;
+mod files;
 mod manifest;
 #[cfg(test)]
 mod tests;
@@ -11,15 +12,8 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{bail, ensure};
 pub(crate) use draft::{Draft, Progress, Published};
-use manifest::MANIFEST;
-
-pub(crate) const SHEET: &str = "grades.csv";
-pub(crate) const FEEDBACK: &str = "feedback";
-pub(crate) const FEEDBACK_ZIP: &str = "feedback.zip";
-pub(crate) const GRADEBOOK: &str = "gradebook.csv";
-pub(crate) const PAGE: &str = "index.html";
-/// All that grading may write. Whatever has one of these names makes way for new results.
-const RESULTS: [&str; 6] = [MANIFEST, FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, SHEET, PAGE];
+use files::RESULTS;
+pub(crate) use files::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, PAGE, SHEET};
 
 /// Fails unless results can go in `out` without harm to the `inputs` or to anything else.
 pub(crate) fn check(out: &Path, inputs: &[PathBuf], may_replace: bool) -> anyhow::Result<()> {

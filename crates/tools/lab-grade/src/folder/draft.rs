@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use crate::folder::files::{FEEDBACK, RESULTS};
 use crate::folder::manifest::{self, MANIFEST};
-use crate::folder::{FEEDBACK, RESULTS};
 
 /// Results that are being written. Dropped, it leaves nothing behind.
 pub(crate) struct Draft {
