@@ -18,6 +18,7 @@ pub(crate) enum Remedy {
     GradeAgain,
     MendMachine,
     UpdateTools,
+    ReportFault,
     OpenFiles,
     Unconfine,
     GiveAConsole,
@@ -83,6 +84,7 @@ impl Remedy {
             Self::GradeAgain => "Not reached",
             Self::MendMachine => "A fault of this computer",
             Self::UpdateTools => "Work that may need a newer compiler",
+            Self::ReportFault => "A fault in labs",
             Self::OpenFiles => "Work that could not be graded as it is",
             Self::Unconfine => "Work that confinement may have failed",
             Self::GiveAConsole => "Work that may have failed for want of a console",
@@ -98,6 +100,7 @@ impl Remedy {
             Self::UpdateTools => {
                 "Put a newer one first on the PATH and grade again, with --force. Or, if the fault is the student's, enter the score on the site."
             }
+            Self::ReportFault => "Grade it by hand, and please report the fault.",
             Self::OpenFiles if cfg!(target_os = "linux") => {
                 "Unpack it or ask for it again, try it with labs check --confine, and enter the score on the site."
             }
