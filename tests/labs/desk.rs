@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -106,4 +107,14 @@ impl Desk {
     pub(crate) fn check_nothing_is_left(&self) {
         assert_eq!(fs::read_dir(&self.temporary).unwrap().count(), 0);
     }
+}
+
+/// Whether a class can be judged here without `--unconfined`.
+pub(crate) fn can_confine() -> bool {
+    static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+        let desk = Desk::new();
+        desk.write("class/a.pdf", "%PDF");
+        !desk.run("check twisty --each class").stderr.contains("--unconfined")
+    });
+    *CAN_CONFINE
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 
+use crate::desk::can_confine;
 use crate::support::{LABS, finish};
 use crate::tools::lacks_tool_for;
 
@@ -56,6 +57,11 @@ impl Page {
     /// Whether any of the page's commands deals with a Python program.
     fn needs_python(&self) -> bool {
         self.blocks.iter().any(|block| block.language == "console" && block.text.contains(".py"))
+    }
+
+    /// Whether any of the page's commands checks a class, which is confined.
+    fn needs_confinement(&self) -> bool {
+        self.blocks.iter().any(|block| block.language == "console" && block.text.contains("--each"))
     }
 
     /// Whether a link that ends in `#anchor` leads to one of the page's headings.
@@ -145,7 +151,9 @@ fn every_command_prints_what_the_docs_say() {
     let lacks_python = lacks_tool_for("py");
     thread::scope(|scope| {
         for page in pages() {
-            if !(lacks_python && page.needs_python()) {
+            let lacks_something = (lacks_python && page.needs_python())
+                || (page.needs_confinement() && !can_confine());
+            if !lacks_something {
                 scope.spawn(move || page.run());
             }
         }

@@ -129,6 +129,19 @@ fn data_is_found_as_from_any_folder_above_the_program() {
 }
 
 #[test]
+fn data_is_found_as_windows_would_find_it() {
+    let Some(desk) = Desk::with_tool_for("c") else { return };
+    let program = r#"#include <stdio.h>
+        #include "First.H"
+        int main(void) { printf("found %c%c\n", first("Words.TXT"), first("Data\\more.txt")); }"#;
+    desk.write("work/src/main.c", program);
+    desk.write("work/src/first.h", "int first(char *path) { return fgetc(fopen(path, \"r\")); }");
+    desk.write("work/words.txt", "1");
+    desk.write("work/src/data/more.txt", "2");
+    check_prints(&desk.judge("squares work"), "found 12");
+}
+
+#[test]
 fn bad_command_lines_are_refused() {
     let desk = Desk::new();
     desk.write("a.py", "");

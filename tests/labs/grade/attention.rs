@@ -1,7 +1,7 @@
 //! Who gets a score, who needs attention, and what the instructor is told.
 
-use super::support::{can_confine, earning};
-use crate::desk::Desk;
+use super::support::earning;
+use crate::desk::{Desk, can_confine};
 use crate::tools::skip;
 
 const EXPORT: &str = "\

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::io::{Cursor, Write};
-use std::sync::LazyLock;
 
 use zip::write::SimpleFileOptions;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, can_confine};
 use crate::support::Ended;
 use crate::tools::lacks_tool_for;
 
@@ -113,14 +112,4 @@ impl Desk {
         }
         self.finish(&mut command)
     }
-}
-
-/// Whether `labs grade` works here without `--unconfined`.
-pub(super) fn can_confine() -> bool {
-    static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
-        let desk = Desk::with_lab();
-        desk.write("class/a.pdf", "%PDF");
-        !desk.run("grade double.md class --out out").stderr.contains("--unconfined")
-    });
-    *CAN_CONFINE
 }

@@ -47,7 +47,7 @@ pub(super) fn check(shell: &Shell, timer: &Timer) -> anyhow::Result<()> {
     timer.compare("Checking copies of `twisty/handout.py`", "programs", &trials)
 }
 
-/// Times `grade` on correct Java programs, beside `check --each`, which confines nothing.
+/// Times `grade` on correct Java programs, beside a `check --each` that confines nothing.
 pub(super) fn grade(shell: &Shell, timer: &Timer) -> anyhow::Result<()> {
     let solution = shell.read_file(Path::new(solutions::FOLDER).join("twisty/Twisty.java"))?;
     let mut trials = Vec::new();
@@ -66,7 +66,8 @@ pub(super) fn grade(shell: &Shell, timer: &Timer) -> anyhow::Result<()> {
         });
         trials.push(trial);
     }
-    trials.push(Trial::new("`check --each`", CLASS, &format!("labs check twisty --each {CLASS}")));
+    let unconfined = format!("labs check twisty --each {CLASS} --unconfined");
+    trials.push(Trial::new("`check --each`, unconfined", CLASS, &unconfined));
     timer.compare("Grading a class of `twisty/Twisty.java`", "students", &trials)
 }
 

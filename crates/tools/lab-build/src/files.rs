@@ -61,6 +61,11 @@ pub(crate) fn copy_executable(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether a file can be made at `path`: nothing is there, and no file is where a folder must be.
+pub(crate) fn is_free(path: &Path) -> bool {
+    !path.exists() && !path.ancestors().any(Path::is_file)
+}
+
 /// Whether `path`, which is at or under `root`, is really somewhere else because of a link.
 pub(crate) fn leads_out_of(root: &Path, path: &Path) -> bool {
     match (root.canonicalize(), path.canonicalize()) {

@@ -12,7 +12,7 @@ use crate::confined;
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::recipe::Recipe;
-use crate::sources::{Contents, Origin, Source};
+use crate::sources::{Contents, Origin, Source, add_other_spellings};
 use crate::tools::{compiler_says, launch};
 
 /// The copied files of one submission, and a place for what is made from them.
@@ -41,6 +41,7 @@ impl<'a> Project<'a> {
         for path in recipe.with {
             contents.add(path, Origin::Instructor, notes)?;
         }
+        add_other_spellings(&mut contents)?;
         Ok(Self { original, contents, output, runner, recipe })
     }
 

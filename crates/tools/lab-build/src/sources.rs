@@ -9,6 +9,7 @@ mod listing;
 mod not_source;
 mod source;
 mod spare_copies;
+mod spellings;
 
 pub(crate) use choice::{choose_main, is_called, is_test, note_choice, prefer, programs, several};
 pub(crate) use contents::Contents;
@@ -20,3 +21,4 @@ pub(crate) use source::Origin;
 pub use source::Source;
 pub use spare_copies::is_spare_copy;
 pub(crate) use spare_copies::name_of_original;
+pub(crate) use spellings::add_other_spellings;

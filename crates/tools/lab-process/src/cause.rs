@@ -87,6 +87,7 @@ impl CauseKind {
                 "No such file or directory|cannot find the (file|path) specified|' file not found\
                  |FileNotFound(Error|Exception)|NoSuchFileException|ENOENT\
                  |(No module named|Cannot find (module|package)) '\
+                 |unlinked crate `|undeclared crate\
                  |package \\w+\\.\\S+ does not exist"
             ),
             Self::VisualCPlusPlus => {
@@ -312,6 +313,7 @@ mod tests {
                 "error[E0658]: use of unstable library feature `int_roundings`",
                 CauseKind::OtherVersion,
             ),
+            ("error[E0433]: use of unresolved module or unlinked crate `rand`", CauseKind::Missing),
             ("error: java.nio.file.AccessDeniedException: A.class", CauseKind::Denial),
         ] {
             let output =

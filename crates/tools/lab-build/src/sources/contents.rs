@@ -7,7 +7,7 @@ use lab_process::check_interrupt;
 use lab_text::first_few;
 
 use crate::error::BuildError;
-use crate::files::{copy, leads_out_of, read, write};
+use crate::files::{copy, is_free, leads_out_of, read, write};
 use crate::note::{Note, NoteKind};
 use crate::sources::language::{Language, extension};
 use crate::sources::listing::{self, ListedFile};
@@ -97,8 +97,7 @@ impl Contents {
             let Ok(within) = path.strip_prefix(folder) else { continue };
             let place = to.join(within);
             let is_data = !extension(path).is_some_and(|found| NOT_DATA.contains(&found.as_str()));
-            let is_taken = place.exists() || place.ancestors().any(Path::is_file);
-            if is_data && !is_taken {
+            if is_data && is_free(&place) {
                 copy(&self.folder.join(path), &place)?;
             }
         }
