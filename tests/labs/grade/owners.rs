@@ -53,7 +53,9 @@ fn a_canvas_groups_number_is_no_users_id() {
     let programs = [("team_2_1234_9001_x.py", 7), ("team_3_1235_9002_x.py", 3)];
     let Some(desk) = desk(CANVAS, &programs) else { return };
     desk.write("class/team_1_1236_9003_x.py", earning(1));
-    desk.grade(WORDS).expect(1, &["could be 1 or 1236", "other members are not"]);
+    desk.grade(WORDS).expect(1, &["Graded 0 of 3", "add --groups"]);
+    desk.grade(&format!("{WORDS} --force --groups"))
+        .expect(1, &["could be 1 or 1236", "other members are not"]);
     assert_eq!(imported(&desk, canvas::import), [(1234, 7.0), (1235, 3.0)]);
 }
 
@@ -67,7 +69,7 @@ fn a_moodle_groups_mark_and_report_go_to_its_members_alone() {
 
     desk.grade(&format!("{WORDS} --force")).expect(1, &["1 late", "as a draft"]);
     assert_eq!(desk.column("late"), ["false", "true"]);
-    let marks = imported(&desk, |file, marks| moodle::import(file, marks, &[]));
+    let marks = imported(&desk, |file, marks| moodle::import(file, marks, |_| "-"));
     assert_eq!(marks, [(1, 3.0), (2, 3.0)]);
     let [owls, larks] =
         ["Owls-4", "Larks-1"].map(|it| desk.read(&format!("out/feedback/{it}.txt")));

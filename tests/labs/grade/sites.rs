@@ -163,6 +163,20 @@ fn canvas() {
     assert_eq!(lines[7], format!("\"Sample, Zoë\",{late}"));
 }
 
+/// When the marks that the export has were given.
+const BEFORE_EXPORT: &str = "2 March 2026 9:15";
+
+/// Says when Moodle last had a grade for the student with this `id`.
+fn last_graded(id: usize) -> &'static str {
+    if MARKED_SINCE.contains(&id) {
+        "9 March 2026 9:15"
+    } else if EXPORTED[id - 101].is_empty() {
+        "-"
+    } else {
+        BEFORE_EXPORT
+    }
+}
+
 #[test]
 fn moodle() {
     let mut download = Files::new();
@@ -177,9 +191,12 @@ fn moodle() {
                  Last modified (grade)",
         row: |name, id, cell| {
             let late = if name == "Zoë" { " - 2 hours late" } else { "" };
-            format!("Participant {id}|{name} Sample|Submitted for grading{late}|{cell}|10~50|Yes|-")
+            let time = if cell.is_empty() { "-" } else { BEFORE_EXPORT };
+            format!(
+                "Participant {id}|{name} Sample|Submitted for grading{late}|{cell}|10~50|Yes|{time}"
+            )
         },
-        import: |file, marks| importers::moodle::import(file, marks, &MARKED_SINCE),
+        import: |file, marks| importers::moodle::import(file, marks, last_graded),
     };
     let Some(desk) = grade("Moodle", &download, &export, &SCORED) else { return };
     assert_eq!(scores(&desk), "101=3 102=7 104=6 105= 106=4 107=5 108=0");

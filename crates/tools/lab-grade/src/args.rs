@@ -29,6 +29,9 @@ pub struct Args {
     /// The export's column to fill, if there are several
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     pub(crate) column: Option<String>,
+    /// The Canvas download is of group work, so its files have the groups' names
+    #[arg(long, requires = "gradebook")]
+    pub(crate) groups: bool,
     /// Replace earlier results in DIR, and keep any that were edited
     #[arg(long)]
     pub(crate) force: bool,

@@ -54,7 +54,7 @@ fn open_inputs(args: &Args) -> anyhow::Result<(Download, Option<Export>)> {
     };
     let roster = Roster::read(path).with_context(|| format!("{path:?}"))?;
     let download = Download::open(&args.download, &|name, id| roster.fit(name, id))?;
-    let export = Export::new(path, roster, args.column.as_deref(), &download)?;
+    let export = Export::new(path, roster, &download, args)?;
     Ok((download, Some(export)))
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use lab_text::escape;
 
+use crate::args::Args;
 use crate::download::{Download, Site};
 use crate::gradebook::{Filled, Gradebook, Match, Matching, Roster, Score, Upload};
 use crate::names::short_list;
@@ -41,9 +42,10 @@ impl Export {
     pub(crate) fn new(
         path: &Path,
         roster: Roster,
-        column: Option<&str>,
         download: &Download,
+        args: &Args,
     ) -> anyhow::Result<Self> {
+        let column = args.column.as_deref();
         let gradebook =
             Gradebook::new(roster, column, download.site).with_context(|| format!("{path:?}"))?;
         if let (None, Some(title)) = (column, &download.assignment)
@@ -55,7 +57,7 @@ impl Export {
                  Export the right column, or add --column {column:?} to fill this one."
             );
         }
-        let matching = gradebook.match_students(&download.students);
+        let matching = gradebook.match_students(&download.students, args.groups);
         if matching.students.iter().all(Match::is_missing) {
             // A remark may give the cause, such as anonymous grading.
             let remarks = short_list(&download.remarks);

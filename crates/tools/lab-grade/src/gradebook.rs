@@ -118,9 +118,9 @@ impl Gradebook {
         letters_and_digits(self.column()) == letters_and_digits(title)
     }
 
-    /// Finds the rows of each of the download's students.
-    pub(crate) fn match_students(&self, students: &[Student]) -> Matching {
-        matching::pair(self.download, &self.roster.contents.people, students)
+    /// Finds the rows of each of the download's students, some of whom may be groups.
+    pub(crate) fn match_students(&self, students: &[Student], has_groups: bool) -> Matching {
+        matching::pair(self.download, &self.roster.contents.people, students, has_groups)
     }
 
     /// Gives `scores[i]` to the people of `matching.students[i]`, which this gradebook must have made.
@@ -163,7 +163,7 @@ impl Gradebook {
             return None;
         }
         let mut who = person.name.clone();
-        // Its file has no names to find a row by.
+        // Brightspace's upload has no names, so staff need the id to find the row there.
         if self.site() == Site::Brightspace {
             who = format!("{who} {}", person.keys.join(" "));
         }

@@ -18,7 +18,7 @@ const MOST_ITEMS: usize = 12;
 /// What is said of a Moodle download that came without its worksheet.
 const NO_WORKSHEET: &str = "\
 For gradebook.csv and feedback.zip, give the grading worksheet to --gradebook.
-Without it, a group's report could reach a student who has the group's number.";
+The zip is not written without it, since only it tells groups from students.";
 
 /// Writes the summary of `results`, which have been `published`.
 pub(crate) fn text(
@@ -88,13 +88,13 @@ fn about_the_export(entries: &[&StudentResult], export: &FilledExport) -> Vec<St
     if !without_row.is_empty() {
         lines.push(format!("Not in the export, so not in {GRADEBOOK}: {}", list(&without_row)));
     }
-    let unplaced: Vec<&StudentResult> =
-        entries.iter().copied().filter(|it| it.feedback_folders.is_empty()).collect();
-    if export.takes_feedback() && !unplaced.is_empty() {
-        lines.push(format!(
-            "Not known to be anyone's, so not in {FEEDBACK_ZIP}: {}",
-            list(&unplaced)
-        ));
+    if export.takes_feedback() {
+        let mut unplaced = entries.to_vec();
+        unplaced.retain(|entry| entry.feedback_folders.is_empty());
+        if !unplaced.is_empty() {
+            let names = list(&unplaced);
+            lines.push(format!("Not known to be anyone's, so not in {FEEDBACK_ZIP}: {names}"));
+        }
     }
     if !export.only_in_export.is_empty() {
         let names = short_list(&export.only_in_export);
@@ -113,6 +113,9 @@ fn files(results: &ClassResults, export: Option<&FilledExport>, folder: &Path) -
     lines.push(file_line(SHEET, "a row for each student"));
     lines.push(file_line(FEEDBACK, "a report for each student"));
     match export {
+        Some(export) if export.upload.count() == 0 => {
+            lines.push(file_line(GRADEBOOK, "no scores, so there is nothing to import"));
+        }
         Some(export) => {
             let FilledExport { site, account, .. } = export;
             lines.push(file_line(GRADEBOOK, account));

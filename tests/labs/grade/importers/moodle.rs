@@ -9,16 +9,16 @@ use super::{Marks, column, rows};
 
 /// Saves the grades in a worksheet, which the form reads as UTF-8 with commas unless told otherwise.
 ///
-/// It skips the students in `graded_since`, whose grades are newer than their rows say.
-pub(crate) fn import(file: &[u8], marks: &mut Marks, graded_since: &[usize]) {
+/// It skips a row whose time is not the one at which the site has the student as `last_graded`.
+pub(crate) fn import(file: &[u8], marks: &mut Marks, last_graded: fn(usize) -> &'static str) {
     let rows = rows(file);
     let titles = ["Identifier", "Grade", "Last modified (grade)"];
-    let [identifier, grade, _] = titles.map(|title| column(&rows[0], title).expect(title));
+    let [identifier, grade, time] = titles.map(|title| column(&rows[0], title).expect(title));
     for row in &rows[1..] {
         let student = row[identifier]["Participant ".len()..].parse().unwrap();
         let grade: f64 = row[grade].parse().unwrap_or_default();
         // The newest importer tests the number for truth, which 0 fails as an empty cell does.
-        if grade != 0.0 && !graded_since.contains(&student) {
+        if grade != 0.0 && row[time] == last_graded(student) {
             // The database keeps five decimals.
             marks.insert((student, "Double"), (grade * 1e5).round() / 1e5);
         }

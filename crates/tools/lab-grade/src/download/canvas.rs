@@ -4,6 +4,7 @@
 //! has two readings: `9001_x.py` from user 1, and `x.py` from user 1234.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 
 use lab_text::regex;
 use regex_lite::Captures;
@@ -24,6 +25,9 @@ pub(crate) enum Fit {
 /// Tells how well a name and an id fit the export.
 pub(crate) type FitTest<'a> = &'a dyn Fn(&str, &str) -> Fit;
 
+/// The name and the id in the name of a file.
+type Owner = (String, Option<String>);
+
 /// Reads an item's name, if it is in Canvas's form. The first two numbers are taken for the ids.
 ///
 /// There is no `id` under anonymous grading, whose ids are not those of the gradebook. There is no
@@ -41,9 +45,14 @@ pub(crate) fn label(item_name: &str) -> Option<Captures<'_>> {
 
 /// Sorts items by student. A download holds only each student's latest attempt.
 pub(crate) fn read(items: Vec<Item>, fit: FitTest<'_>) -> SortedItems {
+    // The names and ids on the files that can be read in only one way.
+    let mut certain = HashSet::new();
+    for item in items.iter().filter(|item| both_labels(&item.name).is_none()) {
+        certain.extend(label(&item.name).map(|label| owner(&label)));
+    }
     let mut sorted = SortedItems::by_label(
         items,
-        |item_name| best_label(item_name, fit),
+        |item_name| best_label(item_name, fit, &certain),
         |student, label| {
             student.is_late |= label.name("late").is_some();
             if label.name("file").is_none() {
@@ -74,14 +83,25 @@ fn both_labels(item_name: &str) -> Option<[Captures<'_>; 2]> {
 }
 
 /// Reads an item's name in the way that fits the export best, or else in the likelier way.
-fn best_label<'a>(item_name: &'a str, fit: FitTest<'_>) -> Option<Captures<'a>> {
+///
+/// A reading is likelier if its owner is `certain` to have handed in another file.
+fn best_label<'a>(
+    item_name: &'a str,
+    fit: FitTest<'_>,
+    certain: &HashSet<Owner>,
+) -> Option<Captures<'a>> {
     let Some([first, second]) = both_labels(item_name) else { return label(item_name) };
     let is_second = match fit_of(&second, fit).cmp(&fit_of(&first, fit)) {
         Ordering::Greater => true,
         Ordering::Less => false,
-        Ordering::Equal => is_numbered_group(&first, &second),
+        Ordering::Equal => !certain.contains(&owner(&first)) && is_numbered_group(&first, &second),
     };
     Some(if is_second { second } else { first })
+}
+
+/// Gives the owner that a reading names.
+fn owner(label: &Captures<'_>) -> Owner {
+    (label["name"].to_owned(), optional(label, "id"))
 }
 
 /// Whether the numbers look like a group's small one, a user's id and a longer one for a file.

@@ -137,7 +137,8 @@ fn move_all(moves: &[Move]) -> io::Result<()> {
     Ok(())
 }
 
-/// Takes back `moves` that have been made, the last first. The error is where the first one led.
+/// Takes back `moves` that have been made, the last first. If one cannot be, this gives the
+/// folder in which the earlier results are left.
 fn undo(moves: &[Move]) -> Result<(), &Path> {
     for Move { from, to } in moves.iter().rev() {
         if fs::rename(to, from).is_err() {

@@ -58,9 +58,16 @@ impl Match {
 }
 
 /// Pairs the `students` of a download, which may be from a known `site`, with `people`.
-pub(crate) fn pair(site: Option<Site>, people: &[Person], students: &[Student]) -> Matching {
+///
+/// `has_groups` is the instructor's word that a Canvas download is of group work.
+pub(crate) fn pair(
+    site: Option<Site>,
+    people: &[Person],
+    students: &[Student],
+    has_groups: bool,
+) -> Matching {
     let claims = match site {
-        Some(Site::Canvas) => canvas::claims(people, students),
+        Some(Site::Canvas) => canvas::claims(people, students, has_groups),
         Some(Site::Moodle) => moodle::claims(people, students),
         Some(Site::Blackboard) => claims_by_username(people, students),
         Some(Site::Brightspace) => brightspace::claims(people, students),

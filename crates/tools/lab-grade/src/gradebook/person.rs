@@ -14,13 +14,17 @@ pub(crate) struct Person {
     /// The id that the site's download has for them.
     pub(crate) id: String,
     /// Whether that id is for this one assignment, so that no folder of staff's would have it.
-    pub(crate) has_passing_id: bool,
+    pub(crate) id_is_per_assignment: bool,
     /// Their logins, e-mail addresses and student numbers.
     pub(crate) other_ids: Vec<String>,
     /// The cells that the site's importer needs, or that show staff whose row it is.
     pub(crate) keys: Vec<String>,
     /// Whether the export says that their work was late.
     pub(crate) is_late: bool,
+    /// Whether the export says that they handed nothing in.
+    pub(crate) has_no_submission: bool,
+    /// What the site calls them when marking is anonymous, such as `Participant 12`.
+    pub(crate) anonymous_name: String,
     /// The group that they hand work in with.
     pub(crate) group: String,
     /// Whether the site made them up for staff to try things with.
@@ -62,7 +66,7 @@ impl Person {
 
     /// Gives their id, unless it is for this one assignment.
     pub(crate) fn lasting_id(&self) -> Option<String> {
-        if self.has_passing_id { None } else { Some(self.id.clone()) }
+        if self.id_is_per_assignment { None } else { Some(self.id.clone()) }
     }
 
     /// Spells their id in `keys` as the download does, since a spreadsheet makes `417` of `00417`.

@@ -4,9 +4,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::gradebook::number::plain_id;
 
-/// The ways in which letters outside ASCII are spoilt, each undone by spoiling both names alike.
-const SIMPLIFIERS: [fn(&str) -> String; 2] = [without_accents, only_ascii];
-
 /// Gives one spelling to names and ids that differ only in case, spacing, how accents and
 /// apostrophes are encoded, or how a spreadsheet showed a number.
 pub(crate) fn key(text: &str) -> String {
@@ -23,7 +20,7 @@ pub(crate) fn letters_and_digits(name: &str) -> String {
 /// Gives the letters of `name` in order, once for each way in which it may have been spoilt.
 pub(crate) fn sorted_letters(name: &str) -> Vec<String> {
     let mut spellings = Vec::new();
-    for simplify in SIMPLIFIERS {
+    for simplify in simplifiers(name) {
         let mut letters: Vec<char> = simplify(name).chars().collect();
         letters.sort_unstable();
         spellings.push(String::from_iter(letters));
@@ -39,7 +36,7 @@ pub(crate) fn has_same_letters(name: &str, other: &str) -> bool {
 
 /// Whether every word of `name` is also a word of `text`. A name with no words is in no text.
 pub(crate) fn has_every_word(text: &str, name: &str) -> bool {
-    for simplify in SIMPLIFIERS {
+    for simplify in simplifiers(name) {
         let found = words(text, simplify);
         let wanted = words(name, simplify);
         if !wanted.is_empty() && wanted.iter().all(|word| found.contains(word)) {
@@ -47,6 +44,16 @@ pub(crate) fn has_every_word(text: &str, name: &str) -> bool {
         }
     }
     false
+}
+
+/// Lists the ways in which `name` may have been spoilt, each undone by spoiling both names alike.
+fn simplifiers(name: &str) -> Vec<fn(&str) -> String> {
+    // Too little is left of a name in another alphabet to know it by.
+    if only_ascii(name).len() * 2 > without_accents(name).chars().count() {
+        vec![without_accents, only_ascii]
+    } else {
+        vec![without_accents]
+    }
 }
 
 /// Lists the words of `name`, as `simplify` spells them.

@@ -35,7 +35,7 @@ fn folder(name: &str) -> Student {
 fn pair(gradebook: &Gradebook, students: &[Student]) -> Matching {
     let has_ids = students.iter().any(|student| student.id.is_some());
     let site = if has_ids { Some(gradebook.site()) } else { None };
-    super::matching::pair(site, &gradebook.roster.contents.people, students)
+    super::matching::pair(site, &gradebook.roster.contents.people, students, false)
 }
 
 /// Gives the first student 3 out of 4, the second 1, and the third 2.

@@ -16,7 +16,7 @@ const MOODLE_ZERO: &str = "0.000001";
 #[derive(Debug)]
 pub(crate) struct Upload {
     site: Site,
-    /// Whether to start with one, as the export did.
+    /// Whether the file starts with a byte order mark, which it does if the export did.
     has_byte_order_mark: bool,
     decimal_mark: DecimalMark,
     header: Vec<String>,

@@ -102,8 +102,11 @@ fn without_an_export_a_small_number_before_two_longer_ones_is_a_groups() {
         "team_2_1235_text.html",
         "team_3_LATE_1236_9002_x.py",
         "wu_1237_9003_20251237_x.py",
+        "yu_12_9004_2024_x.py",
+        "yu_12_9005_y.py",
     ]);
-    assert_eq!(class.roll(), ["team_1 #1234", "team_2 #1235", "team_3 #1236 late", "wu #1237"]);
+    let roll = ["team_1 #1234", "team_2 #1235", "team_3 #1236 late", "wu #1237", "yu #12"];
+    assert_eq!(class.roll(), roll);
     assert_eq!(class.unpacked(0), ["x.py="]);
     assert_eq!(class.unpacked(3), ["20251237_x.py="]);
 }

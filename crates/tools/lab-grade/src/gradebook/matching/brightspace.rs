@@ -1,7 +1,7 @@
 //! Brightspace: the numbers that start a folder's name are in no export, so the rest must do.
 //!
 //! That is a name in either order. Some sites add an id or a username, or put one in place of a
-//! part of the name.
+//! part of the name. One download keeps to one form.
 
 use crate::download::Student;
 use crate::gradebook::index::{PeopleIndex, Rows};
@@ -9,39 +9,63 @@ use crate::gradebook::matching::claim::Claim;
 use crate::gradebook::person::Person;
 use crate::gradebook::spelling::has_every_word;
 
-/// The rows that fit a folder's name in each of its forms: with an id, and in the two orders.
-type RowsByForm = [Rows; 3];
-
 /// Makes each student's claim.
 pub(super) fn claims(people: &[Person], students: &[Student]) -> Vec<Claim> {
     let ids = PeopleIndex::new(people, |person| person.other_ids.clone());
-    let names = PeopleIndex::new(people, Person::full_names);
-    let reversed_names = PeopleIndex::new(people, Person::reversed_names);
-    let mut found: Vec<RowsByForm> = Vec::new();
-    for Student { name, .. } in students {
-        found.push([rows_by_id(name, people, &ids), names.find(name), reversed_names.find(name)]);
+    let mut usual_order = PeopleIndex::new(people, Person::full_names);
+    let mut other_order = PeopleIndex::new(people, Person::reversed_names);
+    if count_in_order(&other_order, students) > count_in_order(&usual_order, students) {
+        std::mem::swap(&mut usual_order, &mut other_order);
     }
-    let usual_forms = usual_forms(&found);
+    let by_id: Vec<Rows> = students.iter().map(|it| rows_by_id(&it.name, people, &ids)).collect();
+    let with_id = by_id.iter().filter(|rows| !rows.is_empty()).count();
+    let by_name: Vec<Claim> = students
+        .iter()
+        .map(|it| claim_of_name(&it.name, people, &usual_order, &other_order))
+        .collect();
+    let with_name = by_name.iter().filter(|claim| !claim.rows.is_empty()).count();
+    let folders_have_ids = with_id > with_name || with_name == 0;
 
     let mut claims = Vec::new();
-    for (Student { name, .. }, by_form) in students.iter().zip(&found) {
-        let rows: Rows = by_form.iter().flatten().copied().collect();
-        let is_usual = usual_forms.iter().any(|&form| !by_form[form].is_empty());
-        let shows_its_form = name.contains(|letter: char| letter == ',' || letter.is_ascii_digit());
-        claims.push(match rows.first() {
-            None => claim_of_id_alone(name, people, &ids),
-            // This is a Lee Morgan who is not in the export, and the row is Morgan Lee's.
-            Some(&row) if !is_usual && !shows_its_form => {
-                let other = &people[row].name;
-                let doubt = format!(
-                    "The gradebook's {other} fits only if this name is read unlike the others."
-                );
-                Claim::doubtful(rows, doubt)
-            }
-            Some(_) => Claim::of_one(rows),
+    for ((Student { name, .. }, rows), by_name) in students.iter().zip(by_id).zip(by_name) {
+        claims.push(if folders_have_ids && !rows.is_empty() {
+            Claim::of_one(rows)
+        } else if folders_have_ids && by_name.rows.is_empty() {
+            claim_of_id_alone(name, people, &ids)
+        } else {
+            by_name
         });
     }
     claims
+}
+
+/// Counts the `students` who are among these `names`. A name with a comma shows its own order.
+fn count_in_order(names: &PeopleIndex, students: &[Student]) -> usize {
+    students
+        .iter()
+        .filter(|student| !student.name.contains(',') && names.has(&student.name))
+        .count()
+}
+
+/// Makes the claim of a folder that has only a `name`.
+fn claim_of_name(
+    name: &str,
+    people: &[Person],
+    usual_order: &PeopleIndex,
+    other_order: &PeopleIndex,
+) -> Claim {
+    let rows = &usual_order.find(name) | &other_order.find(name);
+    match rows.first() {
+        // This may be a Lee Morgan who is not in the export, while the row is Morgan Lee's.
+        Some(&row) if !usual_order.has(name) && !name.contains(',') => {
+            let other = &people[row].name;
+            let doubt = format!(
+                "This could be {other}, but the other folders have first and last names the other way round."
+            );
+            Claim::doubtful(rows, doubt)
+        }
+        _ => Claim::of_one(rows),
+    }
 }
 
 /// Finds the people who have one word of `name` as an id, and whose name agrees with the rest.
@@ -52,7 +76,9 @@ fn rows_by_id(name: &str, people: &[Person], ids: &PeopleIndex) -> Rows {
         let rest = [&words[..position], &words[position + 1..]].concat().join(" ");
         for row in ids.find(word) {
             let own = &people[row].name;
-            if rest.is_empty() || has_every_word(own, &rest) || has_every_word(&rest, own) {
+            // A username such as `garcia` is no id in the name of some other Garcia.
+            let has_part_of_name = has_every_word(own, &rest) && !has_every_word(own, word);
+            if rest.is_empty() || has_every_word(&rest, own) || has_part_of_name {
                 rows.insert(row);
             }
         }
@@ -73,16 +99,4 @@ fn claim_of_id_alone(name: &str, people: &[Person], ids: &PeopleIndex) -> Claim 
 fn words(name: &str) -> Vec<&str> {
     let pieces = name.split(|letter: char| letter.is_whitespace() || ",()".contains(letter));
     pieces.filter(|word| !matches!(*word, "" | "-")).collect()
-}
-
-/// Lists the forms that fit the most students. A download keeps to one.
-fn usual_forms(found: &[RowsByForm]) -> Vec<usize> {
-    let mut counts = [0; 3];
-    for by_form in found {
-        for (count, rows) in counts.iter_mut().zip(by_form) {
-            *count += usize::from(!rows.is_empty());
-        }
-    }
-    let most = counts.into_iter().fold(0, usize::max);
-    (0..counts.len()).filter(|&form| counts[form] == most).collect()
 }

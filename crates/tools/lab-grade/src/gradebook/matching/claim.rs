@@ -31,4 +31,9 @@ impl Claim {
     pub(super) fn with_other_name(rows: Rows, name: &str) -> Self {
         Self::doubtful(rows, format!("The gradebook's row with this id is for {name}."))
     }
+
+    /// Adds a sentence of `advice` to its doubt.
+    pub(super) fn with_advice(self, advice: &str) -> Self {
+        Self { doubt: self.doubt.map(|doubt| format!("{doubt} {advice}")), ..self }
+    }
 }

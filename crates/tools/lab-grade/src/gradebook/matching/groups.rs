@@ -3,7 +3,7 @@
 use crate::gradebook::index::PeopleIndex;
 use crate::gradebook::matching::claim::Claim;
 use crate::gradebook::person::Person;
-use crate::gradebook::spelling::letters_and_digits;
+use crate::gradebook::spelling::key;
 
 /// Finds the members of a group by the name of its folder.
 pub(super) struct Groups<'a> {
@@ -34,6 +34,8 @@ impl<'a> Groups<'a> {
 
 /// Keeps what a group's name and its folder's have in common. In a folder's, `&` may be `amp;`.
 fn spelling(name: &str) -> String {
-    let letters = letters_and_digits(&name.replace("amp;", ""));
+    let mut letters = key(&name.replace("amp;", ""));
+    // Moodle leaves these marks alone, and they tell `Team 1.1` from `Team 11`.
+    letters.retain(|letter| letter.is_alphanumeric() || ".+#".contains(letter));
     if letters.is_empty() { name.to_owned() } else { letters }
 }

@@ -64,44 +64,65 @@ pub(crate) fn read(header: &Record, records: &[Record]) -> Result<Contents, Grad
     }
     let column = grade_column(header, &participants)?;
     let grade = column.index;
-    let has_names = grade > identifier + 2 && !STATUS.contains(&&*key(header.get(identifier + 1)));
-    let name = header.find("Full name").unwrap_or(identifier + usize::from(has_names));
-    let group = last_titled(header, &GROUP, grade);
-    // Unless a setting has added a column, the status comes just before the group or the grade.
-    let usual_status = group.unwrap_or(grade).checked_sub(1).filter(|&index| index > name);
-    let status = last_titled(header, &STATUS, grade).or(usual_status);
-    let times = time_columns(header, grade)?;
-    let mut key_titles = vec![header.get(identifier).to_owned()];
-    if name != identifier {
-        key_titles.push(header.get(name).to_owned());
-    }
-    key_titles.extend(header.copy(&times));
+    let columns = Columns::find(header, identifier, grade)?;
 
     let mut people = Vec::new();
     for (position, id, record) in rows {
         let mut other_ids =
             vec![record.under(header, "ID number"), record.under(header, "Username")];
         other_ids.extend(record.texts().take(grade).filter(|text| text.contains('@')));
-        let mut keys = vec![record.get(identifier).to_owned()];
-        if name != identifier {
-            keys.push(csv_cell(record.get(name)));
-        }
-        keys.extend(record.copy(&times));
-        let status = status.map_or("", |index| record.get(index));
+        let status = columns.status.map_or("", |index| record.get(index));
         people.push(Person {
             record: position,
-            name: record.get(name).into(),
+            name: record.get(columns.name.unwrap_or(identifier)).into(),
             id: id.into(),
-            has_passing_id: true,
+            id_is_per_assignment: true,
             other_ids: other_ids.into_iter().map(String::from).collect(),
-            keys,
+            keys: columns.keys(record),
             is_late: is_late(status),
-            group: group.map_or("", |index| record.get(index)).into(),
+            has_no_submission: status.starts_with("No submission"),
+            anonymous_name: record.get(identifier).into(),
+            group: columns.group.map_or("", |index| record.get(index)).into(),
             obstacle: obstacle(record, grade, status).map(String::from),
             ..Person::default()
         });
     }
-    Ok(Contents { columns: vec![column], people, key_titles })
+    Ok(Contents { columns: vec![column], people, key_titles: columns.keys(header) })
+}
+
+/// Where a worksheet has what is read from it, apart from the grade.
+struct Columns {
+    identifier: usize,
+    /// There is none under anonymous marking.
+    name: Option<usize>,
+    status: Option<usize>,
+    group: Option<usize>,
+    times: Vec<usize>,
+}
+
+impl Columns {
+    /// Finds each by its title in `header`, or else by its usual place before or after the `grade`.
+    fn find(header: &Record, identifier: usize, grade: usize) -> Result<Self, GradebookError> {
+        let second = identifier + 1;
+        let second_is_status =
+            second + 1 >= grade || STATUS.contains(&key(header.get(second)).as_str());
+        let usual_name = if second_is_status { None } else { Some(second) };
+        let name = header.find("Full name").or(usual_name);
+        let group = last_titled(header, &GROUP, grade);
+        // Unless a setting has added a column, the status comes just before the group or the grade.
+        let before = group.unwrap_or(grade).saturating_sub(1);
+        let usual_status = if before > name.unwrap_or(identifier) { Some(before) } else { None };
+        let status = last_titled(header, &STATUS, grade).or(usual_status);
+        Ok(Self { identifier, name, status, group, times: time_columns(header, grade)? })
+    }
+
+    /// Copies the cells of `record` that go back to Moodle beside the grade.
+    fn keys(&self, record: &Record) -> Vec<String> {
+        let mut keys = vec![record.get(self.identifier).to_owned()];
+        keys.extend(self.name.map(|index| csv_cell(record.get(index))));
+        keys.extend(record.copy(&self.times));
+        keys
+    }
 }
 
 /// Finds the last column before `end` with one of `titles`. Fields of students' profiles come first.

@@ -51,7 +51,7 @@ fn a_name_that_fits_two_rows_is_doubtful() {
 fn a_name_that_fits_only_in_the_rarer_order_is_doubtful() {
     let gradebook = brightspace(&["Lovelace,Ada", "Turing,Alan", "Lee,Morgan"]);
     let students = ["Ada Lovelace", "Alan Turing", "Lee Morgan"].map(|name| student(name, "1"));
-    let doubt = "The gradebook's Morgan Lee fits only if this name is read unlike the others.";
+    let doubt = "This could be Morgan Lee, but the other folders have first and last names the other way round.";
     assert_eq!(outcomes(&gradebook, &students), ["Ada Lovelace", "Alan Turing", doubt]);
 }
 
@@ -68,10 +68,15 @@ fn an_id_in_a_brightspace_name_comes_first_and_the_rest_must_agree() {
 }
 
 #[test]
-fn a_first_name_is_not_taken_for_somebody_elses_username() {
-    let gradebook = brightspace(&["Lovelace,Ada", "Turing,Alan", "Sample,Twin,split"]);
-    let students = ["Ada Lovelace", "Alan Turing", "Split Sample"].map(|name| student(name, "1"));
-    assert!(outcomes(&gradebook, &students)[2].ends_with("unlike the others."));
+fn a_word_of_a_name_is_not_taken_for_somebody_elses_username() {
+    let gradebook =
+        brightspace(&["Lovelace,Ada", "Sample,Twin,split", "Sample Again,Zoë Ann,again"]);
+    for stranger in ["Split Sample", "Again, Ann", "Absent Again"] {
+        let students =
+            ["Ada Lovelace", "Zoë Ann Sample Again", stranger].map(|it| student(it, "1"));
+        assert_eq!(outcomes(&gradebook, &students)[1..], ["Zoë Ann Sample Again", "missing"]);
+    }
+    assert_eq!(fill(&gradebook, &[student("Ann Again", "1")]).upload.count(), 0);
 }
 
 #[test]
@@ -81,17 +86,31 @@ fn a_brightspace_row_with_no_key_is_doubtful() {
 }
 
 #[test]
-fn a_canvas_name_must_be_its_rows_unless_most_are_groups() {
+fn a_canvas_name_must_be_its_rows_unless_it_is_said_to_be_a_groups() {
     let gradebook = open(CANVAS, Some("501")).unwrap();
     let doubt = "The gradebook's row with this id is for Turing, Alan.";
-    let [ada, zoe] = [("adalovelace", "1234"), ("müllerzoë", "20456")].map(|(a, b)| student(a, b));
-    assert_eq!(
-        outcomes(&gradebook, &[ada, zoe, student("owls", "77")])[1..],
-        ["Müller, Zoë", doubt]
-    );
-    assert_eq!(outcomes(&gradebook, &[student("owls", "77")]), [doubt]);
+    let students = [("adalovelace", "1234"), ("müllerzoë", "20456"), ("hoppergrace", "77")];
+    let students = students.map(|(name, id)| student(name, id));
+    assert_eq!(outcomes(&gradebook, &students), ["Lovelace, Ada", "Müller, Zoë", doubt]);
+
     let groups = [student("owls", "1234"), student("larks", "20456"), student("hoppergrace", "77")];
-    assert_eq!(outcomes(&gradebook, &groups), ["Lovelace, Ada", "Müller, Zoë", doubt]);
+    assert!(outcomes(&gradebook, &groups)[..2].iter().all(|it| it.ends_with("add --groups.")));
+    let found = crate::gradebook::matching::pair(
+        Some(gradebook.site()),
+        &gradebook.roster.contents.people,
+        &groups,
+        true,
+    );
+    let doubts: Vec<_> = found.students.iter().map(|it| it.doubt.as_deref()).collect();
+    assert_eq!(doubts, [None, None, Some(doubt)]);
+}
+
+#[test]
+fn a_canvas_name_with_the_same_letters_as_another_is_not_taken_for_it() {
+    let export =
+        CANVAS.replace("Lovelace, Ada", "Sample, Amy").replace("Turing, Alan", "Sample, May");
+    let found = outcomes(&open(export, Some("501")).unwrap(), &[student("samplemay", "1234")]);
+    assert_eq!(found, ["The gradebook's row with this id is for Sample, Amy."]);
 }
 
 #[test]
@@ -99,7 +118,24 @@ fn only_the_start_that_most_clones_share_is_taken_off() {
     let gradebook = open(BLACKBOARD, None).unwrap();
     let clones = ["lab-2-ada", "lab-2-S02", "lab-2-not-grace", "old-00417"].map(folder);
     assert_eq!(outcomes(&gradebook, &clones), ["Ada Lovelace", "Zoë Müller", "missing", "missing"]);
-    assert_eq!(outcomes(&gradebook, &[folder("not-grace")]), ["missing"]);
+    let found = outcomes(&gradebook, &["lab-not-grace", "lab-not-known"].map(folder));
+    assert!(found[0].starts_with("The name ends in grace, but") && found[1] == "missing");
+
+    let gradebook = moodle(&["Ada,,Owls", "Alan,,Larks"]);
+    assert_eq!(outcomes(&gradebook, &["lab-owls", "lab-larks"].map(folder)), ["Ada", "Alan"]);
+}
+
+#[test]
+fn moodle_work_that_the_worksheet_does_not_know_of_is_doubtful() {
+    let gradebook = moodle(&["Ada,No submission,Owls"]);
+    assert!(outcomes(&gradebook, &[student("Owls", "5")])[0].contains("nothing was handed in"));
+    assert_eq!(outcomes(&gradebook, &[folder("Owls")]), ["Ada"]);
+}
+
+#[test]
+fn names_in_another_alphabet_do_not_agree_for_sharing_a_digit() {
+    let gradebook = moodle(&["Образец 2,,"]);
+    assert!(outcomes(&gradebook, &[student("Группа 2", "1")])[0].contains("is for Образец 2"));
 }
 
 #[test]
@@ -138,10 +174,13 @@ fn a_group_gets_its_members_rows_and_not_the_row_with_its_number() {
 
 #[test]
 fn a_folder_that_two_groups_fit_or_that_is_for_no_group_is_doubtful() {
-    let gradebook = moodle(&["Ada,,C", "Alan,,C++", "Zoë,,Default group", "Grace,,Default group"]);
-    let found = outcomes(&gradebook, &[student("C", "1"), folder("Default group")]);
-    assert_eq!(found[0], "This could be the group C or the group C++.");
+    let gradebook = moodle(&["Ada,,AB", "Alan,,A/B", "Zoë,,Default group", "Grace,,A.B"]);
+    let found =
+        outcomes(&gradebook, &[student("AB", "1"), folder("Default group"), student("A.B", "2")]);
+    assert_eq!(found[0], "This could be the group AB or the group A/B.");
     assert!(found[1].contains("everyone who is in no group"));
+    assert_eq!(found[2], "Grace");
+    assert_eq!(outcomes(&gradebook, &[student("Default group-Zoë", "3")])[0], found[1]);
 }
 
 #[test]
@@ -153,8 +192,9 @@ fn a_moodle_id_needs_a_name_that_agrees() {
         student("一组", "3"),
         student("Participant", "4"),
     ];
-    let [twin, wang] =
-        ["Twin Sample", "明 王"].map(|it| format!("The gradebook's row with this id is for {it}."));
+    let advice = "If this is group work, download the worksheet in English.";
+    let [twin, wang] = ["Twin Sample", "明 王"]
+        .map(|it| format!("The gradebook's row with this id is for {it}. {advice}"));
     assert_eq!(outcomes(&gradebook, &students), [&twin, "Zoë O'Sample", &wang, "Ada Lovelace"]);
     assert_eq!(outcomes(&gradebook, &[folder("4")]), ["missing"]);
 
