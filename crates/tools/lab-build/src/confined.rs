@@ -3,8 +3,7 @@
 //! Some functions of the C library fail when confined, so a small library stands in for them.
 //! What that cannot mend gets a note.
 
-use std::ffi::OsString;
-use std::{env, fs, io};
+use std::fs;
 
 use lab_process::{Launch, Runner};
 use lab_text::regex;
@@ -16,7 +15,11 @@ use crate::toolchains::c::find_c_compiler;
 use crate::tools::{broken, launch, options};
 
 const STAND_INS: &str = include_str!("../c/stand_ins.c");
-const LIBRARY: &str = "liblabs.so";
+const COMPILE: &str = "-shared -fPIC -std=gnu11 -w stand_ins.c -o liblabs.so";
+/// A script that takes the library's folder, and then the command to run with the library.
+///
+/// `LD_PRELOAD` cannot hold a path with a space, so the library is found by its name.
+const PRELOAD: &str = r#"export LD_PRELOAD=liblabs.so LD_LIBRARY_PATH="$0${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"; exec "$@""#;
 
 /// Gives the stand-ins to the executable of `command`, if it is confined and has a use for them.
 pub(crate) fn help_executable(command: Launch, runner: &Runner) -> Result<Launch, BuildError> {
@@ -46,38 +49,29 @@ fn with_stand_ins(command: Launch, runner: &Runner) -> Result<Launch, BuildError
     let folder = runner.new_folder("stand-ins")?;
     fs::write(folder.join("stand_ins.c"), STAND_INS)?;
     let compiler = find_c_compiler(runner)?;
-    let arguments = options(&format!("-shared -fPIC -std=gnu11 -w stand_ins.c -o {LIBRARY}"));
-    let compiled = runner.run_tool(&launch(&compiler, arguments, &folder))?;
+    let compiled = runner.run_tool(&launch(&compiler, options(COMPILE), &folder))?;
     if !compiled.succeeded {
         return Err(broken(&compiler, &compiled.text));
     }
 
-    // `LD_PRELOAD` cannot hold a path with a space, so the library is found by its name.
-    let mut folders = vec![folder];
-    if let Some(usual) = env::var_os("LD_LIBRARY_PATH") {
-        folders.extend(env::split_paths(&usual));
-    }
-    let mut search_path = OsString::from("LD_LIBRARY_PATH=");
-    search_path.push(env::join_paths(folders).map_err(io::Error::other)?);
-    let start = vec![search_path, format!("LD_PRELOAD={LIBRARY}").into(), command.program.into()];
-    Ok(Launch {
-        program: "/usr/bin/env".into(),
-        arguments: [start, command.arguments].concat(),
-        folder: command.folder,
-    })
+    let start = vec!["-c".into(), PRELOAD.into(), folder.into(), command.program.into()];
+    let arguments = [start, command.arguments].concat();
+    Ok(Launch { program: "/bin/sh".into(), arguments, folder: command.folder })
 }
 
 /// Makes the note for a confined program whose `sources` ask for something that will be denied.
 ///
 /// Many a program takes a denial in silence, as C's `fopen` and Java's `renameTo` do.
 pub(crate) fn note_on_denial(sources: &[Source], runner: &Runner) -> Option<Note> {
-    let denied = if runner.access()?.forbids_moves() {
+    let access = runner.access().filter(|access| access.limits_files())?;
+    let denied = if access.forbids_moves() {
         regex!(r#"["'](/tmp|/var/tmp|/dev/shm)\b|\.(renameTo)\b"#)
     } else {
         regex!(r#"["'](/tmp|/var/tmp|/dev/shm)\b"#)
     };
-    let found = sources.iter().find_map(|source| denied.captures(&source.text))?;
-    let (_, [what]) = found.extract();
+    let lines = sources.iter().flat_map(|source| source.text.lines());
+    let mut code = lines.filter(|line| !regex!(r"^\s*(//|/?\* |# )").is_match(line));
+    let (_, [what]) = code.find_map(|line| denied.captures(line))?.extract();
     let text = format!("It uses {what}, and may have failed only because it was confined.");
     Some(Note::new(NoteKind::MayBeDenied, text))
 }

@@ -13,7 +13,7 @@ use crate::error::BuildError;
 use crate::note::Note;
 use crate::recipe::Recipe;
 use crate::sources::{Contents, Origin, Source, add_other_spellings};
-use crate::tools::{compiler_says, launch};
+use crate::tools::{compiler_says, launch, options};
 
 /// The copied files of one submission, and a place for what is made from them.
 pub(crate) struct Project<'a> {
@@ -109,6 +109,16 @@ impl<'a> Project<'a> {
         compiler: &Path,
         attempts: &[Vec<OsString>],
     ) -> Result<(), BuildError> {
+        self.compile_or_add(compiler, attempts, "")
+    }
+
+    /// Does the same, but then tries the best attempt again with any options of `last_resort`.
+    pub(crate) fn compile_or_add(
+        &self,
+        compiler: &Path,
+        attempts: &[Vec<OsString>],
+        last_resort: &str,
+    ) -> Result<(), BuildError> {
         let mut failures = Vec::new();
         for arguments in attempts {
             let output =
@@ -118,10 +128,14 @@ impl<'a> Project<'a> {
             } else if output.timed_out {
                 return Err(compiler_says(&output.text).into());
             }
-            failures.push(output.text);
+            failures.push((arguments.clone(), output.text));
         }
-        let best = failures.into_iter().min_by_key(|output| badness(output));
-        Err(compiler_says(&best.unwrap_or_default()).into())
+        let best = failures.into_iter().min_by_key(|(_, output)| badness(output));
+        let (arguments, output) = best.unwrap_or_default();
+        if last_resort.is_empty() {
+            return Err(compiler_says(&output).into());
+        }
+        self.compile(compiler, &[[options(last_resort), arguments].concat()])
     }
 }
 

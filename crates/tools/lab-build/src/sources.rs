@@ -20,5 +20,4 @@ pub(crate) use not_source::{locate_executable, no_source};
 pub(crate) use source::Origin;
 pub use source::Source;
 pub use spare_copies::is_spare_copy;
-pub(crate) use spare_copies::name_of_original;
 pub(crate) use spellings::add_other_spellings;

@@ -1,7 +1,7 @@
 //! Telling when a program may be refused only because the installed language is too old.
 //!
 //! That is so when the current grammar accepts the program, unless the compiler's first complaint
-//! is of something that is wrong in every version.
+//! is of something that is wrong in every version, or of a name that no version has.
 
 use lab_text::{regex, shorten};
 
@@ -17,26 +17,30 @@ pub(crate) const NEWEST_NODE: u32 = 24;
 /// How many characters of a complaint are quoted.
 const LONGEST_COMPLAINT: usize = 120;
 
-/// Makes the note for the Java file `text`, of which javac's `version` says these `messages`.
+/// Each name that Java's library has gained since JDK 8, with a version that gave it a new meaning.
 ///
-/// The `program` is all its source, which tells its own classes from the JDK's.
-pub(crate) fn note_on_java(
-    version: u32,
-    text: &str,
-    messages: &str,
-    program: &str,
-) -> Option<Note> {
+/// `xtask/NewerNames.java` writes the file.
+const NEWER_JAVA_NAMES: &str = include_str!("../java/newer-names.txt");
+/// The same for the keywords that an older javac takes for the names of classes.
+const NEWER_JAVA_KEYWORDS: &str = "var 10\nyield 14\nrecord 16\nsealed 17";
+
+/// Makes the note for the Java file `text`, of which javac's `version` says these `messages`.
+pub(crate) fn note_on_java(version: u32, text: &str, messages: &str) -> Option<Note> {
     let (_, errors) = messages.split_once(": error: ")?;
     let first_error = errors.split(": error: ").next()?;
-    if version >= NEWEST_JAVA || is_wrong_in_any_java(first_error, program) {
+    let mut complaint = first_error.lines().next()?.to_owned();
+    let mut needed = NEWEST_JAVA;
+    if let Some(name) = unknown_name(first_error) {
+        needed = version_that_added(name)?;
+        complaint += &format!(" ({name})");
+    } else if is_wrong_in_any_java(first_error) {
+        return None;
+    }
+    if version >= needed {
         return None;
     }
     grammar::parse(text, Language::Java)?;
-    let complaint = match regex!(r"symbol: +(.*)").captures(first_error) {
-        Some(symbol) => format!("cannot find {}", &symbol[1]),
-        None => first_error.lines().next()?.to_owned(),
-    };
-    Some(note("JDK ", version, NEWEST_JAVA, &complaint))
+    Some(note("JDK ", version, needed, &complaint))
 }
 
 /// Makes the note for the file `text`, of which this `version` of Python 3 says these `messages`.
@@ -44,7 +48,7 @@ pub(crate) fn note_on_python(version: u32, text: &str, messages: &str) -> Option
     let wrong_in_any = regex!(
         "Missing parentheses in call|outside (of )?(function|loop)|not properly in loop|cannot assign\
          |Maybe you meant|argument follows|leading zeros|invalid (non-printable )?character\
-         |duplicate argument|global declaration|unicode error"
+         |expected 'except'|duplicate argument|global declaration|unicode error"
     );
     // Other errors are of indentation, which the grammar does not check.
     let complaint = regex!(r"(?m)^SyntaxError: .*").find(messages)?.as_str();
@@ -78,44 +82,31 @@ fn note(name: &str, installed: u32, newest: u32, complaint: &str) -> Note {
     Note::new(NoteKind::MayNeedNewerTools, text)
 }
 
-/// Whether javac's `error` is about the `program`'s own names, types or flow.
-fn is_wrong_in_any_java(error: &str, program: &str) -> bool {
-    if let Some(class) = class_that_lacks_a_member(error) {
-        return is_declared_in(program, class) && !may_be_a_newer_class(error, program);
-    }
+/// Gives the name for which javac's `error` says that it found nothing, or nothing to fit.
+fn unknown_name(error: &str) -> Option<&str> {
+    let unknown = regex!(
+        r"(?m)(?:^ +symbol: +\w+|^no suitable \w+ found for|^method|^constructor) (?:<.*>)?(\w+)(?:$|\(| in )"
+    );
+    Some(unknown.captures(error)?.get(1)?.as_str())
+}
+
+/// Gives the last version of Java that added something with this `name`, if any since 8 did.
+fn version_that_added(name: &str) -> Option<u32> {
+    let mut lines = NEWER_JAVA_KEYWORDS.lines().chain(NEWER_JAVA_NAMES.lines());
+    lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok())
+}
+
+/// Whether javac's `error` is about the program's own types, flow or spelling.
+fn is_wrong_in_any_java(error: &str) -> bool {
     let wrong_in_any = regex!(
-        "^.*(cannot find symbol|incompatible types|incomparable types|bad operand|missing return\
-         |might not have been|unreported exception|is never thrown|already defined|unreachable\
-         |non-static|cannot be dereferenced|does not override|private access|cannot assign|duplicate\
-         |outside (of|switch)|array required|unexpected type|not a statement|not allowed here\
-         |invalid method declaration|effectively final|does not exist|too large|illegal (character|escape))"
+        "^.*(incompatible types|incomparable types|bad operand|missing return|might not have been\
+         |unreported exception|is never thrown|already defined|unreachable|non-static|cannot be dereferenced\
+         |does not override|private access|cannot assign|duplicate|outside (of|switch)|array required\
+         |unexpected type|not a statement|not allowed here|invalid method declaration|effectively final\
+         |does not exist|too large|illegal escape|character\
+         |start of expression\\n\\s*(private|protected|public|static) )"
     );
     wrong_in_any.is_match(error)
-}
-
-/// Names the class or package in which javac's `error` says that it found nothing to fit.
-fn class_that_lacks_a_member(error: &str) -> Option<&str> {
-    // Each alternative has one group, which is the name. An array has no members to gain.
-    let owner = regex!(concat!(
-        r"(?m)^ +location: (?:.* of type|class|interface|package) ([\w.]+)(?:<.*>)?$",
-        r"|^\w+ \w+ in \w+ ([\w.]+)\S* cannot be applied",
-        r"|^ +(?:method|constructor) (\w+)\..* is not applicable",
-    ));
-    let name = owner.captures(error)?.iter().skip(1).flatten().next()?;
-    name.as_str().rsplit('.').next()
-}
-
-/// Whether the `program` declares this `class`.
-fn is_declared_in(program: &str, class: &str) -> bool {
-    let declaration = regex!(r"\b(?:class|enum|interface|record)\s+(\w+)");
-    declaration.captures_iter(program).any(|found| &found[1] == class)
-}
-
-/// Whether javac's `error` misses `var`, or a class that one of the `program`'s imports could bring.
-fn may_be_a_newer_class(error: &str, program: &str) -> bool {
-    let imports_all = regex!(r"\bimport\s+java\.[\w.]+\.\*").is_match(program);
-    regex!(r"symbol: +class var\b").is_match(error)
-        || (imports_all && regex!(r"symbol: +(class|variable) [A-Z][a-z]").is_match(error))
 }
 
 #[cfg(test)]
@@ -126,7 +117,7 @@ mod tests {
     fn doubts_java(version: u32, body: &str, error: &str) -> bool {
         let text = format!("class Game {{ void play() {{ {body} }} }}");
         let messages = format!("Game.java:1: error: {error}\n1 error");
-        note_on_java(version, &text, &messages, &text).is_some()
+        note_on_java(version, &text, &messages).is_some()
     }
 
     #[test]
@@ -136,6 +127,7 @@ mod tests {
                 "all.getLast();",
                 "cannot find symbol\n  symbol:   method getLast()\n  location: variable all of type List<Integer>",
             ),
+            ("record Cell(int row) {}", "cannot find symbol\n  symbol:   class record"),
             ("var n = 1;", "cannot find symbol\n  symbol:   class var\n  location: class Game"),
             (
                 "dice.nextInt(1, 7);",
@@ -163,13 +155,12 @@ mod tests {
             ("int n = \"\";", "incompatible types: String cannot be converted to int"),
             ("n++;", "cannot find symbol\n  symbol:   variable n\n  location: class Game"),
             (
-                "Scanner in;",
-                "cannot find symbol\n  symbol:   class Scanner\n  location: class Game",
+                "ArrayLst all;",
+                "cannot find symbol\n  symbol:   class ArrayLst\n  location: class Game",
             ),
-            (
-                "all.size();",
-                "cannot find symbol\n  symbol:   method size()\n  location: variable all of type int[]",
-            ),
+            ("out.printn();", "cannot find symbol\n  symbol:   method printn()"),
+            ("out.println(1, 2);", "no suitable method found for println(int,int)"),
+            ("f('ab');", "unclosed character literal"),
             ("play(1);", "method play in class Game cannot be applied to given types;"),
         ] {
             assert!(!doubts_java(8, body, error), "{body}");

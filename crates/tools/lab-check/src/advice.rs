@@ -7,6 +7,10 @@ use lab_text::escape_lines;
 
 use crate::plan::Plan;
 
+/// What is said if a compiler or a runtime lacks something. It quotes nothing, since the run may be hidden.
+pub(crate) const OTHER_VERSION: &str = "If this program works on another computer, \
+    it may need a newer or another compiler or interpreter here.";
+
 /// Writes a note for its reader.
 pub(crate) fn word_note(note: &Note, audience: Audience) -> String {
     if note.kind == NoteKind::TooFewRuns && audience == Audience::Staff {

@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use lab_build::{Audience, Note, Rejection, WarmJavac};
+use lab_build::{Audience, Note, NoteKind, Rejection, WarmJavac};
 use lab_dialogue::{
     CheckId, Failure, Findings, Judge, JudgeOptions, Language, Oddity, Program, Subject, Verdict,
 };
 use lab_file::Points;
-use lab_process::{Executable, ProcessError, Runner};
+use lab_process::{CauseKind, Executable, ProcessError, Runner};
 use lab_samples::BuiltProgram;
 use lab_text::{escape, escape_lines};
 
-use crate::advice::word_rejection;
+use crate::advice::{OTHER_VERSION, word_rejection};
 use crate::definition::{BUILDS, ListedCheck};
 use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
@@ -62,6 +62,10 @@ pub(crate) fn check_using(
         add_notes_of_builds(&mut report, &builds);
         report
     };
+    let mut causes = report.checks.iter().flat_map(|check| &check.cause);
+    if causes.any(|cause| cause.kind == CauseKind::OtherVersion) {
+        report.add_note(Note::new(NoteKind::MayNeedNewerTools, OTHER_VERSION));
+    }
     if options.functions && plan.lab.functions.is_none() {
         report.add_note(Note::remark(
             "--functions adds nothing, since this lab names no function that it can call.",
@@ -290,7 +294,7 @@ fn no_note_is_lost_when_only_a_driver_builds() {
         gathered.findings.note(id, Note::remark("slow"));
     }
     let mut built = lab_build::command(std::env::current_exe().unwrap().as_ref(), &[]).unwrap();
-    built.notes = vec![Note::new(lab_build::NoteKind::NeedsConsole, "console"); 2];
+    built.notes = vec![Note::new(NoteKind::NeedsConsole, "console"); 2];
     let rejection = Rejection::new(lab_build::RejectionKind::Other, "It does not build.");
     let builds = [
         Build { driver: None, outcome: Err(rejection) },

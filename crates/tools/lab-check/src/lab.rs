@@ -56,10 +56,15 @@ impl Lab {
 
     /// Makes the lab as students may know it, unless all its runs are hidden.
     #[cfg(feature = "cli")]
-    pub(crate) fn without_hidden_runs(self) -> Option<Self> {
-        let text = self.0.handout.students_file(false, &Default::default()).ok()?;
-        let definition = Definition::read(&self.0.name, &self.0.folder, &text).ok()?;
-        Some(Self(Box::leak(Box::new(definition))))
+    pub(crate) fn without_hidden_runs(self) -> Result<Option<Self>, CheckError> {
+        let Definition { name, folder, handout, judge, .. } = self.0;
+        if judge.is_none() && handout.runs().all(|run| run.is_hidden) {
+            return Ok(None);
+        }
+        let text = handout.students_file(false, &Default::default());
+        let definition = text.and_then(|text| Definition::read(name, folder, &text));
+        let definition = definition.map_err(|mistake| CheckError::BadLabFile(mistake.message))?;
+        Ok(Some(Self(Box::leak(Box::new(definition)))))
     }
 
     /// Gives all that the checker knows about it.

@@ -94,15 +94,17 @@ impl CauseKind {
                 regex!(r"\b(\w*scanf|\w*printf|gets|fopen|strn?cpy|strn?cat)_s\b")
             }
             Self::OtherVersion => regex!(concat!(
-                // Rust
+                // Rust calls the feature unstable.
                 r"error\[E0658\]",
-                // C and C++, whose libraries on Windows have more functions and more in each header.
-                r"|(a member of|in namespace) .std\b[^?]*$|did you forget to .#include <\w+>",
-                r"|\b(nullptr|constexpr)\W undeclared|error.*\b__int64\b",
-                r"|(reference to|error:) \W_?(itoa|str(lwr|upr|rev|icmp|cmpi))\W",
-                // Python, unless it asks whether another name was meant.
-                r"|(' from|Error: module) '(math|random|statistics|itertools|functools|typing|enum)'[^?]*$",
-                r"|has no attribute '(remove(pre|suf)fix|bit_count|is_integer)'|zip\(\) takes no keyword",
+                // C or C++ lacks a name of a later standard.
+                r"|(a member of|in namespace) .std\b|\b(nullptr|constexpr)\W undeclared",
+                // Visual C++ has more in each header, and more names.
+                r"|did you forget to .#include <\w+>|std::exception::exception\(|reference to \W(min|max|_?getche?)\W",
+                r"|(reference to|error:|type name) \W([a-z]+_s|errno_t|_countof|__int64|_?itoa|_?str(lwr|upr|rev|icmp))\W",
+                // Python lacks a name in a standard module, a method or a keyword argument.
+                r"|(' from|Error: module) '(math|random|statistics|itertools|functools|typing|enum)'",
+                r"|no attribute '(remove(pre|suf)fix|bit_count|is_integer)'|(zip|replace)\(\) takes no keyword",
+                // Python cannot read `list[int]` or `int | None`.
                 r"|'type' object is not subscriptable|for \|: '(type|types\.GenericAlias)'",
             )),
             Self::Window => regex!("HeadlessException|TclError"),
@@ -256,12 +258,11 @@ mod tests {
     }
 
     #[test]
-    fn what_python_lacks_may_be_in_a_newer_one_unless_it_is_misspelt_or_the_programs_own() {
+    fn what_python_lacks_may_be_in_a_newer_one_unless_it_is_the_programs_own() {
         for (message, is_doubted) in [
             ("ImportError: cannot import name 'batched' from 'itertools' (unknown location)", true),
             ("AttributeError: module 'math' has no attribute 'sumprod'", true),
             ("TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'", true),
-            ("AttributeError: module 'math' has no attribute 'Pi'. Did you mean: 'pi'?", false),
             ("AttributeError: module 'shapes' has no attribute 'area'", false),
         ] {
             assert_eq!(Cause::in_runtime_message(message).is_some(), is_doubted, "{message}");

@@ -17,11 +17,20 @@ fn has_python_3(desk: &Desk, minor: u32) -> bool {
 fn a_renamed_java_file_with_no_class_runs() {
     let Some(desk) = Desk::with_tool_for("java") else { return };
     let program = "// Doubles.\nimport java.util.Map;\nclass Cell { int row; }\n\
-        void main() { List<String> all = new ArrayList<>();\n\
+        void main() { List<String> all = new ArrayList<>(); new AtomicInteger();\n\
         all.add(IO.readln(\"Number: \")); IO.println(2 * Integer.parseInt(all.get(0))); }";
     desk.write("double.md", DOUBLE);
     desk.write("Double (1).java", program);
     check_passes(&desk.report(desk.command("check double.md").arg("Double (1).java")));
+}
+
+#[test]
+fn an_error_in_a_file_with_no_class_quotes_only_the_students_line() {
+    let Some(desk) = Desk::with_tool_for("java") else { return };
+    desk.write("A.java", "void main() { typo++; }");
+    let report = desk.judge("squares A.java");
+    check_fails(&report, "builds", "symbol\nvoid main() { typo++; }\n              ^\n");
+    assert!(!has_note(&report, DOUBT), "{report:#}");
 }
 
 #[test]
@@ -47,8 +56,8 @@ fn a_method_that_this_jdk_lacks_is_named() {
         return check_prints(&report, "built");
     }
     check_fails(&report, "builds", "cannot find symbol");
-    check_notes(&report, "up to JDK 25");
-    check_notes(&report, "cannot find method getLast()");
+    check_notes(&report, "up to JDK 21");
+    check_notes(&report, "cannot find symbol (getLast)");
 }
 
 #[test]

@@ -189,21 +189,24 @@ fn a_run_cannot_read_the_driver_of_a_hidden_one() {
     user.desk.write("course/driver.py", "print('done')");
     // The folders cannot be listed, so a shell that is not confined says where the driver is.
     let find = format!("find {:?} -name driver.py", user.desk.temporary.path());
-    user.desk.write("library/place", "");
     let place = user.desk.path("library/place");
     let program = format!(
         "import time\nwhile not (driver := open({place:?}).read().strip()): time.sleep(0.01)\n\
          open(driver)\nprint('done')"
     );
     user.desk.write("a.py", program);
-    let mut command = user.command("course a.py --confine");
-    command.env("LD_LIBRARY_PATH", user.desk.path("library"));
     let look = format!(
         "until found=$({find}); [ \"$found\" ]; do sleep 0.01; done; echo $found > {place:?}"
     );
-    let mut looker = user.desk.command_for("timeout", "60 sh -c").arg(look).spawn().unwrap();
-    check_fails(&user.desk.report(&mut command), "finishes", "PermissionError");
-    assert!(looker.wait().unwrap().success());
+    for (way, status) in [("--confine", 1), ("", 0)] {
+        user.desk.write("library/place", "");
+        let mut command = user.command(&format!("course a.py {way}"));
+        command.env("LD_LIBRARY_PATH", user.desk.path("library"));
+        let mut looker = user.desk.command_for("timeout", "60 sh -c").arg(&look).spawn().unwrap();
+        let ended = finish(&mut command);
+        ended.expect(status, if status == 1 { &["PermissionError"] } else { &[] });
+        assert!(looker.wait().unwrap().success());
+    }
 }
 
 #[test]

@@ -85,7 +85,9 @@ pub(super) fn list(root: &Path, origin: Origin) -> Result<Listing, BuildError> {
             continue;
         } else if origin != Origin::Instructor {
             listing.add_within_limits(ListedFile { original: entry.into_path(), path })?;
-        } else if entry.depth() == 0 || !is_spare_copy(entry.path()) {
+        } else if entry.depth() > 0 && is_spare_copy(entry.path()) {
+            listing.left_out.push(format!("{} (a copy of a source file)", path.display()));
+        } else {
             listing.files.push(ListedFile { original: entry.into_path(), path });
         }
     }

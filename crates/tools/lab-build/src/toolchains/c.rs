@@ -13,7 +13,7 @@ use lab_text::regex;
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::project::{Project, second_try, with_parts_or_alone};
-use crate::sources::{Language, Origin, Source, name_of_original};
+use crate::sources::{Language, Origin, Source};
 use crate::tools::{find, options};
 
 /// How one of the two languages is compiled.
@@ -26,6 +26,8 @@ struct Dialect {
     standards: &'static [&'static str],
     /// Whether its compilers take a `main` that returns nothing.
     allows_void_main: bool,
+    /// The options to add to the likeliest standard, if none takes the program as it is.
+    last_resort: &'static str,
 }
 
 const C: Dialect = Dialect {
@@ -44,23 +46,18 @@ const C: Dialect = Dialect {
         "-std=gnu11 -include stdbool.h",
     ],
     allows_void_main: true,
+    last_resort: "",
 };
 
 const C_PLUS_PLUS: Dialect = Dialect {
     compilers: ["c++", "g++", "clang++"],
     options: "-x c++",
     // Under `using namespace std`, each standard takes names such as `size` from older programs.
-    standards: &[
-        "-std=gnu++17",
-        "-std=gnu++2a",
-        "-std=gnu++2b",
-        "-std=gnu++14",
-        "-std=gnu++98",
-        // With Visual C++ or Apple's compiler, `<iostream>` brings these in.
-        "-std=gnu++17 -include algorithm -include climits -include cmath -include cstring \
-            -include limits",
-    ],
+    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++98"],
     allows_void_main: false,
+    // With Visual C++ or Apple's compiler, `<iostream>` brings these in.
+    last_resort: "-include algorithm -include climits -include cmath -include cstring \
+        -include iomanip -include limits -include numeric",
 };
 
 /// Windows has its maths in the C library, and clang there would look for an `m.lib`.
@@ -186,8 +183,8 @@ fn without_copies<'a>(mut parts: Vec<&'a Source>, notes: &mut Vec<Note>) -> Vec<
     let names: HashSet<String> = parts.iter().map(|part| part.name()).collect();
     parts.retain(|part| {
         let name = part.name();
-        let Some(original) = name_of_original(&name) else { return true };
-        let is_copy = names.contains(&original);
+        let original = regex!(r"( ?\(\d+\)|( -)? [Cc]opy)(\.\w+)$").replace(&name, "$3");
+        let is_copy = original != name && names.contains(original.as_ref());
         if is_copy {
             notes.push(Note::used_instead_of(&original, &name));
         }
@@ -233,11 +230,11 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     if project.recipe.zeroes_variables {
         let attempts = dialect.attempts("-ftrivial-auto-var-init=zero", &arguments);
         // Compilers before gcc 12 and clang 16 refuse this option.
-        if project.compile(&compiler, &attempts).is_ok() {
+        if project.compile_or_add(&compiler, &attempts, dialect.last_resort).is_ok() {
             return Ok(());
         }
     }
-    project.compile(&compiler, &dialect.attempts("", &arguments))
+    project.compile_or_add(&compiler, &dialect.attempts("", &arguments), dialect.last_resort)
 }
 
 /// Lists each folder above one of `files`, and its `include`.

@@ -54,18 +54,18 @@ pub(crate) fn build(
     let mut has_launcher = false;
     if jdk.version < NEWEST_JAVA {
         has_launcher = backport::add_launcher(main, &folder)?;
-        if backport::adapt_files(&layout, &folder)? || has_launcher {
+        if backport::adapt_files(&layout, &folder, jdk.version)? || has_launcher {
             let note = format!("It needs Java 25, and was adapted to this JDK {}.", jdk.version);
             notes.push(Note::remark(note));
         }
     }
-    // The class of ours, if any, that is started with the name of the program's.
-    let mut first_class = if has_launcher { Some(LAUNCHER_CLASS) } else { None };
+    // A launcher or a harness is started in the program's place, and is told the program's class.
+    let mut starter_class = if has_launcher { Some(LAUNCHER_CLASS) } else { None };
     let mut common = options(JAVAC_OPTIONS);
     if let Some(source) = project.harness_for(main)? {
         fs::write(folder.join(format!("{HARNESS_CLASS}.java")), source)?;
         common.push("-parameters".into());
-        first_class = Some(HARNESS_CLASS);
+        starter_class = Some(HARNESS_CLASS);
     }
 
     let places = layout.places();
@@ -77,7 +77,7 @@ pub(crate) fn build(
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
-        arguments.extend(first_class.map(|class| format!("{class}.java").into()));
+        arguments.extend(starter_class.map(|class| format!("{class}.java").into()));
         javac.compile(arguments)
     });
     if let Err(BuildError::Rejected(rejection)) = &outcome {
@@ -91,7 +91,7 @@ pub(crate) fn build(
         arguments.push(PREVIEW.into());
     }
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
-    arguments.extend(first_class.map(OsString::from));
+    arguments.extend(starter_class.map(OsString::from));
     arguments.push(outline.class_to_run().into());
     project.launch_compiled(&jdk.java, arguments)
 }

@@ -51,19 +51,18 @@ impl Jdk {
     pub(crate) fn find(runner: &Runner) -> Result<Self, BuildError> {
         let mut javac = find("javac")?;
         let real_javac = dunce::canonicalize(&javac)?;
-        let home = real_javac.ancestors().nth(2).filter(|home| home.join("release").is_file());
-        let is_behind_launcher = home.is_none();
-        let home = match home {
-            Some(home) => home.to_owned(),
-            None => ask_for_home(&javac, runner)?,
+        let installed = real_javac.ancestors().nth(2).and_then(read_release);
+        let is_behind_launcher = installed.is_none();
+        let (home, version) = match installed {
+            Some(installed) => installed,
+            None => ask_for_home_and_version(&javac, runner)?,
         };
         // A version manager's launcher needs the user's home folder.
         if is_behind_launcher && runner.access().is_some() {
             javac = tool_in(&home, "javac").unwrap_or(javac);
         }
         let java = tool_in(&home, "java")?;
-        let mut jdk =
-            Self { version: read_version(&home), home, javac, java, java_arguments: Vec::new() };
+        let mut jdk = Self { home, version, javac, java, java_arguments: Vec::new() };
         jdk.permit(runner);
         // A confined JVM never sees them, and they may hold a password.
         let has_outside_options = runner.access().is_none() && jdk.take_over_outside_options();
@@ -133,12 +132,15 @@ fn cannot_start(tool: &Path, output: &str) -> BuildError {
     broken(tool, &cause)
 }
 
-/// Reads the version of the JDK in the folder `home`.
-fn read_version(home: &Path) -> u32 {
-    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
-    let found = regex!(r#"JAVA_VERSION="(\d\d+|9)"#).captures(&release);
-    // JDK 8 calls itself 1.8, and may give its `jre` folder as its home.
-    found.and_then(|found| found[1].parse().ok()).unwrap_or(8)
+/// Gives back `folder` with the version of the JDK in it, if it has a JDK's file `release`.
+fn read_release(folder: &Path) -> Option<(PathBuf, u32)> {
+    let release = fs::read_to_string(folder.join("release")).ok()?;
+    Some((folder.to_owned(), version_in(&release)?))
+}
+
+/// Finds the version in a JDK's `release` file or in its properties. JDK 8 calls itself 1.8.
+fn version_in(text: &str) -> Option<u32> {
+    regex!(r#"(?:JAVA_VERSION="|java\.version = )(?:1\.)?(\d+)"#).captures(text)?[1].parse().ok()
 }
 
 /// Finds the tool `name` of the JDK in the folder `home`.
@@ -147,11 +149,12 @@ fn tool_in(home: &Path, name: &str) -> Result<PathBuf, BuildError> {
 }
 
 /// Asks a `javac` that is a script or a launcher which JDK it stands for.
-fn ask_for_home(javac: &Path, runner: &Runner) -> Result<PathBuf, BuildError> {
+fn ask_for_home_and_version(javac: &Path, runner: &Runner) -> Result<(PathBuf, u32), BuildError> {
     let arguments = [Jdk::javac_options(), options("-J-XshowSettings:properties -version")];
     let answer = runner.run_trusted(&launch(javac, arguments.concat(), no_ones_folder()))?;
-    match regex!(r"(?m)^\s*java\.home = (.+)$").captures(&answer.text) {
-        Some(found) => Ok(PathBuf::from(&found[1])),
+    let home = regex!(r"(?m)^\s*java\.home = (.+)$").captures(&answer.text);
+    match home.zip(version_in(&answer.text)) {
+        Some((home, version)) => Ok((PathBuf::from(&home[1]), version)),
         None => Err(cannot_start(javac, &answer.text)),
     }
 }

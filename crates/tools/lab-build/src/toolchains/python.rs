@@ -1,6 +1,6 @@
 //! Finding Python, and checking a program's syntax.
 
-mod nested_quotes;
+mod backport;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -45,8 +45,8 @@ pub(crate) fn build(
 ) -> Result<Launch, BuildError> {
     let python = interpreter(project.runner)?;
     permit(&python.program, project.runner)?;
-    if python.version < nested_quotes::FIRST_ALLOWED {
-        adapt_nested_quotes(&project.contents.folder, notes)?;
+    if python.version < NEWEST_PYTHON_3 {
+        adapt_files(&project.contents.folder, python.version, notes)?;
     }
     check_syntax(project, python, &[main], notes)?;
     if python.version < NEWEST_PYTHON_3 {
@@ -65,19 +65,19 @@ pub(crate) fn build(
     Ok(launch(&python.program, arguments, &project.contents.folder))
 }
 
-/// Rewrites each file in `folder` that has an f-string with its own quote inside.
-fn adapt_nested_quotes(folder: &Path, notes: &mut Vec<Note>) -> Result<(), BuildError> {
+/// Rewrites each file in `folder` that this `version` of Python 3 could not read as it is.
+fn adapt_files(folder: &Path, version: u32, notes: &mut Vec<Note>) -> Result<(), BuildError> {
     // Not only the sources, since a driver may import a copy of one under another name.
     for entry in WalkDir::new(folder).into_iter().flatten() {
         let path = entry.path();
         if Language::of(path) == Some(Language::Python)
             && let Ok(text) = fs::read_to_string(path)
-            && let Some(text) = nested_quotes::triple_outer_quotes(&text)
+            && let Some(text) = backport::adapt(&text, version)
         {
             fs::write(path, text)?;
-            notes.push(Note::remark(
-                "An f-string needs Python 3.12, so its quotes were tripled for this older Python.",
-            ));
+            let note =
+                format!("It needs a newer Python, and was adapted to this Python 3.{version}.");
+            notes.push(Note::remark(note));
         }
     }
     Ok(())

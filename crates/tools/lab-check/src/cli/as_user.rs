@@ -18,6 +18,10 @@ use crate::options::Submission;
 use crate::plan::Plan;
 use crate::report::{Report, Status};
 
+/// What the student is told of a run that is not hidden, and that failed only in the second check.
+const ONLY_LATER: &str =
+    "It passed at first, but failed when it was run again among the hidden runs.";
+
 /// Looks up the user with this `name`. Fails if they could read any of the `secrets`.
 pub(super) fn find_user(name: &str, secrets: &[PathBuf]) -> anyhow::Result<OrdinaryUser> {
     let user = OrdinaryUser::named(name).with_context(|| format!("could not work as {name:?}"))?;
@@ -40,15 +44,15 @@ pub(super) fn check_as(
     if !lab.definition().handout.runs().any(|run| run.is_hidden) {
         return check_once(user, class, lab, submission);
     }
-    let shown = match lab.without_hidden_runs() {
+    let shown = match lab.without_hidden_runs()? {
         Some(shown_lab) => check_once(user, class, shown_lab, submission)?,
         None => Report::new(Vec::new()),
     };
     let mut report = check_once(user, class, lab, submission)?;
     for check in report.checks.iter_mut().filter(|check| check.status == Status::Fail) {
         let earlier = shown.checks.iter().find(|it| it.id == check.id && it.status == Status::Fail);
-        check.evidence_for_student = earlier.map(shown_evidence);
-        check.is_detail_hidden = earlier.is_none();
+        check.evidence_for_student = Some(earlier.map_or(ONLY_LATER.to_owned(), shown_evidence));
+        check.is_detail_hidden &= earlier.is_none();
     }
     report.notes_for_student = Some(shown.typed_notes);
     Ok(report)

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use lab_build::{Audience, Note, NoteKind, Rejection, RejectionKind, files_in, is_source};
 use lab_process::CauseKind;
-use lab_text::{escape, first_few};
+use lab_text::first_few;
 
-use crate::advice::word_note;
+use crate::advice::{OTHER_VERSION, word_note};
 use crate::error::{CheckError, from_build};
 use crate::report::{Check, Report};
 
@@ -38,7 +38,7 @@ pub(super) fn notes_to_review(report: &Report) -> Vec<String> {
 
 /// Looks through `report` for a cause of failure that is not the student's code.
 pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
-    if let Some(doubt) = report.checks.iter().find_map(|check| in_check(check, is_confined)) {
+    if let Some(doubt) = in_checks(report, is_confined) {
         return Some(doubt);
     }
     if let Some(doubt) = report.rejection.as_ref().and_then(in_rejection) {
@@ -62,6 +62,11 @@ pub fn earns_nothing(report: &Report) -> bool {
     report.score() == 0.0 && !report.passed()
 }
 
+/// Finds the first doubt that a failed check of `report` raises by itself.
+pub(super) fn in_checks(report: &Report, is_confined: bool) -> Option<Doubt> {
+    report.checks.iter().find_map(|check| in_check(check, is_confined))
+}
+
 /// Doubts a failed check if its compiler or runtime blamed something outside the program.
 fn in_check(check: &Check, is_confined: bool) -> Option<Doubt> {
     let cause = check.cause.as_ref()?;
@@ -75,11 +80,9 @@ fn in_check(check: &Check, is_confined: bool) -> Option<Doubt> {
             Doubt::Files(format!("It needs something that is not here. {}", cause.line))
         }
         CauseKind::VisualCPlusPlus => Doubt::Files(format!("{} needs Visual C++.", cause.words)),
-        CauseKind::OtherVersion => Doubt::Toolchain(format!(
-            "If this program works on another computer, it may need a newer or another compiler \
-             or interpreter here. This one says: {}",
-            escape(&cause.line)
-        )),
+        CauseKind::OtherVersion => {
+            Doubt::Toolchain(format!("{OTHER_VERSION} This one says: {}", cause.line))
+        }
         _ => return None,
     })
 }

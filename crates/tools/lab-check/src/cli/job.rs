@@ -76,8 +76,8 @@ impl Job {
             };
             if let Some(error) = &error {
                 report.add_note(Note::remark(format!("Not judged: {error}")));
-            } else if let Some(note) = note_on_doubt(&report, is_confined) {
-                report.add_note(note);
+            } else if let Some(Doubt::Confinement(note)) = doubt::in_checks(&report, is_confined) {
+                report.add_note(Note::remark(note));
             }
             entries.push(SubmissionResult { name: named.name.clone(), report, error });
         }
@@ -104,15 +104,4 @@ impl Job {
             None => checker.check_any(&named.submission),
         }
     }
-}
-
-/// Makes the note that a failure may not be the program's fault, unless `report` says so already.
-fn note_on_doubt(report: &Report, is_confined: bool) -> Option<Note> {
-    let note = match doubt::in_report(report, is_confined)? {
-        Doubt::Confinement(text) => Note::remark(text),
-        // It may quote a hidden run, and this kind is not shown to students.
-        Doubt::Toolchain(text) => Note::needs_review(text),
-        _ => return None,
-    };
-    if report.notes.contains(&note.text) { None } else { Some(note) }
 }

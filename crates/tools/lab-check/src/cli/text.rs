@@ -90,7 +90,11 @@ fn class(results: &CheckResults) -> String {
         let (status, remark) = match error {
             Some(error) => (Status::Skip, format!("not judged: {error}")),
             None if report.passed() => (Status::Pass, notes(report).unwrap_or_default()),
-            None => (Status::Fail, failed_ids(report).join(", ")),
+            None => {
+                let is_in_doubt = report.typed_notes.iter().any(|it| it.kind.explains_a_failure());
+                let doubt = if is_in_doubt { " (perhaps not its fault)" } else { "" };
+                (Status::Fail, failed_ids(report).join(", ") + doubt)
+            }
         };
         let earned = report.score();
         let possible = report.max_score();

@@ -128,10 +128,10 @@ impl<'a> InstructorFiles<'a> {
                 }
                 Err(error) => bail!("could not read the lab's {named:?}: {error}"),
             };
-            if entry.depth() > 0
-                && let Some(reason) = reason_to_keep_back(entry.path())
-            {
-                let shown = entry.path().strip_prefix(self.base).unwrap_or(entry.path());
+            let shown = entry.path().strip_prefix(self.base).unwrap_or(entry.path());
+            if entry.depth() == 0 {
+                folder.kept_back.remove(shown);
+            } else if let Some(reason) = reason_to_keep_back(entry.path()) {
                 folder.kept_back.insert(shown.to_owned(), reason);
                 if entry.file_type().is_dir() {
                     walk.skip_current_dir();

@@ -13,7 +13,10 @@ pub(super) fn reason_to_keep_back(path: &Path) -> Option<&'static str> {
     );
     if name.starts_with('.') && !is_a_projects_setting(&name) {
         Some("hidden")
-    } else if backup.is_match(&name) || path.ends_with(".idea/shelf") {
+    } else if backup.is_match(&name)
+        || path.ends_with(".idea/shelf")
+        || path.ends_with(".idea/workspace.xml")
+    {
         Some("an editor's backup")
     } else if path.is_file() && lab_build::is_spare_copy(path) {
         Some("a copy of a source file")
@@ -29,8 +32,8 @@ pub(super) fn reason_to_keep_back(path: &Path) -> Option<&'static str> {
 /// Only these are handed out, since any editor may keep its history under a hidden name.
 fn is_a_projects_setting(name: &str) -> bool {
     let setting = regex!(concat!(
-        r"^\.(git(attributes|hub|ignore|keep)|editorconfig|devcontainer|replit|idea|name|vscode",
-        r"|classpath|project|settings|mvn|cargo|clang-(format|tidy)|flake8|python-version",
+        r"^\.(git(attributes|hub|ignore|keep|lab-ci\.yml)|editorconfig|devcontainer|replit|idea|name|vscode",
+        r"|classpath|project|settings|mvn|cargo|clang(d|-format|-tidy)|flake8|nvmrc|python-version",
         r"|(eslint|prettier|pylint)rc(\.\w+)?)$",
     ));
     setting.is_match(name)
@@ -42,7 +45,10 @@ fn is_a_projects_setting(name: &str) -> bool {
 fn is_compiled(path: &Path, name: &str) -> bool {
     let always =
         regex!(r"^(target|__pycache__|CMakeFiles|cmake-build-.*|a\.(out|exe)|.*\.(class|pyc))$");
-    let with_source = regex!(r"^[^.]+(\.(o|obj|exe|out))?$");
+    let is_output_folder = path.is_dir() && ["Debug", "Release", "build", "obj"].contains(&name);
+    let with_source = regex!(r"^[^.]+(\.(i|ii|s|o|obj|exe|out))?$");
     let has_source = ["c", "cc", "cpp", "rs"].iter().any(|it| path.with_extension(it).is_file());
-    always.is_match(name) || (with_source.is_match(name) && path.is_file() && has_source)
+    always.is_match(name)
+        || is_output_folder
+        || (with_source.is_match(name) && path.is_file() && has_source)
 }

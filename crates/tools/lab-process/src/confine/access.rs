@@ -24,6 +24,11 @@ impl Access {
         Self { confinement, readable: RefCell::default() }
     }
 
+    /// Whether a process is kept from files that their permissions would let it reach.
+    pub fn limits_files(&self) -> bool {
+        self.confinement.limits_files()
+    }
+
     /// Whether a process is kept from moving even its own files from one folder to another.
     pub fn forbids_moves(&self) -> bool {
         self.confinement.forbids_moves()
@@ -73,8 +78,8 @@ impl Access {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let name = entry.file_name();
-            let is_another_build = name.to_string_lossy().starts_with(BUILDS)
-                && !original.iter().any(|part| part == name);
+            let holds_original = original.iter().any(|part| part == name);
+            let is_another_build = name.to_string_lossy().starts_with(BUILDS) && !holds_original;
             if !is_another_build && !name.to_string_lossy().starts_with(RUNS) {
                 readable.push(entry.path());
             }

@@ -49,6 +49,11 @@ impl Confinement {
         Ok(Self { view: View::new(&[]), system: Vec::new(), landlock: version::NONE })
     }
 
+    /// Whether it is Landlock that decides which files a command can reach.
+    pub(super) fn limits_files(&self) -> bool {
+        self.landlock != version::NONE
+    }
+
     /// Whether a command is kept from moving even its own files from one folder to another.
     pub(super) fn forbids_moves(&self) -> bool {
         self.landlock == version::FIRST

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::permit::{LARGEST_FILE, Permit, Role};
+use super::permit::{LARGEST_FILE, Permit, Role, STOPPED_FILE};
 use crate::procfs;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
@@ -63,7 +63,7 @@ impl Limits {
     fn passed_by_a_file(&self) -> Option<String> {
         for entry in WalkDir::new(self.folder.as_ref()?).into_iter().flatten() {
             // A larger one cannot be the program's, so it is one of the instructor's.
-            if entry.metadata().is_ok_and(|file| file.len() == LARGEST_FILE + 1) {
+            if entry.metadata().is_ok_and(|file| file.len() == STOPPED_FILE) {
                 return Some(format!("it wrote a file of over {} MiB", LARGEST_FILE >> 20));
             }
         }

@@ -13,7 +13,7 @@ use rustix::process::{Resource, Rlimit, getpid, getrlimit, set_child_subreaper, 
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 pub use self::user::OrdinaryUser;
-use super::permit::LARGEST_FILE;
+use super::permit::STOPPED_FILE;
 use super::request::StartRequest;
 use super::version;
 
@@ -30,8 +30,7 @@ pub(super) fn check_system() -> Result<(), String> {
 
 /// Confines this process as `request` says, and replaces it with the program, if there is one.
 pub(super) fn carry_out(request: &StartRequest) -> Result<(), Box<dyn Error>> {
-    // One byte more, so that a file that tried to pass the limit can be told by its size.
-    lower(Resource::Fsize, LARGEST_FILE + 1)?;
+    lower(Resource::Fsize, STOPPED_FILE)?;
     lower(Resource::Core, 0)?;
     // If memory runs out, the system ends this process before others.
     let _ = fs::write("/proc/self/oom_score_adj", "1000");

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 /// The most bytes that a confined program may put in one file.
 pub(super) const LARGEST_FILE: u64 = 100 << 20;
+/// The size at which the system stops a file. It is one byte more, to tell that a program went past.
+pub(super) const STOPPED_FILE: u64 = LARGEST_FILE + 1;
 
 /// What one confined process, and all that it starts, may do.
 #[derive(Clone, Debug, PartialEq)]

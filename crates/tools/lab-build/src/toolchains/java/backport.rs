@@ -18,18 +18,23 @@ pub(super) const LAUNCHER_CLASS: &str = "LabsLauncher";
 const LAUNCHER: &str = include_str!("../../../java/LabsLauncher.java");
 const IO: &str = include_str!("../../../java/IO.java");
 
-/// What stands for the module `java.base`, all of which a file with no class imports.
-const BASE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.nio.file.*; \
-    import java.text.*; import java.time.*; import java.time.format.*; import java.util.*; \
-    import java.util.concurrent.*; import java.util.function.*; import java.util.regex.*; \
-    import java.util.stream.*;";
+/// The packages of the module `java.base`, all of which a file with no class imports.
+const BASE_PACKAGES: &str = "io lang.annotation lang.invoke lang.ref lang.reflect math net nio \
+    nio.channels nio.charset nio.file nio.file.attribute security text time time.chrono time.format \
+    time.temporal time.zone util util.concurrent util.concurrent.atomic util.concurrent.locks \
+    util.function util.jar util.regex util.stream util.zip";
+/// The version that added the package `java.util.random`.
+const WITH_RANDOM: u32 = 17;
 
-/// Adapts the files of `layout`, which have been written in `folder`. Returns whether any needed it.
-pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path) -> io::Result<bool> {
+/// Adapts the files of `layout`, which have been written in `folder`, to this `version` of Java.
+///
+/// Returns whether any needed it.
+pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path, version: u32) -> io::Result<bool> {
+    let imports = base_imports(version);
     let mut is_adapted = false;
     let mut packages_with_io = BTreeSet::new();
     for (source, outline) in layout.files() {
-        let text = with_class_and_imports(source, outline);
+        let text = with_class_and_imports(source, outline, &imports);
         if text != source.text {
             write(&folder.join(outline.path()), text.as_bytes())?;
             is_adapted = true;
@@ -53,7 +58,7 @@ pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path) -> io::Result<bool
 /// Writes the launcher in `folder`, if `main` needs it. Returns whether it does.
 pub(super) fn add_launcher(main: &Source, folder: &Path) -> io::Result<bool> {
     let code = main.code();
-    let classic = regex!(r"\b((public|static)\s[\w\s]*){2}void\s+main\s*\(\s*[^)\s]");
+    let classic = regex!(r"\b((public|static)\s[\w\s]*){2}void\s+main\s*\([^)]*\bString\b");
     let is_needed = regex!(r"\bvoid\s+main\s*\(").is_match(&code) && !classic.is_match(&code);
     if is_needed {
         write(&folder.join(format!("{LAUNCHER_CLASS}.java")), LAUNCHER.as_bytes())?;
@@ -61,13 +66,37 @@ pub(super) fn add_launcher(main: &Source, folder: &Path) -> io::Result<bool> {
     Ok(is_needed)
 }
 
-/// Gives a file the class and the imports that Java 25 would take as written.
-fn with_class_and_imports(source: &Source, outline: &Outline) -> String {
-    let text = regex!(r"(?m)^import module java\.base;").replace(&source.text, BASE_IMPORTS);
+/// Takes what was put before a file's first line of code out of javac's `messages`, which quote lines.
+pub(super) fn without_our_additions(messages: &str) -> String {
+    let addition = regex!(r"(import java\.[a-z.]+\.\*;){20,}( final class \w+ \{ )?");
+    let mut cleaned = String::new();
+    // How much was taken out of the line above, under which javac puts a caret.
+    let mut taken = 0;
+    for line in messages.lines() {
+        let line = line.strip_prefix(&" ".repeat(taken)).unwrap_or(line);
+        let own = addition.replace(line, "");
+        taken = line.len() - own.len();
+        cleaned += &format!("{own}\n");
+    }
+    cleaned
+}
+
+/// Writes the imports that stand for the module `java.base` in this `version` of Java.
+fn base_imports(version: u32) -> String {
+    let mut packages: Vec<&str> = BASE_PACKAGES.split_whitespace().collect();
+    if version >= WITH_RANDOM {
+        packages.push("util.random");
+    }
+    packages.iter().map(|package| format!("import java.{package}.*;")).collect()
+}
+
+/// Gives a file the class and the `imports` that Java 25 would take as written.
+fn with_class_and_imports(source: &Source, outline: &Outline, imports: &str) -> String {
+    let text = regex!(r"(?m)^import module java\.base;").replace(&source.text, imports);
     if !outline.is_compact {
         return text.into_owned();
     }
     let comments_and_imports = regex!(r"(?s)^(\s|//[^\n]*|/\*.*?\*/|import\s[^;]*;)*");
     let (head, body) = text.split_at(comments_and_imports.find(&text).map_or(0, |it| it.end()));
-    format!("{head}{BASE_IMPORTS} final class {} {{ {body}\n}}\n", outline.file_stem)
+    format!("{head}{imports} final class {} {{ {body}\n}}\n", outline.file_stem)
 }

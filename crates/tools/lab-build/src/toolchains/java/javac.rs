@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::backport::without_our_additions;
 use super::layout::Layout;
 use crate::error::BuildError;
 use crate::note::Note;
@@ -44,7 +45,7 @@ impl Javac<'_> {
             self.uses_preview = true;
             self.compile(arguments)
         } else {
-            Err(layout.reject(&output.text).into())
+            Err(layout.reject(&without_our_additions(&output.text)).into())
         }
     }
 
@@ -53,13 +54,6 @@ impl Javac<'_> {
         let (before_error, _) = messages.split_once(": error: ")?;
         let (name, _line) = before_error.lines().next_back()?.rsplit_once(':')?;
         let (refused, _) = self.layout.files().find(|(source, _)| source.name() == name)?;
-        let mut program = String::new();
-        for (source, outline) in self.layout.files() {
-            program += &source.code();
-            if outline.is_compact {
-                program += &format!(" class {} ", outline.file_stem);
-            }
-        }
-        note_on_java(self.jdk.version, &refused.text, messages, &program)
+        note_on_java(self.jdk.version, &refused.text, messages)
     }
 }
