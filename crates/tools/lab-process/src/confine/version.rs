@@ -4,7 +4,5 @@
 pub(super) const NONE: u8 = 0;
 /// This came with Linux 5.13. It lets no file move to another folder, even where both may be written.
 pub(super) const FIRST: u8 = 1;
-/// Before this, of Linux 6.2, Landlock let any file be emptied.
-pub(super) const WITH_TRUNCATION: u8 = 3;
 /// This, of Linux 6.12, keeps signals among the confined processes. Nothing later is used.
 pub(super) const WITH_SIGNALS: u8 = 6;

@@ -12,6 +12,9 @@ use seccompiler::{
 use crate::confine::permit::Role;
 use crate::confine::version;
 
+/// Before this version, which came with Linux 6.2, Landlock let any file be emptied.
+const WITH_TRUNCATION: u8 = 3;
+
 /// System calls by number, each with rules for its arguments. With no rule, any arguments match.
 type Calls = BTreeMap<c_long, Vec<SeccompRule>>;
 
@@ -141,7 +144,7 @@ fn refused(landlock: u8) -> Result<Calls, Error> {
         calls.insert(call, opens_that_do_more_than_read(flags)?);
     }
     // `ftruncate` needs a file that is open for writing, which Landlock has always governed.
-    if (version::FIRST..version::WITH_TRUNCATION).contains(&landlock) {
+    if (version::FIRST..WITH_TRUNCATION).contains(&landlock) {
         calls.insert(libc::SYS_truncate, Vec::new());
     }
     if landlock < version::WITH_SIGNALS {
