@@ -21,27 +21,27 @@ struct Toolchain {
 }
 
 const CLANG: &[&str] = &["clang", "clangxx"];
-const JAVA_TESTS: &[&str] = &["java", "toolchains"];
+const JAVA_TESTS: &[&str] = &["newer", "java", "toolchains"];
 
 const TOOLCHAINS: [Toolchain; 8] = [
     Toolchain {
         name: "gcc-15",
         packages: &["gcc=15", "gxx=15"],
         aliases: &[("cc", "gcc"), ("c++", "g++")],
-        tests: &["c"],
+        tests: &["c", "newer"],
     },
     Toolchain {
         name: "clang",
         packages: CLANG,
         aliases: &[("cc", "clang"), ("c++", "clang++")],
-        tests: &["c"],
+        tests: &["c", "newer"],
     },
     // As Apple's has been.
     Toolchain {
         name: "clang-with-c++98",
         packages: CLANG,
         aliases: &[("cc", "clang"), ("c++", "clang++ -std=gnu++98")],
-        tests: &["c"],
+        tests: &["c", "newer"],
     },
     jdk("jdk-8", &["openjdk=8"]),
     jdk("jdk-17", &["openjdk=17"]),
