@@ -20,8 +20,10 @@ fn a_renamed_java_file_with_no_class_runs() {
         void main() { List<String> all = new ArrayList<>(); new AtomicInteger();\n\
         all.add(IO.readln(\"Number: \")); IO.println(2 * Integer.parseInt(all.get(0))); }";
     desk.write("double.md", DOUBLE);
-    desk.write("Double (1).java", program);
-    check_passes(&desk.report(desk.command("check double.md").arg("Double (1).java")));
+    for name in ["double-1.java", "Double (1).java", "Double.java"] {
+        desk.write(name, program);
+        check_passes(&desk.report(desk.command("check double.md").arg(name)));
+    }
 }
 
 #[test]

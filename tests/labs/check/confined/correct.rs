@@ -76,6 +76,7 @@ fn c_has_temporary_files_and_moves_its_own_even_on_the_oldest_kernel() {
     user.desk.write("a.c", program);
     check_passes(&user.judge("a.c", "--confine"));
     succeed(Command::new("gcc").args(["a.c", "-o", "a"]).current_dir(user.desk.path("")));
+    check_passes(&user.judge("a", "--confine"));
     check_passes(&user.judge("a", "--confine --landlock 1"));
 }
 
@@ -157,6 +158,7 @@ fn cargo_builds_a_project_and_its_build_script_is_confined() {
     user.desk.write("work/word/src/lib.rs", "pub const WORD: &str = \"done\";");
     user.desk.write("work/build.rs", "fn main() {}");
     user.desk.write("cargo/config.toml", "[net]\nretry = 1");
+    check_passes(&user.judge("work", "--confine"));
     check_passes(&user.judge("work", "--confine --landlock 1"));
 
     user.desk.write("cargo/config.toml", "[registry]\ntoken = 'secret'");
