@@ -63,22 +63,8 @@ fn compile(
         Language::Java => java::build(project, driver, notes),
         Language::C | Language::CPlusPlus => c::build_driver(project, driver, module, notes),
         Language::Rust => rust::build(project, driver),
-        Language::Python => build_scripts(project, driver, module, python::build, notes),
-        Language::JavaScript => build_scripts(project, driver, module, javascript::build, notes),
+        Language::Python => python::build_driver(project, driver, module, notes),
+        Language::JavaScript => javascript::build_driver(project, driver, module, notes),
     };
     project.with_nearby_data(driver, launch?)
-}
-
-/// Checks the syntax of the student's `module` as well as the driver's, and gives the driver's command.
-fn build_scripts(
-    project: &Project<'_>,
-    driver: &Source,
-    module: Option<&Source>,
-    build: fn(&Project<'_>, &Source, &mut Vec<Note>) -> Result<Launch, BuildError>,
-    notes: &mut Vec<Note>,
-) -> Result<Launch, BuildError> {
-    if let Some(module) = module {
-        build(project, module, notes)?;
-    }
-    build(project, driver, notes)
 }

@@ -57,8 +57,8 @@ impl Lab {
     /// Makes the lab as students may know it, unless all its runs are hidden.
     #[cfg(feature = "cli")]
     pub(crate) fn without_hidden_runs(self) -> Result<Option<Self>, CheckError> {
-        let Definition { name, folder, handout, judge, .. } = self.0;
-        if judge.is_none() && handout.runs().all(|run| run.is_hidden) {
+        let Definition { name, folder, handout, .. } = self.0;
+        if handout.is_all_hidden() {
             return Ok(None);
         }
         let text = handout.students_file(false, &Default::default());

@@ -53,6 +53,11 @@ impl Handout {
     pub fn runs(&self) -> impl Iterator<Item = &SampleRun> {
         self.checks.iter().flat_map(|check| &check.runs)
     }
+
+    /// Whether a student would have nothing to check, since it has no judge and every run is hidden.
+    pub fn is_all_hidden(&self) -> bool {
+        self.settings.judge.is_none() && self.checks.iter().all(Check::is_hidden)
+    }
 }
 
 /// Makes a check of each section that has runs.

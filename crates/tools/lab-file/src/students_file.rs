@@ -25,7 +25,7 @@ impl Handout {
     /// Paths are changed as `new_paths` says. If `functions` is true, that setting is turned on,
     /// unless the file gives it.
     pub fn students_file(&self, functions: bool, new_paths: &NewPaths) -> Result<String, Mistake> {
-        if self.settings.judge.is_none() && self.checks.iter().all(Check::is_hidden) {
+        if self.is_all_hidden() {
             return Err(Mistake::of_file(
                 "every run is hidden, so a student would have nothing to check",
             ));

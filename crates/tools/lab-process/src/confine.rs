@@ -24,9 +24,8 @@ mod start;
 mod version;
 mod view;
 
-pub use access::Access;
-pub use access::BUILDS;
 pub(crate) use access::RUNS;
+pub use access::{Access, BUILDS};
 pub use confinement::{CannotConfine, Confinement};
 pub use environment::cargo_home;
 pub(crate) use guard::{Guard, Limits};

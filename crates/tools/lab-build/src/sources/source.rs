@@ -61,6 +61,11 @@ impl Source {
         hidden.replace_all(&self.text, " ").into_owned()
     }
 
+    /// Whether it defines a `main` that returns nothing.
+    pub(crate) fn has_void_main(&self) -> bool {
+        self.has_main && regex!(r"\bvoid\s+main\s*\(").is_match(&self.code())
+    }
+
     /// Returns its path in a form that no compiler takes for an option, as it would `-o.c`.
     pub(crate) fn argument(&self) -> PathBuf {
         Path::new(".").join(&self.path)

@@ -198,7 +198,7 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
     let compiler = dialect.find_compiler(project.runner)?;
     let mut arguments = options(dialect.options);
     if !dialect.allows_void_main
-        && let Some(main) = files.iter().find(|file| has_void_main(file))
+        && let Some(main) = files.iter().find(|file| file.has_void_main())
     {
         fs::write(project.contents.folder.join(&main.path), main.text.clone() + CALL_VOID_MAIN)?;
         arguments.push(RENAME_MAIN.into());
@@ -248,11 +248,6 @@ fn header_folders(files: &[&Source]) -> BTreeSet<PathBuf> {
         }
     }
     folders
-}
-
-/// Whether a file has a `main` that returns nothing.
-fn has_void_main(file: &Source) -> bool {
-    file.has_main && regex!(r"\bvoid\s+main\s*\(").is_match(&file.code())
 }
 
 /// Whether a file has a line such as `srand(time(NULL))`.

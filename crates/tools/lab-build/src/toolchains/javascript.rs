@@ -43,6 +43,19 @@ pub(crate) fn build(
     Ok(launch(&node, ["--no-warnings".as_ref(), entry.as_path()], folder))
 }
 
+/// Checks the syntax of the student's `module` and of `driver`, and makes the driver's command.
+pub(crate) fn build_driver(
+    project: &Project<'_>,
+    driver: &Source,
+    module: Option<&Source>,
+    notes: &mut Vec<Note>,
+) -> Result<Launch, BuildError> {
+    if let Some(module) = module {
+        build(project, module, notes)?;
+    }
+    build(project, driver, notes)
+}
+
 /// Has `node` read `file` without running it.
 fn check_syntax(project: &Project<'_>, node: &Path, file: &Path) -> Result<(), BuildError> {
     project.compile(node, &[vec!["--check".into(), file.into()]])

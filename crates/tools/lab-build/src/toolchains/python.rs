@@ -43,6 +43,28 @@ pub(crate) fn build(
     main: &Source,
     notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
+    let python = prepare(project, main, notes)?;
+    command(project, python, main)
+}
+
+/// Checks the syntax of the student's `module` and of `driver`, and makes the driver's command.
+pub(crate) fn build_driver(
+    project: &Project<'_>,
+    driver: &Source,
+    module: Option<&Source>,
+    notes: &mut Vec<Note>,
+) -> Result<Launch, BuildError> {
+    let python = prepare(project, module.unwrap_or(driver), notes)?;
+    check_syntax(project, python, &[driver], notes)?;
+    command(project, python, driver)
+}
+
+/// Finds Python, adapts the project's files to it, and checks the syntax of `main`.
+fn prepare(
+    project: &Project<'_>,
+    main: &Source,
+    notes: &mut Vec<Note>,
+) -> Result<&'static Python, BuildError> {
     let python = interpreter(project.runner)?;
     permit(&python.program, project.runner)?;
     if python.version < NEWEST_PYTHON_3 {
@@ -52,7 +74,11 @@ pub(crate) fn build(
     if python.version < NEWEST_PYTHON_3 {
         look_at_modules(project, python, main, notes)?;
     }
+    Ok(python)
+}
 
+/// Makes the command with which `python` runs `main`.
+fn command(project: &Project<'_>, python: &Python, main: &Source) -> Result<Launch, BuildError> {
     let mut modules = project.contents.sources.iter();
     let is_needed = modules.any(|file| file.language == Language::Python && needs_site(&file.text));
     let mut arguments = options(if is_needed { "" } else { "-S" });

@@ -57,9 +57,8 @@ pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path, version: u32) -> i
 
 /// Writes the launcher in `folder`, if `main` needs it. Returns whether it does.
 pub(super) fn add_launcher(main: &Source, folder: &Path) -> io::Result<bool> {
-    let code = main.code();
     let classic = regex!(r"\b((public|static)\s[\w\s]*){2}void\s+main\s*\([^)]*\bString\b");
-    let is_needed = regex!(r"\bvoid\s+main\s*\(").is_match(&code) && !classic.is_match(&code);
+    let is_needed = main.has_void_main() && !classic.is_match(&main.code());
     if is_needed {
         write(&folder.join(format!("{LAUNCHER_CLASS}.java")), LAUNCHER.as_bytes())?;
     }
