@@ -2,9 +2,11 @@
 
 use lab_dialogue::{CheckId, Failure, Findings, Note, ProcessError, State, Subject, Verdict};
 
-use crate::odds::{Sample, Span};
+use crate::odds::Span;
 use crate::play::answers::PlayAgainQuestion;
+use crate::play::junk::JunkGame;
 use crate::play::player::Player;
+use crate::play::sampler::Sampler;
 use crate::play::secrets::{self, GameSource, Repeats};
 use crate::play::{Ending, Game, Limit, MOST_PUT_IN_WORDS, Plan, Rules, answers, junk, last_guess};
 use crate::verdicts::limit::AfterLoss;
@@ -23,19 +25,14 @@ pub(crate) const BAD_ANSWER: CheckId = CheckId::new("bad-answer");
 pub(crate) const REPLAY: CheckId = CheckId::new("replay");
 pub(crate) const QUIT: CheckId = CheckId::new("quit");
 
-/// The fewest launches in a sample of a classic game that cannot replay. `randint(0, 100)` is a
-/// common slip, and stays hidden in this many with a chance of 7 in 1,000.
-const CLASSIC_LAUNCHES: usize = 500;
-/// The fewest launches in a sample of the simple game, whose handout supplies the line that picks the secret.
-const SIMPLE_LAUNCHES: usize = 60;
 /// How many more games may be played to get enough that show the count of tries.
 const MOST_GAMES_FOR_COUNTING: usize = 12;
 
 /// What many games showed of how the secrets are chosen.
-struct Secrets {
+struct Secrets<'a> {
     launches: Repeats,
     /// There is none if the secret is fixed, or is already known to leave the range.
-    sample: Option<Sample>,
+    sampler: Option<Sampler<'a>>,
 }
 
 /// Judges the game that counts tries, refuses junk and offers another game.
@@ -43,82 +40,144 @@ pub(crate) fn judge_classic(
     subject: &Subject<'_>,
     rules: &Rules,
 ) -> Result<Findings, ProcessError> {
-    let mut findings = Findings::default();
+    let mut opening = Findings::default();
     let mut player = Player::new(subject, rules)?;
     let gives_hints = hints::two_hints(&player.study).is_ok();
-    findings.record(INTRO, intro::intro(&player.study, gives_hints));
+    opening.record(INTRO, intro::intro(&player.study, gives_hints));
     if let Some(failure) = try_first_game(&mut player)? {
-        findings.stop_at(HINTS, failure);
-        return Ok(findings);
+        opening.stop_at(HINTS, failure);
+        return Ok(opening);
     }
 
     let (question, source) = answers::try_all(&mut player)?;
     let is_asked = again::is_asked(&question);
     let source = if is_asked { source } else { GameSource::Launches };
     let yes = if is_asked { question.working_yes() } else { None };
-    let secrets = watch_secrets(&mut player, source, CLASSIC_LAUNCHES)?;
-    if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
-        return Ok(findings);
-    }
-    move_to_the_secrets(&mut player, &secrets);
-    play_countable_games(&mut player)?;
-    let junk_games = junk::play_all(&mut player, yes)?;
-
-    judge_limit(&mut player, yes, AfterLoss::EndOrOffer, &mut findings)?;
-    let mut counts = tries::counts(&player.games, player.in_play);
-    if counts == Verdict::Skip && rules.tries.is_some() {
-        counts = tries::short_counts(&player.games, player.in_play);
-    }
-    record_for_wins(TRIES, counts, &player, &mut findings);
-    let mut bad_guess = verdicts::junk::bad_guess(&player, &junk_games, findings.passed(TRIES));
-    if let Some(due) = rules.tries
-        && bad_guess.is_ok()
-        && findings.passed(LIMIT)
-    {
-        bad_guess = verdicts::junk::costs_no_guess(&junk_games, &player.study.known, due);
-    }
-    findings.record(BAD_GUESS, bad_guess);
-    judge_answers(&player, &question, secrets.launches.fixed.is_some(), &mut findings);
-    Ok(findings)
+    let play_others = |player: &mut Player<'_>| {
+        play_countable_games(player)?;
+        let junk_games = junk::play_all(player, yes)?;
+        play_last_guesses(player, yes, AfterLoss::EndOrOffer)?;
+        Ok(junk_games)
+    };
+    let secrets = watch_secrets(&mut player, source)?;
+    let is_fixed = secrets.launches.fixed.is_some();
+    judge_in_two_steps(
+        &mut player,
+        secrets,
+        opening,
+        play_others,
+        |player, junk_games, findings| {
+            judge_limit(player, AfterLoss::EndOrOffer, findings);
+            judge_tries_and_junk(player, junk_games, findings);
+            judge_answers(player, &question, is_fixed, findings);
+        },
+    )
 }
 
 /// Judges the game that only gives hints, and ends at the right guess.
 pub(crate) fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
-    let mut findings = Findings::default();
+    let mut opening = Findings::default();
     let mut player = Player::new(subject, rules)?;
     if let Some(failure) = try_first_game(&mut player)? {
-        findings.stop_at(HINTS, failure);
-        return Ok(findings);
+        opening.stop_at(HINTS, failure);
+        return Ok(opening);
     }
-    let secrets = watch_secrets(&mut player, GameSource::Launches, SIMPLE_LAUNCHES)?;
-    if !judge_hints_and_secrets(&player, &secrets, &mut findings) {
-        return Ok(findings);
-    }
-    judge_limit(&mut player, None, AfterLoss::End, &mut findings)?;
-    record_for_wins(QUIT, again::ends_after_win(&player.games), &player, &mut findings);
-    Ok(findings)
+    let play_others = |player: &mut Player<'_>| play_last_guesses(player, None, AfterLoss::End);
+    let secrets = watch_secrets(&mut player, GameSource::Launches)?;
+    judge_in_two_steps(&mut player, secrets, opening, play_others, |player, (), findings| {
+        judge_limit(player, AfterLoss::End, findings);
+        record_for_wins(QUIT, again::ends_after_win(&player.games), player, findings);
+    })
 }
 
-/// Judges `limit`, if the lab has one. `yes` is an answer that starts another game.
-fn judge_limit(
+/// Judges every check before the long sample of secrets, announces that, and judges again after it.
+///
+/// `opening` has the verdicts that no game can change. The lab's own checks have their games played
+/// by `play_others`, and get their verdicts from `judge_others`.
+fn judge_in_two_steps<Others>(
+    player: &mut Player<'_>,
+    mut secrets: Secrets<'_>,
+    mut opening: Findings,
+    play_others: impl Fn(&mut Player<'_>) -> Result<Others, ProcessError>,
+    judge_others: impl Fn(&Player<'_>, &Others, &mut Findings),
+) -> Result<Findings, ProcessError> {
+    if let Err(failure) = hints::truthful(player) {
+        opening.stop_at(HINTS, failure);
+        return Ok(opening);
+    }
+    let judge = |player: &Player<'_>, secrets: &Secrets<'_>, others: &Others| {
+        let mut findings = opening.clone();
+        if judge_hints_and_secrets(player, secrets, &mut findings) {
+            judge_others(player, others, &mut findings);
+        }
+        findings
+    };
+    move_to_the_secrets(player, &secrets);
+    let mut others = play_others(player)?;
+    let mut so_far = judge(player, &secrets, &others);
+    if so_far.passed(RANGE) {
+        so_far.record(RANGE, Verdict::Skip);
+    }
+    player.subject.announce(&so_far)?;
+
+    if let Some(sampler) = &mut secrets.sampler {
+        sampler.finish(player)?;
+    }
+    let played_in = player.in_play;
+    move_to_the_secrets(player, &secrets);
+    if player.in_play != played_in {
+        others = play_others(player)?;
+    }
+    Ok(judge(player, &secrets, &others))
+}
+
+/// Judges `tries` and `bad-guess`.
+fn judge_tries_and_junk(player: &Player<'_>, junk_games: &[JunkGame], findings: &mut Findings) {
+    let mut counts = tries::counts(&player.games, player.in_play);
+    if counts == Verdict::Skip && player.rules.tries.is_some() {
+        counts = tries::short_counts(&player.games, player.in_play);
+    }
+    record_for_wins(TRIES, counts, player, findings);
+    let mut bad_guess = verdicts::junk::bad_guess(player, junk_games, findings.passed(TRIES));
+    if let Some(due) = player.rules.tries
+        && bad_guess.is_ok()
+        && findings.passed(LIMIT)
+    {
+        bad_guess = verdicts::junk::costs_no_guess(junk_games, &player.study.known, due);
+    }
+    findings.record(BAD_GUESS, bad_guess);
+}
+
+/// Fails unless every game has been lost at the guess that is `due`.
+fn check_lengths(player: &Player<'_>, due: usize, after: AfterLoss) -> Result<(), Failure> {
+    limit::check_length(&player.study, due, after)?;
+    limit::check_every_game(player, due)
+}
+
+/// Tries to win with the last guess, if the lab has a limit and the program keeps to it.
+///
+/// `yes` is an answer that starts another game.
+fn play_last_guesses(
     player: &mut Player<'_>,
     yes: Option<&str>,
     after: AfterLoss,
-    findings: &mut Findings,
 ) -> Result<(), ProcessError> {
-    let Some(due) = player.rules.tries else { return Ok(()) };
-    let lengths = limit::check_length(&player.study, due, after)
-        .and_then(|()| limit::check_every_game(player, due));
-    findings.record(LIMIT, lengths);
+    let is_kept = player.rules.tries.is_some_and(|due| check_lengths(player, due, after).is_ok());
+    if is_kept && within_range(player).is_ok() { last_guess::play(player, yes) } else { Ok(()) }
+}
+
+/// Judges `limit`, if the lab has one.
+fn judge_limit(player: &Player<'_>, after: AfterLoss, findings: &mut Findings) {
+    let Some(due) = player.rules.tries else { return };
+    findings.record(LIMIT, check_lengths(player, due, after));
     // A secret outside the range would pass for a right guess that is denied.
     if !findings.passed(LIMIT) || !findings.passed(RANGE) {
-        return Ok(());
+        return;
     }
     if matches!(player.study.limit_seen, Limit::Unseen) {
         let text = format!("check by eye that a game is lost after {due} wrong guesses");
         findings.note(LIMIT, Note::needs_review(text));
     }
-    last_guess::play(player, yes)?;
     match limit::check_last_guess(player) {
         Ok(true) => {}
         Ok(false) => {
@@ -127,7 +186,6 @@ fn judge_limit(
         }
         Err(failure) => findings.record(LIMIT, Verdict::Fail(failure)),
     }
-    Ok(())
 }
 
 /// Records a `verdict` that rests on won games, unless a limit on guesses changes it.
@@ -195,12 +253,11 @@ fn from_the_ends(in_play: Span) -> Plan {
     Plan { first: vec![in_play.high, in_play.low, in_play.high - 1, in_play.low + 1], aim: in_play }
 }
 
-/// Finds out whether the first secret changes, and samples the secrets from `source`.
+/// Finds out whether the first secret changes, and begins to sample the secrets from `source`.
 fn watch_secrets<'a>(
     player: &mut Player<'a>,
     source: GameSource<'a>,
-    least_launches: usize,
-) -> Result<Secrets, ProcessError> {
+) -> Result<Secrets<'a>, ProcessError> {
     let mut common = Span::ANY;
     for game in player.games.iter().filter(|game| game.number == 1) {
         common = common.overlap(game.possible_secrets());
@@ -209,18 +266,18 @@ fn watch_secrets<'a>(
     player.games.extend(launches.games.iter().cloned());
 
     let never_changes = launches.fixed.is_some() && matches!(source, GameSource::Launches);
-    let sample = if never_changes || within_range(player).is_err() {
+    let sampler = if never_changes || within_range(player).is_err() {
         None
     } else {
-        Some(secrets::sample(player, source, least_launches)?)
+        Some(Sampler::start(player, source)?)
     };
-    Ok(Secrets { launches, sample })
+    Ok(Secrets { launches, sampler })
 }
 
 /// Judges `hints`, `random` and `range`. Returns whether the hints can be relied on.
 fn judge_hints_and_secrets(
     player: &Player<'_>,
-    secrets: &Secrets,
+    secrets: &Secrets<'_>,
     findings: &mut Findings,
 ) -> bool {
     if let Err(failure) = hints::truthful(player) {
@@ -238,7 +295,7 @@ fn judge_hints_and_secrets(
         findings.record(RANGE, Verdict::Skip);
     } else if let Err(failure) = within_range(player) {
         findings.record(RANGE, Verdict::Fail(failure));
-    } else if let Some(sample) = &secrets.sample {
+    } else if let Some(Sampler { sample, .. }) = &secrets.sampler {
         findings.record(RANGE, whole_range(sample));
         if findings.passed(RANGE)
             && let Some(note) = unproven_ends(sample)
@@ -250,8 +307,8 @@ fn judge_hints_and_secrets(
 }
 
 /// Keeps later games to where the secrets are, since guesses elsewhere may be refused uncounted.
-fn move_to_the_secrets(player: &mut Player<'_>, secrets: &Secrets) {
-    if let Some(sample) = &secrets.sample
+fn move_to_the_secrets(player: &mut Player<'_>, secrets: &Secrets<'_>) {
+    if let Some(Sampler { sample, .. }) = &secrets.sampler
         && let Some(spread) = sample.spread
         && sample.is_too_narrow()
     {

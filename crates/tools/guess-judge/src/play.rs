@@ -21,6 +21,7 @@ pub(crate) mod player;
 mod progress;
 mod refusals;
 mod rules;
+pub(crate) mod sampler;
 pub(crate) mod secrets;
 pub(crate) mod study;
 

@@ -42,13 +42,14 @@ fn copy_and_compile(
     recipe: Recipe<'_>,
     runner: &Runner,
     notes: &mut Vec<Note>,
-) -> Result<(Launch, Language), BuildError> {
+) -> Result<Built, BuildError> {
     let language = driver.language;
     let mut project = Project::copy(path, recipe, runner, notes)?;
     let files = add_driver(&mut project.contents, path, driver, recipe.file_names, notes)?;
     let outcome = compile(&project, files, notes);
     notes.extend(confined::note_on_denial(&project.contents.sources, runner));
-    Ok((assign_blame(outcome, &project, Probe::of(language))?, language))
+    let launch = assign_blame(outcome, &project, Probe::of(language))?;
+    Ok(Built::of(&project, launch, language))
 }
 
 /// Hands the driver and what it calls to the toolchain for their language.

@@ -9,6 +9,7 @@ mod grammar;
 mod note;
 mod probe;
 mod project;
+mod quick;
 mod recipe;
 mod rejection;
 mod sources;

@@ -1,11 +1,12 @@
 //! What every language's build starts from, and the steps that they share.
 
+use std::cell::OnceCell;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lab_process::{BUILDS, Launch, Runner};
+use lab_process::{BUILDS, Launch, QuickLaunch, Runner};
 use lab_text::first_few;
 
 use crate::confined;
@@ -24,6 +25,8 @@ pub(crate) struct Project<'a> {
     pub(crate) output: PathBuf,
     pub(crate) runner: &'a Runner,
     pub(crate) recipe: Recipe<'a>,
+    /// The quick way to run what was built, if its toolchain has made one.
+    pub(crate) quick: OnceCell<QuickLaunch>,
 }
 
 impl<'a> Project<'a> {
@@ -42,7 +45,7 @@ impl<'a> Project<'a> {
             contents.add(path, Origin::Instructor, notes)?;
         }
         add_other_spellings(&mut contents)?;
-        Ok(Self { original, contents, output, runner, recipe })
+        Ok(Self { original, contents, output, runner, recipe, quick: OnceCell::new() })
     }
 
     /// Lists the files in the language of `main` that are neither programs nor tests.

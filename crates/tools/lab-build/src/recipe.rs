@@ -16,6 +16,8 @@ pub struct Recipe<'a> {
     pub zeroes_variables: bool,
     /// What is to start in place of the student's program.
     pub harness: Option<&'a dyn Harness>,
+    /// Whether to prepare a quick way to run the program too, if it can have one.
+    pub wants_quick_runs: bool,
     /// What to try before starting javac, where many submissions are built in turn.
     pub warm_javac: Option<&'a WarmJavac>,
 }

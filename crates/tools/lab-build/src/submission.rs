@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::{Mutex, PoisonError};
 
-use lab_process::{Connection, Launch, Runner};
+use lab_process::{Connection, Launch, QuickLaunch, Runner};
 use lab_text::escape_lines;
 
 use crate::error::BuildError;
@@ -27,10 +27,20 @@ use crate::{confined, console};
 pub struct Built {
     /// The command that runs it.
     pub launch: Launch,
+    /// The command of the helper that runs it quickly, if it can have one.
+    pub quick: Option<QuickLaunch>,
     /// What it is written in, unless it came as an executable or a command.
     pub language: Option<Language>,
     /// What its author should know about how it was built.
     pub notes: Vec<Note>,
+}
+
+impl Built {
+    /// Describes the program in this `language` that `project` has been built into, with no notes yet.
+    pub(crate) fn of(project: &Project<'_>, launch: Launch, language: Language) -> Self {
+        let quick = project.quick.get().cloned();
+        Self { launch, quick, language: Some(language), notes: Vec::new() }
+    }
 }
 
 /// What is to be built.
@@ -45,7 +55,7 @@ enum Target<'a> {
 /// Finds `program`, to be run as it is in the current folder.
 pub fn command(program: &OsStr, arguments: &[OsString]) -> Result<Built, BuildError> {
     let launch = Launch { program: find(program)?, arguments: arguments.to_vec(), folder: None };
-    Ok(Built { launch, language: None, notes: Vec::new() })
+    Ok(Built { launch, quick: None, language: None, notes: Vec::new() })
 }
 
 /// Builds the file or folder at `path` in the runner's folder.
@@ -90,16 +100,21 @@ fn prepare_executable(
         contents.add(path, Origin::Instructor, &mut notes)?;
     }
     let launch = Launch { program, arguments: Vec::new(), folder: Some(contents.folder) };
-    Ok(Built { launch: confined::help_executable(launch, runner)?, language: None, notes })
+    Ok(Built {
+        launch: confined::help_executable(launch, runner)?,
+        quick: None,
+        language: None,
+        notes,
+    })
 }
 
 /// Adds `notes` to a program that was built, or to the reason why it was rejected.
 pub(crate) fn with_notes(
-    outcome: Result<(Launch, Language), BuildError>,
+    outcome: Result<Built, BuildError>,
     notes: Vec<Note>,
 ) -> Result<Built, BuildError> {
     match outcome {
-        Ok((launch, language)) => Ok(Built { launch, language: Some(language), notes }),
+        Ok(built) => Ok(Built { notes, ..built }),
         Err(BuildError::Rejected(rejection)) => Err(Rejection { notes, ..*rejection }.into()),
         Err(error) => Err(error),
     }
@@ -111,7 +126,7 @@ fn build_source(
     recipe: Recipe<'_>,
     runner: &Runner,
     notes: &mut Vec<Note>,
-) -> Result<(Launch, Language), BuildError> {
+) -> Result<Built, BuildError> {
     let project = Project::copy(path, recipe, runner, notes)?;
     let target = choose_target(&project, notes)?;
     let language = match target {
@@ -127,7 +142,7 @@ fn build_source(
         notes.push(note);
     }
     notes.extend(confined::note_on_denial(&project.contents.sources, runner));
-    Ok((launch, language))
+    Ok(Built::of(&project, launch, language))
 }
 
 /// Blames the toolchain, and not the submission, if the same tools cannot build and run `probe`.

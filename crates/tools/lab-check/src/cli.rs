@@ -11,6 +11,7 @@ mod job;
 mod json;
 mod judging;
 mod lab_name;
+mod live;
 pub mod new;
 mod results;
 mod schedule;
@@ -43,9 +44,9 @@ pub fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     // Not before now, or Ctrl-C could not end a wait for the lab file.
     signals::stop_runs_when_asked()?;
     if args.watch {
-        return watch::run(&args);
+        return watch::run(&args, job.warm_javac().as_ref());
     }
-    let results = job.run()?;
+    let results = job.run(None)?;
     let render = match args.format {
         Format::Text => text::render,
         Format::Json => json::render,

@@ -76,6 +76,7 @@ pub(crate) fn from_process(error: ProcessError) -> CheckError {
     match error {
         ProcessError::System(error) => CheckError::System(error),
         ProcessError::Interrupted => CheckError::Interrupted,
+        ProcessError::Unconfirmed => CheckError::System(io::Error::other(error)),
         ProcessError::Starved => CheckError::Starved,
     }
 }

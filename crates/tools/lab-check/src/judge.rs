@@ -1,15 +1,9 @@
 //! From a submission to its report: build it, run the lab's checks, gather the verdicts.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-
-use lab_build::{Audience, Note, NoteKind, Rejection, WarmJavac};
-use lab_dialogue::{
-    CheckId, Failure, Findings, Judge, JudgeOptions, Language, Oddity, Program, Subject, Verdict,
-};
+use lab_build::{Audience, Note, NoteKind, WarmJavac};
+use lab_dialogue::{CheckId, Findings, Program, Verdict};
 use lab_file::Points;
-use lab_process::{CauseKind, Executable, ProcessError, Runner};
-use lab_samples::BuiltProgram;
+use lab_process::{CauseKind, Executable, Runner};
 use lab_text::{escape, escape_lines};
 
 use crate::advice::{OTHER_VERSION, word_rejection};
@@ -18,41 +12,44 @@ use crate::error::{CheckError, from_process};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
 use crate::plan::Plan;
+use crate::playing::{Gathered, play};
 use crate::programs::{Build, Builder};
 use crate::report::{Check, Report, Status};
-use crate::wording::Wording;
 
-/// What the judges have found so far.
-#[derive(Default)]
-struct Gathered {
-    findings: Findings,
-    wording: Wording,
-    /// The checks whose failure tells of a hidden run.
-    hidden_failures: Vec<CheckId>,
-    oddities: BTreeSet<Oddity>,
+/// What speeds a check up or shows how it goes, and changes no report.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Aids<'a> {
+    pub(crate) warm_javac: Option<&'a WarmJavac>,
+    /// This is told of each pass or failure when that is reached, with its place in the report.
+    pub(crate) on_verdict: Option<&'a dyn Fn(usize, Check)>,
 }
 
 /// Builds `submission` in a temporary folder, plays it, and judges what it says.
 ///
 /// This is not a sandbox: the submission runs with the caller's rights.
 pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Report, CheckError> {
-    check_using(lab, submission, options, None)
+    check_using(lab, submission, options, Aids::default())
 }
 
-/// Does what [`check`] does, and sooner for Java if there is a `warm_javac`.
+/// Does what [`check`] does, with these `aids`.
 pub(crate) fn check_using(
     lab: Lab,
     submission: &Submission,
     options: &Options,
-    warm_javac: Option<&WarmJavac>,
+    aids: Aids<'_>,
 ) -> Result<Report, CheckError> {
     let plan = Plan::new(lab, options);
     let runner = Runner::new(plan.timeout, options.connection).map_err(from_process)?;
     let runner = runner.confined_by(options.confinement.clone());
-    let builder = Builder { plan: &plan, submission, runner: &runner, warm_javac };
+    let builder = Builder { plan: &plan, submission, runner: &runner, warm_javac: aids.warm_javac };
     let builds = builder.build_all()?;
     let mut report = if builds.iter().any(|build| build.outcome.is_ok()) {
-        let mut gathered = play(&plan, &builds, &runner).map_err(from_process)?;
+        let show = |findings: &Findings| {
+            if let Some(on_verdict) = aids.on_verdict {
+                tell_verdicts(&plan, findings, on_verdict);
+            }
+        };
+        let mut gathered = play(&plan, &builds, &runner, &show).map_err(from_process)?;
         call_functions(&builder, &builds[0], &mut gathered.findings)?;
         gathered.oddities.extend(runner.end_strays());
         write_report(&plan, &builds, gathered)
@@ -114,44 +111,14 @@ pub(crate) fn skipped(plan: &Plan, reason: &str) -> Report {
     Report::new(checks)
 }
 
-/// Runs the lab's judge and its sample runs on what has been built.
-fn play(plan: &Plan, builds: &[Build], runner: &Runner) -> Result<Gathered, ProcessError> {
-    let mut executables = Vec::new();
-    for Build { outcome, .. } in builds {
-        let built = outcome.as_ref();
-        executables.push(built.map(|it| (Executable::new(runner, it.launch.clone()), it.language)));
-    }
-
-    let mut gathered = Gathered::default();
-    if let (Some(judge), Some(Ok((program, language)))) = (plan.lab.judge, executables.first())
-        && plan.needs(plan.lab.judges_checks().iter())
-    {
-        gathered.run_judge(plan, judge, program, *language)?;
-    }
-    if plan.needs(plan.lab.own_checks().map(|(listed, _)| listed)) {
-        let mut programs = Vec::new();
-        for (build, executable) in builds.iter().zip(&executables) {
-            let program = match (executable, build.driver) {
-                (Ok((program, _)), _) => Ok(program as &dyn Program),
-                (Err(_), None) => Err(Verdict::Skip),
-                (Err(rejection), Some(driver)) => {
-                    Err(Verdict::Fail(failure_with_driver(driver, rejection)))
-                }
-            };
-            programs.push(BuiltProgram { driver: build.driver, program });
+/// Tells `on_verdict` of each check in the plan that `findings` pass or fail.
+fn tell_verdicts(plan: &Plan, findings: &Findings, on_verdict: &dyn Fn(usize, Check)) {
+    for (place, &listed) in plan.checks.iter().enumerate() {
+        let verdict = findings.verdict(listed.id);
+        if *verdict != Verdict::Skip {
+            on_verdict(place, to_check(listed, verdict));
         }
-        gathered.add_samples(plan, &programs)?;
     }
-    Ok(gathered)
-}
-
-/// Makes the failure of each run whose `driver` could not be built with the submission.
-fn failure_with_driver(driver: &Path, rejection: &Rejection) -> Failure {
-    let detail = format!(
-        "It could not be built with the instructor's {}, which calls your code.\n{rejection}",
-        driver.display()
-    );
-    Failure { cause: rejection.cause.clone().map(Box::new), ..Failure::new(detail) }
 }
 
 /// Judges the functions of the submission whose `own` program this is, if the plan has that check.
@@ -167,45 +134,6 @@ fn call_functions(
     let harness = executable.as_ref().map(|executable| executable as &dyn Program);
     let variant = &plan.lab.handout.settings.variant;
     functions.judge(harness, built.language, variant, findings).map_err(from_process)
-}
-
-impl Gathered {
-    /// Has a built-in `judge` play the submission's own `program`. It replaces any earlier findings.
-    fn run_judge(
-        &mut self,
-        plan: &Plan,
-        judge: &Judge,
-        program: &dyn Program,
-        language: Option<Language>,
-    ) -> Result<(), ProcessError> {
-        let variant = &plan.lab.handout.settings.variant;
-        let subject = Subject::new(program, language);
-        self.findings = (judge.judge)(&subject, JudgeOptions { thorough: plan.thorough, variant })?;
-        self.wording.compare(&(judge.messages)(variant), &subject, &self.findings);
-        self.oddities.extend(subject.oddities());
-        Ok(())
-    }
-
-    /// Plays the lab file's own runs.
-    fn add_samples(
-        &mut self,
-        plan: &Plan,
-        programs: &[BuiltProgram<'_>],
-    ) -> Result<(), ProcessError> {
-        let judged = lab_samples::judge(&plan.lab.handout, programs, plan.thorough)?;
-        for ((listed, _), check) in plan.lab.own_checks().zip(judged.checks) {
-            self.findings.record(listed.id, check.verdict);
-            if check.is_from_hidden_run {
-                self.hidden_failures.push(listed.id);
-            }
-            if let Some(note) = check.note {
-                self.findings.note(listed.id, note);
-            }
-        }
-        self.wording.add(judged.wording);
-        self.oddities.extend(judged.oddities);
-        Ok(())
-    }
 }
 
 /// Puts what was `gathered` in the order of the plan, with the notes from the `builds`.
@@ -295,10 +223,11 @@ fn no_note_is_lost_when_only_a_driver_builds() {
     }
     let mut built = lab_build::command(std::env::current_exe().unwrap().as_ref(), &[]).unwrap();
     built.notes = vec![Note::new(NoteKind::NeedsConsole, "console"); 2];
-    let rejection = Rejection::new(lab_build::RejectionKind::Other, "It does not build.");
+    let rejection =
+        lab_build::Rejection::new(lab_build::RejectionKind::Other, "It does not build.");
     let builds = [
         Build { driver: None, outcome: Err(rejection) },
-        Build { driver: Some(Path::new("driver.c")), outcome: Ok(built) },
+        Build { driver: Some("driver.c".as_ref()), outcome: Ok(built) },
     ];
     let slow = format!("{id}: slow");
     assert_eq!(write_report(&plan, &builds, gathered).notes, [&slow, &slow, "console"]);

@@ -11,6 +11,7 @@ mod judge;
 mod lab;
 mod options;
 mod plan;
+mod playing;
 mod programs;
 mod report;
 #[cfg(feature = "cli")]

@@ -40,6 +40,8 @@ pub struct Options {
     /// Whether to go on, however long it takes, until a range or a random outcome is proven.
     pub thorough: bool,
     pub(crate) connection: Connection,
+    /// Whether every run is to be a fresh process.
+    pub(crate) is_fresh_only: bool,
     pub(crate) confinement: Option<Confinement>,
     /// The instructor's files that are to be read from a copy, each with where that is.
     pub(crate) copies: BTreeMap<PathBuf, PathBuf>,
@@ -70,6 +72,7 @@ impl Default for Options {
             timeout: DEFAULT_TIMEOUT,
             thorough: false,
             connection: Connection::BEST,
+            is_fresh_only: false,
             confinement: None,
             copies: BTreeMap::new(),
             is_timeout_given: false,

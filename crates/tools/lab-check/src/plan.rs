@@ -21,6 +21,7 @@ pub(crate) struct Plan {
     pub(crate) drivers: BTreeMap<&'static Path, PathBuf>,
     pub(crate) strict: bool,
     pub(crate) thorough: bool,
+    pub(crate) wants_quick_runs: bool,
     /// The functions to call, if the report has that check.
     pub(crate) functions: Option<&'static Functions>,
     pub(crate) timeout: Duration,
@@ -58,6 +59,7 @@ impl Plan {
             drivers,
             strict,
             thorough: options.thorough || settings.thorough,
+            wants_quick_runs: !options.is_fresh_only,
             functions: if calls_functions { definition.functions } else { None },
             timeout,
             checks,

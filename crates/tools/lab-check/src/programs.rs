@@ -65,7 +65,7 @@ impl Builder<'_> {
         if !built.language.is_some_and(|language| LANGUAGES.contains(&language)) {
             return Ok(None);
         }
-        let recipe = Recipe { harness: Some(functions), ..self.recipe() };
+        let recipe = Recipe { harness: Some(functions), wants_quick_runs: false, ..self.recipe() };
         match lab_build::build(path, recipe, self.runner) {
             Ok(harness) => Ok(Some(harness)),
             Err(error) => from_build(error).map(|_| None),
@@ -82,6 +82,7 @@ impl Builder<'_> {
             with: &plan.with,
             zeroes_variables,
             harness: None,
+            wants_quick_runs: plan.wants_quick_runs,
             warm_javac,
         }
     }

@@ -15,25 +15,26 @@ pub(crate) struct Wording {
 
 impl Wording {
     /// Looks for a built-in lab's `messages` in all that the `subject` has said.
-    pub(crate) fn compare(
-        &mut self,
+    pub(crate) fn of(
         messages: &[(CheckId, String)],
         subject: &Subject<'_>,
         findings: &Findings,
-    ) {
+    ) -> Self {
+        let mut wording = Self::default();
         let replies: Vec<String> =
             subject.replies().iter().map(|reply| normalize_message(reply)).collect();
         for question in subject.opening_questions() {
-            self.differences.push(format!("the handout has no opening question; {question}"));
+            wording.differences.push(format!("the handout has no opening question; {question}"));
         }
         // A message is due only if the check that draws it out has passed.
         for (_, message) in messages.iter().filter(|(id, _)| findings.passed(*id)) {
-            self.is_any_due = true;
+            wording.is_any_due = true;
             let normalized = normalize_message(message);
             if !replies.iter().any(|reply| reply.contains(&normalized)) {
-                self.differences.push(format!("the handout says \"{message}\""));
+                wording.differences.push(format!("the handout says \"{message}\""));
             }
         }
+        wording
     }
 
     /// Adds the `differences` from a lab file's samples, if any run got far enough to show them.

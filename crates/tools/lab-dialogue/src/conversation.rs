@@ -24,7 +24,7 @@ pub(crate) struct Heard {
 
 /// A conversation with one run of a program. Dropping it ends the run.
 pub struct Conversation<'a> {
-    exchange: Box<dyn Exchange>,
+    exchange: Box<dyn Exchange + 'a>,
     heard: &'a RefCell<Heard>,
     transcript: Transcript,
     /// Each reply up to the lab's first question.
@@ -34,12 +34,13 @@ pub struct Conversation<'a> {
 impl<'a> Conversation<'a> {
     /// Collects what a new run prints before anything is typed.
     pub(crate) fn new(
-        mut exchange: Box<dyn Exchange>,
+        mut exchange: Box<dyn Exchange + 'a>,
         heard: &'a RefCell<Heard>,
     ) -> Result<Self, ProcessError> {
         let first = take_in(exchange.reply_to(None)?, heard);
         let opening = vec![first.text.clone()];
-        Ok(Self { exchange, heard, transcript: Transcript::new(first), opening })
+        let transcript = Transcript::new(first, exchange.launch());
+        Ok(Self { exchange, heard, transcript, opening })
     }
 
     /// Types a line, unless the program is no longer waiting for one.

@@ -30,10 +30,12 @@ pub struct Failure {
     pub transcript: String,
     /// What the compiler or the runtime gave as the cause, if that is a known one.
     pub cause: Option<Box<Cause>>,
+    /// The number of the run that shows it, if one run does and that is known.
+    pub launch: Option<usize>,
 }
 
 /// A judge's verdicts on one program, with its notes.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Findings {
     verdicts: HashMap<CheckId, Verdict>,
     notes: Vec<(CheckId, Note)>,
@@ -71,7 +73,13 @@ impl From<Result<(), Failure>> for Verdict {
 impl Failure {
     /// Makes a failure that no single conversation shows.
     pub fn new(detail: impl ToString) -> Self {
-        Self { detail: detail.to_string(), transcript: String::new(), cause: None }
+        Self { detail: detail.to_string(), transcript: String::new(), cause: None, launch: None }
+    }
+
+    /// Marks it as shown only by many runs together, of which its transcript is an example.
+    #[must_use]
+    pub fn of_many_runs(self) -> Self {
+        Self { launch: None, ..self }
     }
 
     /// Adds a line to the detail, such as the usual cause.
@@ -102,6 +110,14 @@ impl Findings {
     /// The verdict on a check. One that was given none is skipped.
     pub fn verdict(&self, id: CheckId) -> &Verdict {
         self.verdicts.get(&id).unwrap_or(&Verdict::Skip)
+    }
+
+    /// Each check that has failed, with its failure.
+    pub fn failures(&self) -> impl Iterator<Item = (CheckId, &Failure)> {
+        self.verdicts.iter().filter_map(|(&id, verdict)| match verdict {
+            Verdict::Fail(failure) => Some((id, failure)),
+            Verdict::Pass | Verdict::Skip => None,
+        })
     }
 
     /// Whether a check has passed.

@@ -1,8 +1,10 @@
 //! All that the judges know of a program, so that a test can stand a closure in for a process.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use lab_process::{Executable, Pace, ProcessError, Reply, RunningProgram};
+use lab_process::{
+    Executable, Pace, ProcessError, QuickExecutable, QuickRun, Reply, RunningProgram,
+};
 
 /// How the end of the input is written.
 pub(crate) const END_OF_INPUT: &str = "^D";
@@ -10,7 +12,7 @@ pub(crate) const END_OF_INPUT: &str = "^D";
 /// Something that can be started afresh, any number of times.
 pub trait Program {
     /// Starts a run that shares nothing with any other run that is still going.
-    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange>, ProcessError>;
+    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError>;
 
     /// Starts a run with `arguments` at the end of its command line.
     ///
@@ -19,16 +21,14 @@ pub trait Program {
         &self,
         pace: Pace,
         _arguments: &[String],
-    ) -> Result<Box<dyn Exchange>, ProcessError> {
+    ) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         self.start(pace)
     }
 
-    /// Waits for a whole second, for programs that time their user.
-    fn let_a_second_pass(&self) -> Result<(), ProcessError>;
-
-    /// Waits until the clock shows another second, for programs that are seeded from it.
-    /// No run that is started afterwards has seen the earlier one.
-    fn let_the_clock_tick(&self) -> Result<(), ProcessError>;
+    /// Waits for `time` to pass. No run that is started afterwards has seen the clock before then.
+    fn wait(&self, time: Duration) -> Result<(), ProcessError> {
+        lab_process::wait(time)
+    }
 }
 
 /// One run of a [`Program`]. Dropping it ends the run.
@@ -44,10 +44,15 @@ pub trait Exchange {
     fn end_input(&mut self) -> Result<Reply, ProcessError> {
         self.reply_to(Some(END_OF_INPUT))
     }
+
+    /// The number by which a [`Referee`](crate::Referee) knows this run, if one does.
+    fn launch(&self) -> Option<usize> {
+        None
+    }
 }
 
 impl Program for Executable<'_> {
-    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
+    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         self.start_with(pace, &[])
     }
 
@@ -55,17 +60,12 @@ impl Program for Executable<'_> {
         &self,
         pace: Pace,
         arguments: &[String],
-    ) -> Result<Box<dyn Exchange>, ProcessError> {
+    ) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         Ok(Box::new(self.run(pace, arguments)?))
     }
 
-    fn let_a_second_pass(&self) -> Result<(), ProcessError> {
-        self.wait(Duration::from_secs(1))
-    }
-
-    fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
-        let now = SystemTime::UNIX_EPOCH.elapsed().map_err(std::io::Error::other)?;
-        self.wait(Duration::from_secs(now.as_secs() + 1) - now)
+    fn wait(&self, time: Duration) -> Result<(), ProcessError> {
+        Executable::wait(self, time)
     }
 }
 
@@ -76,5 +76,29 @@ impl Exchange for RunningProgram {
 
     fn end_input(&mut self) -> Result<Reply, ProcessError> {
         RunningProgram::end_input(self)
+    }
+}
+
+impl Program for QuickExecutable<'_> {
+    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
+        self.start_with(pace, &[])
+    }
+
+    fn start_with(
+        &self,
+        _: Pace,
+        arguments: &[String],
+    ) -> Result<Box<dyn Exchange + '_>, ProcessError> {
+        Ok(Box::new(self.run(arguments)?))
+    }
+}
+
+impl Exchange for QuickRun<'_> {
+    fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
+        QuickRun::reply_to(self, line)
+    }
+
+    fn end_input(&mut self) -> Result<Reply, ProcessError> {
+        QuickRun::end_input(self)
     }
 }

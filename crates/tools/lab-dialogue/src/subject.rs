@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
+use std::time::{Duration, SystemTime};
 
 use lab_build::Language;
 use lab_process::{Oddity, Pace, ProcessError, State};
@@ -9,15 +10,20 @@ use lab_text::{last_line, mask_numbers, regex, shorten};
 
 use crate::conversation::{Conversation, Heard};
 use crate::enter;
+use crate::findings::Findings;
 use crate::opening::{self, Attempt};
 use crate::program::Program;
 
 const MOST_QUESTIONS: usize = 3;
 
+/// Hears a judge's verdicts so far. An error ends the judging.
+type Listener<'a> = &'a dyn Fn(&Subject<'_>, &Findings) -> Result<(), ProcessError>;
+
 /// The program being judged, and what has been learnt about talking to it.
 pub struct Subject<'a> {
     program: &'a dyn Program,
     language: Option<Language>,
+    listener: Option<Listener<'a>>,
     heard: RefCell<Heard>,
     /// What every launch is told before the lab begins.
     answers: RefCell<Vec<Answer>>,
@@ -40,10 +46,22 @@ impl<'a> Subject<'a> {
         Self {
             program,
             language,
+            listener: None,
             heard: RefCell::default(),
             answers: RefCell::default(),
             is_asking: Cell::new(false),
         }
+    }
+
+    /// Has `listener` hear all that is announced.
+    #[must_use]
+    pub fn announcing_to(self, listener: Listener<'a>) -> Self {
+        Self { listener: Some(listener), ..self }
+    }
+
+    /// Makes the verdicts so far known, so that they need not wait for the runs that are to come.
+    pub fn announce(&self, findings: &Findings) -> Result<(), ProcessError> {
+        self.listener.map_or(Ok(()), |listener| listener(self, findings))
     }
 
     /// What the program is written in. It should decide advice, and never a verdict.
@@ -138,12 +156,13 @@ impl<'a> Subject<'a> {
 
     /// Waits for a whole second, for programs that time their user.
     pub fn let_a_second_pass(&self) -> Result<(), ProcessError> {
-        self.program.let_a_second_pass()
+        self.program.wait(Duration::from_secs(1))
     }
 
     /// Waits until the clock shows another second, for programs that are seeded from it.
     pub fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
-        self.program.let_the_clock_tick()
+        let now = SystemTime::UNIX_EPOCH.elapsed().map_err(std::io::Error::other)?;
+        self.program.wait(Duration::from_secs(now.as_secs() + 1) - now)
     }
 
     /// Every different reply so far, with its numbers masked.

@@ -1,6 +1,7 @@
 //! For the judges' tests, which need no process: each program is a closure from a typed line to a reply.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use lab_build::Language;
 use lab_file::Variant;
@@ -29,17 +30,13 @@ impl<Start> Fake<Start> {
 }
 
 impl<Start: Fn(u64, u64) -> Replier, Replier: Exchange + 'static> Program for Fake<Start> {
-    fn start(&self, _: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
+    fn start(&self, _: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         let launch = self.launches.get();
         self.launches.set(launch + 1);
         Ok(Box::new((self.start)(launch, self.seconds.get())))
     }
 
-    fn let_a_second_pass(&self) -> Result<(), ProcessError> {
-        self.let_the_clock_tick()
-    }
-
-    fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
+    fn wait(&self, _: Duration) -> Result<(), ProcessError> {
         self.seconds.set(self.seconds.get() + 1);
         Ok(())
     }

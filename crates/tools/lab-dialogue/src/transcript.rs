@@ -1,10 +1,10 @@
 //! The record of a conversation, and the failures that it can show.
 
-use lab_process::{Cause, CauseKind, Reply, State};
+use lab_process::{Cause, CauseKind, ProcessError, Reply, State};
 use lab_text::shorten;
 
 use crate::findings::Failure;
-use crate::program::END_OF_INPUT;
+use crate::program::{END_OF_INPUT, Exchange};
 
 const LINES_SHOWN: usize = 24;
 const CHARACTERS_SHOWN: usize = 160;
@@ -17,6 +17,8 @@ pub struct Transcript {
     screen: String,
     input: Input,
     reply: Reply,
+    /// Which run it is, if that is known.
+    launch: Option<usize>,
 }
 
 /// What the latest reply answers.
@@ -27,10 +29,21 @@ pub(crate) enum Input {
     End,
 }
 
+impl Input {
+    /// Gives this to a `run`, and collects its reply.
+    pub(crate) fn give_to(&self, run: &mut dyn Exchange) -> Result<Reply, ProcessError> {
+        match self {
+            Self::Nothing => run.reply_to(None),
+            Self::Line(line) => run.reply_to(Some(line)),
+            Self::End => run.end_input(),
+        }
+    }
+}
+
 impl Transcript {
     /// Starts the record with what the program printed before anything was typed.
-    pub(crate) fn new(first: Reply) -> Self {
-        Self { screen: abridge(&first.text), input: Input::Nothing, reply: first }
+    pub(crate) fn new(first: Reply, launch: Option<usize>) -> Self {
+        Self { screen: abridge(&first.text), input: Input::Nothing, reply: first, launch }
     }
 
     /// Puts `input` on the screen, and makes `reply` the latest.
@@ -101,7 +114,12 @@ impl Transcript {
             shown.push(shorten(line, CHARACTERS_SHOWN));
         }
         let cause = self.cause().map(Box::new);
-        Failure { detail: detail.to_string(), transcript: shown.join("\n"), cause }
+        Failure {
+            detail: detail.to_string(),
+            transcript: shown.join("\n"),
+            cause,
+            launch: self.launch,
+        }
     }
 
     /// What the program's runtime gave as the cause of its crash, if it crashed for a known one.
@@ -163,6 +181,6 @@ fn abridge(text: &str) -> String {
 fn a_crash_does_not_hide_the_missing_file_that_led_to_it() {
     let text = "java.io.FileNotFoundException: a.txt\n\tat A.main(A.java:3)\n".to_owned();
     let state = State::Crashed("java.util.InputMismatchException".to_owned());
-    let transcript = Transcript::new(Reply { text, state, oddities: Vec::new() });
+    let transcript = Transcript::new(Reply { text, state, oddities: Vec::new() }, None);
     assert_eq!(transcript.failure("").cause.unwrap().kind, CauseKind::Missing);
 }

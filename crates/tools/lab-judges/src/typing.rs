@@ -45,6 +45,7 @@ fn judge(subject: &Subject<'_>, _: JudgeOptions<'_>) -> Result<Findings, Process
     let (opening, tries) =
         subject.get_past_opening(Pace::Dialogue, 1..=3, || tutor::find_word(subject))?;
     findings.record(HEADING, headings::judge(&opening.transcript, &opening.text, "start"));
+    subject.announce(&findings)?;
     let Some(tries) = tries else {
         findings.stop_at(REPLIES, no_word(&opening.transcript));
         return Ok(findings);
@@ -78,6 +79,7 @@ fn judge(subject: &Subject<'_>, _: JudgeOptions<'_>) -> Result<Findings, Process
     if findings.passed(ATTEMPTS) && !slow_start.reports_attempts() {
         findings.note(ATTEMPTS, Note::remark("no number of attempts could be found in the report"));
     }
+    subject.announce(&findings)?;
     judge_near_misses(&tries, Some(perfect.right), findings)
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::error::ProcessError;
-use crate::group::Group;
+use crate::group::Processes;
 use crate::original::Original;
 
 /// Copies of one folder. Dropping this waits for the killed runs that had them.
@@ -23,7 +23,7 @@ pub(crate) struct Copies {
 /// A killed JVM takes milliseconds to go. While its group is kept here, nobody waits for that.
 struct Loan {
     folder: PathBuf,
-    group: Rc<RefCell<Group>>,
+    group: Rc<RefCell<dyn Processes>>,
 }
 
 impl Copies {
@@ -48,7 +48,7 @@ impl Copies {
     }
 
     /// Records that `folder` can be taken again once `group` is gone.
-    pub(crate) fn lend(&mut self, folder: PathBuf, group: Rc<RefCell<Group>>) {
+    pub(crate) fn lend(&mut self, folder: PathBuf, group: Rc<RefCell<dyn Processes>>) {
         self.loans.push(Loan { folder, group });
     }
 }

@@ -14,4 +14,7 @@ pub enum ProcessError {
     /// A time limit passed while other work kept the program from the processor.
     #[error("the machine was too busy")]
     Starved,
+    /// A verdict rests on quick runs that a fresh process did not bear out, so judging starts again.
+    #[error("a quick run was not borne out")]
+    Unconfirmed,
 }

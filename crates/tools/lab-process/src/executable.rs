@@ -3,19 +3,16 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::clock::wait;
 use crate::confine::RUNS;
 use crate::copies::Copies;
 use crate::error::ProcessError;
-use crate::interrupt::check_interrupt;
 use crate::launch::{Launch, Pace};
 use crate::quiet::KnownReplies;
 use crate::runner::Runner;
 use crate::running_program::RunningProgram;
-
-/// C's `time` reads a clock that can be some milliseconds behind ours.
-const CLOCK_MARGIN: Duration = Duration::from_millis(30);
 
 /// A program that can be started afresh, any number of times.
 pub struct Executable<'a> {
@@ -47,8 +44,9 @@ impl<'a> Executable<'a> {
     /// `arguments` go at the end of its command line.
     pub fn run(&self, pace: Pace, arguments: &[String]) -> Result<RunningProgram, ProcessError> {
         // Without a folder to copy, a run that started early would share the current one.
-        // After a run with arguments, the next may well have others.
-        if pace == Pace::Computation || self.launch.folder.is_none() || !arguments.is_empty() {
+        // After a run with arguments, the next may well have others. The first may be the only one.
+        let has_no_copies = self.copies.borrow().is_none();
+        if pace == Pace::Computation || has_no_copies || !arguments.is_empty() {
             return self.spawn(pace, arguments);
         }
         let run = match self.spare.take() {
@@ -60,16 +58,11 @@ impl<'a> Executable<'a> {
         Ok(run)
     }
 
-    /// Waits for `time` to pass on the clock that programs read.
+    /// Waits for `time` to pass, so that the next run sees a later time.
     pub fn wait(&self, time: Duration) -> Result<(), ProcessError> {
         // The run that was started early has already read the clock.
         self.spare.set(None);
-        let end = Instant::now() + time + CLOCK_MARGIN;
-        while Instant::now() < end {
-            check_interrupt()?;
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        Ok(())
+        wait(time)
     }
 
     /// Starts a new process, in a copy of the folder if the launch has one.

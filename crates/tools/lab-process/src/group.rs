@@ -4,6 +4,23 @@ use std::io;
 use std::process::{Command, ExitStatus};
 
 /// The processes of one run.
+pub(crate) trait Processes {
+    /// The number of the first process.
+    fn id(&self) -> u32;
+
+    /// How the first process ended, if it has.
+    fn status(&mut self) -> Option<ExitStatus>;
+
+    /// Ends every process, without waiting. Returns whether any is known to have been there.
+    fn kill(&mut self) -> bool;
+
+    /// Whether they are known to have been killed, and that has taken effect.
+    fn is_gone(&mut self) -> bool {
+        false
+    }
+}
+
+/// A process that we started, and its descendants.
 pub(crate) struct Group {
     #[cfg(unix)]
     leader: std::process::Child,
@@ -12,9 +29,12 @@ pub(crate) struct Group {
     killed: bool,
 }
 
-impl Group {
-    /// How the first process ended, if it has.
-    pub(crate) fn status(&mut self) -> Option<ExitStatus> {
+impl Processes for Group {
+    fn id(&self) -> u32 {
+        self.leader.id()
+    }
+
+    fn status(&mut self) -> Option<ExitStatus> {
         let first = &mut self.leader;
         // The job itself has no status until all its processes have ended.
         #[cfg(windows)]
@@ -22,24 +42,17 @@ impl Group {
         first.try_wait().ok().flatten()
     }
 
-    /// The number of the first process.
-    pub(crate) fn id(&self) -> u32 {
-        self.leader.id()
-    }
-
-    /// Whether the group has been killed, and that has taken effect.
-    pub(crate) fn is_gone(&mut self) -> bool {
-        self.killed && matches!(self.leader.try_wait(), Ok(Some(_)))
-    }
-
-    /// Ends every process, without waiting. Returns whether any is known to have been there.
-    pub(crate) fn kill(&mut self) -> bool {
+    fn kill(&mut self) -> bool {
         // Only once: afterwards the group's number may be given to someone else.
         if self.killed {
             return false;
         }
         self.killed = true;
         self.signal_all()
+    }
+
+    fn is_gone(&mut self) -> bool {
+        self.killed && matches!(self.leader.try_wait(), Ok(Some(_)))
     }
 }
 

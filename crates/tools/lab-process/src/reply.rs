@@ -1,7 +1,12 @@
 //! What comes back from a program.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
+
+use lab_text::regex;
+
+use crate::confine::RUNS;
 
 /// What a program printed between one typed line and the next.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +19,23 @@ pub struct Reply {
     pub oddities: Vec<Oddity>,
 }
 
+impl Reply {
+    /// Sums up its text and its state in a number, whichever copy of its folder the run was given.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        // Python names that folder in a traceback.
+        if self.text.contains(RUNS) {
+            regex!(r"runs-\w+[/\\]\d+").replace_all(&self.text, "").hash(&mut hasher);
+        } else {
+            self.text.hash(&mut hasher);
+        }
+        self.state.hash(&mut hasher);
+        hasher.finish()
+    }
+}
+
 /// What a program is doing at the end of a [`Reply`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum State {
     /// It is waiting for a line.
     Waiting,

@@ -1,6 +1,6 @@
 //! The temporary folder of one submission, and the processes that run there.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,15 +9,16 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::confine::{Access, Confinement, Limits, Permit};
+use crate::confine::{Access, Confinement, Limits, Permit, RUNS};
 use crate::error::ProcessError;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Connection, Launch, Pace};
-use crate::procfs;
+use crate::original::Original;
 use crate::quiet::{KnownReplies, stretched};
 use crate::removal::remove;
 use crate::reply::{Oddity, State};
 use crate::running_program::RunningProgram;
+use crate::{pipes, procfs};
 
 /// The least time that a compiler or a simulation gets.
 const COMPUTATION_LIMIT: Duration = Duration::from_secs(60);
@@ -45,6 +46,16 @@ pub struct ToolOutput {
     pub timed_out: bool,
     /// All that it printed.
     pub text: String,
+}
+
+/// What starts a helper of quick runs.
+pub(crate) struct HelperCommand {
+    pub(crate) command: Command,
+    /// There are none unless it is confined.
+    pub(crate) limits: Option<Limits>,
+    /// The folder that it works in, which is a copy of `original`.
+    pub(crate) folder: PathBuf,
+    pub(crate) original: Original,
 }
 
 impl Runner {
@@ -88,6 +99,11 @@ impl Runner {
     /// How submissions are connected.
     pub fn connection(&self) -> Connection {
         self.connection
+    }
+
+    /// How long a reply may take.
+    pub(crate) fn timeout(&self) -> Duration {
+        self.timeout
     }
 
     /// Runs a compiler or another tool to its end.
@@ -134,6 +150,20 @@ impl Runner {
         self.start(launch, permit, self.connection, pace, known)
     }
 
+    /// Makes the command of a helper, which is treated as one run of the program would be.
+    pub(crate) fn helper_command(&self, launch: &Launch) -> Result<HelperCommand, ProcessError> {
+        let source = launch.folder.as_ref().ok_or(io::Error::other("a helper needs a folder"))?;
+        let original = Original::read(source)?;
+        let folder = self.new_folder(RUNS)?.join("1");
+        original.restore(&folder)?;
+        let permit = self.access().map(|access| access.for_run(self.folder(), source, &folder));
+        let permit = permit.transpose()?;
+        let limits = permit.as_ref().map(Limits::of);
+        let mut command = self.command(launch, permit);
+        command.current_dir(&folder);
+        Ok(HelperCommand { command, limits, folder, original })
+    }
+
     /// Starts `launch`, confined if it has a `permit`.
     fn start(
         &self,
@@ -152,10 +182,16 @@ impl Runner {
         };
         let limits = permit.as_ref().map(Limits::of);
         let command = self.command(launch, permit);
+        let started = match connection {
+            #[cfg(unix)]
+            Connection::Watched | Connection::Quiet => crate::terminal::spawn(command, connection),
+            _ => pipes::spawn(command).map(|(group, link)| (group, link, None)),
+        };
+        let (group, link, watcher) = started.map_err(|error| {
+            io::Error::new(error.kind(), format!("{:?}: {error}", launch.program))
+        })?;
         let mut run =
-            RunningProgram::start(command, connection, timeout, known).map_err(|error| {
-                io::Error::new(error.kind(), format!("{:?}: {error}", launch.program))
-            })?;
+            RunningProgram::new(Rc::new(RefCell::new(group)), link, watcher, timeout, known);
         if let Some(limits) = limits {
             run.hold_to(limits)?;
         }

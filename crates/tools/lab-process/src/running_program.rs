@@ -2,28 +2,23 @@
 
 use std::cell::RefCell;
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::activity::Activity;
 use crate::confine::{Guard, Limits, failure_to_start};
 use crate::error::ProcessError;
-use crate::group::Group;
+use crate::group::Processes;
 use crate::interrupt::check_interrupt;
-use crate::launch::Connection;
 use crate::link::{Link, OUTPUT_LIMIT};
-use crate::procfs::{Watcher, thread_times};
+use crate::procfs::Watcher;
 use crate::quiet::KnownReplies;
 use crate::reply::{Oddity, Reply, State};
+use crate::silence::Silence;
 use crate::stopwatch::{Stopwatch, Timing};
-use crate::{cause, output, pipes};
+use crate::{cause, output};
 
-/// The waits between looks at a silent program start at this, and double up to the next.
-const SHORTEST_NAP: Duration = Duration::from_micros(20);
-const USUAL_NAP: Duration = Duration::from_millis(2);
-/// In a long silence they grow slowly to this, or looking would itself crowd a busy machine.
-const LONGEST_NAP: Duration = Duration::from_millis(30);
 /// A program gets this long to take the end of its input, before that is sent again.
 const BETWEEN_ENDS: Duration = Duration::from_millis(2);
 /// How many bytes of a flood are kept, to show how it began.
@@ -35,7 +30,7 @@ pub struct RunningProgram {
     /// does not end until its output has been read, or our side of its terminal is closed.
     link: Box<dyn Link>,
     /// Whoever holds this last waits until the processes are gone.
-    group: Rc<RefCell<Group>>,
+    group: Rc<RefCell<dyn Processes>>,
     watcher: Option<Watcher>,
     /// Only a confined run has one, until it stops.
     guard: Option<Guard>,
@@ -50,24 +45,17 @@ pub struct RunningProgram {
 }
 
 impl RunningProgram {
-    /// Starts `command`. Each of its replies may take `limit`.
-    pub(crate) fn start(
-        command: Command,
-        connection: Connection,
+    /// Takes over a program that has been started. Each of its replies may take `limit`.
+    pub(crate) fn new(
+        group: Rc<RefCell<dyn Processes>>,
+        link: Box<dyn Link>,
+        watcher: Option<Watcher>,
         limit: Duration,
         known: Option<Rc<KnownReplies>>,
-    ) -> io::Result<Self> {
-        let (group, link, watcher) = match connection {
-            #[cfg(unix)]
-            Connection::Watched | Connection::Quiet => crate::terminal::spawn(command, connection)?,
-            _ => {
-                let (group, link) = pipes::spawn(command)?;
-                (group, link, None)
-            }
-        };
-        Ok(Self {
+    ) -> Self {
+        Self {
             link,
-            group: Rc::new(RefCell::new(group)),
+            group,
             watcher,
             guard: None,
             excess: None,
@@ -75,7 +63,7 @@ impl RunningProgram {
             limit,
             status: None,
             input_ended_at: None,
-        })
+        }
     }
 
     /// Starts a guard, which ends the run if it passes these `limits`.
@@ -138,7 +126,7 @@ impl RunningProgram {
     }
 
     /// Shares the run's processes, which the run still kills when it is dropped.
-    pub(crate) fn group(&self) -> Rc<RefCell<Group>> {
+    pub(crate) fn group(&self) -> Rc<RefCell<dyn Processes>> {
         Rc::clone(&self.group)
     }
 
@@ -191,11 +179,7 @@ impl RunningProgram {
                 return Ok(State::Waiting);
             }
 
-            let elapsed = start.elapsed();
-            if stopwatch.wants_sample(elapsed) {
-                stopwatch.record(elapsed, thread_times(self.group.borrow().id()));
-            }
-            match stopwatch.timing(elapsed) {
+            match stopwatch.look(start.elapsed(), self.group.borrow().id()) {
                 Timing::InTime => {}
                 // Output that came in time gets its full quiet time.
                 _ if is_told_by_silence && is_in_time => {}
@@ -243,36 +227,17 @@ impl Drop for RunningProgram {
     }
 }
 
-/// The time since a program last printed.
-struct Silence {
-    since: Instant,
-    /// How long it must last to mean waiting, once that has been worked out.
-    patience: Option<Duration>,
-    nap: Duration,
-}
-
-impl Silence {
-    fn new() -> Self {
-        Self { since: Instant::now(), patience: None, nap: SHORTEST_NAP }
-    }
-
-    /// How long to wait for output before the next look. It is longer each time.
-    fn next_nap(&mut self) -> Duration {
-        let nap = self.nap;
-        let ceiling = (self.since.elapsed() / 32).clamp(USUAL_NAP, LONGEST_NAP);
-        self.nap = ceiling.min(2 * nap);
-        nap
-    }
-}
-
 #[cfg(all(test, unix))]
 mod tests {
+    use std::process::Command;
     use std::rc::Weak;
 
     use super::*;
+    use crate::launch::Connection;
+    use crate::terminal;
 
     /// A link that must be dropped while these processes have yet to be waited for.
-    struct ClosedBefore(Weak<RefCell<Group>>);
+    struct ClosedBefore(Weak<RefCell<dyn Processes>>);
 
     impl Link for ClosedBefore {
         fn read(&mut self, _output: &mut Vec<u8>, _patience: Duration) {}
@@ -293,8 +258,8 @@ mod tests {
     #[test]
     fn the_terminal_is_closed_before_the_program_is_waited_for() {
         let limit = Duration::from_secs(5);
-        let mut run =
-            RunningProgram::start(Command::new("cat"), Connection::Quiet, limit, None).unwrap();
+        let (group, link, _) = terminal::spawn(Command::new("cat"), Connection::Quiet).unwrap();
+        let mut run = RunningProgram::new(Rc::new(RefCell::new(group)), link, None, limit, None);
         run.link = Box::new(ClosedBefore(Rc::downgrade(&run.group)));
         drop(run);
     }

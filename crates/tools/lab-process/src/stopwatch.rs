@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use crate::activity::ThreadTimes;
+use crate::procfs::thread_times;
 
 /// A program that has not had its time after this many times the limit is given up on.
 const MOST_LIMITS: u32 = 10;
@@ -42,8 +43,16 @@ impl Stopwatch {
         Self { limit, ..Self::default() }
     }
 
+    /// Judges the time that the reply of `process` has taken, after a sample if one is due.
+    pub(crate) fn look(&mut self, elapsed: Duration, process: u32) -> Timing {
+        if self.wants_sample(elapsed) {
+            self.record(elapsed, thread_times(process));
+        }
+        self.timing(elapsed)
+    }
+
     /// Whether [`record`](Self::record) should be called before the [`timing`](Self::timing) is read.
-    pub(crate) fn wants_sample(&self, elapsed: Duration) -> bool {
+    fn wants_sample(&self, elapsed: Duration) -> bool {
         let due = match self.sampled_at {
             Some(last) => last + BETWEEN_SAMPLES.max(last / 8),
             None => FIRST_SAMPLE,
@@ -52,7 +61,7 @@ impl Stopwatch {
     }
 
     /// Takes in the times of all the program's threads, as they are `elapsed` into the reply.
-    pub(crate) fn record(&mut self, elapsed: Duration, threads: HashMap<u32, ThreadTimes>) {
+    fn record(&mut self, elapsed: Duration, threads: HashMap<u32, ThreadTimes>) {
         match self.sampled_at {
             Some(last) => self.add_interval(elapsed - last, &threads),
             // The threads' times go back before this reply, so they say nothing yet. If this

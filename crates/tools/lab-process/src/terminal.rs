@@ -1,35 +1,45 @@
 //! A program on a pseudo-terminal, where even C flushes its prompts.
 
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::time::Duration;
 
-use pty_process::blocking::{self, Pty};
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{OFlags, fcntl_setfl};
+use pty_process::blocking::{self, Pts};
+use rustix::fs::{OFlags, fcntl_setfl, fstat};
+use rustix::termios::{
+    OptionalActions, QueueSelector, Termios, Winsize, tcflush, tcgetattr, tcsetattr, tcsetwinsize,
+};
 
 use crate::group::Group;
 use crate::launch::Connection;
-use crate::link::{Link, OUTPUT_LIMIT, PAUSE_WHEN_CLOSED};
+use crate::link::Link;
 use crate::procfs::Watcher;
+use crate::receiver::Receiver;
 
-/// For a wait as short as this, going to sleep and being woken would take much of the time.
-const SHORT_WAIT: Duration = Duration::from_micros(200);
-/// If giving way loses us the core for this long, other work wants it.
-const LONG_ABSENCE: Duration = Duration::from_millis(1);
-/// We then do not give way for this many times as long, so that a busy machine loses little by it.
-const RESPITE: u32 = 20;
+/// Wide, so that line editors wrap nothing.
+const SIZE: Winsize = Winsize { ws_row: 200, ws_col: 500, ws_xpixel: 0, ws_ypixel: 0 };
 
 /// The side of a terminal that has the keyboard and the screen.
 struct Terminal {
-    pty: Pty,
+    keyboard: Rc<File>,
+    screen: Receiver,
     /// The program's side, held open because macOS discards unread output when that closes.
     ///
     /// A watched program is on Linux, which keeps the output and wakes us sooner without this.
     _theirs: Option<OwnedFd>,
-    /// Until this time, waiting is done by sleeping alone.
-    crowded_until: Instant,
+}
+
+/// A terminal that one process after another is given.
+pub(crate) struct SharedTerminal {
+    ours: Rc<File>,
+    theirs: OwnedFd,
+    /// As they were before any program could change them.
+    settings: Termios,
+    /// What becomes readable when a process has ended.
+    alarm: Rc<OwnedFd>,
 }
 
 /// Starts `command` on a new terminal, and watches it if the `connection` and the system allow.
@@ -37,70 +47,85 @@ pub(crate) fn spawn(
     command: Command,
     connection: Connection,
 ) -> io::Result<(Group, Box<dyn Link>, Option<Watcher>)> {
-    let (ours, theirs) = blocking::open().map_err(io::Error::other)?;
-    // Wide, so that line editors wrap nothing.
-    ours.resize(pty_process::Size::new(200, 500)).map_err(io::Error::other)?;
-    fcntl_setfl(&ours, OFlags::NONBLOCK)?;
-    let device = rustix::fs::fstat(&theirs)?.st_rdev;
+    let (ours, theirs) = open()?;
     let copy_of_theirs = theirs.as_fd().try_clone_to_owned()?;
     let child = blocking::Command::from(command).spawn(theirs).map_err(io::Error::other)?;
-    let is_watched = connection == Connection::Watched;
-    let watcher = if is_watched { Watcher::new(child.id(), device) } else { None };
+    let id = child.id();
+    let group = Group::led_by(child);
+    let watcher = watch(id, &copy_of_theirs, connection)?;
     let held = if watcher.is_none() { Some(copy_of_theirs) } else { None };
-    let terminal = Terminal { pty: ours, _theirs: held, crowded_until: Instant::now() };
-    Ok((Group::led_by(child), Box::new(terminal), watcher))
+    let screen = Receiver::new(Rc::clone(&ours), None);
+    Ok((group, Box::new(Terminal { keyboard: ours, screen, _theirs: held }), watcher))
 }
 
-impl Terminal {
-    /// Appends some output without waiting, and tells whether there was any.
-    fn read_some(&mut self, output: &mut Vec<u8>) -> bool {
-        let mut buffer = [0; 4096];
-        let Ok(count @ 1..) = self.pty.read(&mut buffer) else { return false };
-        output.extend(&buffer[..count]);
-        true
+/// Opens our side of a new terminal, and the program's.
+fn open() -> io::Result<(Rc<File>, Pts)> {
+    let (ours, theirs) = blocking::open().map_err(io::Error::other)?;
+    tcsetwinsize(&theirs, SIZE)?;
+    fcntl_setfl(&ours, OFlags::NONBLOCK)?;
+    Ok((Rc::new(OwnedFd::from(ours).into()), theirs))
+}
+
+/// Watches the `process` that has this side of a `terminal`, if the `connection` and the system allow.
+fn watch(process: u32, terminal: &OwnedFd, connection: Connection) -> io::Result<Option<Watcher>> {
+    if connection != Connection::Watched {
+        return Ok(None);
+    }
+    Ok(Watcher::new(process, fstat(terminal)?.st_rdev))
+}
+
+impl SharedTerminal {
+    /// Starts `command` on a new terminal, but with these `errors`. An `alarm` ends a wait for output.
+    pub(crate) fn spawn(
+        command: Command,
+        errors: OwnedFd,
+        alarm: impl AsFd,
+    ) -> io::Result<(Group, Self)> {
+        let (ours, theirs) = open()?;
+        let terminal = Self {
+            ours,
+            theirs: theirs.as_fd().try_clone_to_owned()?,
+            settings: tcgetattr(&theirs)?,
+            alarm: Rc::new(alarm.as_fd().try_clone_to_owned()?),
+        };
+        let command = blocking::Command::from(command).stderr(errors);
+        Ok((Group::led_by(command.spawn(theirs).map_err(io::Error::other)?), terminal))
     }
 
-    /// Waits up to `patience` for output by giving way to the program, and staying awake.
-    fn read_awake(&mut self, output: &mut Vec<u8>, patience: Duration) {
-        let start = Instant::now();
-        loop {
-            std::thread::yield_now();
-            if self.read_some(output) || start.elapsed() >= patience {
-                break;
-            }
-        }
-        let absence = start.elapsed();
-        if absence > LONG_ABSENCE {
-            self.crowded_until = Instant::now() + absence * RESPITE;
-        }
+    /// Makes the terminal as it was when new, and connects to `process` as [`spawn`] does.
+    pub(crate) fn lend_to(
+        &self,
+        process: u32,
+        connection: Connection,
+    ) -> io::Result<(Box<dyn Link>, Option<Watcher>)> {
+        tcflush(&self.theirs, QueueSelector::IOFlush)?;
+        tcsetattr(&self.theirs, OptionalActions::Now, &self.settings)?;
+        tcsetwinsize(&self.theirs, SIZE)?;
+        fcntl_setfl(&self.theirs, OFlags::empty())?;
+        let mut screen = Receiver::new(Rc::clone(&self.ours), Some(Rc::clone(&self.alarm)));
+        screen.read_rest(&mut Vec::new());
+        let terminal = Terminal { keyboard: Rc::clone(&self.ours), screen, _theirs: None };
+        Ok((Box::new(terminal), watch(process, &self.theirs, connection)?))
     }
 }
 
 impl Link for Terminal {
     fn read(&mut self, output: &mut Vec<u8>, patience: Duration) {
-        if patience < SHORT_WAIT && Instant::now() >= self.crowded_until {
-            return self.read_awake(output, patience);
-        }
-        let mut polled = [PollFd::new(&self.pty, PollFlags::IN)];
-        let ready = poll(&mut polled, Timespec::try_from(patience).ok().as_ref());
-        // A closed terminal is always "ready", and on macOS so may any be.
-        if ready != Ok(0) && !self.read_some(output) {
-            std::thread::sleep(patience.min(PAUSE_WHEN_CLOSED));
-        }
+        self.screen.read(output, patience);
     }
 
     fn read_rest(&mut self, output: &mut Vec<u8>) {
-        while output.len() <= OUTPUT_LIMIT && self.read_some(output) {}
+        self.screen.read_rest(output);
     }
 
     fn type_line(&mut self, line: &str) {
         // Enter sends a carriage return, which the terminal makes a newline unless keys are read raw.
-        let _ = self.pty.write_all(format!("{line}\r").as_bytes());
+        let _ = self.keyboard.as_ref().write_all(format!("{line}\r").as_bytes());
     }
 
     fn end_input(&mut self) {
         // Ctrl-D, which ends one read only.
-        let _ = self.pty.write_all(b"\x04");
+        let _ = self.keyboard.as_ref().write_all(b"\x04");
     }
 
     fn echoes(&self) -> bool {

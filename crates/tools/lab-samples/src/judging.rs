@@ -4,6 +4,7 @@
 //! fixed wording. A run that is left to chance is then launched until its outcomes have come up,
 //! or are proven not to.
 
+mod announcer;
 mod chance;
 mod evidence;
 mod impostors;

@@ -31,7 +31,7 @@ mod vocabulary;
 pub(crate) use answer_key::{AnswerKey, StepReply};
 pub(crate) use clauses::{Slot, is_small_word, split_clauses};
 pub(crate) use echo::Echo;
-pub(crate) use fit::{Fit, fit};
+pub(crate) use fit::{Fit, fit, lacks_an_answer};
 pub(crate) use known_wording::KnownWording;
 pub(crate) use parsed_text::{ParsedText, Term, by_slot};
 pub(crate) use tokens::{Token, TokenKind};

@@ -20,7 +20,7 @@ pub(crate) fn lab(runs: &[&str]) -> Handout {
 /// Judges `program` against a whole `lab`.
 pub(crate) fn judge_lab(lab: &Handout, program: &dyn Program) -> SampleVerdicts {
     let programs = [BuiltProgram { driver: None, program: Ok(program) }];
-    crate::judging::judge(lab, &programs, false).unwrap()
+    crate::judging::judge(lab, &programs, false, &|_, _| Ok(())).unwrap()
 }
 
 /// Judges `program` against a lab of these `runs`.

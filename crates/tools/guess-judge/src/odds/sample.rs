@@ -10,6 +10,8 @@ const BY_CHANCE: f64 = 1e-7;
 /// In this many games for each number of the range, one number too many comes up all but once in
 /// a million times.
 const GAMES_A_NUMBER_TO_TRUST: usize = 14;
+/// In this many, it comes up all but once in 2,000 times. A launch costs far more than another game.
+const LAUNCHES_A_NUMBER_TO_TRUST: usize = 8;
 const GAMES_TO_SEE_REPEATS: usize = 20;
 /// The ends of a range with more numbers than this are too rare to wait for.
 const LARGEST_WAITED_FOR: i64 = 2_000;
@@ -119,6 +121,11 @@ impl Sample {
         GAMES_A_NUMBER_TO_TRUST * self.range.size() as usize
     }
 
+    /// How many games it takes to be nearly as sure, where each needs a launch.
+    pub(crate) fn launches_to_trust(&self) -> usize {
+        LAUNCHES_A_NUMBER_TO_TRUST * self.range.size() as usize
+    }
+
     /// Whether the range is small enough for its ends to be waited for, in a `thorough` check or not.
     pub(crate) fn are_ends_in_reach(&self, thorough: bool) -> bool {
         self.range.size() <= if thorough { LARGEST_PROVEN } else { LARGEST_WAITED_FOR }
@@ -126,7 +133,7 @@ impl Sample {
 
     /// Whether both ends have come up, in so many games that a number past them would have too.
     pub(crate) fn are_ends_proven(&self) -> bool {
-        self.missing_end().is_none() && self.games >= self.games_to_trust()
+        self.missing_end().is_none() && self.games >= self.launches_to_trust()
     }
 
     /// Whether fair draws would hardly ever all fall in one set of `count` numbers.

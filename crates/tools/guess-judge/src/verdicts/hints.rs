@@ -45,7 +45,7 @@ pub(crate) fn two_hints(study: &Study) -> Result<(), Failure> {
     };
     if game.ending == Ending::Won {
         // The secret may be fixed at one end, and then there is only one hint to hear.
-        return check_one_winner(study, &study.games);
+        return check_one_winner(study, &study.games).map_err(Failure::of_many_runs);
     }
     // A game with a limit may never be won, so its first replies must be beyond doubt.
     if study.known.has_both_hints() && (study.limit.is_none() || study.hints_at_once()) {

@@ -69,13 +69,14 @@ pub(crate) fn check_last_guess(player: &Player<'_>) -> Result<bool, Failure> {
         denials.push((game, last.guess));
     }
     match denials.first() {
-        Some((game, secret)) if denials.len() >= DENIALS_TO_FAIL => {
-            Err(game.transcript.failure(format!(
+        Some((game, secret)) if denials.len() >= DENIALS_TO_FAIL => Err(game
+            .transcript
+            .failure(format!(
                 "The hints left only «{secret}», but as guess {} it was treated as a loss.\n\
                  The last guess allowed should win like any other.",
                 game.turns.len()
-            )))
-        }
+            ))
+            .of_many_runs()),
         _ => Ok(false),
     }
 }

@@ -26,7 +26,7 @@ pub(crate) fn random(player: &Player<'_>, launches: &Repeats) -> Verdict {
         _ => "It should be random: look for a fixed number or a fixed seed.",
     };
     let detail = format!("The first secret was {secret} in every launch, even seconds apart.");
-    Verdict::Fail(game.transcript.failure(detail).and(cause))
+    Verdict::Fail(game.transcript.failure(detail).and(cause).of_many_runs())
 }
 
 /// Fails if a guess in the lab's range was refused, or a game had its secret outside it.

@@ -10,15 +10,18 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use lab_process::Launch;
+use lab_process::{Launch, QuickLaunch};
 
-use self::backport::LAUNCHER_CLASS;
+use self::backport::{LAUNCHER, LAUNCHER_CLASS, LAUNCHER_FILE};
 use self::javac::{Javac, PREVIEW};
 use self::layout::Layout;
 use self::outline::Outline;
 use crate::error::BuildError;
+use crate::files::write;
 use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
+use crate::quick;
+use crate::quick::java::{RESIDENT, RESIDENT_FILE};
 use crate::sources::Source;
 use crate::toolchains::jdk::{CLASSES, Jdk, SOURCES};
 use crate::tools::options;
@@ -30,6 +33,7 @@ const JAVAC_OPTIONS: &str = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=
 
 /// The class that a harness must declare.
 const HARNESS_CLASS: &str = "LabsHarness";
+const HARNESS_FILE: &str = "LabsHarness.java";
 
 /// Compiles the program that starts in `main`, and makes the command that runs it.
 pub(crate) fn build(
@@ -53,7 +57,7 @@ pub(crate) fn build(
 
     let mut has_launcher = false;
     if jdk.version < NEWEST_JAVA {
-        has_launcher = backport::add_launcher(main, &folder)?;
+        has_launcher = backport::needs_launcher(main);
         if backport::adapt_files(&layout, &folder, jdk.version)? || has_launcher {
             let note = format!("It needs Java 25, and was adapted to this JDK {}.", jdk.version);
             notes.push(Note::remark(note));
@@ -62,10 +66,21 @@ pub(crate) fn build(
     // A launcher or a harness is started in the program's place, and is told the program's class.
     let mut starter_class = if has_launcher { Some(LAUNCHER_CLASS) } else { None };
     let mut common = options(JAVAC_OPTIONS);
+    let mut own_files = Vec::new();
+    if has_launcher || project.recipe.wants_quick_runs {
+        own_files.push((LAUNCHER_FILE, LAUNCHER.to_owned()));
+    }
+    if project.recipe.wants_quick_runs {
+        own_files.push((RESIDENT_FILE, RESIDENT.to_owned()));
+    }
     if let Some(source) = project.harness_for(main)? {
-        fs::write(folder.join(format!("{HARNESS_CLASS}.java")), source)?;
+        own_files.push((HARNESS_FILE, source));
         common.push("-parameters".into());
         starter_class = Some(HARNESS_CLASS);
+    }
+    for (path, text) in own_files {
+        write(&folder.join(path), text.as_bytes())?;
+        common.push(path.into());
     }
 
     let places = layout.places();
@@ -77,7 +92,6 @@ pub(crate) fn build(
         for place in files.iter().filter_map(|file| places.get(file.path.as_path())) {
             arguments.push(Path::new(".").join(place).into());
         }
-        arguments.extend(starter_class.map(|class| format!("{class}.java").into()));
         javac.compile(arguments)
     });
     if let Err(BuildError::Rejected(rejection)) = &outcome {
@@ -85,15 +99,25 @@ pub(crate) fn build(
     }
     outcome?;
 
-    let class_path = join_paths([vec![classes], resource_folders(main)].concat());
-    let mut arguments = jdk.java_arguments.clone();
+    let mut jvm_options = jdk.java_arguments.clone();
     if javac.uses_preview {
-        arguments.push(PREVIEW.into());
+        jvm_options.push(PREVIEW.into());
     }
+    let main_class = outline.class_to_run();
+    let class_path = join_paths([vec![classes.clone()], resource_folders(main)].concat());
+    let mut arguments = jvm_options.clone();
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
     arguments.extend(starter_class.map(OsString::from));
-    arguments.push(outline.class_to_run().into());
-    project.launch_compiled(&jdk.java, arguments)
+    arguments.push(main_class.clone().into());
+    let launch = project.launch_compiled(&jdk.java, arguments)?;
+
+    if project.recipe.wants_quick_runs
+        && let Some(helper) = quick::java::prepare(&classes, &project.output, &main_class)
+    {
+        let arguments = [jvm_options, helper].concat();
+        project.quick.get_or_init(|| QuickLaunch::Jvm(Launch { arguments, ..launch.clone() }));
+    }
+    Ok(launch)
 }
 
 /// Lists where `getResource` is to look: in each folder above `main`, and in Maven's `resources`.

@@ -6,13 +6,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use lab_process::{Launch, Runner};
+use lab_process::{Launch, QuickLaunch, Runner};
 use lab_text::{last_line, regex};
 use walkdir::WalkDir;
 
 use crate::error::BuildError;
 use crate::note::Note;
 use crate::project::Project;
+use crate::quick;
 use crate::sources::{Language, Origin, Source};
 use crate::tools::{ask_once, broken, find, launch, options};
 use crate::version::{NEWEST_PYTHON_3, note_on_python};
@@ -82,6 +83,14 @@ fn command(project: &Project<'_>, python: &Python, main: &Source) -> Result<Laun
     let mut modules = project.contents.sources.iter();
     let is_needed = modules.any(|file| file.language == Language::Python && needs_site(&file.text));
     let mut arguments = options(if is_needed { "" } else { "-S" });
+    if project.recipe.wants_quick_runs
+        && let Some(helper) =
+            quick::python::prepare(&project.contents.sources, main, &project.output)
+    {
+        let helper =
+            launch(&python.program, [arguments.clone(), helper].concat(), &project.contents.folder);
+        project.quick.get_or_init(|| QuickLaunch::Forks(helper));
+    }
     if let Some(source) = project.harness_for(main)? {
         let script = project.output.join("labs_harness.py");
         fs::write(&script, source)?;

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use lab_process::{Confinement, Connection, Runner, RunningProgram, State};
+use lab_process::{Confinement, Connection, Runner, RunningProgram, State, check_interrupt};
 
 use crate::error::BuildError;
 use crate::files::copy_folder;
@@ -69,7 +69,9 @@ impl WarmJavac {
             self.server.set(Some(server));
             return has_compiled;
         }
-        self.stops.set(self.stops.get() + 1);
+        if check_interrupt().is_ok() {
+            self.stops.set(self.stops.get() + 1);
+        }
         false
     }
 }

@@ -14,7 +14,7 @@ pub use super::signals::stop_runs_when_asked;
 pub use super::students::for_student;
 use super::{doubt, schedule};
 use crate::error::{CheckError, from_process};
-use crate::judge::{check_using, skipped};
+use crate::judge::{Aids, check_using, skipped};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
 use crate::plan::Plan;
@@ -36,7 +36,7 @@ pub struct Class {
 /// Judges one submission after another, on one thread.
 pub struct Checker<'a> {
     class: &'a Class,
-    warm_javac: Option<WarmJavac>,
+    aids: Aids<'a>,
 }
 
 /// What came of one student's work.
@@ -144,14 +144,25 @@ impl Class {
         let at_once = self.at_once.unwrap_or_else(schedule::cores);
         // It takes as long to start as it saves on two submissions.
         let is_worth_warming = submissions.len() > 2 * at_once;
-        schedule::judge_all(submissions, at_once, || self.checker(is_worth_warming), judge)
+        schedule::judge_all(
+            submissions,
+            at_once,
+            || if is_worth_warming { self.warm_javac() } else { None },
+            |submission, warm_javac| {
+                let aids = Aids { warm_javac: warm_javac.as_ref(), on_verdict: None };
+                judge(submission, &self.checker(aids))
+            },
+        )
     }
 
-    /// Makes one thread's checker, which may keep a Java compiler running between submissions.
-    fn checker(&self, keeps_javac: bool) -> Checker<'_> {
-        let warm_javac =
-            if keeps_javac { WarmJavac::new(self.options.confinement.clone()) } else { None };
-        Checker { class: self, warm_javac }
+    /// Prepares a Java compiler that one thread can keep running between checks, if there can be one.
+    pub(super) fn warm_javac(&self) -> Option<WarmJavac> {
+        WarmJavac::new(self.options.confinement.clone())
+    }
+
+    /// Makes a checker that has these `aids`.
+    pub(super) fn checker<'a>(&'a self, aids: Aids<'a>) -> Checker<'a> {
+        Checker { class: self, aids }
     }
 
     /// Works out what each submission is to be checked for.
@@ -177,6 +188,6 @@ impl Checker<'_> {
     /// Judges a submission of any kind.
     pub(super) fn check_any(&self, submission: &Submission) -> Result<Report, CheckError> {
         lab_process::check_interrupt().map_err(from_process)?;
-        check_using(self.class.lab, submission, &self.class.options, self.warm_javac.as_ref())
+        check_using(self.class.lab, submission, &self.class.options, self.aids)
     }
 }

@@ -1,16 +1,18 @@
 //! What one `labs check` is to judge, and judging it.
 
 use anyhow::bail;
-use lab_build::Note;
+use lab_build::{Note, WarmJavac};
 use lab_process::OrdinaryUser;
 
 use super::args::{Args, Format};
 use super::as_user::{check_as, find_user};
 use super::class::{Checker, Class};
 use super::doubt::{self, Doubt};
+use super::live::LiveReport;
 use super::results::{CheckResults, SubmissionResult};
 use super::submissions::{self, NamedSubmission};
 use crate::error::CheckError;
+use crate::judge::Aids;
 use crate::options::Submission;
 use crate::report::Report;
 
@@ -19,6 +21,8 @@ pub(super) struct Job {
     class: Class,
     submissions: Vec<NamedSubmission>,
     is_class: bool,
+    /// Whether the report is text, and not for another program.
+    is_for_a_person: bool,
     /// Whether a submission that is a link is not judged.
     refuses_links: bool,
     /// Who is to build and run the submission, if not whoever runs the checker.
@@ -58,15 +62,20 @@ impl Job {
             class.confine_strangers(&hidden)?;
         }
         let refuses_links = args.each.is_some() && class.is_confined();
-        Ok(Self { class, submissions, is_class, refuses_links, user })
+        let is_for_a_person = args.format == Format::Text;
+        Ok(Self { class, submissions, is_class, is_for_a_person, refuses_links, user })
     }
 
     /// Judges the submissions side by side, and gives their results in the order given.
-    pub(super) fn run(&self) -> anyhow::Result<CheckResults> {
+    ///
+    /// One submission is judged on this thread, with any `warm_javac`.
+    pub(super) fn run(&self, warm_javac: Option<&WarmJavac>) -> anyhow::Result<CheckResults> {
         let class = &self.class;
         let is_confined = class.is_confined();
-        let outcomes =
-            class.judge_all(&self.submissions, |named, checker| self.check(named, checker))?;
+        let outcomes = match &self.submissions[..] {
+            [named] => vec![self.check_alone(named, warm_javac)],
+            all => class.judge_all(all, |named, checker| self.check(named, checker))?,
+        };
 
         let mut entries = Vec::new();
         for (named, outcome) in self.submissions.iter().zip(outcomes) {
@@ -87,6 +96,30 @@ impl Job {
             entries,
             is_class: self.is_class,
         })
+    }
+
+    /// Prepares a Java compiler that can stay running from one run of the job to the next.
+    pub(super) fn warm_javac(&self) -> Option<WarmJavac> {
+        self.class.warm_javac()
+    }
+
+    /// Judges the only submission, and shows each verdict meanwhile if a person is watching.
+    fn check_alone(
+        &self,
+        named: &NamedSubmission,
+        warm_javac: Option<&WarmJavac>,
+    ) -> Result<Report, CheckError> {
+        let live = if self.is_for_a_person { LiveReport::start() } else { None };
+        let show = |place, check| {
+            if let Some(live) = &live {
+                live.show(place, check);
+            }
+        };
+        let checker = self.class.checker(Aids { warm_javac, on_verdict: Some(&show) });
+        match self.check(named, &checker) {
+            Err(CheckError::Starved) => self.check(named, &checker),
+            outcome => outcome,
+        }
     }
 
     /// Judges one submission.

@@ -46,6 +46,9 @@ pub struct JudgingArgs {
     /// For testing other systems' ways on this one
     #[arg(long, hide = true, value_parser = parse_connection)]
     connection: Option<Connection>,
+    /// For comparing quick runs with fresh ones: start a new process for every run
+    #[arg(long, hide = true)]
+    fresh: bool,
     /// For testing an older kernel's ways on this one
     #[arg(long, hide = true, value_name = "VERSION")]
     pub(super) landlock: Option<u8>,
@@ -64,6 +67,7 @@ impl JudgingArgs {
             timeout: self.timeout.unwrap_or(defaults.timeout),
             thorough: self.thorough,
             connection: self.connection.unwrap_or(defaults.connection),
+            is_fresh_only: self.fresh,
             is_timeout_given: self.timeout.is_some(),
             ..defaults
         };

@@ -27,7 +27,7 @@ pub(super) fn in_full(
     explain: fn(&Check) -> String,
 ) -> String {
     let mut text = String::new();
-    for (check, line) in check_lines(report, paint) {
+    for (check, line) in check_lines(&report.checks, paint) {
         text += &line;
         if check.status == Status::Fail {
             text += &format!("\n{}\n", indent(&explain(check)));
@@ -43,12 +43,12 @@ pub(super) fn title(results: &CheckResults, entry: &SubmissionResult) -> String 
 }
 
 /// Gives each check with the line that has its verdict, as `paint` writes that. Columns are even.
-pub(super) fn check_lines(
-    report: &Report,
+pub(super) fn check_lines<'a>(
+    checks: impl IntoIterator<Item = &'a Check> + Clone,
     paint: fn(Status) -> String,
-) -> impl Iterator<Item = (&Check, String)> {
-    let width = report.checks.iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
-    report.checks.iter().map(move |check| {
+) -> impl Iterator<Item = (&'a Check, String)> {
+    let width = checks.clone().into_iter().map(|check| check.id.chars().count()).max().unwrap_or(0);
+    checks.into_iter().map(move |check| {
         let hidden = if check.is_hidden { " (hidden)" } else { "" };
         (check, format!("{}  {:width$}  {}{hidden}\n", paint(check.status), check.id, check.title))
     })

@@ -2,19 +2,22 @@
 
 mod page;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
-use std::{env, panic, thread};
+use std::{panic, thread};
 
 use anyhow::{Context, bail};
+use lab_build::WarmJavac;
 use lab_process::check_interrupt;
 use lab_text::{escape_lines, regex};
 use page::ScreenSize;
 
 use super::args::Args;
 use super::job::Job;
+use super::live::has_screen;
 use super::results::CheckResults;
 
 /// The time between two looks at the files.
@@ -32,13 +35,14 @@ struct Snapshot(Vec<(PathBuf, u64, Option<SystemTime>)>);
 /// Checks the one submission that `args` names on every save, until Ctrl-C.
 ///
 /// The lab is loaded afresh each time, and a mistake that is made in it meanwhile is only shown.
-pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+pub(super) fn run(args: &Args, warm_javac: Option<&WarmJavac>) -> anyhow::Result<ExitCode> {
     let watched = args.files();
 
     let mut saved = Snapshot::take(&watched);
     while check_interrupt().is_ok() {
-        show("Checking...\n")?;
-        if let Some(outcome) = check_unless_outdated(args, || Snapshot::take(&watched) != saved) {
+        show(if has_screen() { CLEAR_SCREEN } else { "Checking...\n" })?;
+        let check = || Job::load(args)?.run(warm_javac);
+        if let Some(outcome) = unless_outdated(check, || Snapshot::take(&watched) != saved) {
             show(&render(outcome))?;
             while check_interrupt().is_ok() && Snapshot::take(&watched) == saved {
                 thread::sleep(LOOK_EVERY);
@@ -49,31 +53,33 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(lab_cli::INTERRUPTED_STATUS))
 }
 
-/// Checks the submission, but drops the check as soon as it `is_outdated`.
-fn check_unless_outdated(
-    args: &Args,
-    is_outdated: impl Fn() -> bool,
-) -> Option<anyhow::Result<CheckResults>> {
+/// Makes a `check` on this thread, but drops it as soon as it `is_outdated`.
+fn unless_outdated<Outcome>(
+    check: impl FnOnce() -> Outcome,
+    is_outdated: impl Fn() -> bool + Sync,
+) -> Option<Outcome> {
+    let (checking, finished) = mpsc::channel::<()>();
+    let is_outdated = &is_outdated;
     thread::scope(|scope| {
-        let check = scope.spawn(|| Job::load(args)?.run());
-        loop {
-            let is_finished = check.is_finished();
-            if is_outdated() || check_interrupt().is_err() {
-                lab_process::interrupt_during(|| drop(check.join()));
-                return None;
+        let lookout = scope.spawn(move || {
+            while finished.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                if is_outdated() {
+                    lab_process::interrupt_during(|| _ = finished.recv());
+                    return true;
+                }
             }
-            if is_finished {
-                return Some(check.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-            }
-            thread::sleep(LOOK_EVERY);
-        }
+            is_outdated()
+        });
+        let outcome = check();
+        drop(checking);
+        let was_outdated = lookout.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        if was_outdated || check_interrupt().is_err() { None } else { Some(outcome) }
     })
 }
 
 /// Writes one verdict, or why there is none, on a fresh screen if there is a screen.
 fn render(outcome: anyhow::Result<CheckResults>) -> String {
-    let is_screen =
-        io::stdout().is_terminal() && !env::var("TERM").is_ok_and(|term| term == "dumb");
+    let is_screen = has_screen();
     let size = if is_screen { terminal_size::terminal_size_of(io::stdout()) } else { None };
     let room = size.map(|(width, height)| ScreenSize {
         columns: width.0.into(),

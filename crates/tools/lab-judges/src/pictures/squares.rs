@@ -83,6 +83,7 @@ fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, P
         }
     }
     findings.record(DRAWS, draws);
+    subject.announce(&findings)?;
 
     // The program's own picture, right or wrong, shows that it took the usual size.
     let own = &usual.found;
@@ -97,6 +98,7 @@ fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, P
     }
     findings.record(BAD_INTEGER, junk);
     findings.record(OUT_OF_RANGE, range);
+    subject.announce(&findings)?;
 
     let rejects_both = findings.passed(BAD_INTEGER) && findings.passed(OUT_OF_RANGE);
     let bad: &[&str] = if rejects_both { &["asd", "0"] } else { &[] };

@@ -111,6 +111,7 @@ fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, P
     if !even.example.has_only_stray_blank_lines() || !odd.example.has_only_stray_blank_lines() {
         findings.record(EVEN_WIDTH, even.result.clone());
     }
+    subject.announce(&findings)?;
 
     // The greatest length is tried at the kind of width that works best, so that only the length is new.
     let is_even_better = !odd.are_drawn() || (odd.result.is_err() && even.result.is_ok());
@@ -124,6 +125,7 @@ fn judge(subject: &Subject<'_>, options: JudgeOptions<'_>) -> Result<Findings, P
         }
     }
     findings.record(EDGES, edges);
+    subject.announce(&findings)?;
 
     // The program's own picture, right or wrong, shows which size it took.
     let (size, own) = if odd.are_drawn() { (odd_size, odd) } else { (even_size, even) };

@@ -1,5 +1,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use lab_dialogue::testing::{AGE, Question, after, check_opening_questions, judge, judge_program};
 use lab_dialogue::{Exchange, Pace, ProcessError, Program, Reply, State};
@@ -105,18 +106,14 @@ struct TimedRun {
 }
 
 impl Program for Timed {
-    fn start(&self, _: Pace) -> Result<Box<dyn Exchange>, ProcessError> {
+    fn start(&self, _: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         self.has_waited.set(false);
         let has_waited = Rc::clone(&self.has_waited);
         Ok(Box::new(TimedRun { tutor: Box::new(tutor(1, is_fred)), has_waited }))
     }
 
-    fn let_a_second_pass(&self) -> Result<(), ProcessError> {
-        self.has_waited.set(true);
-        Ok(())
-    }
-
-    fn let_the_clock_tick(&self) -> Result<(), ProcessError> {
+    fn wait(&self, time: Duration) -> Result<(), ProcessError> {
+        self.has_waited.set(time >= Duration::from_secs(1));
         Ok(())
     }
 }

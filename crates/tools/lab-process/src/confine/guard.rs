@@ -22,6 +22,7 @@ const PROGRAMS_GIB: u64 = 1;
 const TOOLS_GIB: u64 = 4;
 
 /// What one run may take.
+#[derive(Clone)]
 pub(crate) struct Limits {
     memory_in_gib: u64,
     /// Where a file that is too large would be. A tool says for itself that it could not write.
@@ -60,7 +61,7 @@ impl Limits {
     }
 
     /// Says so if a file has reached the size at which the system refuses to write more.
-    fn passed_by_a_file(&self) -> Option<String> {
+    pub(crate) fn passed_by_a_file(&self) -> Option<String> {
         for entry in WalkDir::new(self.folder.as_ref()?).into_iter().flatten() {
             // A larger one cannot be the program's, so it is one of the instructor's.
             if entry.metadata().is_ok_and(|file| file.len() == STOPPED_FILE) {

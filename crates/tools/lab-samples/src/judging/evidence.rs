@@ -4,7 +4,7 @@ use lab_dialogue::Failure;
 use lab_file::SampleRun;
 
 use crate::judging::launch::Launch;
-use crate::matching::{AnswerKey, Fit, KnownWording, StepReply, fit};
+use crate::matching::{AnswerKey, Fit, KnownWording, StepReply, fit, lacks_an_answer};
 
 /// One launch of a run, with its replies read against the lab's marks.
 pub(crate) struct Evidence<'a> {
@@ -48,6 +48,12 @@ impl<'a> Evidence<'a> {
             Some(failure) => Err(self.with_context(failure.clone())),
             None => Ok(fits),
         }
+    }
+
+    /// Whether it broke down or lacks an answer, which nothing about its wording could excuse.
+    pub(crate) fn is_plainly_wrong(&self, key: &AnswerKey<'_>) -> bool {
+        self.launch.breakdown.is_some()
+            || self.replies.iter().any(|reply| lacks_an_answer(reply, key))
     }
 
     /// Makes a failure that shows the end of this launch.

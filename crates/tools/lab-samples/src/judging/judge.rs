@@ -6,6 +6,7 @@ use std::path::Path;
 use lab_dialogue::{Note, Oddity, ProcessError, Program, Subject, Verdict};
 use lab_file::{Check, Handout, SampleRun};
 
+use crate::judging::announcer::{Announcer, Listener};
 use crate::judging::evidence::learn;
 use crate::judging::launch::PlayMode;
 use crate::judging::player::Player;
@@ -25,7 +26,7 @@ pub struct BuiltProgram<'a> {
 }
 
 /// What the sample runs showed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SampleVerdicts {
     /// One for each of the file's checks, in order.
     pub checks: Vec<CheckVerdict>,
@@ -36,7 +37,7 @@ pub struct SampleVerdicts {
 }
 
 /// What the runs under one heading showed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct CheckVerdict {
     /// A pass, or the verdict of the run that best shows what is wrong.
     pub verdict: Verdict,
@@ -57,16 +58,18 @@ struct RunVerdicts {
 
 /// Plays and judges each run of `handout` that one of the `programs` is for.
 ///
-/// A `thorough` check has no time limit on chance.
+/// A `thorough` check has no time limit on chance. The `listener` hears early verdicts.
 pub fn judge(
     handout: &Handout,
     programs: &[BuiltProgram<'_>],
     thorough: bool,
+    listener: Listener<'_>,
 ) -> Result<SampleVerdicts, ProcessError> {
     let runs: Vec<&SampleRun> = handout.runs().collect();
     let key = AnswerKey::new(&runs);
     let random_runs = runs.iter().filter(|run| run.is_random()).count();
     let mut results = RunVerdicts::default();
+    let mut announcer = Announcer::new(handout, listener);
     let mut oddities = BTreeSet::new();
     for BuiltProgram { driver, program } in programs {
         let mut own_runs: Vec<(usize, &SampleRun)> = runs.iter().copied().enumerate().collect();
@@ -75,7 +78,7 @@ pub fn judge(
             Ok(program) => {
                 let subject = Subject::new(*program, None);
                 let player = Player { subject: &subject, key: &key, runs: own_runs };
-                results.add(&player, random_runs, thorough)?;
+                results.add(&player, random_runs, thorough, &mut announcer)?;
                 oddities.extend(subject.oddities());
             }
             Err(verdict) => {
@@ -106,8 +109,9 @@ impl RunVerdicts {
         player: &Player<'_>,
         random_runs: usize,
         thorough: bool,
+        announcer: &mut Announcer<'_>,
     ) -> Result<(), ProcessError> {
-        let (mode, firsts) = player.play_in_best_mode()?;
+        let (mode, firsts) = player.play_in_best_mode(announcer)?;
         if mode == PlayMode::Tolerant {
             self.differences.questions.extend(player.subject.opening_questions());
         }
@@ -138,7 +142,9 @@ impl RunVerdicts {
                 }
                 random.push(run);
             } else {
-                self.verdicts.insert(number, first.judge(&known).map(drop).into());
+                let verdict = first.judge(&known).map(drop).into();
+                announcer.add(number, &verdict)?;
+                self.verdicts.insert(number, verdict);
             }
         }
         Sampler { player, mode, known: &known, thorough }.fill(&mut random)?;

@@ -5,10 +5,11 @@
 
 use std::collections::HashSet;
 
-use lab_dialogue::{Attempt, Pace, ProcessError, Subject, last_sentence};
+use lab_dialogue::{Attempt, Pace, ProcessError, Subject, Verdict, last_sentence};
 use lab_file::SampleRun;
 use lab_text::regex;
 
+use crate::judging::announcer::Announcer;
 use crate::judging::evidence::{Evidence, learn};
 use crate::judging::launch::{Launch, PlayMode, play};
 use crate::matching::{AnswerKey, is_small_word};
@@ -30,8 +31,16 @@ struct Score {
 
 impl<'a> Player<'a> {
     /// Plays each run once, and tells in which mode.
-    pub(crate) fn play_in_best_mode(&self) -> Result<(PlayMode, Vec<Evidence<'a>>), ProcessError> {
-        let literal = self.play_all(PlayMode::Literal)?;
+    pub(crate) fn play_in_best_mode(
+        &self,
+        announcer: &mut Announcer<'_>,
+    ) -> Result<(PlayMode, Vec<Evidence<'a>>), ProcessError> {
+        let mut has_any_passed = false;
+        let literal = self.play_all(PlayMode::Literal, |evidence| {
+            let verdict = self.early_verdict(evidence, has_any_passed);
+            has_any_passed |= verdict == Verdict::Pass;
+            announcer.add(evidence.number, &verdict)
+        })?;
         let (score, first_failed) = self.assess(&literal);
         let Some(failed) = first_failed else { return Ok((PlayMode::Literal, literal)) };
 
@@ -48,7 +57,7 @@ impl<'a> Player<'a> {
         {
             return Ok((PlayMode::Literal, literal));
         }
-        let tolerant = self.play_all(PlayMode::Tolerant)?;
+        let tolerant = self.play_all(PlayMode::Tolerant, |_| Ok(()))?;
         if self.assess(&tolerant).0 > score {
             Ok((PlayMode::Tolerant, tolerant))
         } else {
@@ -66,8 +75,27 @@ impl<'a> Player<'a> {
         Ok(Evidence::new(self.key, earlier.number, earlier.run, launch))
     }
 
-    /// Launches each run once.
-    fn play_all(&self, mode: PlayMode) -> Result<Vec<Evidence<'a>>, ProcessError> {
+    /// Judges a run by itself, and skips it unless the runs to come are most unlikely to change that.
+    ///
+    /// If a run `has_any_passed`, the program is known to need no opening question answered.
+    fn early_verdict(&self, evidence: &Evidence<'a>, has_any_passed: bool) -> Verdict {
+        let may_need_answers = evidence.launch.has_pause
+            || (!has_any_passed && self.may_open_with_a_question(evidence));
+        match evidence.judge(&learn(self.key, [evidence].into_iter())) {
+            Ok(_) if !evidence.run.is_random() => Verdict::Pass,
+            Err(failure) if !may_need_answers && evidence.is_plainly_wrong(self.key) => {
+                Verdict::Fail(failure)
+            }
+            _ => Verdict::Skip,
+        }
+    }
+
+    /// Launches each run once, and shows it to `on_played`.
+    fn play_all(
+        &self,
+        mode: PlayMode,
+        mut on_played: impl FnMut(&Evidence<'a>) -> Result<(), ProcessError>,
+    ) -> Result<Vec<Evidence<'a>>, ProcessError> {
         let mut all = Vec::new();
         // A program that hangs before it reads anything is not waited for twice.
         let mut hang: Option<Launch> = None;
@@ -79,7 +107,9 @@ impl<'a> Player<'a> {
             if launch.is_hung && launch.steps.is_empty() && run.arguments.is_empty() {
                 hang = Some(launch.clone());
             }
-            all.push(Evidence::new(self.key, number, run, launch));
+            let evidence = Evidence::new(self.key, number, run, launch);
+            on_played(&evidence)?;
+            all.push(evidence);
         }
         Ok(all)
     }

@@ -70,7 +70,7 @@ impl<'a> RandomRun<'a> {
                 key.describe(self.latest.number, outcome)
             ),
         };
-        Verdict::Fail(self.latest.failure(fault))
+        Verdict::Fail(self.latest.failure(fault).of_many_runs())
     }
 
     /// Says what a pass leaves unproven, if anything.

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::matching::answer_key::StepReply;
+use crate::matching::answer_key::{AnswerKey, StepReply};
 use crate::matching::known_wording::KnownWording;
 use crate::matching::miss::{self, Miss};
 use crate::matching::outcome_key::{Demand, OutcomeKey, WantedMark};
-use crate::matching::parsed_text::Term;
+use crate::matching::parsed_text::{ParsedText, Term};
 use crate::matching::rivals::Rivals;
 
 /// How a reply fits its step.
@@ -46,6 +46,21 @@ pub(crate) fn fit(reply: &StepReply<'_>, known: &KnownWording<'_>) -> Result<Fit
         }
     }
     if fit.outcomes.is_empty() { Err(miss::of_all_outcomes(outcomes)) } else { Ok(fit) }
+}
+
+/// Whether each outcome of its step demands something that is nowhere in `reply`.
+pub(crate) fn lacks_an_answer(reply: &StepReply<'_>, key: &AnswerKey<'_>) -> bool {
+    let ParsedText { text, terms, .. } = &reply.parsed;
+    reply.step.outcomes.iter().all(|outcome| {
+        outcome.demands.iter().any(|demand| match demand {
+            Demand::Mark(position) => {
+                !terms.iter().any(|term| outcome.marks[*position].accepts(term))
+            }
+            Demand::Picture(picture) => picture
+                .find(text, 0, &outcome.example, outcome.is_open_ended, &key.pictures)
+                .is_err(),
+        })
+    })
 }
 
 /// Removes a row 0 that shows what was typed, as `Year 0: 1000.00` does above `Year 1: 1050.00`.

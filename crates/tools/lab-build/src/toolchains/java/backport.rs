@@ -14,8 +14,10 @@ use crate::files::write;
 use crate::sources::Source;
 
 /// The class that starts a program whose `main` an older JVM would not.
-pub(super) const LAUNCHER_CLASS: &str = "LabsLauncher";
-const LAUNCHER: &str = include_str!("../../../java/LabsLauncher.java");
+pub(super) const LAUNCHER_CLASS: &str = "labs_helpers.Launcher";
+/// The path of its source, from the folder that javac runs in.
+pub(super) const LAUNCHER_FILE: &str = "labs_helpers/Launcher.java";
+pub(super) const LAUNCHER: &str = include_str!("../../../java/Launcher.java");
 const IO: &str = include_str!("../../../java/IO.java");
 
 /// The packages of the module `java.base`, all of which a file with no class imports.
@@ -55,14 +57,10 @@ pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path, version: u32) -> i
     Ok(is_adapted || !packages_with_io.is_empty())
 }
 
-/// Writes the launcher in `folder`, if `main` needs it. Returns whether it does.
-pub(super) fn add_launcher(main: &Source, folder: &Path) -> io::Result<bool> {
+/// Whether an older JVM could start the program in `main` only through the launcher.
+pub(super) fn needs_launcher(main: &Source) -> bool {
     let classic = regex!(r"\b((public|static)\s[\w\s]*){2}void\s+main\s*\([^)]*\bString\b");
-    let is_needed = main.has_void_main() && !classic.is_match(&main.code());
-    if is_needed {
-        write(&folder.join(format!("{LAUNCHER_CLASS}.java")), LAUNCHER.as_bytes())?;
-    }
-    Ok(is_needed)
+    main.has_void_main() && !classic.is_match(&main.code())
 }
 
 /// Takes what was put before a file's first line of code out of javac's `messages`, which quote lines.

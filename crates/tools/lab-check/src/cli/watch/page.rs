@@ -45,7 +45,7 @@ pub(super) fn render(
 /// Writes the title, a line for each check, and the notes.
 fn head(results: &CheckResults, entry: &SubmissionResult, shows_skipped: bool) -> String {
     let mut text = title(results, entry);
-    for (check, line) in check_lines(&entry.report, paint) {
+    for (check, line) in check_lines(&entry.report.checks, paint) {
         if shows_skipped || check.status != Status::Skip {
             text += &line;
         }

@@ -19,13 +19,17 @@ const WITH_TRUNCATION: u8 = 3;
 type Calls = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// The calls that always fail.
-const REFUSED: [c_long; 12] = [
+const REFUSED: [c_long; 15] = [
     // Every network, and local services such as D-Bus, Docker and tmux, which run commands.
     libc::SYS_socket,
     libc::SYS_io_uring_setup,
     // Leaving the group of processes that is ended with the run.
     libc::SYS_setpgid,
     libc::SYS_setsid,
+    // Changing the interpreter that a run was forked from, which later runs would then see.
+    libc::SYS_pidfd_getfd,
+    libc::SYS_process_vm_writev,
+    libc::SYS_ptrace,
     // The user's keys.
     libc::SYS_add_key,
     libc::SYS_keyctl,
@@ -126,7 +130,7 @@ fn refused(landlock: u8) -> Result<Calls, Error> {
 
     // To `prlimit`, process 0 is the caller.
     let is_not_caller = argument(0, SeccompCmpOp::Ne, 0)?;
-    let sets_anothers_limit = SeccompRule::new(vec![is_for_another.clone(), is_not_caller])?;
+    let sets_anothers_limit = SeccompRule::new(vec![is_not_caller])?;
     calls.insert(libc::SYS_prlimit64, vec![sets_anothers_limit]);
     // Only this kind of pair can send to a socket outside.
     let datagram = libc::SOCK_DGRAM as u64;

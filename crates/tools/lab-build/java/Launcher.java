@@ -1,3 +1,5 @@
+package labs_helpers;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -5,33 +7,37 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /** Starts a program as Java 25 does: its main need not be public or static, or take arguments. */
-public final class LabsLauncher {
-    private LabsLauncher() {
+public final class Launcher {
+    private Launcher() {
     }
 
     /**
-     * Calls the program's main.
+     * Starts a program that is on the class path.
      *
      * @param arguments the program's class, and then its own arguments
      * @throws Throwable whatever the program throws
      */
     public static void main(String[] arguments) throws Throwable {
-        Class<?> program = Class.forName(arguments[0]);
-        Object[] parameters = {Arrays.copyOfRange(arguments, 1, arguments.length)};
+        start(Class.forName(arguments[0]), Arrays.copyOfRange(arguments, 1, arguments.length));
+    }
+
+    /** Calls the program's main, and throws whatever that does. */
+    static void start(Class<?> program, String[] arguments) throws Throwable {
+        Object[] parameters = {arguments};
         Method main = findMain(program, String[].class);
         if (main == null) {
             parameters = new Object[0];
             main = findMain(program);
         }
         if (main == null) {
-            System.err.println("Error: Main method not found in class " + arguments[0]);
+            System.err.println("Error: Main method not found in class " + program.getName());
             System.exit(1);
         }
         try {
             main.setAccessible(true);
             main.invoke(Modifier.isStatic(main.getModifiers()) ? null : construct(program), parameters);
         } catch (InvocationTargetException wrapper) {
-            throw wrapper.getCause();
+            throw withoutOurCalls(wrapper.getCause());
         }
     }
 
@@ -50,5 +56,16 @@ public final class LabsLauncher {
         Constructor<?> constructor = program.getDeclaredConstructor();
         constructor.setAccessible(true);
         return constructor.newInstance();
+    }
+
+    /** Ends an error's stack trace at the program's main, as if Java itself had called that. */
+    private static Throwable withoutOurCalls(Throwable error) {
+        StackTraceElement[] calls = error.getStackTrace();
+        int kept = calls.length;
+        while (kept > 0 && calls[kept - 1].getClassName().matches("labs_helpers\\..*|.*\\.reflect\\..*")) {
+            kept--;
+        }
+        error.setStackTrace(Arrays.copyOf(calls, kept));
+        return error;
     }
 }

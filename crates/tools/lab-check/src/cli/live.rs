@@ -1,0 +1,72 @@
+//! The verdicts so far, which a terminal shows until the report is ready.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::io::{self, IsTerminal};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use super::text::{check_lines, evidence, indent, paint};
+use crate::report::{Check, Status};
+
+/// How often the lines are drawn again.
+const BETWEEN_DRAWS: Duration = Duration::from_millis(50);
+/// With more verdicts than this, only so many failures are listed.
+const MOST_LISTED: usize = 10;
+
+/// Lines on the terminal, which are wiped when this is dropped.
+pub(super) struct LiveReport {
+    lines: ProgressBar,
+    /// The checks that have a verdict, by their place in the report.
+    reached: Mutex<BTreeMap<usize, Check>>,
+}
+
+/// Whether the output goes to a terminal whose cursor can be moved.
+pub(super) fn has_screen() -> bool {
+    io::stdout().is_terminal() && !env::var("TERM").is_ok_and(|term| term == "dumb")
+}
+
+impl LiveReport {
+    /// Starts with no verdicts, unless there is no screen.
+    pub(super) fn start() -> Option<Self> {
+        if !has_screen() {
+            return None;
+        }
+        let lines = ProgressBar::with_draw_target(None, ProgressDrawTarget::stdout())
+            .with_style(
+                ProgressStyle::with_template("{spinner} Checking...\n{msg}")
+                    .ok()?
+                    .tick_chars(r"-\|/ "),
+            )
+            .with_finish(ProgressFinish::AndClear);
+        lines.enable_steady_tick(BETWEEN_DRAWS);
+        Some(Self { lines, reached: Mutex::default() })
+    }
+
+    /// Shows the verdict on the `check` that has this `place` in the report.
+    pub(super) fn show(&self, place: usize, check: Check) {
+        let mut reached = self.reached.lock().unwrap_or_else(PoisonError::into_inner);
+        reached.insert(place, check);
+        self.lines.set_message(render(reached.values().collect()));
+    }
+}
+
+/// Writes a line for each of the `checks`, if they are few, and then why the first failure failed.
+fn render(mut checks: Vec<&Check>) -> String {
+    let mut text = "\n".to_owned();
+    if checks.len() > MOST_LISTED {
+        let count = checks.len();
+        checks.retain(|check| check.status == Status::Fail);
+        text += &format!("{} passed and {} failed so far.\n", count - checks.len(), checks.len());
+        checks.truncate(MOST_LISTED);
+    }
+    for (_, line) in check_lines(checks.clone(), paint) {
+        text += &line;
+    }
+    if let Some(failed) = checks.iter().find(|check| check.status == Status::Fail) {
+        text += &format!("\nStart with {}:\n\n{}", failed.id, indent(&evidence(failed)));
+    }
+    text
+}
