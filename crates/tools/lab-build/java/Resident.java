@@ -51,7 +51,6 @@ public final class Resident extends ClassLoader {
         System.setIn(KEYBOARD);
         for (String request = REQUESTS.readLine(); request != null; request = REQUESTS.readLine()) {
             isOver = false;
-            Thread.interrupted();
             KEYBOARD.clear();
             SCREEN.reset();
             System.setOut(new PrintStream(new BufferedOutputStream(SCREEN), true, "UTF-8"));

@@ -41,19 +41,30 @@ def await_a_run() -> "list[str]":
         tell(status)
         child = os.fork()
     # Only the fork reads this, so that no later one can find it in memory.
-    with open(CONTROL, "rb") as control:
-        request = control.readline()
-    if not request:
-        sys.exit(1)
+    request = b""
+    while not request.endswith(b"\n"):
+        request += os.read(CONTROL, 4096) or sys.exit(1)
+    os.close(CONTROL)
     os.chdir(folder)
     return request.decode()[:-1].split("\0")[1:]
+
+
+def has_nothing_to_finish() -> bool:
+    """Whether Python's own way of ending, which is most of a short run, would print nothing more."""
+    if "atexit" in sys.modules or "threading" in sys.modules:
+        return False
+    if sys.stdout is not sys.__stdout__ or sys.stdout.closed:
+        return False
+    # These are only the run's own objects, since the rest are frozen.
+    return not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
 
 
 script, *modules = sys.argv[1:]
 path = os.path.join(os.getcwd(), script) if sys.version_info >= (3, 9) else script
 with open(path, "rb") as source:
-    sys.stderr = warnings = io.StringIO()
+    sys.stderr = io.StringIO()
     code = compile(source.read(), path, "exec")
+    warnings = sys.stderr.getvalue()
     sys.stderr = sys.__stderr__
 
 for module in modules:
@@ -67,10 +78,18 @@ program = sys.modules["__main__"] = type(sys)("__main__")
 vars(program).update(__file__=path, __builtins__=builtins, __annotations__={}, __cached__=None)
 
 sys.argv = [script, *await_a_run()]
-print(warnings.getvalue(), end="", file=sys.stderr)
+if warnings:
+    sys.stderr.write(warnings)
+status: "int | str | None" = 0
 try:
     exec(code, vars(program))
+except SystemExit as request:
+    status = request.code
 except Exception as error:
     own_calls = error.__traceback__ and error.__traceback__.tb_next
     sys.excepthook(type(error), error.with_traceback(own_calls), own_calls)
-    sys.exit(1)
+    status = 1
+if status in (0, None) and has_nothing_to_finish():
+    sys.stdout.flush()
+    os._exit(0)
+sys.exit(status)

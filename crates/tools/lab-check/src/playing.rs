@@ -68,7 +68,11 @@ impl<'a> Runnable<'a> {
     /// Prepares to run `built`. It has no quick way if that cannot be started here.
     fn new(runner: &'a Runner, built: &'a Built) -> Self {
         let quick = built.quick.clone().and_then(|it| QuickExecutable::new(runner, it).ok());
-        Self { built, fresh: Executable::new(runner, built.launch.clone()), quick }
+        let fresh = Executable::new(runner, built.launch.clone());
+        if quick.is_some() {
+            fresh.expect_one_run();
+        }
+        Self { built, fresh, quick }
     }
 }
 

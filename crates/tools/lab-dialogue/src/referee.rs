@@ -32,8 +32,6 @@ pub struct Referee<'a> {
     trust: Cell<Trust>,
     /// The runs of this attempt at judging.
     records: RefCell<Vec<Record<'a>>>,
-    /// Whether any of those was a quick one.
-    has_quick_runs: Cell<bool>,
     /// The checks that this attempt has failed, as fresh runs have borne out.
     failed: RefCell<HashSet<CheckId>>,
     /// The checks that an earlier attempt failed.
@@ -74,7 +72,6 @@ impl<'a> Referee<'a> {
         loop {
             self.records.take();
             self.failed.take();
-            self.has_quick_runs.set(false);
             let verdicts = match judge() {
                 Err(ProcessError::Unconfirmed) => continue,
                 verdicts => verdicts?,
@@ -95,7 +92,7 @@ impl<'a> Referee<'a> {
 
     /// Fails unless fresh runs bear `findings` out. The error must be passed up to [`settle`](Self::settle).
     pub fn confirm(&self, findings: &Findings) -> Result<(), ProcessError> {
-        if self.has_quick_runs.get() && !self.do_both_ways_agree()? {
+        if self.has_quick_runs() && !self.do_both_ways_agree()? {
             return Err(self.give_up_quick_runs());
         }
         for (id, failure) in findings.failures() {
@@ -116,6 +113,11 @@ impl<'a> Referee<'a> {
         matches!(self.trust.get(), Trust::Full | Trust::Restored)
     }
 
+    /// Whether this attempt has had a reply that no fresh process has given.
+    fn has_quick_runs(&self) -> bool {
+        self.records.borrow().iter().any(|record| !record.is_fresh)
+    }
+
     /// Whether the quick way gives the replies of each fresh run that was made to test it.
     fn do_both_ways_agree(&self) -> Result<bool, ProcessError> {
         for record in self.records.borrow_mut().iter_mut() {
@@ -130,7 +132,7 @@ impl<'a> Referee<'a> {
     /// Whether a fresh process has shown this `failure` of the check `id`, or now does.
     fn is_borne_out(&self, id: CheckId, failure: &Failure) -> Result<bool, ProcessError> {
         let Some(launch) = failure.launch else {
-            return Ok(!self.has_quick_runs.get() || self.failed.borrow().contains(&id));
+            return Ok(!self.has_quick_runs() || self.failed.borrow().contains(&id));
         };
         let record = &mut self.records.borrow_mut()[launch];
         if !record.is_fresh {

@@ -23,6 +23,8 @@ pub struct Executable<'a> {
     known: RefCell<HashMap<Vec<String>, Rc<KnownReplies>>>,
     /// The next dialogue, started early so that its start-up overlaps with the current one.
     spare: Cell<Option<RunningProgram>>,
+    /// Whether the next run may well be the last, and so is to have no spare.
+    may_be_last: Cell<bool>,
     /// Made for the first run, if the launch has a folder.
     copies: RefCell<Option<Copies>>,
 }
@@ -35,8 +37,14 @@ impl<'a> Executable<'a> {
             launch,
             known: RefCell::default(),
             spare: Cell::new(None),
+            may_be_last: Cell::new(false),
             copies: RefCell::new(None),
         }
+    }
+
+    /// Starts no run early until it has been asked for two.
+    pub fn expect_one_run(&self) {
+        self.may_be_last.set(true);
     }
 
     /// Starts a run, in a copy of the launch's folder that shows no trace of any other run.
@@ -44,9 +52,9 @@ impl<'a> Executable<'a> {
     /// `arguments` go at the end of its command line.
     pub fn run(&self, pace: Pace, arguments: &[String]) -> Result<RunningProgram, ProcessError> {
         // Without a folder to copy, a run that started early would share the current one.
-        // After a run with arguments, the next may well have others. The first may be the only one.
-        let has_no_copies = self.copies.borrow().is_none();
-        if pace == Pace::Computation || has_no_copies || !arguments.is_empty() {
+        // After a run with arguments, the next may well have others.
+        let has_no_spare = self.launch.folder.is_none() || !arguments.is_empty();
+        if self.may_be_last.take() || pace == Pace::Computation || has_no_spare {
             return self.spawn(pace, arguments);
         }
         let run = match self.spare.take() {

@@ -1,7 +1,8 @@
 //! A JVM that stays, for a Java program that only computes, reads its input and prints.
 //!
 //! Loading a program's classes anew resets all that is its own. So it may use only those parts of
-//! the JDK that keep nothing: no files, threads, processes, reflection or settings.
+//! the JDK that keep nothing: no files, threads, processes, reflection or settings. Nor may it
+//! sleep, which fresh runs can do side by side.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -86,7 +87,6 @@ fn keeps_nothing(member: &Member) -> bool {
                   |Short|Integer|Long|Float|Double|Character|Boolean|Enum|Record|Iterable|Comparable
                   |Runnable|AutoCloseable|Throwable|\w*Exception|\w*Error|IO)\.[^:]+
               | System\.(?:in|out|err|exit|currentTimeMillis|nanoTime|arraycopy|lineSeparator)
-              | Thread\.(?:sleep|currentThread|interrupt)
               | Class\.(?:getName|getSimpleName|desiredAssertionStatus)
               | invoke/(?:LambdaMetafactory|StringConcatFactory)\.\w+
               | runtime/\w+\.\w+)
@@ -94,7 +94,7 @@ fn keeps_nothing(member: &Member) -> bool {
               |(?:Buffered|Data)?(?:In|Out)putStream|PrintStream|StreamTokenizer|\w*Exception)\.[^:]+
           | java/(?:math|text|time|time/format|time/temporal|util|util/function|util/regex|util/stream
               |util/concurrent/atomic)/[\w$]+\.[^:]+
-          | java/util/concurrent/(?:ThreadLocalRandom|TimeUnit)\.\w+
+          | java/util/concurrent/ThreadLocalRandom\.\w+
           | java/security/SecureRandom\.(?:<init>|next\w+)
           | java/nio/charset/StandardCharsets\.\w+
         ):"

@@ -29,10 +29,10 @@ pub(crate) fn prepare(sources: &[Source], main: &Source, folder: &Path) -> Optio
     Some(arguments)
 }
 
-/// Whether a file might start a process or depend on a hash. Any doubt counts as a use.
+/// Whether a file might start a process, depend on a hash or sleep. Any doubt counts as a use.
 ///
 /// A process could outlive its run. Text is hashed differently in each fresh run and alike in all
-/// forks, which decides the order of a set.
+/// forks, which decides the order of a set. Fresh runs can sleep side by side.
 fn needs_fresh_runs(text: &str) -> bool {
     let starts_a_process = regex!(
         r"\b(subprocess|multiprocessing|concurrent|asyncio|ctypes|pty|webbrowser)\b|\b(system|popen|fork\w*|\w*spawn[lvp]*e?|exec[lv]\w*)\s*\("
@@ -40,7 +40,8 @@ fn needs_fresh_runs(text: &str) -> bool {
     let comment_or_text =
         regex!(r#"(?s)#[^\n]*|""".*?"""|'''.*?'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#);
     let hashes = regex!(r"\b(set|frozenset|hash)\s*\(|\{[^:{}]+\}");
-    starts_a_process.is_match(text) || hashes.is_match(&comment_or_text.replace_all(text, "0"))
+    let code = comment_or_text.replace_all(text, "0");
+    starts_a_process.is_match(&code) || hashes.is_match(&code) || code.contains("sleep")
 }
 
 /// Lists the standard modules that a file always imports, of those that act the same after a fork.

@@ -61,7 +61,6 @@ impl Program for TwoWays<'_> {
         let is_test = self.runs.replace(self.runs.get() + 1).is_multiple_of(RUNS_PER_TEST);
         let is_quick = referee.allows_quick_runs() && !is_test;
         let run = if is_quick {
-            referee.has_quick_runs.set(true);
             quick.start_with(pace, arguments).ok()
         } else {
             Some(self.fresh.start_with(pace, arguments)?)
