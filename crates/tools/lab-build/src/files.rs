@@ -1,8 +1,8 @@
 //! Writing and copying files.
 
 use std::fs::{self, File};
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use lab_process::check_interrupt;
 use walkdir::WalkDir;
@@ -72,6 +72,18 @@ pub(crate) fn leads_out_of(root: &Path, path: &Path) -> bool {
         (Ok(root), Ok(path)) => !path.starts_with(root),
         _ => true,
     }
+}
+
+/// Returns our folder among the user's caches.
+pub(crate) fn user_cache() -> Option<PathBuf> {
+    for name in ["XDG_CACHE_HOME", "LOCALAPPDATA"] {
+        if let Some(folder) = env::var_os(name).map(PathBuf::from)
+            && folder.is_absolute()
+        {
+            return Some(folder.join("labs"));
+        }
+    }
+    Some(env::home_dir()?.join(".cache/labs"))
 }
 
 /// Names the path at which a walk failed.

@@ -3,5 +3,7 @@
 //! A program gets none if it might do something that its helper could not undo between runs.
 
 mod class_file;
+mod classes;
 pub(crate) mod java;
 pub(crate) mod python;
+mod resident;

@@ -4,72 +4,54 @@
 //! the JDK that keep nothing: no files, threads, processes, reflection or settings. Nor may it
 //! sleep, which fresh runs can do side by side.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
 
 use lab_text::regex;
-use walkdir::WalkDir;
 
 use super::class_file::{ClassFile, Member};
-use crate::files::write;
+use super::classes::Classes;
+use super::resident;
+use crate::project::Project;
+use crate::toolchains::jdk::{CLASSES, Jdk};
 use crate::tools::options;
 
-/// The package of our own classes. Being in one keeps them from a student's class called `System`.
-const PACKAGE: &str = "labs_helpers";
-/// The path of the helper's source, from the folder that javac runs in.
-pub(crate) const RESIDENT_FILE: &str = "labs_helpers/Resident.java";
-pub(crate) const RESIDENT: &str = include_str!("../../java/Resident.java");
-const RESIDENT_CLASS: &str = "labs_helpers/Resident";
 /// A small heap is soon used again, and so costs few new pages. It is under any fresh run's.
 const HEAP_OPTIONS: &str = "-Xms16m -Xmx128m";
 
-/// Sorts the compiled `classes` into `folder`, and gives the last of the JVM's arguments.
+/// Writes the classes that the JVM needs among the project's output, and gives its last arguments.
 ///
 /// There are none if the program, which starts in `main_class`, is not one that can share a JVM.
-pub(crate) fn prepare(classes: &Path, folder: &Path, main_class: &str) -> Option<Vec<OsString>> {
-    let mut own = read_classes(classes)?;
-    let helpers = folder.join("helpers");
-    for (name, bytes) in own.extract_if(.., |name, _| name.starts_with(PACKAGE)) {
-        if !regex!(r"^\w+/(Launcher|Resident(\$\w+)?)$").is_match(&name) {
-            return None;
-        }
-        write(&helpers.join(format!("{name}.class")), &bytes).ok()?;
-    }
+pub(crate) fn prepare(project: &Project<'_>, jdk: &Jdk, main_class: &str) -> Option<Vec<OsString>> {
+    let program = project.output.join("program");
+    let helper = project.output.join("helper");
+    adapt(Classes::read(&project.output.join(CLASSES))?)?.write(&program).ok()?;
+    resident::classes(jdk, project.runner)?.write(&helper).ok()?;
 
-    let program = folder.join("program");
-    for (name, bytes) in &own {
+    let mut arguments = options(HEAP_OPTIONS);
+    arguments.extend(["-cp".into(), helper.into(), resident::CLASS.replace('/', ".").into()]);
+    arguments.extend([program.into(), main_class.into()]);
+    Some(arguments)
+}
+
+/// Has a program's `own` classes call the helper for `System.exit`, unless they use more than is safe.
+fn adapt(mut own: Classes) -> Option<Classes> {
+    own.0.retain(|name, _| !name.starts_with(resident::PACKAGE));
+    let mut adapted = Classes::default();
+    for (name, bytes) in &own.0 {
         let class = ClassFile::read(bytes)?;
         let members = class.members()?;
-        let mut borrowed = members.iter().filter(|member| !own.contains_key(&member.owner));
+        let mut borrowed = members.iter().filter(|member| !own.has(&member.owner));
         // The JVM calls a method `finalize` at any time, on a thread of its own.
         if !borrowed.all(keeps_nothing) || class.has_text("finalize") {
             return None;
         }
         let bytes = match members.iter().find(|member| is_exit(member)) {
-            Some(exit) => &class.with_owner(exit, RESIDENT_CLASS)?,
-            None => bytes,
+            Some(exit) => class.with_owner(exit, resident::CLASS)?,
+            None => bytes.clone(),
         };
-        write(&program.join(format!("{name}.class")), bytes).ok()?;
+        adapted.0.insert(name.clone(), bytes);
     }
-
-    let mut arguments = options(HEAP_OPTIONS);
-    arguments.extend(["-cp".into(), helpers.into(), RESIDENT_CLASS.replace('/', ".").into()]);
-    arguments.extend([program.into(), main_class.into()]);
-    Some(arguments)
-}
-
-/// Reads each class file under `folder`, by the name of its class.
-fn read_classes(folder: &Path) -> Option<BTreeMap<String, Vec<u8>>> {
-    let mut classes = BTreeMap::new();
-    for entry in WalkDir::new(folder) {
-        let path = entry.ok()?.into_path();
-        if let Some(name) = path.strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class") {
-            classes.insert(name.replace('\\', "/"), fs::read(&path).ok()?);
-        }
-    }
-    Some(classes)
+    Some(adapted)
 }
 
 /// Whether `member` is `System.exit`.

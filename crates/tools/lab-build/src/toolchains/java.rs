@@ -12,7 +12,8 @@ use std::{fs, io};
 
 use lab_process::{Launch, QuickLaunch};
 
-use self::backport::{LAUNCHER, LAUNCHER_CLASS, LAUNCHER_FILE};
+use self::backport::LAUNCHER_CLASS;
+pub(crate) use self::backport::{LAUNCHER, LAUNCHER_FILE};
 use self::javac::{Javac, PREVIEW};
 use self::layout::Layout;
 use self::outline::Outline;
@@ -21,7 +22,6 @@ use crate::files::write;
 use crate::note::Note;
 use crate::project::{Project, with_parts_or_alone};
 use crate::quick;
-use crate::quick::java::{RESIDENT, RESIDENT_FILE};
 use crate::sources::Source;
 use crate::toolchains::jdk::{CLASSES, Jdk, SOURCES};
 use crate::tools::options;
@@ -66,21 +66,14 @@ pub(crate) fn build(
     // A launcher or a harness is started in the program's place, and is told the program's class.
     let mut starter_class = if has_launcher { Some(LAUNCHER_CLASS) } else { None };
     let mut common = options(JAVAC_OPTIONS);
-    let mut own_files = Vec::new();
-    if has_launcher || project.recipe.wants_quick_runs {
-        own_files.push((LAUNCHER_FILE, LAUNCHER.to_owned()));
-    }
-    if project.recipe.wants_quick_runs {
-        own_files.push((RESIDENT_FILE, RESIDENT.to_owned()));
+    if has_launcher {
+        write(&folder.join(LAUNCHER_FILE), LAUNCHER.as_bytes())?;
+        common.push(LAUNCHER_FILE.into());
     }
     if let Some(source) = project.harness_for(main)? {
-        own_files.push((HARNESS_FILE, source));
-        common.push("-parameters".into());
+        fs::write(folder.join(HARNESS_FILE), source)?;
+        common.extend(["-parameters".into(), HARNESS_FILE.into()]);
         starter_class = Some(HARNESS_CLASS);
-    }
-    for (path, text) in own_files {
-        write(&folder.join(path), text.as_bytes())?;
-        common.push(path.into());
     }
 
     let places = layout.places();
@@ -104,7 +97,7 @@ pub(crate) fn build(
         jvm_options.push(PREVIEW.into());
     }
     let main_class = outline.class_to_run();
-    let class_path = join_paths([vec![classes.clone()], resource_folders(main)].concat());
+    let class_path = join_paths([vec![classes], resource_folders(main)].concat());
     let mut arguments = jvm_options.clone();
     arguments.extend(["-cp".into(), class_path.map_err(io::Error::other)?]);
     arguments.extend(starter_class.map(OsString::from));
@@ -112,7 +105,7 @@ pub(crate) fn build(
     let launch = project.launch_compiled(&jdk.java, arguments)?;
 
     if project.recipe.wants_quick_runs
-        && let Some(helper) = quick::java::prepare(&classes, &project.output, &main_class)
+        && let Some(helper) = quick::java::prepare(project, &jdk, &main_class)
     {
         let arguments = [jvm_options, helper].concat();
         project.quick.get_or_init(|| QuickLaunch::Jvm(Launch { arguments, ..launch.clone() }));

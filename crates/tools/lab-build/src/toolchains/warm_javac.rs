@@ -19,8 +19,9 @@ use crate::tools::{launch, options};
 const SERVER: &str = include_str!("../../java/WarmJavac.java");
 const SERVER_FILE: &str = "WarmJavac.java";
 const REQUEST_FILE: &str = "request";
-/// A small heap keeps it the same size, however large the class.
-const SERVER_OPTIONS: &str = "-Xms32m -Xmx256m";
+/// A small heap keeps it the same size, however large the class. With less room for new objects
+/// than this, a third of its time would go on collecting them.
+const SERVER_OPTIONS: &str = "-Xms96m -Xmn48m -Xmx256m";
 /// It is given up on after it has stopped this often, as it always does before JDK 11.
 const MOST_STOPS: u32 = 3;
 

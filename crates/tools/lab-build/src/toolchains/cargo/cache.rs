@@ -3,11 +3,12 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, io, thread};
+use std::{io, thread};
 
 use lab_process::check_interrupt;
 
 use crate::error::BuildError;
+use crate::files::user_cache;
 
 /// Cargo's target folder, which no other check uses until this is dropped.
 ///
@@ -20,7 +21,7 @@ pub(super) struct Cache {
 impl Cache {
     /// Waits for the user's cache. If there can be none, `spare_folder` serves for this one check.
     pub(super) fn lock(spare_folder: &Path) -> Result<Self, BuildError> {
-        if let Some(folder) = user_folder()
+        if let Some(folder) = user_cache()
             && let Ok(lock) = open_lock(&folder)
         {
             loop {
@@ -39,18 +40,6 @@ impl Cache {
     pub(super) fn own(folder: &Path) -> Self {
         Self { target: folder.join("target"), _lock: None }
     }
-}
-
-/// Returns our folder among the user's caches.
-fn user_folder() -> Option<PathBuf> {
-    for name in ["XDG_CACHE_HOME", "LOCALAPPDATA"] {
-        if let Some(folder) = env::var_os(name).map(PathBuf::from)
-            && folder.is_absolute()
-        {
-            return Some(folder.join("labs"));
-        }
-    }
-    Some(env::home_dir()?.join(".cache/labs"))
 }
 
 /// Opens the file whose lock stands for the cache in `folder`.

@@ -16,8 +16,8 @@ use crate::sources::Source;
 /// The class that starts a program whose `main` an older JVM would not.
 pub(super) const LAUNCHER_CLASS: &str = "labs_helpers.Launcher";
 /// The path of its source, from the folder that javac runs in.
-pub(super) const LAUNCHER_FILE: &str = "labs_helpers/Launcher.java";
-pub(super) const LAUNCHER: &str = include_str!("../../../java/Launcher.java");
+pub(crate) const LAUNCHER_FILE: &str = "labs_helpers/Launcher.java";
+pub(crate) const LAUNCHER: &str = include_str!("../../../java/Launcher.java");
 const IO: &str = include_str!("../../../java/IO.java");
 
 /// The packages of the module `java.base`, all of which a file with no class imports.
