@@ -9,6 +9,7 @@ mod functions;
 mod lab_files;
 mod misbehaving;
 mod own_labs;
+mod quick;
 mod reports;
 mod solutions;
 mod starters;

@@ -12,7 +12,7 @@ pub(crate) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" }
 
 /// Makes the command for `program`, which finds the system's Python ahead of pyenv's.
 ///
-/// pyenv's launcher alone takes longer than most checks do.
+/// pyenv's launcher alone takes longer than most checks do. The user's own cache is left alone.
 pub(crate) fn command(program: impl AsRef<OsStr>) -> Command {
     let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
     if cfg!(target_os = "linux") {
@@ -20,6 +20,7 @@ pub(crate) fn command(program: impl AsRef<OsStr>) -> Command {
     }
     let mut command = Command::new(program);
     command.env("PATH", env::join_paths(folders).unwrap());
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

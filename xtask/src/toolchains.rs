@@ -23,7 +23,7 @@ struct Toolchain {
 const CLANG: &[&str] = &["clang", "clangxx"];
 const JAVA_TESTS: &[&str] = &["newer", "java", "toolchains"];
 
-const TOOLCHAINS: [Toolchain; 8] = [
+const TOOLCHAINS: [Toolchain; 10] = [
     Toolchain {
         name: "gcc-15",
         packages: &["gcc=15", "gxx=15"],
@@ -44,7 +44,9 @@ const TOOLCHAINS: [Toolchain; 8] = [
         tests: &["c", "newer"],
     },
     jdk("jdk-8", &["openjdk=8"]),
+    jdk("jdk-11", &["openjdk=11"]),
     jdk("jdk-17", &["openjdk=17"]),
+    jdk("jdk-21", &["openjdk=21"]),
     jdk("jdk-25", &["openjdk=25"]),
     Toolchain {
         name: "java-8-before-the-machines-javac",
@@ -68,13 +70,19 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
         println!("== {}", toolchain.name);
         let mut path = vec![install(shell, toolchain)?];
         path.extend(env::split_paths(&shell.var_os("PATH").context("there is no PATH")?));
+        let path = env::join_paths(path)?;
         let mut tests = cmd!(shell, "cargo test --quiet -p labs --test labs --");
         for module in toolchain.tests {
             let filter = format!("building::{module}::");
             ensure!(listing.contains(&filter), "labs has no tests in {filter}");
             tests = tests.arg(filter);
         }
-        if tests.env("PATH", env::join_paths(path)?).run().is_err() {
+        let mut outcome = tests.env("PATH", &path).run();
+        if toolchain.tests == JAVA_TESTS {
+            let helpers = cmd!(shell, "cargo test --quiet -p lab-build --test quick java");
+            outcome = outcome.and(helpers.env("PATH", &path).run());
+        }
+        if outcome.is_err() {
             failed.push(toolchain.name);
         }
     }

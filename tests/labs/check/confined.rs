@@ -4,5 +4,6 @@ mod correct;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod gradescope;
 mod limits;
+mod quick;
 mod reach;
 mod user;

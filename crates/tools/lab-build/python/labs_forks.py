@@ -31,6 +31,7 @@ def has_children() -> bool:
 def await_a_run() -> "list[str]":
     """Forks for each run, and returns only in the fork, with the run's arguments."""
     folder = os.getcwd()
+    terminal = os.ttyname(0)
     gc.freeze()
     child = os.fork()
     while child != 0:
@@ -46,6 +47,11 @@ def await_a_run() -> "list[str]":
         request += os.read(CONTROL, 4096) or sys.exit(1)
     os.close(CONTROL)
     os.chdir(folder)
+    # What a run sets on the terminal as an open file, such as a lock, then ends with the run.
+    reopened = os.open(terminal, os.O_RDWR)
+    for stream in range(3):
+        os.dup2(reopened, stream)
+    os.close(reopened)
     return request.decode()[:-1].split("\0")[1:]
 
 

@@ -101,7 +101,6 @@ impl SharedTerminal {
         tcflush(&self.theirs, QueueSelector::IOFlush)?;
         tcsetattr(&self.theirs, OptionalActions::Now, &self.settings)?;
         tcsetwinsize(&self.theirs, SIZE)?;
-        fcntl_setfl(&self.theirs, OFlags::empty())?;
         let mut screen = Receiver::new(Rc::clone(&self.ours), Some(Rc::clone(&self.alarm)));
         screen.read_rest(&mut Vec::new());
         let terminal = Terminal { keyboard: Rc::clone(&self.ours), screen, _theirs: None };

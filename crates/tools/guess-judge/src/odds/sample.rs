@@ -169,3 +169,12 @@ fn the_thresholds_are_those_of_the_manual() {
         assert_eq!(draws_until(high, &[1, 3, 5, 7, high], Sample::has_too_few_secrets), five);
     }
 }
+
+#[test]
+fn one_number_too_many_is_missed_by_launches_less_than_once_in_2000() {
+    for high in [10, 100, 101, 2000] {
+        let launches = Sample::new(Span { low: 1, high }).launches_to_trust();
+        let chance = (high as f64 / (high + 1) as f64).powf(launches as f64);
+        assert!(chance < 1.0 / 2000.0, "{high}: {chance}");
+    }
+}

@@ -92,7 +92,7 @@ fn opening_questions_are_answered() {
 fn secrets_may_come_from_the_clock() {
     check(Habits { seed: Seed::Clock, ..ENGLISH }, "", "");
     let simple = Habits { draws: (-50, 50), again: None, ..GERMAN };
-    check_simple(simple, "", "TooFewRuns");
+    check_simple(simple, "", "check by eye");
     check_simple(Habits { seed: Seed::Clock, ..simple }, "", "from the clock");
 }
 

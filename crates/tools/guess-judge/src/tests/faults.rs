@@ -91,6 +91,15 @@ fn secrets_past_an_end() {
 }
 
 #[test]
+fn a_range_that_is_out_by_one_fails_though_each_game_needs_a_launch() {
+    for (low, high) in [(0, 1), (-1, 0), (0, -1), (1, 0)] {
+        check_simple(Habits { draws: (low - 50, high + 50), ..SIMPLE }, "!range", "from -50 to 50");
+        let classic = Habits { draws: (low + 1, high + 100), ..ONE_GAME };
+        check(classic, "!range bad-answer !replay quit", "from 1 to 100");
+    }
+}
+
+#[test]
 fn thorough_proves_the_ends_even_by_the_clock() {
     let settings = JudgeOptions { variant: &Variant::default(), thorough: true };
     let habits = Habits { draws: (-50, 49), seed: Seed::Clock, ..SIMPLE };

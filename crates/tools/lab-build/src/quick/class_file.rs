@@ -4,8 +4,23 @@
 
 /// Where the count of constants stands, after the magic number and the version.
 const COUNT: usize = 8;
-const TEXT_TAG: u8 = 1;
-const CLASS_TAG: u8 = 7;
+
+// The tags that say what kind a constant is.
+const TEXT: u8 = 1;
+const INTEGER: u8 = 3;
+const FLOAT: u8 = 4;
+const LONG: u8 = 5;
+const DOUBLE: u8 = 6;
+const CLASS: u8 = 7;
+const STRING: u8 = 8;
+const FIELD: u8 = 9;
+const METHOD: u8 = 10;
+const INTERFACE_METHOD: u8 = 11;
+const NAME_AND_TYPE: u8 = 12;
+const METHOD_HANDLE: u8 = 15;
+const METHOD_TYPE: u8 = 16;
+const DYNAMIC: u8 = 17;
+const INVOKE_DYNAMIC: u8 = 18;
 
 /// A class file, with the place of each of its constants.
 pub(super) struct ClassFile<'a> {
@@ -20,8 +35,9 @@ pub(super) struct ClassFile<'a> {
 pub(super) struct Member {
     /// The class that it is looked for in, such as `java/lang/System`.
     pub(super) owner: String,
-    /// Its name and its type, such as `exit:(I)V`.
-    pub(super) signature: String,
+    pub(super) name: String,
+    /// Its type, such as `(I)V`.
+    pub(super) kind: String,
     /// Where the file has the number of its owner.
     owner_place: usize,
 }
@@ -32,15 +48,16 @@ impl<'a> ClassFile<'a> {
         let mut file = Self { bytes, starts: vec![None], end: COUNT + 2 };
         while file.starts.len() < file.number_at(COUNT)? {
             let length = match *bytes.get(file.end)? {
-                TEXT_TAG => 2 + file.number_at(file.end + 1)?,
-                CLASS_TAG | 8 | 16 => 2,
-                15 => 3,
-                3 | 4 | 9..=12 | 17 | 18 => 4,
-                5 | 6 => 8,
+                TEXT => 2 + file.number_at(file.end + 1)?,
+                CLASS | STRING | METHOD_TYPE => 2,
+                METHOD_HANDLE => 3,
+                INTEGER | FLOAT | NAME_AND_TYPE | DYNAMIC | INVOKE_DYNAMIC => 4,
+                FIELD | METHOD | INTERFACE_METHOD => 4,
+                LONG | DOUBLE => 8,
                 _ => return None,
             };
             file.starts.push(Some(file.end));
-            if matches!(bytes[file.end], 5 | 6) {
+            if matches!(bytes[file.end], LONG | DOUBLE) {
                 file.starts.push(None);
             }
             file.end += 1 + length;
@@ -52,14 +69,13 @@ impl<'a> ClassFile<'a> {
     pub(super) fn members(&self) -> Option<Vec<Member>> {
         let mut members = Vec::new();
         for &start in self.starts.iter().flatten() {
-            if matches!(self.bytes[start], 9..=11) {
+            if matches!(self.bytes[start], FIELD | METHOD | INTERFACE_METHOD) {
                 let class = self.follow(start + 1)?;
                 let name_and_type = self.follow(start + 3)?;
-                let name = self.text_at(self.follow(name_and_type + 1)?)?;
-                let kind = self.text_at(self.follow(name_and_type + 3)?)?;
                 members.push(Member {
                     owner: self.text_at(self.follow(class + 1)?)?,
-                    signature: format!("{name}:{kind}"),
+                    name: self.text_at(self.follow(name_and_type + 1)?)?,
+                    kind: self.text_at(self.follow(name_and_type + 3)?)?,
                     owner_place: start + 1,
                 });
             }
@@ -79,10 +95,10 @@ impl<'a> ClassFile<'a> {
         let mut bytes = self.bytes[..self.end].to_vec();
         bytes[COUNT..][..2].copy_from_slice(&two_bytes(name_number + 2)?);
         bytes[member.owner_place..][..2].copy_from_slice(&two_bytes(name_number + 1)?);
-        bytes.push(TEXT_TAG);
+        bytes.push(TEXT);
         bytes.extend(two_bytes(owner.len())?);
         bytes.extend(owner.as_bytes());
-        bytes.push(CLASS_TAG);
+        bytes.push(CLASS);
         bytes.extend(two_bytes(name_number)?);
         bytes.extend(&self.bytes[self.end..]);
         Some(bytes)
@@ -100,7 +116,7 @@ impl<'a> ClassFile<'a> {
 
     /// Reads the constant at `start`, if it is a text.
     fn text_at(&self, start: usize) -> Option<String> {
-        if self.bytes[start] != TEXT_TAG {
+        if self.bytes[start] != TEXT {
             return None;
         }
         let text = self.bytes.get(start + 3..)?.get(..self.number_at(start + 1)?)?;

@@ -40,9 +40,11 @@ fn adapt(mut own: Classes) -> Option<Classes> {
     for (name, bytes) in &own.0 {
         let class = ClassFile::read(bytes)?;
         let members = class.members()?;
-        let mut borrowed = members.iter().filter(|member| !own.has(&member.owner));
+        let is_safe = members.iter().all(|member| {
+            (own.has(&member.owner) || is_in_a_safe_class(member)) && !is_an_exception(member)
+        });
         // The JVM calls a method `finalize` at any time, on a thread of its own.
-        if !borrowed.all(keeps_nothing) || class.has_text("finalize") {
+        if !is_safe || class.has_text("finalize") {
             return None;
         }
         let bytes = match members.iter().find(|member| is_exit(member)) {
@@ -56,37 +58,41 @@ fn adapt(mut own: Classes) -> Option<Classes> {
 
 /// Whether `member` is `System.exit`.
 fn is_exit(member: &Member) -> bool {
-    member.owner == "java/lang/System" && member.signature == "exit:(I)V"
+    member.owner == "java/lang/System" && member.name == "exit"
 }
 
-/// Whether using this `member` of the JDK leaves nothing that a later run could find.
-fn keeps_nothing(member: &Member) -> bool {
-    let allowed = regex!(
+/// Whether `member` is in a part of the JDK that keeps nothing for a later run to find.
+fn is_in_a_safe_class(member: &Member) -> bool {
+    let safe = regex!(
         r"(?x)^(?:
             \[[^.]+\.clone
-          | java/lang/(?:
-                (?:Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|Number|Byte
-                  |Short|Integer|Long|Float|Double|Character|Boolean|Enum|Record|Iterable|Comparable
-                  |Runnable|AutoCloseable|Throwable|\w*Exception|\w*Error|IO)\.[^:]+
-              | System\.(?:in|out|err|exit|currentTimeMillis|nanoTime|arraycopy|lineSeparator)
-              | Class\.(?:getName|getSimpleName|desiredAssertionStatus)
-              | invoke/(?:LambdaMetafactory|StringConcatFactory)\.\w+
-              | runtime/\w+\.\w+)
-          | java/io/(?:(?:Buffered|String|InputStream|OutputStream|Print)?(?:Reader|Writer)
-              |(?:Buffered|Data)?(?:In|Out)putStream|PrintStream|StreamTokenizer|\w*Exception)\.[^:]+
-          | java/(?:math|text|time|time/format|time/temporal|util|util/function|util/regex|util/stream
-              |util/concurrent/atomic)/[\w$]+\.[^:]+
-          | java/util/concurrent/ThreadLocalRandom\.\w+
+          | java/lang/(?:Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|IO)\..+
+          | java/lang/(?:Number|Byte|Short|Integer|Long|Float|Double|Character|Boolean|Enum|Record)\..+
+          | java/lang/(?:Iterable|Comparable|Runnable|AutoCloseable|Throwable|\w*Exception|\w*Error)\..+
+          | java/lang/System\.(?:in|out|err|exit|currentTimeMillis|nanoTime|arraycopy|lineSeparator)
+          | java/lang/Class\.(?:getName|getSimpleName|desiredAssertionStatus)
+          | java/lang/(?:invoke/LambdaMetafactory|invoke/StringConcatFactory|runtime/\w+)\..+
+          | java/io/(?:Buffered|String|InputStream|OutputStream|Print)?(?:Reader|Writer)\..+
+          | java/io/(?:(?:Buffered|Data)?(?:In|Out)putStream|PrintStream|StreamTokenizer|IOError|\w*Exception)\..+
+          | java/(?:math|text|time|time/format|time/temporal)/[\w$]+\..+
+          | java/util/(?:function/|regex/|stream/|concurrent/atomic/)?[\w$]+\..+
+          | java/util/concurrent/ThreadLocalRandom\..+
           | java/security/SecureRandom\.(?:<init>|next\w+)
-          | java/nio/charset/StandardCharsets\.\w+
-        ):"
+          | java/nio/charset/StandardCharsets\..+
+        )$"
     );
-    let excepted = regex!(
-        r"(?x) Timer | TimeZone | ServiceLoader | ResourceBundle | StreamSupport
-          | \.(?:intern|setDefault|getStackTrace|parallel\w*):
-          # These open the file that is named.
-          | (?:PrintStream|PrintWriter|Formatter)\.<init>:\(Ljava/lang/String;"
-    );
-    let name = format!("{}.{}", member.owner, member.signature);
-    allowed.is_match(&name) && !excepted.is_match(&name)
+    let unsafe_among_them = regex!("Timer|TimeZone|ServiceLoader|ResourceBundle|StreamSupport");
+    safe.is_match(&format!("{}.{}", member.owner, member.name))
+        && !unsafe_among_them.is_match(&member.owner)
+}
+
+/// Whether `member` keeps something, starts threads or opens a file, though its class is safe.
+///
+/// A class of the program's own may have inherited it.
+fn is_an_exception(member: &Member) -> bool {
+    let Member { owner, name, kind, .. } = member;
+    let can_open_a_file = regex!("/(PrintStream|PrintWriter|Formatter)$").is_match(owner);
+    regex!(r"^(intern|setDefault|getStackTrace|parallel\w*)$").is_match(name)
+        || regex!("Ljava/(io/File|nio/file/)").is_match(kind)
+        || (can_open_a_file && name == "<init>" && kind.starts_with("(Ljava/lang/String;"))
 }
