@@ -1,9 +1,12 @@
 //! Times `labs` beside its peers and at ten times the size, and prints tables in Markdown.
 
 mod checking;
+mod programs;
 mod simulation;
 mod timer;
 mod tracing;
+mod watching;
+mod writing;
 
 use std::path::PathBuf;
 
@@ -31,7 +34,10 @@ pub(crate) struct Args {
 enum Topic {
     Simulation,
     Check,
+    Watch,
     LabFile,
+    Handout,
+    Builds,
     Grade,
     Trace,
     Endless,
@@ -56,6 +62,9 @@ pub(crate) fn run(shell: &Shell, args: Args) -> anyhow::Result<()> {
             Topic::Simulation => simulation::run(shell, &timer)?,
             Topic::Check => checking::check(shell, &timer)?,
             Topic::LabFile => checking::lab_file(&timer)?,
+            Topic::Watch => watching::run(shell, &timer)?,
+            Topic::Handout => writing::handouts(&timer)?,
+            Topic::Builds => writing::second_builds(shell, &timer)?,
             Topic::Grade => checking::grade(shell, &timer)?,
             Topic::Trace => tracing::trace(&timer)?,
             // These only have to stop in good time, so one round is enough.

@@ -96,16 +96,16 @@ impl Timer {
             if self.beside.is_some() { [" ÷ beside's |", "---:|"] } else { ["", ""] };
         println!("| | {unit} | time | each | ÷ first row's | MiB |{heading}");
         println!("|---|---:|---:|---:|---:|---:|{rule}");
-        let first = ours[0].median() / trials[0].count as f64;
+        let first = median(&ours[0].seconds) / trials[0].count as f64;
         for ((trial, cost), other) in trials.iter().zip(&ours).zip(&others) {
-            let time = cost.median();
+            let time = median(&cost.seconds);
             let each = time / trial.count as f64;
             let memory =
                 cost.kibibytes.map_or(String::new(), |size| format!("{:.1}", size as f64 / 1024.0));
             print!("| {} | {} | {} |", trial.name, trial.count, readable(time));
             print!(" {} | {:.3} | {memory} |", readable(each), each / first);
             if !other.seconds.is_empty() {
-                print!(" {:.2} |", time / other.median());
+                print!(" {:.3} |", time / median(&other.seconds));
             }
             println!();
         }
@@ -147,13 +147,11 @@ impl Timer {
     }
 }
 
-impl Cost {
-    /// The middle one of its times, in seconds.
-    fn median(&self) -> f64 {
-        let mut seconds = self.seconds.clone();
-        seconds.sort_by(f64::total_cmp);
-        seconds[seconds.len() / 2]
-    }
+/// Gives the middle one of some times.
+pub(super) fn median(seconds: &[f64]) -> f64 {
+    let mut seconds = seconds.to_vec();
+    seconds.sort_by(f64::total_cmp);
+    seconds[seconds.len() / 2]
 }
 
 /// Adds up the peak resident memory of `process` and its living descendants, in KiB. Only Linux says.
@@ -171,7 +169,7 @@ fn memory_of_family(process: u32) -> u64 {
 }
 
 /// Writes `seconds` in a unit that suits them.
-fn readable(seconds: f64) -> String {
+pub(super) fn readable(seconds: f64) -> String {
     for (unit, length) in [("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)] {
         if seconds >= length {
             return format!("{:.2} {unit}", seconds / length);

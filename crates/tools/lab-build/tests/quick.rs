@@ -21,7 +21,9 @@ fn build_files(files: &[(&str, &str)]) -> Option<(Runner, Built)> {
     }
     match build(&folder, Recipe { wants_quick_runs: true, ..Recipe::default() }, &runner) {
         Err(BuildError::NotInstalled(tool)) if std::env::var_os("CI").is_none() => {
-            writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+            // `eprintln!` would be hidden, since the test passes.
+            let mut stderr = std::io::stderr();
+            writeln!(stderr, "skipped: {tool} is not installed").unwrap();
             None
         }
         built => Some((runner, built.unwrap())),

@@ -92,7 +92,12 @@ fn is_in_a_safe_class(member: &Member) -> bool {
 fn is_an_exception(member: &Member) -> bool {
     let Member { owner, name, kind, .. } = member;
     let can_open_a_file = regex!("/(PrintStream|PrintWriter|Formatter)$").is_match(owner);
-    regex!(r"^(intern|setDefault|getStackTrace|parallel\w*)$").is_match(name)
+    // Each JVM picks its own order for such a set or map.
+    let has_an_order_by_chance = name.starts_with("toUnmodifiable")
+        || (regex!("^java/util/(Set|Map)$").is_match(owner)
+            && regex!("^(of|ofEntries|copyOf)$").is_match(name));
+    has_an_order_by_chance
+        || regex!(r"^(intern|setDefault|getStackTrace|parallel\w*)$").is_match(name)
         || regex!("Ljava/(io/File|nio/file/)").is_match(kind)
         || (can_open_a_file && name == "<init>" && kind.starts_with("(Ljava/lang/String;"))
 }

@@ -6,10 +6,13 @@ use lab_file::{Check, Handout, SampleRun, Step};
 
 use crate::matching::{AnswerKey, KnownWording, StepReply, fit};
 
+/// An impostor prints only so many of other runs' values, or a large lab would cost its size squared.
+const MOST_OTHER_VALUES: usize = 50;
+
 /// A program that does none of a lab's work, but takes every line and ends when it should.
 struct Impostor {
     description: &'static str,
-    /// Writes its reply to a step, given all the values that the lab marks.
+    /// Writes its reply to a step, given the values that the lab marks.
     reply: fn(&Step, &str) -> String,
 }
 
@@ -39,9 +42,10 @@ pub fn find_weak_checks(handout: &Handout) -> Vec<(&Check, &'static str)> {
     for Impostor { description, reply } in impostors {
         let mut replies: Vec<Vec<StepReply<'_>>> = Vec::new();
         for (number, run) in runs.iter().enumerate() {
+            let values = values_for(run, &everything);
             let mut own = Vec::new();
             for (index, step) in run.steps.iter().enumerate() {
-                own.push(key.read(number, index, &reply(step, &everything), false));
+                own.push(key.read(number, index, &reply(step, &values), false));
             }
             replies.push(own);
         }
@@ -66,8 +70,16 @@ fn passes(run: &SampleRun, replies: &[StepReply<'_>], known: &KnownWording<'_>) 
         })
 }
 
+/// Writes the first of `everything` that the lab marks, and then the rest of what `run` does.
+fn values_for(run: &SampleRun, everything: &[String]) -> String {
+    let first = &everything[..everything.len().min(MOST_OTHER_VALUES)];
+    let mut own = marked_values(&[run]);
+    own.retain(|value| !first.contains(value));
+    first.concat() + &own.concat()
+}
+
 /// Writes each different mark and picture of `runs`, on lines of their own.
-fn marked_values(runs: &[&SampleRun]) -> String {
+fn marked_values(runs: &[&SampleRun]) -> Vec<String> {
     let mut values = Vec::new();
     for sample in runs.iter().flat_map(|run| run.samples()) {
         values.extend(sample.marks().map(|mark| format!("{}\n", mark.example)));
@@ -75,6 +87,6 @@ fn marked_values(runs: &[&SampleRun]) -> String {
         values.push(rows.map(|row| format!("{row}\n")).collect());
     }
     let mut seen = HashSet::new();
-    values.retain(|value: &String| seen.insert(value.clone()));
-    values.concat()
+    values.retain(|value: &String| !value.is_empty() && seen.insert(value.clone()));
+    values
 }

@@ -22,15 +22,23 @@ const MOST_REPEATS: usize = 12;
 /// The runs of one solution that have been played so far.
 pub struct Recorder<'a> {
     subject: Subject<'a>,
+    /// The same solution, if there is a quick way to run it. Nothing that it says is recorded.
+    quick: Option<Subject<'a>>,
     /// The launches of each run.
     runs: Vec<Vec<RecordedLaunch>>,
     warnings: Vec<String>,
 }
 
 impl<'a> Recorder<'a> {
-    /// Starts with no runs.
-    pub fn new(solution: &'a dyn Program) -> Self {
-        Self { subject: Subject::new(solution, None), runs: Vec::new(), warnings: Vec::new() }
+    /// Starts with no runs. Any `quick` way to run the `solution` only confirms that they are steady.
+    pub fn new(solution: &'a dyn Program, quick: Option<&'a dyn Program>) -> Self {
+        let quick = quick.map(|quick| Subject::new(quick, None));
+        Self {
+            subject: Subject::new(solution, None),
+            quick,
+            runs: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     /// Plays a run in which these `lines` are typed.
@@ -77,8 +85,11 @@ impl<'a> Recorder<'a> {
             return Err(RecordError::Solution(reason.to_owned()));
         }
         self.subject.let_the_clock_tick()?;
-        for _ in 0..LAUNCHES_TO_SEE_CHANGE.div_ceil(self.runs.len()) {
-            self.replay(|_| true)?;
+        let rounds = LAUNCHES_TO_SEE_CHANGE.div_ceil(self.runs.len());
+        if !(0..rounds).all(|_| self.is_repeated_quickly()) {
+            for _ in 0..rounds {
+                self.replay(|_| true)?;
+            }
         }
         if self.runs.iter().any(|launches| has_changed(launches)) {
             self.sample_random_runs()?;
@@ -86,6 +97,16 @@ impl<'a> Recorder<'a> {
         let scripts: Vec<Script> =
             self.runs.iter().map(|launches| Script::merge(launches)).collect();
         Draft::new(&scripts, header, self.warnings)
+    }
+
+    /// Whether there is a quick way, in which every run goes just as it first did.
+    fn is_repeated_quickly(&self) -> bool {
+        let Some(quick) = &self.quick else { return false };
+        self.runs.iter().all(|launches| {
+            let mut launch = RecordedLaunch::default();
+            let outcome = launch.play(quick, &mut Typist(launches[0].lines().iter()));
+            outcome.is_ok() && launch == launches[0]
+        })
     }
 
     /// Launches the runs that change until their outcomes and ranges can be told.

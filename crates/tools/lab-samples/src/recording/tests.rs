@@ -13,7 +13,7 @@ fn header() -> Header<'static> {
 
 /// Records a run for each of the `inputs`, whose lines are parted by `/`.
 fn draft(program: &dyn Program, inputs: &[&str]) -> Draft {
-    let mut recorder = Recorder::new(program);
+    let mut recorder = Recorder::new(program, None);
     for input in inputs {
         let lines: Vec<String> = input.split_terminator('/').map(str::to_owned).collect();
         recorder.add_lines(&lines).unwrap();
@@ -186,7 +186,7 @@ fn input_that_is_left_over_is_a_warning() {
 #[test]
 fn a_run_that_fails_at_the_keyboard_is_left_out() {
     let program = Fake::new(|_, _| answering("5".into()));
-    let mut recorder = Recorder::new(&program);
+    let mut recorder = Recorder::new(&program, None);
     recorder.add_from(&mut Typist(["\u{7}".to_owned(), "1".to_owned()].iter())).unwrap();
     let text = recorder.finish(&header()).unwrap().text;
     assert!(text.ends_with("## Run 1\n\n```run\n? «1»\n{5}\n```\n"), "{text}");

@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use lab_cli::{number_in, tell, usage_error};
+use lab_dialogue::Program;
 use lab_file::MOST_RUNS;
-use lab_process::{Executable, Runner};
+use lab_process::{Executable, QuickExecutable, Runner};
 use lab_samples::{Draft, Header, RecordError, Recorder, draw_inputs};
 
 use super::keyboard::Keyboard;
@@ -110,8 +111,12 @@ fn record(args: &RecordArgs, inputs: &[Vec<String>]) -> Result<Draft, NotRecorde
     let defaults = Options::default();
     let runner = Runner::new(args.timeout.unwrap_or(defaults.timeout), defaults.connection)
         .map_err(from_process)?;
-    let recipe =
-        lab_build::Recipe { with: &args.with, zeroes_variables: true, ..Default::default() };
+    let recipe = lab_build::Recipe {
+        with: &args.with,
+        zeroes_variables: true,
+        wants_quick_runs: true,
+        ..Default::default()
+    };
     let built = match lab_build::build(&args.solution, recipe, &runner) {
         Ok(built) => built,
         Err(error) => {
@@ -120,7 +125,8 @@ fn record(args: &RecordArgs, inputs: &[Vec<String>]) -> Result<Draft, NotRecorde
         }
     };
     let program = Executable::new(&runner, built.launch);
-    let mut recorder = Recorder::new(&program);
+    let quick = built.quick.and_then(|launch| QuickExecutable::new(&runner, launch).ok());
+    let mut recorder = Recorder::new(&program, quick.as_ref().map(|quick| quick as &dyn Program));
     for lines in inputs {
         recorder.add_lines(lines)?;
     }

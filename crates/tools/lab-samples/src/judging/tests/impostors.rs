@@ -36,3 +36,12 @@ fn every_value_at_once_passes_marks_that_are_too_wide() {
         [0, 1].map(|n| format!("run-{n}: a program that prints every marked value at once"));
     assert_eq!(weak(&["«20»\n{5 +- 3}", "«30»\n{6 +- 3}"]), passed);
 }
+
+#[test]
+fn a_mark_that_is_too_wide_is_found_at_the_end_of_a_large_lab() {
+    let mut runs: Vec<String> = (100..200).map(|n| format!("«{n}»\n{{{}}}", 7 * n)).collect();
+    runs.push("«1»\n{2000 +- 1999}".to_owned());
+    let runs: Vec<&str> = runs.iter().map(String::as_str).collect();
+    assert!(weak(&runs).iter().all(|weak| weak.starts_with("run-100:")));
+    assert!(weak(&runs).iter().any(|weak| weak.contains("every marked value")));
+}
