@@ -7,6 +7,8 @@ mod correct;
 mod faults;
 mod functions;
 mod lab_files;
+#[cfg(target_os = "linux")]
+mod live;
 mod misbehaving;
 mod own_labs;
 mod quick;

@@ -86,7 +86,7 @@ fn is_in_a_safe_class(member: &Member) -> bool {
         && !unsafe_among_them.is_match(&member.owner)
 }
 
-/// Whether `member` keeps something, starts threads or opens a file, though its class is safe.
+/// Whether `member` keeps something, starts threads, opens a file or differs by JVM, though its class is safe.
 ///
 /// A class of the program's own may have inherited it.
 fn is_an_exception(member: &Member) -> bool {

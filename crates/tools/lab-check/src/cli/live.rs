@@ -15,6 +15,8 @@ use crate::report::{Check, Status};
 const BETWEEN_DRAWS: Duration = Duration::from_millis(50);
 /// With more verdicts than this, only so many failures are listed.
 const MOST_LISTED: usize = 10;
+/// Only the end of a transcript is shown, so that the fault is not below the screen.
+const LINES_OF_TRANSCRIPT: usize = 5;
 
 /// Lines on the terminal, which are wiped when this is dropped.
 pub(super) struct LiveReport {
@@ -36,7 +38,7 @@ impl LiveReport {
         }
         let lines = ProgressBar::with_draw_target(None, ProgressDrawTarget::stdout())
             .with_style(
-                ProgressStyle::with_template("{spinner} Checking...\n{msg}")
+                ProgressStyle::with_template("{spinner} Checking, {elapsed}\n{msg}")
                     .ok()?
                     .tick_chars(r"-\|/ "),
             )
@@ -66,7 +68,10 @@ fn render(mut checks: Vec<&Check>) -> String {
         text += &line;
     }
     if let Some(failed) = checks.iter().find(|check| check.status == Status::Fail) {
-        text += &format!("\nStart with {}:\n\n{}", failed.id, indent(&evidence(failed)));
+        let lines: Vec<&str> = failed.transcript.lines().collect();
+        let transcript = lines[lines.len().saturating_sub(LINES_OF_TRANSCRIPT)..].join("\n");
+        let evidence = evidence(&Check { transcript, ..(*failed).clone() });
+        text += &format!("\nStart with {}:\n\n{}", failed.id, indent(&evidence));
     }
     text
 }
