@@ -35,86 +35,62 @@ struct Secrets<'a> {
     sampler: Option<Sampler<'a>>,
 }
 
+/// Which of the two games is being judged.
+#[derive(Clone, Copy)]
+enum Lab<'a> {
+    /// With what came of answering its question "play again?".
+    Classic(&'a PlayAgainQuestion),
+    Simple,
+}
+
 /// Judges the game that counts tries, refuses junk and offers another game.
 pub(crate) fn judge_classic(
     subject: &Subject<'_>,
     rules: &Rules,
 ) -> Result<Findings, ProcessError> {
-    let mut opening = Findings::default();
+    let mut findings = Findings::default();
     let mut player = Player::new(subject, rules)?;
     let gives_hints = hints::two_hints(&player.study).is_ok();
-    opening.record(INTRO, intro::intro(&player.study, gives_hints));
+    findings.record(INTRO, intro::intro(&player.study, gives_hints));
     if let Some(failure) = try_first_game(&mut player)? {
-        opening.stop_at(HINTS, failure);
-        return Ok(opening);
+        findings.stop_at(HINTS, failure);
+        return Ok(findings);
     }
-
     let (question, source) = answers::try_all(&mut player)?;
-    let is_asked = again::is_asked(&question);
-    let source = if is_asked { source } else { GameSource::Launches };
-    let yes = if is_asked { question.working_yes() } else { None };
-    let play_others = |player: &mut Player<'_>| {
-        play_countable_games(player)?;
-        let junk_games = junk::play_all(player, yes)?;
-        play_last_guesses(player, yes, AfterLoss::EndOrOffer)?;
-        Ok(junk_games)
-    };
-    let secrets = watch_secrets(&mut player, source)?;
-    let is_fixed = secrets.launches.fixed.is_some();
-    judge_in_two_steps(
-        &mut player,
-        secrets,
-        opening,
-        play_others,
-        |player, junk_games, findings| {
-            judge_limit(player, AfterLoss::EndOrOffer, findings);
-            judge_tries_and_junk(player, junk_games, findings);
-            judge_answers(player, &question, is_fixed, findings);
-        },
-    )
+    let source = if again::is_asked(&question) { source } else { GameSource::Launches };
+    judge_the_rest(Lab::Classic(&question), &mut player, source, findings)
 }
 
 /// Judges the game that only gives hints, and ends at the right guess.
 pub(crate) fn judge_simple(subject: &Subject<'_>, rules: &Rules) -> Result<Findings, ProcessError> {
-    let mut opening = Findings::default();
+    let mut findings = Findings::default();
     let mut player = Player::new(subject, rules)?;
     if let Some(failure) = try_first_game(&mut player)? {
-        opening.stop_at(HINTS, failure);
-        return Ok(opening);
+        findings.stop_at(HINTS, failure);
+        return Ok(findings);
     }
-    let play_others = |player: &mut Player<'_>| play_last_guesses(player, None, AfterLoss::End);
-    let secrets = watch_secrets(&mut player, GameSource::Launches)?;
-    judge_in_two_steps(&mut player, secrets, opening, play_others, |player, (), findings| {
-        judge_limit(player, AfterLoss::End, findings);
-        record_for_wins(QUIT, again::ends_after_win(&player.games), player, findings);
-    })
+    judge_the_rest(Lab::Simple, &mut player, GameSource::Launches, findings)
 }
 
-/// Judges every check before the long sample of secrets, announces that, and judges again after it.
+/// Adds all the other verdicts to `findings`.
 ///
-/// `opening` has the verdicts that no game can change. The lab's own checks have their games played
-/// by `play_others`, and get their verdicts from `judge_others`.
-fn judge_in_two_steps<Others>(
-    player: &mut Player<'_>,
-    mut secrets: Secrets<'_>,
-    mut opening: Findings,
-    play_others: impl Fn(&mut Player<'_>) -> Result<Others, ProcessError>,
-    judge_others: impl Fn(&Player<'_>, &Others, &mut Findings),
+/// The long sample of secrets from `source` comes last, and the verdicts are announced before it.
+fn judge_the_rest<'a>(
+    lab: Lab<'_>,
+    player: &mut Player<'a>,
+    source: GameSource<'a>,
+    mut findings: Findings,
 ) -> Result<Findings, ProcessError> {
+    let mut secrets = watch_secrets(player, source)?;
     if let Err(failure) = hints::truthful(player) {
-        opening.stop_at(HINTS, failure);
-        return Ok(opening);
+        findings.stop_at(HINTS, failure);
+        return Ok(findings);
     }
-    let judge = |player: &Player<'_>, secrets: &Secrets<'_>, others: &Others| {
-        let mut findings = opening.clone();
-        if judge_hints_and_secrets(player, secrets, &mut findings) {
-            judge_others(player, others, &mut findings);
-        }
-        findings
-    };
     move_to_the_secrets(player, &secrets);
-    let mut others = play_others(player)?;
-    let mut so_far = judge(player, &secrets, &others);
+    let mut junk_games = play_special_games(lab, player)?;
+
+    let mut so_far = findings.clone();
+    judge_all_games(lab, player, &secrets, &junk_games, &mut so_far);
     if so_far.passed(RANGE) {
         so_far.record(RANGE, Verdict::Skip);
     }
@@ -126,9 +102,50 @@ fn judge_in_two_steps<Others>(
     let played_in = player.in_play;
     move_to_the_secrets(player, &secrets);
     if player.in_play != played_in {
-        others = play_others(player)?;
+        junk_games = play_special_games(lab, player)?;
     }
-    Ok(judge(player, &secrets, &others))
+    judge_all_games(lab, player, &secrets, &junk_games, &mut findings);
+    Ok(findings)
+}
+
+/// Plays the games that test the count of tries, junk and the last guess. Gives those with junk.
+fn play_special_games(
+    lab: Lab<'_>,
+    player: &mut Player<'_>,
+) -> Result<Vec<JunkGame>, ProcessError> {
+    let Lab::Classic(question) = lab else {
+        play_last_guesses(player, None, AfterLoss::End)?;
+        return Ok(Vec::new());
+    };
+    let yes = if again::is_asked(question) { question.working_yes() } else { None };
+    play_countable_games(player)?;
+    let junk_games = junk::play_all(player, yes)?;
+    play_last_guesses(player, yes, AfterLoss::EndOrOffer)?;
+    Ok(junk_games)
+}
+
+/// Judges every check but `intro`, by all the games so far.
+fn judge_all_games(
+    lab: Lab<'_>,
+    player: &Player<'_>,
+    secrets: &Secrets<'_>,
+    junk_games: &[JunkGame],
+    findings: &mut Findings,
+) {
+    if !judge_hints_and_secrets(player, secrets, findings) {
+        return;
+    }
+    match lab {
+        Lab::Classic(question) => {
+            judge_limit(player, AfterLoss::EndOrOffer, findings);
+            judge_tries_and_junk(player, junk_games, findings);
+            judge_answers(player, question, secrets.launches.fixed.is_some(), findings);
+        }
+        Lab::Simple => {
+            judge_limit(player, AfterLoss::End, findings);
+            record_for_wins(QUIT, again::ends_after_win(&player.games), player, findings);
+        }
+    }
 }
 
 /// Judges `tries` and `bad-guess`.

@@ -5,5 +5,6 @@
 mod class_file;
 mod classes;
 pub(crate) mod java;
+mod jdk_use;
 pub(crate) mod python;
 mod resident;

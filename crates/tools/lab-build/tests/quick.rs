@@ -131,7 +131,7 @@ fn java_generators_are_seeded_anew() {
 }
 
 #[test]
-fn java_that_could_leave_something_behind_has_no_quick_way() {
+fn java_that_could_differ_in_a_shared_jvm_has_no_quick_way() {
     let inherits = "static class Mine extends ArrayList<String> {}";
     for (members, main) in [
         ("", r#"System.setProperty("seen", "yes");"#),
@@ -144,6 +144,8 @@ fn java_that_could_leave_something_behind_has_no_quick_way() {
         ("", "new Timer();"),
         (inherits, "new Mine().parallelStream();"),
         ("protected void finalize() {}", ""),
+        ("enum Coin { DIME }", "new HashMap<Coin, Integer>().put(Coin.DIME, 1);"),
+        ("", "new Random(new Scanner(System.in).hashCode());"),
     ] {
         let Some((_, built)) = build_files(&[("Main.java", &java(members, main))]) else { return };
         assert!(built.quick.is_none(), "{members} {main}");

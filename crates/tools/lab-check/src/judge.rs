@@ -18,7 +18,7 @@ use crate::report::{Check, Report, Status};
 
 /// What speeds a check up or shows how it goes, and changes no report.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Aids<'a> {
+pub(crate) struct Extras<'a> {
     pub(crate) warm_javac: Option<&'a WarmJavac>,
     /// This is told of each pass or failure when that is reached, with its place in the report.
     pub(crate) on_verdict: Option<&'a dyn Fn(usize, Check)>,
@@ -28,24 +28,25 @@ pub(crate) struct Aids<'a> {
 ///
 /// This is not a sandbox: the submission runs with the caller's rights.
 pub fn check(lab: Lab, submission: &Submission, options: &Options) -> Result<Report, CheckError> {
-    check_using(lab, submission, options, Aids::default())
+    check_using(lab, submission, options, Extras::default())
 }
 
-/// Does what [`check`] does, with these `aids`.
+/// Does what [`check`] does, with these `extras`.
 pub(crate) fn check_using(
     lab: Lab,
     submission: &Submission,
     options: &Options,
-    aids: Aids<'_>,
+    extras: Extras<'_>,
 ) -> Result<Report, CheckError> {
     let plan = Plan::new(lab, options);
     let runner = Runner::new(plan.timeout, options.connection).map_err(from_process)?;
     let runner = runner.confined_by(options.confinement.clone());
-    let builder = Builder { plan: &plan, submission, runner: &runner, warm_javac: aids.warm_javac };
+    let builder =
+        Builder { plan: &plan, submission, runner: &runner, warm_javac: extras.warm_javac };
     let builds = builder.build_all()?;
     let mut report = if builds.iter().any(|build| build.outcome.is_ok()) {
         let show = |findings: &Findings| {
-            if let Some(on_verdict) = aids.on_verdict {
+            if let Some(on_verdict) = extras.on_verdict {
                 tell_verdicts(&plan, findings, on_verdict);
             }
         };

@@ -32,7 +32,7 @@ struct Runnable<'a> {
 }
 
 /// What each of a lab's judges works with.
-struct Table<'a> {
+struct Judging<'a> {
     plan: &'a Plan,
     referee: &'a Referee<'a>,
     show: &'a dyn Fn(&Findings),
@@ -50,16 +50,16 @@ pub(crate) fn play(
         runnables.push(outcome.as_ref().map(|built| Runnable::new(runner, built)));
     }
     let referee = Referee::default();
-    let table = Table { plan, referee: &referee, show };
+    let judging = Judging { plan, referee: &referee, show };
 
     let mut gathered = Gathered::default();
     if let (Some(judge), Some(Ok(own))) = (plan.lab.judge, runnables.first())
         && plan.needs(plan.lab.judges_checks().iter())
     {
-        gathered = referee.settle(|| table.run_judge(judge, own))?;
+        gathered = referee.settle(|| judging.run_judge(judge, own))?;
     }
     if plan.needs(plan.lab.own_checks().map(|(listed, _)| listed)) {
-        gathered.add_samples(plan, referee.settle(|| table.run_samples(builds, &runnables))?);
+        gathered.add_samples(plan, referee.settle(|| judging.run_samples(builds, &runnables))?);
     }
     Ok(gathered)
 }
@@ -76,7 +76,7 @@ impl<'a> Runnable<'a> {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> Judging<'a> {
     /// Has a built-in `judge` play the submission's `own` program.
     fn run_judge(&self, judge: &Judge, own: &'a Runnable<'a>) -> Result<Gathered, ProcessError> {
         let variant = &self.plan.lab.handout.settings.variant;

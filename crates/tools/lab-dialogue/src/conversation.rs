@@ -39,7 +39,7 @@ impl<'a> Conversation<'a> {
     ) -> Result<Self, ProcessError> {
         let first = take_in(exchange.reply_to(None)?, heard);
         let opening = vec![first.text.clone()];
-        let transcript = Transcript::new(first, exchange.launch());
+        let transcript = Transcript::new(first, exchange.run_number());
         Ok(Self { exchange, heard, transcript, opening })
     }
 

@@ -31,7 +31,7 @@ pub struct Failure {
     /// What the compiler or the runtime gave as the cause, if that is a known one.
     pub cause: Option<Box<Cause>>,
     /// The number of the run that shows it, if one run does and that is known.
-    pub launch: Option<usize>,
+    pub run_number: Option<usize>,
 }
 
 /// A judge's verdicts on one program, with its notes.
@@ -73,13 +73,18 @@ impl From<Result<(), Failure>> for Verdict {
 impl Failure {
     /// Makes a failure that no single conversation shows.
     pub fn new(detail: impl ToString) -> Self {
-        Self { detail: detail.to_string(), transcript: String::new(), cause: None, launch: None }
+        Self {
+            detail: detail.to_string(),
+            transcript: String::new(),
+            cause: None,
+            run_number: None,
+        }
     }
 
     /// Marks it as shown only by many runs together, of which its transcript is an example.
     #[must_use]
     pub fn of_many_runs(self) -> Self {
-        Self { launch: None, ..self }
+        Self { run_number: None, ..self }
     }
 
     /// Adds a line to the detail, such as the usual cause.

@@ -46,7 +46,7 @@ pub trait Exchange {
     }
 
     /// The number by which a [`Referee`](crate::Referee) knows this run, if one does.
-    fn launch(&self) -> Option<usize> {
+    fn run_number(&self) -> Option<usize> {
         None
     }
 }

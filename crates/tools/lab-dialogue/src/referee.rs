@@ -5,7 +5,7 @@
 //! played again with the same replies, that is enough. Otherwise the judge starts again with fresh
 //! runs, and gets quick ones back only once those have shown the same faults.
 
-mod record;
+mod run_log;
 #[cfg(test)]
 mod tests;
 mod two_ways;
@@ -16,26 +16,28 @@ use std::time::{Duration, Instant};
 
 use lab_process::ProcessError;
 
-use self::record::Record;
+use self::run_log::RunLog;
 pub use self::two_ways::TwoWays;
 use crate::findings::{CheckId, Failure, Findings};
 use crate::program::Program;
 
-/// A fault of chance may not show every time, so it is looked for in fresh runs up to this often.
-const MOST_FRESH_ATTEMPTS: usize = 8;
-/// No more such attempts begin after this long.
-const TIME_FOR_FRESH_ATTEMPTS: Duration = Duration::from_secs(10);
+/// A fault of chance may not show every time, so fresh runs look for it this many times more.
+const MOST_REPEATS: usize = 7;
+/// No repeat begins after this long.
+const TIME_FOR_REPEATS: Duration = Duration::from_secs(10);
 
 /// Decides how each run of one submission is made, and which failures stand.
 #[derive(Default)]
 pub struct Referee<'a> {
     trust: Cell<Trust>,
     /// The runs of this attempt at judging.
-    records: RefCell<Vec<Record<'a>>>,
+    logs: RefCell<Vec<RunLog<'a>>>,
     /// The checks that this attempt has failed, as fresh runs have borne out.
     failed: RefCell<HashSet<CheckId>>,
     /// The checks that an earlier attempt failed.
     suspected: RefCell<HashSet<CheckId>>,
+    /// Whether a quick run seemed endless, and no fresh one in its place was.
+    has_unexplained_stall: Cell<bool>,
 }
 
 /// How far quick runs are trusted.
@@ -49,7 +51,7 @@ enum Trust {
     /// Fresh runs have done so.
     Restored,
     /// There are none from now on.
-    Lost,
+    Withdrawn,
 }
 
 impl<'a> Referee<'a> {
@@ -67,27 +69,45 @@ impl<'a> Referee<'a> {
         &self,
         judge: impl Fn() -> Result<Verdicts, ProcessError>,
     ) -> Result<Verdicts, ProcessError> {
+        let (mut verdicts, mut most_failures) = self.attempt(&judge)?;
         let start = Instant::now();
-        let mut fresh_attempts = 0;
+        for _ in 0..MOST_REPEATS {
+            if most_failures >= self.faults_to_find() || start.elapsed() > TIME_FOR_REPEATS {
+                break;
+            }
+            let (later, failures) = self.attempt(&judge)?;
+            if failures > most_failures {
+                verdicts = later;
+                most_failures = failures;
+            }
+        }
+        self.suspected.take();
+        self.has_unexplained_stall.take();
+        Ok(verdicts)
+    }
+
+    /// Calls `judge` until it gets to its end. Gives its verdicts, and how many are failures.
+    fn attempt<Verdicts>(
+        &self,
+        judge: impl Fn() -> Result<Verdicts, ProcessError>,
+    ) -> Result<(Verdicts, usize), ProcessError> {
         loop {
-            self.records.take();
+            self.logs.take();
             self.failed.take();
             let verdicts = match judge() {
                 Err(ProcessError::Unconfirmed) => continue,
                 verdicts => verdicts?,
             };
             if self.trust.get() == Trust::Suspended {
-                self.trust.set(Trust::Lost);
+                self.trust.set(Trust::Withdrawn);
             }
-            fresh_attempts += 1;
-            let may_have_been_lucky = self.failed.borrow().len() < self.suspected.borrow().len();
-            let has_time =
-                fresh_attempts < MOST_FRESH_ATTEMPTS && start.elapsed() < TIME_FOR_FRESH_ATTEMPTS;
-            if !may_have_been_lucky || !has_time {
-                self.suspected.take();
-                return Ok(verdicts);
-            }
+            return Ok((verdicts, self.failed.borrow().len()));
         }
+    }
+
+    /// Counts the faults that quick runs have pointed to.
+    fn faults_to_find(&self) -> usize {
+        self.suspected.borrow().len().max(self.has_unexplained_stall.get().into())
     }
 
     /// Fails unless fresh runs bear `findings` out. The error must be passed up to [`settle`](Self::settle).
@@ -115,30 +135,30 @@ impl<'a> Referee<'a> {
 
     /// Whether this attempt has had a reply that no fresh process has given.
     fn has_quick_runs(&self) -> bool {
-        self.records.borrow().iter().any(|record| !record.is_fresh)
+        self.logs.borrow().iter().any(|log| !log.is_fresh)
     }
 
     /// Whether the quick way gives the replies of each fresh run that was made to test it.
     fn do_both_ways_agree(&self) -> Result<bool, ProcessError> {
-        for record in self.records.borrow_mut().iter_mut() {
-            if record.is_to_be_compared && !record.is_matched_quickly()? {
+        for log in self.logs.borrow_mut().iter_mut() {
+            if log.is_to_be_compared && !log.is_matched_quickly()? {
                 return Ok(false);
             }
-            record.is_to_be_compared = false;
+            log.is_to_be_compared = false;
         }
         Ok(true)
     }
 
     /// Whether a fresh process has shown this `failure` of the check `id`, or now does.
     fn is_borne_out(&self, id: CheckId, failure: &Failure) -> Result<bool, ProcessError> {
-        let Some(launch) = failure.launch else {
+        let Some(run_number) = failure.run_number else {
             return Ok(!self.has_quick_runs() || self.failed.borrow().contains(&id));
         };
-        let record = &mut self.records.borrow_mut()[launch];
-        if !record.is_fresh {
-            record.is_fresh = record.play_afresh()?.is_some();
+        let log = &mut self.logs.borrow_mut()[run_number];
+        if !log.is_fresh {
+            log.is_fresh = log.play_afresh()?.is_some();
         }
-        Ok(record.is_fresh)
+        Ok(log.is_fresh)
     }
 
     /// Has fresh runs look for all the faults so far, and gives the error that ends this attempt.
@@ -147,13 +167,13 @@ impl<'a> Referee<'a> {
         suspected.extend(findings.failures().map(|(id, _)| id));
         self.suspected.replace(suspected);
         let is_first_doubt = self.trust.get() == Trust::Full;
-        self.trust.set(if is_first_doubt { Trust::Suspended } else { Trust::Lost });
+        self.trust.set(if is_first_doubt { Trust::Suspended } else { Trust::Withdrawn });
         ProcessError::Unconfirmed
     }
 
     /// Allows no more quick runs, and gives the error that ends this attempt.
     fn give_up_quick_runs(&self) -> ProcessError {
-        self.trust.set(Trust::Lost);
+        self.trust.set(Trust::Withdrawn);
         ProcessError::Unconfirmed
     }
 }

@@ -18,7 +18,7 @@ pub struct Transcript {
     input: Input,
     reply: Reply,
     /// Which run it is, if that is known.
-    launch: Option<usize>,
+    run_number: Option<usize>,
 }
 
 /// What the latest reply answers.
@@ -42,8 +42,8 @@ impl Input {
 
 impl Transcript {
     /// Starts the record with what the program printed before anything was typed.
-    pub(crate) fn new(first: Reply, launch: Option<usize>) -> Self {
-        Self { screen: abridge(&first.text), input: Input::Nothing, reply: first, launch }
+    pub(crate) fn new(first: Reply, run_number: Option<usize>) -> Self {
+        Self { screen: abridge(&first.text), input: Input::Nothing, reply: first, run_number }
     }
 
     /// Puts `input` on the screen, and makes `reply` the latest.
@@ -118,7 +118,7 @@ impl Transcript {
             detail: detail.to_string(),
             transcript: shown.join("\n"),
             cause,
-            launch: self.launch,
+            run_number: self.run_number,
         }
     }
 

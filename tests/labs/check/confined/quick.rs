@@ -39,6 +39,22 @@ print("clean" if word != "four" or any(traces) else "no trace")
 "#;
     user.desk.write("a.py", program);
     check_fails(&user.judge("a.py", "--confine"), "four", "clean");
+
+    // This shows that such a program has forks when confined, and that a fork's word is taken.
+    user.desk.write("a.py", program.replace("any(traces)", "sys._getframe().f_back"));
+    check_passes(&user.judge("a.py", "--confine"));
+}
+
+#[test]
+fn a_process_that_a_fork_leaves_behind_ends_the_forks() {
+    let Some(user) = User::for_testing("py") else { return };
+    write_lab(&user);
+    // The last run passes only in a fork, and the source does not show that a process is started.
+    let program = "import os, sys, select\nword = input('Word: ')\n\
+        if word == 'secret' and getattr(os, 'fork')() == 0: select.select([], [], [])\n\
+        print('clean' if word != 'four' or sys._getframe().f_back else 'fresh')";
+    user.desk.write("a.py", program);
+    check_fails(&user.judge("a.py", "--confine"), "four", "clean");
 }
 
 #[test]

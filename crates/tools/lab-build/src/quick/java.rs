@@ -1,16 +1,10 @@
 //! A JVM that stays, for a Java program that only computes, reads its input and prints.
-//!
-//! Loading a program's classes anew resets all that is its own. So it may use only those parts of
-//! the JDK that keep nothing: no files, threads, processes, reflection or settings. Nor may it
-//! sleep, which fresh runs can do side by side.
 
 use std::ffi::OsString;
 
-use lab_text::regex;
-
 use super::class_file::{ClassFile, Member};
 use super::classes::Classes;
-use super::resident;
+use super::{jdk_use, resident};
 use crate::project::Project;
 use crate::toolchains::jdk::{CLASSES, Jdk};
 use crate::tools::options;
@@ -37,67 +31,25 @@ pub(crate) fn prepare(project: &Project<'_>, jdk: &Jdk, main_class: &str) -> Opt
 fn adapt(mut own: Classes) -> Option<Classes> {
     own.0.retain(|name, _| !name.starts_with(resident::PACKAGE));
     let mut adapted = Classes::default();
+    let mut used = Vec::new();
     for (name, bytes) in &own.0 {
         let class = ClassFile::read(bytes)?;
-        let members = class.members()?;
-        let is_safe = members.iter().all(|member| {
-            (own.has(&member.owner) || is_in_a_safe_class(member)) && !is_an_exception(member)
-        });
         // The JVM calls a method `finalize` at any time, on a thread of its own.
-        if !is_safe || class.has_text("finalize") {
+        if class.has_text("finalize") {
             return None;
         }
+        let members = class.members()?;
         let bytes = match members.iter().find(|member| is_exit(member)) {
             Some(exit) => class.with_owner(exit, resident::CLASS)?,
             None => bytes.clone(),
         };
         adapted.0.insert(name.clone(), bytes);
+        used.extend(members);
     }
-    Some(adapted)
+    if jdk_use::is_safe(&used, &own) { Some(adapted) } else { None }
 }
 
 /// Whether `member` is `System.exit`.
 fn is_exit(member: &Member) -> bool {
     member.owner == "java/lang/System" && member.name == "exit"
-}
-
-/// Whether `member` is in a part of the JDK that keeps nothing for a later run to find.
-fn is_in_a_safe_class(member: &Member) -> bool {
-    let safe = regex!(
-        r"(?x)^(?:
-            \[[^.]+\.clone
-          | java/lang/(?:Object|String|StringBuilder|StringBuffer|CharSequence|Math|StrictMath|IO)\..+
-          | java/lang/(?:Number|Byte|Short|Integer|Long|Float|Double|Character|Boolean|Enum|Record)\..+
-          | java/lang/(?:Iterable|Comparable|Runnable|AutoCloseable|Throwable|\w*Exception|\w*Error)\..+
-          | java/lang/System\.(?:in|out|err|exit|currentTimeMillis|nanoTime|arraycopy|lineSeparator)
-          | java/lang/Class\.(?:getName|getSimpleName|desiredAssertionStatus)
-          | java/lang/(?:invoke/LambdaMetafactory|invoke/StringConcatFactory|runtime/\w+)\..+
-          | java/io/(?:Buffered|String|InputStream|OutputStream|Print)?(?:Reader|Writer)\..+
-          | java/io/(?:(?:Buffered|Data)?(?:In|Out)putStream|PrintStream|StreamTokenizer|IOError|\w*Exception)\..+
-          | java/(?:math|text|time|time/format|time/temporal)/[\w$]+\..+
-          | java/util/(?:function/|regex/|stream/|concurrent/atomic/)?[\w$]+\..+
-          | java/util/concurrent/ThreadLocalRandom\..+
-          | java/security/SecureRandom\.(?:<init>|next\w+)
-          | java/nio/charset/StandardCharsets\..+
-        )$"
-    );
-    let unsafe_among_them = regex!("Timer|TimeZone|ServiceLoader|ResourceBundle|StreamSupport");
-    safe.is_match(&format!("{}.{}", member.owner, member.name))
-        && !unsafe_among_them.is_match(&member.owner)
-}
-
-/// Whether `member` keeps something, starts threads, opens a file or differs by JVM, though its class is safe.
-///
-/// A class of the program's own may have inherited it.
-fn is_an_exception(member: &Member) -> bool {
-    let Member { owner, name, kind, .. } = member;
-    let can_open_a_file = regex!("/(PrintStream|PrintWriter|Formatter)$").is_match(owner);
-    // Each JVM picks its own order for such a set or map.
-    let has_an_order_by_chance = name.starts_with("toUnmodifiable")
-        || (regex!("^java/util/(Set|Map)$").is_match(owner)
-            && regex!("^(of|ofEntries|copyOf)$").is_match(name));
-    has_an_order_by_chance
-        || regex!(r"^(intern|setDefault|getStackTrace|parallel\w*)$").is_match(name)
-        || regex!("Ljava/(io/File|nio/file/)").is_match(kind)
-        || (can_open_a_file && name == "<init>" && kind.starts_with("(Ljava/lang/String;"))
 }

@@ -1,4 +1,4 @@
-//! An interpreter that forks, for a Python program that starts no process and relies on no hash.
+//! An interpreter that forks, for a Python program that starts no process, relies on no hash and never sleeps.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -6,7 +6,9 @@ use std::fs;
 use std::path::Path;
 
 use lab_text::regex;
+use tree_sitter::Node;
 
+use crate::grammar;
 use crate::sources::{Language, Source};
 
 const HELPER: &str = include_str!("../../python/labs_forks.py");
@@ -17,10 +19,7 @@ const HELPER: &str = include_str!("../../python/labs_forks.py");
 pub(crate) fn prepare(sources: &[Source], main: &Source, folder: &Path) -> Option<Vec<OsString>> {
     let mut modules = BTreeSet::new();
     for source in sources.iter().filter(|source| source.language == Language::Python) {
-        if needs_fresh_runs(&source.text) {
-            return None;
-        }
-        modules.extend(modules_to_share(&source.text));
+        modules.extend(modules_to_share(&source.text)?);
     }
     let helper = folder.join("labs_forks.py");
     fs::write(&helper, HELPER).ok()?;
@@ -29,41 +28,79 @@ pub(crate) fn prepare(sources: &[Source], main: &Source, folder: &Path) -> Optio
     Some(arguments)
 }
 
-/// Whether a file might start a process, depend on a hash or sleep. Any doubt counts as a use.
+/// Lists the standard modules that a file always imports, of those that act the same after a fork.
+///
+/// There is no list if the file cannot be read, or needs fresh runs.
+fn modules_to_share(text: &str) -> Option<Vec<&str>> {
+    let shared = regex!(
+        "^(collections|csv|dataclasses|datetime|decimal|enum|fractions|functools|itertools|json\
+         |math|random|re|statistics|string|textwrap|time|typing)$"
+    );
+    let tree = grammar::parse(text, Language::Python)?;
+    let root = tree.root_node();
+    let mut unread = vec![root];
+    while let Some(node) = unread.pop() {
+        if needs_fresh_runs(node, text) {
+            return None;
+        }
+        unread.extend(node.named_children(&mut node.walk()));
+    }
+
+    let mut modules = Vec::new();
+    for statement in root.named_children(&mut root.walk()) {
+        let field = match statement.kind() {
+            "import_statement" => "name",
+            "import_from_statement" => "module_name",
+            _ => continue,
+        };
+        for module in statement.children_by_field_name(field, &mut statement.walk()) {
+            // In `import random as r`, the name is one level further down.
+            let name = module.child_by_field_name("name").unwrap_or(module);
+            modules.push(&text[name.byte_range()]);
+        }
+    }
+    modules.retain(|name| shared.is_match(name));
+    Some(modules)
+}
+
+/// Whether this `node` of a file's `text` may start a process, make a set or sleep.
 ///
 /// A process could outlive its run. Text is hashed differently in each fresh run and alike in all
 /// forks, which decides the order of a set. Fresh runs can sleep side by side.
-fn needs_fresh_runs(text: &str) -> bool {
-    let starts_a_process = regex!(
-        r"\b(subprocess|multiprocessing|concurrent|asyncio|ctypes|pty|webbrowser)\b|\b(system|popen|fork\w*|\w*spawn[lvp]*e?|exec[lv]\w*)\s*\("
+fn needs_fresh_runs(node: Node<'_>, text: &str) -> bool {
+    let telling_name = regex!(
+        r"(?x)^(?: subprocess | multiprocessing | concurrent | asyncio | ctypes | pty | webbrowser
+          | system | popen | fork(?:pty)? | (?:posix_)?spawn[lvp]*e? | exec[lv]p?e?
+          | set | frozenset | hash | __hash__ | sleep )$"
     );
-    let comment_or_text =
-        regex!(r#"(?s)#[^\n]*|""".*?"""|'''.*?'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#);
-    let hashes = regex!(r"\b(set|frozenset|hash)\s*\(|\{[^:{}]+\}");
-    let code = comment_or_text.replace_all(text, "0");
-    starts_a_process.is_match(&code) || hashes.is_match(&code) || code.contains("sleep")
-}
-
-/// Lists the standard modules that a file always imports, of those that act the same after a fork.
-fn modules_to_share(text: &str) -> Vec<&str> {
-    let shared = regex!(
-        r"^(collections|csv|dataclasses|datetime|decimal|enum|fractions|functools|itertools|json|math|random|re|statistics|string|textwrap|time|typing)$"
-    );
-    let mut modules = Vec::new();
-    for import in regex!(r"(?m)^(?:from (\w+)|import ([\w, ]+))").captures_iter(text) {
-        let (_, [names]) = import.extract();
-        modules.extend(names.split([',', ' ']).filter(|name| shared.is_match(name)));
+    let written = &text[node.byte_range()];
+    match node.kind() {
+        "set" | "set_comprehension" => true,
+        "identifier" => telling_name.is_match(written),
+        // A dictionary's keys and items make a set with `&`, `|`, `^` or `-`, even by way of a variable.
+        "attribute" if written.ends_with("keys") || written.ends_with("items") => {
+            let use_of_call = node.parent().and_then(|call| call.parent());
+            use_of_call.is_some_and(|it| matches!(it.kind(), "binary_operator" | "assignment"))
+        }
+        _ => false,
     }
-    modules
 }
 
 #[test]
-fn processes_and_sets_need_fresh_runs() {
-    for text in ["os.system('clear')", "import subprocess", "print({'a', 'b'})", "set(words)"] {
-        assert!(needs_fresh_runs(text), "{text}");
+fn processes_sets_and_sleep_need_fresh_runs() {
+    for text in [
+        "from os import system as run",
+        "import subprocess",
+        "print(f'{ {1, 2} }')",
+        "{word[:6] for word in words}",
+        "seen = defaultdict(set)",
+        "print(a.keys() & b.keys())",
+        "time.sleep(1)",
+    ] {
+        assert_eq!(modules_to_share(text), None, "{text}");
     }
-    for text in ["print(f'{a}, {b}')", "ages = {'a': 1}", "seen = {}", "# set (the) system up"] {
-        assert!(!needs_fresh_runs(text), "{text}");
+    for text in ["print(f'{a}, {b}')", "for a in {'a': 1}.items(): b", "# set (the) system up"] {
+        assert_eq!(modules_to_share(text), Some(Vec::new()), "{text}");
     }
 }
 
@@ -71,5 +108,5 @@ fn processes_and_sets_need_fresh_runs() {
 fn only_modules_that_are_always_imported_are_shared() {
     let text =
         "import os, random as r\nfrom math import pi\nif x:\n    import json\nimport numpy\n";
-    assert_eq!(modules_to_share(text), ["random", "math"]);
+    assert_eq!(modules_to_share(text).unwrap(), ["random", "math"]);
 }

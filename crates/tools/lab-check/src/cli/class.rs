@@ -14,7 +14,7 @@ pub use super::signals::stop_runs_when_asked;
 pub use super::students::for_student;
 use super::{doubt, schedule};
 use crate::error::{CheckError, from_process};
-use crate::judge::{Aids, check_using, skipped};
+use crate::judge::{Extras, check_using, skipped};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
 use crate::plan::Plan;
@@ -36,7 +36,7 @@ pub struct Class {
 /// Judges one submission after another, on one thread.
 pub struct Checker<'a> {
     class: &'a Class,
-    aids: Aids<'a>,
+    extras: Extras<'a>,
 }
 
 /// What came of one student's work.
@@ -149,8 +149,8 @@ impl Class {
             at_once,
             || if is_worth_warming { self.warm_javac() } else { None },
             |submission, warm_javac| {
-                let aids = Aids { warm_javac: warm_javac.as_ref(), on_verdict: None };
-                judge(submission, &self.checker(aids))
+                let extras = Extras { warm_javac: warm_javac.as_ref(), on_verdict: None };
+                judge(submission, &self.checker(extras))
             },
         )
     }
@@ -160,9 +160,9 @@ impl Class {
         WarmJavac::new(self.options.confinement.clone())
     }
 
-    /// Makes a checker that has these `aids`.
-    pub(super) fn checker<'a>(&'a self, aids: Aids<'a>) -> Checker<'a> {
-        Checker { class: self, aids }
+    /// Makes a checker that has these `extras`.
+    pub(super) fn checker<'a>(&'a self, extras: Extras<'a>) -> Checker<'a> {
+        Checker { class: self, extras }
     }
 
     /// Works out what each submission is to be checked for.
@@ -188,6 +188,6 @@ impl Checker<'_> {
     /// Judges a submission of any kind.
     pub(super) fn check_any(&self, submission: &Submission) -> Result<Report, CheckError> {
         lab_process::check_interrupt().map_err(from_process)?;
-        check_using(self.class.lab, submission, &self.class.options, self.aids)
+        check_using(self.class.lab, submission, &self.class.options, self.extras)
     }
 }

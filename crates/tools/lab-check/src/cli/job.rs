@@ -12,7 +12,7 @@ use super::live::LiveReport;
 use super::results::{CheckResults, SubmissionResult};
 use super::submissions::{self, NamedSubmission};
 use crate::error::CheckError;
-use crate::judge::Aids;
+use crate::judge::Extras;
 use crate::options::Submission;
 use crate::report::Report;
 
@@ -115,7 +115,7 @@ impl Job {
                 live.show(place, check);
             }
         };
-        let checker = self.class.checker(Aids { warm_javac, on_verdict: Some(&show) });
+        let checker = self.class.checker(Extras { warm_javac, on_verdict: Some(&show) });
         match self.check(named, &checker) {
             Err(CheckError::Starved) => self.check(named, &checker),
             outcome => outcome,

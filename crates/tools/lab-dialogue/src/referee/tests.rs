@@ -35,7 +35,10 @@ impl Exchange for Run<'_> {
         let (text, state) = match answer {
             None => ("Number: ".to_owned(), State::Waiting),
             Some(Some(answer)) => (answer.to_string(), State::Ended),
-            Some(None) if self.way.is_quick => return Err(std::io::Error::other("lost").into()),
+            Some(None) if self.way.is_quick => {
+                std::thread::sleep(std::time::Duration::from_millis(50));
+                return Err(std::io::Error::other("lost").into());
+            }
             Some(None) => (String::new(), State::Flooded),
         };
         Ok(Reply { text, state, oddities: Vec::new() })
@@ -146,7 +149,16 @@ fn an_endless_run_is_handed_to_a_fresh_process_once() {
     let endless = |number, launch| if number == 7 { None } else { right(number, launch) };
     let judged = judge(endless, endless);
     assert_eq!((judged.failure.unwrap().as_str(), judged.fresh_runs), ("Number: «7»", 2));
+    assert_eq!(judge(right, endless).failure, None);
 
-    let judged = judge(right, endless);
-    assert_eq!((judged.failure, judged.fresh_runs), (None, 1 + 94));
+    let rarely = |number, launch| if launch == 250 { None } else { right(number, launch) };
+    assert!(judge(rarely, endless).failure.is_some());
+}
+
+#[test]
+fn a_fault_that_fresh_runs_have_shown_is_kept_though_another_never_shows() {
+    // Run 7 is wrong in the first two attempts, and run 50 only when it is quick.
+    let fresh = |number, launch| if launch < 10 { wrong_at_7(number, 0) } else { right(number, 0) };
+    let quick = |number, launch| if number == 50 { Some(1) } else { wrong_at_7(number, launch) };
+    assert_eq!(judge(fresh, quick).failure.unwrap(), "Number: «7»\n0");
 }

@@ -1,11 +1,11 @@
 //! A program whose runs are quick ones wherever the referee allows.
 
 use std::cell::Cell;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use lab_process::{Pace, ProcessError, Reply};
 
-use super::record::{Record, is_endless};
+use super::run_log::{RunLog, is_endless};
 use super::{Referee, Trust};
 use crate::program::{Exchange, Program};
 use crate::transcript::Input;
@@ -23,11 +23,11 @@ pub struct TwoWays<'a> {
     runs: Cell<usize>,
 }
 
-/// A run that keeps its record.
-struct RecordedRun<'a> {
+/// A run that keeps its log.
+struct LoggedRun<'a> {
     referee: &'a Referee<'a>,
-    /// Where its record is among the referee's.
-    launch: usize,
+    /// Where its log is among the referee's.
+    run_number: usize,
     /// There is none if the quick way could not start it.
     run: Option<Box<dyn Exchange + 'a>>,
     is_quick: bool,
@@ -66,12 +66,12 @@ impl Program for TwoWays<'_> {
             Some(self.fresh.start_with(pace, arguments)?)
         };
 
-        let mut record = Record::new(self.fresh, quick, arguments);
-        record.is_fresh = !is_quick;
-        record.is_to_be_compared = referee.allows_quick_runs() && is_test;
-        let mut records = referee.records.borrow_mut();
-        records.push(record);
-        Ok(Box::new(RecordedRun { referee, launch: records.len() - 1, run, is_quick }))
+        let mut log = RunLog::new(self.fresh, quick, arguments);
+        log.is_fresh = !is_quick;
+        log.is_to_be_compared = referee.allows_quick_runs() && is_test;
+        let mut logs = referee.logs.borrow_mut();
+        logs.push(log);
+        Ok(Box::new(LoggedRun { referee, run_number: logs.len() - 1, run, is_quick }))
     }
 
     fn wait(&self, time: Duration) -> Result<(), ProcessError> {
@@ -79,38 +79,47 @@ impl Program for TwoWays<'_> {
     }
 }
 
-impl RecordedRun<'_> {
-    /// Gives the run an `input`, and records its reply.
+impl LoggedRun<'_> {
+    /// Gives the run an `input`, and logs its reply.
     fn take(&mut self, input: Input) -> Result<Reply, ProcessError> {
+        let start = Instant::now();
         let reply = match self.run.as_mut().map(|run| input.give_to(run.as_mut())) {
             Some(Ok(reply)) => reply,
             Some(Err(error)) if !self.is_quick => return Err(error),
-            _ => self.hand_over(&input)?,
+            _ => self.hand_over(&input, start.elapsed())?,
         };
-        let record = &mut self.referee.records.borrow_mut()[self.launch];
-        record.add(input, &reply);
-        record.is_fresh = !self.is_quick;
+        let log = &mut self.referee.logs.borrow_mut()[self.run_number];
+        log.add(input, &reply);
+        log.is_fresh = !self.is_quick;
         Ok(reply)
     }
 
     /// Has a fresh process catch up with a quick run that could not take `input`, and take it instead.
-    fn hand_over(&mut self, input: &Input) -> Result<Reply, ProcessError> {
+    ///
+    /// The quick run was given up after it had `stalled` for so long.
+    fn hand_over(&mut self, input: &Input, stalled: Duration) -> Result<Reply, ProcessError> {
         for _ in 0..MOST_TAKEOVERS {
-            self.run = self.referee.records.borrow()[self.launch].play_afresh()?;
+            self.run = self.referee.logs.borrow()[self.run_number].play_afresh()?;
             let Some(run) = &mut self.run else { continue };
             self.is_quick = false;
+            let start = Instant::now();
             let reply = input.give_to(run.as_mut())?;
             // Only an endless reply is one that the quick way is meant to give up on.
             if !is_endless(&reply) {
-                self.referee.trust.set(Trust::Lost);
+                self.referee.trust.set(Trust::Withdrawn);
+                // Otherwise the program is only slow.
+                if start.elapsed() < stalled {
+                    self.referee.has_unexplained_stall.set(true);
+                }
             }
             return Ok(reply);
         }
+        self.referee.has_unexplained_stall.set(true);
         Err(self.referee.give_up_quick_runs())
     }
 }
 
-impl Exchange for RecordedRun<'_> {
+impl Exchange for LoggedRun<'_> {
     fn reply_to(&mut self, line: Option<&str>) -> Result<Reply, ProcessError> {
         self.take(line.map_or(Input::Nothing, |line| Input::Line(line.to_owned())))
     }
@@ -119,7 +128,7 @@ impl Exchange for RecordedRun<'_> {
         self.take(Input::End)
     }
 
-    fn launch(&self) -> Option<usize> {
-        Some(self.launch)
+    fn run_number(&self) -> Option<usize> {
+        Some(self.run_number)
     }
 }

@@ -128,10 +128,10 @@ fn refused(landlock: u8) -> Result<Calls, Error> {
     let is_for_another = argument(0, SeccompCmpOp::Ne, own_id)?;
     let mut calls = always(&REFUSED);
 
-    // To `prlimit`, process 0 is the caller.
+    // To `prlimit`, process 0 is the caller. The run's first process may be an interpreter that forks.
     let is_not_caller = argument(0, SeccompCmpOp::Ne, 0)?;
-    let sets_anothers_limit = SeccompRule::new(vec![is_not_caller])?;
-    calls.insert(libc::SYS_prlimit64, vec![sets_anothers_limit]);
+    let names_a_process = SeccompRule::new(vec![is_not_caller])?;
+    calls.insert(libc::SYS_prlimit64, vec![names_a_process]);
     // Only this kind of pair can send to a socket outside.
     let datagram = libc::SOCK_DGRAM as u64;
     let is_for_datagrams = argument(1, SeccompCmpOp::MaskedEq(datagram), datagram)?;

@@ -13,7 +13,7 @@ const MOST_RUNS_TO_SEE_CHANCE: usize = 400;
 const TIME_TO_SEE_CHANCE: Duration = Duration::from_secs(2);
 
 /// One run of a program that has both ways.
-pub(super) struct Record<'a> {
+pub(super) struct RunLog<'a> {
     fresh: &'a dyn Program,
     quick: &'a dyn Program,
     arguments: Vec<String>,
@@ -26,15 +26,15 @@ pub(super) struct Record<'a> {
     pub(super) is_to_be_compared: bool,
 }
 
-/// What came of playing a record again.
+/// What came of playing a log again.
 struct Replay<'a> {
-    /// The fingerprints, up to and with the first that differs from the record's.
+    /// The fingerprints, up to and with the first that differs from the log's.
     replies: Vec<u64>,
     run: Box<dyn Exchange + 'a>,
 }
 
-impl<'a> Record<'a> {
-    /// Starts the record of a quick run.
+impl<'a> RunLog<'a> {
+    /// Starts the log of a quick run.
     pub(super) fn new(
         fresh: &'a dyn Program,
         quick: &'a dyn Program,
