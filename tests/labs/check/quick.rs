@@ -70,6 +70,18 @@ fn a_java_program_starts_two_jvms_and_one_more_for_a_wrong_run() {
 }
 
 #[test]
+fn a_helper_is_not_taken_for_a_process_that_the_program_left() {
+    let Some(desk) = Desk::with_tool_for("py") else { return };
+    write_lab(&desk);
+    for student in 0..20 {
+        desk.write(&format!("class/{student}.py"), "print('Twice:', 2 * int(input('Number: ')))");
+    }
+    let run = desk.run("check lab.md --each class --unconfined --jobs 8");
+    run.expect(0, &["20 of 20"]);
+    assert!(!run.stdout.contains("note"), "{}", run.stdout);
+}
+
+#[test]
 fn what_goes_wrong_only_in_a_fork_fails_nothing() {
     for fault in ["n = 0", "raise ValueError", "import os; os.kill(os.getppid(), 9)"] {
         judge_python(&format!("if is_fork and n == 7: {fault}")).inspect(check_passes);

@@ -98,4 +98,7 @@ except Exception as error:
 if status in (0, None) and has_nothing_to_finish():
     sys.stdout.flush()
     os._exit(0)
+# The program's variables must be let go of as Python ends, as they are in a fresh run.
+del program
+gc.unfreeze()
 sys.exit(status)

@@ -160,7 +160,7 @@ impl Runner {
         let permit = permit.transpose()?;
         let limits = permit.as_ref().map(Limits::of);
         let mut command = self.command(launch, permit);
-        command.current_dir(&folder);
+        command.current_dir(&folder).env("TMPDIR", &folder);
         Ok(HelperCommand { command, limits, folder, original })
     }
 

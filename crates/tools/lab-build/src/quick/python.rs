@@ -70,12 +70,13 @@ fn modules_to_share(text: &str) -> Option<Vec<&str>> {
 fn needs_fresh_runs(node: Node<'_>, text: &str) -> bool {
     let telling_name = regex!(
         r"(?x)^(?: subprocess | multiprocessing | concurrent | asyncio | ctypes | pty | webbrowser
-          | system | popen | fork(?:pty)? | (?:posix_)?spawn[lvp]*e? | exec[lv]p?e?
+          | popen | fork(?:pty)? | (?:posix_)?spawn[lvp]*e? | exec[lv]p?e?
           | set | frozenset | hash | __hash__ | sleep )$"
     );
     let written = &text[node.byte_range()];
     match node.kind() {
         "set" | "set_comprehension" => true,
+        "identifier" if written == "system" => !only_clears_the_screen(node, text),
         "identifier" => telling_name.is_match(written),
         // A dictionary's keys and items make a set with `&`, `|`, `^` or `-`, even by way of a variable.
         "attribute" if written.ends_with("keys") || written.ends_with("items") => {
@@ -86,10 +87,19 @@ fn needs_fresh_runs(node: Node<'_>, text: &str) -> bool {
     }
 }
 
+/// Whether this `name` is in a call such as `os.system("clear")`, whose process ends at once.
+fn only_clears_the_screen(name: Node<'_>, text: &str) -> bool {
+    let clears =
+        regex!(r#"^os\.system\(["'](clear|cls)["']( if [^()]* else ["'](clear|cls)["'])?\)$"#);
+    let call = name.parent().and_then(|attribute| attribute.parent());
+    call.is_some_and(|call| clears.is_match(&text[call.byte_range()]))
+}
+
 #[test]
 fn processes_sets_and_sleep_need_fresh_runs() {
     for text in [
         "from os import system as run",
+        "os.system('clear; sleep 9 &')",
         "import subprocess",
         "print(f'{ {1, 2} }')",
         "{word[:6] for word in words}",
@@ -99,7 +109,12 @@ fn processes_sets_and_sleep_need_fresh_runs() {
     ] {
         assert_eq!(modules_to_share(text), None, "{text}");
     }
-    for text in ["print(f'{a}, {b}')", "for a in {'a': 1}.items(): b", "# set (the) system up"] {
+    for text in [
+        "print(f'{a}, {b}')",
+        "for a in {'a': 1}.items(): b",
+        "# set (the) system up",
+        "os.system('cls' if os.name == 'nt' else 'clear')",
+    ] {
         assert_eq!(modules_to_share(text), Some(Vec::new()), "{text}");
     }
 }

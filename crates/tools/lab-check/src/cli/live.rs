@@ -36,9 +36,10 @@ impl LiveReport {
         if !has_screen() {
             return None;
         }
+        // The echo of Ctrl-C moves the cursor down, which leaves the first line behind. So that is blank.
         let lines = ProgressBar::with_draw_target(None, ProgressDrawTarget::stdout())
             .with_style(
-                ProgressStyle::with_template("{spinner} Checking, {elapsed}\n{msg}")
+                ProgressStyle::with_template("\n{spinner} Checking, {elapsed}\n{msg}")
                     .ok()?
                     .tick_chars(r"-\|/ "),
             )
@@ -52,6 +53,15 @@ impl LiveReport {
         let mut reached = self.reached.lock().unwrap_or_else(PoisonError::into_inner);
         reached.insert(place, check);
         self.lines.set_message(render(reached.values().collect()));
+    }
+}
+
+impl Drop for LiveReport {
+    fn drop(&mut self) {
+        // After Ctrl-C there is no report to take their place.
+        if lab_process::check_interrupt().is_err() {
+            self.lines.abandon();
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The referee, with a closure for each way of running and a judge that asks for squares.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use lab_process::{Pace, ProcessError, Reply, State};
 
@@ -16,6 +17,13 @@ struct Way {
     answer: fn(u64, u64) -> Option<u64>,
     is_quick: bool,
     launches: Cell<u64>,
+    waits: Cell<u64>,
+}
+
+impl Way {
+    fn new(answer: fn(u64, u64) -> Option<u64>, is_quick: bool) -> Self {
+        Self { answer, is_quick, launches: Cell::new(0), waits: Cell::new(0) }
+    }
 }
 
 struct Run<'a> {
@@ -27,6 +35,11 @@ impl Program for Way {
     fn start(&self, _: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         Ok(Box::new(Run { way: self, launch: self.launches.replace(self.launches.get() + 1) }))
     }
+
+    fn wait(&self, _: Duration) -> Result<(), ProcessError> {
+        self.waits.set(self.waits.get() + 1);
+        Ok(())
+    }
 }
 
 impl Exchange for Run<'_> {
@@ -36,7 +49,7 @@ impl Exchange for Run<'_> {
             None => ("Number: ".to_owned(), State::Waiting),
             Some(Some(answer)) => (answer.to_string(), State::Ended),
             Some(None) if self.way.is_quick => {
-                std::thread::sleep(std::time::Duration::from_millis(50));
+                std::thread::sleep(Duration::from_millis(50));
                 return Err(std::io::Error::other("lost").into());
             }
             Some(None) => (String::new(), State::Flooded),
@@ -54,8 +67,8 @@ struct Judged {
 
 /// Asks for the squares of 1 to 10, and then of 11 to 100. Only the last three digits matter.
 fn judge(fresh: fn(u64, u64) -> Option<u64>, quick: fn(u64, u64) -> Option<u64>) -> Judged {
-    let fresh = Way { answer: fresh, is_quick: false, launches: Cell::new(0) };
-    let quick = Way { answer: quick, is_quick: true, launches: Cell::new(0) };
+    let fresh = Way::new(fresh, false);
+    let quick = Way::new(quick, true);
     let referee = Referee::default();
     let findings = referee.settle(|| {
         let program = referee.program(&fresh, Some(&quick));
@@ -161,4 +174,24 @@ fn a_fault_that_fresh_runs_have_shown_is_kept_though_another_never_shows() {
     let fresh = |number, launch| if launch < 10 { wrong_at_7(number, 0) } else { right(number, 0) };
     let quick = |number, launch| if number == 50 { Some(1) } else { wrong_at_7(number, launch) };
     assert_eq!(judge(fresh, quick).failure.unwrap(), "Number: «7»\n0");
+}
+
+#[test]
+fn a_fixed_answer_is_not_waited_on_in_both_ways() {
+    let fresh = Way::new(right, false);
+    let quick = Way::new(right, true);
+    let referee = Referee::default();
+    let judge = || {
+        let program = referee.program(&fresh, Some(&quick));
+        let subject = Subject::new(&program, None);
+        for _ in 0..20 {
+            subject.open()?;
+            subject.let_the_clock_tick()?;
+        }
+        let mut findings = Findings::default();
+        findings.record(SQUARES, Err(Failure::new("always the same")));
+        referee.confirm(&findings)
+    };
+    referee.settle(judge).unwrap();
+    assert_eq!(fresh.waits.get(), 1 + 20);
 }

@@ -7,6 +7,7 @@ use lab_process::{Pace, ProcessError, Reply};
 
 use super::run_log::{RunLog, is_endless};
 use super::{Referee, Trust};
+use crate::findings::Findings;
 use crate::program::{Exchange, Program};
 use crate::transcript::Input;
 
@@ -21,6 +22,7 @@ pub struct TwoWays<'a> {
     fresh: &'a dyn Program,
     quick: Option<&'a dyn Program>,
     runs: Cell<usize>,
+    has_waited: Cell<bool>,
 }
 
 /// A run that keeps its log.
@@ -39,7 +41,7 @@ impl<'a> TwoWays<'a> {
         fresh: &'a dyn Program,
         quick: Option<&'a dyn Program>,
     ) -> Self {
-        Self { referee, fresh, quick, runs: Cell::new(0) }
+        Self { referee, fresh, quick, runs: Cell::new(0), has_waited: Cell::new(false) }
     }
 }
 
@@ -75,6 +77,10 @@ impl Program for TwoWays<'_> {
     }
 
     fn wait(&self, time: Duration) -> Result<(), ProcessError> {
+        // Its answers keep repeating. Fresh runs would have to show that again, with as many waits.
+        if self.has_waited.replace(true) && self.referee.has_quick_runs() {
+            return Err(self.referee.suspect(&Findings::default()));
+        }
         self.fresh.wait(time)
     }
 }

@@ -91,18 +91,22 @@ pub(crate) fn thread_times(process: u32) -> HashMap<u32, ThreadTimes> {
     found
 }
 
-/// Ends any process that left its group but still has `folder` as its `TMPDIR`.
-/// Returns whether there was one.
+/// Ends any process that left its group but still has `folder`, or one in it, as its `TMPDIR`.
+///
+/// Returns whether one had `folder` itself. A helper's fork has another, and may be ending already.
 pub(crate) fn kill_strays(folder: &Path) -> bool {
     let mark = [b"TMPDIR=", folder.as_os_str().as_bytes()].concat();
     let mut found = false;
     for process in numbered_folders(Path::new("/proc")) {
         if let Ok(environment) = fs::read(process.join("environ"))
-            && environment.split(|&byte| byte == 0).any(|variable| variable == mark)
+            && let Some(rest) = environment
+                .split(|&byte| byte == 0)
+                .find_map(|variable| variable.strip_prefix(&mark[..]))
+            && matches!(rest, [] | [b'/', ..])
             && let Some(id) = id(&process)
             && let Some(id) = Pid::from_raw(id.cast_signed())
         {
-            found |= kill_process(id, Signal::KILL).is_ok();
+            found |= kill_process(id, Signal::KILL).is_ok() && rest.is_empty();
         }
     }
     found
