@@ -12,6 +12,7 @@ import sys
 
 CONTROL = os.dup(2)
 os.dup2(1, 2)
+STREAMS = (sys.stdout, sys.stderr)
 
 
 def tell(number: int) -> None:
@@ -56,10 +57,10 @@ def await_a_run() -> "list[str]":
 
 
 def has_nothing_to_finish() -> bool:
-    """Whether Python's own way of ending, which is most of a short run, would print nothing more."""
+    """Whether Python's own way of ending, which is most of a short run, would print nothing."""
     if "atexit" in sys.modules or "threading" in sys.modules:
         return False
-    if sys.stdout is not sys.__stdout__ or sys.stdout.closed:
+    if (sys.stdout, sys.stderr) != STREAMS or sys.stdout.closed or sys.stderr.closed:
         return False
     # These are only the run's own objects, since the rest are frozen.
     return not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
@@ -71,7 +72,7 @@ with open(path, "rb") as source:
     sys.stderr = io.StringIO()
     code = compile(source.read(), path, "exec")
     warnings = sys.stderr.getvalue()
-    sys.stderr = sys.__stderr__
+    sys.stdout, sys.stderr = STREAMS
 
 for module in modules:
     __import__(module)
@@ -79,6 +80,7 @@ sys.path[0] = os.path.dirname(os.path.realpath(script))
 if any(name.partition(".")[0] in sys.modules for name in os.listdir(sys.path[0])):
     sys.exit("a file of the program's has the name of a standard module")
 
+# The program takes this module's name, and an old Python empties a module that nobody holds.
 helper = sys.modules["__main__"]
 program = sys.modules["__main__"] = type(sys)("__main__")
 vars(program).update(__file__=path, __builtins__=builtins, __annotations__={}, __cached__=None)
@@ -97,6 +99,7 @@ except Exception as error:
     status = 1
 if status in (0, None) and has_nothing_to_finish():
     sys.stdout.flush()
+    sys.stderr.flush()
     os._exit(0)
 # The program's variables must be let go of as Python ends, as they are in a fresh run.
 del program
