@@ -39,6 +39,7 @@ pub struct QuickExecutable<'a> {
     launch: QuickLaunch,
     /// The helpers that have no run, with the one that has rested longest first.
     idle: RefCell<VecDeque<Box<dyn Helper>>>,
+    #[cfg_attr(windows, expect(dead_code, reason = "only forks are told by their silence"))]
     known: Rc<KnownReplies>,
     runs: Cell<usize>,
 }

@@ -9,11 +9,10 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::confine::{Access, Confinement, Limits, Permit, RUNS};
+use crate::confine::{Access, Confinement, Limits, Permit};
 use crate::error::ProcessError;
 use crate::interrupt::check_interrupt;
 use crate::launch::{Connection, Launch, Pace};
-use crate::original::Original;
 use crate::quiet::{KnownReplies, stretched};
 use crate::removal::remove;
 use crate::reply::{Oddity, State};
@@ -46,16 +45,6 @@ pub struct ToolOutput {
     pub timed_out: bool,
     /// All that it printed.
     pub text: String,
-}
-
-/// What starts a helper of quick runs.
-pub(crate) struct HelperCommand {
-    pub(crate) command: Command,
-    /// There are none unless it is confined.
-    pub(crate) limits: Option<Limits>,
-    /// The folder that it works in, which is a copy of `original`.
-    pub(crate) folder: PathBuf,
-    pub(crate) original: Original,
 }
 
 impl Runner {
@@ -150,20 +139,6 @@ impl Runner {
         self.start(launch, permit, self.connection, pace, known)
     }
 
-    /// Makes the command of a helper, which is treated as one run of the program would be.
-    pub(crate) fn helper_command(&self, launch: &Launch) -> Result<HelperCommand, ProcessError> {
-        let source = launch.folder.as_ref().ok_or(io::Error::other("a helper needs a folder"))?;
-        let original = Original::read(source)?;
-        let folder = self.new_folder(RUNS)?.join("1");
-        original.restore(&folder)?;
-        let permit = self.access().map(|access| access.for_run(self.folder(), source, &folder));
-        let permit = permit.transpose()?;
-        let limits = permit.as_ref().map(Limits::of);
-        let mut command = self.command(launch, permit);
-        command.current_dir(&folder).env("TMPDIR", &folder);
-        Ok(HelperCommand { command, limits, folder, original })
-    }
-
     /// Starts `launch`, confined if it has a `permit`.
     fn start(
         &self,
@@ -199,7 +174,7 @@ impl Runner {
     }
 
     /// Makes the command, with an environment that asks for plain and prompt output.
-    fn command(&self, launch: &Launch, permit: Option<Permit>) -> Command {
+    pub(crate) fn command(&self, launch: &Launch, permit: Option<Permit>) -> Command {
         let temporary = match &permit {
             Some(permit) => permit.own_folder.clone(),
             None => self.folder().to_owned(),

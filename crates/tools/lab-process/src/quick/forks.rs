@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, getpgid, kill_process};
 
-use super::helper::{Helper, HelperGroup, PART_OF_LIMIT, lost, request_for_run};
+use super::helper::{Helper, HelperCommand, HelperGroup, PART_OF_LIMIT, lost, request_for_run};
 use crate::confine::Limits;
 use crate::error::ProcessError;
 use crate::group::Processes;
@@ -71,7 +71,7 @@ impl Forks {
         if connection == Connection::Pipes {
             return Err(io::Error::other("forks need a terminal").into());
         }
-        let command = runner.helper_command(launch)?;
+        let command = HelperCommand::new(runner, launch)?;
         let (socket, theirs) = UnixStream::pair()?;
         socket.set_nonblocking(true)?;
         let (group, terminal) = SharedTerminal::spawn(command.command, theirs.into(), &socket)?;

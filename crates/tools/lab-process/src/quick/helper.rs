@@ -1,11 +1,16 @@
 //! What the helpers of all languages have in common.
 
 use std::io;
+use std::path::PathBuf;
+use std::process::Command;
 
-use crate::confine::{Guard, Limits};
+use crate::confine::{Guard, Limits, RUNS};
 use crate::error::ProcessError;
 use crate::group::{Group, Processes};
+use crate::launch::Launch;
+use crate::original::Original;
 use crate::reply::Reply;
+use crate::runner::Runner;
 
 /// A quick reply gets only this part of the time limit, since a slow program gains nothing by a helper.
 pub(super) const PART_OF_LIMIT: u32 = 10;
@@ -23,6 +28,33 @@ pub(super) trait Helper {
 
     /// Ends the run if it has not ended, without waiting for that.
     fn stop(&mut self);
+}
+
+/// What starts a helper.
+#[cfg_attr(windows, expect(dead_code, reason = "only forks change their folder"))]
+pub(super) struct HelperCommand {
+    pub(super) command: Command,
+    /// There are none unless it is confined.
+    pub(super) limits: Option<Limits>,
+    /// The folder that it works in, which is a copy of `original`.
+    pub(super) folder: PathBuf,
+    pub(super) original: Original,
+}
+
+impl HelperCommand {
+    /// Makes the command for `launch`, which is confined as one run of the program would be.
+    pub(super) fn new(runner: &Runner, launch: &Launch) -> Result<Self, ProcessError> {
+        let source = launch.folder.as_ref().ok_or(io::Error::other("a helper needs a folder"))?;
+        let original = Original::read(source)?;
+        let folder = runner.new_folder(RUNS)?.join("1");
+        original.restore(&folder)?;
+        let permit = runner.access().map(|access| access.for_run(runner.folder(), source, &folder));
+        let permit = permit.transpose()?;
+        let limits = permit.as_ref().map(Limits::of);
+        let mut command = runner.command(launch, permit);
+        command.current_dir(&folder).env("TMPDIR", &folder);
+        Ok(Self { command, limits, folder, original })
+    }
 }
 
 /// A helper and all that it has started, which share the limits of one run. Dropping this ends them.

@@ -7,7 +7,7 @@
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use super::helper::{Helper, HelperGroup, PART_OF_LIMIT, lost, request_for_run};
+use super::helper::{Helper, HelperCommand, HelperGroup, PART_OF_LIMIT, lost, request_for_run};
 use crate::error::ProcessError;
 use crate::group::Processes;
 use crate::interrupt::check_interrupt;
@@ -34,7 +34,7 @@ pub(super) struct Jvm {
 impl Jvm {
     /// Starts the JVM, and does not wait for it.
     pub(super) fn start(runner: &Runner, launch: &Launch) -> Result<Self, ProcessError> {
-        let command = runner.helper_command(launch)?;
+        let command = HelperCommand::new(runner, launch)?;
         let (group, link) = pipes::spawn(command.command)?;
         Ok(Self {
             link,
