@@ -1,7 +1,5 @@
 //! Quick runs save processes, and change no verdict.
 
-use std::collections::HashSet;
-
 use serde_json::Value;
 
 use crate::check::solutions::{check_fault, solution};
@@ -44,7 +42,7 @@ fn a_python_program_starts_two_interpreters() {
     );
     desk.write("main.py", main);
     check_passes(&desk.judge("lab.md main.py"));
-    assert_eq!(desk.read("log").lines().collect::<HashSet<_>>().len(), 2);
+    assert_eq!(desk.read("log").lines().collect::<std::collections::HashSet<_>>().len(), 2);
 }
 
 #[cfg(unix)]
