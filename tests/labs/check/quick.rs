@@ -93,6 +93,8 @@ fn a_program_that_is_right_only_in_a_fork_fails() {
     check_fails(&report, "run-7", "14");
 }
 
+// Elsewhere a loop that prints nothing looks like waiting.
+#[cfg(target_os = "linux")]
 #[test]
 fn an_endless_run_fails_as_a_fresh_one_does() {
     for (fault, cause) in [("pass", "ran for 2 s"), ("print('more' * 99)", "without end")] {
