@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use lab_process::{Oddity, ProcessError, Reply, State};
+use lab_process::{Oddity, ProcessError, Reply};
 use lab_text::{last_line, mask_numbers, shorten};
 
 use crate::enter;
@@ -45,19 +45,19 @@ impl<'a> Conversation<'a> {
 
     /// Types a line, unless the program is no longer waiting for one.
     pub fn send(&mut self, line: impl ToString) -> Result<&Transcript, ProcessError> {
-        if self.transcript.is_waiting() {
-            let line = line.to_string();
-            let reply = take_in(self.exchange.reply_to(Some(&line))?, self.heard);
-            self.transcript.add(Input::Line(line), reply);
-        }
-        Ok(&self.transcript)
+        self.give(Input::Line(line.to_string()))
     }
 
     /// Ends the input as a piped file ends, unless the program is no longer waiting for any.
     pub fn end_input(&mut self) -> Result<&Transcript, ProcessError> {
+        self.give(Input::End)
+    }
+
+    /// Gives the program an `input` if it is waiting, and adds its reply to the transcript.
+    fn give(&mut self, input: Input) -> Result<&Transcript, ProcessError> {
         if self.transcript.is_waiting() {
-            let reply = take_in(self.exchange.end_input()?, self.heard);
-            self.transcript.add(Input::End, reply);
+            let reply = take_in(input.give_to(self.exchange.as_mut())?, self.heard);
+            self.transcript.add(input, reply);
         }
         Ok(&self.transcript)
     }
@@ -117,7 +117,7 @@ impl<'a> Conversation<'a> {
 
 /// Cuts an endless reply short, and adds the reply to what has been `heard`.
 fn take_in(mut reply: Reply, heard: &RefCell<Heard>) -> Reply {
-    if matches!(reply.state, State::Flooded | State::Hung(_)) {
+    if reply.state.is_endless() {
         // How it began tells the story; the rest only repeats.
         let start: String = reply.text.split_inclusive('\n').take(8).collect();
         reply.text = shorten(&start, 2000);

@@ -12,18 +12,13 @@ pub(crate) const END_OF_INPUT: &str = "^D";
 /// Something that can be started afresh, any number of times.
 pub trait Program {
     /// Starts a run that shares nothing with any other run that is still going.
-    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError>;
-
-    /// Starts a run with `arguments` at the end of its command line.
     ///
-    /// By default they are ignored, as suits a program that has no command line.
-    fn start_with(
+    /// `arguments` go at the end of its command line, if it has one.
+    fn start(
         &self,
         pace: Pace,
-        _arguments: &[String],
-    ) -> Result<Box<dyn Exchange + '_>, ProcessError> {
-        self.start(pace)
-    }
+        arguments: &[String],
+    ) -> Result<Box<dyn Exchange + '_>, ProcessError>;
 
     /// Waits for `time` to pass. No run that is started afterwards has seen the clock before then.
     fn wait(&self, time: Duration) -> Result<(), ProcessError> {
@@ -52,11 +47,7 @@ pub trait Exchange {
 }
 
 impl Program for Executable<'_> {
-    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
-        self.start_with(pace, &[])
-    }
-
-    fn start_with(
+    fn start(
         &self,
         pace: Pace,
         arguments: &[String],
@@ -80,15 +71,7 @@ impl Exchange for RunningProgram {
 }
 
 impl Program for QuickExecutable<'_> {
-    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
-        self.start_with(pace, &[])
-    }
-
-    fn start_with(
-        &self,
-        _: Pace,
-        arguments: &[String],
-    ) -> Result<Box<dyn Exchange + '_>, ProcessError> {
+    fn start(&self, _: Pace, arguments: &[String]) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         Ok(Box::new(self.run(arguments)?))
     }
 }

@@ -89,7 +89,7 @@ impl<'a> Subject<'a> {
 
     /// Starts a dialogue with `arguments` on the command line, and types nothing.
     pub fn launch_with(&self, arguments: &[String]) -> Result<Conversation<'_>, ProcessError> {
-        Conversation::new(self.program.start_with(Pace::Dialogue, arguments)?, &self.heard)
+        Conversation::new(self.program.start(Pace::Dialogue, arguments)?, &self.heard)
     }
 
     /// Takes the lab's `first_step`, answering up to three opening questions until it is understood.
@@ -177,7 +177,7 @@ impl<'a> Subject<'a> {
 
     /// Starts a dialogue, and types nothing.
     fn launch(&self, pace: Pace) -> Result<Conversation<'_>, ProcessError> {
-        Conversation::new(self.program.start(pace)?, &self.heard)
+        Conversation::new(self.program.start(pace, &[])?, &self.heard)
     }
 
     /// If the first reply, `text`, mentions Enter, finds out once whether it waits for that.

@@ -30,7 +30,7 @@ impl<Start> Fake<Start> {
 }
 
 impl<Start: Fn(u64, u64) -> Replier, Replier: Exchange + 'static> Program for Fake<Start> {
-    fn start(&self, _: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
+    fn start(&self, _: Pace, _: &[String]) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         let launch = self.launches.get();
         self.launches.set(launch + 1);
         Ok(Box::new((self.start)(launch, self.seconds.get())))

@@ -18,7 +18,7 @@ use self::helper::Helper;
 use crate::error::ProcessError;
 use crate::launch::Launch;
 use crate::quiet::KnownReplies;
-use crate::reply::{Reply, State};
+use crate::reply::Reply;
 use crate::runner::Runner;
 
 /// After this many runs a second helper pays, by getting a run ready while the first makes one.
@@ -123,7 +123,7 @@ impl QuickRun<'_> {
     ) -> Result<Reply, ProcessError> {
         let mut helper = self.helper.take().ok_or_else(helper::lost)?;
         let reply = get_reply(helper.as_mut())?;
-        if matches!(reply.state, State::Hung(_) | State::Flooded) {
+        if reply.state.is_endless() {
             return Err(helper::lost());
         }
         self.helper = Some(helper);

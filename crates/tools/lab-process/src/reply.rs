@@ -49,6 +49,13 @@ pub enum State {
     Flooded,
 }
 
+impl State {
+    /// Whether the program was stopped at the limit on time or on output.
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Self::Hung(_) | Self::Flooded)
+    }
+}
+
 /// Something that is worth a note, and fails nothing. It prints as that note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Oddity {

@@ -14,7 +14,7 @@ use super::submissions::{self, NamedSubmission};
 use crate::error::CheckError;
 use crate::judge::Extras;
 use crate::options::Submission;
-use crate::report::Report;
+use crate::report::{Check, Report};
 
 /// A lab and its submissions, from a command line that has been found to make sense.
 pub(super) struct Job {
@@ -110,12 +110,9 @@ impl Job {
         warm_javac: Option<&WarmJavac>,
     ) -> Result<Report, CheckError> {
         let live = if self.is_for_a_person { LiveReport::start() } else { None };
-        let show = |place, check| {
-            if let Some(live) = &live {
-                live.show(place, check);
-            }
-        };
-        let checker = self.class.checker(Extras { warm_javac, on_verdict: Some(&show) });
+        let show = live.map(|live| move |place, check| live.show(place, check));
+        let on_verdict = show.as_ref().map(|show| show as &dyn Fn(usize, Check));
+        let checker = self.class.checker(Extras { warm_javac, on_verdict });
         match self.check(named, &checker) {
             Err(CheckError::Starved) => self.check(named, &checker),
             outcome => outcome,

@@ -1,9 +1,9 @@
 //! The verdicts so far, which a terminal shows until the report is ready.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::env;
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -22,7 +22,7 @@ const LINES_OF_TRANSCRIPT: usize = 5;
 pub(super) struct LiveReport {
     lines: ProgressBar,
     /// The checks that have a verdict, by their place in the report.
-    reached: Mutex<BTreeMap<usize, Check>>,
+    reached: RefCell<BTreeMap<usize, Check>>,
 }
 
 /// Whether the output goes to a terminal whose cursor can be moved.
@@ -45,12 +45,12 @@ impl LiveReport {
             )
             .with_finish(ProgressFinish::AndClear);
         lines.enable_steady_tick(BETWEEN_DRAWS);
-        Some(Self { lines, reached: Mutex::default() })
+        Some(Self { lines, reached: RefCell::default() })
     }
 
     /// Shows the verdict on the `check` that has this `place` in the report.
     pub(super) fn show(&self, place: usize, check: Check) {
-        let mut reached = self.reached.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut reached = self.reached.borrow_mut();
         reached.insert(place, check);
         self.lines.set_message(render(reached.values().collect()));
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use lab_process::{Pace, ProcessError, Reply, State};
+use lab_process::{Pace, ProcessError, Reply};
 
 use crate::program::{Exchange, Program};
 use crate::transcript::Input;
@@ -56,7 +56,7 @@ impl<'a> RunLog<'a> {
         self.inputs.push(input);
         self.replies.push(reply.fingerprint());
         // A quick run never gets so far.
-        if is_endless(reply) {
+        if reply.state.is_endless() {
             self.is_to_be_compared = false;
         }
     }
@@ -89,7 +89,7 @@ impl<'a> RunLog<'a> {
 
     /// Gives a new run of `program` the same inputs, for as long as it gives the same replies.
     fn play(&self, program: &'a dyn Program) -> Result<Replay<'a>, ProcessError> {
-        let mut run = program.start_with(Pace::Dialogue, &self.arguments)?;
+        let mut run = program.start(Pace::Dialogue, &self.arguments)?;
         let mut replies = Vec::new();
         for (input, &expected) in self.inputs.iter().zip(&self.replies) {
             let reply = input.give_to(run.as_mut())?.fingerprint();
@@ -100,9 +100,4 @@ impl<'a> RunLog<'a> {
         }
         Ok(Replay { replies, run })
     }
-}
-
-/// Whether `reply` was stopped at the limit on time or on output.
-pub(super) fn is_endless(reply: &Reply) -> bool {
-    matches!(reply.state, State::Hung(_) | State::Flooded)
 }

@@ -32,7 +32,7 @@ struct Run<'a> {
 }
 
 impl Program for Way {
-    fn start(&self, _: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
+    fn start(&self, _: Pace, _: &[String]) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         Ok(Box::new(Run { way: self, launch: self.launches.replace(self.launches.get() + 1) }))
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use lab_process::{Pace, ProcessError, Reply};
 
-use super::run_log::{RunLog, is_endless};
+use super::run_log::RunLog;
 use super::{Referee, Trust};
 use crate::findings::Findings;
 use crate::program::{Exchange, Program};
@@ -46,11 +46,7 @@ impl<'a> TwoWays<'a> {
 }
 
 impl Program for TwoWays<'_> {
-    fn start(&self, pace: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
-        self.start_with(pace, &[])
-    }
-
-    fn start_with(
+    fn start(
         &self,
         pace: Pace,
         arguments: &[String],
@@ -58,14 +54,14 @@ impl Program for TwoWays<'_> {
         let referee = self.referee;
         // Starting is a small part of a computation.
         let (Some(quick), Pace::Dialogue) = (self.quick, pace) else {
-            return self.fresh.start_with(pace, arguments);
+            return self.fresh.start(pace, arguments);
         };
         let is_test = self.runs.replace(self.runs.get() + 1).is_multiple_of(RUNS_PER_TEST);
         let is_quick = referee.allows_quick_runs() && !is_test;
         let run = if is_quick {
-            quick.start_with(pace, arguments).ok()
+            quick.start(pace, arguments).ok()
         } else {
-            Some(self.fresh.start_with(pace, arguments)?)
+            Some(self.fresh.start(pace, arguments)?)
         };
 
         let mut log = RunLog::new(self.fresh, quick, arguments);
@@ -111,7 +107,7 @@ impl LoggedRun<'_> {
             let start = Instant::now();
             let reply = input.give_to(run.as_mut())?;
             // Only an endless reply is one that the quick way is meant to give up on.
-            if !is_endless(&reply) {
+            if !reply.state.is_endless() {
                 self.referee.trust.set(Trust::Withdrawn);
                 // Otherwise the program is only slow.
                 if start.elapsed() < stalled {

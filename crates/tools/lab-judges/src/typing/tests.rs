@@ -106,7 +106,7 @@ struct TimedRun {
 }
 
 impl Program for Timed {
-    fn start(&self, _: Pace) -> Result<Box<dyn Exchange + '_>, ProcessError> {
+    fn start(&self, _: Pace, _: &[String]) -> Result<Box<dyn Exchange + '_>, ProcessError> {
         self.has_waited.set(false);
         let has_waited = Rc::clone(&self.has_waited);
         Ok(Box::new(TimedRun { tutor: Box::new(tutor(1, is_fred)), has_waited }))
