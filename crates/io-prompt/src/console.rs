@@ -1,10 +1,9 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Cursor, StdinLock, Stdout, Write};
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::PromptError;
 use crate::lines::{Lines, Splitter};
-use crate::{PromptError, whole_number};
 
 /// One side of a conversation: it writes questions to `W` and reads answers from `R`.
 ///
@@ -28,6 +27,8 @@ pub struct Console<R = StdinLock<'static>, W = Stdout> {
     lines: Lines<R>,
     writer: W,
     echo: bool,
+    /// What Enter alone stands for in the next question.
+    next_default: Option<String>,
 }
 
 impl Console {
@@ -36,12 +37,14 @@ impl Console {
     /// Make as many as you like. Each locks standard input only while it reads an answer, so they
     /// can take turns with each other and with `stdin().read_line`.
     pub fn stdio() -> Self {
-        Self { lines: Lines::Stdin, writer: io::stdout(), echo: false }
+        Self { lines: Lines::Stdin, writer: io::stdout(), echo: false, next_default: None }
     }
 }
 
 impl Console<Cursor<Vec<u8>>, Vec<u8>> {
     /// Makes a console for tests. It reads `answers`, one a line, and records the conversation.
+    ///
+    /// Read the conversation afterwards with [`Console::transcript`].
     pub fn scripted(answers: impl Into<Vec<u8>>) -> Self {
         Self::new(Cursor::new(answers.into()), Vec::new()).echo(true)
     }
@@ -61,9 +64,16 @@ impl Console<Cursor<Vec<u8>>, Vec<u8>> {
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
-    /// Makes a console over any reader and writer.
+    /// Makes a console over any reader and writer. Wrap a file in a `BufReader` to read from it.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::new("42\n".as_bytes(), std::io::stderr());
+    /// assert_eq!(console.ask_integer("Answer: ")?, 42);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
     pub fn new(reader: R, writer: W) -> Self {
-        Self { lines: Lines::Reader(reader, Splitter::new()), writer, echo: false }
+        let lines = Lines::Reader(reader, Splitter::new());
+        Self { lines, writer, echo: false, next_default: None }
     }
 
     /// Sets whether each answer is written after its prompt, so that a run with piped input looks
@@ -73,7 +83,26 @@ impl<R: BufRead, W: Write> Console<R, W> {
         Self { echo, ..self }
     }
 
-    /// Writes `message` and ends the line.
+    /// Gives the next question a default, which is taken if the user just presses Enter.
+    ///
+    /// Put it before any way of asking, and write `answer` as the user would type it: `"y"` for a
+    /// yes, say. It is shown in brackets after the prompt, and checked like a typed answer.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\nAda\n");
+    /// let rounds = console.with_default(3).ask_number("Rounds: ", 1..=9)?;
+    /// let name = console.with_default("Player").read_line("Name: ")?;
+    /// assert_eq!((rounds, name.as_str()), (3, "Ada"));
+    /// assert_eq!(console.transcript(), "Rounds: [3] \nName: [Player] Ada\n");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    #[must_use = "ask the question in the same statement"]
+    pub fn with_default(&mut self, answer: impl Display) -> &mut Self {
+        self.next_default = Some(answer.to_string());
+        self
+    }
+
+    /// Writes `message` and ends the line. Unlike `println!`, it shows in a test's transcript.
     pub fn say(&mut self, message: impl Display) -> Result<(), PromptError> {
         self.write(format_args!("{message}\n"))
     }
@@ -81,16 +110,15 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// Writes `prompt` and returns the next answer, whatever it is.
     ///
     /// Bytes that are not UTF-8 come back as `U+FFFD`, the replacement character.
-    pub fn read_line(&mut self, prompt: &str) -> Result<String, PromptError> {
-        self.write(prompt)?;
-        let answer = self.lines.next_answer();
-        match &answer {
-            Ok(answer) if self.echo => self.say(escape_controls(answer))?,
-            Ok(_) => {}
-            // Nobody pressed Enter, so the prompt's line is still open.
-            Err(_) => self.say("")?,
-        }
-        answer
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("  Ada Lovelace \n");
+    /// assert_eq!(console.read_line("Name: ")?, "Ada Lovelace");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn read_line(&mut self, prompt: impl Display) -> Result<String, PromptError> {
+        let default = self.next_default.take();
+        self.ask_once(prompt, default.as_deref())
     }
 
     /// Asks until `check` accepts the answer.
@@ -111,11 +139,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// ```
     pub fn ask<T, E: Display>(
         &mut self,
-        prompt: &str,
+        prompt: impl Display,
         mut check: impl FnMut(&str) -> Result<T, E>,
     ) -> Result<T, PromptError> {
+        let default = self.next_default.take();
         loop {
-            let answer = self.read_line(prompt)?;
+            let answer = self.ask_once(&prompt, default.as_deref())?;
             let complaint = match check(&answer) {
                 Ok(value) => return Ok(value),
                 Err(complaint) => complaint.to_string(),
@@ -128,65 +157,55 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Asks until the answer parses as a `T`, writing the parser's error after a bad one.
     ///
+    /// Use it for any type that has `parse`, yours included. For numbers, [`Console::ask_number`]
+    /// and [`Console::ask_decimal`] complain more clearly.
+    ///
     /// ```
-    /// let mut console = io_prompt::Console::scripted("tall\n1.85\n");
-    /// let height: f64 = console.ask_parsed("Height in metres: ")?;
-    /// assert_eq!(height, 1.85);
+    /// let mut console = io_prompt::Console::scripted("AB\nB\n");
+    /// let grade: char = console.ask_parsed("Grade: ")?;
+    /// assert_eq!(grade, 'B');
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
-    pub fn ask_parsed<T: FromStr<Err: Display>>(&mut self, prompt: &str) -> Result<T, PromptError> {
+    pub fn ask_parsed<T: FromStr<Err: Display>>(
+        &mut self,
+        prompt: impl Display,
+    ) -> Result<T, PromptError> {
         self.ask(prompt, |answer| answer.parse().map_err(|error| format!("Error: {error}")))
     }
 
-    /// Asks until the answer is a whole number, positive or negative.
-    ///
-    /// ```
-    /// let mut console = io_prompt::Console::scripted("cold\n-4\n");
-    /// let degrees: i64 = console.ask_integer("Temperature: ")?;
-    /// assert_eq!(degrees, -4);
-    /// # Ok::<(), io_prompt::PromptError>(())
-    /// ```
-    pub fn ask_integer(&mut self, prompt: &str) -> Result<i64, PromptError> {
-        self.ask(prompt, |answer| match whole_number(answer) {
-            Some(number) => i64::try_from(number).map_err(|_| "Error: That number is too long."),
-            None => Err("Error: Please enter a whole number."),
-        })
+    /// Gives up a question that has no valid answer, which would be asked for ever.
+    pub(crate) fn give_up<T>(&mut self, prompt: impl Display) -> Result<T, PromptError> {
+        self.next_default = None;
+        Err(PromptError::NoValidAnswer(prompt.to_string()))
     }
 
-    /// Asks until the answer is a [whole number](whole_number) in `range`, of any integer type.
-    ///
-    /// ```
-    /// let mut console = io_prompt::Console::scripted("13\n12\n");
-    /// let month: u8 = console.ask_number("Month: ", 1..=12)?;
-    /// assert_eq!(month, 12);
-    /// # Ok::<(), io_prompt::PromptError>(())
-    /// ```
-    pub fn ask_number<T: TryFrom<i128> + PartialOrd + Display>(
+    /// Writes `prompt` and reads one answer. An empty one stands for `default`, if there is any.
+    fn ask_once(
         &mut self,
-        prompt: &str,
-        range: RangeInclusive<T>,
-    ) -> Result<T, PromptError> {
-        let min = range.start();
-        let max = range.end();
-        self.ask(prompt, |answer| match whole_number(answer).map(T::try_from) {
-            Some(Ok(number)) if range.contains(&number) => Ok(number),
-            _ => Err(format!("Error: Please enter a whole number from {min} to {max}.")),
-        })
+        prompt: impl Display,
+        default: Option<&str>,
+    ) -> Result<String, PromptError> {
+        match default {
+            Some(default) => self.write(format_args!("{prompt}[{}] ", escape_controls(default)))?,
+            None => self.write(prompt)?,
+        }
+        let answer = self.read_answer()?;
+        match default {
+            Some(default) if answer.is_empty() => Ok(default.to_owned()),
+            _ => Ok(answer),
+        }
     }
 
-    /// Asks until the answer is `y`, `yes`, `n` or `no`, in either case.
-    ///
-    /// ```
-    /// let mut console = io_prompt::Console::scripted("maybe\nY\n");
-    /// assert!(console.ask_yes_no("Again? ")?);
-    /// # Ok::<(), io_prompt::PromptError>(())
-    /// ```
-    pub fn ask_yes_no(&mut self, prompt: &str) -> Result<bool, PromptError> {
-        self.ask(prompt, |answer| match answer.to_lowercase().as_str() {
-            "y" | "yes" => Ok(true),
-            "n" | "no" => Ok(false),
-            _ => Err("Error: Please answer with a 'Y' or 'N'."),
-        })
+    /// Reads one answer, and sees to it that the prompt's line is ended.
+    fn read_answer(&mut self) -> Result<String, PromptError> {
+        let answer = self.lines.next_answer();
+        match &answer {
+            Ok(answer) if self.echo => self.say(escape_controls(answer))?,
+            Ok(_) => {}
+            // Nobody pressed Enter, so the prompt's line is still open.
+            Err(_) => self.say("")?,
+        }
+        answer
     }
 
     /// Writes `text` and flushes it, so that a prompt shows before its line has ended.
@@ -196,8 +215,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 }
 
-/// Keeps an echoed answer from moving the cursor or changing the terminal's colours.
-fn escape_controls(text: &str) -> String {
+/// Keeps text that a user typed from moving the cursor or changing the terminal's colours.
+pub(crate) fn escape_controls(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         if character.is_control() {

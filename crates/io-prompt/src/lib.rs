@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
 
+mod choice;
 mod console;
 mod error;
 mod lines;
 mod number;
+mod range;
 
 pub use console::Console;
 pub use error::PromptError;

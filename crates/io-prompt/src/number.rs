@@ -1,7 +1,101 @@
+//! Asking for numbers.
+
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+use std::ops::{Bound, RangeBounds};
+
+use crate::{Console, PromptError, range};
+
+/// Asking for a number.
+impl<R: BufRead, W: Write> Console<R, W> {
+    /// Asks until the answer is a whole number, positive or negative.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("cold\n-4\n");
+    /// let degrees: i64 = console.ask_integer("Temperature: ")?;
+    /// assert_eq!(degrees, -4);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_integer(&mut self, prompt: impl Display) -> Result<i64, PromptError> {
+        self.ask_number(prompt, ..)
+    }
+
+    /// Asks until the answer is a [whole number](whole_number) in `range`, of any integer type.
+    ///
+    /// Any kind of range will do: `1..=12`, `0..names.len()`, or `1..` for no upper limit.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("13\n12\n");
+    /// let month: u8 = console.ask_number("Month: ", 1..=12)?;
+    /// assert_eq!(month, 12);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_number<T: TryFrom<i128> + PartialOrd + Display>(
+        &mut self,
+        prompt: impl Display,
+        range: impl RangeBounds<T>,
+    ) -> Result<T, PromptError> {
+        if range::is_empty(&range) {
+            return self.give_up(prompt);
+        }
+        let complaint = format!("Error: Please enter a whole number{}.", range::in_words(&range));
+        self.ask(prompt, |answer| {
+            let Some(number) = whole_number(answer) else { return Err(complaint.as_str()) };
+            match T::try_from(number) {
+                Ok(number) if range.contains(&number) => Ok(number),
+                // In these two cases the range would allow it, but the type cannot hold it.
+                Err(_) if number > 0 && range.end_bound() == Bound::Unbounded => {
+                    Err("Error: That number is too big.")
+                }
+                Err(_) if number < 0 && range.start_bound() == Bound::Unbounded => {
+                    Err("Error: That number is too small.")
+                }
+                _ => Err(complaint.as_str()),
+            }
+        })
+    }
+
+    /// Asks until the answer is a number in `range`. It may have a decimal point, and need not.
+    ///
+    /// Any kind of range will do: `0.0..=100.0`, `0.01..` for no upper limit, or `..` for no limits.
+    /// Unlike `parse`, it refuses `NaN` and `inf`, which would spoil every sum that they are in.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("185\n1.85\n");
+    /// let height = console.ask_decimal("Height in metres: ", 0.5..=2.5)?;
+    /// assert_eq!(height, 1.85);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_decimal(
+        &mut self,
+        prompt: impl Display,
+        range: impl RangeBounds<f64>,
+    ) -> Result<f64, PromptError> {
+        if range::is_empty(&range) {
+            return self.give_up(prompt);
+        }
+        self.ask(prompt, |answer| match decimal(answer) {
+            Some(number) if range.contains(&number) => Ok(number),
+            // `1,500` is one and a half to some people, and fifteen hundred to others.
+            None if answer.contains(',') => {
+                Err("Error: Please write the number with no comma, like 1250.75.".to_owned())
+            }
+            _ => Err(format!("Error: Please enter a number{}.", range::in_words(&range))),
+        })
+    }
+}
+
+/// Reads a finite number, whose minus sign may be the one that a PDF gives.
+fn decimal(text: &str) -> Option<f64> {
+    let number: f64 = text.replace('−', "-").parse().ok()?;
+    // Adding zero turns -0 into 0, which prints as people expect.
+    if number.is_finite() { Some(number + 0.0) } else { None }
+}
+
 /// Reads a whole number as people write one: `50`, `+50`, `050`, `-16`, or `−16` with the minus
 /// sign that a PDF gives.
 ///
-/// To ask for one, use [`Console::ask_integer`](crate::Console::ask_integer). This function is for
+/// To ask for one, use [`Console::ask_integer`]. This function is for
 /// telling "too big" from "not a number": a number too big for `i128` becomes its largest or
 /// smallest value, so it still compares correctly with every `i64` and `u64`.
 ///

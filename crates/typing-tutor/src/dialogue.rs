@@ -80,7 +80,7 @@ pub(crate) fn ask_once(
     console: &mut Console<impl BufRead, impl Write>,
     word: &str,
 ) -> Result<bool, PromptError> {
-    let attempt = console.read_line(&format!("Type '{word}': "))?;
+    let attempt = console.read_line(format!("Type '{word}': "))?;
     let is_right = attempt.nfc().eq(word.trim().nfc());
     console.say(if is_right { "Correct!" } else { "Try again" })?;
     Ok(is_right)

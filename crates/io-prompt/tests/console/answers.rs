@@ -125,7 +125,7 @@ fn an_integer_that_does_not_fit_is_asked_again() {
     assert_eq!(
         console.transcript(),
         "? ten\nError: Please enter a whole number.\n\
-         ? 9223372036854775808\nError: That number is too long.\n\
+         ? 9223372036854775808\nError: That number is too big.\n\
          ? −9223372036854775808\n"
     );
 }

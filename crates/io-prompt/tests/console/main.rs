@@ -1,4 +1,5 @@
 //! Tests of the public interface.
 
 mod answers;
+mod questions;
 mod stdio;

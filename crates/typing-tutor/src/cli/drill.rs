@@ -73,7 +73,7 @@ fn practise<'a>(
 
 /// Asks for `phrase`, shows where any miss went wrong, and returns whether it was right.
 fn ask(console: &mut Console<impl BufRead, impl Write>, phrase: &str) -> Result<bool, PromptError> {
-    let attempt = keys::plain(&console.read_line(&format!("Type '{phrase}': "))?);
+    let attempt = keys::plain(&console.read_line(format!("Type '{phrase}': "))?);
     if attempt == phrase {
         console.say("Correct!")?;
         return Ok(true);

@@ -1,0 +1,104 @@
+//! Asking for one of several things.
+
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+
+use crate::console::escape_controls;
+use crate::{Console, PromptError, whole_number};
+
+/// Asking for one of several things.
+impl<R: BufRead, W: Write> Console<R, W> {
+    /// Asks until the answer is `y`, `yes`, `n` or `no`, in either case.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("maybe\nY\n");
+    /// assert!(console.ask_yes_no("Again? ")?);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_yes_no(&mut self, prompt: impl Display) -> Result<bool, PromptError> {
+        self.ask(prompt, |answer| match answer.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => Err("Error: Please answer with a 'Y' or 'N'."),
+        })
+    }
+
+    /// Asks until the answer is one of `choices`, in either case, and returns that choice.
+    ///
+    /// The choices may be words, or values of any type that prints, such as an enum of your own.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("lizard\nROCK\n");
+    /// let hand = console.ask_choice("Your hand? ", ["rock", "paper", "scissors"])?;
+    /// assert_eq!(hand, "rock");
+    /// assert!(console.transcript().contains("Error: Please answer rock, paper or scissors."));
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_choice<T: Display + Clone>(
+        &mut self,
+        prompt: impl Display,
+        choices: impl AsRef<[T]>,
+    ) -> Result<T, PromptError> {
+        let choices = choices.as_ref();
+        let names = names_of(choices);
+        let listed = match &names[..] {
+            [] => return self.give_up(prompt),
+            [only] => only.clone(),
+            [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        };
+        self.ask(prompt, |answer| match find_name(&names, answer) {
+            Some(index) => Ok(choices[index].clone()),
+            None => Err(format!("Error: Please answer {listed}.")),
+        })
+    }
+
+    /// Shows `items` as a numbered menu, and asks until the answer is an item's number or its text.
+    ///
+    /// The user counts from 1, but **the result is an index, counted from 0**. So `items[index]` is
+    /// what was picked.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("2\n");
+    /// let drinks = ["Tea", "Coffee"];
+    /// let index = console.ask_menu("Which? ", drinks)?;
+    /// assert_eq!(drinks[index], "Coffee");
+    /// assert_eq!(console.transcript(), "1. Tea\n2. Coffee\nWhich? 2\n");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_menu<T: Display>(
+        &mut self,
+        prompt: impl Display,
+        items: impl AsRef<[T]>,
+    ) -> Result<usize, PromptError> {
+        let names = names_of(items.as_ref());
+        if names.is_empty() {
+            return self.give_up(prompt);
+        }
+        let count = names.len();
+        let width = count.to_string().len();
+        for (index, name) in names.iter().enumerate() {
+            self.say(format!("{:width$}. {name}", index + 1))?;
+        }
+        self.ask(prompt, |answer| {
+            let index = match whole_number(answer).map(usize::try_from) {
+                Some(Ok(number)) if (1..=count).contains(&number) => Some(number - 1),
+                _ => find_name(&names, answer),
+            };
+            index.ok_or(format!("Error: Please enter a number from 1 to {count}."))
+        })
+    }
+}
+
+/// Gives the text that each item prints as.
+fn names_of(items: &[impl Display]) -> Vec<String> {
+    items.iter().map(|item| escape_controls(&item.to_string())).collect()
+}
+
+/// Finds `answer` among `names`. Case matters only where it tells two names apart.
+fn find_name(names: &[String], answer: &str) -> Option<usize> {
+    if let Some(index) = names.iter().position(|name| name.trim() == answer) {
+        return Some(index);
+    }
+    let answer = answer.to_lowercase();
+    names.iter().position(|name| name.trim().to_lowercase() == answer)
+}

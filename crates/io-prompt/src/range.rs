@@ -1,0 +1,28 @@
+//! The range that an answer must be in.
+
+use std::fmt::Display;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
+
+/// Whether `range` holds no number, as `1..=0` and `0..0` do.
+pub(crate) fn is_empty<T: PartialOrd>(range: &impl RangeBounds<T>) -> bool {
+    match range.start_bound() {
+        Included(start) => !range.contains(start),
+        Excluded(_) | Unbounded => false,
+    }
+}
+
+/// Gives the words that describe `range` after "a number", with a space before them.
+pub(crate) fn in_words<T: Display>(range: &impl RangeBounds<T>) -> String {
+    match (range.start_bound(), range.end_bound()) {
+        (Included(min), Included(max)) => format!(" from {min} to {max}"),
+        (Included(min), Excluded(end)) => format!(" that is at least {min} and less than {end}"),
+        (Included(min), Unbounded) => format!(" that is at least {min}"),
+        (Excluded(start), Included(max)) => format!(" that is over {start} and at most {max}"),
+        (Excluded(start), Excluded(end)) => format!(" that is over {start} and less than {end}"),
+        (Excluded(start), Unbounded) => format!(" that is over {start}"),
+        (Unbounded, Included(max)) => format!(" that is at most {max}"),
+        (Unbounded, Excluded(end)) => format!(" that is less than {end}"),
+        (Unbounded, Unbounded) => String::new(),
+    }
+}
