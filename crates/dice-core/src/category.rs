@@ -1,16 +1,21 @@
 use std::fmt;
+use std::str::FromStr;
 
 use crate::Roll;
 
 /// One of Yahtzee's six special categories. They overlap: four of a kind is also three of a kind.
 ///
+/// It parses from its name, such as `full-house`, `Full house` or `FullHouse`. A number may be a
+/// digit, as in `3 of a kind`, and `yahtzee` is five of a kind.
+///
 /// ```
 /// use dice_core::{Category, FullHouseRule, Roll};
 ///
 /// let roll: Roll = "5-5-5-1-5".parse()?;
-/// assert!(Category::FourOfAKind.matches(roll, FullHouseRule::default()));
-/// assert_eq!(Category::FourOfAKind.to_string(), "Four of a kind");
-/// # Ok::<(), dice_core::RollError>(())
+/// let category: Category = "four-of-a-kind".parse()?;
+/// assert!(category.matches(roll, FullHouseRule::default()));
+/// assert_eq!(category.to_string(), "Four of a kind");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Category {
@@ -28,7 +33,9 @@ pub enum Category {
     LargeStraight,
 }
 
-/// Whether five of a kind counts as a full house.
+/// Whether five of a kind counts as a full house. Courses differ, so [`Category`]'s methods ask.
+///
+/// Pass `FullHouseRule::default()` for the game's own rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum FullHouseRule {
     /// It does not, as in the game's rules: 300 rolls of 7,776 are a full house.
@@ -38,8 +45,23 @@ pub enum FullHouseRule {
     FiveOfAKindToo,
 }
 
+/// The error for a text that names no [`Category`]. It prints as a sentence that lists the names.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{0:?} is not a category; choose three-of-a-kind, four-of-a-kind, five-of-a-kind, \
+     full-house, small-straight or large-straight"
+)]
+pub struct CategoryError(String);
+
+/// Writes the message, since this is what `main` prints when `?` ends it.
+impl fmt::Debug for CategoryError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
 impl Category {
-    /// The six categories, in the handout's order.
+    /// The six categories, in the handout's order. Loop over them with `for category in Category::ALL`.
     pub const ALL: [Self; 6] = [
         Self::ThreeOfAKind,
         Self::FourOfAKind,
@@ -49,7 +71,8 @@ impl Category {
         Self::LargeStraight,
     ];
 
-    /// Whether `roll` is in this category.
+    /// Whether `roll` is in this category. Use it when the category is in a variable; otherwise a
+    /// method such as [`Roll::is_full_house`] is shorter.
     pub fn matches(self, roll: Roll, rule: FullHouseRule) -> bool {
         match (self, rule) {
             (Self::ThreeOfAKind, _) => roll.is_three_of_a_kind(),
@@ -61,6 +84,53 @@ impl Category {
             }
             (Self::SmallStraight, _) => roll.is_small_straight(),
             (Self::LargeStraight, _) => roll.is_large_straight(),
+        }
+    }
+
+    /// The points that `roll` earns in this category's box on a scorecard, or 0 if it does not
+    /// [match](Category::matches).
+    ///
+    /// Three or four of a kind earns the sum of all five dice. A full house earns 25, the straights
+    /// 30 and 40, and five of a kind 50. For the other boxes, see [`Roll::count`] and [`Roll::sum`].
+    ///
+    /// ```
+    /// use dice_core::{Category, FullHouseRule, Roll};
+    ///
+    /// let roll = Roll::new([2, 2, 3, 3, 3])?;
+    /// let rule = FullHouseRule::default();
+    /// assert_eq!(Category::FullHouse.score(roll, rule), 25);
+    /// assert_eq!(Category::ThreeOfAKind.score(roll, rule), 13);
+    /// assert_eq!(Category::SmallStraight.score(roll, rule), 0);
+    /// # Ok::<(), dice_core::RollError>(())
+    /// ```
+    pub fn score(self, roll: Roll, rule: FullHouseRule) -> u32 {
+        if !self.matches(roll, rule) {
+            return 0;
+        }
+        match self {
+            Self::ThreeOfAKind | Self::FourOfAKind => roll.sum(),
+            Self::FullHouse => 25,
+            Self::SmallStraight => 30,
+            Self::LargeStraight => 40,
+            Self::FiveOfAKind => 50,
+        }
+    }
+}
+
+impl FromStr for Category {
+    type Err = CategoryError;
+
+    fn from_str(text: &str) -> Result<Self, CategoryError> {
+        let mut name = text.to_lowercase();
+        name.retain(char::is_alphanumeric);
+        match name.as_str() {
+            "threeofakind" | "3ofakind" => Ok(Self::ThreeOfAKind),
+            "fourofakind" | "4ofakind" => Ok(Self::FourOfAKind),
+            "fiveofakind" | "5ofakind" | "yahtzee" => Ok(Self::FiveOfAKind),
+            "fullhouse" => Ok(Self::FullHouse),
+            "smallstraight" => Ok(Self::SmallStraight),
+            "largestraight" => Ok(Self::LargeStraight),
+            _ => Err(CategoryError(text.to_owned())),
         }
     }
 }
@@ -117,7 +187,7 @@ impl Roll {
     }
 
     /// Whether at least this many dice show the same face.
-    fn has_alike(self, dice: u8) -> bool {
+    fn has_alike(self, dice: u32) -> bool {
         self.face_counts().iter().any(|&count| count >= dice)
     }
 

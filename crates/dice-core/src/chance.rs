@@ -1,6 +1,14 @@
 use std::fmt;
 
 /// An exact probability, as a fraction in lowest terms. It prints as `25/648`.
+///
+/// ```
+/// use dice_core::{Category, FullHouseRule, Throws};
+///
+/// let chance = Category::FullHouse.chance(Throws::One, FullHouseRule::default());
+/// assert_eq!((chance.numerator(), chance.denominator()), (25, 648));
+/// assert_eq!(format!("{:.2}%", chance.percent()), "3.86%");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chance {
     numerator: u64,
@@ -14,12 +22,12 @@ impl Chance {
         Self { numerator: wins / divisor, denominator: out_of / divisor }
     }
 
-    /// The top of the fraction.
+    /// The top of the fraction: the 25 of `25/648`.
     pub fn numerator(self) -> u64 {
         self.numerator
     }
 
-    /// The bottom of the fraction, which is never 0.
+    /// The bottom of the fraction: the 648 of `25/648`. It is never 0.
     pub fn denominator(self) -> u64 {
         self.denominator
     }

@@ -33,7 +33,7 @@ impl fmt::Debug for DieError {
 }
 
 impl Die {
-    /// Makes a die with this many faces. It needs at least one.
+    /// Makes a die with this many faces. It needs at least one. `Die::default()` is an ordinary die.
     pub fn new(faces: u32) -> Result<Self, DieError> {
         match faces {
             0 => Err(DieError::NoFaces),
@@ -41,12 +41,21 @@ impl Die {
         }
     }
 
-    /// How many faces it has.
+    /// How many faces it has, which is also the highest that it can show.
     pub fn faces(self) -> u32 {
         self.faces
     }
 
-    /// Throws it, and returns the face that came up.
+    /// Throws it, and returns the face that came up. Pass the same generator for every throw.
+    ///
+    /// ```
+    /// use dice_core::{Die, Generator};
+    ///
+    /// let mut generator = Generator::new();
+    /// let die = Die::default();
+    /// let total = die.roll(&mut generator) + die.roll(&mut generator);
+    /// assert!((2..=12).contains(&total));
+    /// ```
     pub fn roll(self, generator: &mut Generator) -> u32 {
         generator.between(1, self.faces.into()) as u32
     }

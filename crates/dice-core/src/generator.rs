@@ -19,6 +19,8 @@ pub struct Generator(Xoshiro256PlusPlus);
 impl Generator {
     /// Makes a generator that gives different numbers each time the program runs.
     ///
+    /// Make one at the start of `main`, and lend it as `&mut generator` to whatever needs it.
+    ///
     /// # Panics
     ///
     /// If the operating system has no source of randomness.
@@ -58,7 +60,7 @@ impl Generator {
         Self(Xoshiro256PlusPlus::from_seed(state))
     }
 
-    /// Draws 64 random bits.
+    /// Draws 64 random bits: any `u64` at all. For a number in a range, use [`Generator::between`].
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()

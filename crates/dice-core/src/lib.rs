@@ -7,7 +7,7 @@ mod generator;
 mod odds;
 mod roll;
 
-pub use category::{Category, FullHouseRule};
+pub use category::{Category, CategoryError, FullHouseRule};
 pub use chance::Chance;
 pub use die::{Die, DieError};
 pub use generator::Generator;

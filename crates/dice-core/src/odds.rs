@@ -10,7 +10,8 @@ use crate::{Category, Chance, FullHouseRule, Roll};
 
 const FUTURES_PER_THROW: u64 = Roll::COUNT as u64;
 
-/// How many throws a player has left. A turn has three.
+/// How many throws a player has left, for [`Category::chance`] and [`Category::best_keep`].
+/// A turn has three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Throws {
     /// One throw.
@@ -21,12 +22,12 @@ pub enum Throws {
     Three = 3,
 }
 
-/// The best dice to set aside, and the chance that they give.
+/// The answer of [`Category::best_keep`]: the dice to set aside, and the chance that they give.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Keep {
-    /// Their faces, lowest first.
-    pub faces: Vec<u8>,
+    /// Their faces, lowest first, as [`Roll::reroll_keeping`] takes them.
+    pub faces: Vec<u32>,
     /// The chance of ending in the category.
     pub chance: Chance,
 }
@@ -70,7 +71,7 @@ struct Player {
     aim: Category,
     rule: FullHouseRule,
     /// The result of [`Player::wins`], for the dice kept and the number of throws.
-    known_wins: HashMap<(Vec<u8>, u32), u64>,
+    known_wins: HashMap<(Vec<u32>, u32), u64>,
 }
 
 impl Player {
@@ -80,7 +81,7 @@ impl Player {
 
     /// Counts the futures that win, when `kept` is on the table and the other dice are in the air.
     /// `throws` includes this one.
-    fn wins(&mut self, mut kept: Vec<u8>, throws: u32) -> u64 {
+    fn wins(&mut self, mut kept: Vec<u32>, throws: u32) -> u64 {
         kept.sort_unstable();
         let situation = (kept, throws);
         if let Some(&wins) = self.known_wins.get(&situation) {
@@ -114,7 +115,7 @@ impl Player {
     }
 
     /// Tries all 32 ways to keep some dice of `roll`, and returns the best one's wins and faces.
-    fn best_keep(&mut self, roll: Roll, throws: u32) -> (u64, Vec<u8>) {
+    fn best_keep(&mut self, roll: Roll, throws: u32) -> (u64, Vec<u32>) {
         let mut faces = roll.faces();
         faces.sort_unstable();
         // Tuples compare from the left: the most wins, then the fewest dice, then the highest.

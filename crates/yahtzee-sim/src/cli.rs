@@ -9,7 +9,6 @@ mod estimate;
 mod format;
 mod method;
 mod odds;
-mod output_file;
 mod plot;
 mod progress;
 mod roll_count;

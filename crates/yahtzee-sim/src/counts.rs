@@ -9,6 +9,14 @@ pub(crate) struct Counts {
     pub(crate) categories: [u64; 6],
 }
 
+impl Counts {
+    /// Makes one result of two.
+    pub(crate) fn merge(mut self, other: Self) -> Self {
+        self += other;
+        self
+    }
+}
+
 impl std::ops::AddAssign for Counts {
     fn add_assign(&mut self, other: Self) {
         self.rolls += other.rolls;

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod batches;
 mod chunk;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -12,7 +13,7 @@ mod simulation;
 mod sliced;
 mod tally;
 
-pub use dice_core::{Category, FullHouseRule, Roll};
+pub use dice_core::{Category, FullHouseRule, Generator, Roll};
 pub use sampling::{confidence_interval, standard_error};
 pub use simulation::{Simulation, SimulationError};
 pub use tally::Tally;

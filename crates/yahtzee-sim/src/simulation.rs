@@ -1,11 +1,15 @@
 use std::fmt;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use crate::Tally;
-use crate::chunk::{CHUNK_ROLLS, roll_chunk};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::chunk::{CHUNK_ROLLS, Chunk};
+use crate::{Tally, batches};
+
+/// The most chunks that a thread takes at a time: about a millisecond's work.
+pub(crate) const CHUNKS_PER_PIECE: usize = 8;
 
 /// A number of rolls to make from a seed.
 ///
@@ -19,13 +23,6 @@ pub struct Simulation {
     rolls: u64,
     seed: u64,
     threads: Option<NonZero<usize>>,
-}
-
-/// One piece of a simulation, which has a stream of the seed to itself.
-pub(crate) struct Chunk {
-    pub(crate) number: u64,
-    /// [`CHUNK_ROLLS`], or fewer in the last chunk.
-    pub(crate) rolls: u32,
 }
 
 /// Why a [`Simulation`] could not run.
@@ -48,6 +45,8 @@ impl fmt::Debug for SimulationError {
 
 impl Simulation {
     /// Sets up a simulation that uses every core. Nothing is rolled until [`Simulation::run`].
+    ///
+    /// The same `seed` always gives the same rolls. For fresh ones, pass `Generator::new().next_u64()`.
     pub fn new(rolls: u64, seed: u64) -> Self {
         Self { rolls, seed, threads: None }
     }
@@ -58,90 +57,67 @@ impl Simulation {
         Self { threads: NonZero::new(threads), ..self }
     }
 
-    /// Makes all the rolls.
+    /// Makes all the rolls, and returns how often each outcome came up.
     pub fn run(self) -> Result<Tally, SimulationError> {
         self.run_with(|_| ControlFlow::Continue(()))
     }
 
-    /// Makes the rolls, and tells `progress` the size of each batch as some thread finishes it.
+    /// Makes the rolls in batches, and tells `progress` the size of each batch when it is done.
     ///
-    /// Once `progress` returns `Break`, the batches under way are finished and no more are begun.
-    /// The tally is then the one that a run of just that many rolls gives.
+    /// The batches start small, and grow until each takes up to a tenth of a second. Once `progress`
+    /// returns `Break`, no more are begun. The tally is then the one that a run of just that many
+    /// rolls gives.
     ///
     /// ```
     /// use std::ops::ControlFlow;
     /// use yahtzee_sim::Simulation;
     ///
-    /// let stopped = Simulation::new(u64::MAX, 7).run_with(|_| ControlFlow::Break(()))?;
-    /// assert_eq!(stopped, Simulation::new(stopped.total(), 7).run()?);
+    /// let mut done = 0;
+    /// let stopped = Simulation::new(u64::MAX, 7).run_with(|rolls| {
+    ///     done += rolls;
+    ///     if done < 2_000_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert_eq!(stopped, Simulation::new(done, 7).run()?);
     /// # Ok::<(), yahtzee_sim::SimulationError>(())
     /// ```
     pub fn run_with(
         self,
-        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Tally, SimulationError> {
-        self.run_from(0, progress)
+        let pool = self.start_threads()?;
+        let mut tally = Tally::default();
+        batches::for_each(&pool, self.seed, 0..self.rolls, progress, |chunks| {
+            tally.add(&tally_chunks(chunks));
+        });
+        Ok(tally)
     }
 
-    /// Does what [`Simulation::run_with`] does, but skips the chunks before `first_chunk`.
-    pub(crate) fn run_from(
-        self,
-        first_chunk: u64,
-        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-    ) -> Result<Tally, SimulationError> {
-        let tallies = self.share_out(first_chunk, progress, |tally: &mut Tally, chunk| {
-            tally.add_counts(&roll_chunk(self.seed, chunk.number, chunk.rolls));
-        })?;
-        Ok(tallies.iter().fold(Tally::default(), Tally::merge))
-    }
-
-    /// Shares the chunks among the threads, and returns one total for each thread.
-    ///
-    /// A thread calls `add_chunk` to roll each chunk that it takes, and add it to its own total.
-    pub(crate) fn share_out<Total: Default + Send>(
-        self,
-        first_chunk: u64,
-        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-        add_chunk: impl Fn(&mut Total, Chunk) + Sync,
-    ) -> Result<Vec<Total>, SimulationError> {
-        let chunks = self.rolls.div_ceil(CHUNK_ROLLS);
-        let next_chunk = AtomicU64::new(first_chunk);
-        let stopped = AtomicBool::new(false);
-
-        // Workers claim chunks in order and finish what they claim, so a stopped run has no gaps.
-        let work = || {
-            let mut total = Total::default();
-            while !stopped.load(Relaxed) {
-                let number = next_chunk.fetch_add(1, Relaxed);
-                if number >= chunks {
-                    break;
-                }
-                let rolls = CHUNK_ROLLS.min(self.rolls - number * CHUNK_ROLLS);
-                add_chunk(&mut total, Chunk { number, rolls: rolls as u32 });
-                if progress(rolls).is_break() {
-                    stopped.store(true, Relaxed);
-                }
-            }
-            total
-        };
-
-        let workers = self.workers_for(chunks - first_chunk);
-        if workers <= 1 {
-            return Ok(vec![work()]);
-        }
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(workers)
-            .build()
-            .map_err(|error| SimulationError::Threads(workers, std::io::Error::other(error)))?;
-        Ok(pool.broadcast(|_| work()))
-    }
-
-    /// Decides how many threads to start. More than one for each chunk would have nothing to do.
-    fn workers_for(self, chunks: u64) -> usize {
-        let threads = match self.threads {
+    /// Starts the threads. More than one for each chunk would have nothing to do.
+    pub(crate) fn start_threads(self) -> Result<ThreadPool, SimulationError> {
+        let wanted = match self.threads {
             Some(threads) => threads.get(),
             None => std::thread::available_parallelism().map_or(1, NonZero::get),
         };
-        threads.min(usize::try_from(chunks).unwrap_or(usize::MAX))
+        let chunks = usize::try_from(self.rolls.div_ceil(CHUNK_ROLLS)).unwrap_or(usize::MAX);
+        let threads = wanted.min(chunks).max(1);
+        ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(|error| SimulationError::Threads(threads, std::io::Error::other(error)))
     }
+}
+
+/// Rolls `chunks` side by side, and adds up their results.
+///
+/// rayon cuts the list into pieces, and each idle thread takes one. `fold` makes one tally for each
+/// piece, and `reduce` merges those. Short pieces keep every thread busy to the end.
+pub(crate) fn tally_chunks(chunks: Vec<Chunk>) -> Tally {
+    chunks
+        .into_par_iter()
+        .with_max_len(CHUNKS_PER_PIECE)
+        .fold(Tally::default, |mut tally, chunk| {
+            tally.add_counts(&chunk.roll());
+            tally
+        })
+        .reduce(Tally::default, Tally::merge)
 }

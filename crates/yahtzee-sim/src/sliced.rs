@@ -32,4 +32,20 @@ mod streams;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chunk::roll_chunk;
+use dice_core::FullHouseRule;
+use rayon::prelude::*;
+
+use crate::chunk::Chunk;
+use crate::counts::Counts;
+use crate::simulation::CHUNKS_PER_PIECE;
+
+/// Rolls `chunks` side by side, and adds up their results.
+///
+/// A result is only seven numbers, so `map` can make one for each chunk, with no need for `fold`.
+pub(crate) fn count_chunks(chunks: Vec<Chunk>, rule: FullHouseRule) -> Counts {
+    chunks
+        .into_par_iter()
+        .with_max_len(CHUNKS_PER_PIECE)
+        .map(|chunk| chunk::roll_chunk(chunk, rule))
+        .reduce(Counts::default, Counts::merge)
+}

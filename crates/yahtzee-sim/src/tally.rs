@@ -14,12 +14,21 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// How many rolls were made.
+    /// How many rolls were made, whatever they showed.
     pub fn total(&self) -> u64 {
         self.counts.iter().sum()
     }
 
     /// How many of the rolls pass `test`, which is called once for each of the 7,776 outcomes.
+    ///
+    /// ```
+    /// use yahtzee_sim::{Roll, Simulation};
+    ///
+    /// let tally = Simulation::new(1_000_000, 7).run()?;
+    /// assert_eq!(tally.count(Roll::is_yahtzee), 769);
+    /// println!("{} rolls had two sixes", tally.count(|roll| roll.count(6) == 2));
+    /// # Ok::<(), yahtzee_sim::SimulationError>(())
+    /// ```
     pub fn count(&self, mut test: impl FnMut(Roll) -> bool) -> u64 {
         let mut passed = 0;
         for (roll, count) in self.iter() {
@@ -30,12 +39,29 @@ impl Tally {
         passed
     }
 
-    /// The percentage of the rolls that pass `test`, or NaN if none were made.
+    /// The percentage of the rolls that pass `test`, from 0 to 100, or NaN if none were made.
+    ///
+    /// ```
+    /// let tally = yahtzee_sim::Simulation::new(1_000_000, 7).run()?;
+    /// let percent = tally.percent(|roll| roll.is_full_house());
+    /// assert_eq!(format!("{percent:.1}%"), "3.9%");
+    /// # Ok::<(), yahtzee_sim::SimulationError>(())
+    /// ```
     pub fn percent(&self, test: impl FnMut(Roll) -> bool) -> f64 {
         100.0 * self.count(test) as f64 / self.total() as f64
     }
 
     /// Lists every possible roll in order, with how often it came up.
+    ///
+    /// ```
+    /// let tally = yahtzee_sim::Simulation::new(1000, 7).run()?;
+    /// let mut pips = 0;
+    /// for (roll, count) in tally.iter() {
+    ///     pips += u64::from(roll.sum()) * count;
+    /// }
+    /// assert!((17_000..18_000).contains(&pips));
+    /// # Ok::<(), yahtzee_sim::SimulationError>(())
+    /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Roll, u64)> {
         Roll::all().zip(self.counts.iter().copied())
     }
@@ -47,9 +73,14 @@ impl Tally {
         }
     }
 
-    /// Returns this tally with the rolls of `other` added.
-    pub(crate) fn merge(mut self, other: &Self) -> Self {
+    /// Adds the rolls of `other`.
+    pub(crate) fn add(&mut self, other: &Self) {
         self.add_counts(&other.counts);
+    }
+
+    /// Makes one tally of two.
+    pub(crate) fn merge(mut self, other: Self) -> Self {
+        self.add(&other);
         self
     }
 }

@@ -32,7 +32,7 @@ fn three_throws_give_the_known_fractions() {
 }
 
 /// Lists every way to keep some dice of `hand`.
-fn subsets(hand: Roll) -> Vec<Vec<u8>> {
+fn subsets(hand: Roll) -> Vec<Vec<u32>> {
     let mut subsets = vec![Vec::new()];
     for face in hand.faces() {
         for mut subset in subsets.clone() {
@@ -44,7 +44,7 @@ fn subsets(hand: Roll) -> Vec<Vec<u8>> {
 }
 
 /// Finds the worth of keeping `kept`, by going through every way that the other dice can land.
-fn brute_force(kept: &[u8], worth: &HashMap<[u8; 5], u64>) -> u64 {
+fn brute_force(kept: &[u32], worth: &HashMap<[u32; 5], u64>) -> u64 {
     let mut total = 0;
     for roll in Roll::all().take(6_usize.pow(5 - kept.len() as u32)) {
         let mut faces = roll.faces();

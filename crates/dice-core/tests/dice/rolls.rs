@@ -1,7 +1,7 @@
 //! Reading rolls, and the categories that they fall in.
 
 use dice_core::Category::{self, *};
-use dice_core::{Die, DieError, FullHouseRule, Roll, RollError};
+use dice_core::{Die, DieError, FullHouseRule, Generator, Roll, RollError};
 
 #[track_caller]
 fn check(roll: &str, expected: &[Category]) {
@@ -84,7 +84,6 @@ fn a_die_needs_a_face() {
 fn thrown_dice_make_a_roll() {
     assert_eq!(Roll::from_dice([6, 2, 3, 2, 2]).unwrap().faces(), [6, 2, 3, 2, 2]);
     assert_eq!(Roll::from_dice(vec![1, 2]), Err(RollError::WrongCount(2)));
-    // As a byte, 257 would be a 1.
     for face in [0, 7, 257] {
         let wrong = Err(RollError::WrongFace(face.to_string()));
         assert_eq!(Roll::from_dice([1, 2, 3, 4, face]), wrong);
@@ -95,4 +94,62 @@ fn thrown_dice_make_a_roll() {
 fn the_yahtzees_are_the_six_rolls_of_one_face() {
     let yahtzees = Roll::all().filter(|roll| roll.is_yahtzee()).map(Roll::faces);
     assert!(yahtzees.eq([[1; 5], [2; 5], [3; 5], [4; 5], [5; 5], [6; 5]]));
+}
+
+#[test]
+fn a_category_parses_from_its_name_however_that_is_written() {
+    for text in ["full-house", "Full house", " FULL_HOUSE\n", "FullHouse"] {
+        assert_eq!(text.parse(), Ok(FullHouse));
+    }
+    for category in Category::ALL {
+        assert_eq!(category.to_string().parse(), Ok(category));
+    }
+    assert_eq!("3 of a kind".parse(), Ok(ThreeOfAKind));
+    assert_eq!("Yahtzee!".parse(), Ok(FiveOfAKind));
+    for text in ["", "straight", "6 of a kind"] {
+        let message = format!("{:?}", text.parse::<Category>().unwrap_err());
+        assert!(
+            message.starts_with(&format!("{text:?} is not a category; choose three-of-a-kind"))
+        );
+    }
+}
+
+#[test]
+fn scores_are_those_of_the_printed_scorecard() {
+    for (roll, expected) in [
+        ("5-5-5-2-1", [18, 0, 0, 0, 0, 0]),
+        ("2-2-2-2-6", [14, 14, 0, 0, 0, 0]),
+        ("4-4-4-4-4", [20, 20, 50, 0, 0, 0]),
+        ("3-3-3-5-5", [19, 0, 0, 25, 0, 0]),
+        ("1-2-3-4-6", [0, 0, 0, 0, 30, 0]),
+        ("2-3-4-5-6", [0, 0, 0, 0, 30, 40]),
+    ] {
+        let roll = roll.parse().unwrap();
+        let scores = Category::ALL.map(|category| category.score(roll, FullHouseRule::TwoFaces));
+        assert_eq!(scores, expected, "{roll}");
+    }
+    assert_eq!(FullHouse.score("44444".parse().unwrap(), FullHouseRule::FiveOfAKindToo), 25);
+}
+
+#[test]
+fn a_face_that_no_die_has_is_counted_no_times() {
+    let roll = Roll::new([6, 2, 3, 2, 2]).unwrap();
+    assert_eq!([0, 1, 2, 3, 6, 7].map(|face| roll.count(face)), [0, 0, 3, 1, 1, 0]);
+}
+
+#[test]
+fn kept_dice_stay_in_their_places_and_the_others_are_thrown() {
+    let roll = Roll::new([5, 3, 5, 3, 5]).unwrap();
+    // Seed 7 throws 2, 1, 2, 6 and 4.
+    for (keep, expected) in [
+        (vec![], [2, 1, 2, 6, 4]),
+        (vec![3, 5, 5], [5, 3, 5, 2, 1]),
+        (vec![3, 3], [2, 3, 1, 3, 2]),
+        (vec![3, 3, 5, 5, 5], [5, 3, 5, 3, 5]),
+    ] {
+        let next = roll.reroll_keeping(keep, &mut Generator::from_seed(7));
+        assert_eq!(next.unwrap().faces(), expected);
+    }
+    let error = roll.reroll_keeping([3, 3, 3], &mut Generator::from_seed(7)).unwrap_err();
+    assert_eq!(error.to_string(), "5-3-5-3-5 has too few 3s to keep those dice");
 }

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod arguments;
+#[cfg(feature = "output-file")]
+mod output_file;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,6 +10,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 pub use arguments::{command, number_in};
+#[cfg(feature = "output-file")]
+pub use output_file::OutputFile;
 
 /// The status after Ctrl-C, as shells report it.
 pub const INTERRUPTED_STATUS: u8 = 130;

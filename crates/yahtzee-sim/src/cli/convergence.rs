@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use rayon::ThreadPool;
+
 use super::method::Roller;
-use crate::SimulationError;
 use crate::chunk::CHUNK_ROLLS;
 use crate::counts::Counts;
 
@@ -11,30 +12,31 @@ use crate::counts::Counts;
 pub(super) const FIRST_POINT: u64 = 100;
 const POINTS_PER_DECADE: f64 = 40.0;
 
-/// Makes the same rolls as `roller.roll(rolls, 0, progress)`, and returns the counts so far at each
-/// of [`points`]. There is at least one, and the last is the result of the whole run.
+/// Makes the same rolls as `roller.roll(pool, 0..rolls, progress)`, and returns the counts so far at
+/// each of [`points`]. There is at least one, and the last is the result of the whole run.
 pub(super) fn follow(
     roller: Roller,
+    pool: &ThreadPool,
     rolls: u64,
-    progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-) -> Result<Vec<Counts>, SimulationError> {
+    mut progress: impl FnMut(u64) -> ControlFlow<()>,
+) -> Vec<Counts> {
     let mut history = Vec::new();
     let mut whole_chunks = Counts::default();
     for point in points(rolls) {
-        let chunks = point / CHUNK_ROLLS;
-        let done = whole_chunks.rolls / CHUNK_ROLLS;
-        whole_chunks += roller.roll(chunks * CHUNK_ROLLS, done, &progress)?;
-        if whole_chunks.rolls < chunks * CHUNK_ROLLS {
+        let chunk_start = point - point % CHUNK_ROLLS;
+        if whole_chunks.rolls < chunk_start {
+            whole_chunks += roller.roll(pool, whole_chunks.rolls..chunk_start, &mut progress);
+        }
+        if whole_chunks.rolls < chunk_start {
             // The run was stopped.
             history.push(whole_chunks);
             break;
         }
         // The chunk that this point falls in is begun here, and rolled afresh for the next point.
-        let mut counts = roller.roll(point, chunks, |_| ControlFlow::Continue(()))?;
-        counts += whole_chunks;
-        history.push(counts);
+        let rest = roller.roll(pool, chunk_start..point, |_| ControlFlow::Continue(()));
+        history.push(whole_chunks.merge(rest));
     }
-    Ok(history)
+    history
 }
 
 /// Lists numbers of rolls that are spread evenly on a log axis, from [`FIRST_POINT`] to `rolls`.
@@ -61,14 +63,12 @@ mod tests {
     /// Returns the last point, after checking every tenth against a plain run of that length.
     fn check(method: Method, rolls: u64, progress: ControlFlow<()>) -> u64 {
         let roller = Roller { method, seed: 7, rule: FullHouseRule::TwoFaces, threads: 2 };
-        let seen = follow(roller, rolls, |_| progress).unwrap();
+        let pool = roller.start_threads(rolls).unwrap();
+        let seen = follow(roller, &pool, rolls, |_| progress);
         assert!(seen.is_sorted_by(|a, b| a.rolls < b.rolls));
         assert_eq!(seen[0].rolls, FIRST_POINT);
         for &counts in seen.iter().rev().step_by(10) {
-            assert_eq!(
-                counts,
-                roller.roll(counts.rolls, 0, |_| ControlFlow::Continue(())).unwrap()
-            );
+            assert_eq!(counts, roller.roll(&pool, 0..counts.rolls, |_| ControlFlow::Continue(())));
         }
         seen.last().unwrap().rolls
     }

@@ -65,7 +65,8 @@ mod tests {
         let mut held = [0; 6];
         for seed in 0..1000 {
             roller.seed = seed;
-            let counts = roller.roll(50_000, 0, |_| ControlFlow::Continue(())).unwrap();
+            let pool = roller.start_threads(50_000).unwrap();
+            let counts = roller.roll(&pool, 0..50_000, |_| ControlFlow::Continue(()));
             for (index, count) in counts.categories.into_iter().enumerate() {
                 if confidence_interval(count, counts.rolls).contains(&exact[index].exact_percent) {
                     held[index] += 1;

@@ -1,13 +1,15 @@
 //! The two ways of rolling, behind one function.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use dice_core::{Category, FullHouseRule};
+use rayon::ThreadPool;
 
 use crate::counts::Counts;
-use crate::{Simulation, SimulationError, sliced};
+use crate::simulation::tally_chunks;
+use crate::{Simulation, SimulationError, Tally, batches, sliced};
 
-/// The value of `--method`: the library's [`Tally`](crate::Tally), or the [`sliced`] kernel.
+/// The value of `--method`: the library's [`Tally`], or the [`sliced`] kernel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Method {
@@ -37,34 +39,36 @@ pub(super) struct Roller {
 }
 
 impl Roller {
-    /// Counts a run of `rolls` rolls, without those of the chunks before `first_chunk`.
+    /// Starts the threads for a run of this many rolls.
+    pub(super) fn start_threads(self, rolls: u64) -> Result<ThreadPool, SimulationError> {
+        Simulation::new(rolls, self.seed).threads(self.threads).start_threads()
+    }
+
+    /// Makes these `rolls` of the seed, which must start at the start of a chunk, and counts them.
     ///
-    /// `progress` is told of each chunk and may stop the run, as in [`Simulation::run_with`].
+    /// `progress` is told of each batch and may stop the run, as in [`Simulation::run_with`].
     pub(super) fn roll(
         self,
-        rolls: u64,
-        first_chunk: u64,
-        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-    ) -> Result<Counts, SimulationError> {
-        let simulation = Simulation::new(rolls, self.seed).threads(self.threads);
+        pool: &ThreadPool,
+        rolls: Range<u64>,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Counts {
         match self.method {
             Method::Tally => {
-                let tally = simulation.run_from(first_chunk, progress)?;
+                let mut tally = Tally::default();
+                batches::for_each(pool, self.seed, rolls, progress, |chunks| {
+                    tally.add(&tally_chunks(chunks));
+                });
                 let categories = Category::ALL
                     .map(|category| tally.count(|roll| category.matches(roll, self.rule)));
-                Ok(Counts { rolls: tally.total(), categories })
+                Counts { rolls: tally.total(), categories }
             }
             Method::Sliced => {
-                let totals =
-                    simulation.share_out(first_chunk, progress, |total: &mut Counts, chunk| {
-                        let rolls = u64::from(chunk.rolls);
-                        *total += sliced::roll_chunk(self.seed, chunk.number, rolls, self.rule);
-                    })?;
                 let mut counts = Counts::default();
-                for total in totals {
-                    counts += total;
-                }
-                Ok(counts)
+                batches::for_each(pool, self.seed, rolls, progress, |chunks| {
+                    counts += sliced::count_chunks(chunks, self.rule);
+                });
+                counts
             }
         }
     }
@@ -78,7 +82,8 @@ mod tests {
     fn sliced(rolls: u64, seed: u64, threads: usize) -> Counts {
         let roller =
             Roller { method: Method::Sliced, seed, rule: FullHouseRule::TwoFaces, threads };
-        roller.roll(rolls, 0, |_| ControlFlow::Continue(())).unwrap()
+        let pool = roller.start_threads(rolls).unwrap();
+        roller.roll(&pool, 0..rolls, |_| ControlFlow::Continue(()))
     }
 
     /// These may never change. They come from NumPy's SFC64, decoded one pattern at a time.

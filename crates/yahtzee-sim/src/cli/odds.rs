@@ -39,7 +39,7 @@ pub(super) struct OddsArgs {
 
 /// One category's odds. `Kept` is a list of faces in JSON, and text in CSV.
 #[derive(Serialize)]
-struct Odds<Kept = Vec<u8>> {
+struct Odds<Kept = Vec<u32>> {
     #[serde(serialize_with = "format::serialize_category")]
     category: Category,
     numerator: u64,
@@ -106,9 +106,9 @@ impl Odds {
 }
 
 /// Writes `faces` with spaces between them, since a spreadsheet would take `2-3-4` for a date.
-fn spell(faces: Vec<u8>) -> String {
+fn spell(faces: Vec<u32>) -> String {
     if faces.is_empty() {
         return "none".to_owned();
     }
-    faces.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+    faces.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
 }

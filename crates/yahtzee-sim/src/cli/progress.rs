@@ -1,9 +1,8 @@
 //! The progress bar and Ctrl-C.
 
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
@@ -16,39 +15,39 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// How far a run has come. The bar is cleared when this is dropped.
 pub(super) struct Progress {
     rolls: u64,
-    done: AtomicU64,
+    done: u64,
     start: Instant,
-    bar: OnceLock<ProgressBar>,
+    bar: Option<ProgressBar>,
 }
 
 impl Progress {
     /// Starts the clock for a run of this many rolls, and starts to catch Ctrl-C.
     pub(super) fn start(rolls: u64) -> anyhow::Result<Self> {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))?;
-        Ok(Self { rolls, done: AtomicU64::new(0), start: Instant::now(), bar: OnceLock::new() })
+        Ok(Self { rolls, done: 0, start: Instant::now(), bar: None })
     }
 
     /// Counts this many more rolls as done, and returns `Break` once Ctrl-C has been pressed.
-    pub(super) fn advance(&self, rolls: u64) -> ControlFlow<()> {
-        let done = self.done.fetch_add(rolls, Relaxed) + rolls;
-        if self.start.elapsed() > BAR_DELAY {
-            self.bar.get_or_init(|| self.new_bar(done - rolls)).inc(rolls);
+    pub(super) fn advance(&mut self, rolls: u64) -> ControlFlow<()> {
+        self.done += rolls;
+        if self.bar.is_none() && self.start.elapsed() > BAR_DELAY {
+            self.bar = Some(self.new_bar());
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(self.done);
         }
         if INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Makes the bar, which indicatif draws on stderr if that is a terminal.
-    fn new_bar(&self, done: u64) -> ProgressBar {
+    fn new_bar(&self) -> ProgressBar {
         let Self { rolls, start, .. } = *self;
         let style = ProgressStyle::with_template("{bar:30} {percent}%  {pace}")
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .with_key("pace", move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
                 let _ = out.write_str(&describe_pace(state.pos(), rolls, start.elapsed()));
             });
-        ProgressBar::new(rolls)
-            .with_style(style)
-            .with_position(done)
-            .with_finish(ProgressFinish::AndClear)
+        ProgressBar::new(rolls).with_style(style).with_finish(ProgressFinish::AndClear)
     }
 }
 

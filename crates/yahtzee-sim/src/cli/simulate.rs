@@ -6,13 +6,12 @@ use std::process::ExitCode;
 use anyhow::Context;
 use dice_core::Generator;
 use indicatif::HumanCount;
-use lab_cli::{number_in, usage_error};
+use lab_cli::{OutputFile, number_in, usage_error};
 
 use super::convergence::{self, FIRST_POINT};
 use super::estimate::Estimates;
 use super::format::{self, Format};
 use super::method::{Method, Roller};
-use super::output_file::OutputFile;
 use super::progress::Progress;
 use super::rule::RuleArgs;
 use super::{compare, plot, roll_count};
@@ -93,9 +92,10 @@ fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
         rule: args.rule.rule(),
         threads: args.threads.unwrap_or(0),
     };
-    let progress = Progress::start(args.rolls)?;
+    let pool = roller.start_threads(args.rolls)?;
+    let mut progress = Progress::start(args.rolls)?;
     let Some(path) = &args.plot else {
-        let counts = roller.roll(args.rolls, 0, |rolls| progress.advance(rolls))?;
+        let counts = roller.roll(&pool, 0..args.rolls, |rolls| progress.advance(rolls));
         return Ok(Estimates::new(counts, roller));
     };
 
@@ -103,7 +103,7 @@ fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
     // The file is tried first, so that a bad path does not waste a long run.
     let file = OutputFile::prepare(path).context(cannot_write.clone())?;
     let mut points = Vec::new();
-    for counts in convergence::follow(roller, args.rolls, |rolls| progress.advance(rolls))? {
+    for counts in convergence::follow(roller, &pool, args.rolls, |rolls| progress.advance(rolls)) {
         points.push(Estimates::new(counts, roller));
     }
     let last = points[points.len() - 1];

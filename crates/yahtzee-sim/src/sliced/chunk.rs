@@ -7,6 +7,7 @@ use super::bits::Bits;
 use super::categories::classify;
 use super::dice::{PATTERN_BITS, decode};
 use super::streams::Streams;
+use crate::chunk::Chunk;
 use crate::counts::Counts;
 
 const ROW_WORDS: usize = 128;
@@ -25,9 +26,10 @@ struct Batch {
     in_category: [Row; 6],
 }
 
-/// Makes the first `rolls` rolls of a seed's chunk, with the widest vectors that the processor has.
-pub(crate) fn roll_chunk(seed: u64, chunk: u64, rolls: u64, rule: FullHouseRule) -> Counts {
-    let seeder = Generator::from_stream(seed, chunk);
+/// Makes the rolls of `chunk`, with the widest vectors that the processor has.
+pub(super) fn roll_chunk(chunk: Chunk, rule: FullHouseRule) -> Counts {
+    let seeder = Generator::from_stream(chunk.seed, chunk.number);
+    let rolls = u64::from(chunk.rolls);
     // This compiles `roll` once for each instruction set, and calls the best one.
     dispatch!(Level::new(), simd => roll(Streams::new(simd, seeder), rolls, rule))
 }

@@ -10,6 +10,7 @@ use super::categories::classify;
 use super::chunk::{roll, roll_chunk};
 use super::dice::{PATTERN_BITS, SlicedDie, decode};
 use super::streams::Streams;
+use crate::chunk::Chunk;
 use crate::counts::Counts;
 
 const RULES: [FullHouseRule; 2] = [FullHouseRule::TwoFaces, FullHouseRule::FiveOfAKindToo];
@@ -32,8 +33,8 @@ fn every_pattern() -> Vec<[Bits; PATTERN_BITS]> {
 /// Reads the roll at one place in the words, where each die must show exactly one face.
 fn roll_at(dice: [SlicedDie; 5], place: usize) -> Roll {
     let faces = dice.map(|die| {
-        let shown: Vec<u8> =
-            (1..=6).filter(|&face| is_set(die.faces()[usize::from(face) - 1], place)).collect();
+        let shown: Vec<u32> =
+            (1..=6).filter(|&face| is_set(die.faces()[face as usize - 1], place)).collect();
         assert_eq!(shown.len(), 1);
         shown[0]
     });
@@ -113,6 +114,11 @@ fn the_gates_agree_with_the_rules_on_every_roll() {
     }
 }
 
+/// Gives the first `rolls` rolls of chunk 3 of seed 7.
+fn chunk_of(rolls: u64) -> Chunk {
+    Chunk { seed: 7, number: 3, rolls: rolls as u32 }
+}
+
 #[test]
 fn a_run_of_any_length_counts_the_first_rolls_of_the_plain_way() {
     let rolls = plain_rolls(7, 3, 2);
@@ -121,12 +127,12 @@ fn a_run_of_any_length_counts_the_first_rolls_of_the_plain_way() {
         for &next in &rolls {
             // Some short runs, and those that end about where the first batch does.
             if expected.rolls < 200 || (7650..7900).contains(&expected.rolls) {
-                assert_eq!(roll_chunk(7, 3, expected.rolls, rule), expected);
+                assert_eq!(roll_chunk(chunk_of(expected.rolls), rule), expected);
             }
             let categories = Category::ALL.map(|category| category.matches(next, rule).into());
             expected += Counts { rolls: 1, categories };
         }
-        assert_eq!(roll_chunk(7, 3, expected.rolls, rule), expected);
+        assert_eq!(roll_chunk(chunk_of(expected.rolls), rule), expected);
     }
 }
 

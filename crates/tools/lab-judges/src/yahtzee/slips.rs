@@ -152,20 +152,20 @@ fn wrong_rules(category: Category) -> &'static [WrongRule] {
 }
 
 /// Lists a roll's dice, lowest first.
-fn sorted(roll: Roll) -> Vec<u8> {
+fn sorted(roll: Roll) -> Vec<u32> {
     let mut dice = roll.faces().to_vec();
     dice.sort_unstable();
     dice
 }
 
 /// Lists the different faces of a roll, lowest first.
-fn faces(roll: Roll) -> Vec<u8> {
+fn faces(roll: Roll) -> Vec<u32> {
     let mut faces = sorted(roll);
     faces.dedup();
     faces
 }
 
 /// Whether each die is one more than the last.
-fn is_run(dice: &[u8]) -> bool {
+fn is_run(dice: &[u32]) -> bool {
     dice.is_sorted_by(|low, high| low + 1 == *high)
 }

@@ -5,16 +5,21 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Somewhere to write, which has been checked to be writable.
-pub(super) enum OutputFile {
+pub enum OutputFile {
     /// An ordinary file, which need not exist yet. Its path leads through no symbolic link.
-    Ordinary { path: PathBuf, permissions: Permissions },
+    Ordinary {
+        /// Where it is.
+        path: PathBuf,
+        /// Those that it has, or that a new file would get.
+        permissions: Permissions,
+    },
     /// A pipe or a device, which has nothing to keep and must not be replaced.
     Stream(File),
 }
 
 impl OutputFile {
     /// Fails if `path` cannot be written, and leaves it as it was.
-    pub(super) fn prepare(path: &Path) -> io::Result<Self> {
+    pub fn prepare(path: &Path) -> io::Result<Self> {
         let existed = path.try_exists()?;
         // Opening it makes the system judge the name, follow any links and pick the permissions.
         let file = File::options().write(true).create(true).truncate(false).open(path)?;
@@ -31,7 +36,7 @@ impl OutputFile {
     }
 
     /// Makes `text` the file's contents.
-    pub(super) fn write(self, text: &str) -> io::Result<()> {
+    pub fn write(self, text: &str) -> io::Result<()> {
         match self {
             Self::Ordinary { path, permissions } => replace(&path, permissions, text),
             Self::Stream(mut stream) => stream.write_all(text.as_bytes()),
