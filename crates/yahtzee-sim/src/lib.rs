@@ -7,6 +7,7 @@ mod chunk;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod counts;
+mod draws;
 mod sampling;
 mod simulation;
 #[cfg(feature = "cli")]

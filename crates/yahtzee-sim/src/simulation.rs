@@ -1,15 +1,16 @@
 use std::fmt;
 use std::num::NonZero;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::chunk::{CHUNK_ROLLS, Chunk};
+use crate::draws::DrawCounts;
 use crate::{Tally, batches};
 
 /// The most chunks that a thread takes at a time: about a millisecond's work.
-pub(crate) const CHUNKS_PER_PIECE: usize = 8;
+pub(crate) const CHUNKS_PER_PIECE: usize = 16;
 
 /// A number of rolls to make from a seed.
 ///
@@ -85,11 +86,7 @@ impl Simulation {
         progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Tally, SimulationError> {
         let pool = self.start_threads()?;
-        let mut tally = Tally::default();
-        batches::for_each(&pool, self.seed, 0..self.rolls, progress, |chunks| {
-            tally.add(&tally_chunks(chunks));
-        });
-        Ok(tally)
+        Ok(tally_rolls(&pool, self.seed, 0..self.rolls, progress))
     }
 
     /// Starts the threads. More than one for each chunk would have nothing to do.
@@ -107,17 +104,26 @@ impl Simulation {
     }
 }
 
+/// Makes these `rolls` of a seed on the threads of `pool`, a batch at a time.
+pub(crate) fn tally_rolls(
+    pool: &ThreadPool,
+    seed: u64,
+    rolls: Range<u64>,
+    progress: impl FnMut(u64) -> ControlFlow<()>,
+) -> Tally {
+    let mut tally = Tally::default();
+    batches::for_each(pool, seed, rolls, progress, |chunks| tally.add(&roll_chunks(chunks)));
+    tally
+}
+
 /// Rolls `chunks` side by side, and adds up their results.
 ///
-/// rayon cuts the list into pieces, and each idle thread takes one. `fold` makes one tally for each
+/// rayon cuts the list into pieces, and each idle thread takes one. `fold` makes one table for each
 /// piece, and `reduce` merges those. Short pieces keep every thread busy to the end.
-pub(crate) fn tally_chunks(chunks: Vec<Chunk>) -> Tally {
+fn roll_chunks(chunks: Vec<Chunk>) -> DrawCounts {
     chunks
         .into_par_iter()
         .with_max_len(CHUNKS_PER_PIECE)
-        .fold(Tally::default, |mut tally, chunk| {
-            tally.add_counts(&chunk.roll());
-            tally
-        })
-        .reduce(Tally::default, Tally::merge)
+        .fold(DrawCounts::new, DrawCounts::add_chunk)
+        .reduce(DrawCounts::new, DrawCounts::merge)
 }

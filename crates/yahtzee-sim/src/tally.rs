@@ -1,5 +1,7 @@
 use dice_core::Roll;
 
+use crate::draws::DrawCounts;
+
 /// How often each roll came up. The default is a tally of no rolls.
 ///
 /// ```
@@ -66,22 +68,11 @@ impl Tally {
         Roll::all().zip(self.counts.iter().copied())
     }
 
-    /// Adds `counts`, which are in the order of [`Roll::all`]. Any past the last roll are ignored.
-    pub(crate) fn add_counts(&mut self, counts: &[impl Into<u64> + Copy]) {
-        for (total, &count) in self.counts.iter_mut().zip(counts) {
-            *total += count.into();
+    /// Adds the rolls of a batch.
+    pub(crate) fn add(&mut self, batch: &DrawCounts) {
+        for (total, &count) in self.counts.iter_mut().zip(batch.of_rolls()) {
+            *total += u64::from(count);
         }
-    }
-
-    /// Adds the rolls of `other`.
-    pub(crate) fn add(&mut self, other: &Self) {
-        self.add_counts(&other.counts);
-    }
-
-    /// Makes one tally of two.
-    pub(crate) fn merge(mut self, other: Self) -> Self {
-        self.add(&other);
-        self
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::ops::{ControlFlow, Range};
 
-use dice_core::{Category, FullHouseRule};
+use dice_core::FullHouseRule;
 use rayon::ThreadPool;
 
 use crate::counts::Counts;
-use crate::simulation::tally_chunks;
-use crate::{Simulation, SimulationError, Tally, batches, sliced};
+use crate::simulation::tally_rolls;
+use crate::{Simulation, SimulationError, batches, sliced};
 
-/// The value of `--method`: the library's [`Tally`], or the [`sliced`] kernel.
+/// The value of `--method`: the library's [`Tally`](crate::Tally), or the [`sliced`] kernel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Method {
@@ -54,15 +54,7 @@ impl Roller {
         progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Counts {
         match self.method {
-            Method::Tally => {
-                let mut tally = Tally::default();
-                batches::for_each(pool, self.seed, rolls, progress, |chunks| {
-                    tally.add(&tally_chunks(chunks));
-                });
-                let categories = Category::ALL
-                    .map(|category| tally.count(|roll| category.matches(roll, self.rule)));
-                Counts { rolls: tally.total(), categories }
-            }
+            Method::Tally => Counts::of(&tally_rolls(pool, self.seed, rolls, progress), self.rule),
             Method::Sliced => {
                 let mut counts = Counts::default();
                 batches::for_each(pool, self.seed, rolls, progress, |chunks| {

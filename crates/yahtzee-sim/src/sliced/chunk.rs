@@ -1,6 +1,6 @@
 //! The hot loop. Seeded results depend on the size of a batch and the order of its words.
 
-use dice_core::{FullHouseRule, Generator};
+use dice_core::FullHouseRule;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::bits::Bits;
@@ -28,7 +28,7 @@ struct Batch {
 
 /// Makes the rolls of `chunk`, with the widest vectors that the processor has.
 pub(super) fn roll_chunk(chunk: Chunk, rule: FullHouseRule) -> Counts {
-    let seeder = Generator::from_stream(chunk.seed, chunk.number);
+    let seeder = chunk.generator();
     let rolls = u64::from(chunk.rolls);
     // This compiles `roll` once for each instruction set, and calls the best one.
     dispatch!(Level::new(), simd => roll(Streams::new(simd, seeder), rolls, rule))
