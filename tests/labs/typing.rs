@@ -1,5 +1,6 @@
 use insta::assert_snapshot;
 
+use crate::desk::Desk;
 use crate::support::{check_refused, finish, labs, run, transcript};
 
 #[test]
@@ -31,6 +32,10 @@ fn bad_options_are_refused() {
     check_refused("typing --word a --count 2", "cannot be used with");
     check_refused("typing --list code --count 0", "from 1 to");
     check_refused("typing --live", "--live needs a terminal");
+    check_refused("typing --seconds 60", "--seconds needs a terminal");
+    check_refused("typing --seconds 0", "from 1 to 3600");
+    check_refused("typing --save-missed missed.txt", "--words");
+    check_refused("typing --list code --force", "--save-missed");
 }
 
 /// Lists what the first round asks for, by missing every line.
@@ -78,4 +83,32 @@ fn a_bad_word_file_is_named() {
         assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
         assert!(run.stderr.contains(name) && run.stderr.contains(cause), "{}", run.stderr);
     }
+}
+
+#[test]
+fn missed_lines_are_saved_as_a_list_and_replace_a_file_only_if_forced() {
+    let desk = Desk::new();
+    desk.write("words.txt", "one\ndon’t go\ncafé\n");
+    let practise = |options: &str, answers: &str| {
+        desk.write("answers.txt", format!("\n{answers}"));
+        let answers = std::fs::File::open(desk.path("answers.txt")).unwrap();
+        desk.finish(desk.command(&format!("typing {options}")).stdin(answers))
+    };
+
+    // The input ends early, and what was missed until then is still saved.
+    let first = practise("--words words.txt --save-missed missed.txt", "one\ndont\ncafe\n");
+    assert!(first.stdout.ends_with("Saved 2 lines in \"missed.txt\", to practise with --words.\n"));
+    assert_eq!(desk.read("missed.txt"), "don't go\ncafé\n");
+
+    let again = "--words missed.txt --save-missed missed.txt";
+    practise(again, "x\nx\n").expect_error(2, "add --force to replace it");
+    let clean = practise(&format!("{again} --force"), "don't go\ncafé\n");
+    assert!(clean.stdout.contains("You missed nothing"));
+    assert_eq!(desk.read("missed.txt"), "don't go\ncafé\n");
+    assert_eq!(practise(&format!("{again} --force"), "don't go\nx\ncafé\n").status, Some(0));
+    assert_eq!(desk.read("missed.txt"), "café\n");
+
+    let nowhere = practise("--words words.txt --save-missed absent/missed.txt", "x\n");
+    assert_eq!((nowhere.status, nowhere.stdout.as_str()), (Some(1), ""));
+    assert!(nowhere.stderr.contains("could not save the missed words in \"absent/missed.txt\""));
 }

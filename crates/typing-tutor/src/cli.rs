@@ -8,20 +8,22 @@ mod handout;
 mod keyboard;
 mod keys;
 mod live;
-mod miss;
+mod missed;
 mod score;
+mod slip;
 mod word_file;
 mod word_lists;
 
 use std::io::{self, BufReader, Stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use dice_core::Generator;
 use lab_cli::{number_in, usage_error};
 
 use self::keyboard::Keyboard;
+use self::missed::MissedFile;
 use self::word_lists::WordList;
 use crate::{Console, Lesson};
 
@@ -32,7 +34,8 @@ Examples:
   {command} --word Fred --times 3 --echo < answers.txt
   {command} --words spellings.txt --shuffle
   {command} --live
-  {command} --live --list code --count 50";
+  {command} --live --list code --count 50
+  {command} --seconds 60 --save-missed missed.txt";
 
 /// How many words of a built-in list make a lesson.
 const USUAL_COUNT: usize = 25;
@@ -40,7 +43,7 @@ const USUAL_COUNT: usize = 25;
 /// Practise typing a word, a list of words, or key by key
 #[derive(Debug, clap::Parser)]
 #[command(version, after_help = EXAMPLES)]
-#[command(group = clap::ArgGroup::new("many").args(["words", "list", "live"]).multiple(true))]
+#[command(group = clap::ArgGroup::new("many").args(["words", "list", "live", "seconds"]).multiple(true))]
 pub struct Args {
     /// The word or phrase to practise
     #[arg(long, value_name = "W", default_value = "rhythm", conflicts_with = "many")]
@@ -57,6 +60,9 @@ pub struct Args {
     /// Colour each key as it is typed, and name the slowest and most missed keys
     #[arg(long, conflicts_with = "echo")]
     live: bool,
+    /// Make it a live lesson that lasts this long, and never runs out of words
+    #[arg(long, value_name = "N", conflicts_with = "echo", value_parser = number_in(1..=3600_u64))]
+    seconds: Option<u64>,
     /// Take the file's lines in a random order
     #[arg(long, requires = "many", conflicts_with_all = ["word", "times"])]
     shuffle: bool,
@@ -66,22 +72,40 @@ pub struct Args {
     /// Shuffle the same way on every run
     #[arg(long, value_name = "N", requires = "many", conflicts_with_all = ["word", "times"], value_parser = number_in(0..=u64::MAX))]
     seed: Option<u64>,
+    /// Save the words that you miss, as a list for --words
+    #[arg(long, value_name = "FILE", requires = "many", conflicts_with_all = ["word", "times"])]
+    save_missed: Option<PathBuf>,
+    /// Let --save-missed replace a file
+    #[arg(long, requires = "save_missed", conflicts_with_all = ["word", "times"])]
+    force: bool,
     /// Write each answer after its prompt, so that a piped run reads like the screen
     #[arg(long)]
     echo: bool,
 }
 
-/// Runs the lesson that `args` describes.
+/// Runs the lesson that `args` describes, and saves the missed words however it ends.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    if args.live {
-        return live::run(&choose_phrases(&args)?);
+    let Some(path) = &args.save_missed else { return teach(&args, &mut Vec::new()) };
+    let file = MissedFile::prepare(path, args.force)?;
+    let mut missed = Vec::new();
+    let ending = teach(&args, &mut missed);
+    if ending.is_ok() || !missed.is_empty() {
+        file.save(&missed)?;
+    }
+    ending
+}
+
+/// Runs one of the three kinds of lesson, and puts the phrases that were missed in `missed`.
+fn teach(args: &Args, missed: &mut Vec<String>) -> anyhow::Result<ExitCode> {
+    if args.live || args.seconds.is_some() {
+        return live::run(choose_phrases(args)?, args.seconds.map(Duration::from_secs), missed);
     }
     let result = if args.words.is_some() || args.list.is_some() {
-        let phrases = choose_phrases(&args)?;
-        drill::run(&mut open_console(&args)?, &phrases, Instant::now)
+        let phrases = choose_phrases(args)?;
+        drill::run(&mut open_console(args)?, &phrases, Instant::now, missed)
     } else {
         let lesson = Lesson::new(&args.word, args.times).map_err(usage_error)?;
-        handout::run(&mut open_console(&args)?, &lesson, Instant::now)
+        handout::run(&mut open_console(args)?, &lesson, Instant::now)
     };
     match result {
         Ok(()) => Ok(ExitCode::SUCCESS),
@@ -96,9 +120,9 @@ fn choose_phrases(args: &Args) -> anyhow::Result<Vec<String>> {
     if args.seed.is_some() && !is_shuffled {
         return Err(usage_error("--seed does not apply: without --shuffle, the file is in order"));
     }
-    let (mut phrases, usual_count) = match &args.words {
-        Some(path) => (word_file::read(path)?, usize::MAX),
-        None => (args.list.unwrap_or(WordList::English).words(), USUAL_COUNT),
+    let mut phrases = match &args.words {
+        Some(path) => word_file::read(path)?,
+        None => args.list.unwrap_or(WordList::English).words(),
     };
     if is_shuffled {
         let mut generator = match args.seed {
@@ -107,7 +131,11 @@ fn choose_phrases(args: &Args) -> anyhow::Result<Vec<String>> {
         };
         shuffle(&mut phrases, &mut generator);
     }
-    phrases.truncate(args.count.unwrap_or(usual_count));
+    match args.count {
+        Some(count) => phrases.truncate(count),
+        None if args.words.is_none() && args.seconds.is_none() => phrases.truncate(USUAL_COUNT),
+        None => {}
+    }
     Ok(phrases)
 }
 

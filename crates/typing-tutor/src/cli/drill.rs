@@ -5,60 +5,55 @@ use std::time::Instant;
 
 use super::keyboard::is_ctrl_c;
 use super::score::Score;
-use super::{keys, miss};
+use super::{keys, missed, slip};
 use crate::dialogue::{conclude, introduce};
 use crate::plural::counted;
 use crate::{Console, PromptError};
 
-/// How far a drill has come.
-#[derive(Default)]
-struct Progress<'a> {
-    score: Score,
-    /// Each phrase that was ever missed, once.
-    missed: Vec<&'a str>,
-}
-
 /// Asks for each phrase, and then for the missed ones until all have been right.
 ///
 /// After Ctrl-C or the end of the input it writes the result so far, and then passes the error on.
+/// However it ends, `missed` is given each phrase that was ever missed, once.
 pub(super) fn run(
     console: &mut Console<impl BufRead, impl Write>,
     phrases: &[String],
     clock: impl FnMut() -> Instant,
+    missed: &mut Vec<String>,
 ) -> Result<(), PromptError> {
-    let mut progress = Progress::default();
-    let ending = practise(console, phrases, clock, &mut progress);
+    let mut score = Score::default();
+    let ending = practise(console, phrases, clock, &mut score, missed);
     let is_result_due = match &ending {
         Ok(()) | Err(PromptError::EndOfInput) => true,
         Err(error) => is_ctrl_c(error),
     };
     if is_result_due {
-        conclude(console, result(&progress, phrases.len()))?;
+        conclude(console, result(&score, missed, phrases.len()))?;
     }
     ending
 }
 
-/// Runs the rounds. It counts in `progress`, so the caller has the figures even after an error.
-fn practise<'a>(
+/// Runs the rounds. It counts in `score` and `missed`, so the caller has them even after an error.
+fn practise(
     console: &mut Console<impl BufRead, impl Write>,
-    phrases: &'a [String],
+    phrases: &[String],
     mut clock: impl FnMut() -> Instant,
-    progress: &mut Progress<'a>,
+    score: &mut Score,
+    missed: &mut Vec<String>,
 ) -> Result<(), PromptError> {
     let lines = counted(phrases.len() as u64, "line");
     introduce(console, &format!("Type {lines}. Any that you miss will come back at the end."))?;
     let start = clock();
 
-    let mut round: Vec<&str> = phrases.iter().map(String::as_str).collect();
+    let mut round: Vec<&String> = phrases.iter().collect();
     loop {
         let mut next_round = Vec::new();
         for phrase in round {
             let is_right = ask(console, phrase)?;
-            progress.score.record(phrase, is_right, clock() - start);
+            score.record(phrase, is_right, clock() - start);
             if !is_right {
                 next_round.push(phrase);
-                if !progress.missed.contains(&phrase) {
-                    progress.missed.push(phrase);
+                if !missed.contains(phrase) {
+                    missed.push(phrase.clone());
                 }
             }
         }
@@ -78,16 +73,15 @@ fn ask(console: &mut Console<impl BufRead, impl Write>, phrase: &str) -> Result<
         console.say("Correct!")?;
         return Ok(true);
     }
-    console.say(miss::explain(phrase, &attempt))?;
+    console.say(slip::explain(phrase, &attempt))?;
     Ok(false)
 }
 
 /// Writes the figures for a drill of `total` phrases, and lists those that were missed.
-fn result(progress: &Progress, total: usize) -> String {
-    let Progress { score, missed } = progress;
+fn result(score: &Score, missed: &[String], total: usize) -> String {
     let lines = counted(total as u64, "line");
     let result = score.result(&format!("You typed {} of {lines} correctly", score.correct));
-    if missed.is_empty() { result } else { format!("{result}\nMissed: '{}'", missed.join("', '")) }
+    if missed.is_empty() { result } else { format!("{result}\n{}", missed::line(missed)) }
 }
 
 #[cfg(test)]
@@ -105,7 +99,7 @@ mod tests {
             now
         };
         let mut console = Console::scripted(format!("\n{answers}"));
-        let ending = run(&mut console, &phrases, clock);
+        let ending = run(&mut console, &phrases, clock, &mut Vec::new());
         (console.transcript(), ending)
     }
 

@@ -1,18 +1,22 @@
 //! A lesson that colours each key as it is typed.
 //!
-//! `exercise` holds the text and the keys pressed, `frame` lays them out, and `summary` writes the
-//! result. These do no I/O, which makes them easy to test. Only `screen` and `input` touch the
-//! terminal.
+//! An `exercise` has a `clock` and a list of `word`s, each with the `stroke`s that were made for it.
+//! `frame` lays that out, and `summary` writes the result. These do no I/O, which makes them easy
+//! to test. Only `screen` and `input` touch the terminal.
 
+mod clock;
 mod exercise;
 mod frame;
 mod input;
 mod screen;
+mod stroke;
 mod summary;
+mod word;
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use lab_cli::usage_error;
@@ -23,21 +27,36 @@ use self::screen::Screen;
 
 /// More text than this would take a day to type.
 const MOST_BYTES: usize = 100_000;
+/// How often a timed lesson looks at the clock, while no key comes.
+const TICK: Duration = Duration::from_millis(100);
+/// When time is up, the typist has stopped once no key has come for this long.
+const PAUSE: Duration = Duration::from_secs(1);
 
-/// Runs a live lesson on `phrases`, and then prints how it went.
-pub(super) fn run(phrases: &[String]) -> anyhow::Result<ExitCode> {
-    check_terminal()?;
+/// Runs a live lesson on `phrases`, which a time `limit` makes a timed one, and prints how it went.
+///
+/// However it ends, `missed` is given the phrases that were missed.
+pub(super) fn run(
+    phrases: Vec<String>,
+    limit: Option<Duration>,
+    missed: &mut Vec<String>,
+) -> anyhow::Result<ExitCode> {
+    check_terminal(if limit.is_some() { "--seconds" } else { "--live" })?;
     let bytes: usize = phrases.iter().map(String::len).sum();
-    ensure!(bytes <= MOST_BYTES, "that is too much for one live lesson; try --shuffle --count 50");
+    ensure!(
+        bytes <= MOST_BYTES || limit.is_some(),
+        "that is too much for one live lesson; try --shuffle --count 50"
+    );
 
-    let mut exercise = Exercise::new(phrases);
-    let status = practise(&mut exercise).context("could not use the terminal")?;
+    let mut exercise = Exercise::new(phrases, limit);
+    let ending = practise(&mut exercise);
+    *missed = exercise.missed_phrases();
+    let status = ending.context("could not use the terminal")?;
     lab_cli::print(format_args!("{}\n", summary::write(&exercise)))?;
     Ok(ExitCode::from(status))
 }
 
-/// Fails, and says why, unless there is a terminal that can show a live lesson.
-fn check_terminal() -> anyhow::Result<()> {
+/// Fails, and says why, unless there is a terminal that can show the lesson that `option` asks for.
+fn check_terminal(option: &str) -> anyhow::Result<()> {
     let problem = if !io::stdin().is_terminal() {
         "the input is not one"
     } else if !io::stdout().is_terminal() {
@@ -48,7 +67,7 @@ fn check_terminal() -> anyhow::Result<()> {
         return Ok(());
     };
     Err(usage_error(format!(
-        "--live needs a terminal, and {problem}; without --live, --list and --words take a line at a time"
+        "{option} needs a terminal, and {problem}; without {option}, --list and --words take a line at a time"
     )))
 }
 
@@ -60,13 +79,33 @@ fn practise(exercise: &mut Exercise) -> io::Result<u8> {
     input.start_reading_keys()?;
     while !exercise.is_finished() {
         screen.show(&frame::draw(exercise, screen::size()?))?;
-        match input.next_action()? {
+        let action = match exercise.clock.time_left() {
+            Some(left) => input.next_action_within(left.min(TICK))?.unwrap_or(Action::Redraw),
+            None => input.next_action()?,
+        };
+        match action {
             Action::Type(character, time) => exercise.press(character, time),
             Action::EraseKey => exercise.erase_key(),
             Action::EraseWord => exercise.erase_word(),
             Action::Redraw => {}
             Action::Stop { status } => return Ok(status),
         }
+        exercise.clock.advance(Instant::now());
+    }
+    if exercise.clock.is_up() {
+        screen.show(&frame::draw(exercise, screen::size()?))?;
+        return wait_for_a_pause(&input);
     }
     Ok(0)
+}
+
+/// Drops keys until the typist stops, or the shell would get them. Returns the exit status.
+fn wait_for_a_pause(input: &Input) -> io::Result<u8> {
+    loop {
+        match input.next_action_within(PAUSE)? {
+            None => return Ok(0),
+            Some(Action::Stop { status }) => return Ok(status),
+            Some(_) => {}
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::process::Child;
 
 use pty_process::blocking::{Command, Pty};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::tcgetattr;
+use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 use tempfile::NamedTempFile;
 
 const CTRL_C: &str = "\x03";
@@ -22,10 +22,18 @@ struct Tutor {
 impl Tutor {
     /// Starts it with `arguments`, in which `FILE` stands for a file that holds `words`.
     fn start(arguments: &str, words: &str, no_color: &str) -> Self {
+        Self::with_erase(arguments, words, no_color, 0x7f)
+    }
+
+    /// Starts it on a terminal whose Backspace key sends the byte `erase`.
+    fn with_erase(arguments: &str, words: &str, no_color: &str, erase: u8) -> Self {
         let file = NamedTempFile::new().unwrap();
         std::fs::write(&file, words).unwrap();
         let path = file.path().to_str().unwrap();
         let (terminal, device) = pty_process::blocking::open().unwrap();
+        let mut modes = tcgetattr(&terminal).unwrap();
+        modes.special_codes[SpecialCodeIndex::VERASE] = erase;
+        tcsetattr(&terminal, OptionalActions::Now, &modes).unwrap();
         let settings_at_start = settings(&terminal);
         let child = Command::new(env!("CARGO_BIN_EXE_typing-tutor"))
             .args(arguments.split(' ').map(|argument| argument.replace("FILE", path)))
@@ -86,7 +94,45 @@ fn a_live_lesson_runs_to_its_end() {
     let result = tutor.finish_live(0);
     assert!(result.starts_with("You typed 12 of 12 keys in "), "{result}");
     assert!(result.contains("Accuracy: 92%\r\n"), "{result}");
-    assert!(result.ends_with("Most missed keys: 'a' (1 time)\r\n"), "{result}");
+    assert!(result.ends_with("Most missed keys: 'a' (1 time)\r\nMissed: 'café'\r\n"), "{result}");
+}
+
+#[test]
+fn ctrl_h_erases_a_word_unless_it_is_the_terminals_backspace() {
+    for (erase, typed) in [(0x7f, "4 of 9 keys"), (0x08, "6 of 9 keys")] {
+        let mut tutor = Tutor::with_erase("--live --words FILE", "one three", "", erase);
+        tutor.read_until("Esc stops.");
+        tutor.press(&format!("one thr\x08{CTRL_C}"));
+        assert!(tutor.finish_live(130).contains(typed));
+    }
+}
+
+#[test]
+fn a_timed_lesson_ends_by_itself_and_takes_no_late_key() {
+    let mut tutor = Tutor::start("--seconds 1 --words FILE", "abc", "");
+    tutor.read_until("Esc stops.");
+    tutor.press("a");
+    tutor.read_until("Time is up.");
+    tutor.press("late\r");
+    assert!(tutor.finish_live(0).starts_with("You typed 1 key in 1.0 seconds.\r\nAccuracy: 100%"));
+}
+
+#[test]
+fn missed_words_are_saved_after_ctrl_c_but_never_over_a_file_that_has_appeared() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("missed.txt");
+    let arguments = format!("--live --words FILE --save-missed {}", list.display());
+    for (rival, status, expected) in [(None, 130, "a lot\nété\n"), (Some("mine"), 1, "mine")] {
+        let mut tutor = Tutor::start(&arguments, "a lot\nfine\nété\n", "");
+        tutor.read_until("Esc stops.");
+        if let Some(text) = rival {
+            std::fs::write(&list, text).unwrap();
+        }
+        tutor.press(&format!("a lt fine x{CTRL_C}"));
+        assert!(tutor.finish_live(status).contains("Missed: 'a lot', 'été'"));
+        assert_eq!(std::fs::read_to_string(&list).unwrap(), expected);
+        std::fs::remove_file(&list).unwrap();
+    }
 }
 
 #[test]

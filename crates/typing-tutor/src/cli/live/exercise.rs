@@ -1,222 +1,215 @@
-//! The state of a live lesson: the text, and every key that was pressed for it.
+//! The state of a live lesson: its words, and which of them is being typed.
 
-use std::ops::Range;
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use unicode_normalization::UnicodeNormalization;
+use super::clock::Clock;
+use super::stroke::{Preceding, Stroke};
+use super::word::Word;
 
-use crate::cli::keys;
+/// A timed lesson always has this many words to go, so a missed one comes back about so much later.
+const WORDS_AHEAD: usize = 25;
 
 /// A text to type, and how far that has come.
 ///
 /// A wrong key moves on as a right one does, and adds its phrase to the end of the text, once.
+/// Space moves on to the next word, wherever in this one it is pressed.
 pub(super) struct Exercise {
-    text: Vec<String>,
-    /// Where in `text` the phrases are that have not been missed. Repeats are not among them.
-    clean_phrases: Vec<Range<usize>>,
-    /// Every key that was pressed, erased ones included.
-    strokes: Vec<Stroke>,
-    /// The strokes that were not erased, as indexes into `strokes`: one for each key typed so far.
-    standing: Vec<usize>,
+    phrases: Vec<String>,
+    /// There is at least one.
+    words: Vec<Word>,
+    /// The index of the word that is being typed.
+    current: usize,
+    /// How many phrases have been put in the text, repeats aside. A timed lesson goes round again.
+    phrases_taken: usize,
+    /// The phrases that were missed and have been added again.
+    repeated: HashSet<usize>,
     /// Whether the last thing done was to erase.
     has_just_erased: bool,
-    /// Whether a key was pressed after the last one of the text.
-    has_run_over: bool,
-}
-
-/// One key that was pressed, with any accents that followed it.
-pub(super) struct Stroke {
-    pub(super) wanted: String,
-    typed: String,
-    /// When its last part was pressed.
-    pub(super) time: Instant,
-    pub(super) preceding: Preceding,
-}
-
-/// What came just before a stroke.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Preceding {
-    /// A right key, at this time.
-    RightKey(Instant),
-    /// A wrong key that still stands, so the typist may be out of step with the text.
-    WrongKey,
-    /// Nothing, or erasing.
-    Nothing,
-}
-
-/// Whether one key of the text has been typed yet, and if so, how well.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum KeyState {
-    Waiting,
-    Right,
-    Wrong,
-    /// The letter is right, and its accent may be next.
-    Unfinished,
-}
-
-impl Stroke {
-    /// Whether it was the key that was wanted.
-    pub(super) fn is_right(&self) -> bool {
-        keys::plain(&self.typed) == self.wanted
-    }
-
-    /// Whether it is only the first part of the key that was wanted.
-    fn is_unfinished(&self) -> bool {
-        let wanted: String = self.wanted.nfd().collect();
-        let typed: String = self.typed.nfd().collect();
-        wanted.starts_with(&typed) && wanted != typed
-    }
+    pub(super) clock: Clock,
 }
 
 impl Exercise {
-    /// Starts on `phrases`, with a space between each and the next.
-    pub(super) fn new(phrases: &[String]) -> Self {
-        let mut text = Vec::new();
-        let mut clean_phrases = Vec::new();
-        for phrase in phrases {
-            if !text.is_empty() {
-                text.push(" ".to_owned());
-            }
-            let start = text.len();
-            text.extend(keys::split(phrase).into_iter().map(str::to_owned));
-            clean_phrases.push(start..text.len());
-        }
-        Self {
-            text,
-            clean_phrases,
-            strokes: Vec::new(),
-            standing: Vec::new(),
+    /// Starts on `phrases`, of which there must be some. With a time `limit`, they never run out.
+    pub(super) fn new(phrases: Vec<String>, limit: Option<Duration>) -> Self {
+        let mut exercise = Self {
+            phrases,
+            words: Vec::new(),
+            current: 0,
+            phrases_taken: 0,
+            repeated: HashSet::new(),
             has_just_erased: false,
-            has_run_over: false,
+            clock: Clock::new(limit),
+        };
+        exercise.take_phrases();
+        exercise
+    }
+
+    /// The words of the text.
+    pub(super) fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// The index of the word that is being typed.
+    pub(super) fn current(&self) -> usize {
+        self.current
+    }
+
+    /// How many keys the text has, with a space between each word and the next.
+    pub(super) fn total_keys(&self) -> usize {
+        let letters: usize = self.words.iter().map(|word| word.keys.len()).sum();
+        letters + self.words.len() - 1
+    }
+
+    /// How many keys of the text have been typed, rightly or not. Skipped ones have not.
+    pub(super) fn typed_keys(&self) -> usize {
+        let spaces = self.current;
+        let letters: usize =
+            self.words.iter().map(|word| word.typed.len().min(word.keys.len())).sum();
+        letters + spaces
+    }
+
+    /// Lists each phrase that was ever missed, once.
+    pub(super) fn missed_phrases(&self) -> Vec<String> {
+        let mut missed = Vec::new();
+        for word in &self.words {
+            let phrase = &self.phrases[word.phrase];
+            if word.was_missed() && !missed.contains(phrase) {
+                missed.push(phrase.clone());
+            }
         }
+        missed
     }
 
-    /// The keys to type.
-    pub(super) fn text(&self) -> &[String] {
-        &self.text
-    }
-
-    /// Every key that was pressed, in order.
-    pub(super) fn strokes(&self) -> &[Stroke] {
-        &self.strokes
-    }
-
-    /// How many keys of the text have been typed, rightly or not.
-    pub(super) fn position(&self) -> usize {
-        self.standing.len()
-    }
-
-    /// Gives the state of the key at `key_index` in the text.
-    pub(super) fn key_state(&self, key_index: usize) -> KeyState {
-        let Some(&index) = self.standing.get(key_index) else { return KeyState::Waiting };
-        let stroke = &self.strokes[index];
-        if stroke.is_right() {
-            KeyState::Right
-        } else if key_index + 1 == self.position() && stroke.is_unfinished() {
-            KeyState::Unfinished
-        } else {
-            KeyState::Wrong
-        }
-    }
-
-    /// The time from the first stroke to the last.
-    pub(super) fn elapsed(&self) -> Duration {
-        match (self.strokes.first(), self.strokes.last()) {
-            (Some(first), Some(last)) => last.time - first.time,
-            _ => Duration::ZERO,
-        }
-    }
-
-    /// Whether the lesson is over. After a wrong last key it waits, so that this can be mended.
+    /// Whether the lesson is over. After a wrong last word it waits for a space, so that this can
+    /// be mended.
     pub(super) fn is_finished(&self) -> bool {
-        self.has_run_over || (self.position() == self.text.len() && !self.is_last_wrong())
+        let word = &self.words[self.current];
+        let is_last = self.current + 1 == self.words.len();
+        self.clock.is_up() || (is_last && (word.is_right() || word.space.is_some()))
     }
 
-    /// Takes a character from the keyboard.
+    /// Takes a character from the keyboard. Space does nothing until a word has been begun.
     pub(super) fn press(&mut self, character: char, time: Instant) {
-        if self.join_to_last(character, time) {
+        let word = &mut self.words[self.current];
+        let is_space = character.is_whitespace();
+        if is_space && word.typed.is_empty() {
             return;
         }
-        self.repeat_phrase_if_missed();
-        let Some(wanted) = self.text.get(self.position()).cloned() else {
-            self.has_run_over = true;
+        self.clock.note_key(time);
+        if let Some(last) = word.typed.last_mut()
+            && last.join(character, time)
+        {
             return;
-        };
-        let preceding = match self.last() {
-            Some(last) if !last.is_right() => Preceding::WrongKey,
-            Some(last) if !self.has_just_erased => Preceding::RightKey(last.time),
-            _ => Preceding::Nothing,
-        };
-        self.standing.push(self.strokes.len());
-        self.strokes.push(Stroke { wanted, typed: character.to_string(), time, preceding });
+        }
+        let wanted = word.wanted().to_owned();
+        let preceding = self.preceding();
+        let stroke = Stroke { wanted, typed: character.to_string(), time, preceding };
         self.has_just_erased = false;
+        if is_space {
+            self.end_word(stroke);
+        } else {
+            self.repeat_phrase_if_missed();
+            self.words[self.current].typed.push(stroke);
+        }
     }
 
-    /// Takes back the last key, accents and all.
+    /// Takes back the last key, accents and all. At the start of a word, that is the space before it.
     pub(super) fn erase_key(&mut self) {
         self.repeat_phrase_if_missed();
-        self.standing.pop();
+        if self.words[self.current].typed.is_empty() && self.current > 0 {
+            self.current -= 1;
+        }
+        self.words[self.current].erase_key();
         self.has_just_erased = true;
     }
 
-    /// Goes back to the start of a word of the text.
+    /// Goes back to the start of this word, or of the one before if it is there already.
     pub(super) fn erase_word(&mut self) {
         self.erase_key();
-        while self.position() > 0 && self.text[self.position() - 1] != " " {
+        while !self.words[self.current].typed.is_empty() {
             self.erase_key();
         }
     }
 
-    /// The last stroke that has not been erased.
-    fn last(&self) -> Option<&Stroke> {
-        self.standing.last().map(|&index| &self.strokes[index])
-    }
-
-    /// Whether the last stroke that has not been erased was a wrong key.
-    fn is_last_wrong(&self) -> bool {
-        self.last().is_some_and(|stroke| !stroke.is_right())
-    }
-
-    /// Joins `character` to the last key if it is part of it, like an accent, and says if it did.
-    fn join_to_last(&mut self, character: char, time: Instant) -> bool {
-        let Some(&index) = self.standing.last() else { return false };
-        let last = &mut self.strokes[index];
-        let joined = format!("{}{character}", last.typed);
-        let is_one_key = keys::split(&joined).len() == 1;
-        if is_one_key {
-            last.typed = joined;
-            last.time = time;
+    /// Ends the current word with `space`, and moves on to the next if there is one.
+    fn end_word(&mut self, space: Stroke) {
+        self.words[self.current].space = Some(space);
+        self.repeat_phrase_if_missed();
+        if self.current + 1 < self.words.len() {
+            self.current += 1;
         }
-        is_one_key
+        self.take_phrases();
     }
 
-    /// Adds the last key's phrase to the text if that key was wrong. No accent can mend it by now.
+    /// Says what comes just before the next stroke.
+    fn preceding(&self) -> Preceding {
+        let last = match self.words[self.current].typed.last() {
+            Some(last) if !last.is_right() => return Preceding::WrongKey,
+            None if self.current > 0 => self.words[self.current - 1].space.as_ref(),
+            last => last,
+        };
+        match last {
+            Some(last) if last.is_right() && !self.has_just_erased => {
+                Preceding::RightKey(last.time)
+            }
+            _ => Preceding::Nothing,
+        }
+    }
+
+    /// Adds the current phrase to the end of the text if it was missed. Call this only when no
+    /// accent can still mend the last stroke.
     fn repeat_phrase_if_missed(&mut self) {
-        if !self.is_last_wrong() {
-            return;
+        let word = &self.words[self.current];
+        if word.was_missed() && self.repeated.insert(word.phrase) {
+            self.add_phrase(word.phrase);
         }
-        let key_index = self.position() - 1;
-        if let Some(index) =
-            self.clean_phrases.iter().position(|phrase| phrase.contains(&key_index))
-        {
-            let phrase = self.clean_phrases.remove(index);
-            self.text.push(" ".to_owned());
-            self.text.extend_from_within(phrase);
+    }
+
+    /// Adds new phrases to the text for as long as it needs more.
+    fn take_phrases(&mut self) {
+        while self.needs_more_text() {
+            self.add_phrase(self.phrases_taken % self.phrases.len());
+            self.phrases_taken += 1;
+        }
+    }
+
+    /// A timed lesson needs some words ahead of the typist. Any other needs each phrase once.
+    fn needs_more_text(&self) -> bool {
+        match self.clock.time_left() {
+            Some(_) => self.words.len() < self.current + WORDS_AHEAD,
+            None => self.phrases_taken < self.phrases.len(),
+        }
+    }
+
+    /// Adds the words of one `phrase` to the end of the text.
+    fn add_phrase(&mut self, phrase: usize) {
+        for text in self.phrases[phrase].split(' ') {
+            self.words.push(Word::new(text, phrase));
         }
     }
 }
 
 #[cfg(test)]
 impl Exercise {
-    /// Types `script` at 200 ms a key. In it `<` erases a key, and `~` waits 200 ms more.
+    /// Types `script` at 200 ms a key, until the lesson is over. In the script `<` erases a key,
+    /// `^` erases a word, and `~` only waits.
     pub(super) fn after(phrases: &[&str], script: &str) -> Self {
-        let phrases: Vec<String> = phrases.iter().map(|phrase| phrase.to_string()).collect();
-        let mut exercise = Self::new(&phrases);
+        Self::timed(phrases, None, script)
+    }
+
+    /// Does what [`Exercise::after`] does, in a lesson that may be limited to some `seconds`.
+    pub(super) fn timed(phrases: &[&str], seconds: Option<u64>, script: &str) -> Self {
+        let phrases = phrases.iter().map(|phrase| phrase.to_string()).collect();
+        let mut exercise = Self::new(phrases, seconds.map(Duration::from_secs));
         let mut time = Instant::now();
         for character in script.chars() {
             time += Duration::from_millis(200);
+            exercise.clock.advance(time);
             match character {
+                _ if exercise.is_finished() => break,
                 '<' => exercise.erase_key(),
+                '^' => exercise.erase_word(),
                 '~' => {}
                 _ => exercise.press(character, time),
             }
@@ -226,62 +219,4 @@ impl Exercise {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::KeyState::*;
-    use super::*;
-
-    #[track_caller]
-    fn check(phrase: &str, script: &str, expected: &[KeyState]) {
-        let exercise = Exercise::after(&[phrase], script);
-        let states: Vec<KeyState> =
-            (0..expected.len()).map(|key_index| exercise.key_state(key_index)).collect();
-        assert_eq!(states, expected);
-    }
-
-    #[test]
-    fn keys_are_marked_and_can_be_erased() {
-        check("cats", "cu", &[Right, Wrong, Waiting]);
-        check("cats", "cut<<a", &[Right, Right, Waiting]);
-        check("cats", "<<c", &[Right, Waiting]);
-    }
-
-    #[test]
-    fn an_accent_may_come_with_its_letter_or_after_it() {
-        check("été", "ét", &[Right, Right, Waiting]);
-        check("été", "e", &[Unfinished, Waiting]);
-        check("été", "e\u{301}t", &[Right, Right, Waiting]);
-        check("été", "et", &[Wrong, Right, Waiting]);
-        check("été", "e\u{300}", &[Wrong, Waiting]);
-        check("été", "e\u{301}<", &[Waiting]);
-        check("eat", "e\u{301}", &[Wrong, Waiting]);
-        check("eat", "\u{301}", &[Wrong, Waiting]);
-    }
-
-    #[test]
-    fn a_word_is_erased_with_the_space_after_it() {
-        for (script, position) in [("one tw", 4), ("one ", 0), ("", 0)] {
-            let mut exercise = Exercise::after(&["one", "two"], script);
-            exercise.erase_word();
-            assert_eq!(exercise.position(), position);
-        }
-    }
-
-    #[test]
-    fn a_missed_phrase_comes_back_once() {
-        for (script, text) in
-            [("ne\u{301} a", "né a b"), ("xx<<né axb", "né a b né a b"), ("xé a b xx", "né a b né")]
-        {
-            assert_eq!(Exercise::after(&["né", "a b"], script).text().concat(), text);
-        }
-    }
-
-    #[test]
-    fn it_ends_on_a_right_last_key_or_one_key_after_a_wrong_one() {
-        for script in ["né", "ne\u{301}", "nx nx "] {
-            assert!(Exercise::after(&["né"], script).is_finished(), "{script}");
-        }
-        for script in ["ne", "nx<é", "nx nx"] {
-            assert!(!Exercise::after(&["né"], script).is_finished(), "{script}");
-        }
-    }
-}
+mod tests;

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::exercise::{Exercise, KeyState};
+use super::exercise::Exercise;
+use super::word::{KeyState, ShownKey};
+use crate::plural::counted;
 
 /// Longer rows are hard to follow.
 const WIDEST_ROW: usize = 72;
@@ -14,7 +16,8 @@ const ROWS_ROUND_TEXT: usize = 4;
 
 const BEFORE_FIRST_KEY: &str = "Type the text. The clock starts at your first key.";
 const HELP: &str = "Backspace mends a slip. Missed words come back. Esc stops.";
-const AFTER_WRONG_LAST_KEY: &str = "Press Backspace to mend the last key, or Enter to go on.";
+const AFTER_WRONG_LAST_WORD: &str = "Press Backspace to mend the last word, or Enter to go on.";
+const TIME_IS_UP: &str = "Time is up. Stop typing to see your result.";
 
 /// The size of a window.
 #[derive(Clone, Copy)]
@@ -60,9 +63,8 @@ pub(super) fn draw(exercise: &Exercise, size: Size) -> Frame {
     let room_for_text = if has_captions { height - ROWS_ROUND_TEXT } else { height };
     let text_height = MOST_TEXT_ROWS.min(room_for_text);
 
-    let text = exercise.text();
-    let position = exercise.position();
-    let lines = wrap(text, width);
+    let (text, position) = text_and_position(exercise);
+    let lines = wrap(&text, width);
     let current = lines.iter().position(|line| line.contains(&position)).unwrap_or(lines.len() - 1);
     // Scroll so that the current line is in the middle, but not past the end of the text.
     let centred = current.saturating_sub((text_height - 1) / 2);
@@ -77,30 +79,46 @@ pub(super) fn draw(exercise: &Exercise, size: Size) -> Frame {
         row: (rows.len() + current - first) as u16,
     };
     for line in lines.iter().skip(first).take(text_height) {
-        rows.push(text_row(exercise, line.clone(), width));
+        rows.push(text_row(&text[line.clone()], width));
     }
     if has_captions {
-        let help = if position == text.len() { AFTER_WRONG_LAST_KEY } else { HELP };
+        let help = if position == text.len() { AFTER_WRONG_LAST_WORD } else { HELP };
         rows.extend([Vec::new(), caption(help, width)]);
     }
     Frame { rows, cursor }
 }
 
+/// Lists all the keys to show, with spaces between the words, and gives the index of the cursor's.
+fn text_and_position(exercise: &Exercise) -> (Vec<ShownKey<'_>>, usize) {
+    let mut text = Vec::new();
+    let mut position = 0;
+    for (index, word) in exercise.words().iter().enumerate() {
+        if index > 0 {
+            text.push(ShownKey { text: " ", state: KeyState::Waiting });
+        }
+        if index == exercise.current() {
+            position = text.len() + word.typed.len();
+        }
+        text.extend(word.shown_keys());
+    }
+    (text, position)
+}
+
 /// Breaks `text` into one or more lines, after a space if it can.
-fn wrap(text: &[String], width: usize) -> Vec<Range<usize>> {
+fn wrap(text: &[ShownKey], width: usize) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
     let mut line_start = 0;
     let mut word_start = 0;
     let mut used = 0;
     for (key_index, key) in text.iter().enumerate() {
-        while used + key.width() > width && key_index > line_start {
+        while used + key.text.width() > width && key_index > line_start {
             let end = if word_start > line_start { word_start } else { key_index };
             lines.push(line_start..end);
             line_start = end;
             used = width_of(&text[end..key_index]);
         }
-        used += key.width();
-        if key == " " {
+        used += key.text.width();
+        if key.text == " " {
             word_start = key_index + 1;
         }
     }
@@ -109,22 +127,21 @@ fn wrap(text: &[String], width: usize) -> Vec<Range<usize>> {
 }
 
 /// Counts the columns that `keys` take on the screen.
-fn width_of(keys: &[String]) -> usize {
-    keys.iter().map(|key| key.width()).sum()
+fn width_of(keys: &[ShownKey]) -> usize {
+    keys.iter().map(|key| key.text.width()).sum()
 }
 
-/// Makes the row for one line. It shows the keys wanted, not those typed, so nothing shifts.
-fn text_row(exercise: &Exercise, line: Range<usize>, width: usize) -> Vec<Span> {
+/// Makes the row for one line.
+fn text_row(line: &[ShownKey], width: usize) -> Vec<Span> {
     let mut row: Vec<Span> = Vec::new();
-    for key_index in line {
-        let key = &exercise.text()[key_index];
-        if key.width() > width {
+    for key in line {
+        if key.text.width() > width {
             continue;
         }
-        let kind = SpanKind::Keys(exercise.key_state(key_index));
+        let kind = SpanKind::Keys(key.state);
         match row.last_mut() {
-            Some(span) if span.kind == kind => span.text.push_str(key),
-            _ => row.push(Span { text: key.clone(), kind }),
+            Some(span) if span.kind == kind => span.text.push_str(key.text),
+            _ => row.push(Span { text: key.text.to_owned(), kind }),
         }
     }
     row
@@ -132,10 +149,13 @@ fn text_row(exercise: &Exercise, line: Range<usize>, width: usize) -> Vec<Span> 
 
 /// Writes the caption above the text: how to start, or how far the typist has come.
 fn status(exercise: &Exercise) -> String {
-    if exercise.strokes().is_empty() {
-        return BEFORE_FIRST_KEY.to_owned();
+    let clock = &exercise.clock;
+    match clock.time_left() {
+        _ if !clock.has_started() => BEFORE_FIRST_KEY.to_owned(),
+        _ if clock.is_up() => TIME_IS_UP.to_owned(),
+        Some(left) => format!("{} left", counted(left.as_secs_f64().ceil() as u64, "second")),
+        None => format!("{} of {} keys", exercise.typed_keys(), exercise.total_keys()),
     }
-    format!("{} of {} keys", exercise.position(), exercise.text().len())
 }
 
 /// Makes a row of as many words of the ASCII `text` as fit.
@@ -158,11 +178,29 @@ mod tests {
     #[test]
     fn each_key_looks_as_it_was_typed() {
         let frame =
-            draw(&Exercise::after(&["ab", "cé d"], "abxce"), Size { columns: 80, rows: 24 });
-        assert_eq!(texts(&frame), ["5 of 7 keys", "", "ab cé d", "", HELP]);
+            draw(&Exercise::after(&["ab", "cé d"], "abx ce"), Size { columns: 80, rows: 24 });
+        assert_eq!(texts(&frame), ["5 of 10 keys", "", "abx cé d ab", "", HELP]);
         let kinds: Vec<SpanKind> = frame.rows[2].iter().map(|span| span.kind).collect();
-        assert_eq!(kinds, [Right, Wrong, Right, Unfinished, Waiting].map(SpanKind::Keys));
-        assert_eq!(frame.cursor, Cursor { column: 5, row: 2 });
+        assert_eq!(kinds, [Right, Wrong, Waiting, Right, Unfinished, Waiting].map(SpanKind::Keys));
+        assert_eq!(frame.cursor, Cursor { column: 6, row: 2 });
+    }
+
+    #[test]
+    fn an_extra_key_that_cannot_be_seen_is_shown_as_a_question_mark() {
+        let exercise = Exercise::after(&["a", "b"], "a\u{9b}\u{202e}");
+        assert_eq!(texts(&draw(&exercise, Size { columns: 80, rows: 1 })), ["a?? b a"]);
+    }
+
+    #[test]
+    fn a_timed_lesson_counts_down() {
+        for (script, expected) in [
+            ("~", BEFORE_FIRST_KEY),
+            ("a~~~~", "2 seconds left"),
+            ("a~~~~~", "1 second left"),
+            ("a~~~~~~~~~~", TIME_IS_UP),
+        ] {
+            assert_eq!(status(&Exercise::timed(&["a"], Some(2), script)), expected);
+        }
     }
 
     #[test]

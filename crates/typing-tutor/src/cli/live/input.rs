@@ -51,23 +51,32 @@ impl Input {
     /// Waits for the next action.
     pub(super) fn next_action(&self) -> io::Result<Action> {
         loop {
-            if let Ok(action) = self.actions.recv_timeout(CHECK_EVERY) {
-                return action;
-            }
-            if !io::stdin().is_terminal()
-                || self.key_reader.as_ref().is_some_and(JoinHandle::is_finished)
-            {
-                return Err(io::Error::other("its keys can no longer be read"));
+            if let Some(action) = self.next_action_within(CHECK_EVERY)? {
+                return Ok(action);
             }
         }
+    }
+
+    /// Waits for the next action, but no longer than `patience`.
+    pub(super) fn next_action_within(&self, patience: Duration) -> io::Result<Option<Action>> {
+        if let Ok(action) = self.actions.recv_timeout(patience) {
+            return action.map(Some);
+        }
+        if !io::stdin().is_terminal()
+            || self.key_reader.as_ref().is_some_and(JoinHandle::is_finished)
+        {
+            return Err(io::Error::other("its keys can no longer be read"));
+        }
+        Ok(None)
     }
 }
 
 /// Sends an action for each key and resize, until reading fails or the lesson is over.
 fn forward_keys(sender: &Sender<io::Result<Action>>) {
+    let ctrl_h_erases_word = is_ctrl_h_from_ctrl_backspace();
     loop {
         let action = match event::read() {
-            Ok(Event::Key(key)) => action_of(key, Instant::now()),
+            Ok(Event::Key(key)) => action_of(key, Instant::now(), ctrl_h_erases_word),
             Ok(Event::Resize(..)) => Some(Action::Redraw),
             Ok(_) => None,
             Err(error) => {
@@ -84,7 +93,7 @@ fn forward_keys(sender: &Sender<io::Result<Action>>) {
 }
 
 /// Says what a key does, if anything.
-fn action_of(key: KeyEvent, time: Instant) -> Option<Action> {
+fn action_of(key: KeyEvent, time: Instant, ctrl_h_erases_word: bool) -> Option<Action> {
     const PLAIN: KeyModifiers = KeyModifiers::NONE;
     const CONTROL: KeyModifiers = KeyModifiers::CONTROL;
     // This is how Windows reports the key that gives `{` or `@` on many keyboards.
@@ -96,7 +105,7 @@ fn action_of(key: KeyEvent, time: Instant) -> Option<Action> {
     match (key.modifiers - KeyModifiers::SHIFT, key.code) {
         (CONTROL, KeyCode::Char('c' | 'C')) => Some(Action::Stop { status: INTERRUPTED_STATUS }),
         (_, KeyCode::Esc) | (CONTROL, KeyCode::Char('d')) => Some(Action::Stop { status: 0 }),
-        // Some terminals send Ctrl-H for Backspace.
+        (CONTROL, KeyCode::Char('h')) if ctrl_h_erases_word => Some(Action::EraseWord),
         (PLAIN, KeyCode::Backspace) | (CONTROL, KeyCode::Char('h')) => Some(Action::EraseKey),
         (_, KeyCode::Backspace) | (CONTROL, KeyCode::Char('w')) => Some(Action::EraseWord),
         (PLAIN, KeyCode::Enter) => Some(Action::Type(' ', time)),
@@ -104,6 +113,25 @@ fn action_of(key: KeyEvent, time: Instant) -> Option<Action> {
         (ALT_GR, KeyCode::Char(character)) if cfg!(windows) => Some(Action::Type(character, time)),
         _ => None,
     }
+}
+
+/// Whether Ctrl-H means Ctrl-Backspace here, and not plain Backspace.
+///
+/// Most terminals send Delete for Backspace, and Ctrl-H for Ctrl-Backspace. A few send Ctrl-H for
+/// Backspace. The terminal's "erase" setting, which `stty -a` shows, says which kind this is.
+#[cfg(unix)]
+fn is_ctrl_h_from_ctrl_backspace() -> bool {
+    use rustix::termios::{SpecialCodeIndex, tcgetattr};
+    const DELETE: u8 = 0x7f;
+
+    tcgetattr(io::stdin())
+        .is_ok_and(|settings| settings.special_codes[SpecialCodeIndex::VERASE] == DELETE)
+}
+
+/// Windows reports Ctrl-Backspace as what it is.
+#[cfg(not(unix))]
+fn is_ctrl_h_from_ctrl_backspace() -> bool {
+    false
 }
 
 /// Sends [`Action::Stop`] for each signal that would otherwise end the process.
@@ -142,14 +170,15 @@ mod tests {
             (KeyCode::Enter, KeyModifiers::NONE, Some(Action::Type(' ', now))),
             (KeyCode::Backspace, KeyModifiers::SHIFT, Some(Action::EraseKey)),
             (KeyCode::Backspace, KeyModifiers::ALT, Some(Action::EraseWord)),
+            (KeyCode::Backspace, KeyModifiers::CONTROL, Some(Action::EraseWord)),
             (KeyCode::Char('z'), KeyModifiers::CONTROL, None),
             (KeyCode::Left, KeyModifiers::NONE, None),
         ] {
-            assert_eq!(action_of(KeyEvent::new(code, modifiers), now), expected);
+            assert_eq!(action_of(KeyEvent::new(code, modifiers), now, false), expected);
         }
 
         let release =
             KeyEvent::new_with_kind(KeyCode::Char('a'), KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(action_of(release, now), None);
+        assert_eq!(action_of(release, now, false), None);
     }
 }

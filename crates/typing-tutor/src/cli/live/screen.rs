@@ -10,8 +10,8 @@ use crossterm::style::{Attribute, ContentStyle, PrintStyledContent, SetAttribute
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use super::exercise::KeyState;
 use super::frame::{Frame, Size, SpanKind};
+use super::word::KeyState;
 
 /// What is assumed of a terminal that does not know its size.
 const USUAL_SIZE: Size = Size { columns: 80, rows: 24 };
@@ -62,7 +62,7 @@ impl Screen {
         out.flush()
     }
 
-    /// Picks styles that differ in more than colour. Reversing also makes a wrong space show.
+    /// Picks styles that differ in more than colour.
     fn style(&self, kind: SpanKind) -> ContentStyle {
         let plain = ContentStyle::new();
         match kind {

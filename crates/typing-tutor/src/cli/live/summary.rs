@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::exercise::{Exercise, KeyState, Preceding, Stroke};
-use crate::cli::keys;
+use super::exercise::Exercise;
+use super::stroke::{Preceding, Stroke};
+use super::word::Word;
+use crate::cli::{keys, missed};
 use crate::plural::counted;
 use crate::report::{accuracy_and_speed, words_per_minute};
 
@@ -17,36 +19,50 @@ const FEWEST_TIMINGS: usize = 2;
 
 /// Writes the result of `exercise`, finished or not.
 pub(super) fn write(exercise: &Exercise) -> String {
-    let strokes = exercise.strokes();
-    if strokes.is_empty() {
+    if !exercise.clock.has_started() {
         return "You stopped before the first key.".to_owned();
     }
-    let typed = exercise.position();
-    let total = counted(exercise.text().len() as u64, "key");
-    let seconds = exercise.elapsed().as_secs_f64();
+    let strokes: Vec<&Stroke> = exercise.words().iter().flat_map(Word::all_strokes).collect();
     let right_strokes = strokes.iter().filter(|stroke| stroke.is_right()).count();
-    // The first key starts the clock, so it took no time and is not counted.
-    let timed_keys =
-        (1..typed).filter(|&key_index| exercise.key_state(key_index) == KeyState::Right).count();
-    let speed = words_per_minute(timed_keys as f64, exercise.elapsed());
+    let speed = words_per_minute(keys_for_speed(exercise) as f64, exercise.clock.elapsed());
 
     let mut lines = vec![
-        format!("You typed {typed} of {total} in {seconds:.1} seconds."),
+        achievement(exercise),
         accuracy_and_speed(right_strokes as f64 / strokes.len() as f64, speed),
     ];
-    let slowest = slowest_keys(strokes);
+    let slowest = slowest_keys(&strokes);
     if speed.is_some() && !slowest.is_empty() {
         lines.push(format!("Slowest keys: {}", slowest.join(", ")));
     }
-    let most_missed = most_missed_keys(strokes);
+    let most_missed = most_missed_keys(&strokes);
     if !most_missed.is_empty() {
         lines.push(format!("Most missed keys: {}", most_missed.join(", ")));
+    }
+    let missed = exercise.missed_phrases();
+    if !missed.is_empty() {
+        lines.push(missed::line(&missed));
     }
     lines.join("\n")
 }
 
+/// Says how much was typed, and in what time.
+fn achievement(exercise: &Exercise) -> String {
+    let typed = exercise.typed_keys() as u64;
+    let keys = match exercise.clock.time_left() {
+        Some(_) => counted(typed, "key"),
+        None => format!("{typed} of {}", counted(exercise.total_keys() as u64, "key")),
+    };
+    format!("You typed {keys} in {:.1} seconds.", exercise.clock.elapsed().as_secs_f64())
+}
+
+/// Counts the right keys that stand. The first key starts the clock, so it took no time and is left out.
+fn keys_for_speed(exercise: &Exercise) -> usize {
+    let standing = exercise.words().iter().flat_map(Word::standing_strokes);
+    standing.skip(1).filter(|stroke| stroke.is_right()).count()
+}
+
 /// Names the keys that took longest on average, from one right key to the next.
-fn slowest_keys(strokes: &[Stroke]) -> Vec<String> {
+fn slowest_keys(strokes: &[&Stroke]) -> Vec<String> {
     let mut timings: BTreeMap<&str, Vec<Duration>> = BTreeMap::new();
     for stroke in strokes {
         if let Preceding::RightKey(before) = stroke.preceding
@@ -68,8 +84,8 @@ fn slowest_keys(strokes: &[Stroke]) -> Vec<String> {
 
 /// Names the keys that were missed most often.
 ///
-/// Only the first miss of a run counts, since one skipped key makes all that follow it wrong.
-fn most_missed_keys(strokes: &[Stroke]) -> Vec<String> {
+/// Only the first miss of a run counts, since one skipped key makes the rest of its word wrong.
+fn most_missed_keys(strokes: &[&Stroke]) -> Vec<String> {
     let mut misses: BTreeMap<&str, u64> = BTreeMap::new();
     for stroke in strokes {
         if !stroke.is_right() && stroke.preceding != Preceding::WrongKey {
@@ -118,13 +134,39 @@ mod tests {
             "You typed 4 of 9 keys in 1.8 seconds.\n\
              Accuracy: 57%\n\
              Speed: 20.0 words per minute\n\
-             Most missed keys: 'b' (2 times), 'c' (1 time)"
+             Most missed keys: 'b' (2 times), 'c' (1 time)\n\
+             Missed: 'abcd'"
         );
     }
 
     #[test]
     fn a_skipped_key_is_one_miss() {
-        assert!(summary(&["abcdef"], "acdef").ends_with("Most missed keys: 'b' (1 time)"));
+        assert!(summary(&["abcdef"], "acdef").ends_with("keys: 'b' (1 time)\nMissed: 'abcdef'"));
+    }
+
+    #[test]
+    fn the_counts_start_afresh_in_each_word() {
+        // The `d` stands for the skipped `c`, and the space for the `d`, so 7 of 10 strokes are right.
+        // The 6 of those after the first are 1.2 words, in 9 steps of 200 ms.
+        assert_eq!(
+            summary(&["abcd", "efg", "hij"], "abd efg xi"),
+            "You typed 10 of 21 keys in 1.8 seconds.\n\
+             Accuracy: 70%\n\
+             Speed: 40.0 words per minute\n\
+             Most missed keys: 'c' (1 time), 'h' (1 time)\n\
+             Missed: 'abcd', 'hij'"
+        );
+    }
+
+    #[test]
+    fn a_timed_lesson_goes_by_its_whole_time() {
+        // 5 timed keys are a word, however long the typist then rests.
+        let exercise =
+            Exercise::timed(&["abc", "def"], Some(6), &format!("abc de{}", "~".repeat(40)));
+        assert_eq!(
+            write(&exercise),
+            "You typed 6 keys in 6.0 seconds.\nAccuracy: 100%\nSpeed: 10.0 words per minute"
+        );
     }
 
     #[test]
