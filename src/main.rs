@@ -6,10 +6,11 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 const EXAMPLES: &str = "\
-For students:     new, check, guess, yahtzee, typing, patterns, trace
+For students:     list, new, check, guess, yahtzee, typing, patterns, trace
 For instructors:  grade, handout
 
 Examples:
+  labs list
   labs new yahtzee
   labs guess
   labs yahtzee --compare
@@ -36,6 +37,7 @@ struct Labs {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    List(lab_check::cli::list::Args),
     New(lab_check::cli::new::Args),
     Check(lab_check::cli::Args),
     Guess(guess_game::cli::Args),
@@ -62,6 +64,7 @@ fn main() -> ExitCode {
 /// Runs the subcommand that was given, or prints the help if there was none.
 fn run(labs: Labs) -> anyhow::Result<ExitCode> {
     match labs.command {
+        Some(Command::List(args)) => lab_check::cli::list::run(args),
         Some(Command::New(args)) => lab_check::cli::new::run(args),
         Some(Command::Check(args)) => lab_check::cli::run(args),
         Some(Command::Guess(args)) => guess_game::cli::run(args),

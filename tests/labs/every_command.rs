@@ -7,6 +7,7 @@ const WRITERS: &[&str] = &[
     "",
     "--help",
     "completions zsh",
+    "list",
     "guess",
     "typing",
     "yahtzee --rolls 10",

@@ -1,5 +1,6 @@
 //! `labs` as a user runs it. The first group of modules are helpers, and the second has the tests.
 
+mod course;
 mod desk;
 mod report;
 mod student;

@@ -6,7 +6,7 @@ use lab_dialogue::{CheckId, Judge};
 use lab_file::{Handout, Mistake, Points, Spanned};
 use lab_judges::{FUNCTIONS, Functions};
 
-use crate::built_in::{self, BUILT_IN};
+use crate::built_in::{self, BUILT_IN, BuiltIn};
 
 /// The check that every lab has, and that is in a report only when it fails.
 pub(crate) const BUILDS: CheckId = CheckId::new("builds");
@@ -110,7 +110,7 @@ fn find_judge(handout: &Handout) -> Result<Option<&'static Judge>, Mistake> {
     let settings = &handout.settings;
     let mut judge = None;
     if let Some(name) = &settings.judge {
-        let Some(&(named, _)) = BUILT_IN.iter().find(|(judge, _)| judge.name == name.get_ref())
+        let Some(named) = built_in::position(name.get_ref()).map(|index| BUILT_IN[index].judge)
         else {
             return Err(Mistake::unknown(name.span(), "judge", name.get_ref(), &built_in::names()));
         };
@@ -120,7 +120,7 @@ fn find_judge(handout: &Handout) -> Result<Option<&'static Judge>, Mistake> {
         let name = key.get_ref().as_str();
         if !judge.is_some_and(|judge| judge.keys.contains(&name)) {
             let mut takers = Vec::new();
-            for (other, _) in BUILT_IN {
+            for BuiltIn { judge: other, .. } in BUILT_IN {
                 if other.keys.contains(&name) {
                     takers.push(format!("`judge = {:?}`", other.name));
                 }

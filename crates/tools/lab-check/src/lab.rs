@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use lab_file::{MOST_BYTES, Mistake, USUAL_NAME};
 
-use crate::built_in::BUILT_IN;
+use crate::built_in::{self, BUILT_IN, BuiltIn};
 use crate::definition::Definition;
 use crate::error::CheckError;
 
@@ -25,7 +25,7 @@ use crate::error::CheckError;
 pub struct Lab(&'static Definition);
 
 impl Lab {
-    /// Every built-in lab. Later releases may have more.
+    /// Every built-in lab, in the order to do them. Later releases may have more.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..BUILT_IN.len()).map(Self::built_in)
     }
@@ -33,8 +33,8 @@ impl Lab {
     /// Gives the built-in lab at `index`, whose file is read when it is first asked for.
     fn built_in(index: usize) -> Self {
         static LABS: [OnceLock<Definition>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
-        let (judge, text) = BUILT_IN[index];
-        let read = || Definition::read(judge.name, Path::new(""), text).expect("a valid lab file");
+        let BuiltIn { judge, file, .. } = BUILT_IN[index];
+        let read = || Definition::read(judge.name, Path::new(""), file).expect("a valid lab file");
         Self(LABS[index].get_or_init(read))
     }
 
@@ -119,7 +119,7 @@ impl FromStr for Lab {
     type Err = CheckError;
 
     fn from_str(name: &str) -> Result<Self, CheckError> {
-        let index = BUILT_IN.iter().position(|(judge, _)| judge.name == name);
+        let index = built_in::position(name);
         index.map(Self::built_in).ok_or_else(|| CheckError::UnknownLab(name.to_owned()))
     }
 }

@@ -50,6 +50,9 @@ pub(crate) fn prepare(
     }
 
     let places = instructors.add_needed_files(&mut folder)?;
+    if lab.judge.is_some_and(|judge| judge.name == lab_judges::TYPING.name) {
+        built_in::add_worksheets(&mut folder, &handout.students_copy);
+    }
     let lab_file = handout.students_file(calls_functions, &places);
     let lab_file = lab_file
         .map_err(|mistake| anyhow!(mistake.render(&file.display().to_string(), &handout.text)))?;

@@ -9,6 +9,7 @@ use super::as_user::{check_as, find_user};
 use super::class::{Checker, Class};
 use super::doubt::{self, Doubt};
 use super::live::LiveReport;
+use super::next_lab;
 use super::results::{CheckResults, SubmissionResult};
 use super::submissions::{self, NamedSubmission};
 use crate::error::CheckError;
@@ -90,9 +91,16 @@ impl Job {
             }
             entries.push(SubmissionResult { name: named.name.clone(), report, error });
         }
+        let next_lab = match (&self.submissions[..], &entries[..]) {
+            ([named], [entry]) if entry.report.passed() => {
+                next_lab::advise(class.lab(), class.options(), &named.submission)
+            }
+            _ => None,
+        };
         Ok(CheckResults {
             lab: class.lab(),
             by_eye: class.by_eye(),
+            next_lab,
             entries,
             is_class: self.is_class,
         })

@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
+use clap::ValueEnum;
+use lab_build::Language;
 use lab_cli::usage_error;
 use lab_file::USUAL_NAME;
 use lab_text::regex;
@@ -23,7 +25,7 @@ Examples:
 #[derive(Debug, clap::Parser)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The name of a built-in lab, or a lab file
+    /// The name of a built-in lab, as `labs list` shows them, or a lab file
     #[arg(value_parser = LabNameParser)]
     lab: LabName,
     /// What to write it in [default: the handout's language]
@@ -32,7 +34,7 @@ pub struct Args {
 }
 
 /// The languages that have starters.
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 enum StarterLanguage {
     Rust,
     Java,
@@ -63,6 +65,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Gives the option that asks for a starter in `language`, after a space, if there is one.
+pub(super) fn option_for(language: Language) -> Option<String> {
+    let starter = StarterLanguage::value_variants().iter().find(|&&it| language == it.into())?;
+    Some(format!(" --language {}", starter.to_possible_value()?.get_name()))
+}
+
 /// Lists the files that were made, those that were left out, and the commands to type next.
 fn describe(name: &str, folder: &Folder) -> anyhow::Result<String> {
     let mut text = format!("Made the folder {name}:\n\n");
@@ -73,6 +81,8 @@ fn describe(name: &str, folder: &Folder) -> anyhow::Result<String> {
             "what `labs check` goes by"
         } else if folder.to_edit.as_deref() == Some(path) {
             "your program: fill this in"
+        } else if folder.worksheets.iter().any(|worksheet| worksheet == path) {
+            "a tracing table: fill this in too"
         } else {
             ""
         };
@@ -101,7 +111,7 @@ fn for_a_shell(name: &str) -> String {
     }
 }
 
-impl From<StarterLanguage> for lab_build::Language {
+impl From<StarterLanguage> for Language {
     fn from(language: StarterLanguage) -> Self {
         match language {
             StarterLanguage::Rust => Self::Rust,

@@ -9,6 +9,8 @@ pub(super) struct CheckResults {
     pub(super) lab: Lab,
     /// What the handout grades that the checks do not show.
     pub(super) by_eye: Option<&'static str>,
+    /// What comes after this lab, if the one submission has finished it.
+    pub(super) next_lab: Option<String>,
     /// There is at least one.
     pub(super) entries: Vec<SubmissionResult>,
     /// Whether they were given as a class, however small.

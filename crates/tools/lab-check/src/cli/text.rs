@@ -14,7 +14,7 @@ pub(super) fn render(results: &CheckResults) -> anyhow::Result<String> {
         // The error goes to stderr instead.
         [entry] if !results.is_class && entry.error.is_some() => String::new(),
         [entry] if !results.is_class => {
-            title(results, entry) + &in_full(&entry.report, paint, evidence) + &by_eye(results)
+            title(results, entry) + &in_full(&entry.report, paint, evidence) + &still_to_do(results)
         }
         _ => class(results),
     })
@@ -142,8 +142,13 @@ pub(super) fn failed_ids(report: &Report) -> Vec<&'static str> {
     ids
 }
 
+/// Writes the end of one submission's report: what to check by eye, and any lab that comes next.
+pub(super) fn still_to_do(results: &CheckResults) -> String {
+    by_eye(results) + results.next_lab.as_deref().unwrap_or_default()
+}
+
 /// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
-pub(super) fn by_eye(results: &CheckResults) -> String {
+fn by_eye(results: &CheckResults) -> String {
     match results.by_eye {
         Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
         None => String::new(),

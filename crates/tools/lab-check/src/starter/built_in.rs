@@ -65,6 +65,9 @@ const BLANKS: &[File] =
 /// What a Rust starter may declare with `mod`. They spare it any dependency, and so the network.
 const RUST_MODULES: &[File] = files!("rust": "input.rs", "random.rs");
 
+/// The typing lab's blank tracing tables, as `labs trace --sample N --blank` writes them.
+const WORKSHEETS: &[File] = files!("typing": "table1.txt", "table2.txt", "table3.txt");
+
 /// With `[workspace]`, it builds even inside another project's folder.
 const MANIFEST: &str = "\
 [package]
@@ -101,6 +104,16 @@ pub(crate) fn add_blank(folder: &mut Folder, language: Language, file_name: Opti
                 add_source(folder, language, &format!("{stem}.{extension}"), &text);
             }
             _ => add_source(folder, language, name, text),
+        }
+    }
+}
+
+/// Adds each worksheet that `task` names, unless the instructor's starter has its own.
+pub(crate) fn add_worksheets(folder: &mut Folder, task: &str) {
+    for (name, text) in WORKSHEETS {
+        if task.contains(name) && !folder.has(Path::new(name)) {
+            folder.add_text(name, text);
+            folder.worksheets.push(name.into());
         }
     }
 }

@@ -10,6 +10,8 @@ pub(crate) struct Folder {
     files: BTreeMap<PathBuf, Contents>,
     /// The file in which the student is to write, if that is known.
     pub(crate) to_edit: Option<PathBuf>,
+    /// The tracing tables that the student is to fill in.
+    pub(crate) worksheets: Vec<PathBuf>,
     /// The instructor's files that it does not get, each with the reason.
     pub(crate) kept_back: BTreeMap<PathBuf, &'static str>,
 }

@@ -3,7 +3,9 @@
 use anstream::adapter::strip_str;
 
 use crate::cli::results::{CheckResults, SubmissionResult};
-use crate::cli::text::{by_eye, check_lines, evidence, indent, note_lines, paint, title, totals};
+use crate::cli::text::{
+    check_lines, evidence, indent, note_lines, paint, still_to_do, title, totals,
+};
 use crate::report::{Check, Report, Status};
 
 /// However small the screen, this many lines of a failure's detail and of its transcript stay.
@@ -25,7 +27,7 @@ pub(super) fn render(
     let report = &entry.report;
     let full_head = head(results, entry, true);
     let Some(failed) = report.checks.iter().find(|check| check.status == Status::Fail) else {
-        return format!("{full_head}{}{}", totals(report), by_eye(results));
+        return format!("{full_head}{}{}", totals(report), still_to_do(results));
     };
     let mut text = full_head + &failure(report, failed, "");
     let Some(room) = room else { return text };
@@ -91,7 +93,8 @@ fn on_a_small_screen_the_first_error_stays_in_sight() {
     report.checks[0].status = Status::Fail;
     report.checks[0].detail = (1..=30).map(|line| format!("error {line}.\n")).collect();
     let entry = SubmissionResult { name: ".".to_owned(), report, error: None };
-    let results = CheckResults { lab, by_eye: None, entries: Vec::new(), is_class: false };
+    let results =
+        CheckResults { lab, by_eye: None, next_lab: None, entries: Vec::new(), is_class: false };
 
     let whole = render(&results, &entry, None);
     assert!(whole.contains("error 30.") && whole.contains("full-house"));
