@@ -175,9 +175,15 @@ fn every_link_leads_somewhere() {
 }
 
 #[test]
-fn the_snapshot_example_is_the_one_that_is_tested() {
-    let root = Path::new(ROOT);
-    let page = fs::read_to_string(root.join("docs/students/snapshots.md")).unwrap();
-    let example = fs::read_to_string(root.join("crates/patterns/examples/diamond.rs")).unwrap();
-    assert!(page.contains(&example));
+fn the_programs_with_a_test_are_the_examples_that_are_tested() {
+    let read = |path| fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+    let diamond = read("crates/patterns/examples/diamond.rs");
+    assert!(read("docs/students/snapshots.md").contains(&diamond));
+    for (readme, example) in [
+        ("crates/patterns/README.md", diamond),
+        ("crates/guess-game/README.md", read("crates/guess-game/examples/seven_tries.rs")),
+    ] {
+        let (_opening_comment, program) = example.split_once("\n\n").unwrap();
+        assert!(read(readme).contains(program), "{readme}");
+    }
 }

@@ -51,7 +51,7 @@ impl Secrets {
         Ok(Self { min, max, fixed: VecDeque::new(), generator })
     }
 
-    /// Fixes the secrets of the next games, to replay an example run.
+    /// Fixes the secrets of the next games, to replay an example run. Each must be in the range.
     pub fn starting_with(self, fixed: impl IntoIterator<Item = i64>) -> Result<Self, SecretsError> {
         let fixed: VecDeque<i64> = fixed.into_iter().collect();
         for &secret in &fixed {
@@ -62,12 +62,12 @@ impl Secrets {
         Ok(Self { fixed, ..self })
     }
 
-    /// The numbers that a secret may be.
+    /// The numbers that a secret may be, for telling the player before a game.
     pub fn range(&self) -> RangeInclusive<i64> {
         self.min..=self.max
     }
 
-    /// Gives the next game's secret.
+    /// Gives the next game's secret: the next fixed one, or a random one once those are used up.
     pub fn draw(&mut self) -> i64 {
         match self.fixed.pop_front() {
             Some(secret) => secret,

@@ -25,6 +25,15 @@ impl Grid {
     /// Draws a picture whose characters are `cell(row, column)`, and keeps them.
     ///
     /// Its type is plain `Grid`, so a function can return it and a `Vec` can hold several.
+    ///
+    /// The rule gives a `char`, in single quotes. For a digit, use `char::from_digit`:
+    ///
+    /// ```
+    /// let sums = patterns::Grid::from_fn(2, 3, |row, column| {
+    ///     char::from_digit((row + column) as u32, 10).unwrap_or('?')
+    /// });
+    /// assert_eq!(sums.to_string(), "012\n123");
+    /// ```
     pub fn from_fn(
         rows: usize,
         columns: usize,
@@ -73,7 +82,8 @@ impl<F: Fn(usize, usize) -> char> Display for Grid<F> {
 /// Puts a `|` at both ends of each line of `picture`.
 ///
 /// Snapshot this instead of the bare picture: insta ignores white space at the end of a snapshot,
-/// and nobody can see it in a review.
+/// and nobody can see it in a review. Any text will do, such as a `String` from your own loops. If
+/// that ends in a line break, the empty line after it shows as `||`.
 ///
 /// ```
 /// assert_eq!(patterns::framed("* \n *"), "|* |\n| *|");

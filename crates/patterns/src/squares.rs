@@ -14,7 +14,7 @@ pub struct Squares {
 }
 
 impl Squares {
-    /// The largest single digit.
+    /// The greatest size, since each ring is drawn with a single digit.
     pub const MAX_SIZE: usize = 9;
 
     /// Makes the picture whose outermost digit is `size`, which must be from 1 to 9.

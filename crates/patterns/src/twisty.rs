@@ -16,7 +16,7 @@ pub struct Twisty {
 }
 
 impl Twisty {
-    /// The columns of a classic terminal.
+    /// The greatest length: the columns of a classic terminal.
     pub const MAX_LENGTH: usize = 80;
 
     /// Makes a twisty of this size. It needs 1 ≤ `width` ≤ `length` ≤ 80.
@@ -30,12 +30,12 @@ impl Twisty {
         }
     }
 
-    /// The characters in each row.
+    /// How many characters each row has.
     pub fn length(self) -> usize {
         self.length
     }
 
-    /// The number of rows.
+    /// How many rows it has. The ribbon runs across the screen, so its width is its height.
     pub fn width(self) -> usize {
         self.width
     }

@@ -54,12 +54,12 @@ impl Lesson {
         }
     }
 
-    /// What is to be typed.
+    /// What is to be typed, without the white space that was around it.
     pub fn word(&self) -> &str {
         &self.word
     }
 
-    /// How often it must be right.
+    /// How often it must be right. Misses in between do not undo the right attempts.
     pub fn times(&self) -> u64 {
         self.times
     }

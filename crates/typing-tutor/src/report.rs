@@ -12,6 +12,21 @@ const CHARACTERS_PER_WORD: f64 = 5.0;
 const FASTEST_SECONDS_PER_CHARACTER: f64 = 0.020;
 
 /// How a finished lesson went. It prints as the tutor's three closing lines.
+///
+/// [`run_lesson`](crate::run_lesson) returns one, so that you can go on to use its figures:
+///
+/// ```
+/// use typing_tutor::{Console, Lesson, run_lesson};
+///
+/// let mut console = Console::scripted("\nqeue\nqueue\nqueue\nqueue\n");
+/// let report = run_lesson(&mut console, &Lesson::new("queue", 3)?, std::time::Instant::now)?;
+/// assert_eq!((report.attempts, report.accuracy()), (4, 0.75));
+/// match report.words_per_minute() {
+///     Some(speed) => println!("{speed:.0} words per minute"),
+///     None => println!("No person types that fast."),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
