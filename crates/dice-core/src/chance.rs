@@ -1,6 +1,7 @@
+use std::cmp::Ordering;
 use std::fmt;
 
-/// An exact probability, as a fraction in lowest terms. It prints as `25/648`.
+/// An exact probability, as a fraction in lowest terms. It prints as `25/648`, and compares by size.
 ///
 /// ```
 /// use dice_core::{Category, FullHouseRule, Throws};
@@ -8,6 +9,7 @@ use std::fmt;
 /// let chance = Category::FullHouse.chance(Throws::One, FullHouseRule::default());
 /// assert_eq!((chance.numerator(), chance.denominator()), (25, 648));
 /// assert_eq!(format!("{:.2}%", chance.percent()), "3.86%");
+/// assert!(chance > Category::LargeStraight.chance(Throws::One, FullHouseRule::default()));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chance {
@@ -35,6 +37,21 @@ impl Chance {
     /// The chance as a percentage, from 0 to 100. Unlike the fraction, it may be rounded.
     pub fn percent(self) -> f64 {
         100.0 * self.numerator as f64 / self.denominator as f64
+    }
+}
+
+impl Ord for Chance {
+    fn cmp(&self, other: &Self) -> Ordering {
+        // Multiplying across is exact, which dividing would not be.
+        let left = u128::from(self.numerator) * u128::from(other.denominator);
+        let right = u128::from(other.numerator) * u128::from(self.denominator);
+        left.cmp(&right)
+    }
+}
+
+impl PartialOrd for Chance {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -67,7 +67,7 @@ impl Generator {
     }
 
     /// Picks a number from `a` to `b`, both included, with each equally likely. The two may come in
-    /// either order.
+    /// either order. They and the result are `i64`s. To pick from a list, use [`Generator::choose`].
     ///
     /// ```
     /// let secret = dice_core::Generator::new().between(-50, 50);
@@ -84,6 +84,41 @@ impl Generator {
                 return a.min(b).wrapping_add_unsigned(offset);
             }
         }
+    }
+
+    /// Picks one of `items`, with each equally likely, or gives `None` if there are none.
+    ///
+    /// ```
+    /// let mut generator = dice_core::Generator::new();
+    /// let hands = ["rock", "paper", "scissors"];
+    /// if let Some(hand) = generator.choose(&hands) {
+    ///     println!("I play {hand}.");
+    /// }
+    /// ```
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        if items.is_empty() {
+            return None;
+        }
+        Some(&items[self.index_up_to(items.len() - 1)])
+    }
+
+    /// Puts `items` in a random order, with each order equally likely.
+    ///
+    /// ```
+    /// let mut cards = vec![1, 2, 3, 4, 5];
+    /// dice_core::Generator::from_seed(7).shuffle(&mut cards);
+    /// assert_eq!(cards, [3, 5, 4, 1, 2]);
+    /// ```
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        // Fisher and Yates's method: fill each place, from the back, with one of the items left.
+        for last in (1..items.len()).rev() {
+            items.swap(self.index_up_to(last), last);
+        }
+    }
+
+    /// Picks an index from 0 to `last`, both included.
+    fn index_up_to(&mut self, last: usize) -> usize {
+        self.between(0, last as i64) as usize
     }
 }
 

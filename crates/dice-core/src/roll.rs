@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -53,9 +54,7 @@ impl Roll {
     /// ```
     pub fn new(faces: [u32; 5]) -> Result<Self, RollError> {
         for face in faces {
-            if !(1..=6).contains(&face) {
-                return Err(RollError::WrongFace(face.to_string()));
-            }
+            check_face(face)?;
         }
         Ok(Self(faces))
     }
@@ -96,7 +95,8 @@ impl Roll {
     /// Keeps the dice that show the faces in `keep`, throws the others again, and returns the new
     /// roll. The kept dice stay in their places.
     ///
-    /// Name a face once for each die that is to stay. It is an error to keep what is not there.
+    /// Name a face once for each die that is to stay, in an array, a `Vec` or an iterator. It is an
+    /// error to keep what is not there. To keep dice by position, see [`Roll::faces`].
     ///
     /// ```
     /// use dice_core::{Generator, Roll};
@@ -110,12 +110,13 @@ impl Roll {
     /// ```
     pub fn reroll_keeping(
         self,
-        keep: impl AsRef<[u32]>,
+        keep: impl IntoIterator<Item: Borrow<u32>>,
         generator: &mut Generator,
     ) -> Result<Self, RollError> {
         let mut faces = self.0;
         let mut is_kept = [false; 5];
-        for &face in keep.as_ref() {
+        for face in keep {
+            let face = check_face(*face.borrow())?;
             match (0..5).find(|&die| faces[die] == face && !is_kept[die]) {
                 Some(die) => is_kept[die] = true,
                 None => return Err(RollError::TooFewToKeep(face, self)),
@@ -207,6 +208,14 @@ impl FromStr for Roll {
             }
         }
         Self::from_dice(faces)
+    }
+}
+
+/// Gives `face` back, unless no die has it.
+fn check_face(face: u32) -> Result<u32, RollError> {
+    match face {
+        1..=6 => Ok(face),
+        _ => Err(RollError::WrongFace(face.to_string())),
     }
 }
 

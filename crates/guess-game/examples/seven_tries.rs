@@ -4,12 +4,15 @@ use std::io::{BufRead, Write};
 
 use guess_game::{Console, Game, Generator, Hint, PromptError};
 
+const HIGHEST: i64 = 100;
+const MOST_TRIES: u64 = 7;
+
 fn play(
     console: &mut Console<impl BufRead, impl Write>,
     mut game: Game,
 ) -> Result<(), PromptError> {
-    while game.tries() < 7 {
-        let guess = console.ask_number("Your guess, from 1 to 100? ", 1..=100)?;
+    while game.tries() < MOST_TRIES {
+        let guess = console.ask_number(format!("Your guess, 1 to {HIGHEST}? "), 1..=HIGHEST)?;
         match game.guess(guess) {
             Hint::TooLow => console.say("Higher.")?,
             Hint::TooHigh => console.say("Lower.")?,
@@ -20,7 +23,7 @@ fn play(
 }
 
 fn main() -> Result<(), PromptError> {
-    let secret = Generator::new().between(1, 100);
+    let secret = Generator::new().between(1, HIGHEST);
     play(&mut Console::stdio(), Game::new(secret))
 }
 

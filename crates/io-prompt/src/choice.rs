@@ -25,7 +25,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Asks until the answer is one of `choices`, in either case, and returns that choice.
     ///
-    /// The choices may be words, or values of any type that prints, such as an enum of your own.
+    /// The choices may be words, or values of any type that prints, such as an enum of your own
+    /// that has `Display` and `Clone`. With none, the result is [`PromptError::NoValidAnswer`].
     ///
     /// ```
     /// let mut console = io_prompt::Console::scripted("lizard\nROCK\n");
@@ -55,7 +56,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// Shows `items` as a numbered menu, and asks until the answer is an item's number or its text.
     ///
     /// The user counts from 1, but **the result is an index, counted from 0**. So `items[index]` is
-    /// what was picked.
+    /// what was picked. The items may be in an array, a `&Vec` or an iterator. With none, the result
+    /// is [`PromptError::NoValidAnswer`], so check for an empty list first.
     ///
     /// ```
     /// let mut console = io_prompt::Console::scripted("2\n");
@@ -65,12 +67,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// assert_eq!(console.transcript(), "1. Tea\n2. Coffee\nWhich? 2\n");
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
-    pub fn ask_menu<T: Display>(
+    pub fn ask_menu(
         &mut self,
         prompt: impl Display,
-        items: impl AsRef<[T]>,
+        items: impl IntoIterator<Item: Display>,
     ) -> Result<usize, PromptError> {
-        let names = names_of(items.as_ref());
+        let names = names_of(items);
         if names.is_empty() {
             return self.give_up(prompt);
         }
@@ -90,8 +92,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
 }
 
 /// Gives the text that each item prints as.
-fn names_of(items: &[impl Display]) -> Vec<String> {
-    items.iter().map(|item| escape_controls(&item.to_string())).collect()
+fn names_of(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    items.into_iter().map(|item| escape_controls(&item.to_string())).collect()
 }
 
 /// Finds `answer` among `names`. Case matters only where it tells two names apart.

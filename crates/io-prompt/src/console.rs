@@ -77,29 +77,17 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Sets whether each answer is written after its prompt, so that a run with piped input looks
-    /// as it would if someone had typed it.
+    /// as it would if someone had typed it. Only a [scripted](Console::scripted) console starts so.
+    ///
+    /// ```
+    /// use std::io::{IsTerminal, stdin};
+    ///
+    /// // A terminal shows what is typed by itself.
+    /// let console = io_prompt::Console::stdio().echo(!stdin().is_terminal());
+    /// ```
     #[must_use]
     pub fn echo(self, echo: bool) -> Self {
         Self { echo, ..self }
-    }
-
-    /// Gives the next question a default, which is taken if the user just presses Enter.
-    ///
-    /// Put it before any way of asking, and write `answer` as the user would type it: `"y"` for a
-    /// yes, say. It is shown in brackets after the prompt, and checked like a typed answer.
-    ///
-    /// ```
-    /// let mut console = io_prompt::Console::scripted("\nAda\n");
-    /// let rounds = console.with_default(3).ask_number("Rounds: ", 1..=9)?;
-    /// let name = console.with_default("Player").read_line("Name: ")?;
-    /// assert_eq!((rounds, name.as_str()), (3, "Ada"));
-    /// assert_eq!(console.transcript(), "Rounds: [3] \nName: [Player] Ada\n");
-    /// # Ok::<(), io_prompt::PromptError>(())
-    /// ```
-    #[must_use = "ask the question in the same statement"]
-    pub fn with_default(&mut self, answer: impl Display) -> &mut Self {
-        self.next_default = Some(answer.to_string());
-        self
     }
 
     /// Writes `message` and ends the line. Unlike `println!`, it shows in a test's transcript.
@@ -157,7 +145,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Asks until the answer parses as a `T`, writing the parser's error after a bad one.
     ///
-    /// Use it for any type that has `parse`, yours included. For numbers, [`Console::ask_number`]
+    /// Use it for any type that has `parse`. For a type of your own, the parser's error must be
+    /// something that prints, so write `type Err = String`. For numbers, [`Console::ask_number`]
     /// and [`Console::ask_decimal`] complain more clearly.
     ///
     /// ```
@@ -171,6 +160,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
     ) -> Result<T, PromptError> {
         self.ask(prompt, |answer| answer.parse().map_err(|error| format!("Error: {error}")))
+    }
+
+    /// Lets Enter alone stand for typing `answer`, in the next question only.
+    pub(crate) fn with_default(&mut self, answer: impl Display) -> &mut Self {
+        self.next_default = Some(answer.to_string());
+        self
     }
 
     /// Gives up a question that has no valid answer, which would be asked for ever.

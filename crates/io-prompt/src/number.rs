@@ -22,7 +22,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Asks until the answer is a [whole number](whole_number) in `range`, of any integer type.
     ///
-    /// Any kind of range will do: `1..=12`, `0..names.len()`, or `1..` for no upper limit.
+    /// Any kind of range will do: `1..=12`, `0..names.len()`, or `1..` for no upper limit. If it
+    /// is empty, the result is [`PromptError::NoValidAnswer`].
     ///
     /// ```
     /// let mut console = io_prompt::Console::scripted("13\n12\n");
@@ -58,7 +59,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// Asks until the answer is a number in `range`. It may have a decimal point, and need not.
     ///
     /// Any kind of range will do: `0.0..=100.0`, `0.01..` for no upper limit, or `..` for no limits.
-    /// Unlike `parse`, it refuses `NaN` and `inf`, which would spoil every sum that they are in.
+    /// If it is empty, the result is [`PromptError::NoValidAnswer`]. Unlike `parse`, this refuses
+    /// `NaN` and `inf`, which would spoil every sum that they are in.
+    ///
+    /// Arithmetic on decimals is not exact: `20.0 - 19.8` is a little under `0.2`. So round a limit
+    /// that you have worked out, as in `(balance * 100.0).round() / 100.0`.
     ///
     /// ```
     /// let mut console = io_prompt::Console::scripted("185\n1.85\n");

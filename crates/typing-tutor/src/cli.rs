@@ -129,7 +129,7 @@ fn choose_phrases(args: &Args) -> anyhow::Result<Vec<String>> {
             Some(seed) => Generator::from_seed(seed),
             None => Generator::new(),
         };
-        shuffle(&mut phrases, &mut generator);
+        generator.shuffle(&mut phrases);
     }
     match args.count {
         Some(count) => phrases.truncate(count),
@@ -137,14 +137,6 @@ fn choose_phrases(args: &Args) -> anyhow::Result<Vec<String>> {
         None => {}
     }
     Ok(phrases)
-}
-
-/// Shuffles `phrases` so that every order is equally likely, by the method of Fisher and Yates.
-fn shuffle(phrases: &mut [String], generator: &mut Generator) {
-    for last in (1..phrases.len()).rev() {
-        let chosen = generator.between(0, last as i64) as usize;
-        phrases.swap(chosen, last);
-    }
 }
 
 /// Opens a console on which Ctrl-C ends the question, and not the whole program.

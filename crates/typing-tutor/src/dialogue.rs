@@ -14,6 +14,7 @@ use crate::{Lesson, Report, heading};
 /// ```
 /// use typing_tutor::{Console, Lesson, run_lesson};
 ///
+/// // The empty line is the Enter that starts the clock.
 /// let mut console = Console::scripted("\nderf\nFred\n");
 /// let report = run_lesson(&mut console, &Lesson::new("Fred", 1)?, std::time::Instant::now)?;
 /// assert_eq!(report.accuracy(), 0.5);

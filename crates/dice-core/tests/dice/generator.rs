@@ -2,7 +2,7 @@
 //!
 //! They come from a separate implementation of xoshiro256++ and SplitMix64, in Python.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use dice_core::{Die, Generator, Roll};
 
@@ -37,6 +37,27 @@ fn numbers_are_pinned() {
 fn dice_are_pinned() {
     assert_eq!(first_five(|g| Die::new(20).unwrap().roll(g)), [5, 3, 8, 15, 20]);
     assert_eq!(first_five(Roll::random)[0].faces(), [2, 1, 2, 6, 4]);
+}
+
+#[test]
+fn choices_are_pinned() {
+    let numbers = Vec::from_iter(1..=100);
+    assert_eq!(first_five(|g| *g.choose(&numbers).unwrap()), [18, 10, 32, 81, 59]);
+    assert_eq!(Generator::from_seed(7).choose(&numbers[..0]), None);
+}
+
+#[test]
+fn every_order_is_as_likely_after_a_shuffle() {
+    let mut generator = Generator::from_seed(1);
+    generator.shuffle(&mut [0; 0]);
+    let mut counts = HashMap::new();
+    for _ in 0..60_000 {
+        let mut items = [1, 2, 3];
+        generator.shuffle(&mut items);
+        *counts.entry(items).or_insert(0_u32) += 1;
+    }
+    // There are 6 orders, and the standard deviation is 91.
+    assert!(counts.values().all(|count| count.abs_diff(10_000) < 365), "{counts:?}");
 }
 
 #[test]

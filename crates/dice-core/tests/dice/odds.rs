@@ -31,6 +31,16 @@ fn three_throws_give_the_known_fractions() {
     assert_eq!(generous.to_string(), "461237/1259712");
 }
 
+#[test]
+fn chances_compare_by_size() {
+    use Category::*;
+    let mut categories = Category::ALL;
+    categories.sort_by_key(|category| category.chance(Throws::Three, RULE));
+    let expected =
+        [FiveOfAKind, LargeStraight, FourOfAKind, FullHouse, SmallStraight, ThreeOfAKind];
+    assert_eq!(categories, expected);
+}
+
 /// Lists every way to keep some dice of `hand`.
 fn subsets(hand: Roll) -> Vec<Vec<u32>> {
     let mut subsets = vec![Vec::new()];

@@ -28,7 +28,7 @@ fn in_a_menu_of_numbers_the_menus_own_come_first() {
 #[test]
 fn a_long_menu_lines_up() {
     let mut console = Console::scripted("10\n");
-    assert_eq!(console.ask_menu("? ", Vec::from_iter('a'..='j')).unwrap(), 9);
+    assert_eq!(console.ask_menu("? ", 'a'..='j').unwrap(), 9);
     assert!(console.transcript().ends_with(" 9. i\n10. j\n? 10\n"));
 }
 
@@ -77,7 +77,7 @@ fn every_kind_of_range_is_kept_to_and_described() {
 #[test]
 fn a_default_lasts_for_one_question_however_often_that_is_asked() {
     let mut console = Console::scripted("x\n\n\n4\n");
-    assert_eq!(console.with_default(3).ask_number("A? ", 1..=9).unwrap(), 3);
+    assert_eq!(console.ask_number_or("A? ", 1..=9, 3).unwrap(), 3);
     assert_eq!(console.ask_number("B? ", 1..=9).unwrap(), 4);
     let complaint = "Error: Please enter a whole number from 1 to 9.";
     let expected = format!("A? [3] x\n{complaint}\nA? [3] \nB? \n{complaint}\nB? 4\n");
@@ -87,13 +87,13 @@ fn a_default_lasts_for_one_question_however_often_that_is_asked() {
 #[test]
 fn every_question_can_have_a_default() {
     let mut console = Console::scripted("\n \r\n\n\n\n");
-    assert!(console.with_default("y").ask_yes_no("").unwrap());
-    assert_eq!(console.with_default(2.5).ask_decimal("", ..).unwrap(), 2.5);
-    assert_eq!(console.with_default("b").ask_choice("", ["a", "b"]).unwrap(), "b");
-    assert_eq!(console.with_default(2).ask_menu("", ["a", "b"]).unwrap(), 1);
-    assert_eq!(console.with_default("Ada").read_line("").unwrap(), "Ada");
+    assert!(!console.ask_yes_no_or("", false).unwrap());
+    assert_eq!(console.ask_decimal_or("", .., 0.1 + 0.2).unwrap(), 0.1 + 0.2);
+    assert_eq!(console.ask_choice_or("", ["a", "b"], "b").unwrap(), "b");
+    assert_eq!(console.ask_menu_or("", ["a", "b"], 1).unwrap(), 1);
+    assert_eq!(console.read_line_or("", "Ada").unwrap(), "Ada");
     // The end of the input is not Enter, or a loop with a default would never end.
-    assert!(matches!(console.with_default("y").ask_yes_no(""), Err(PromptError::EndOfInput)));
+    assert!(matches!(console.ask_yes_no_or("", true), Err(PromptError::EndOfInput)));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_question_with_no_valid_answer_is_not_asked() {
         console.ask_choice("Which? ", &nothing).unwrap_err(),
         console.ask_number("Which? ", 1..=nothing.len()).unwrap_err(),
         console.ask_number("Which? ", 0..nothing.len()).unwrap_err(),
-        console.with_default(1).ask_decimal("Which? ", 0.0..=f64::NAN).unwrap_err(),
+        console.ask_decimal_or("Which? ", 0.0..=f64::NAN, 1.0).unwrap_err(),
     ] {
         let expected = "\"Which? \" cannot be answered, since its list or range is empty";
         assert_eq!(error.to_string(), expected);
@@ -116,7 +116,8 @@ fn a_question_with_no_valid_answer_is_not_asked() {
 
 #[test]
 fn items_and_defaults_cannot_control_the_terminal() {
-    let mut console = Console::scripted("1\n");
-    console.with_default("\x1b[2J").ask_menu("? ", ["\x1b[2J"]).unwrap();
-    assert_eq!(console.transcript(), "1. \\u{1b}[2J\n? [\\u{1b}[2J] 1\n");
+    let mut console = Console::scripted("1\n\n");
+    console.ask_menu("? ", ["\x1b[2J"]).unwrap();
+    assert_eq!(console.read_line_or("? ", "\x1b[2J").unwrap(), "\x1b[2J");
+    assert_eq!(console.transcript(), "1. \\u{1b}[2J\n? 1\n? [\\u{1b}[2J] \n");
 }

@@ -1,0 +1,107 @@
+//! Questions that have a default.
+
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+use std::ops::RangeBounds;
+
+use crate::{Console, PromptError};
+
+/// Asking with a default. It is shown in brackets after the prompt, and Enter alone takes it.
+impl<R: BufRead, W: Write> Console<R, W> {
+    /// Does what [`Console::read_line`] does, but gives `default` for an empty line.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\n");
+    /// assert_eq!(console.read_line_or("Name: ", "Player")?, "Player");
+    /// assert_eq!(console.transcript(), "Name: [Player] \n");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn read_line_or(
+        &mut self,
+        prompt: impl Display,
+        default: impl Display,
+    ) -> Result<String, PromptError> {
+        self.with_default(default).read_line(prompt)
+    }
+
+    /// Does what [`Console::ask_number`] does, with a `default`. That too must be in `range`.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\n");
+    /// assert_eq!(console.ask_number_or("Rounds: ", 1..=9, 3)?, 3);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_number_or<T: TryFrom<i128> + PartialOrd + Display>(
+        &mut self,
+        prompt: impl Display,
+        range: impl RangeBounds<T>,
+        default: T,
+    ) -> Result<T, PromptError> {
+        self.with_default(default).ask_number(prompt, range)
+    }
+
+    /// Does what [`Console::ask_decimal`] does, with a `default`. That too must be in `range`.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\n");
+    /// assert_eq!(console.ask_decimal_or("Tip: ", 0.0.., 1.5)?, 1.5);
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_decimal_or(
+        &mut self,
+        prompt: impl Display,
+        range: impl RangeBounds<f64>,
+        default: f64,
+    ) -> Result<f64, PromptError> {
+        self.with_default(default).ask_decimal(prompt, range)
+    }
+
+    /// Does what [`Console::ask_yes_no`] does, with a `default`: `true` for yes.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\n");
+    /// assert!(console.ask_yes_no_or("Again? ", true)?);
+    /// assert_eq!(console.transcript(), "Again? [y] \n");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_yes_no_or(
+        &mut self,
+        prompt: impl Display,
+        default: bool,
+    ) -> Result<bool, PromptError> {
+        self.with_default(if default { "y" } else { "n" }).ask_yes_no(prompt)
+    }
+
+    /// Does what [`Console::ask_choice`] does, with one of the `choices` as the `default`.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\n");
+    /// assert_eq!(console.ask_choice_or("Size? ", ["small", "large"], "small")?, "small");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_choice_or<T: Display + Clone>(
+        &mut self,
+        prompt: impl Display,
+        choices: impl AsRef<[T]>,
+        default: T,
+    ) -> Result<T, PromptError> {
+        self.with_default(default).ask_choice(prompt, choices)
+    }
+
+    /// Does what [`Console::ask_menu`] does, with a `default`. That is an index, as the result is.
+    ///
+    /// ```
+    /// let mut console = io_prompt::Console::scripted("\n");
+    /// assert_eq!(console.ask_menu_or("Which? ", ["Tea", "Coffee"], 0)?, 0);
+    /// assert_eq!(console.transcript(), "1. Tea\n2. Coffee\nWhich? [1] \n");
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    pub fn ask_menu_or(
+        &mut self,
+        prompt: impl Display,
+        items: impl IntoIterator<Item: Display>,
+        default: usize,
+    ) -> Result<usize, PromptError> {
+        self.with_default(default.saturating_add(1)).ask_menu(prompt, items)
+    }
+}
