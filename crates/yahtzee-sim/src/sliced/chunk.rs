@@ -1,4 +1,4 @@
-//! The hot loop. Seeded results depend on the size of a batch and the order of its words.
+//! The hot loop. Seeded results depend on the size of a block and the order of its words.
 
 use dice_core::FullHouseRule;
 use fearless_simd::{Level, Simd, dispatch};
@@ -12,7 +12,7 @@ use crate::counts::Counts;
 
 const ROW_WORDS: usize = 128;
 
-/// One fact about every pattern of a batch.
+/// One fact about every pattern of a block.
 type Row = [Bits; ROW_WORDS];
 
 /// 128 words of 64 random patterns, and what they turned out to be.
@@ -20,7 +20,7 @@ type Row = [Bits; ROW_WORDS];
 /// At 20 KiB it stays in the fastest cache. It is aligned so that no vector lies across two
 /// cache lines.
 #[repr(align(64))]
-struct Batch {
+struct Block {
     patterns: [Row; PATTERN_BITS],
     is_roll: Row,
     in_category: [Row; 6],
@@ -34,20 +34,20 @@ pub(super) fn roll_chunk(chunk: Chunk, rule: FullHouseRule) -> Counts {
     dispatch!(Level::new(), simd => roll(Streams::new(simd, seeder), rolls, rule))
 }
 
-/// Rolls a batch at a time, in three passes: generate, classify and count.
+/// Rolls a block at a time, in three passes: generate, classify and count.
 #[inline(always)]
 pub(super) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouseRule) -> Counts {
-    let mut batch = Batch::EMPTY;
+    let mut block = Block::EMPTY;
     let mut counts = Counts::default();
     while counts.rolls < rolls {
-        streams.fill(batch.patterns.as_flattened_mut());
-        batch.run_gates(rule);
-        counts += batch.count_up_to(rolls - counts.rolls);
+        streams.fill(block.patterns.as_flattened_mut());
+        block.run_gates(rule);
+        counts += block.count_up_to(rolls - counts.rolls);
     }
     counts
 }
 
-impl Batch {
+impl Block {
     const EMPTY: Self = Self {
         patterns: [[0; ROW_WORDS]; PATTERN_BITS],
         is_roll: [0; ROW_WORDS],
@@ -67,7 +67,7 @@ impl Batch {
         }
     }
 
-    /// Counts the batch's rolls, after striking any beyond the first `wanted` from `is_roll`.
+    /// Counts the block's rolls, after striking any beyond the first `wanted` from `is_roll`.
     #[inline(always)]
     fn count_up_to(&mut self, wanted: u64) -> Counts {
         let mut counts = Counts { rolls: self.count_rolls(&self.is_roll), categories: [0; 6] };
