@@ -35,17 +35,19 @@ mod tests;
 use dice_core::FullHouseRule;
 use rayon::prelude::*;
 
+use self::chunk::{Block, roll_chunk};
 use crate::chunk::Chunk;
 use crate::counts::Counts;
 use crate::simulation::CHUNKS_PER_PIECE;
 
 /// Rolls `chunks` side by side, and adds up their results.
 ///
-/// A result is only seven numbers, so `map` can make one for each chunk, with no need for `fold`.
+/// A result is only seven numbers, so each chunk can have its own, with no need for `fold`.
+/// `map_init` is `map` with some working memory, which is made once for each piece of the list.
 pub(crate) fn count_chunks(chunks: Vec<Chunk>, rule: FullHouseRule) -> Counts {
     chunks
         .into_par_iter()
         .with_max_len(CHUNKS_PER_PIECE)
-        .map(|chunk| chunk::roll_chunk(chunk, rule))
+        .map_init(Block::new, |block, chunk| roll_chunk(block, chunk, rule))
         .reduce(Counts::default, Counts::merge)
 }

@@ -20,24 +20,28 @@ type Row = [Bits; ROW_WORDS];
 /// At 20 KiB it stays in the fastest cache. It is aligned so that no vector lies across two
 /// cache lines.
 #[repr(align(64))]
-struct Block {
+pub(super) struct Block {
     patterns: [Row; PATTERN_BITS],
     is_roll: Row,
     in_category: [Row; 6],
 }
 
 /// Makes the rolls of `chunk`, with the widest vectors that the processor has.
-pub(super) fn roll_chunk(chunk: Chunk, rule: FullHouseRule) -> Counts {
+pub(super) fn roll_chunk(block: &mut Block, chunk: Chunk, rule: FullHouseRule) -> Counts {
     let seeder = chunk.generator();
     let rolls = u64::from(chunk.rolls);
     // This compiles `roll` once for each instruction set, and calls the best one.
-    dispatch!(Level::new(), simd => roll(Streams::new(simd, seeder), rolls, rule))
+    dispatch!(Level::new(), simd => roll(block, Streams::new(simd, seeder), rolls, rule))
 }
 
 /// Rolls a block at a time, in three passes: generate, classify and count.
 #[inline(always)]
-pub(super) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouseRule) -> Counts {
-    let mut block = Block::EMPTY;
+pub(super) fn roll<S: Simd>(
+    block: &mut Block,
+    mut streams: Streams<S>,
+    rolls: u64,
+    rule: FullHouseRule,
+) -> Counts {
     let mut counts = Counts::default();
     while counts.rolls < rolls {
         streams.fill(block.patterns.as_flattened_mut());
@@ -48,11 +52,14 @@ pub(super) fn roll<S: Simd>(mut streams: Streams<S>, rolls: u64, rule: FullHouse
 }
 
 impl Block {
-    const EMPTY: Self = Self {
-        patterns: [[0; ROW_WORDS]; PATTERN_BITS],
-        is_roll: [0; ROW_WORDS],
-        in_category: [[0; ROW_WORDS]; 6],
-    };
+    /// Makes room for a block. Each use overwrites all of it, so it can serve many chunks.
+    pub(super) fn new() -> Box<Self> {
+        Box::new(Self {
+            patterns: [[0; ROW_WORDS]; PATTERN_BITS],
+            is_roll: [0; ROW_WORDS],
+            in_category: [[0; ROW_WORDS]; 6],
+        })
+    }
 
     /// Decodes and classifies every pattern. The compiler makes this loop take a vector at a time.
     #[inline(always)]

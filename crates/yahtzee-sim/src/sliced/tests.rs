@@ -7,7 +7,7 @@ use rand_sfc::Sfc64;
 
 use super::bits::Bits;
 use super::categories::classify;
-use super::chunk::{roll, roll_chunk};
+use super::chunk::{Block, roll, roll_chunk};
 use super::dice::{PATTERN_BITS, SlicedDie, decode};
 use super::streams::Streams;
 use crate::chunk::Chunk;
@@ -122,17 +122,18 @@ fn chunk_of(rolls: u64) -> Chunk {
 #[test]
 fn a_run_of_any_length_counts_the_first_rolls_of_the_plain_way() {
     let rolls = plain_rolls(7, 3, 2);
+    let mut block = Block::new();
     for rule in RULES {
         let mut expected = Counts::default();
         for &next in &rolls {
             // Some short runs, and those that end about where the first block does.
             if expected.rolls < 200 || (7650..7900).contains(&expected.rolls) {
-                assert_eq!(roll_chunk(chunk_of(expected.rolls), rule), expected);
+                assert_eq!(roll_chunk(&mut block, chunk_of(expected.rolls), rule), expected);
             }
             let categories = Category::ALL.map(|category| category.matches(next, rule).into());
             expected += Counts { rolls: 1, categories };
         }
-        assert_eq!(roll_chunk(chunk_of(expected.rolls), rule), expected);
+        assert_eq!(roll_chunk(&mut block, chunk_of(expected.rolls), rule), expected);
     }
 }
 
@@ -147,7 +148,7 @@ fn every_instruction_set_gives_the_pinned_counts() {
         for level in levels() {
             let seeder = Generator::from_stream(seed, chunk);
             let counts = dispatch!(level, simd => {
-                roll(Streams::new(simd, seeder), rolls, FullHouseRule::TwoFaces)
+                roll(&mut Block::new(), Streams::new(simd, seeder), rolls, FullHouseRule::TwoFaces)
             });
             assert_eq!(counts, Counts { rolls, categories }, "{level:?}");
         }
