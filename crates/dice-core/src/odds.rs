@@ -3,6 +3,7 @@
 //! Every throw is counted as 7,776 futures, as if the kept dice were thrown too and then ignored.
 //! So each count is a whole number, and counts for the same number of throws can be compared.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -10,8 +11,14 @@ use crate::{Category, Chance, FullHouseRule, Roll};
 
 const FUTURES_PER_THROW: u64 = Roll::COUNT as u64;
 
+thread_local! {
+    /// The players that this thread has asked. They remember their counts, so that a simulation can
+    /// ask for advice at every throw.
+    static PLAYERS: RefCell<HashMap<(Category, FullHouseRule), Player>> = RefCell::default();
+}
+
 /// How many throws a player has left, for [`Category::chance`] and [`Category::best_keep`].
-/// A turn has three.
+/// A turn has three, so its two choices are `for throws in [Throws::Two, Throws::One]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Throws {
     /// One throw.
@@ -43,7 +50,7 @@ impl Category {
     /// assert_eq!(chance.to_string(), "347897/7558272");
     /// ```
     pub fn chance(self, throws: Throws, rule: FullHouseRule) -> Chance {
-        let wins = Player::new(self, rule).wins(Vec::new(), throws as u32);
+        let wins = Player::ask(self, rule, |player| player.wins(Vec::new(), throws as u32));
         Chance::new(wins, FUTURES_PER_THROW.pow(throws as u32))
     }
 
@@ -61,7 +68,7 @@ impl Category {
     /// # Ok::<(), dice_core::RollError>(())
     /// ```
     pub fn best_keep(self, roll: Roll, throws: Throws, rule: FullHouseRule) -> Keep {
-        let (wins, faces) = Player::new(self, rule).best_keep(roll, throws as u32);
+        let (wins, faces) = Player::ask(self, rule, |player| player.best_keep(roll, throws as u32));
         Keep { faces, chance: Chance::new(wins, FUTURES_PER_THROW.pow(throws as u32)) }
     }
 }
@@ -75,8 +82,12 @@ struct Player {
 }
 
 impl Player {
-    fn new(aim: Category, rule: FullHouseRule) -> Self {
-        Self { aim, rule, known_wins: HashMap::new() }
+    /// Puts a `question` to this thread's player for `aim`, who is made when first needed.
+    fn ask<T>(aim: Category, rule: FullHouseRule, question: impl FnOnce(&mut Self) -> T) -> T {
+        PLAYERS.with_borrow_mut(|players| {
+            let newcomer = Self { aim, rule, known_wins: HashMap::new() };
+            question(players.entry((aim, rule)).or_insert(newcomer))
+        })
     }
 
     /// Counts the futures that win, when `kept` is on the table and the other dice are in the air.

@@ -25,14 +25,36 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Asks until the answer is one of `choices`, in either case, and returns that choice.
     ///
-    /// The choices may be words, or values of any type that prints, such as an enum of your own
-    /// that has `Display` and `Clone`. With none, the result is [`PromptError::NoValidAnswer`].
+    /// With no choices, the result is [`PromptError::NoValidAnswer`].
     ///
     /// ```
     /// let mut console = io_prompt::Console::scripted("lizard\nROCK\n");
     /// let hand = console.ask_choice("Your hand? ", ["rock", "paper", "scissors"])?;
     /// assert_eq!(hand, "rock");
     /// assert!(console.transcript().contains("Error: Please answer rock, paper or scissors."));
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
+    ///
+    /// The choices may also be values of your own enum. The user types what they print as, so the
+    /// enum needs `Display`:
+    ///
+    /// ```
+    /// use std::fmt;
+    ///
+    /// #[derive(Clone, Debug, PartialEq)]
+    /// enum Size {
+    ///     Small,
+    ///     Large,
+    /// }
+    ///
+    /// impl fmt::Display for Size {
+    ///     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    ///         write!(f, "{self:?}")
+    ///     }
+    /// }
+    ///
+    /// let mut console = io_prompt::Console::scripted("large\n");
+    /// assert_eq!(console.ask_choice("Size? ", [Size::Small, Size::Large])?, Size::Large);
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
     pub fn ask_choice<T: Display + Clone>(
@@ -54,6 +76,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Shows `items` as a numbered menu, and asks until the answer is an item's number or its text.
+    /// An answer that could be either is taken as the number.
     ///
     /// The user counts from 1, but **the result is an index, counted from 0**. So `items[index]` is
     /// what was picked. The items may be in an array, a `&Vec` or an iterator. With none, the result

@@ -45,8 +45,8 @@ impl Console<Cursor<Vec<u8>>, Vec<u8>> {
     /// Makes a console for tests. It reads `answers`, one a line, and records the conversation.
     ///
     /// Read the conversation afterwards with [`Console::transcript`].
-    pub fn scripted(answers: impl Into<Vec<u8>>) -> Self {
-        Self::new(Cursor::new(answers.into()), Vec::new()).echo(true)
+    pub fn scripted(answers: impl AsRef<[u8]>) -> Self {
+        Self::new(Cursor::new(answers.as_ref().to_vec()), Vec::new()).echo(true)
     }
 
     /// The conversation so far, as a screen would show it.

@@ -83,7 +83,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             Some(number) if range.contains(&number) => Ok(number),
             // `1,500` is one and a half to some people, and fifteen hundred to others.
             None if answer.contains(',') => {
-                Err("Error: Please write the number with no comma, like 1250.75.".to_owned())
+                Err("Error: Please use a decimal point and no commas, as in 1250.75.".to_owned())
             }
             _ => Err(format!("Error: Please enter a number{}.", range::in_words(&range))),
         })

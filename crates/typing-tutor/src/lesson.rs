@@ -40,7 +40,8 @@ impl fmt::Debug for LessonError {
 impl Lesson {
     /// Makes a lesson in which `word` must be typed correctly this many `times`.
     ///
-    /// White space around `word` is dropped, as it is around an answer.
+    /// White space around `word` is dropped, as it is around an answer. It is an error if nothing is
+    /// left, if the word holds a control character such as a tab, or if `times` is 0.
     pub fn new(word: &str, times: u64) -> Result<Self, LessonError> {
         let word = word.trim();
         if word.contains(char::is_control) {

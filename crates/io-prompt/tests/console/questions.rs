@@ -49,7 +49,7 @@ fn a_decimal_is_finite_and_in_its_range() {
     assert_eq!(console.ask_decimal("? ", 0.0..=1.0).unwrap(), 1.0);
 
     let mut expected = vec!["Please enter a number."; 4];
-    expected.push("Please write the number with no comma, like 1250.75.");
+    expected.push("Please use a decimal point and no commas, as in 1250.75.");
     expected.push("Please enter a number from 0 to 1.");
     assert_eq!(complaints(&console.transcript()), expected);
 }
