@@ -19,6 +19,10 @@ fn each_finished_lab_leads_to_the_next_on_the_list() {
         let Some(student) = Student::solve(lab, "python") else { return };
         let report = student.check("").stdout;
         assert!(report.ends_with(ending), "{report}");
+        let by_name = finish(
+            labs(&format!("check {lab}")).arg(&student.program).current_dir(&student.folder),
+        );
+        assert!(by_name.stdout.ends_with(ending));
     }
 }
 

@@ -89,7 +89,7 @@ impl Scorecard {
     }
 }
 
-fn main() -> Result<(), PromptError> {
+fn main() -> Result<(), Box<dyn Error>> {
     play(&mut Console::stdio(), &mut Generator::new())
 }
 
@@ -97,54 +97,54 @@ fn main() -> Result<(), PromptError> {
 fn play(
     console: &mut Console<impl BufRead, impl Write>,
     generator: &mut Generator,
-) -> Result<(), PromptError> {
+) -> Result<(), Box<dyn Error>> {
     let mut card = Scorecard::new();
     console.say("Type the faces to keep, such as 3 3 5, or \"all\". Enter alone keeps none.")?;
     while !card.open_boxes.is_empty() {
         let roll = throw_dice(console, generator)?;
         let index = choose_box(console, &card, roll)?;
         card.fill(index, roll);
-        console.say(format!("You have {} points.", card.total()))?;
+        console.say(format!("Your score is {}.", card.total()))?;
     }
-    console.say("\nThe card is full. Thanks for playing!")
+    console.say("\nThe card is full. Thanks for playing!")?;
+    Ok(())
 }
 
 /// Throws the dice for one turn, and returns the roll that the player ends with.
 fn throw_dice(
     console: &mut Console<impl BufRead, impl Write>,
     generator: &mut Generator,
-) -> Result<Roll, PromptError> {
+) -> Result<Roll, Box<dyn Error>> {
     let mut roll = Roll::random(generator);
     console.say(format!("\nYou throw {roll}."))?;
     for _ in 0..REROLLS {
-        match console.ask("Keep which? ", |answer| reroll(roll, answer, generator))? {
-            Some(next) => roll = next,
-            None => break,
+        let keep = console.ask("Keep which? ", |answer| read_faces(answer, roll))?;
+        if keep.len() == 5 {
+            break;
         }
+        roll = roll.reroll_keeping(&keep, generator)?;
         console.say(format!("You now have {roll}."))?;
     }
     Ok(roll)
 }
 
-/// Throws again the dice that `answer` does not keep. Returns `None` if it keeps them all.
-fn reroll(
-    roll: Roll,
-    answer: &str,
-    generator: &mut Generator,
-) -> Result<Option<Roll>, Box<dyn Error>> {
+/// Reads the faces that `answer` keeps of `roll`, or says what is wrong with it.
+fn read_faces(answer: &str, roll: Roll) -> Result<Vec<u32>, String> {
     if answer.eq_ignore_ascii_case("all") {
-        return Ok(None);
+        return Ok(roll.faces().to_vec());
     }
+    let mut on_table = roll.faces().to_vec();
     let mut keep = Vec::new();
-    for character in answer.chars() {
-        match character.to_digit(10) {
-            Some(face) => keep.push(face),
-            None if " ,-".contains(character) => {}
-            None => return Err("Type faces, such as 3 3 5, or \"all\".".into()),
+    for character in answer.replace([' ', ',', '-'], "").chars() {
+        let Some(face) = character.to_digit(10) else {
+            return Err("Type faces, such as 3 3 5, or \"all\".".to_owned());
+        };
+        match on_table.iter().position(|&shown| shown == face) {
+            Some(die) => keep.push(on_table.remove(die)),
+            None => return Err(format!("There is no {face} left to keep.")),
         }
     }
-    let next = roll.reroll_keeping(&keep, generator)?;
-    if keep.len() == 5 { Ok(None) } else { Ok(Some(next)) }
+    Ok(keep)
 }
 
 /// Shows what `roll` is worth in each open box, and returns the index of the one that is chosen.
@@ -155,9 +155,10 @@ fn choose_box(
 ) -> Result<usize, PromptError> {
     let mut offers = Vec::new();
     for score_box in &card.open_boxes {
-        offers.push(format!("{score_box:16}{:3} points", score_box.score(roll)));
+        offers.push(format!("{score_box:16}{:3}", score_box.score(roll)));
     }
-    console.ask_menu("Which box? ", offers)
+    console.say("These boxes are open, and would earn:")?;
+    console.ask_menu("Which number? ", offers)
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn a_game_has_thirteen_turns_and_survives_bad_answers() {
 
     // Seed 7 begins with 2-1-2-6-4, which has no 5.
     let transcript = console.transcript();
-    assert!(transcript.contains("Keep which? 5\n2-1-2-6-4 has too few 5s"), "{transcript}");
+    assert!(transcript.contains("Keep which? 5\nThere is no 5 left"), "{transcript}");
     assert_eq!(transcript.matches("You throw").count(), 13);
     assert!(transcript.ends_with("Thanks for playing!\n"));
 }

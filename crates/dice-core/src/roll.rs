@@ -1,4 +1,3 @@
-use std::borrow::Borrow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -95,7 +94,7 @@ impl Roll {
     /// Keeps the dice that show the faces in `keep`, throws the others again, and returns the new
     /// roll. The kept dice stay in their places.
     ///
-    /// Name a face once for each die that is to stay, in an array, a `Vec` or an iterator. It is an
+    /// Name a face once for each die that is to stay, in an array or a `Vec`. It is an
     /// error to keep what is not there. To keep dice by position, see [`Roll::faces`].
     ///
     /// ```
@@ -110,13 +109,13 @@ impl Roll {
     /// ```
     pub fn reroll_keeping(
         self,
-        keep: impl IntoIterator<Item: Borrow<u32>>,
+        keep: impl AsRef<[u32]>,
         generator: &mut Generator,
     ) -> Result<Self, RollError> {
         let mut faces = self.0;
         let mut is_kept = [false; 5];
-        for face in keep {
-            let face = check_face(*face.borrow())?;
+        for &face in keep.as_ref() {
+            check_face(face)?;
             match (0..5).find(|&die| faces[die] == face && !is_kept[die]) {
                 Some(die) => is_kept[die] = true,
                 None => return Err(RollError::TooFewToKeep(face, self)),
@@ -211,10 +210,10 @@ impl FromStr for Roll {
     }
 }
 
-/// Gives `face` back, unless no die has it.
-fn check_face(face: u32) -> Result<u32, RollError> {
+/// Fails if no die has `face`.
+fn check_face(face: u32) -> Result<(), RollError> {
     match face {
-        1..=6 => Ok(face),
+        1..=6 => Ok(()),
         _ => Err(RollError::WrongFace(face.to_string())),
     }
 }

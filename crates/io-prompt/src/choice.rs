@@ -16,11 +16,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
     pub fn ask_yes_no(&mut self, prompt: impl Display) -> Result<bool, PromptError> {
-        self.ask(prompt, |answer| match answer.to_lowercase().as_str() {
-            "y" | "yes" => Ok(true),
-            "n" | "no" => Ok(false),
-            _ => Err("Error: Please answer with a 'Y' or 'N'."),
-        })
+        self.ask(prompt, check_yes_no)
     }
 
     /// Asks until the answer is one of `choices`, in either case, and returns that choice.
@@ -63,20 +59,13 @@ impl<R: BufRead, W: Write> Console<R, W> {
         choices: impl AsRef<[T]>,
     ) -> Result<T, PromptError> {
         let choices = choices.as_ref();
-        let names = names_of(choices);
-        let listed = match &names[..] {
-            [] => return self.give_up(prompt),
-            [only] => only.clone(),
-            [others @ .., last] => format!("{} or {last}", others.join(", ")),
-        };
-        self.ask(prompt, |answer| match find_name(&names, answer) {
-            Some(index) => Ok(choices[index].clone()),
-            None => Err(format!("Error: Please answer {listed}.")),
-        })
+        let names = names_of(choices, &prompt)?;
+        let index = self.ask(prompt, |answer| check_choice(answer, &names))?;
+        Ok(choices[index].clone())
     }
 
     /// Shows `items` as a numbered menu, and asks until the answer is an item's number or its text.
-    /// An answer that could be either is taken as the number.
+    /// A number always means the menu's own, so to pick among numbers use [`Console::ask_choice`].
     ///
     /// The user counts from 1, but **the result is an index, counted from 0**. So `items[index]` is
     /// what was picked. The items may be in an array, a `&Vec` or an iterator. With none, the result
@@ -95,28 +84,64 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
         items: impl IntoIterator<Item: Display>,
     ) -> Result<usize, PromptError> {
-        let names = names_of(items);
-        if names.is_empty() {
-            return self.give_up(prompt);
-        }
-        let count = names.len();
-        let width = count.to_string().len();
+        let names = names_of(items, &prompt)?;
+        self.show_menu(&names)?;
+        self.ask(prompt, |answer| check_menu_item(answer, &names))
+    }
+
+    /// Writes each of `names` on a line, after its number.
+    pub(crate) fn show_menu(&mut self, names: &[String]) -> Result<(), PromptError> {
+        let width = names.len().to_string().len();
         for (index, name) in names.iter().enumerate() {
             self.say(format!("{:width$}. {name}", index + 1))?;
         }
-        self.ask(prompt, |answer| {
-            let index = match whole_number(answer).map(usize::try_from) {
-                Some(Ok(number)) if (1..=count).contains(&number) => Some(number - 1),
-                _ => find_name(&names, answer),
-            };
-            index.ok_or(format!("Error: Please enter a number from 1 to {count}."))
-        })
+        Ok(())
     }
 }
 
-/// Gives the text that each item prints as.
-fn names_of(items: impl IntoIterator<Item: Display>) -> Vec<String> {
-    items.into_iter().map(|item| escape_controls(&item.to_string())).collect()
+/// Gives the text that each item prints as. Fails if there are none, or `prompt` would be asked for ever.
+pub(crate) fn names_of(
+    items: impl IntoIterator<Item: Display>,
+    prompt: &impl Display,
+) -> Result<Vec<String>, PromptError> {
+    let mut names = Vec::new();
+    for item in items {
+        names.push(escape_controls(&item.to_string()));
+    }
+    if names.is_empty() { Err(PromptError::NoValidAnswer(prompt.to_string())) } else { Ok(names) }
+}
+
+/// Reads `answer` as a yes or a no, or gives the complaint about it.
+pub(crate) fn check_yes_no(answer: &str) -> Result<bool, String> {
+    match answer.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err("Error: Please answer with a 'Y' or 'N'.".to_owned()),
+    }
+}
+
+/// Finds the index of the name that `answer` is, or gives the complaint about it.
+pub(crate) fn check_choice(answer: &str, names: &[String]) -> Result<usize, String> {
+    if let Some(index) = find_name(names, answer) {
+        return Ok(index);
+    }
+    let listed = match names {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    };
+    Err(format!("Error: Please answer {listed}."))
+}
+
+/// Finds the index of the menu item that `answer` numbers or names, or gives the complaint about it.
+pub(crate) fn check_menu_item(answer: &str, names: &[String]) -> Result<usize, String> {
+    let complaint = format!("Error: Please enter a number from 1 to {}.", names.len());
+    let Some(number) = whole_number(answer) else {
+        return find_name(names, answer).ok_or(complaint);
+    };
+    match usize::try_from(number) {
+        Ok(number) if (1..=names.len()).contains(&number) => Ok(number - 1),
+        _ => Err(complaint),
+    }
 }
 
 /// Finds `answer` among `names`. Case matters only where it tells two names apart.

@@ -27,8 +27,6 @@ pub struct Console<R = StdinLock<'static>, W = Stdout> {
     lines: Lines<R>,
     writer: W,
     echo: bool,
-    /// What Enter alone stands for in the next question.
-    next_default: Option<String>,
 }
 
 impl Console {
@@ -36,8 +34,15 @@ impl Console {
     ///
     /// Make as many as you like. Each locks standard input only while it reads an answer, so they
     /// can take turns with each other and with `stdin().read_line`.
+    ///
+    /// ```no_run
+    /// let mut console = io_prompt::Console::stdio();
+    /// let name = console.read_line("Your name? ")?;
+    /// console.say(format!("Hello, {name}."))?;
+    /// # Ok::<(), io_prompt::PromptError>(())
+    /// ```
     pub fn stdio() -> Self {
-        Self { lines: Lines::Stdin, writer: io::stdout(), echo: false, next_default: None }
+        Self { lines: Lines::Stdin, writer: io::stdout(), echo: false }
     }
 }
 
@@ -72,8 +77,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
     pub fn new(reader: R, writer: W) -> Self {
-        let lines = Lines::Reader(reader, Splitter::new());
-        Self { lines, writer, echo: false, next_default: None }
+        Self { lines: Lines::Reader(reader, Splitter::new()), writer, echo: false }
     }
 
     /// Sets whether each answer is written after its prompt, so that a run with piped input looks
@@ -105,8 +109,15 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// # Ok::<(), io_prompt::PromptError>(())
     /// ```
     pub fn read_line(&mut self, prompt: impl Display) -> Result<String, PromptError> {
-        let default = self.next_default.take();
-        self.ask_once(prompt, default.as_deref())
+        self.write(prompt)?;
+        let answer = self.lines.next_answer();
+        match &answer {
+            Ok(answer) if self.echo => self.say(escape_controls(answer))?,
+            Ok(_) => {}
+            // Nobody pressed Enter, so the prompt's line is still open.
+            Err(_) => self.say("")?,
+        }
+        answer
     }
 
     /// Asks until `check` accepts the answer.
@@ -130,9 +141,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
         mut check: impl FnMut(&str) -> Result<T, E>,
     ) -> Result<T, PromptError> {
-        let default = self.next_default.take();
         loop {
-            let answer = self.ask_once(&prompt, default.as_deref())?;
+            let answer = self.read_line(&prompt)?;
             let complaint = match check(&answer) {
                 Ok(value) => return Ok(value),
                 Err(complaint) => complaint.to_string(),
@@ -160,47 +170,6 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
     ) -> Result<T, PromptError> {
         self.ask(prompt, |answer| answer.parse().map_err(|error| format!("Error: {error}")))
-    }
-
-    /// Lets Enter alone stand for typing `answer`, in the next question only.
-    pub(crate) fn with_default(&mut self, answer: impl Display) -> &mut Self {
-        self.next_default = Some(answer.to_string());
-        self
-    }
-
-    /// Gives up a question that has no valid answer, which would be asked for ever.
-    pub(crate) fn give_up<T>(&mut self, prompt: impl Display) -> Result<T, PromptError> {
-        self.next_default = None;
-        Err(PromptError::NoValidAnswer(prompt.to_string()))
-    }
-
-    /// Writes `prompt` and reads one answer. An empty one stands for `default`, if there is any.
-    fn ask_once(
-        &mut self,
-        prompt: impl Display,
-        default: Option<&str>,
-    ) -> Result<String, PromptError> {
-        match default {
-            Some(default) => self.write(format_args!("{prompt}[{}] ", escape_controls(default)))?,
-            None => self.write(prompt)?,
-        }
-        let answer = self.read_answer()?;
-        match default {
-            Some(default) if answer.is_empty() => Ok(default.to_owned()),
-            _ => Ok(answer),
-        }
-    }
-
-    /// Reads one answer, and sees to it that the prompt's line is ended.
-    fn read_answer(&mut self) -> Result<String, PromptError> {
-        let answer = self.lines.next_answer();
-        match &answer {
-            Ok(answer) if self.echo => self.say(escape_controls(answer))?,
-            Ok(_) => {}
-            // Nobody pressed Enter, so the prompt's line is still open.
-            Err(_) => self.say("")?,
-        }
-        answer
     }
 
     /// Writes `text` and flushes it, so that a prompt shows before its line has ended.

@@ -4,9 +4,14 @@ use std::fmt::Display;
 use std::io::{BufRead, Write};
 use std::ops::RangeBounds;
 
-use crate::{Console, PromptError};
+use crate::choice::{check_choice, check_menu_item, check_yes_no, names_of};
+use crate::console::escape_controls;
+use crate::number::{check_decimal, check_number};
+use crate::{Console, PromptError, range};
 
 /// Asking with a default. It is shown in brackets after the prompt, and Enter alone takes it.
+///
+/// A default that would not be a valid answer is not offered.
 impl<R: BufRead, W: Write> Console<R, W> {
     /// Does what [`Console::read_line`] does, but gives `default` for an empty line.
     ///
@@ -21,7 +26,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
         default: impl Display,
     ) -> Result<String, PromptError> {
-        self.with_default(default).read_line(prompt)
+        self.ask_or(prompt, default, |answer| Ok(answer.to_owned()))
     }
 
     /// Does what [`Console::ask_number`] does, with a `default`. That too must be in `range`.
@@ -37,7 +42,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
         range: impl RangeBounds<T>,
         default: T,
     ) -> Result<T, PromptError> {
-        self.with_default(default).ask_number(prompt, range)
+        range::refuse_if_empty(&range, &prompt)?;
+        self.ask_or(prompt, default, |answer| check_number(answer, &range))
     }
 
     /// Does what [`Console::ask_decimal`] does, with a `default`. That too must be in `range`.
@@ -53,7 +59,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
         range: impl RangeBounds<f64>,
         default: f64,
     ) -> Result<f64, PromptError> {
-        self.with_default(default).ask_decimal(prompt, range)
+        range::refuse_if_empty(&range, &prompt)?;
+        self.ask_or(prompt, default, |answer| check_decimal(answer, &range))
     }
 
     /// Does what [`Console::ask_yes_no`] does, with a `default`: `true` for yes.
@@ -69,7 +76,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
         default: bool,
     ) -> Result<bool, PromptError> {
-        self.with_default(if default { "y" } else { "n" }).ask_yes_no(prompt)
+        self.ask_or(prompt, if default { "y" } else { "n" }, check_yes_no)
     }
 
     /// Does what [`Console::ask_choice`] does, with one of the `choices` as the `default`.
@@ -85,7 +92,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
         choices: impl AsRef<[T]>,
         default: T,
     ) -> Result<T, PromptError> {
-        self.with_default(default).ask_choice(prompt, choices)
+        let choices = choices.as_ref();
+        let names = names_of(choices, &prompt)?;
+        let index = self.ask_or(prompt, default, |answer| check_choice(answer, &names))?;
+        Ok(choices[index].clone())
     }
 
     /// Does what [`Console::ask_menu`] does, with a `default`. That is an index, as the result is.
@@ -102,6 +112,23 @@ impl<R: BufRead, W: Write> Console<R, W> {
         items: impl IntoIterator<Item: Display>,
         default: usize,
     ) -> Result<usize, PromptError> {
-        self.with_default(default.saturating_add(1)).ask_menu(prompt, items)
+        let names = names_of(items, &prompt)?;
+        self.show_menu(&names)?;
+        self.ask_or(prompt, default.saturating_add(1), |answer| check_menu_item(answer, &names))
+    }
+
+    /// Does what [`Console::ask`] does, but an empty answer stands for typing `default`.
+    fn ask_or<T>(
+        &mut self,
+        prompt: impl Display,
+        default: impl Display,
+        check: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, PromptError> {
+        let default = default.to_string();
+        if check(&default).is_err() {
+            return self.ask(prompt, check);
+        }
+        let prompt = format!("{prompt}[{}] ", escape_controls(&default));
+        self.ask(prompt, |answer| if answer.is_empty() { check(&default) } else { check(answer) })
     }
 }

@@ -23,7 +23,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// Asks until the answer is a [whole number](whole_number) in `range`, of any integer type.
     ///
     /// Any kind of range will do: `1..=12`, `0..names.len()`, or `1..` for no upper limit. If it
-    /// is empty, the result is [`PromptError::NoValidAnswer`].
+    /// ends before it starts, the result is [`PromptError::NoValidAnswer`].
     ///
     /// ```
     /// let mut console = io_prompt::Console::scripted("13\n12\n");
@@ -36,31 +36,15 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
         range: impl RangeBounds<T>,
     ) -> Result<T, PromptError> {
-        if range::is_empty(&range) {
-            return self.give_up(prompt);
-        }
-        let complaint = format!("Error: Please enter a whole number{}.", range::in_words(&range));
-        self.ask(prompt, |answer| {
-            let Some(number) = whole_number(answer) else { return Err(complaint.as_str()) };
-            match T::try_from(number) {
-                Ok(number) if range.contains(&number) => Ok(number),
-                // In these two cases the range would allow it, but the type cannot hold it.
-                Err(_) if number > 0 && range.end_bound() == Bound::Unbounded => {
-                    Err("Error: That number is too big.")
-                }
-                Err(_) if number < 0 && range.start_bound() == Bound::Unbounded => {
-                    Err("Error: That number is too small.")
-                }
-                _ => Err(complaint.as_str()),
-            }
-        })
+        range::refuse_if_empty(&range, &prompt)?;
+        self.ask(prompt, |answer| check_number(answer, &range))
     }
 
     /// Asks until the answer is a number in `range`. It may have a decimal point, and need not.
     ///
     /// Any kind of range will do: `0.0..=100.0`, `0.01..` for no upper limit, or `..` for no limits.
-    /// If it is empty, the result is [`PromptError::NoValidAnswer`]. Unlike `parse`, this refuses
-    /// `NaN` and `inf`, which would spoil every sum that they are in.
+    /// If it ends before it starts, the result is [`PromptError::NoValidAnswer`]. Unlike `parse`,
+    /// this refuses `NaN` and `inf`, which would spoil every sum that they are in.
     ///
     /// Arithmetic on decimals is not exact: `20.0 - 19.8` is a little under `0.2`. So round a limit
     /// that you have worked out, as in `(balance * 100.0).round() / 100.0`.
@@ -76,17 +60,41 @@ impl<R: BufRead, W: Write> Console<R, W> {
         prompt: impl Display,
         range: impl RangeBounds<f64>,
     ) -> Result<f64, PromptError> {
-        if range::is_empty(&range) {
-            return self.give_up(prompt);
-        }
-        self.ask(prompt, |answer| match decimal(answer) {
-            Some(number) if range.contains(&number) => Ok(number),
-            // `1,500` is one and a half to some people, and fifteen hundred to others.
-            None if answer.contains(',') => {
-                Err("Error: Please use a decimal point and no commas, as in 1250.75.".to_owned())
+        range::refuse_if_empty(&range, &prompt)?;
+        self.ask(prompt, |answer| check_decimal(answer, &range))
+    }
+}
+
+/// Reads `answer` as a whole number in `range`, or gives the complaint about it.
+pub(crate) fn check_number<T: TryFrom<i128> + PartialOrd + Display>(
+    answer: &str,
+    range: &impl RangeBounds<T>,
+) -> Result<T, String> {
+    if let Some(number) = whole_number(answer) {
+        match T::try_from(number) {
+            Ok(number) if range.contains(&number) => return Ok(number),
+            // In these two cases the range would allow it, but the type cannot hold it.
+            Err(_) if number > 0 && range.end_bound() == Bound::Unbounded => {
+                return Err("Error: That number is too big.".to_owned());
             }
-            _ => Err(format!("Error: Please enter a number{}.", range::in_words(&range))),
-        })
+            Err(_) if number < 0 && range.start_bound() == Bound::Unbounded => {
+                return Err("Error: That number is too small.".to_owned());
+            }
+            _ => {}
+        }
+    }
+    Err(format!("Error: Please enter a whole number{}.", range::in_words(range)))
+}
+
+/// Reads `answer` as a decimal in `range`, or gives the complaint about it.
+pub(crate) fn check_decimal(answer: &str, range: &impl RangeBounds<f64>) -> Result<f64, String> {
+    match decimal(answer) {
+        Some(number) if range.contains(&number) => Ok(number),
+        // `1,500` is one and a half to some people, and fifteen hundred to others.
+        None if answer.contains(',') => {
+            Err("Error: Please use a decimal point and no commas, as in 1250.75.".to_owned())
+        }
+        _ => Err(format!("Error: Please enter a number{}.", range::in_words(range))),
     }
 }
 

@@ -4,11 +4,18 @@ use std::fmt::Display;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
 
-/// Whether `range` holds no number, as `1..=0` and `0..0` do.
-pub(crate) fn is_empty<T: PartialOrd>(range: &impl RangeBounds<T>) -> bool {
+use crate::PromptError;
+
+/// Fails if `range` ends before it starts, as `1..=0` and `0..0` do, or `prompt` would be asked for ever.
+pub(crate) fn refuse_if_empty<T: PartialOrd>(
+    range: &impl RangeBounds<T>,
+    prompt: &impl Display,
+) -> Result<(), PromptError> {
     match range.start_bound() {
-        Included(start) => !range.contains(start),
-        Excluded(_) | Unbounded => false,
+        Included(start) if !range.contains(start) => {
+            Err(PromptError::NoValidAnswer(prompt.to_string()))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -85,11 +85,17 @@ pub struct Args {
 
 /// Runs the lesson that `args` describes, and saves the missed words however it ends.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Some(path) = &args.save_missed else { return teach(&args, &mut Vec::new()) };
-    let file = MissedFile::prepare(path, args.force)?;
+    let missed_file = match &args.save_missed {
+        Some(path) => Some(MissedFile::prepare(path, args.force)?),
+        None => None,
+    };
     let mut missed = Vec::new();
     let ending = teach(&args, &mut missed);
-    if ending.is_ok() || !missed.is_empty() {
+    // "You missed nothing" would be no use after an error, such as a file that could not be read.
+    let has_result = ending.is_ok() || !missed.is_empty();
+    if let Some(file) = missed_file
+        && has_result
+    {
         file.save(&missed)?;
     }
     ending

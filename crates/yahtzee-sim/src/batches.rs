@@ -19,7 +19,7 @@ const FIRST_CHUNKS_PER_THREAD: u64 = 2;
 /// Calls `roll_batch` on the threads of `pool` for each batch in turn, until `progress` says stop.
 ///
 /// `rolls` says which of the seed's rolls to make, and must start at the start of a chunk.
-pub(crate) fn for_each(
+pub(crate) fn roll_in_turn(
     pool: &ThreadPool,
     seed: u64,
     rolls: Range<u64>,

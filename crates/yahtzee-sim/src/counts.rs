@@ -15,6 +15,9 @@ pub(crate) struct Counts {
 
 impl Counts {
     /// Sorts the rolls of `tally` into the categories.
+    ///
+    /// It goes through the tally once, and skips what never came up. Six calls of [`Tally::count`]
+    /// would take longer than a million rolls do.
     pub(crate) fn of(tally: &Tally, rule: FullHouseRule) -> Self {
         let mut categories = [0; 6];
         for (roll, times) in tally.iter() {
@@ -27,7 +30,7 @@ impl Counts {
         Self { rolls: tally.total(), categories }
     }
 
-    /// Makes one result of two.
+    /// Makes one result of two, as rayon's `reduce` needs.
     pub(crate) fn merge(mut self, other: Self) -> Self {
         self += other;
         self

@@ -59,13 +59,19 @@ impl Simulation {
     }
 
     /// Makes all the rolls, and returns how often each outcome came up.
+    ///
+    /// ```
+    /// let tally = yahtzee_sim::Simulation::new(1_000_000, 7).run()?;
+    /// assert_eq!(tally.count(|roll| roll.is_full_house()), 38_666);
+    /// # Ok::<(), yahtzee_sim::SimulationError>(())
+    /// ```
     pub fn run(self) -> Result<Tally, SimulationError> {
         self.run_with(|_| ControlFlow::Continue(()))
     }
 
     /// Makes the rolls in batches, and tells `progress` the size of each batch when it is done.
     ///
-    /// The batches start small, and grow until each takes up to a tenth of a second. Once `progress`
+    /// The batches start small, and grow until each takes about a tenth of a second. Once `progress`
     /// returns `Break`, no more are begun. The tally is then the one that a run of just that many
     /// rolls gives.
     ///
@@ -112,7 +118,7 @@ pub(crate) fn tally_rolls(
     progress: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Tally {
     let mut tally = Tally::default();
-    batches::for_each(pool, seed, rolls, progress, |chunks| tally.add(&roll_chunks(chunks)));
+    batches::roll_in_turn(pool, seed, rolls, progress, |chunks| tally.add(&roll_chunks(chunks)));
     tally
 }
 

@@ -154,8 +154,5 @@ fn kept_dice_stay_in_their_places_and_the_others_are_thrown() {
     assert_eq!(error.to_string(), "5-3-5-3-5 has too few 3s to keep those dice");
     let error = roll.reroll_keeping([9], &mut Generator::from_seed(7));
     assert_eq!(error, Err(RollError::WrongFace("9".into())));
-
-    let fives = roll.faces().into_iter().filter(|&face| face == 5);
-    let next = roll.reroll_keeping(fives, &mut Generator::from_seed(7));
-    assert_eq!(next.unwrap().faces(), [5, 2, 5, 1, 5]);
+    assert!(roll.reroll_keeping([], &mut Generator::from_seed(7)).is_ok());
 }

@@ -19,10 +19,10 @@ fn a_menu_is_shown_once_and_takes_a_number_or_a_name() {
 }
 
 #[test]
-fn in_a_menu_of_numbers_the_menus_own_come_first() {
-    let mut console = Console::scripted("2\n20\n");
+fn in_a_menu_of_numbers_only_the_menus_own_count() {
+    let mut console = Console::scripted("20\n2\n");
     assert_eq!(console.ask_menu("? ", [2, 10, 20]).unwrap(), 1);
-    assert_eq!(console.ask_menu("? ", [2, 10, 20]).unwrap(), 2);
+    assert_eq!(complaints(&console.transcript()), ["Please enter a number from 1 to 3."]);
 }
 
 #[test]
@@ -94,6 +94,15 @@ fn every_question_can_have_a_default() {
     assert_eq!(console.read_line_or("", "Ada").unwrap(), "Ada");
     // The end of the input is not Enter, or a loop with a default would never end.
     assert!(matches!(console.ask_yes_no_or("", true), Err(PromptError::EndOfInput)));
+}
+
+#[test]
+fn a_default_that_is_no_valid_answer_is_not_offered() {
+    let mut console = Console::scripted("\n2\n\n1\n\nb\n");
+    assert_eq!(console.ask_number_or("? ", 1..=2, 3).unwrap(), 2);
+    assert_eq!(console.ask_menu_or("? ", ["a", "b"], 2).unwrap(), 0);
+    assert_eq!(console.ask_choice_or("? ", ["a", "b"], "c").unwrap(), "b");
+    assert!(!console.transcript().contains('['));
 }
 
 #[test]

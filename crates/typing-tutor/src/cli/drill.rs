@@ -52,9 +52,7 @@ fn practise(
             score.record(phrase, is_right, clock() - start);
             if !is_right {
                 next_round.push(phrase);
-                if !missed.contains(phrase) {
-                    missed.push(phrase.clone());
-                }
+                missed::add_once(missed, phrase);
             }
         }
         if next_round.is_empty() {

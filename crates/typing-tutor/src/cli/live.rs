@@ -49,6 +49,7 @@ pub(super) fn run(
 
     let mut exercise = Exercise::new(phrases, limit);
     let ending = practise(&mut exercise);
+    exercise.stop();
     *missed = exercise.missed_phrases();
     let status = ending.context("could not use the terminal")?;
     lab_cli::print(format_args!("{}\n", summary::write(&exercise)))?;

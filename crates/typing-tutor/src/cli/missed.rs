@@ -9,6 +9,13 @@ use lab_cli::{OutputFile, usage_error};
 
 use crate::plural::counted;
 
+/// Adds `phrase` to those that were `missed`, unless it is among them.
+pub(super) fn add_once(missed: &mut Vec<String>, phrase: &str) {
+    if !missed.iter().any(|earlier| earlier == phrase) {
+        missed.push(phrase.to_owned());
+    }
+}
+
 /// Writes the line of a result that names the `missed` phrases.
 pub(super) fn line(missed: &[String]) -> String {
     format!("Missed: '{}'", missed.join("', '"))

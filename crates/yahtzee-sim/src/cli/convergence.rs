@@ -27,8 +27,8 @@ pub(super) fn follow(
         if whole_chunks.rolls < chunk_start {
             whole_chunks += roller.roll(pool, whole_chunks.rolls..chunk_start, &mut progress);
         }
-        if whole_chunks.rolls < chunk_start {
-            // The run was stopped.
+        let was_stopped = whole_chunks.rolls < chunk_start;
+        if was_stopped {
             history.push(whole_chunks);
             break;
         }

@@ -57,7 +57,7 @@ impl Roller {
             Method::Tally => Counts::of(&tally_rolls(pool, self.seed, rolls, progress), self.rule),
             Method::Sliced => {
                 let mut counts = Counts::default();
-                batches::for_each(pool, self.seed, rolls, progress, |chunks| {
+                batches::roll_in_turn(pool, self.seed, rolls, progress, |chunks| {
                     counts += sliced::count_chunks(chunks, self.rule);
                 });
                 counts

@@ -92,8 +92,9 @@ fn simulate(args: &SimulateArgs, seed: u64) -> anyhow::Result<Estimates> {
         rule: args.rule.rule(),
         threads: args.threads.unwrap_or(0),
     };
-    let pool = roller.start_threads(args.rolls)?;
+    // This comes first, so that Ctrl-C is caught while the threads are starting too.
     let mut progress = Progress::start(args.rolls)?;
+    let pool = roller.start_threads(args.rolls)?;
     let Some(path) = &args.plot else {
         let counts = roller.roll(&pool, 0..args.rolls, |rolls| progress.advance(rolls));
         return Ok(Estimates::new(counts, roller));

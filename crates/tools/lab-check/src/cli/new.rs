@@ -65,10 +65,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Gives the option that asks for a starter in `language`, after a space, if there is one.
-pub(super) fn option_for(language: Language) -> Option<String> {
-    let starter = StarterLanguage::value_variants().iter().find(|&&it| language == it.into())?;
-    Some(format!(" --language {}", starter.to_possible_value()?.get_name()))
+/// Gives the name that `--language` has for `language`, if there are starters in that.
+pub(super) fn language_name(language: Language) -> Option<String> {
+    for &starter in StarterLanguage::value_variants() {
+        if Language::from(starter) == language {
+            return Some(starter.to_possible_value()?.get_name().to_owned());
+        }
+    }
+    None
 }
 
 /// Lists the files that were made, those that were left out, and the commands to type next.

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use lab_build::Language;
+use lab_file::USUAL_NAME;
 
-use super::new::option_for;
+use super::new::language_name;
 use crate::built_in::{self, BUILT_IN};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
@@ -19,16 +20,16 @@ pub(super) fn advise(lab: Lab, options: &Options, submission: &Submission) -> Op
     let Some(next) = BUILT_IN.get(position_of(lab)? + 1) else {
         return Some("\nThat was the last of the labs. Well done!\n".to_owned());
     };
-    let mut commands = String::new();
-    let mut option = String::new();
-    if let Submission::Path(path) = submission {
-        if path == Path::new(".") {
-            commands += "  cd ..\n";
-        }
-        option = language_of(path).and_then(option_for).unwrap_or_default();
+    let mut text = format!("\nNext comes {}.\n\n", next.summary);
+    let is_in_a_labs_folder = Path::new(USUAL_NAME).is_file();
+    if is_in_a_labs_folder {
+        text += "  cd ..\n";
     }
-    commands += &format!("  labs new {}{option}\n", next.judge.name);
-    Some(format!("\nNext comes {}.\n\n{commands}", next.summary))
+    text += &format!("  labs new {}", next.judge.name);
+    if let Some(language) = language_of(submission).and_then(language_name) {
+        text += &format!(" --language {language}");
+    }
+    Some(text + "\n")
 }
 
 /// Finds the built-in lab that sets the same task as `lab`, as a folder from `labs new` does.
@@ -41,6 +42,7 @@ fn position_of(lab: Lab) -> Option<usize> {
 }
 
 /// Finds the language of a file, or of the first source file in a folder.
-fn language_of(path: &Path) -> Option<Language> {
+fn language_of(submission: &Submission) -> Option<Language> {
+    let Submission::Path(path) = submission else { return None };
     lab_build::files_in(path).ok()?.iter().find_map(|file| Language::of(file))
 }

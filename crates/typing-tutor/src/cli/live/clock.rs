@@ -21,7 +21,10 @@ impl Clock {
 
     /// Notes that a key was pressed at `time`.
     pub(super) fn note_key(&mut self, time: Instant) {
-        self.typing = time - *self.start.get_or_insert(time);
+        match self.start {
+            Some(start) => self.typing = time - start,
+            None => self.start = Some(time),
+        }
     }
 
     /// Moves on to `now`, if it has started.
@@ -36,9 +39,14 @@ impl Clock {
         self.start.is_some()
     }
 
+    /// Whether the lesson has a time limit.
+    pub(super) fn is_timed(&self) -> bool {
+        self.limit.is_some()
+    }
+
     /// How much of a timed lesson is still to come.
     pub(super) fn time_left(&self) -> Option<Duration> {
-        Some(self.limit?.saturating_sub(self.running))
+        self.limit.map(|limit| limit.saturating_sub(self.running))
     }
 
     /// Whether this is a timed lesson that has run out.

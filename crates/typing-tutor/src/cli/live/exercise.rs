@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::clock::Clock;
 use super::stroke::{Preceding, Stroke};
 use super::word::Word;
+use crate::cli::missed;
 
 /// A timed lesson always has this many words to go, so a missed one comes back about so much later.
 const WORDS_AHEAD: usize = 25;
@@ -22,7 +23,7 @@ pub(super) struct Exercise {
     current: usize,
     /// How many phrases have been put in the text, repeats aside. A timed lesson goes round again.
     phrases_taken: usize,
-    /// The phrases that were missed and have been added again.
+    /// The phrases that were missed and have been added again, since they were last taken.
     repeated: HashSet<usize>,
     /// Whether the last thing done was to erase.
     has_just_erased: bool,
@@ -73,9 +74,8 @@ impl Exercise {
     pub(super) fn missed_phrases(&self) -> Vec<String> {
         let mut missed = Vec::new();
         for word in &self.words {
-            let phrase = &self.phrases[word.phrase];
-            if word.was_missed() && !missed.contains(phrase) {
-                missed.push(phrase.clone());
+            if word.was_missed() {
+                missed::add_once(&mut missed, &self.phrases[word.phrase]);
             }
         }
         missed
@@ -97,9 +97,8 @@ impl Exercise {
             return;
         }
         self.clock.note_key(time);
-        if let Some(last) = word.typed.last_mut()
-            && last.join(character, time)
-        {
+        let was_an_accent = word.join_to_last_key(character, time);
+        if was_an_accent {
             return;
         }
         let wanted = word.wanted().to_owned();
@@ -132,6 +131,11 @@ impl Exercise {
         }
     }
 
+    /// Ends the lesson where it is. A letter that still waits for its accent is not counted.
+    pub(super) fn stop(&mut self) {
+        self.words[self.current].drop_unfinished_key();
+    }
+
     /// Ends the current word with `space`, and moves on to the next if there is one.
     fn end_word(&mut self, space: Stroke) {
         self.words[self.current].space = Some(space);
@@ -144,16 +148,22 @@ impl Exercise {
 
     /// Says what comes just before the next stroke.
     fn preceding(&self) -> Preceding {
-        let last = match self.words[self.current].typed.last() {
-            Some(last) if !last.is_right() => return Preceding::WrongKey,
-            None if self.current > 0 => self.words[self.current - 1].space.as_ref(),
-            last => last,
-        };
-        match last {
-            Some(last) if last.is_right() && !self.has_just_erased => {
-                Preceding::RightKey(last.time)
-            }
-            _ => Preceding::Nothing,
+        let Some(last) = self.last_stroke() else { return Preceding::Nothing };
+        let is_in_this_word = !self.words[self.current].typed.is_empty();
+        if last.is_right() && !self.has_just_erased {
+            Preceding::RightKey(last.time)
+        } else if !last.is_right() && is_in_this_word {
+            Preceding::WrongKey
+        } else {
+            Preceding::Nothing
+        }
+    }
+
+    /// The last stroke that stands: a key of this word, or else the space before it.
+    fn last_stroke(&self) -> Option<&Stroke> {
+        match self.words[self.current].typed.last() {
+            Some(stroke) => Some(stroke),
+            None => self.words[..self.current].last()?.space.as_ref(),
         }
     }
 
@@ -161,7 +171,8 @@ impl Exercise {
     /// accent can still mend the last stroke.
     fn repeat_phrase_if_missed(&mut self) {
         let word = &self.words[self.current];
-        if word.was_missed() && self.repeated.insert(word.phrase) {
+        if word.was_missed() && !self.repeated.contains(&word.phrase) {
+            self.repeated.insert(word.phrase);
             self.add_phrase(word.phrase);
         }
     }
@@ -169,16 +180,19 @@ impl Exercise {
     /// Adds new phrases to the text for as long as it needs more.
     fn take_phrases(&mut self) {
         while self.needs_more_text() {
-            self.add_phrase(self.phrases_taken % self.phrases.len());
+            let phrase = self.phrases_taken % self.phrases.len();
+            self.add_phrase(phrase);
+            self.repeated.remove(&phrase);
             self.phrases_taken += 1;
         }
     }
 
     /// A timed lesson needs some words ahead of the typist. Any other needs each phrase once.
     fn needs_more_text(&self) -> bool {
-        match self.clock.time_left() {
-            Some(_) => self.words.len() < self.current + WORDS_AHEAD,
-            None => self.phrases_taken < self.phrases.len(),
+        if self.clock.is_timed() {
+            self.words.len() < self.current + WORDS_AHEAD
+        } else {
+            self.phrases_taken < self.phrases.len()
         }
     }
 
@@ -187,34 +201,6 @@ impl Exercise {
         for text in self.phrases[phrase].split(' ') {
             self.words.push(Word::new(text, phrase));
         }
-    }
-}
-
-#[cfg(test)]
-impl Exercise {
-    /// Types `script` at 200 ms a key, until the lesson is over. In the script `<` erases a key,
-    /// `^` erases a word, and `~` only waits.
-    pub(super) fn after(phrases: &[&str], script: &str) -> Self {
-        Self::timed(phrases, None, script)
-    }
-
-    /// Does what [`Exercise::after`] does, in a lesson that may be limited to some `seconds`.
-    pub(super) fn timed(phrases: &[&str], seconds: Option<u64>, script: &str) -> Self {
-        let phrases = phrases.iter().map(|phrase| phrase.to_string()).collect();
-        let mut exercise = Self::new(phrases, seconds.map(Duration::from_secs));
-        let mut time = Instant::now();
-        for character in script.chars() {
-            time += Duration::from_millis(200);
-            exercise.clock.advance(time);
-            match character {
-                _ if exercise.is_finished() => break,
-                '<' => exercise.erase_key(),
-                '^' => exercise.erase_word(),
-                '~' => {}
-                _ => exercise.press(character, time),
-            }
-        }
-        exercise
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the screen should show, worked out without a screen.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -81,7 +82,7 @@ pub(super) fn draw(exercise: &Exercise, size: Size) -> Frame {
     for line in lines.iter().skip(first).take(text_height) {
         rows.push(text_row(&text[line.clone()], width));
     }
-    if has_captions {
+    if has_captions && !exercise.clock.is_up() {
         let help = if position == text.len() { AFTER_WRONG_LAST_WORD } else { HELP };
         rows.extend([Vec::new(), caption(help, width)]);
     }
@@ -150,9 +151,11 @@ fn text_row(line: &[ShownKey], width: usize) -> Vec<Span> {
 /// Writes the caption above the text: how to start, or how far the typist has come.
 fn status(exercise: &Exercise) -> String {
     let clock = &exercise.clock;
+    if !clock.has_started() {
+        return BEFORE_FIRST_KEY.to_owned();
+    }
     match clock.time_left() {
-        _ if !clock.has_started() => BEFORE_FIRST_KEY.to_owned(),
-        _ if clock.is_up() => TIME_IS_UP.to_owned(),
+        Some(Duration::ZERO) => TIME_IS_UP.to_owned(),
         Some(left) => format!("{} left", counted(left.as_secs_f64().ceil() as u64, "second")),
         None => format!("{} of {} keys", exercise.typed_keys(), exercise.total_keys()),
     }

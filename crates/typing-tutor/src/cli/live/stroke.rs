@@ -38,15 +38,4 @@ impl Stroke {
         let typed: String = self.typed.nfd().collect();
         wanted.starts_with(&typed) && wanted != typed
     }
-
-    /// Takes `character` in if it is part of the same key, like an accent, and says if it did.
-    pub(super) fn join(&mut self, character: char, time: Instant) -> bool {
-        let joined = format!("{}{character}", self.typed);
-        let is_one_key = keys::split(&joined).len() == 1;
-        if is_one_key {
-            self.typed = joined;
-            self.time = time;
-        }
-        is_one_key
-    }
 }

@@ -19,10 +19,10 @@ const FEWEST_TIMINGS: usize = 2;
 
 /// Writes the result of `exercise`, finished or not.
 pub(super) fn write(exercise: &Exercise) -> String {
-    if !exercise.clock.has_started() {
+    let strokes: Vec<&Stroke> = exercise.words().iter().flat_map(Word::all_strokes).collect();
+    if strokes.is_empty() {
         return "You stopped before the first key.".to_owned();
     }
-    let strokes: Vec<&Stroke> = exercise.words().iter().flat_map(Word::all_strokes).collect();
     let right_strokes = strokes.iter().filter(|stroke| stroke.is_right()).count();
     let speed = words_per_minute(keys_for_speed(exercise) as f64, exercise.clock.elapsed());
 
@@ -48,9 +48,10 @@ pub(super) fn write(exercise: &Exercise) -> String {
 /// Says how much was typed, and in what time.
 fn achievement(exercise: &Exercise) -> String {
     let typed = exercise.typed_keys() as u64;
-    let keys = match exercise.clock.time_left() {
-        Some(_) => counted(typed, "key"),
-        None => format!("{typed} of {}", counted(exercise.total_keys() as u64, "key")),
+    let keys = if exercise.clock.is_timed() {
+        counted(typed, "key")
+    } else {
+        format!("{typed} of {}", counted(exercise.total_keys() as u64, "key"))
     };
     format!("You typed {keys} in {:.1} seconds.", exercise.clock.elapsed().as_secs_f64())
 }

@@ -1,11 +1,13 @@
 //! One word of a live lesson, and what was typed for it.
 
+use std::time::Instant;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::stroke::Stroke;
 use crate::cli::keys;
 
-/// A word to type. Its strokes are held against it alone, so a slip cannot spoil the next word.
+/// A word to type. Its strokes are held against it alone, so a wrong letter cannot spoil the next word.
 pub(super) struct Word {
     pub(super) keys: Vec<String>,
     /// Which of the lesson's phrases it belongs to.
@@ -64,6 +66,25 @@ impl Word {
     /// Every stroke that was made for it.
     pub(super) fn all_strokes(&self) -> impl Iterator<Item = &Stroke> {
         self.standing_strokes().chain(&self.erased)
+    }
+
+    /// Joins `character` to the last key if it is part of it, like an accent, and says if it did.
+    pub(super) fn join_to_last_key(&mut self, character: char, time: Instant) -> bool {
+        let Some(last) = self.typed.last_mut() else { return false };
+        let joined = format!("{}{character}", last.typed);
+        let is_one_key = keys::split(&joined).len() == 1;
+        if is_one_key {
+            last.typed = joined;
+            last.time = time;
+        }
+        is_one_key
+    }
+
+    /// Forgets the last key, if that is a letter whose accent could still have come.
+    pub(super) fn drop_unfinished_key(&mut self) {
+        if self.space.is_none() && self.typed.last().is_some_and(Stroke::is_unfinished) {
+            self.typed.pop();
+        }
     }
 
     /// Takes back its last stroke, which may be the space.

@@ -1,7 +1,36 @@
 //! What each key does to the text.
 
+use std::time::{Duration, Instant};
+
 use super::super::word::KeyState;
 use super::Exercise;
+
+impl Exercise {
+    /// Types `script` at 200 ms a key, until the lesson is over. In the script `<` erases a key,
+    /// `^` erases a word, and `~` only waits.
+    pub(crate) fn after(phrases: &[&str], script: &str) -> Self {
+        Self::timed(phrases, None, script)
+    }
+
+    /// Does what [`Exercise::after`] does, in a lesson that may be limited to some `seconds`.
+    pub(crate) fn timed(phrases: &[&str], seconds: Option<u64>, script: &str) -> Self {
+        let phrases = phrases.iter().map(|phrase| phrase.to_string()).collect();
+        let mut exercise = Self::new(phrases, seconds.map(Duration::from_secs));
+        let mut time = Instant::now();
+        for character in script.chars() {
+            time += Duration::from_millis(200);
+            exercise.clock.advance(time);
+            match character {
+                _ if exercise.is_finished() => break,
+                '<' => exercise.erase_key(),
+                '^' => exercise.erase_word(),
+                '~' => {}
+                _ => exercise.press(character, time),
+            }
+        }
+        exercise
+    }
+}
 
 /// Checks the start of the text after `script`, with `+` for a right key, `x` for a wrong one, `?`
 /// for an unfinished one and `.` for one that waits.
@@ -96,6 +125,22 @@ fn it_ends_on_a_right_last_word_or_a_space_after_a_wrong_one() {
     for script in ["ne", "nx<é", "nx nx", "n ", "nx nxx"] {
         assert!(!Exercise::after(&["né"], script).is_finished(), "{script}");
     }
+}
+
+#[test]
+fn a_letter_that_still_waits_for_its_accent_at_the_end_is_no_miss() {
+    let mut exercise = Exercise::after(&["café"], "cafe");
+    exercise.stop();
+    assert_eq!((exercise.typed_keys(), exercise.missed_phrases().len()), (3, 0));
+}
+
+#[test]
+fn in_a_timed_lesson_a_word_can_come_back_on_each_round() {
+    let phrases = ["a", "b", "c"];
+    let count_of_a =
+        |script| text_of(&Exercise::timed(&phrases, Some(60), script)).matches('a').count();
+    assert_eq!(count_of_a("a b c a b c x") + 1, count_of_a("a b c a b c xx"));
+    assert_eq!(count_of_a("x b c a b c x") + 1, count_of_a("x b c a b c xx"));
 }
 
 #[test]
