@@ -184,7 +184,11 @@ impl Roll {
 
     /// How many dice show each face, ones first.
     pub(crate) fn face_counts(self) -> [u32; 6] {
-        [1, 2, 3, 4, 5, 6].map(|face| self.count(face))
+        let mut counts = [0; 6];
+        for face in self.0 {
+            counts[face as usize - 1] += 1;
+        }
+        counts
     }
 }
 

@@ -66,7 +66,14 @@ impl Simulation {
     /// # Ok::<(), yahtzee_sim::SimulationError>(())
     /// ```
     pub fn run(self) -> Result<Tally, SimulationError> {
-        self.run_with(|_| ControlFlow::Continue(()))
+        if self.rolls > CHUNK_ROLLS {
+            return self.run_with(|_| ControlFlow::Continue(()));
+        }
+        // Starting a thread would take longer than rolling one chunk does.
+        let chunk = Chunk { seed: self.seed, number: 0, rolls: self.rolls as u32 };
+        let mut tally = Tally::default();
+        tally.add(&DrawCounts::new().add_chunk(chunk));
+        Ok(tally)
     }
 
     /// Makes the rolls in batches, and tells `progress` the size of each batch when it is done.
