@@ -12,7 +12,9 @@ use crate::chunk::{CHUNK_ROLLS, Chunk};
 
 /// The threads wait for each other at the end of a batch, so a batch should not be much shorter
 /// than this. A much longer one would make Ctrl-C slow to work.
-const SHORTEST_BATCH: Duration = Duration::from_millis(50);
+const BATCH_TIME: Duration = Duration::from_millis(100);
+/// A batch is at most this many times the last, since a very short one says little about the speed.
+const MOST_GROWTH: u64 = 16;
 /// The first batch has this many chunks for each thread.
 const FIRST_CHUNKS_PER_THREAD: u64 = 2;
 
@@ -33,9 +35,8 @@ pub(crate) fn roll_in_turn(
         let chunks = Chunk::covering(seed, start..start + size);
         let started = Instant::now();
         pool.install(|| roll_batch(chunks));
-        if started.elapsed() < SHORTEST_BATCH {
-            batch_rolls *= 2;
-        }
+        let would_fit = BATCH_TIME.div_duration_f64(started.elapsed()) as u64;
+        batch_rolls *= would_fit.clamp(1, MOST_GROWTH);
         if progress(size).is_break() {
             break;
         }
