@@ -104,7 +104,11 @@ fn play(
         let roll = throw_dice(console, generator)?;
         let index = choose_box(console, &card, roll)?;
         card.fill(index, roll);
-        console.say(format!("Your score is {}.", card.total()))?;
+        console.say(format!(
+            "Your score is {}. The upper boxes have {} of the {NEEDED_FOR_UPPER_BONUS} for a bonus.",
+            card.total(),
+            card.upper_points
+        ))?;
     }
     console.say("\nThe card is full. Thanks for playing!")?;
     Ok(())
@@ -139,10 +143,11 @@ fn read_faces(answer: &str, roll: Roll) -> Result<Vec<u32>, String> {
         let Some(face) = character.to_digit(10) else {
             return Err("Type faces, such as 3 3 5, or \"all\".".to_owned());
         };
-        match on_table.iter().position(|&shown| shown == face) {
-            Some(die) => keep.push(on_table.remove(die)),
-            None => return Err(format!("There is no {face} left to keep.")),
-        }
+        let Some(die) = on_table.iter().position(|&shown| shown == face) else {
+            return Err(format!("There is no {face} left to keep."));
+        };
+        on_table.remove(die);
+        keep.push(face);
     }
     Ok(keep)
 }

@@ -12,8 +12,8 @@ use crate::{Category, Chance, FullHouseRule, Roll};
 const FUTURES_PER_THROW: u64 = Roll::COUNT as u64;
 
 thread_local! {
-    /// The players that this thread has asked. They remember their counts, so that a simulation can
-    /// ask for advice at every throw.
+    /// A cache, which changes no result: the players that this thread has asked. They remember their
+    /// counts, so that a simulation can ask for advice at every throw.
     static PLAYERS: RefCell<HashMap<(Category, FullHouseRule), Player>> = RefCell::default();
 }
 
@@ -85,9 +85,14 @@ impl Player {
     /// Puts a `question` to this thread's player for `aim`, who is made when first needed.
     fn ask<T>(aim: Category, rule: FullHouseRule, question: impl FnOnce(&mut Self) -> T) -> T {
         PLAYERS.with_borrow_mut(|players| {
-            let newcomer = Self { aim, rule, known_wins: HashMap::new() };
-            question(players.entry((aim, rule)).or_insert(newcomer))
+            let player = players.entry((aim, rule)).or_insert_with(|| Self::new(aim, rule));
+            question(player)
         })
+    }
+
+    /// Makes a player who has worked nothing out yet.
+    fn new(aim: Category, rule: FullHouseRule) -> Self {
+        Self { aim, rule, known_wins: HashMap::new() }
     }
 
     /// Counts the futures that win, when `kept` is on the table and the other dice are in the air.

@@ -32,7 +32,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     /// ```
     ///
     /// The choices may also be values of your own enum. The user types what they print as, so the
-    /// enum needs `Display`:
+    /// enum needs `Display`, as well as `Clone`:
     ///
     /// ```
     /// use std::fmt;
@@ -99,7 +99,9 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 }
 
-/// Gives the text that each item prints as. Fails if there are none, or `prompt` would be asked for ever.
+/// Gives the text that each item prints as.
+///
+/// With no items the question would never end, so that is an error, which names the `prompt`.
 pub(crate) fn names_of(
     items: impl IntoIterator<Item: Display>,
     prompt: &impl Display,
@@ -126,8 +128,9 @@ pub(crate) fn check_choice(answer: &str, names: &[String]) -> Result<usize, Stri
         return Ok(index);
     }
     let listed = match names {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
     };
     Err(format!("Error: Please answer {listed}."))
 }

@@ -6,7 +6,8 @@ use std::ops::RangeBounds;
 
 use crate::choice::{check_choice, check_menu_item, check_yes_no, names_of};
 use crate::console::escape_controls;
-use crate::number::{check_decimal, check_number};
+use crate::decimal::{as_meant, check_decimal};
+use crate::number::check_number;
 use crate::{Console, PromptError, range};
 
 /// Asking with a default. It is shown in brackets after the prompt, and Enter alone takes it.
@@ -60,7 +61,9 @@ impl<R: BufRead, W: Write> Console<R, W> {
         default: f64,
     ) -> Result<f64, PromptError> {
         range::refuse_if_empty(&range, &prompt)?;
-        self.ask_or(prompt, default, |answer| check_decimal(answer, &range))
+        let shown = as_meant(default);
+        let number = self.ask_or(prompt, shown, |answer| check_decimal(answer, &range))?;
+        if number == shown && range.contains(&default) { Ok(default) } else { Ok(number) }
     }
 
     /// Does what [`Console::ask_yes_no`] does, with a `default`: `true` for yes.

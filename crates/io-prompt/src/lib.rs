@@ -2,6 +2,7 @@
 
 mod choice;
 mod console;
+mod decimal;
 mod default;
 mod error;
 mod lines;

@@ -6,7 +6,9 @@ use std::ops::RangeBounds;
 
 use crate::PromptError;
 
-/// Fails if `range` ends before it starts, as `1..=0` and `0..0` do, or `prompt` would be asked for ever.
+/// Fails if `range` ends before it starts, as `1..=0` and `0..0` do.
+///
+/// The question would then never end. The error names its `prompt`.
 pub(crate) fn refuse_if_empty<T: PartialOrd>(
     range: &impl RangeBounds<T>,
     prompt: &impl Display,

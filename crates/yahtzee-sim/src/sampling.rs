@@ -17,21 +17,18 @@ pub fn standard_error(exact_percent: f64, rolls: u64) -> f64 {
 /// The percentages that are plausible for something that came up `count` times in `rolls`.
 ///
 /// This is Wilson's 95% interval, which makes sense even for a count of 0. Both ends are NaN if
-/// there were no rolls, or fewer than `count`. The two may be of any integer type, so what an
-/// iterator's `count` gives needs no cast.
+/// there were no rolls, or fewer than `count`.
 ///
 /// ```
 /// assert!(yahtzee_sim::confidence_interval(45, 100).contains(&50.0));
 /// assert!(!yahtzee_sim::confidence_interval(450, 1000).contains(&50.0));
 /// ```
-pub fn confidence_interval(
-    count: impl TryInto<u64>,
-    rolls: impl TryInto<u64>,
-) -> RangeInclusive<f64> {
-    let (hits, trials) = match (count.try_into(), rolls.try_into()) {
-        (Ok(count), Ok(rolls)) if rolls > 0 && count <= rolls => (count as f64, rolls as f64),
-        _ => return f64::NAN..=f64::NAN,
-    };
+pub fn confidence_interval(count: u64, rolls: u64) -> RangeInclusive<f64> {
+    if rolls == 0 || count > rolls {
+        return f64::NAN..=f64::NAN;
+    }
+    let hits = count as f64;
+    let trials = rolls as f64;
     let z_squared = Z_95 * Z_95;
     let centre = hits + z_squared / 2.0;
     let spread = Z_95 * (hits * (trials - hits) / trials + z_squared / 4.0).sqrt();

@@ -55,6 +55,18 @@ fn a_decimal_is_finite_and_in_its_range() {
 }
 
 #[test]
+fn a_limit_that_was_worked_out_is_shown_and_accepted_as_it_was_meant() {
+    let balance = 20.0 - 19.8;
+    let cost = 1.1 * 3.0;
+    let mut console = Console::scripted("0.21\n0.20\n\n0\n1e-300\n");
+    assert_eq!(console.ask_decimal("? ", 0.01..=balance).unwrap(), balance);
+    assert_eq!(console.ask_decimal_or("? ", cost.., cost).unwrap(), cost);
+    assert!(console.transcript().ends_with("from 0.01 to 0.2.\n? 0.20\n? [3.3] \n"));
+    // A limit that is itself tiny is no error of arithmetic.
+    assert_eq!(console.ask_decimal("? ", f64::MIN_POSITIVE..).unwrap(), 1e-300);
+}
+
+#[test]
 fn every_kind_of_range_is_kept_to_and_described() {
     let mut console = Console::scripted("3\n2\n0\n300\n255\n-1\n6\n5\n0\n.1\n");
     assert_eq!(console.ask_number("? ", 0..3).unwrap(), 2);

@@ -7,7 +7,7 @@ use yahtzee_sim::confidence_interval;
 #[test]
 fn intervals_match_published_values() {
     for (count, rolls, expected) in [
-        (81_usize, 263_u32, "25.53 36.62"),
+        (81, 263, "25.53 36.62"),
         (15, 148, "6.24 16.05"),
         (0, 20, "0.00 16.11"),
         (1, 29, "0.61 17.18"),
@@ -27,7 +27,7 @@ fn never_and_always_are_inside_their_intervals() {
 
 #[test]
 fn an_impossible_count_has_no_interval() {
-    for (count, rolls) in [(0, 0), (3, 2), (-1, 2)] {
+    for (count, rolls) in [(0, 0), (3, 2)] {
         let (low, high) = confidence_interval(count, rolls).into_inner();
         assert!(low.is_nan() && high.is_nan());
     }

@@ -133,7 +133,9 @@ impl Exercise {
 
     /// Ends the lesson where it is. A letter that still waits for its accent is not counted.
     pub(super) fn stop(&mut self) {
-        self.words[self.current].drop_unfinished_key();
+        if !self.has_just_erased {
+            self.words[self.current].drop_unfinished_key();
+        }
     }
 
     /// Ends the current word with `space`, and moves on to the next if there is one.
@@ -163,7 +165,8 @@ impl Exercise {
     fn last_stroke(&self) -> Option<&Stroke> {
         match self.words[self.current].typed.last() {
             Some(stroke) => Some(stroke),
-            None => self.words[..self.current].last()?.space.as_ref(),
+            None if self.current == 0 => None,
+            None => self.words[self.current - 1].space.as_ref(),
         }
     }
 

@@ -132,6 +132,10 @@ fn a_letter_that_still_waits_for_its_accent_at_the_end_is_no_miss() {
     let mut exercise = Exercise::after(&["café"], "cafe");
     exercise.stop();
     assert_eq!((exercise.typed_keys(), exercise.missed_phrases().len()), (3, 0));
+
+    let mut passed_over = Exercise::after(&["café"], "cafe <");
+    passed_over.stop();
+    assert_eq!(passed_over.missed_phrases(), ["café"]);
 }
 
 #[test]
