@@ -69,34 +69,45 @@ impl Block {
             let (dice, is_roll) = decode(pattern);
             self.is_roll[word] = is_roll;
             for (row, bits) in self.in_category.iter_mut().zip(classify(dice, rule)) {
-                row[word] = bits;
+                row[word] = bits & is_roll;
             }
         }
     }
 
-    /// Counts the block's rolls, after striking any beyond the first `wanted` from `is_roll`.
+    /// Counts the block's rolls, after striking out any beyond the first `wanted`.
     #[inline(always)]
     fn count_up_to(&mut self, wanted: u64) -> Counts {
-        let mut counts = Counts { rolls: self.count_rolls(&self.is_roll), categories: [0; 6] };
+        let mut counts = Counts { rolls: count_bits(&self.is_roll), categories: [0; 6] };
         if counts.rolls > wanted {
-            keep_first(&mut self.is_roll, wanted);
+            self.keep_first_rolls(wanted);
             counts.rolls = wanted;
         }
         for (count, row) in counts.categories.iter_mut().zip(&self.in_category) {
-            *count = self.count_rolls(row);
+            *count = count_bits(row);
         }
         counts
     }
 
-    /// Counts the rolls whose bit is set in `row`, and leaves out the patterns that are no roll.
+    /// Strikes all but the first `wanted` rolls out of every row.
     #[inline(always)]
-    fn count_rolls(&self, row: &Row) -> u64 {
-        let mut count = 0;
-        for (bits, is_roll) in row.iter().zip(&self.is_roll) {
-            count += u64::from((bits & is_roll).count_ones());
+    fn keep_first_rolls(&mut self, wanted: u64) {
+        keep_first(&mut self.is_roll, wanted);
+        for row in &mut self.in_category {
+            for (bits, is_roll) in row.iter_mut().zip(&self.is_roll) {
+                *bits &= is_roll;
+            }
         }
-        count
     }
+}
+
+/// Counts the bits that are set in `row`.
+#[inline(always)]
+fn count_bits(row: &Row) -> u64 {
+    let mut count = 0;
+    for bits in row {
+        count += u64::from(bits.count_ones());
+    }
+    count
 }
 
 /// Clears all but the first `wanted` of the bits that are set. Within a word, high bits come first.
