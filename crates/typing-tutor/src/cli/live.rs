@@ -27,8 +27,6 @@ use self::screen::Screen;
 
 /// More text than this would take a day to type.
 const MOST_BYTES: usize = 100_000;
-/// How often a timed lesson looks at the clock, while no key comes.
-const TICK: Duration = Duration::from_millis(100);
 /// When time is up, the typist has stopped once no key has come for this long.
 const PAUSE: Duration = Duration::from_secs(1);
 
@@ -81,7 +79,9 @@ fn practise(exercise: &mut Exercise) -> io::Result<u8> {
     while !exercise.is_finished() {
         screen.show(&frame::draw(exercise, screen::size()?))?;
         let action = match exercise.clock.time_left() {
-            Some(left) => input.next_action_within(left.min(TICK))?.unwrap_or(Action::Redraw),
+            Some(left) => {
+                input.next_action_within(until_next_second(left))?.unwrap_or(Action::Redraw)
+            }
             None => input.next_action()?,
         };
         match action {
@@ -98,6 +98,14 @@ fn practise(exercise: &mut Exercise) -> io::Result<u8> {
         return wait_for_a_pause(&input);
     }
     Ok(0)
+}
+
+/// Says how long it is until a countdown that has this much `left` shows its next number.
+fn until_next_second(left: Duration) -> Duration {
+    match left.subsec_nanos() {
+        0 => Duration::from_secs(1),
+        nanoseconds => Duration::new(0, nanoseconds),
+    }
 }
 
 /// Drops keys until the typist stops, or the shell would get them. Returns the exit status.

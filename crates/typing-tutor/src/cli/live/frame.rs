@@ -95,7 +95,7 @@ fn text_and_position(exercise: &Exercise) -> (Vec<ShownKey<'_>>, usize) {
     let mut position = 0;
     for (index, word) in exercise.words().iter().enumerate() {
         if index > 0 {
-            text.push(ShownKey { text: " ", state: KeyState::Waiting });
+            text.push(ShownKey::SPACE);
         }
         if index == exercise.current() {
             position = text.len() + word.typed.len();
@@ -139,7 +139,7 @@ fn text_row(line: &[ShownKey], width: usize) -> Vec<Span> {
         if key.text.width() > width {
             continue;
         }
-        let kind = SpanKind::Keys(key.state);
+        let kind = SpanKind::Keys(key.state());
         match row.last_mut() {
             Some(span) if span.kind == kind => span.text.push_str(key.text),
             _ => row.push(Span { text: key.text.to_owned(), kind }),

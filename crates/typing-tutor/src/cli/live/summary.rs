@@ -142,7 +142,8 @@ mod tests {
 
     #[test]
     fn a_skipped_key_is_one_miss() {
-        assert!(summary(&["abcdef"], "acdef").ends_with("keys: 'b' (1 time)\nMissed: 'abcdef'"));
+        let ending = "Most missed keys: 'b' (1 time)\nMissed: 'abcdef'";
+        assert!(summary(&["abcdef"], "acdef").ends_with(ending));
     }
 
     #[test]

@@ -22,7 +22,21 @@ pub(super) struct Word {
 /// One key as the screen shows it.
 pub(super) struct ShownKey<'a> {
     pub(super) text: &'a str,
-    pub(super) state: KeyState,
+    /// Its word and its index there, unless it is the space between two words.
+    place: Option<(&'a Word, usize)>,
+}
+
+impl ShownKey<'_> {
+    /// The space between two words.
+    pub(super) const SPACE: Self = Self { text: " ", place: None };
+
+    /// Works out how well it was typed. That takes time, so ask only of keys that are in sight.
+    pub(super) fn state(&self) -> KeyState {
+        match self.place {
+            Some((word, index)) => word.key_state(index),
+            None => KeyState::Waiting,
+        }
+    }
 }
 
 /// Whether one key of the text has been typed yet, and if so, how well.
@@ -96,14 +110,14 @@ impl Word {
 
     /// Lists the keys wanted, and after them any that were typed beyond its end.
     pub(super) fn shown_keys(&self) -> Vec<ShownKey<'_>> {
-        let mut shown = Vec::new();
+        let mut shown = Vec::with_capacity(self.keys.len());
         for (index, key) in self.keys.iter().enumerate() {
-            shown.push(ShownKey { text: key, state: self.key_state(index) });
+            shown.push(ShownKey { text: key, place: Some((self, index)) });
         }
-        for extra in self.typed.iter().skip(self.keys.len()) {
+        for (index, extra) in self.typed.iter().enumerate().skip(self.keys.len()) {
             let can_be_seen = extra.typed.width() > 0 && !extra.typed.contains(char::is_control);
             let text = if can_be_seen { &extra.typed } else { "?" };
-            shown.push(ShownKey { text, state: KeyState::Wrong });
+            shown.push(ShownKey { text, place: Some((self, index)) });
         }
         shown
     }

@@ -39,7 +39,7 @@ fn check(phrase: &str, script: &str, expected: &str) {
     let mut marks = String::new();
     for word in Exercise::after(&[phrase], script).words() {
         for key in word.shown_keys() {
-            marks.push(match key.state {
+            marks.push(match key.state() {
                 KeyState::Right => '+',
                 KeyState::Wrong => 'x',
                 KeyState::Unfinished => '?',
