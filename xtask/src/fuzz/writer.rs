@@ -36,7 +36,7 @@ impl Writer {
     }
 
     pub(super) fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
+        self.generator.choose(choices).expect("there is something to pick").clone()
     }
 
     /// A name that has not been used.

@@ -129,7 +129,7 @@ pub(crate) const VARIED: Hints = Hints::MadeBy(|off, generator| {
         ["Weniger", "Runter", "Zu gross", "Nach unten"]
     };
     let remark = ["", "Ganz nah! ", "Heiss! "].get(off.unsigned_abs() as usize).unwrap_or(&"");
-    format!("{remark}{}: ", phrases[generator.between(0, 3) as usize])
+    format!("{remark}{}: ", generator.choose(&phrases).unwrap())
 });
 
 /// A German hint, over a bar that shows how far off the guess is.

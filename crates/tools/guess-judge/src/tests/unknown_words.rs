@@ -97,7 +97,7 @@ fn a_new_game_may_begin_without_a_question() {
 #[test]
 fn a_secret_that_changes_within_a_game_is_no_new_game() {
     let hints = Hints::MadeBy(|_, generator| {
-        ["Zu klein.\n", "Zu gross.\n"][generator.between(0, 1) as usize].to_owned()
+        generator.choose(&["Zu klein.\n", "Zu gross.\n"]).unwrap().to_string()
     });
     check(Habits { hints, intro: "Guess my number.\n", ..GERMAN }, ONLY_HINTS, "");
 }
@@ -121,7 +121,7 @@ fn remarks_and_new_prompts_do_not_end_a_game() {
 fn only_the_hints_for_a_close_guess_may_vary() {
     let hints = Hints::MadeBy(|off, generator| {
         let side = if off < 0 { "klein" } else { "gross" };
-        let close = ["Etwas", "Knapp", "Kaum"][generator.between(0, 2) as usize];
+        let close = *generator.choose(&["Etwas", "Knapp", "Kaum"]).unwrap();
         format!("{} {side}.\n", if off.abs() < 4 { close } else { "Zu" })
     });
     check(Habits { hints, ..GERMAN }, "", "check by eye");

@@ -43,8 +43,8 @@ fn draw_line(template: &str, generator: &mut Generator) -> Result<String, String
                 return Err("write a range as `{1..99}`, and a choice as `{a|b}`".to_owned());
             }
             Piece::Mark(mark) => {
-                let choice = generator.between(0, mark.values.len() as i64 - 1);
-                draw_value(&mark.values[choice as usize], generator)?
+                let value = generator.choose(&mark.values).expect("a mark has a value");
+                draw_value(value, generator)?
             }
         };
     }
