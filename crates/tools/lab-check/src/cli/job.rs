@@ -91,8 +91,9 @@ impl Job {
             }
             entries.push(SubmissionResult { name: named.name.clone(), report, error });
         }
+        let is_for_a_student = self.is_for_a_person && !self.is_class;
         let next_lab = match (&self.submissions[..], &entries[..]) {
-            ([named], [entry]) if entry.report.passed() => {
+            ([named], [entry]) if is_for_a_student && entry.report.passed() => {
                 next_lab::advise(class.lab(), class.options(), &named.submission)
             }
             _ => None,
