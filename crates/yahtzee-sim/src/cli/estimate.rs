@@ -62,10 +62,10 @@ mod tests {
     fn intervals_that_hold(method: Method) -> [i32; 6] {
         let mut roller = Roller { method, seed: 0, rule: FullHouseRule::TwoFaces, threads: 1 };
         let exact = Estimates::new(Counts::default(), roller).categories;
+        let pool = roller.start_threads(50_000).unwrap();
         let mut held = [0; 6];
         for seed in 0..1000 {
             roller.seed = seed;
-            let pool = roller.start_threads(50_000).unwrap();
             let counts = roller.roll(&pool, 0..50_000, |_| ControlFlow::Continue(()));
             for (index, count) in counts.categories.into_iter().enumerate() {
                 if confidence_interval(count, counts.rolls).contains(&exact[index].exact_percent) {

@@ -48,15 +48,15 @@ fn rolls_of(pattern: [Bits; PATTERN_BITS]) -> impl Iterator<Item = (usize, Roll)
     places.map(move |place| (place, roll_at(dice, place)))
 }
 
-/// Makes the rolls of a chunk's first blockes without vectors, from rand_sfc's generator.
-fn plain_rolls(seed: u64, chunk: u64, blockes: usize) -> Vec<Roll> {
+/// Makes the rolls of a chunk's first blocks without vectors, from rand_sfc's generator.
+fn plain_rolls(seed: u64, chunk: u64, blocks: usize) -> Vec<Roll> {
     let mut seeder = Generator::from_stream(seed, chunk);
     let mut generators: [Sfc64; 8] = std::array::from_fn(|_| {
         let words: [[u8; 8]; 3] = std::array::from_fn(|_| seeder.next_u64().to_le_bytes());
         Sfc64::from_seed(words.as_flattened().try_into().unwrap())
     });
     let mut rolls = Vec::new();
-    for _ in 0..blockes {
+    for _ in 0..blocks {
         let words: Vec<u64> =
             (0..PATTERN_BITS * 128).map(|word| generators[word % 8].next_u64()).collect();
         for word in 0..128 {
