@@ -4,9 +4,10 @@
 //! What that cannot mend gets a note.
 
 use std::fs;
+use std::path::Path;
 
+use lab_code::Code;
 use lab_process::{Launch, Runner};
-use lab_text::regex;
 
 use crate::error::BuildError;
 use crate::note::{Note, NoteKind};
@@ -14,6 +15,8 @@ use crate::sources::Source;
 use crate::toolchains::c::find_c_compiler;
 use crate::tools::{broken, launch, options};
 
+/// Where programs keep temporary files, and a confined one may not.
+const SHARED_FOLDERS: [&str; 3] = ["/tmp", "/var/tmp", "/dev/shm"];
 const STAND_INS: &str = include_str!("../c/stand_ins.c");
 const COMPILE: &str = "-shared -fPIC -std=gnu11 -w stand_ins.c -o liblabs.so";
 /// A script that takes the library's folder, and then the command to run with the library.
@@ -64,14 +67,17 @@ fn with_stand_ins(command: Launch, runner: &Runner) -> Result<Launch, BuildError
 /// Many a program takes a denial in silence, as C's `fopen` and Java's `renameTo` do.
 pub(crate) fn note_on_denial(sources: &[Source], runner: &Runner) -> Option<Note> {
     let access = runner.access().filter(|access| access.limits_files())?;
-    let denied = if access.forbids_moves() {
-        regex!(r#"["'](/tmp|/var/tmp|/dev/shm)\b|\.(renameTo)\b"#)
-    } else {
-        regex!(r#"["'](/tmp|/var/tmp|/dev/shm)\b"#)
-    };
-    let lines = sources.iter().flat_map(|source| source.text.lines());
-    let mut code = lines.filter(|line| !regex!(r"^\s*(//|/?\* |# )").is_match(line));
-    let (_, [what]) = code.find_map(|line| denied.captures(line))?.extract();
+    let what = sources.iter().find_map(|source| denied_in(&source.code, access.forbids_moves()))?;
     let text = format!("It uses {what}, and may have failed only because it was confined.");
     Some(Note::new(NoteKind::MayBeDenied, text))
+}
+
+/// Names a shared folder that `code` uses, or its way to move a file if confinement `forbids_moves`.
+fn denied_in(code: &Code, forbids_moves: bool) -> Option<&'static str> {
+    for string in code.strings() {
+        if let Some(folder) = SHARED_FOLDERS.iter().find(|it| Path::new(string).starts_with(it)) {
+            return Some(folder);
+        }
+    }
+    if forbids_moves && code.has_name(&["renameTo"]) { Some("renameTo") } else { None }
 }

@@ -1,9 +1,9 @@
 //! Programs that read the keyboard itself, which pipes cannot type at.
 
-use lab_text::regex;
+use lab_code::{Language, c, java};
 
 use crate::note::{Note, NoteKind};
-use crate::sources::{Language, Source};
+use crate::sources::Source;
 
 /// Makes the note for a program on pipes, if one of its `sources` reads the console.
 pub(crate) fn note(sources: &[Source]) -> Option<Note> {
@@ -17,13 +17,15 @@ pub(crate) fn note(sources: &[Source]) -> Option<Note> {
 
 /// Names the function with which `source` reads the console, and one that reads the input instead.
 fn console_function(source: &Source) -> Option<(&'static str, &'static str)> {
-    let java = regex!(r"\bSystem\s*\.\s*console\s*\(");
-    let python = regex!(r"(?m)^\s*(import|from) [\w, ]*\b(getpass|msvcrt)\b");
-    let c = regex!(r"\b_?(getche?|kbhit)\s*\(");
-    match source.language {
-        Language::Java if java.is_match(&source.code()) => Some(("System.console()", "a Scanner")),
-        Language::Python if python.is_match(&source.text) => Some(("getpass or msvcrt", "input()")),
-        Language::C | Language::CPlusPlus if c.is_match(&source.code()) => {
+    let code = &source.code;
+    match code.language() {
+        Language::Java if java::uses_the_console(code) => Some(("System.console()", "a Scanner")),
+        Language::Python if code.has_name(&["getpass", "msvcrt"]) => {
+            Some(("getpass or msvcrt", "input()"))
+        }
+        Language::C | Language::CPlusPlus
+            if code.has_name(&c::GETCH) || code.has_name(&["kbhit", "_kbhit"]) =>
+        {
             Some(("getch() or kbhit()", "getchar()"))
         }
         _ => None,

@@ -6,6 +6,7 @@ mod module;
 
 use std::path::Path;
 
+use lab_code::Language;
 use lab_process::{Launch, Runner};
 
 use self::fit::{DriverFiles, add_driver, read_driver};
@@ -15,7 +16,7 @@ use crate::note::Note;
 use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
-use crate::sources::{Language, Source};
+use crate::sources::Source;
 use crate::submission::{Built, assign_blame, with_notes};
 use crate::toolchains::{c, cargo, java, javascript, python, rust};
 
@@ -43,13 +44,15 @@ fn copy_and_compile(
     runner: &Runner,
     notes: &mut Vec<Note>,
 ) -> Result<Built, BuildError> {
-    let language = driver.language;
+    let language = driver.language();
     let mut project = Project::copy(path, recipe, runner, notes)?;
     let files = add_driver(&mut project.contents, path, driver, recipe.file_names, notes)?;
     let outcome = compile(&project, files, notes);
     notes.extend(confined::note_on_denial(&project.contents.sources, runner));
     let launch = assign_blame(outcome, &project, Probe::of(language))?;
-    Ok(Built::of(&project, launch, language))
+    let starts = [files.driver].into_iter().chain(files.module);
+    let starts = starts.map(|index| project.contents.sources[index].path.clone()).collect();
+    Ok(Built::of(&project, launch, project.contents.program(language, starts)))
 }
 
 /// Hands the driver and what it calls to the toolchain for their language.
@@ -60,7 +63,7 @@ fn compile(
 ) -> Result<Launch, BuildError> {
     let driver = &project.contents.sources[files.driver];
     let module = files.module.map(|module| &project.contents.sources[module]);
-    let launch = match driver.language {
+    let launch = match driver.language() {
         Language::Java => java::build(project, driver, notes),
         Language::C | Language::CPlusPlus => c::build_driver(project, driver, module, notes),
         Language::Rust => rust::build(project, driver),

@@ -1,6 +1,6 @@
 //! Our own one-line programs, which tell a broken toolchain from a broken submission.
 
-use crate::sources::Language;
+use lab_code::Language;
 
 /// A correct program that prints nothing. A toolchain that cannot build and run it is at fault.
 #[derive(Clone, Copy, Debug, PartialEq)]

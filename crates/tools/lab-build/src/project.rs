@@ -33,6 +33,8 @@ pub(crate) struct Project<'a> {
     pub(crate) luck: Cell<Luck>,
     /// The way to ask for its warnings, if its toolchain has one.
     pub(crate) warnings: Cell<Option<Warnings>>,
+    /// The files in which its binary and its library start, if Cargo has built it.
+    pub(crate) crate_roots: Cell<Option<Vec<PathBuf>>>,
 }
 
 impl<'a> Project<'a> {
@@ -60,14 +62,17 @@ impl<'a> Project<'a> {
             quick: OnceCell::new(),
             luck: Cell::default(),
             warnings: Cell::default(),
+            crate_roots: Cell::default(),
         })
     }
 
-    /// Lists the files in the language of `main` that are neither programs nor tests.
+    /// Lists the other files in the language of `main` that are neither programs nor tests.
     pub(crate) fn parts(&self, main: &Source) -> Vec<&Source> {
         let mut parts = Vec::new();
         for source in &self.contents.sources {
-            let is_part = source.language == main.language && !source.has_main;
+            let is_part = source.language() == main.language()
+                && !source.has_main
+                && source.path != main.path;
             if is_part && !source.is_draft_beside(main) && !source.is_unit_test() {
                 parts.push(source);
             }

@@ -4,7 +4,6 @@
 
 mod choice;
 mod contents;
-mod language;
 mod listing;
 mod not_source;
 mod source;
@@ -13,11 +12,9 @@ mod spellings;
 
 pub(crate) use choice::{choose_main, is_called, is_test, note_choice, prefer, programs, several};
 pub(crate) use contents::Contents;
-pub(crate) use language::is_header;
-pub use language::{Language, is_source};
 pub use listing::{KEPT_FOR_CHECKS, copy_instructors_files, files_in};
 pub(crate) use not_source::{locate_executable, no_source};
+pub(crate) use source::Origin;
 pub use source::Source;
-pub(crate) use source::{Origin, code_of};
 pub use spare_copies::is_spare_copy;
 pub(crate) use spellings::add_other_spellings;

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use lab_code::{Language, Program, is_source};
 use lab_process::{Connection, Launch, QuickLaunch, Runner};
 use lab_text::escape_lines;
 
@@ -16,9 +17,7 @@ use crate::probe::Probe;
 use crate::project::Project;
 use crate::recipe::Recipe;
 use crate::rejection::Rejection;
-use crate::sources::{
-    Contents, Language, Origin, Source, choose_main, is_source, locate_executable, no_source,
-};
+use crate::sources::{Contents, Origin, Source, choose_main, locate_executable, no_source};
 use crate::toolchains::{c, cargo, java, javascript, python, rust};
 use crate::tools::{excerpt, find};
 use crate::warnings::Warnings;
@@ -31,35 +30,31 @@ pub struct Built {
     pub launch: Launch,
     /// The command of the helper that runs it quickly, if it can have one.
     pub quick: Option<QuickLaunch>,
-    /// What it is written in, unless it came as an executable or a command.
-    pub language: Option<Language>,
     /// What its author should know about how it was built.
     pub notes: Vec<Note>,
     /// What it leaves to luck.
     pub luck: Luck,
     /// What its compiler can say of a failure.
     pub warnings: Option<Warnings>,
-    /// The text of all the student's files in its language.
-    pub text: String,
+    /// Its source, unless it came as an executable or a command.
+    pub program: Option<Program>,
 }
 
 impl Built {
-    /// Describes the program in this `language` that `project` has been built into, with no notes yet.
-    pub(crate) fn of(project: &Project<'_>, launch: Launch, language: Language) -> Self {
-        let mut text = String::new();
-        for source in &project.contents.sources {
-            if source.language == language && source.origin != Origin::Instructor {
-                text += &format!("{}\n", source.text);
-            }
-        }
+    /// Describes the `program` that `project` has been built into, with no notes yet.
+    pub(crate) fn of(project: &Project<'_>, launch: Launch, program: Program) -> Self {
         Self {
-            text,
+            program: Some(program),
             quick: project.quick.get().cloned(),
-            language: Some(language),
             luck: project.luck.take(),
             warnings: project.warnings.take(),
             ..Self::without_source(launch)
         }
+    }
+
+    /// Says what it is written in, unless it came as an executable or a command.
+    pub fn language(&self) -> Option<Language> {
+        Some(self.program.as_ref()?.language)
     }
 
     /// Describes a program of which only the command is known.
@@ -67,11 +62,10 @@ impl Built {
         Self {
             launch,
             quick: None,
-            language: None,
             notes: Vec::new(),
             luck: Luck::default(),
             warnings: None,
-            text: String::new(),
+            program: None,
         }
     }
 }
@@ -157,10 +151,6 @@ fn build_source(
 ) -> Result<Built, BuildError> {
     let project = Project::copy(path, recipe, runner, notes)?;
     let target = choose_target(&project, notes)?;
-    let language = match target {
-        Target::Cargo => Language::Rust,
-        Target::File(main) => main.language,
-    };
     rust::add_harness(&project)?;
     let outcome = compile(&project, target, notes);
     let launch = assign_blame(outcome, &project, choose_probe(&project, target))?;
@@ -170,7 +160,13 @@ fn build_source(
         notes.push(note);
     }
     notes.extend(confined::note_on_denial(&project.contents.sources, runner));
-    Ok(Built::of(&project, launch, language))
+    let program = match (target, project.crate_roots.take()) {
+        (Target::File(main), None) => {
+            project.contents.program(main.language(), vec![main.path.clone()])
+        }
+        (_, roots) => project.contents.program(Language::Rust, roots.unwrap_or_default()),
+    };
+    Ok(Built::of(&project, launch, program))
 }
 
 /// Blames the toolchain, and not the submission, if the same tools cannot build and run `probe`.
@@ -207,7 +203,7 @@ fn choose_target<'a>(
     notes: &mut Vec<Note>,
 ) -> Result<Target<'a>, BuildError> {
     let Contents { sources, others, .. } = &project.contents;
-    let has_rust = sources.iter().any(|source| source.language == Language::Rust);
+    let has_rust = sources.iter().any(|source| source.language() == Language::Rust);
     if has_rust && project.original.join(cargo::MANIFEST).is_file() {
         Ok(Target::Cargo)
     } else if sources.is_empty() {
@@ -226,7 +222,7 @@ fn compile(
     let Target::File(main) = target else {
         return cargo::build(project, Path::new(""), notes);
     };
-    let launch = match main.language {
+    let launch = match main.language() {
         Language::Java => java::build(project, main, notes),
         Language::Python => python::build(project, main, notes),
         Language::C | Language::CPlusPlus => c::build(project, main, notes),
@@ -245,7 +241,7 @@ fn choose_probe(project: &Project<'_>, target: Target<'_>) -> Probe {
     match target {
         Target::Cargo => Probe::CARGO,
         Target::File(main) if cargo::package_of(project, main).is_some() => Probe::CARGO,
-        Target::File(main) => Probe::of(main.language),
+        Target::File(main) => Probe::of(main.language()),
     }
 }
 

@@ -3,11 +3,10 @@
 //! That is so when the current grammar accepts the program, unless the compiler's first complaint
 //! is of something that is wrong in every version, or of a name that no version has.
 
+use lab_code::Code;
 use lab_text::{regex, shorten};
 
-use crate::grammar;
 use crate::note::{Note, NoteKind};
-use crate::sources::Language;
 
 /// The newest versions that are known. With one of these, a refusal is the program's own fault.
 pub(crate) const NEWEST_JAVA: u32 = 25;
@@ -24,8 +23,8 @@ const NEWER_JAVA_NAMES: &str = include_str!("../java/newer-names.txt");
 /// The same for the keywords that an older javac takes for the names of classes.
 const NEWER_JAVA_KEYWORDS: &str = "var 10\nyield 14\nrecord 16\nsealed 17";
 
-/// Makes the note for the Java file `text`, of which javac's `version` says these `messages`.
-pub(crate) fn note_on_java(version: u32, text: &str, messages: &str) -> Option<Note> {
+/// Makes the note for the Java file `code`, of which javac's `version` says these `messages`.
+pub(crate) fn note_on_java(version: u32, code: &Code, messages: &str) -> Option<Note> {
     let (_, errors) = messages.split_once(": error: ")?;
     let first_error = errors.split(": error: ").next()?;
     let mut complaint = first_error.lines().next()?.to_owned();
@@ -36,15 +35,14 @@ pub(crate) fn note_on_java(version: u32, text: &str, messages: &str) -> Option<N
     } else if is_wrong_in_any_java(first_error) {
         return None;
     }
-    if version >= needed {
+    if version >= needed || !code.is_readable() {
         return None;
     }
-    grammar::parse(text, Language::Java)?;
     Some(note("JDK ", version, needed, &complaint))
 }
 
-/// Makes the note for the file `text`, of which this `version` of Python 3 says these `messages`.
-pub(crate) fn note_on_python(version: u32, text: &str, messages: &str) -> Option<Note> {
+/// Makes the note for the file `code`, of which this `version` of Python 3 says these `messages`.
+pub(crate) fn note_on_python(version: u32, code: &Code, messages: &str) -> Option<Note> {
     let wrong_in_any = regex!(
         "Missing parentheses in call|outside (of )?(function|loop)|not properly in loop|cannot assign\
          |Maybe you meant|argument follows|leading zeros|invalid (non-printable )?character\
@@ -52,23 +50,21 @@ pub(crate) fn note_on_python(version: u32, text: &str, messages: &str) -> Option
     );
     // Other errors are of indentation, which the grammar does not check.
     let complaint = regex!(r"(?m)^SyntaxError: .*").find(messages)?.as_str();
-    if version >= NEWEST_PYTHON_3 || wrong_in_any.is_match(complaint) {
+    if version >= NEWEST_PYTHON_3 || wrong_in_any.is_match(complaint) || !code.is_readable() {
         return None;
     }
-    grammar::parse(text, Language::Python)?;
     Some(note("Python 3.", version, NEWEST_PYTHON_3, complaint))
 }
 
-/// Makes the note for the file `text`, of which this `version` of Node says these `messages`.
-pub(crate) fn note_on_javascript(version: u32, text: &str, messages: &str) -> Option<Note> {
+/// Makes the note for the file `code`, of which this `version` of Node says these `messages`.
+pub(crate) fn note_on_javascript(version: u32, code: &Code, messages: &str) -> Option<Note> {
     // New syntax looks like this to an old Node. Its other complaints are of what the program means.
     let unknown =
         regex!(r"(?m)^SyntaxError: (Unexpected (token|identifier)|Invalid (or|regular)).*");
     let complaint = unknown.find(messages)?.as_str();
-    if version >= NEWEST_NODE {
+    if version >= NEWEST_NODE || !code.is_readable() {
         return None;
     }
-    grammar::parse(text, Language::JavaScript)?;
     Some(note("Node ", version, NEWEST_NODE, complaint))
 }
 
@@ -111,13 +107,15 @@ fn is_wrong_in_any_java(error: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use lab_code::Language::{Java, JavaScript, Python};
+
     use super::*;
 
     /// Whether a JDK of this `version` is doubted for saying `error` of a class with this `body`.
     fn doubts_java(version: u32, body: &str, error: &str) -> bool {
         let text = format!("class Game {{ void play() {{ {body} }} }}");
         let messages = format!("Game.java:1: error: {error}\n1 error");
-        note_on_java(version, &text, &messages).is_some()
+        note_on_java(version, &Code::new(text, Java), &messages).is_some()
     }
 
     #[test]
@@ -170,16 +168,29 @@ mod tests {
     #[test]
     fn only_well_formed_python_and_javascript_are_doubted() {
         let invalid = "SyntaxError: invalid syntax";
-        assert!(note_on_python(9, "match n:\n    case 1: pass\n", invalid).is_some());
-        assert!(note_on_python(9, "if n\n    pass\n", invalid).is_none());
-        assert!(note_on_python(9, "if n:\npass\n", "IndentationError: expected").is_none());
         assert!(
-            note_on_python(9, "print 1\n", "SyntaxError: Missing parentheses in call").is_none()
+            note_on_python(9, &Code::new("match n:\n    case 1: pass\n", Python), invalid)
+                .is_some()
+        );
+        assert!(note_on_python(9, &Code::new("if n\n    pass\n", Python), invalid).is_none());
+        assert!(
+            note_on_python(9, &Code::new("if n:\npass\n", Python), "IndentationError: expected")
+                .is_none()
+        );
+        assert!(
+            note_on_python(
+                9,
+                &Code::new("print 1\n", Python),
+                "SyntaxError: Missing parentheses in call"
+            )
+            .is_none()
         );
 
         let unexpected = "SyntaxError: Unexpected token '.'";
-        assert!(note_on_javascript(12, "a?.b;", unexpected).is_some());
-        assert!(note_on_javascript(12, "a..b;", unexpected).is_none());
-        assert!(note_on_javascript(NEWEST_NODE, "a?.b;", unexpected).is_none());
+        assert!(note_on_javascript(12, &Code::new("a?.b;", JavaScript), unexpected).is_some());
+        assert!(note_on_javascript(12, &Code::new("a..b;", JavaScript), unexpected).is_none());
+        assert!(
+            note_on_javascript(NEWEST_NODE, &Code::new("a?.b;", JavaScript), unexpected).is_none()
+        );
     }
 }

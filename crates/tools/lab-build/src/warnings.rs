@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use lab_code::c::UnsetVariable;
 use lab_process::{Launch, ProcessError, Runner};
 use lab_text::{regex, shorten};
 
-use crate::luck::UnsetVariable;
 use crate::note::Note;
 
 /// What makes a compiler look. gcc finds a bad index only when it optimises.

@@ -64,8 +64,10 @@ pub(crate) fn check_using(
         }
         call_functions(&builder, &builds[0], &mut gathered.findings)?;
         gathered.oddities.extend(runner.end_strays());
-        if let Some(language) = built.language {
-            gathered.findings.advise(&built.text, language);
+        if let Some(program) = &built.program
+            && gathered.findings.failures().any(|(_, failure)| !failure.traps.is_empty())
+        {
+            gathered.findings.advise(&program.students_code());
         }
         let mut report = write_report(&plan, &builds, gathered);
         if let Some(warnings) = &built.warnings
@@ -156,7 +158,7 @@ fn call_functions(
     let executable = built_harness.map(|harness| Executable::new(runner, harness.launch));
     let harness = executable.as_ref().map(|executable| executable as &dyn Program);
     let variant = &plan.lab.handout.settings.variant;
-    functions.judge(harness, built.language, variant, findings).map_err(from_process)
+    functions.judge(harness, built.language(), variant, findings).map_err(from_process)
 }
 
 /// Puts what was `gathered` in the order of the plan, with the notes from the `builds`.

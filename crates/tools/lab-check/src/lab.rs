@@ -95,7 +95,7 @@ fn read_text(path: &Path) -> Result<String, CheckError> {
     let text = lab_text::decode(&bytes);
     let fault = if bytes.len() > MOST_BYTES {
         "a lab file may have at most 1 MiB"
-    } else if lab_build::Language::of(path).is_some() {
+    } else if lab_code::Language::of(path).is_some() {
         "this is a program, and not a lab file; the lab comes first, and the solution after it"
     } else if text.contains('\0') || text.starts_with("{\\rtf") {
         "this is not a text file; save the lab as plain text, with a name that ends in .md"

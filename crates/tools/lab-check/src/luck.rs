@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use lab_build::{Fill, Suspicion, UnsetVariable};
+use lab_code::c::{Fill, Suspicion, UnsetVariable};
 use lab_dialogue::{Findings, Verdict};
 use lab_process::{HASH_SEED, ProcessError, Runner};
 

@@ -62,7 +62,7 @@ impl Builder<'_> {
         built: &Built,
     ) -> Result<Option<Built>, CheckError> {
         let Submission::Path(path) = self.submission else { return Ok(None) };
-        if !built.language.is_some_and(|language| LANGUAGES.contains(&language)) {
+        if !built.language().is_some_and(|language| LANGUAGES.contains(&language)) {
             return Ok(None);
         }
         let recipe = Recipe { harness: Some(functions), wants_quick_runs: false, ..self.recipe() };

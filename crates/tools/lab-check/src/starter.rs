@@ -9,7 +9,7 @@ mod not_meant;
 use std::path::Path;
 
 use anyhow::{anyhow, ensure};
-use lab_build::Language;
+use lab_code::Language;
 use lab_file::{USUAL_NAME, Variant};
 
 use crate::definition::Definition;

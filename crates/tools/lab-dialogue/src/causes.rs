@@ -3,7 +3,7 @@
 //! A failure only names the [`Trap`] that it points to. The report looks for that in the source, so
 //! a program whose language is not known gets no advice.
 
-use lab_build::Trap;
+use lab_code::Trap;
 use lab_process::CauseKind;
 
 use crate::findings::Failure;

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use lab_build::{Language, Note, Trap};
+use lab_build::Note;
+use lab_code::{Code, Trap};
 use lab_process::Cause;
 
 /// The name of a check. Each is declared once, as a constant, so a mistyped one does not compile.
@@ -141,15 +142,13 @@ impl Findings {
         &self.notes
     }
 
-    /// Adds to each failure the advice on its most telling trap, of those that the program's `text` has.
-    pub fn advise(&mut self, text: &str, language: Language) {
+    /// Adds to each failure the advice on its most telling trap, of those that the program's `code` has.
+    pub fn advise(&mut self, code: &Code) {
         let mut known = HashMap::new();
         for verdict in self.verdicts.values_mut() {
             let Verdict::Fail(failure) = verdict else { continue };
             for &trap in failure.traps.iter().rev() {
-                if let Some(advice) =
-                    known.entry(trap).or_insert_with(|| trap.advice(text, language))
-                {
+                if let Some(advice) = known.entry(trap).or_insert_with(|| trap.advice(code)) {
                     failure.detail += &format!("\n{advice}");
                     break;
                 }

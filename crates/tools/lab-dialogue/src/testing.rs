@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use lab_build::Language;
+use lab_code::{Code, Language};
 use lab_file::Variant;
 use lab_process::{Pace, ProcessError, Reply, State};
 
@@ -104,10 +104,10 @@ pub fn judge_with(lab: &Judge, options: JudgeOptions<'_>, program: &dyn Program)
     assert_eq!((lab.validate)(options.variant), Ok(()));
     let subject = Subject::new(program);
     let mut findings = (lab.judge)(&subject, options).unwrap();
-    findings.advise(
+    findings.advise(&Code::new(
         r#"n = in.nextInt() + (int) Math.random(); again = in.nextLine() == "y";"#,
         Language::Java,
-    );
+    ));
     let mut marks = Vec::new();
     let mut details = String::new();
     for (id, _) in (lab.checks)(options.variant) {

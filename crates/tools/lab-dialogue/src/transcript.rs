@@ -1,6 +1,6 @@
 //! The record of a conversation, and the failures that it can show.
 
-use lab_build::Trap;
+use lab_code::Trap;
 use lab_process::{Cause, CauseKind, ProcessError, Reply, State};
 use lab_text::shorten;
 

@@ -2,12 +2,12 @@
 
 use std::{fs, io};
 
-use lab_text::regex;
-use regex_lite::Captures;
+use lab_code::java::{self, Outline};
+use lab_code::{Code, Language, rust};
 
 use crate::files::write;
 use crate::note::Note;
-use crate::sources::{Contents, Language, Origin, Source};
+use crate::sources::{Contents, Origin, Source};
 
 /// Adapts the student's files and `driver`, which may know the source at `module` as `name`.
 pub(super) fn to_each_other(
@@ -18,14 +18,16 @@ pub(super) fn to_each_other(
     notes: &mut Vec<Note>,
 ) -> io::Result<()> {
     let sources = &mut contents.sources;
-    match driver.language {
+    match driver.language() {
         Language::Java => join_package(sources, module, driver),
-        Language::C | Language::CPlusPlus => rename_mains(sources, driver.language),
-        Language::Python | Language::JavaScript => drop_call_of_main(&mut sources[module]),
+        Language::C | Language::CPlusPlus => rename_mains(sources, driver.language()),
+        Language::Python | Language::JavaScript => {
+            sources[module].code = sources[module].code.without_call_of_main();
+        }
         Language::Rust => make_rust_module(sources, module, driver, name),
     }
     for source in &contents.sources {
-        if source.language == driver.language && source.origin != Origin::Instructor {
+        if source.language() == driver.language() && source.origin != Origin::Instructor {
             write(&contents.folder.join(&source.path), &source.bytes())?;
         }
     }
@@ -37,7 +39,7 @@ pub(super) fn to_each_other(
 
 /// Works out which file `driver` looks for when it imports `name`, if it needs one.
 fn imported_file(driver: &Source, name: &str) -> Option<String> {
-    match driver.language {
+    match driver.language() {
         Language::Java => None,
         Language::Python => Some(format!("{name}.py")),
         Language::Rust => Some(format!("{name}.rs")),
@@ -53,7 +55,7 @@ fn imported_file(driver: &Source, name: &str) -> Option<String> {
 /// Finds the file called `name`, with one of these `extensions`, that `driver` mentions.
 fn mentioned_file(driver: &Source, name: &str, extensions: &[&str]) -> Option<String> {
     let mut files = extensions.iter().map(|extension| format!("{name}.{extension}"));
-    files.find(|file| driver.mentions(file))
+    files.find(|file| driver.code.mentions(file))
 }
 
 /// Copies the source at `module` to `file` in the same folder, unless that was handed in.
@@ -82,55 +84,31 @@ fn join_package(sources: &mut [Source], module: usize, driver: &mut Source) {
     // It is compiled with the driver, in case a class in it is not named after the file.
     sources[module].has_main = false;
     let Some(package) = package_of(&sources[module]) else { return };
-    let imports_it = regex!(r"\bimport\s+(?:static\s+)?([\w.]+)")
-        .captures_iter(&driver.code())
-        .any(|found| found[1].starts_with(&format!("{package}.")));
-    if imports_it || package_of(driver).is_some() {
+    if java::imports_from(&driver.code, &package) || package_of(driver).is_some() {
         return;
     }
     for source in sources.iter_mut().chain([driver]) {
         let is_instructors =
-            source.origin == Origin::Instructor && source.language == Language::Java;
+            source.origin == Origin::Instructor && source.language() == Language::Java;
         if is_instructors && package_of(source).is_none() {
-            source.text.insert_str(0, &format!("package {package}; "));
+            source.code =
+                Code::new(format!("package {package}; {}", source.text()), Language::Java);
         }
     }
 }
 
 /// Reads a Java file's `package` line.
 fn package_of(source: &Source) -> Option<String> {
-    Some(regex!(r"\bpackage\s+([^;\s]+)\s*;").captures(&source.code())?[1].to_owned())
+    Outline::of(&source.code, &source.stem()).package
 }
 
 /// Renames the student's `main` in C or C++. A macro would reach a driver that includes the file.
 fn rename_mains(sources: &mut [Source], language: Language) {
-    let comment_literal_or_main = regex!(
-        r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|(\w\s+|\n)?\bmain(\s*\()"#
-    );
     for source in sources {
-        if source.language != language || source.origin == Origin::Instructor || !source.has_main {
-            continue;
+        if source.language() == language && source.origin != Origin::Instructor && source.has_main {
+            source.code = source.code.with_main_renamed("students_main");
         }
-        let renamed = comment_literal_or_main
-            .replace_all(&source.text, |found: &Captures<'_>| rename_main(found, language));
-        source.text = renamed.into_owned();
     }
-}
-
-/// Gives the new text for what [`rename_mains`] has `found`. A comment or a literal stays as it is.
-fn rename_main(found: &Captures<'_>, language: Language) -> String {
-    let Some(bracket) = found.get(2) else { return found[0].to_owned() };
-    let before = found.get(1).map_or("", |before| before.as_str());
-    // C++ lets only `main` leave out its type.
-    let lacks_type = language == Language::CPlusPlus && before == "\n";
-    let missing_type = if lacks_type { "int " } else { "" };
-    format!("{before}{missing_type}students_main{}", bracket.as_str())
-}
-
-/// Removes an unguarded `main()` from a script, since importing it would start the program.
-fn drop_call_of_main(module: &mut Source) {
-    let call = regex!(r"(?m)^main\(\);?[ \t]*((#|//).*)?$");
-    module.text = call.replace_all(&module.text, "").into_owned();
 }
 
 /// Lets Rust that was written as a whole crate be one of the driver's modules.
@@ -141,26 +119,15 @@ fn make_rust_module(
     name: Option<&str>,
 ) {
     let root = &mut sources[module];
-    // A program of one file has had no need of `pub`.
-    root.text = regex!(r"(?m)^fn ").replace_all(&root.text, "pub fn ").into_owned();
+    root.code = rust::with_public_functions(&root.code);
     if !root.has_main && root.stem() != "lib" {
         return;
     }
     let name = name.map_or(root.stem(), str::to_owned);
-    // With a `path`, the file's own modules are looked for beside it, as a crate root's are.
-    let declaration = regex!(r"\b(?:pub\s+)?mod\s+(\w+)\s*;");
-    let with_path = declaration.replace_all(&driver.text, |found: &Captures<'_>| {
-        if found[1] == name {
-            format!("#[path = \"{name}.rs\"] {}", &found[0])
-        } else {
-            found[0].to_owned()
-        }
-    });
-    driver.text = with_path.into_owned();
+    driver.code = rust::with_path_of_module(&driver.code, &name);
     for source in sources {
-        if source.language == Language::Rust && source.origin != Origin::Instructor {
-            let within = format!("crate::{name}::");
-            source.text = regex!(r"\bcrate::").replace_all(&source.text, within).into_owned();
+        if source.language() == Language::Rust && source.origin != Origin::Instructor {
+            source.code = rust::within_module(&source.code, &name);
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lab_text::regex;
+use lab_code::{Language, is_header};
 
 use super::{adapt, module};
 use crate::error::BuildError;
 use crate::files::{read, write};
 use crate::note::Note;
-use crate::sources::{Contents, Language, Origin, Source, is_header, locate_executable, no_source};
+use crate::sources::{Contents, Origin, Source, locate_executable, no_source};
 
 /// What a driver is called when the student has taken its name.
 const SPARE_NAME: &str = "lab_driver";
@@ -43,19 +43,19 @@ pub(super) fn add_driver(
     notes: &mut Vec<Note>,
 ) -> Result<DriverFiles, BuildError> {
     for source in &mut contents.sources {
-        if driver.language == Language::CPlusPlus && source.may_be_c_plus_plus() {
-            source.language = Language::CPlusPlus;
+        if driver.language() == Language::CPlusPlus && source.may_be_c_plus_plus() {
+            source.code = source.code.read_as(Language::CPlusPlus);
         }
     }
     let module = module::choose(&contents.sources, &driver, file_names)?;
     let neighbour = match module {
         Some(module) => {
-            let name = file_names.first().copied().filter(|name| driver.mentions(name));
+            let name = file_names.first().copied().filter(|name| driver.code.mentions(name));
             adapt::to_each_other(contents, module, &mut driver, name, notes)?;
             &contents.sources[module].path
         }
-        None => find_header(contents, original, driver.language)
-            .ok_or_else(|| nothing_to_call(contents, original, driver.language))?,
+        None => find_header(contents, original, driver.language())
+            .ok_or_else(|| nothing_to_call(contents, original, driver.language()))?,
     };
     driver.path = place_beside(neighbour, &driver, &contents.folder);
     copy_helpers_beside(&driver, contents)?;
@@ -66,7 +66,7 @@ pub(super) fn add_driver(
 /// Copies the instructor's other sources to where `driver` imports from, which may be further down.
 fn copy_helpers_beside(driver: &Source, contents: &Contents) -> io::Result<()> {
     // The compilers of Java, C and C++ find them anywhere.
-    if !driver.language.is_interpreted() && driver.language != Language::Rust {
+    if !driver.language().is_interpreted() && driver.language() != Language::Rust {
         return Ok(());
     }
     for helper in &contents.sources {
@@ -97,7 +97,7 @@ fn find_header<'a>(
 /// Finds the student's language, given that it is not the driver's.
 fn other_language(contents: &Contents) -> Option<Language> {
     let source = contents.sources.iter().find(|source| source.origin != Origin::Instructor)?;
-    Some(source.language)
+    Some(source.language())
 }
 
 /// Rejects a submission that has no source in the driver's `language`.
@@ -118,14 +118,12 @@ fn nothing_to_call(contents: &Contents, original: &Path, language: Language) -> 
 fn place_beside(neighbour: &Path, driver: &Source, folder: &Path) -> PathBuf {
     let mut path = neighbour.with_file_name(&driver.path);
     // The student's `package.json` may say that every `.js` file is a module.
-    let is_common_js = regex!(r"\brequire\s*\(").is_match(&driver.code())
-        && !regex!(r"(?m)^import\b").is_match(&driver.text);
-    if driver.language == Language::JavaScript && is_common_js {
+    if driver.code.is_common_js() {
         path.set_extension("cjs");
     }
     if !folder.join(&path).exists() {
         path
-    } else if driver.language == Language::Java {
+    } else if driver.language() == Language::Java {
         // It keeps the name of its class, and javac never sees the folder.
         path.with_file_name(SPARE_NAME).join(&driver.path)
     } else {

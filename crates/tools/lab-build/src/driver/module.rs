@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use lab_text::regex;
+use lab_code::{Language, java};
 
 use crate::error::BuildError;
-use crate::sources::{Language, Origin, Source, is_test, prefer, programs, several};
+use crate::sources::{Origin, Source, is_test, prefer, programs, several};
 
 /// Finds the index of that file in `sources`, unless the student has none in the driver's language.
 pub(super) fn choose(
@@ -16,11 +16,13 @@ pub(super) fn choose(
     let stems: HashSet<String> = sources.iter().map(Source::stem).collect();
     let programs = programs(sources, &stems)?;
     let mut best: Vec<&Source> = sources.iter().collect();
-    best.retain(|source| source.origin != Origin::Instructor && source.language == driver.language);
+    best.retain(|source| {
+        source.origin != Origin::Instructor && source.language() == driver.language()
+    });
     let all_have_a_main = best.iter().all(|source| source.has_main);
 
     prefer(&mut best, |source| source.origin != Origin::StudentAsText);
-    prefer(&mut best, |source| source.text != driver.text);
+    prefer(&mut best, |source| source.text() != driver.text());
     prefer(&mut best, |source| !is_test(source, &stems));
     for name in file_names {
         prefer(&mut best, |source| source.stem() == *name);
@@ -35,7 +37,7 @@ pub(super) fn choose(
 
     let Some(&first) = best.first() else { return Ok(None) };
     // Otherwise the compiler or the driver finds the right one, and any will do here.
-    let choice_matters = match driver.language {
+    let choice_matters = match driver.language() {
         Language::Java => false,
         Language::C | Language::CPlusPlus => all_have_a_main,
         Language::Python | Language::JavaScript | Language::Rust => {
@@ -51,16 +53,15 @@ pub(super) fn choose(
 
 /// Whether `driver` uses the name of `source`, or in Java that of one of its classes.
 fn is_named_by(driver: &Source, source: &Source) -> bool {
-    if source.language != Language::Java {
+    if source.language() != Language::Java {
         return uses_name(driver, &source.stem());
     }
-    let declaration = regex!(r"\b(?:class|enum|interface|record)\s+(\w+)");
-    declaration.captures_iter(&source.code()).any(|found| uses_name(driver, &found[1]))
+    java::type_names(&source.code).iter().any(|name| uses_name(driver, name))
 }
 
 /// Whether `driver` mentions `name`, other than as its own name or that of its `main`.
 fn uses_name(driver: &Source, name: &str) -> bool {
-    name != "main" && name != driver.stem() && driver.mentions(name)
+    name != "main" && name != driver.stem() && driver.code.mentions(name)
 }
 
 /// Puts a name in lower case, and drops the marks between its words.

@@ -3,11 +3,10 @@
 //! They are never compiled together with a submission, which could then change them for the next.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
 
 use lab_process::Runner;
 use tempfile::TempDir;

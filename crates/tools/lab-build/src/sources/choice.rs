@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::Path;
 
+use lab_code::Language;
 use lab_process::check_interrupt;
 use lab_text::{escape, first_few, regex};
 
 use crate::error::BuildError;
 use crate::note::{Note, NoteKind};
 use crate::rejection::{Rejection, RejectionKind};
-use crate::sources::language::Language;
 use crate::sources::source::{Origin, Source};
 
 /// Picks the program among `sources`, and notes which others it was chosen over.
@@ -20,13 +20,17 @@ pub(crate) fn choose_main<'a>(
     notes: &mut Vec<Note>,
 ) -> Result<&'a Source, BuildError> {
     let stems: HashSet<String> = sources.iter().map(Source::stem).collect();
-    let programs = programs(sources, &stems)?;
+    let mut programs = programs(sources, &stems)?;
+    // A mistake such as an open quote may hide `main`, and then the compiler has more to say.
+    if programs.is_empty() {
+        programs.extend(sources.iter().find(|source| !source.code.is_readable()));
+    }
 
     let mut best = programs.clone();
     // Beside another language, JavaScript is most likely part of generated documentation.
     let mut students = sources.iter().filter(|source| source.origin != Origin::Instructor);
-    if students.any(|source| source.language != Language::JavaScript) {
-        prefer(&mut best, |source| source.language != Language::JavaScript);
+    if students.any(|source| source.language() != Language::JavaScript) {
+        prefer(&mut best, |source| source.language() != Language::JavaScript);
     }
     prefer(&mut best, |source| source.origin != Origin::Instructor);
     prefer(&mut best, |source| !is_test(source, &stems));
@@ -88,7 +92,7 @@ pub(crate) fn programs<'a>(
     let mut importers: HashMap<&str, Vec<&Source>> = HashMap::new();
     for source in sources {
         check_interrupt()?;
-        if source.language.is_interpreted() && !is_test(source, stems) {
+        if source.language().is_interpreted() && !is_test(source, stems) {
             for name in imported_names(source) {
                 importers.entry(name).or_default().push(source);
             }
@@ -100,11 +104,11 @@ pub(crate) fn programs<'a>(
         let stem = source.stem();
         let mut importers = importers.get(stem.as_str()).into_iter().flatten();
         let is_imported = importers.any(|other| {
-            other.language == source.language
+            other.language() == source.language()
                 && other.path != source.path
                 && !other.is_draft_beside(source)
         });
-        let is_script = source.language.is_interpreted() && !is_imported && stem != "__init__";
+        let is_script = source.language().is_interpreted() && !is_imported && stem != "__init__";
         if source.has_main || is_script {
             programs.push(source);
         }
@@ -115,19 +119,11 @@ pub(crate) fn programs<'a>(
 /// Lists the names in a Python or JavaScript file that may be those of files that it imports.
 fn imported_names(source: &Source) -> Vec<&str> {
     let mut names = Vec::new();
-    if source.language == Language::Python {
-        for line in source.text.lines() {
-            if matches!(line.split_whitespace().next(), Some("import" | "from")) {
-                names.extend(line.split([' ', ',', '.']));
-            }
-        }
-    } else {
-        let import = regex!(r#"\b(?:require|import|from)[\s(]*["'`](\.[^"'`\n]*)"#);
-        for found in import.captures_iter(&source.text) {
-            let (_, [path]) = found.extract();
-            if let Some(stem) = Path::new(path).file_stem().and_then(OsStr::to_str) {
-                names.push(stem);
-            }
+    for import in source.code.imports() {
+        if source.language() == Language::Python {
+            names.extend(import.split('.'));
+        } else if import.starts_with('.') {
+            names.extend(Path::new(import).file_stem().and_then(OsStr::to_str));
         }
     }
     names

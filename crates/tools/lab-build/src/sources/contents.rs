@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use lab_code::{Code, Language, Program, extension, is_header};
 use lab_process::check_interrupt;
 use lab_text::first_few;
 
 use crate::error::BuildError;
 use crate::files::{copy, is_free, leads_out_of, read, write};
 use crate::note::{Note, NoteKind};
-use crate::sources::language::{Language, extension, is_header};
 use crate::sources::listing::{self, ListedFile};
 use crate::sources::source::{Origin, Source};
 
@@ -23,7 +23,9 @@ pub(crate) struct Contents {
     pub(crate) folder: PathBuf,
     /// The source files, in every language.
     pub(crate) sources: Vec<Source>,
-    /// The paths of the files that are not source.
+    /// The headers of C and C++.
+    headers: Vec<Source>,
+    /// The paths of the files that are not source, with those of the headers.
     pub(crate) others: Vec<PathBuf>,
     /// Whether to leave out a student's link to a file that was not handed in, such as the answers.
     pub(crate) refuses_outward_links: bool,
@@ -33,12 +35,29 @@ impl Contents {
     /// Makes `folder`, with nothing in it.
     pub(crate) fn new(folder: PathBuf) -> io::Result<Self> {
         fs::create_dir_all(&folder)?;
-        Ok(Self { folder, sources: Vec::new(), others: Vec::new(), refuses_outward_links: false })
+        Ok(Self {
+            folder,
+            sources: Vec::new(),
+            headers: Vec::new(),
+            others: Vec::new(),
+            refuses_outward_links: false,
+        })
     }
 
-    /// Lists the whole paths of its headers of C and C++.
-    pub(crate) fn headers(&self) -> Vec<PathBuf> {
-        self.others.iter().filter(|path| is_header(path)).map(|it| self.folder.join(it)).collect()
+    /// Lists its headers by their paths.
+    pub(crate) fn headers(&self) -> Vec<(PathBuf, Code)> {
+        self.headers.iter().map(|header| (header.path.clone(), header.code.clone())).collect()
+    }
+
+    /// Describes the program in this `language` that starts in the files at `starts`.
+    pub(crate) fn program(&self, language: Language, starts: Vec<PathBuf>) -> Program {
+        let mut files = Vec::new();
+        for source in self.sources.iter().chain(&self.headers) {
+            if language.can_use(source.language()) {
+                files.push(source.as_file(language));
+            }
+        }
+        Program { language, files, starts }
     }
 
     /// Copies the file or folder `root`, with sources and headers as UTF-8.
@@ -73,7 +92,10 @@ impl Contents {
                 continue;
             }
             if is_header(&path) {
-                write(&self.folder.join(&path), lab_text::decode(&read(&original)?).as_bytes())?;
+                let header = Source::decode(path.clone(), Language::C, &read(&original)?, origin);
+                write(&self.folder.join(&path), &header.bytes())?;
+                self.headers.retain(|replaced| replaced.path != path);
+                self.headers.push(header);
             } else {
                 copy(&original, &self.folder.join(&path))?;
             }
@@ -138,7 +160,7 @@ impl Contents {
         let name = theirs.path.file_name();
         let is_in_no_folder = name == Some(theirs.path.as_os_str());
         for replaced in self.sources.extract_if(.., |source| source.path.file_name() == name) {
-            if replaced.text != theirs.text {
+            if replaced.text() != theirs.text() {
                 let text = format!("The instructor's file replaced {}.", replaced.name());
                 notes.push(Note::remark(text));
             }

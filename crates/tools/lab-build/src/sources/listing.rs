@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lab_code::is_source;
 use lab_process::check_interrupt;
 use lab_text::regex;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::BuildError;
 use crate::files::{copy, unreadable};
-use crate::sources::language::is_source;
 use crate::sources::source::Origin;
 use crate::sources::spare_copies::is_spare_copy;
 

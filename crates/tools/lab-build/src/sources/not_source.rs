@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use lab_code::extension;
+
 use crate::error::BuildError;
 use crate::rejection::{Rejection, RejectionKind};
-use crate::sources::language::extension;
 
 const SOURCE: &str =
     "source in Java, Python, C, C++, Rust or JavaScript (.java, .py, .c, .cpp, .rs, .js)";

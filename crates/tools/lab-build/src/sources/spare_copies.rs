@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
+use lab_code::{Language, is_source};
 use lab_text::regex;
-
-use crate::sources::language::{Language, is_source};
 
 /// The extensions that the original of a backup such as `shop.old` may have.
 const EXTENSIONS: [&str; 7] = ["c", "cpp", "h", "java", "js", "py", "rs"];

@@ -4,8 +4,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use lab_text::regex;
-
 use crate::error::BuildError;
 use crate::files::{copy, is_free};
 use crate::sources::contents::Contents;
@@ -39,8 +37,8 @@ pub(crate) fn add_other_spellings(contents: &mut Contents) -> Result<(), BuildEr
 fn quoted_paths(contents: &Contents) -> HashMap<String, BTreeSet<String>> {
     let mut paths: HashMap<String, BTreeSet<String>> = HashMap::new();
     for source in &contents.sources {
-        for found in regex!(r#"["']([^"'\n]+\.\w+)["']"#).captures_iter(&source.text) {
-            let path = found[1].replace(r"\\", r"\");
+        for string in source.code.strings().into_iter().filter(|string| string.contains('.')) {
+            let path = string.replace(r"\\", r"\");
             paths.entry(plain(&path)).or_default().insert(path);
         }
     }

@@ -1,8 +1,5 @@
 //! Building C and C++, whatever standard the compiler takes by default.
 
-mod characters;
-mod types;
-mod unset;
 mod windows;
 
 use std::collections::{BTreeSet, HashSet};
@@ -11,6 +8,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use lab_code::c::{FILL_HEADER, fill, with_narrow_characters};
+use lab_code::{Code, Language};
 use lab_process::{Connection, Launch, RUN_NUMBER, Runner};
 use lab_text::regex;
 
@@ -18,7 +17,7 @@ use crate::error::BuildError;
 use crate::luck::Luck;
 use crate::note::Note;
 use crate::project::{Project, second_try, with_parts_or_alone};
-use crate::sources::{Language, Origin, Source};
+use crate::sources::{Origin, Source};
 use crate::tools::{find, launch, options};
 use crate::warnings::{self, Warnings};
 
@@ -74,7 +73,7 @@ const C_PLUS_PLUS: Dialect = Dialect {
         -include iomanip -include limits -include numeric",
 };
 
-/// Fills what [`unset`] cannot, and marks the objects whose members it can. It needs gcc 12 or clang 8.
+/// Fills what [`fill`] cannot, and marks the objects whose members it can. It needs gcc 12 or clang 8.
 const FILL_THE_REST: &str = "-ftrivial-auto-var-init=pattern";
 
 /// Windows has its maths in the C library, and clang there would look for an `m.lib`.
@@ -133,7 +132,7 @@ impl Dialect {
         if self.allows_void_main {
             None
         } else {
-            files.iter().copied().find(|file| file.has_void_main())
+            files.iter().copied().find(|file| file.code.has_void_main())
         }
     }
 }
@@ -149,7 +148,7 @@ pub(crate) fn build(
     main: &Source,
     notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
-    let dialect = if main.language == Language::C { &C } else { &C_PLUS_PLUS };
+    let dialect = if main.language() == Language::C { &C } else { &C_PLUS_PLUS };
     let parts = without_copies(project.parts(main), notes);
     with_parts_or_alone(main, &parts, notes, |files| match compile(project, dialect, files) {
         Err(BuildError::Rejected(_)) if main.may_be_c_plus_plus() => {
@@ -167,12 +166,12 @@ pub(crate) fn build_driver(
     module: Option<&Source>,
     notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
-    let dialect = if driver.language == Language::C { &C } else { &C_PLUS_PLUS };
+    let dialect = if driver.language() == Language::C { &C } else { &C_PLUS_PLUS };
     let mut parts = without_copies(project.parts(driver), notes);
     let mut module = Vec::from_iter(module);
     // The file with the student's `main` may hold functions too, or clash with the driver's.
     let program = module.iter().copied().chain(&project.contents.sources).find(|file| {
-        file.has_main && file.language == driver.language && file.origin != Origin::Instructor
+        file.has_main && file.language() == driver.language() && file.origin != Origin::Instructor
     });
     let mut everything = [Vec::from_iter(program), parts.clone()].concat();
     for included in driver.included_sources() {
@@ -252,16 +251,17 @@ fn compile_filled(
 ) -> Result<bool, BuildError> {
     let mut luck = Luck::default();
     for file in files {
-        let (text, variables) = unset::fill(file, dialect.language, project.contents.headers());
+        let code = file.code.read_as(dialect.language);
+        let (filled, variables) = fill(&code, &file.name(), project.contents.headers());
         if file.origin == Origin::Instructor {
-            write_source(project, dialect, file, &file.text)?;
+            write_source(project, dialect, file, &code)?;
         } else {
-            write_source(project, dialect, file, &text)?;
+            write_source(project, dialect, file, &filled)?;
             luck.variables.extend(variables);
         }
     }
     let header = project.output.join("fill.h");
-    fs::write(&header, unset::HEADER)?;
+    fs::write(&header, FILL_HEADER)?;
     let filled = project.executable().with_file_name(format!("filled{EXE_SUFFIX}"));
     let mut command = launch(compiler, arguments, &project.contents.folder);
     command.arguments.extend(["-include".into(), header.into()]);
@@ -275,7 +275,7 @@ fn compile_filled(
     }
 
     for file in files {
-        write_source(project, dialect, file, &file.text)?;
+        write_source(project, dialect, file, &file.code.read_as(dialect.language))?;
     }
     if output.succeeded {
         fs::rename(filled, project.executable())?;
@@ -284,17 +284,17 @@ fn compile_filled(
     Ok(output.succeeded)
 }
 
-/// Makes `text` what the compiler finds in `file`.
+/// Makes `code` what the compiler finds in `file`.
 fn write_source(
     project: &Project<'_>,
     dialect: &Dialect,
     file: &Source,
-    text: &str,
+    code: &Code,
 ) -> io::Result<()> {
     let ending = if dialect.void_main(&[file]).is_some() { CALL_VOID_MAIN } else { "" };
     fs::write(
         project.contents.folder.join(&file.path),
-        characters::as_bytes(text, dialect.language) + ending,
+        with_narrow_characters(code).text().to_owned() + ending,
     )
 }
 

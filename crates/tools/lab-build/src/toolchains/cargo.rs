@@ -10,6 +10,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use lab_code::Language;
 use lab_process::{Launch, check_interrupt};
 use lab_text::escape_lines;
 
@@ -21,7 +22,7 @@ use crate::error::BuildError;
 use crate::files::copy_executable;
 use crate::note::Note;
 use crate::project::Project;
-use crate::sources::{Language, Source, is_called, note_choice, prefer, several};
+use crate::sources::{Source, is_called, note_choice, prefer, several};
 use crate::toolchains::rust::find_tool;
 use crate::tools::{compiler_says, excerpt, launch, options};
 
@@ -34,7 +35,7 @@ const ROUNDS: usize = 5;
 
 /// Finds the folder, within the submission, of the Cargo package that `source` belongs to.
 pub(crate) fn package_of<'a>(project: &Project<'_>, source: &'a Source) -> Option<&'a Path> {
-    if source.language != Language::Rust {
+    if source.language() != Language::Rust {
         return None;
     }
     source.path.ancestors().find(|folder| project.original.join(folder).join(MANIFEST).is_file())
@@ -70,6 +71,9 @@ pub(crate) fn build(
     mark_as_changed(project)?;
     let executable = compile(project, &metadata, binary, &cache)?;
     copy_executable(&executable, &project.executable())?;
+    let roots = [binary.root.clone(), binary.manifest.with_file_name("src").join("lib.rs")];
+    let within = roots.iter().flat_map(|root| root.strip_prefix(&project.contents.folder));
+    project.crate_roots.set(Some(within.map(Path::to_owned).collect()));
     project.launch_executable()
 }
 
@@ -115,7 +119,7 @@ fn choose_binary<'a>(
         prefer(&mut best, |binary| is_called(&binary.name, name));
     }
     prefer(&mut best, |binary| binary.is_default);
-    prefer(&mut best, |binary| binary.is_main);
+    prefer(&mut best, |binary| binary.root.ends_with("src/main.rs"));
     match best[..] {
         [] => Err(BuildError::rejected("This Cargo project has no binary to run.")),
         [chosen] => {

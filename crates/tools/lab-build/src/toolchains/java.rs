@@ -3,20 +3,19 @@
 mod backport;
 mod javac;
 mod layout;
-mod outline;
 
 use std::env::join_paths;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use lab_code::java::Outline;
 use lab_process::{Launch, QuickLaunch};
 
 use self::backport::LAUNCHER_CLASS;
 pub(crate) use self::backport::{LAUNCHER, LAUNCHER_FILE};
 use self::javac::{Javac, PREVIEW};
 use self::layout::Layout;
-use self::outline::Outline;
 use crate::error::BuildError;
 use crate::files::write;
 use crate::note::Note;
@@ -42,7 +41,7 @@ pub(crate) fn build(
     notes: &mut Vec<Note>,
 ) -> Result<Launch, BuildError> {
     let jdk = Jdk::find(project.runner)?;
-    let outline = Outline::of(main);
+    let outline = Outline::of(&main.code, &main.stem());
     if !outline.is_compact && outline.public_class.as_ref().is_some_and(|name| *name != main.stem())
     {
         let note = "The file is not named after its public class, so it was renamed to compile it.";

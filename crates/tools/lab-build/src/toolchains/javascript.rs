@@ -28,13 +28,13 @@ pub(crate) fn build(
     // Only a recent Node sees for itself that a file with `import` is a module.
     if matches!(outcome, Err(BuildError::Rejected(_))) {
         entry.add_extension("mjs");
-        fs::write(folder.join(&entry), &main.text)?;
+        fs::write(folder.join(&entry), main.text())?;
         outcome = second_try(outcome, check_syntax(project, &node, &entry));
     }
     if let Err(BuildError::Rejected(rejection)) = &outcome {
         notes.extend(note_on_javascript(
             version(&node, project.runner)?,
-            &main.text,
+            &main.code,
             &rejection.reason,
         ));
     }

@@ -1,14 +1,13 @@
 //! Finding Python, and checking a program's syntax.
 
-mod backport;
-mod sets;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use lab_code::python::{adapt, may_go_through_a_set, needs_site};
+use lab_code::{Code, Language};
 use lab_process::{Launch, QuickLaunch, Runner};
-use lab_text::{last_line, regex};
+use lab_text::last_line;
 use walkdir::WalkDir;
 
 use crate::error::BuildError;
@@ -16,7 +15,7 @@ use crate::luck::Luck;
 use crate::note::Note;
 use crate::project::Project;
 use crate::quick;
-use crate::sources::{Language, Origin, Source};
+use crate::sources::{Origin, Source};
 use crate::tools::{ask_once, broken, find, launch, options};
 use crate::version::{NEWEST_PYTHON_3, note_on_python};
 
@@ -87,9 +86,9 @@ fn prepare(
 fn command(project: &Project<'_>, python: &Python, main: &Source) -> Result<Launch, BuildError> {
     let mut is_needed = false;
     let mut has_sets = false;
-    for file in project.contents.sources.iter().filter(|file| file.language == Language::Python) {
-        is_needed |= needs_site(&file.text);
-        has_sets |= sets::may_be_in(&file.text);
+    for file in project.contents.sources.iter().filter(|file| file.language() == Language::Python) {
+        is_needed |= needs_site(&file.code);
+        has_sets |= may_go_through_a_set(&file.code);
     }
     project.luck.set(Luck { has_sets, ..Luck::default() });
     let mut arguments = options(if is_needed { "" } else { "-S" });
@@ -122,9 +121,9 @@ fn adapt_files(folder: &Path, version: u32, notes: &mut Vec<Note>) -> Result<(),
         let path = entry.path();
         if Language::of(path) == Some(Language::Python)
             && let Ok(text) = fs::read_to_string(path)
-            && let Some(text) = backport::adapt(&text, version)
+            && let Some(adapted) = adapt(&Code::new(text, Language::Python), version)
         {
-            fs::write(path, text)?;
+            fs::write(path, adapted.text())?;
             let note =
                 format!("It needs a newer Python, and was adapted to this Python 3.{version}.");
             notes.push(Note::remark(note));
@@ -149,7 +148,7 @@ fn check_syntax(
         // An old Python names no file when the fault is in an f-string.
         let named = files.iter().find(|file| said.contains(&*file.argument().to_string_lossy()));
         let refused = named.or(files.first());
-        notes.extend(refused.and_then(|file| note_on_python(python.version, &file.text, said)));
+        notes.extend(refused.and_then(|file| note_on_python(python.version, &file.code, said)));
     }
     outcome
 }
@@ -162,7 +161,7 @@ fn look_at_modules(
     notes: &mut Vec<Note>,
 ) -> Result<(), BuildError> {
     let mut modules = project.parts(main);
-    modules.retain(|module| module.path != main.path && module.origin != Origin::Instructor);
+    modules.retain(|module| module.origin != Origin::Instructor);
     modules.truncate(MOST_MODULES);
     if modules.is_empty() {
         return Ok(());
@@ -171,18 +170,6 @@ fn look_at_modules(
         Err(BuildError::Rejected(_)) => Ok(()),
         outcome => outcome,
     }
-}
-
-/// Whether a file might use what Python's module `site` sets up, which can be most of its start-up.
-///
-/// That is installed packages, and a few functions such as `exit`. Any doubt counts as a use.
-fn needs_site(text: &str) -> bool {
-    let doubtful =
-        regex!(r"import|builtins|\b(exit|quit|help|copyright|credits|license|eval|exec|modules)\b");
-    let harmless = regex!(
-        r"(?m)\bsys\.exit\b|^(import (math|random|sys|time)|from (math|random|time) import [\w, *]+)$"
-    );
-    doubtful.is_match(&harmless.replace_all(text, ""))
 }
 
 /// Finds the interpreter itself. What is on the PATH is often a launcher, which is slow.
@@ -221,12 +208,4 @@ fn permit(python: &Path, runner: &Runner) -> Result<(), BuildError> {
         access.allow_toolchain_at(folder);
     }
     Ok(())
-}
-
-#[test]
-fn site_is_skipped_only_where_nothing_could_miss_it() {
-    assert!(!needs_site("import random\nfrom time import time\nimport sys\nsys.exit(0)\n"));
-    for text in ["exit()", "import numpy", "import random, numpy", "if x: import time; quit()"] {
-        assert!(needs_site(text), "{text}");
-    }
 }

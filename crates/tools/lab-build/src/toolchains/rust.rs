@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use lab_code::Language;
 use lab_process::{Launch, Runner};
-use lab_text::{last_line, regex};
+use lab_text::last_line;
 
 use crate::error::BuildError;
 use crate::project::Project;
-use crate::sources::{Language, Source};
+use crate::sources::Source;
 use crate::tools::{ask_once, find, options};
 
 /// Each edition accepts a few programs that the other refuses.
@@ -32,10 +33,13 @@ pub(crate) fn find_tool(name: &str, runner: &Runner) -> Result<PathBuf, BuildErr
 pub(crate) fn add_harness(project: &Project<'_>) -> Result<(), BuildError> {
     for source in &project.contents.sources {
         let is_program =
-            source.language == Language::Rust && source.has_main && source.stem() != "build";
+            source.language() == Language::Rust && source.has_main && source.stem() != "build";
         if is_program && let Some(harness) = project.harness_for(source)? {
-            let renamed = regex!(r"\bfn\s+main\b").replace_all(&source.text, "fn _students_main");
-            fs::write(project.contents.folder.join(&source.path), format!("{renamed}\n{harness}"))?;
+            let renamed = source.code.with_main_renamed("_students_main");
+            fs::write(
+                project.contents.folder.join(&source.path),
+                format!("{}\n{harness}", renamed.text()),
+            )?;
         }
     }
     Ok(())

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lab_build::{Audience, Note, NoteKind, Rejection, RejectionKind, files_in, is_source};
+use lab_build::{Audience, Note, NoteKind, Rejection, RejectionKind, files_in};
+use lab_code::is_source;
 use lab_process::CauseKind;
 use lab_text::first_few;
 

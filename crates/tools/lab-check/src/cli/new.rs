@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use lab_build::Language;
 use lab_cli::usage_error;
+use lab_code::Language;
 use lab_file::USUAL_NAME;
 use lab_text::regex;
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lab_build::Language;
+use lab_code::Language;
 use lab_file::USUAL_NAME;
 
 use super::new::language_name;

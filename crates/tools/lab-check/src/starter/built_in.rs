@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lab_build::Language;
+use lab_code::Language;
 use lab_text::regex;
 
 use crate::starter::folder::Folder;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use lab_build::{KEPT_FOR_CHECKS, Language};
+use lab_build::KEPT_FOR_CHECKS;
+use lab_code::Language;
 use lab_file::Handout;
 use walkdir::WalkDir;
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use lab_build::Language;
+use lab_code::Language;
 use lab_dialogue::{Cause, Conversation, Failure, ProcessError, State, Subject};
 use lab_text::shorten;
 

@@ -1,6 +1,6 @@
 //! The check `functions`, which tries out each function of a lab in turn.
 
-use lab_build::Language;
+use lab_code::Language;
 use lab_dialogue::{CheckId, Findings, Note, ProcessError, Program, Subject, Variant, Verdict};
 
 use crate::functions::call::{Caller, Stop};

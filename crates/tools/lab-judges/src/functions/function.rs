@@ -1,7 +1,7 @@
 //! A function that a handout names, and how each language writes it.
 
 use dice_core::Category;
-use lab_build::Language;
+use lab_code::Language;
 
 /// One function of a lab.
 #[derive(Debug)]

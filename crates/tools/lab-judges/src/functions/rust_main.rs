@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use lab_build::{Language, RustItem, RustItemKind, Source, rust_items};
-use lab_text::regex;
+use lab_build::Source;
+use lab_code::rust::{Item, ItemKind};
+use lab_code::{Code, Language, rust};
 
 use crate::functions::function::{Function, Takes};
 use crate::functions::rust_signature::{Obstacle, Signature};
@@ -13,8 +14,8 @@ const HARNESS: &str = include_str!("../../harness/labs_harness.rs");
 /// What is known of the student's crate.
 struct Crate {
     /// The code of the file that has `main`.
-    root: String,
-    items: Vec<RustItem>,
+    root: Code,
+    items: Vec<Item>,
     /// The names of the statics that can change.
     statics: BTreeSet<String>,
 }
@@ -49,20 +50,17 @@ pub(crate) fn rust_main(
 impl Crate {
     /// Reads the Rust files among `sources`.
     fn read(root: &Source, sources: &[Source]) -> Option<Self> {
-        let changeable = regex!(
-            r"\bstatic\s+(?:mut\s+(\w+)|(?:ref\s+)?(\w+)\s*:[^=]*(?:Once|Mutex|RwLock|Atomic|Cell))"
-        );
-        let mut program = Self { root: root.code(), items: Vec::new(), statics: BTreeSet::new() };
-        for source in sources.iter().filter(|source| source.language == Language::Rust) {
-            match rust_items(source) {
+        let mut program =
+            Self { root: root.code.clone(), items: Vec::new(), statics: BTreeSet::new() };
+        for source in sources.iter().filter(|source| source.language() == Language::Rust) {
+            match rust::items(&source.code) {
                 Some(items) => program.items.extend(items),
-                None if source.text == root.text => return None,
+                None if source.text() == root.text() => return None,
                 None => {}
             }
-            for found in changeable.captures_iter(&source.code()) {
-                let name = found.get(1).or(found.get(2))?;
-                program.statics.insert(name.as_str().to_owned());
-            }
+            program
+                .statics
+                .extend(rust::changing_statics(&source.code).into_iter().map(str::to_owned));
         }
         Some(program)
     }
@@ -74,7 +72,7 @@ impl Crate {
         let used = path_in(&self.root, function);
         let mut calls = Vec::new();
         for item in &self.items {
-            let is_function = !matches!(item.kind, RustItemKind::Alias | RustItemKind::Macro);
+            let is_function = !matches!(item.kind, ItemKind::Alias | ItemKind::Macro);
             if is_function && function.is_called(&item.name) {
                 calls.push(self.call_item(function, item, used.as_ref().unwrap_or(&item.name)));
             }
@@ -85,12 +83,7 @@ impl Crate {
     }
 
     /// Writes the statements that call `item` by its `path`, as the handout's `function`.
-    fn call_item(
-        &self,
-        function: &Function,
-        item: &RustItem,
-        path: &str,
-    ) -> Result<String, Obstacle> {
+    fn call_item(&self, function: &Function, item: &Item, path: &str) -> Result<String, Obstacle> {
         let signature = Signature::new(item, &self.items);
         let call = format!("{path}({})", signature.arguments(function.takes)?.join(", "));
         let mut code = String::new();
@@ -108,15 +101,15 @@ impl Crate {
     }
 
     /// Whether `start`, or any item that it leads to, names a static that can change.
-    fn uses_a_static(&self, start: &RustItem) -> bool {
+    fn uses_a_static(&self, start: &Item) -> bool {
         let mut names = BTreeSet::new();
         let mut unread = vec![start];
         while let Some(item) = unread.pop() {
-            for name in item.text.split(|sign: char| !sign.is_alphanumeric() && sign != '_') {
+            for name in &item.words {
                 if self.statics.contains(name) {
                     return true;
                 } else if names.insert(name) {
-                    unread.extend(self.items.iter().filter(|other| other.name == name));
+                    unread.extend(self.items.iter().filter(|other| other.name == *name));
                 }
             }
         }
@@ -125,21 +118,7 @@ impl Crate {
 }
 
 /// Finds the path by which the crate's `root` file uses `function`, such as `rules::guess`.
-fn path_in(root: &str, function: &Function) -> Option<String> {
-    let mention =
-        regex!(r"\b(?<declared>fn\s+)?(?<path>(?:\w+::)*(?<name>\w+))\s*(?<brackets>\(\s*\)?)?");
-    for found in mention.captures_iter(root) {
-        if found.name("declared").is_some() || !function.is_called(&found["name"]) {
-            continue;
-        }
-        // A bare name may be a variable, and a call without arguments is of a namesake.
-        let is_a_use = match found.name("brackets") {
-            Some(brackets) => !brackets.as_str().ends_with(')'),
-            None => found["path"].contains("::"),
-        };
-        if is_a_use {
-            return Some(found["path"].trim_start_matches("super::").to_owned());
-        }
-    }
-    None
+fn path_in(root: &Code, function: &Function) -> Option<String> {
+    let found = rust::uses(root).into_iter().find(|found| function.is_called(found.name))?;
+    Some(found.path.trim_start_matches("super::").to_owned())
 }

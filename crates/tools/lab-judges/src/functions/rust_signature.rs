@@ -1,6 +1,6 @@
 //! Whether a Rust function is declared as the handout's is, and what to pass to it.
 
-use lab_build::{RustItem, RustItemKind};
+use lab_code::rust::{Item, ItemKind};
 use lab_text::{regex, shorten};
 
 use crate::functions::function::Takes;
@@ -40,7 +40,7 @@ enum Holds {
 
 /// A function's declaration, with its aliases written out.
 pub(crate) struct Signature<'a> {
-    item: &'a RustItem,
+    item: &'a Item,
     types: Vec<String>,
     result: String,
 }
@@ -62,7 +62,7 @@ impl Obstacle {
 
 impl<'a> Signature<'a> {
     /// Reads the function `item`, whose types may be aliases among `all` the items.
-    pub(crate) fn new(item: &'a RustItem, all: &[RustItem]) -> Self {
+    pub(crate) fn new(item: &'a Item, all: &[Item]) -> Self {
         let types = item.parameters.iter().map(|(_, written)| without_aliases(written, all));
         Self { item, types: types.collect(), result: without_aliases(&item.result, all) }
     }
@@ -88,14 +88,14 @@ impl<'a> Signature<'a> {
             };
             arguments.push(format!("{borrow}{}", self.value(takes, position)?));
         }
-        if self.item.kind == RustItemKind::Function { Ok(arguments) } else { Err(Obstacle::Unfit) }
+        if self.item.kind == ItemKind::Function { Ok(arguments) } else { Err(Obstacle::Unfit) }
     }
 
     /// Fails unless it has the handout's number of parameters.
     fn check_count(&self, takes: Takes) -> Result<(), Obstacle> {
         let count = self.types.len();
         // `self` may be the dice.
-        let is_on_self = count == 0 && self.item.kind == RustItemKind::Method;
+        let is_on_self = count == 0 && self.item.kind == ItemKind::Method;
         let has_dice = matches!(takes, Takes::Dice(_)) && (count == DICE || is_on_self);
         // The others may be the keyboard and the screen.
         let kinds = self.types.iter().map(|written| holds(written));
@@ -121,7 +121,7 @@ impl<'a> Signature<'a> {
             _ => result == "bool" || holds(result) == Holds::Number,
         };
         // Only its caller says what a type parameter is.
-        let is_open = self.item.kind == RustItemKind::Generic && result.len() == 1;
+        let is_open = self.item.kind == ItemKind::Generic && result.len() == 1;
         if is_right || is_open { Ok(()) } else { Err(Obstacle::OtherResult) }
     }
 
@@ -163,10 +163,10 @@ impl<'a> Signature<'a> {
 }
 
 /// Writes out the aliases in a type, which are among these `items`.
-fn without_aliases(written: &str, items: &[RustItem]) -> String {
+fn without_aliases(written: &str, items: &[Item]) -> String {
     let mut text = written.to_owned();
     // A later alias usually names the earlier ones.
-    for alias in items.iter().rev().filter(|item| item.kind == RustItemKind::Alias) {
+    for alias in items.iter().rev().filter(|item| item.kind == ItemKind::Alias) {
         let words = regex!(r"[\w:]+<?|.").find_iter(&text).map(|word| word.as_str());
         let parts = words.map(|word| {
             if word.rsplit(':').next() == Some(&alias.name) { &alias.result } else { word }

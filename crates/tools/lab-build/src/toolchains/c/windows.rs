@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::{fs, io};
 
-use lab_text::regex;
+use lab_code::c;
 
 use crate::project::Project;
 use crate::sources::Source;
@@ -47,14 +47,13 @@ pub(super) fn arguments(project: &Project<'_>, files: &[&Source]) -> io::Result<
 
 /// Gives the arguments that make `getch` read the pipe, if the program calls Windows' own.
 fn replace_getch(project: &Project<'_>, files: &[&Source]) -> io::Result<Vec<OsString>> {
-    let code: String = files.iter().map(|file| file.code()).collect();
-    let is_called = regex!(r"\b_?getche?\s*\(").is_match(&code);
-    let is_its_own = regex!(r"\b(int|char)\s+_?getche?\s*\(|curses\.h").is_match(&code);
+    let is_called = files.iter().any(|file| file.code.has_name(&c::GETCH));
+    let is_its_own = files.iter().any(|file| c::has_own_getch(&file.code));
     if !is_called || is_its_own {
         return Ok(Vec::new());
     }
 
-    let looks_for_enter = files.iter().any(|file| regex!(r"'\\r'|\b13\b").is_match(&file.text));
+    let looks_for_enter = files.iter().any(|file| c::looks_for_enter(&file.code));
     let getch = project.output.join("getch");
     let header = project.output.join("getch.h");
     fs::write(
@@ -74,6 +73,6 @@ fn under_a_plain_name(project: &Project<'_>, file: &Source, number: usize) -> io
     // This keeps the real name in the compiler's messages.
     let name = format!("#line 1 \"{}\"\n", path.display()).replace('\\', "/");
     let copy = project.output.join(format!("file-{number}"));
-    fs::write(&copy, name + &file.text)?;
+    fs::write(&copy, name + file.text())?;
     Ok(copy.into())
 }

@@ -22,8 +22,8 @@ pub(super) struct Binary {
     pub(super) manifest: PathBuf,
     /// Whether it is its package's `default-run`.
     pub(super) is_default: bool,
-    /// Whether it starts in `src/main.rs`.
-    pub(super) is_main: bool,
+    /// The file that it starts in.
+    pub(super) root: PathBuf,
 }
 
 /// How `cargo build` went.
@@ -49,7 +49,7 @@ pub(super) fn metadata(output: &str) -> Option<Metadata> {
                     name: target["name"].as_str()?.to_owned(),
                     manifest: package["manifest_path"].as_str()?.into(),
                     is_default: package["default_run"] == target["name"],
-                    is_main: Path::new(target["src_path"].as_str()?).ends_with("src/main.rs"),
+                    root: target["src_path"].as_str()?.into(),
                 });
             }
         }

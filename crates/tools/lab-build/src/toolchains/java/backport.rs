@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
+use lab_code::Code;
+use lab_code::java::{self, Outline};
 use lab_text::regex;
 
 use super::layout::Layout;
-use super::outline::Outline;
 use crate::files::write;
 use crate::sources::Source;
 
@@ -36,12 +37,12 @@ pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path, version: u32) -> i
     let mut is_adapted = false;
     let mut packages_with_io = BTreeSet::new();
     for (source, outline) in layout.files() {
-        let text = with_class_and_imports(source, outline, &imports);
-        if text != source.text {
-            write(&folder.join(outline.path()), text.as_bytes())?;
+        let adapted = with_class_and_imports(source, outline, &imports);
+        if adapted.text() != source.text() {
+            write(&folder.join(outline.path()), adapted.text().as_bytes())?;
             is_adapted = true;
         }
-        if regex!(r"\bIO\s*(\.|::)\s*(print|readln)").is_match(&source.code()) {
+        if java::uses_io(&source.code) {
             packages_with_io.insert((outline.path().with_file_name("IO.java"), &outline.package));
         }
     }
@@ -59,8 +60,7 @@ pub(super) fn adapt_files(layout: &Layout<'_>, folder: &Path, version: u32) -> i
 
 /// Whether an older JVM could start the program in `main` only through the launcher.
 pub(super) fn needs_launcher(main: &Source) -> bool {
-    let classic = regex!(r"\b((public|static)\s[\w\s]*){2}void\s+main\s*\([^)]*\bString\b");
-    main.has_void_main() && !classic.is_match(&main.code())
+    main.code.has_void_main() && !java::has_classic_main(&main.code)
 }
 
 /// Takes what was put before a file's first line of code out of javac's `messages`, which quote lines.
@@ -88,12 +88,10 @@ fn base_imports(version: u32) -> String {
 }
 
 /// Gives a file the class and the `imports` that Java 25 would take as written.
-fn with_class_and_imports(source: &Source, outline: &Outline, imports: &str) -> String {
-    let text = regex!(r"(?m)^import module java\.base;").replace(&source.text, imports);
+fn with_class_and_imports(source: &Source, outline: &Outline, imports: &str) -> Code {
+    let code = java::with_base_imports(&source.code, imports);
     if !outline.is_compact {
-        return text.into_owned();
+        return code;
     }
-    let comments_and_imports = regex!(r"(?s)^(\s|//[^\n]*|/\*.*?\*/|import\s[^;]*;)*");
-    let (head, body) = text.split_at(comments_and_imports.find(&text).map_or(0, |it| it.end()));
-    format!("{head}{imports} final class {} {{ {body}\n}}\n", outline.file_stem)
+    java::enclosed(&code, &format!("{imports} final class {} {{ ", outline.file_stem))
 }

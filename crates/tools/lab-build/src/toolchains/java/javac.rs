@@ -54,6 +54,6 @@ impl Javac<'_> {
         let (before_error, _) = messages.split_once(": error: ")?;
         let (name, _line) = before_error.lines().next_back()?.rsplit_once(':')?;
         let (refused, _) = self.layout.files().find(|(source, _)| source.name() == name)?;
-        note_on_java(self.jdk.version, &refused.text, messages)
+        note_on_java(self.jdk.version, &refused.code, messages)
     }
 }

@@ -5,14 +5,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use lab_code::Language;
+use lab_code::java::Outline;
 use lab_process::check_interrupt;
 
-use super::outline::Outline;
 use crate::error::BuildError;
 use crate::files::write;
 use crate::note::Note;
 use crate::rejection::{Rejection, RejectionKind};
-use crate::sources::{Language, Origin, Source};
+use crate::sources::{Origin, Source};
 use crate::tools::compiler_says;
 
 /// The Java files of a submission, by the path that javac knows them by.
@@ -32,8 +33,8 @@ impl<'a> Layout<'a> {
             check_interrupt()?;
             // Eclipse adds a module that the program does not need, and that would hide classes.
             let is_module = source.stem().starts_with("module-info");
-            if source.language == Language::Java && !is_module {
-                outlined.push((source, Outline::of(source)));
+            if source.language() == Language::Java && !is_module {
+                outlined.push((source, Outline::of(&source.code, &source.stem())));
             }
         }
         // The strongest claim to a place sorts last.
@@ -61,7 +62,7 @@ impl<'a> Layout<'a> {
     pub(super) fn write_to(&self, folder: &Path) -> Result<(), BuildError> {
         for (path, (source, _)) in &self.files {
             check_interrupt()?;
-            write(&folder.join(path), source.text.as_bytes())?;
+            write(&folder.join(path), source.text().as_bytes())?;
         }
         Ok(())
     }

@@ -151,6 +151,7 @@ fn record(args: &RecordArgs, inputs: &[GivenInput]) -> Result<Draft, NotRecorded
             return Err(NotRecorded::Solution(reason));
         }
     };
+    let is_c = built.language() == Some(lab_code::Language::C);
     let program = Executable::new(&runner, built.launch);
     let quick = built.quick.and_then(|launch| QuickExecutable::new(&runner, launch).ok());
     let mut recorder = Recorder::new(&program, quick.as_ref().map(|quick| quick as &dyn Program));
@@ -158,7 +159,7 @@ fn record(args: &RecordArgs, inputs: &[GivenInput]) -> Result<Draft, NotRecorded
         if *is_ended {
             recorder.add_lines(lines)?;
         } else {
-            recorder.add_unended_lines(lines, built.language == Some(lab_build::Language::C))?;
+            recorder.add_unended_lines(lines, is_c)?;
         }
     }
     if inputs.is_empty() {

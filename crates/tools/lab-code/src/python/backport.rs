@@ -6,42 +6,28 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use crate::grammar;
-use crate::sources::Language;
+use crate::code::{Code, Edit, insertion};
 
 /// The version of Python 3 that allowed `f"{row["name"]}"`.
 const NESTED_QUOTES: u32 = 12;
 /// The version that let an annotation name a class that is not yet complete.
 const LATE_ANNOTATIONS: u32 = 14;
 
-/// Some text to put in, and the position before which it goes.
-type Insertion = (usize, &'static str);
-
-/// Rewrites `text` for this `version` of Python 3, if it needs that.
-pub(super) fn adapt(text: &str, version: u32) -> Option<String> {
-    let tree = grammar::parse(text, Language::Python)?;
-    let mut insertions = Vec::new();
-    if version < NESTED_QUOTES {
-        for string in outermost(tree.root_node(), "string") {
-            insertions.extend(triple_outer_quotes(string, text).into_iter().flatten());
-        }
-    }
-    if version < LATE_ANNOTATIONS && !text.contains("from __future__ import annotations") {
-        insertions.extend(quote_early_annotations(tree.root_node(), text));
-    }
-    if insertions.is_empty() {
+/// Rewrites `code` for this `version` of Python 3, if it needs that.
+pub fn adapt(code: &Code, version: u32) -> Option<Code> {
+    if !code.is_readable() {
         return None;
     }
-
-    insertions.sort();
-    let mut adapted = String::new();
-    let mut copied = 0;
-    for (position, quotes) in insertions {
-        adapted += &text[copied..position];
-        adapted += quotes;
-        copied = position;
+    let mut insertions = Vec::new();
+    if version < NESTED_QUOTES {
+        for string in outermost(code.root(), "string") {
+            insertions.extend(triple_outer_quotes(string, code.text()).into_iter().flatten());
+        }
     }
-    Some(adapted + &text[copied..])
+    if version < LATE_ANNOTATIONS && !code.has("__future__ import annotations") {
+        insertions.extend(quote_early_annotations(code.root(), code.text()));
+    }
+    if insertions.is_empty() { None } else { Some(code.edited(insertions)) }
 }
 
 /// Lists the nodes of this `kind` under `root`, but none that is inside another.
@@ -59,7 +45,7 @@ fn outermost<'a>(root: Node<'a>, kind: &str) -> Vec<Node<'a>> {
 }
 
 /// Triples the quote at each end of `string`, if that same quote is in its braces.
-fn triple_outer_quotes(string: Node<'_>, text: &str) -> Option<[Insertion; 2]> {
+fn triple_outer_quotes(string: Node<'_>, text: &str) -> Option<[Edit; 2]> {
     let parts: Vec<Node<'_>> = string.children(&mut string.walk()).collect();
     let [start, inside @ .., end] = &parts[..] else { return None };
     let quote = &text[end.byte_range()];
@@ -72,14 +58,14 @@ fn triple_outer_quotes(string: Node<'_>, text: &str) -> Option<[Insertion; 2]> {
         .iter()
         .any(|part| part.kind() == "interpolation" && text[part.byte_range()].contains(quote));
     if is_nested {
-        Some([(start.end_byte(), two_more), (end.start_byte(), two_more)])
+        Some([insertion(start.end_byte(), two_more), insertion(end.start_byte(), two_more)])
     } else {
         None
     }
 }
 
 /// Puts each annotation in quotes that names a class before that class's definition has ended.
-fn quote_early_annotations(root: Node<'_>, text: &str) -> Vec<Insertion> {
+fn quote_early_annotations(root: Node<'_>, text: &str) -> Vec<Edit> {
     let mut class_ends = HashMap::new();
     for class in outermost(root, "class_definition") {
         if let Some(name) = class.child_by_field_name("name") {
@@ -95,7 +81,10 @@ fn quote_early_annotations(root: Node<'_>, text: &str) -> Vec<Insertion> {
             && is_evaluated(annotation)
             && !text[annotation.byte_range()].contains(['"', '\n'])
         {
-            insertions.extend([(annotation.start_byte(), "\""), (annotation.end_byte(), "\"")]);
+            insertions.extend([
+                insertion(annotation.start_byte(), "\""),
+                insertion(annotation.end_byte(), "\""),
+            ]);
         }
     }
     insertions
@@ -113,14 +102,20 @@ fn is_evaluated(annotation: Node<'_>) -> bool {
     }
 }
 
+/// Gives the text that [`adapt`] makes of `text`.
+#[cfg(test)]
+fn adapted(text: &str, version: u32) -> Option<String> {
+    Some(adapt(&Code::new(text, crate::Language::Python), version)?.text().to_owned())
+}
+
 #[test]
 fn only_a_string_that_holds_its_own_quote_is_changed() {
     let text = r#"print(f"é {row["name"]}", "{", rf'{", ".join(x)}{d['k']:>{n}}')"#;
     let tripled = r#"print(f"""é {row["name"]}""", "{", rf'''{", ".join(x)}{d['k']:>{n}}''')"#;
-    assert_eq!(adapt(text, 11).unwrap(), tripled);
-    assert_eq!(adapt(text, 12), None);
+    assert_eq!(adapted(text, 11).unwrap(), tripled);
+    assert_eq!(adapted(text, 12), None);
     for text in [tripled, r#"f"{row['name']} \"a\"""#, r#"# f"{row["name"]}""#, r#"f"{row["a"]}"#] {
-        assert_eq!(adapt(text, 11), None, "{text}");
+        assert_eq!(adapted(text, 11), None, "{text}");
     }
 }
 
@@ -128,6 +123,6 @@ fn only_a_string_that_holds_its_own_quote_is_changed() {
 fn only_an_annotation_that_comes_before_its_class_is_complete_is_changed() {
     let text = "class Cell:\n    all: list[Cell]\n    def near(self, far: int) -> list[Cell]:\n        \
         one: Cell = self\ndef show(cell: Cell): pass";
-    assert_eq!(adapt(text, 13).unwrap(), text.replace("list[Cell]", "\"list[Cell]\""));
-    assert_eq!(adapt(text, 14), None);
+    assert_eq!(adapted(text, 13).unwrap(), text.replace("list[Cell]", "\"list[Cell]\""));
+    assert_eq!(adapted(text, 14), None);
 }

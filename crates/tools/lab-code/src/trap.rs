@@ -1,12 +1,14 @@
 //! The usual mistakes behind a fault, and advice for a program that has one of them.
 
+mod loops;
+
 use std::collections::HashSet;
 
-use lab_text::regex;
 use tree_sitter::Node;
 
-use crate::sources::{Language, code_of};
-use crate::{grammar, loops};
+use crate::code::Code;
+use crate::language::Language;
+use crate::tokens::{self, Token};
 
 /// A mistake that a program's behaviour points to. Only its source can tell whether it is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,64 +28,72 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// Says how to mend it, if the `text` of a program in this `language` has it.
-    pub fn advice(self, text: &str, language: Language) -> Option<&'static str> {
-        let code = code_of(text, language);
+    /// Says how to mend it, if a program of this `code` has it.
+    pub fn advice(self, code: &Code) -> Option<&'static str> {
         match self {
-            Self::LeftoverLine => leftover_line(&code, language),
-            Self::NeverEqual => never_equal(text, &code, language),
-            Self::UncheckedAnswer => unchecked_answer(&code, language),
-            Self::UnreadAnswer => unread_answer(&code, language),
-            Self::EndlessLoop => endless_loop(text, &code, language),
-            Self::SameNumbers => same_numbers(&code, language),
+            Self::LeftoverLine => leftover_line(code),
+            Self::NeverEqual => never_equal(code),
+            Self::UncheckedAnswer => unchecked_answer(code),
+            Self::UnreadAnswer => unread_answer(code),
+            Self::EndlessLoop => endless_loop(code),
+            Self::SameNumbers => same_numbers(code),
         }
     }
 }
 
 /// Advises on `code` that reads whole lines, and somewhere leaves the end of one unread.
-fn leftover_line(code: &str, language: Language) -> Option<&'static str> {
-    let dropped = regex!(
-        r"(?:\.next\w*\(\)|scanf|cin\s*>>)[^;]*;\s*(?:\w+\.nextLine\(\)|getchar\(\)|while[^;]*getchar|[\w:]*cin\.(?:ignore|get)\()"
-    );
-    let rest = dropped.replace_all(code, "");
-    match language {
-        Language::Java
-            if regex!(r"\.next(Int|Long|Double|Float|Boolean)?\(\)").is_match(&rest)
-                && rest.contains("nextLine") =>
-        {
-            Some(
-                "nextInt() and next() leave the end of their line, which nextLine() then reads as \"\".",
-            )
+fn leftover_line(code: &Code) -> Option<&'static str> {
+    let (reads_a_word, reads_a_line, advice) = match code.language() {
+        Language::Java => (
+            ". next|nextInt|nextLong|nextDouble|nextFloat|nextBoolean ( )",
+            "nextLine",
+            "nextInt() and next() leave the end of their line, which nextLine() then reads as \"\".",
+        ),
+        Language::C => {
+            ("scanf", "fgets", "scanf leaves the end of its line, which fgets then reads.")
         }
-        Language::C if regex!(r"\bscanf\b").is_match(&rest) && rest.contains("fgets") => {
-            Some("scanf leaves the end of its line, which fgets then reads.")
+        Language::CPlusPlus => {
+            ("cin >>", "getline (", "cin >> leaves the end of its line, which getline then reads.")
         }
-        Language::CPlusPlus
-            if regex!(r"cin\s*>>").is_match(&rest)
-                && regex!(r"getline\s*\([\w:\s]*,").is_match(&rest) =>
-        {
-            Some("cin >> leaves the end of its line, which getline then reads.")
+        _ => return None,
+    };
+    let tokens = code.tokens();
+    let mut statements = tokens.split(|token| token.text == ";").peekable();
+    let mut leaves_an_end = false;
+    let mut takes_a_line = false;
+    while let Some(statement) = statements.next() {
+        if tokens::contain(statement, reads_a_word) {
+            leaves_an_end |= statements.next_if(|next| drops_an_end(next)).is_none();
         }
-        _ => None,
+        takes_a_line |= tokens::contain(statement, reads_a_line);
     }
+    if leaves_an_end && takes_a_line { Some(advice) } else { None }
+}
+
+/// Whether a `statement` reads the end of a line, and does nothing with it.
+fn drops_an_end(statement: &[Token<'_>]) -> bool {
+    let phrases =
+        ["_ . nextLine (", "getchar (", "cin . ignore|get (", "std :: cin . ignore|get ("];
+    phrases.iter().any(|phrase| tokens::start_with(statement, phrase))
+        || (tokens::start_with(statement, "while") && tokens::contain(statement, "getchar"))
 }
 
 /// Advises on a program that compares where strings are, or keeps the end of a line in one.
-fn never_equal(text: &str, code: &str, language: Language) -> Option<&'static str> {
-    let may_trim = regex!(r"trim|strip_suffix|\bpop\b|\blines\b|str(cspn|tok|r?chr|len|ncmp)")
-        .is_match(code)
-        || text.contains(r"'\n'");
-    match language {
-        Language::Java if compares_addresses(text, language) => {
+fn never_equal(code: &Code) -> Option<&'static str> {
+    let may_trim = code.names().iter().any(|name| name.contains("trim"))
+        || code.has("strip_suffix|pop|lines|strcspn|strtok|strchr|strrchr|strlen|strncmp")
+        || code.has_literal(r"'\n'");
+    match code.language() {
+        Language::Java if compares_addresses(code) => {
             Some("Compare strings with equals(): == asks if they are one object.")
         }
-        Language::C if compares_addresses(text, language) => {
+        Language::C if compares_addresses(code) => {
             Some("Compare strings with strcmp: == asks if they are in one place.")
         }
-        Language::C if code.contains("fgets") && code.contains("strcmp") && !may_trim => {
+        Language::C if code.has("fgets") && code.has("strcmp") && !may_trim => {
             Some("fgets keeps the end of the line: remove it before you compare.")
         }
-        Language::Rust if code.contains("read_line") && !may_trim => {
+        Language::Rust if code.has("read_line") && !may_trim => {
             Some("read_line keeps the end of the line: trim() it off.")
         }
         _ => None,
@@ -91,13 +101,14 @@ fn never_equal(text: &str, code: &str, language: Language) -> Option<&'static st
 }
 
 /// Whether Java or C has `==` or `!=` between a string and anything but null.
-fn compares_addresses(text: &str, language: Language) -> bool {
-    let Some(tree) = grammar::parse_despite_mistakes(text, language) else { return false };
+fn compares_addresses(code: &Code) -> bool {
+    let text = code.text();
+    let nodes: Vec<Node<'_>> = code.visits().iter().map(|visit| visit.node).collect();
     let mut strings = HashSet::new();
-    for node in grammar::nodes(&tree) {
+    for &node in &nodes {
         strings.extend(strings_declared(node, text));
     }
-    for node in grammar::nodes(&tree) {
+    for node in nodes {
         let [Some(left), Some(operator), Some(right)] =
             ["left", "operator", "right"].map(|field| node.child_by_field_name(field))
         else {
@@ -146,9 +157,9 @@ fn is_string(operand: Node<'_>, text: &str, strings: &HashSet<&str>) -> bool {
 }
 
 /// Advises on `code` that has crashed on reading an integer, and never guards against that.
-fn unchecked_answer(code: &str, language: Language) -> Option<&'static str> {
-    match language {
-        Language::Java if code.contains(".nextInt()") && !code.contains("hasNextInt") => {
+fn unchecked_answer(code: &Code) -> Option<&'static str> {
+    match code.language() {
+        Language::Java if code.has(". nextInt ( )") && !code.has("hasNextInt") => {
             Some("Ask hasNextInt() before each nextInt().")
         }
         // The crash itself shows an `int` whose error nothing catches.
@@ -158,20 +169,21 @@ fn unchecked_answer(code: &str, language: Language) -> Option<&'static str> {
 }
 
 /// Advises on `code` that has nothing with which to get past an answer that is no integer.
-fn unread_answer(code: &str, language: Language) -> Option<&'static str> {
-    let drops_a_line = regex!(r"[;{}):]\s*\w+\.next(Line)?\(\)\s*;").is_match(code);
-    match language {
-        Language::Java if code.contains(".nextInt()") && !drops_a_line => {
+fn unread_answer(code: &Code) -> Option<&'static str> {
+    match code.language() {
+        Language::Java
+            if code.has(". nextInt ( )") && !code.has(";|{|}|)|: _ . next|nextLine ( ) ;") =>
+        {
             Some("A Scanner leaves what is not an integer unread: call next().")
         }
         Language::C
-            if regex!(r"\bscanf\b").is_match(code) && !regex!(r"getc|fgets").is_match(code) =>
+            if code.has("scanf")
+                && !code.has_name(&["getc", "getchar", "getch", "fgetc", "fgets"]) =>
         {
             Some("scanf leaves what is not an integer unread: read past it.")
         }
         Language::CPlusPlus
-            if regex!(r"cin\s*>>").is_match(code)
-                && !(code.contains("cin.clear") && code.contains("cin.ignore")) =>
+            if code.has("cin >>") && !(code.has("cin . clear") && code.has("cin . ignore")) =>
         {
             Some("When cin >> fails, call cin.clear() and cin.ignore().")
         }
@@ -180,23 +192,28 @@ fn unread_answer(code: &str, language: Language) -> Option<&'static str> {
 }
 
 /// Advises on a program that has a loop that may not end, and does not spend its time asleep.
-fn endless_loop(text: &str, code: &str, language: Language) -> Option<&'static str> {
-    let has_loop = loops::may_be_endless(text, language);
-    let sleeps = regex!(r"(?i)sleep").is_match(code);
-    if has_loop && !sleeps { Some("Look for a loop that never ends.") } else { None }
+fn endless_loop(code: &Code) -> Option<&'static str> {
+    let sleeps = code.names().iter().any(|name| name.to_lowercase().contains("sleep"));
+    if loops::may_be_endless(code) && !sleeps {
+        Some("Look for a loop that never ends.")
+    } else {
+        None
+    }
 }
 
 /// Advises on `code` that casts a random fraction to 0, or has a fixed seed, or in C has no seed.
-fn same_numbers(code: &str, language: Language) -> Option<&'static str> {
-    let is_c = matches!(language, Language::C | Language::CPlusPlus);
-    if regex!(r"\(\s*int\s*\)\s*Math\.random\s*\(").is_match(code) {
+fn same_numbers(code: &Code) -> Option<&'static str> {
+    let is_c = matches!(code.language(), Language::C | Language::CPlusPlus);
+    let tokens = code.tokens();
+    let seeds = tokens::find(&tokens, "srand|seed|setSeed|Random ( _ )");
+    if code.has("( int ) Math . random (") {
         Some(
             "`(int) Math.random() * n` casts before it multiplies, and is always 0. \
              Write `(int) (Math.random() * n)`.",
         )
-    } else if regex!(r"\b(srand|seed|setSeed|Random)\s*\(\s*\d+\s*\)").is_match(code) {
+    } else if seeds.iter().any(|call| call[2].text.parse::<u64>().is_ok()) {
         Some("A fixed seed gives the same numbers on every run.")
-    } else if is_c && regex!(r"\brand\s*\(").is_match(code) && !code.contains("srand") {
+    } else if is_c && code.has("rand (") && !code.has_name(&["srand"]) {
         Some("Call `srand(time(NULL))` once, before the first `rand`.")
     } else {
         None
@@ -206,7 +223,7 @@ fn same_numbers(code: &str, language: Language) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sources::Language::{C, CPlusPlus, Java, Python, Rust};
+    use crate::language::Language::{C, CPlusPlus, Java, Python, Rust};
 
     #[test]
     fn advice_is_only_for_a_program_that_has_the_mistake() {
@@ -238,8 +255,8 @@ mod tests {
             (Trap::SameNumbers, Python, "random.seed(7)", "random.seed()"),
             (Trap::SameNumbers, C, "n = rand();", "srand(time(0)); n = rand() % 1;"),
         ] {
-            assert!(trap.advice(mistaken, language).is_some(), "{mistaken}");
-            assert_eq!(trap.advice(sound, language), None, "{sound}");
+            assert!(trap.advice(&Code::new(mistaken, language)).is_some(), "{mistaken}");
+            assert_eq!(trap.advice(&Code::new(sound, language)), None, "{sound}");
         }
     }
 }

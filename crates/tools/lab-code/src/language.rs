@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// A language that submissions can be built from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     /// Java.
     Java,
@@ -34,12 +34,12 @@ impl Language {
     }
 
     /// Tells the language of a file such as `Lab4d.java.txt`, which is how Notepad saves source.
-    pub(crate) fn under_txt(path: &Path) -> Option<Self> {
+    pub fn under_txt(path: &Path) -> Option<Self> {
         if extension(path)? == "txt" { Self::of(&path.with_extension("")) } else { None }
     }
 
     /// Returns what people call it.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Java => "Java",
             Self::Python => "Python",
@@ -50,8 +50,13 @@ impl Language {
         }
     }
 
+    /// Whether a program in it can have a file in the `other`. A header counts as C.
+    pub fn can_use(self, other: Self) -> bool {
+        self == other || (self, other) == (Self::CPlusPlus, Self::C)
+    }
+
     /// Whether a program needs its source files while it runs.
-    pub(crate) fn is_interpreted(self) -> bool {
+    pub fn is_interpreted(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript)
     }
 }
@@ -62,11 +67,11 @@ pub fn is_source(path: &Path) -> bool {
 }
 
 /// Whether a file's name is that of a header of C or C++.
-pub(crate) fn is_header(path: &Path) -> bool {
+pub fn is_header(path: &Path) -> bool {
     matches!(extension(path).as_deref(), Some("h" | "hh" | "hpp"))
 }
 
 /// Returns a file's extension in lower case.
-pub(crate) fn extension(path: &Path) -> Option<String> {
+pub fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_lowercase())
 }

@@ -2,66 +2,68 @@
 
 use std::path::PathBuf;
 
-use lab_text::regex;
+use crate::code::{Code, is_in_a_name};
+use crate::tokens::{self, Token};
 
-use crate::sources::Source;
+/// The tokens that start a class, an interface, an enum or a record, with its name second.
+pub(super) const TYPE_DECLARATION: &str =
+    "class|enum|interface|@interface|record _ {|<|(|extends|implements|permits";
 
 /// What a compact file's class is called when the file's own name will not do.
 const COMPACT_CLASS: &str = "LabSubmission";
 
 /// What one file declares.
 #[derive(Debug, Default)]
-pub(super) struct Outline {
+pub struct Outline {
     /// Its package, such as `cse.games`.
-    pub(super) package: Option<String>,
+    pub package: Option<String>,
     /// The classes, interfaces, enums and records that are not inside another.
-    pub(super) classes: Vec<String>,
-    pub(super) public_class: Option<String>,
+    pub classes: Vec<String>,
+    /// The first of those that is public.
+    pub public_class: Option<String>,
     main_class: Option<String>,
     /// Whether `main` is outside any class, as Java 25 allows. The file itself is then the class.
-    pub(super) is_compact: bool,
+    pub is_compact: bool,
     /// What javac needs the file to be called, without `.java`.
-    pub(super) file_stem: String,
+    pub file_stem: String,
 }
 
 impl Outline {
-    /// Reads the outline of a file, which need not be valid Java.
-    pub(super) fn of(source: &Source) -> Self {
-        let landmark = regex!(
-            r"\bpackage\s+([^;\s/\\]+)\s*;|(\bpublic\s+(?:[\w-]+\s+)*?)?\b(?:class|enum|interface|record)\s+([^\s{<(/\\]+)|\bvoid\s+main\s*\(|[{}]"
-        );
-        let code = source.code();
+    /// Reads the outline of `code`, which need not be valid Java, in a file with this `stem`.
+    pub fn of(code: &Code, stem: &str) -> Self {
+        let tokens = code.tokens();
         let mut outline = Self::default();
         let mut depth = 0;
-        for found in landmark.captures_iter(&code) {
-            if let Some(package) = found.get(1) {
-                outline.package = Some(package.as_str().to_owned());
-            } else if let Some(name) = found.get(3) {
-                if depth == 0 {
-                    outline.add_class(name.as_str(), found.get(2).is_some());
+        let mut is_public = false;
+        for (index, token) in tokens.iter().enumerate() {
+            let rest = &tokens[index..];
+            match token.text {
+                "{" => depth += 1,
+                "}" => depth -= 1,
+                "public" if depth == 0 => is_public = true,
+                "package" => outline.package = package_in(&rest[1..]),
+                "void" if tokens::start_with(rest, "void main (") => outline.add_main(depth),
+                _ if depth == 0 && tokens::start_with(rest, TYPE_DECLARATION) => {
+                    outline.add_class(rest[1].text, is_public);
                 }
-            } else {
-                match &found[0] {
-                    "{" => depth += 1,
-                    "}" => depth -= 1,
-                    _ => outline.add_main(depth),
-                }
+                _ => {}
             }
+            is_public &= !matches!(token.text, "}" | ";") || depth > 0;
         }
         // With a brace too many, an ordinary `main` only seems to be outside its class.
         outline.is_compact &= depth == 0;
-        outline.file_stem = outline.choose_file_stem(source.stem(), &code);
+        outline.file_stem = outline.choose_file_stem(stem.to_owned(), code);
         outline
     }
 
     /// Returns where javac looks for the file: in its package's folder, under its class's name.
-    pub(super) fn path(&self) -> PathBuf {
+    pub fn path(&self) -> PathBuf {
         let folder: PathBuf = self.package.iter().flat_map(|name| name.split('.')).collect();
         folder.join(format!("{}.java", self.file_stem))
     }
 
     /// Returns the full name of the class that `java` is to run.
-    pub(super) fn class_to_run(&self) -> String {
+    pub fn class_to_run(&self) -> String {
         let class = match &self.main_class {
             Some(class) if !self.is_compact => class,
             _ => &self.file_stem,
@@ -74,6 +76,10 @@ impl Outline {
 
     /// Records a class that is not inside another.
     fn add_class(&mut self, name: &str, is_public: bool) {
+        // It is to be the name of a file.
+        if !name.chars().all(|c| is_in_a_name(c) || c == '$') {
+            return;
+        }
         self.classes.push(name.to_owned());
         if is_public && self.public_class.is_none() {
             self.public_class = Some(name.to_owned());
@@ -91,10 +97,12 @@ impl Outline {
     }
 
     /// Keeps the file's own `stem` where javac would accept it.
-    fn choose_file_stem(&self, stem: String, code: &str) -> String {
+    fn choose_file_stem(&self, stem: String, code: &Code) -> String {
         if self.is_compact {
             // A capital rules out keywords, and the class must not hide a name that the file uses.
-            let is_class_name = regex!(r"^[A-Z]\w*$").is_match(&stem) && !code.contains(&stem);
+            let is_class_name = stem.starts_with(|c: char| c.is_ascii_uppercase())
+                && stem.chars().all(|c| c.is_ascii() && is_in_a_name(c))
+                && !code.has_name(&[&stem]);
             return if is_class_name { stem } else { COMPACT_CLASS.to_owned() };
         }
         let namesake = self.classes.iter().find(|class| **class == stem);
@@ -106,12 +114,21 @@ impl Outline {
     }
 }
 
+/// Reads the name of a package from the `tokens` after that keyword, unless it is no name.
+fn package_in(tokens: &[Token<'_>]) -> Option<String> {
+    let words = tokens.iter().map(|token| token.text);
+    let name: String = words
+        .take_while(|word| word.chars().all(|c| is_in_a_name(c) || "$.".contains(c)))
+        .collect();
+    if name.is_empty() { None } else { Some(name) }
+}
+
 #[test]
 fn comments_text_blocks_and_inner_classes_do_not_mislead() {
     let text = "// package no; public class No\npackage cse.games;\n\
         class Helper { char c = '{'; String s = \"\"\"\n{\n\"\"\"; }\n\
         public final class Game { class Inner {} public static void main(String[] a) {} }";
-    let outline = Outline::of(&Source::sample("upload-1.java", text));
+    let outline = Outline::of(&Code::new(text, crate::Language::Java), "upload-1");
     assert_eq!(outline.class_to_run(), "cse.games.Game");
     assert_eq!(outline.path(), PathBuf::from("cse/games/Game.java"));
 }
@@ -119,13 +136,13 @@ fn comments_text_blocks_and_inner_classes_do_not_mislead() {
 #[test]
 fn a_compact_file_gets_a_name_that_a_class_can_have() {
     let text = "public record Cell(int row) {}\nvoid main() {}";
-    for (file, class) in [
-        ("Squares.java", "Squares"),
-        ("squares-1.java", COMPACT_CLASS),
-        ("Squares (1).java", COMPACT_CLASS),
-        ("Cell.java", COMPACT_CLASS),
+    for (stem, class) in [
+        ("Squares", "Squares"),
+        ("squares-1", COMPACT_CLASS),
+        ("Squares (1)", COMPACT_CLASS),
+        ("Cell", COMPACT_CLASS),
     ] {
-        let outline = Outline::of(&Source::sample(file, text));
+        let outline = Outline::of(&Code::new(text, crate::Language::Java), stem);
         assert_eq!(outline.class_to_run(), class);
         assert_eq!(outline.path(), PathBuf::from(format!("{class}.java")));
     }

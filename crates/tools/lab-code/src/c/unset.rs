@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use tree_sitter::Node;
 
 use super::types::{Shape, Types, constructors, is_without_value, name_in};
-use crate::grammar;
-use crate::luck::{Suspicion, UnsetVariable};
-use crate::sources::{Language, Source};
+use super::unset_variable::{Suspicion, UnsetVariable};
+use crate::code::{Code, insertion};
+use crate::visits::visits_under;
 
 /// The header that a filled text must be compiled with.
-pub(super) const HEADER: &str = include_str!("../../../c/fill.h");
+pub const FILL_HEADER: &str = include_str!("../../c/fill.h");
 
 /// A variable, and what has been seen of it so far. Places are offsets in the text.
 struct Local<'a> {
@@ -69,37 +69,25 @@ struct Visit<'a> {
 
 /// The locals of one file, as far as it has been read.
 struct Locals<'a> {
-    source: &'a Source,
+    code: &'a Code,
+    /// What its author calls it.
+    file: &'a str,
     types: Types,
     all: Vec<Local<'a>>,
     /// The indices of those with each name, with the innermost last.
     by_name: HashMap<&'a str, Vec<usize>>,
 }
 
-/// Gives the text of `source` with its variables filled, and lists them. Every line keeps its number.
+/// Gives `code` with its variables filled, and lists them. Every line keeps its number.
 ///
-/// Its types may be declared in any of these `headers`.
-pub(super) fn fill(
-    source: &Source,
-    language: Language,
-    headers: Vec<PathBuf>,
-) -> (String, Vec<UnsetVariable>) {
-    let types = Types::new(language, headers);
-    let mut locals = Locals { source, types, all: Vec::new(), by_name: HashMap::new() };
-    if let Some(tree) = grammar::parse_despite_mistakes(&source.text, language) {
-        locals.read(tree.root_node());
-    }
+/// Its author knows it as `file`. Its types may be declared in any of these `headers`.
+pub fn fill(code: &Code, file: &str, headers: Vec<(PathBuf, Code)>) -> (Code, Vec<UnsetVariable>) {
+    let types = Types::new(code.language(), headers);
+    let mut locals = Locals { code, file, types, all: Vec::new(), by_name: HashMap::new() };
+    locals.read(code.root());
     locals.all.sort_by_key(|local| local.place);
-
-    let mut text = String::new();
-    let mut copied = 0;
-    for local in &locals.all {
-        text += &source.text[copied..local.place];
-        text += &local.filling();
-        copied = local.place;
-    }
-    text += &source.text[copied..];
-    (text, locals.all.into_iter().map(|local| local.variable).collect())
+    let edits = locals.all.iter().map(|local| insertion(local.place, local.filling())).collect();
+    (code.edited(edits), locals.all.into_iter().map(|local| local.variable).collect())
 }
 
 impl Local<'_> {
@@ -130,7 +118,7 @@ impl<'a> Locals<'a> {
             is_in_scanf: false,
         }];
         while let Some(mut visit) = unread.pop() {
-            self.types.learn(visit.node, &self.source.text);
+            self.types.learn(visit.node, self.code.text());
             match visit.node.kind() {
                 "identifier" => self.mention(visit),
                 "declaration" => self.declare(visit),
@@ -163,7 +151,7 @@ impl<'a> Locals<'a> {
             node.children_by_field_name("declarator", &mut node.walk()).collect();
         let has_values = declarators.iter().any(|it| it.kind() == "init_declarator");
         for declarator in declarators {
-            let Some(shape) = self.types.shape(node, declarator, &self.source.text) else {
+            let Some(shape) = self.types.shape(node, declarator, self.code.text()) else {
                 continue;
             };
             let Some(name) = name_in(declarator) else { continue };
@@ -176,7 +164,7 @@ impl<'a> Locals<'a> {
             }
             local.is_text = is_of_characters && declarator.kind() == "array_declarator";
             local.variable.is_numeric = shape != Shape::Pointer
-                && self.types.shape(node, name, &self.source.text) == Some(Shape::Number);
+                && self.types.shape(node, name, self.code.text()) == Some(Shape::Number);
             // A huge value alone is enough to spoil a pointer or a text.
             local.most_suspicion = match shape {
                 Shape::Number => Suspicion::Strong,
@@ -197,7 +185,7 @@ impl<'a> Locals<'a> {
         }
         for member in body.named_children(&mut body.walk()).filter(|&it| is_without_value(it)) {
             for name in member.children_by_field_name("declarator", &mut member.walk()) {
-                let shape = self.types.shape(member, name, &self.source.text);
+                let shape = self.types.shape(member, name, self.code.text());
                 if name.kind() == "field_identifier" && shape == Some(Shape::Number) {
                     let mut local = Local { form: Form::Member, ..self.local(name, body) };
                     let is_set = constructors.iter().all(|&it| self.sets_member(it, name));
@@ -211,7 +199,7 @@ impl<'a> Locals<'a> {
 
     /// Whether a `constructor` has anything that sets the member with this `name`.
     fn sets_member(&self, constructor: Node<'_>, name: Node<'_>) -> bool {
-        for node in grammar::nodes_under(constructor) {
+        for node in visits_under(constructor, self.code.text()).iter().map(|it| it.node) {
             let is_plain = node.child_by_field_name("operator").is_some_and(|it| it.kind() == "=");
             if (is_plain || node.kind() == "field_initializer")
                 && let Some(target) = node.named_child(0)
@@ -229,7 +217,7 @@ impl<'a> Locals<'a> {
         Local {
             variable: UnsetVariable {
                 name: self.text_of(name).to_owned(),
-                file: self.source.name(),
+                file: self.file.to_owned(),
                 line: name.start_position().row + 1,
                 suspicion: Suspicion::Clear,
                 is_numeric: false,
@@ -247,7 +235,7 @@ impl<'a> Locals<'a> {
 
     /// Gives a `node` as it is written.
     fn text_of(&self, node: Node<'_>) -> &'a str {
-        &self.source.text[node.byte_range()]
+        self.code.text_of(node)
     }
 
     /// Finds the local that `node` names, if it names one.
@@ -341,9 +329,10 @@ mod tests {
 
     /// Lists the variables in the `body` of a function, each with a mark for how much it is suspected.
     fn variables_in(body: &str) -> String {
-        let source = Source::sample("a.cpp", &format!("int outside; int main() {{\n{body} }}"));
+        let code =
+            Code::new(format!("int outside; int main() {{\n{body} }}"), crate::Language::CPlusPlus);
         let mut names = Vec::new();
-        for variable in fill(&source, Language::CPlusPlus, Vec::new()).1 {
+        for variable in fill(&code, "a.cpp", Vec::new()).1 {
             let mark = match variable.suspicion {
                 Suspicion::Clear => "",
                 Suspicion::Slight => ".",

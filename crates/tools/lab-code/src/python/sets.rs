@@ -4,21 +4,24 @@ use std::collections::HashSet;
 
 use tree_sitter::Node;
 
-use crate::grammar;
-use crate::sources::Language;
+use crate::code::Code;
 
-/// Whether a file's `text` may make a set, or cannot be read. A wrong yes only costs time.
-pub(super) fn may_be_in(text: &str) -> bool {
-    let Some(tree) = grammar::parse(text, Language::Python) else { return true };
+/// Whether `code` may go through a set, or cannot be read. A wrong yes only costs time.
+pub fn may_go_through_a_set(code: &Code) -> bool {
+    if !code.is_readable() {
+        return true;
+    }
+    let text = code.text();
+    let visits = code.visits();
     let mut names = HashSet::new();
-    for node in grammar::nodes(&tree) {
-        if makes_a_set(node, text) && !hides_the_order(node, text) {
-            let Some(name) = variable_given(node) else { return true };
-            names.insert(&text[name.byte_range()]);
+    for visit in &visits {
+        if makes_a_set(visit.node, text) && !hides_the_order(visit.node, text) {
+            let Some(name) = variable_given(visit.node) else { return true };
+            names.insert(code.text_of(name));
         }
     }
-    let mut identifiers = grammar::nodes(&tree).filter(|node| node.kind() == "identifier");
-    identifiers.any(|node| names.contains(&text[node.byte_range()]) && !hides_the_order(node, text))
+    let mut identifiers = visits.iter().filter(|visit| visit.kind == "identifier");
+    identifiers.any(|it| names.contains(code.text_of(it.node)) && !hides_the_order(it.node, text))
 }
 
 /// Whether this `node` of a file's `text` makes a set, or asks for a hash.
@@ -74,7 +77,7 @@ fn a_set_counts_unless_its_order_cannot_show() {
         "a = s = {1}",
         "s = {'a', 'bc'}\nprint(len(s.pop()))",
     ] {
-        assert!(may_be_in(text), "{text}");
+        assert!(may_go_through_a_set(&Code::new(text, crate::Language::Python)), "{text}");
     }
     for text in [
         "for a in {'a': 1}.items(): b",
@@ -83,6 +86,6 @@ fn a_set_counts_unless_its_order_cannot_show() {
         "a in {'y', 'n'}",
         "s = set()\nif a not in s: s.add(a)\nprint(len(s))",
     ] {
-        assert!(!may_be_in(text), "{text}");
+        assert!(!may_go_through_a_set(&Code::new(text, crate::Language::Python)), "{text}");
     }
 }

@@ -4,13 +4,12 @@
 //! such a type only if the file, or a header of the submission's, shows that it is one.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use tree_sitter::Node;
 
-use crate::grammar;
-use crate::sources::Language;
+use crate::code::Code;
+use crate::language::Language;
 
 /// What the variables of a type hold.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,14 +24,14 @@ pub(super) enum Shape {
 pub(super) struct Types {
     language: Language,
     /// The submission's headers that have not been read.
-    headers: Vec<PathBuf>,
+    headers: Vec<(PathBuf, Code)>,
     /// What each name stands for, which is `None` if it is no type that can be filled.
     shapes: HashMap<String, Option<Shape>>,
 }
 
 impl Types {
     /// Starts with no names, for a file that may include these `headers`.
-    pub(super) fn new(language: Language, headers: Vec<PathBuf>) -> Self {
+    pub(super) fn new(language: Language, headers: Vec<(PathBuf, Code)>) -> Self {
         Self { language, headers, shapes: HashMap::new() }
     }
 
@@ -93,10 +92,11 @@ impl Types {
     /// Tells what a macro's `definition` stands for, by trying it in a declaration.
     fn shape_of_macro(&self, definition: Node<'_>, text: &str) -> Option<Shape> {
         let trial = format!("{}\nx;", &text[definition.child_by_field_name("value")?.byte_range()]);
-        let tree = grammar::parse(&trial, self.language)?;
-        let declaration = tree.root_node().named_child(0)?;
+        let code = Code::new(&trial, self.language);
+        let declaration = code.root().named_child(0)?;
         let declarator = declaration.child_by_field_name("declarator")?;
-        let is_plain = declaration.kind() == "declaration"
+        let is_plain = code.is_readable()
+            && declaration.kind() == "declaration"
             && is_without_value(declaration)
             && declarator.end_byte() + 1 == trial.len();
         if is_plain { self.shape(declaration, declarator, &trial) } else { None }
@@ -125,12 +125,13 @@ impl Types {
     fn learn_header(&mut self, include: Node<'_>, text: &str) {
         let Some(quoted) = include.child_by_field_name("path") else { return };
         let name = Path::new(text[quoted.byte_range()].trim_matches('"')).file_name();
-        let Some(index) = self.headers.iter().position(|it| it.file_name() == name) else { return };
-        let header = fs::read_to_string(self.headers.remove(index)).unwrap_or_default();
-        if let Some(tree) = grammar::parse_despite_mistakes(&header, self.language) {
-            for node in grammar::nodes(&tree) {
-                self.learn(node, &header);
-            }
+        let Some(index) = self.headers.iter().position(|(path, _)| path.file_name() == name) else {
+            return;
+        };
+        let (_, header) = self.headers.remove(index);
+        let header = header.read_as(self.language);
+        for visit in header.visits() {
+            self.learn(visit.node, header.text());
         }
     }
 }

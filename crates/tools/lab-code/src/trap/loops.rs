@@ -2,16 +2,18 @@
 
 use tree_sitter::Node;
 
-use crate::grammar;
-use crate::sources::Language;
+use crate::code::Code;
+use crate::language::Language;
+use crate::visits::visits_under;
 
-/// Whether `text` has a loop that neither goes through a collection nor plainly counts to an end.
-pub(crate) fn may_be_endless(text: &str, language: Language) -> bool {
-    let Some(tree) = grammar::parse_despite_mistakes(text, language) else { return false };
-    grammar::nodes(&tree).any(|node| match node.kind() {
+/// Whether `code` has a loop that neither goes through a collection nor plainly counts to an end.
+pub(super) fn may_be_endless(code: &Code) -> bool {
+    code.visits().iter().any(|visit| match visit.kind {
         "while_statement" | "do_statement" | "goto_statement" => true,
         "while_expression" | "loop_expression" => true,
-        "for_statement" => language != Language::Python && !is_counted(node, text),
+        "for_statement" => {
+            code.language() != Language::Python && !is_counted(visit.node, code.text())
+        }
         _ => false,
     })
 }
@@ -27,7 +29,8 @@ fn is_counted(for_loop: Node<'_>, text: &str) -> bool {
         _ => return false,
     };
     let mut changes = Vec::new();
-    for node in grammar::nodes_under(for_loop).filter(|it| it.start_byte() >= test.end_byte()) {
+    let nodes = visits_under(for_loop, text).into_iter().map(|visit| visit.node);
+    for node in nodes.filter(|it| it.start_byte() >= test.end_byte()) {
         let is_change = node.kind() == "update_expression" || node.kind().contains("assignment");
         let target = node.named_child(0).map(|it| &text[it.byte_range()]);
         if is_change && (target == Some(counter) || target == Some(limit)) {

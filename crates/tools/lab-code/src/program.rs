@@ -1,0 +1,155 @@
+//! Which of a submission's files make up its program.
+//!
+//! A folder may also hold tests, drafts and other programs, and no rule is about those.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use crate::code::Code;
+use crate::java::Outline;
+use crate::language::{Language, is_header};
+use crate::visits::{innermost_name, parts_of};
+
+/// One source file or header.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Where it is within the submission.
+    pub path: PathBuf,
+    /// What its author calls it.
+    pub name: String,
+    /// What it holds.
+    pub code: Code,
+    /// Whether the instructor added it.
+    pub is_instructors: bool,
+}
+
+/// The files in one language that were built together.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// What it is written in.
+    pub language: Language,
+    /// The files that it may use.
+    pub files: Vec<File>,
+    /// The paths of those that it surely does, such as the one with `main`.
+    pub starts: Vec<PathBuf>,
+}
+
+impl Program {
+    /// Lists the files that it starts in, and those that they lead to.
+    pub fn used_files(&self) -> Vec<&File> {
+        let mut used: Vec<&File> =
+            self.files.iter().filter(|it| self.starts.contains(&it.path)).collect();
+        if used.len() == self.files.len() {
+            return used;
+        }
+        let mut providers: HashMap<String, Vec<&File>> = HashMap::new();
+        for file in &self.files {
+            for name in self.names_provided_by(file) {
+                providers.entry(name).or_default().push(file);
+            }
+        }
+
+        let mut paths: HashSet<&Path> = used.iter().map(|file| file.path.as_path()).collect();
+        let mut read = 0;
+        while let Some(&user) = used.get(read) {
+            for name in names_wanted_by(user) {
+                let rivals = providers.get(name).into_iter().flatten();
+                // Of two files that have a name, the spare copy is further away or has a longer name.
+                let provider = rivals.max_by_key(|file| {
+                    let is_used = paths.contains(file.path.as_path());
+                    (folders_shared(file, user), is_used, Reverse(file.name.len()))
+                });
+                if let Some(&provider) = provider
+                    && paths.insert(&provider.path)
+                {
+                    used.push(provider);
+                }
+            }
+            read += 1;
+        }
+        used
+    }
+
+    /// Gives all the student's code that it uses, as if that were one file.
+    pub fn students_code(&self) -> Code {
+        let files = self.used_files().into_iter().filter(|file| !file.is_instructors);
+        let texts: Vec<&str> = files.map(|file| file.code.text()).collect();
+        Code::new(texts.join("\n"), self.language)
+    }
+
+    /// Lists the names by which another file may use `file`.
+    fn names_provided_by(&self, file: &File) -> Vec<String> {
+        let stem = text_of(file.path.file_stem());
+        let mut folders = file.path.iter().rev().skip(1);
+        let mut names = vec![text_of(file.path.file_name()).to_owned()];
+        match self.language {
+            Language::Java => names.extend(Outline::of(&file.code, stem).classes),
+            Language::C | Language::CPlusPlus => {
+                let is_another_program = file.code.has_main() && !self.starts.contains(&file.path);
+                if !is_header(&file.path) && !is_another_program {
+                    names.extend(names_linked(&file.code));
+                }
+            }
+            // A library is known by the folder of its package, which holds `src`.
+            Language::Rust if stem == "lib" => {
+                names.push(text_of(folders.nth(1)).replace('-', "_"))
+            }
+            _ if matches!(stem, "mod" | "__init__" | "index") => {
+                names.push(text_of(folders.next()).to_owned())
+            }
+            _ => names.push(stem.to_owned()),
+        }
+        names
+    }
+}
+
+/// Lists the names in `file` that may stand for another file, each once and in the order of the alphabet.
+fn names_wanted_by(file: &File) -> Vec<&str> {
+    let code = &file.code;
+    let mut names = Vec::new();
+    for import in code.imports() {
+        names.extend(import.split(['/', '.']));
+    }
+    // A file may be named in full, as in `#include "dice.h"`.
+    for text in code.imports().into_iter().chain(code.strings()) {
+        let path = Path::new(text.trim_matches(['<', '>']));
+        if path.extension().is_some() {
+            names.push(text_of(path.file_name()));
+        }
+    }
+    match code.language() {
+        Language::Java | Language::C | Language::CPlusPlus => names.extend(code.names()),
+        Language::Rust => names.extend(code.first_words_of("_ ::")),
+        Language::Python | Language::JavaScript => {}
+    }
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+/// Lists the functions and the outermost variables that C or C++ `code` defines.
+fn names_linked(code: &Code) -> Vec<String> {
+    let mut names = Vec::new();
+    for visit in code.visits().into_iter().filter(|visit| visit.kind == "function_definition") {
+        names.push(code.text_of(innermost_name(visit.node)).to_owned());
+    }
+    for declaration in parts_of(code.root()).into_iter().filter(|it| it.kind() == "declaration") {
+        let words: Vec<&str> = code.words_in(declaration.byte_range()).collect();
+        if !words.contains(&"extern") && (words.contains(&"=") || !words.contains(&"(")) {
+            names.push(code.text_of(innermost_name(declaration)).to_owned());
+        }
+    }
+    names
+}
+
+/// Counts the folders that the paths of two files start with alike.
+fn folders_shared(one: &File, other: &File) -> usize {
+    one.path.iter().zip(&other.path).take_while(|(this, that)| this == that).count()
+}
+
+/// Gives a part of a path as text, which is empty if there is no such part.
+fn text_of(part: Option<&OsStr>) -> &str {
+    part.and_then(OsStr::to_str).unwrap_or_default()
+}
