@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use lab_code::Code;
 use lab_dialogue::{CheckId, Judge};
-use lab_file::{Handout, Mistake, Points, Spanned};
+use lab_file::{Handout, Mistake, Points, RuleCheck, Spanned};
 use lab_judges::{FUNCTIONS, Functions};
 
 use crate::built_in::{self, BUILT_IN, BuiltIn};
+use crate::given::starter_code;
 
 /// The check that every lab has, and that is in a report only when it fails.
 pub(crate) const BUILDS: CheckId = CheckId::new("builds");
@@ -25,7 +27,11 @@ pub(crate) struct Definition {
     pub(crate) judge: Option<&'static Judge>,
     /// The functions that the judge's handout names, if any.
     pub(crate) functions: Option<&'static Functions>,
-    /// Any `functions`, then the judge's checks, then the file's, and last `wording`.
+    /// The file's rules, and then any that it takes from its judge's lab.
+    rules: Vec<RuleCheck>,
+    /// The code that a student starts from, if there are rules that must not count it.
+    pub(crate) starter: Vec<Code>,
+    /// Any `functions`, then the judge's checks, the file's runs and the rules, and last `wording`.
     pub(crate) checks: Vec<ListedCheck>,
 }
 
@@ -37,12 +43,14 @@ pub(crate) struct ListedCheck {
     pub(crate) points: Points,
     /// Whether students may not see it.
     pub(crate) is_hidden: bool,
+    /// Whether it reads the code, and runs nothing.
+    pub(crate) is_rule: bool,
 }
 
 impl ListedCheck {
     /// Makes a check that is worth one point, and that students may see.
-    fn plain(id: CheckId, title: &'static str) -> Self {
-        Self { id, title, points: Points::ONE, is_hidden: false }
+    pub(crate) fn plain(id: CheckId, title: &'static str) -> Self {
+        Self { id, title, points: Points::ONE, is_hidden: false, is_rule: false }
     }
 }
 
@@ -54,26 +62,52 @@ impl Definition {
         let handout = Handout::read(text)?;
         let judge = find_judge(&handout)?;
         let functions = find_functions(&handout, judge)?;
-        let mut checks = list_checks(&handout, judge, functions)?;
+        let rules = [handout.rules.clone(), rules_of_judge(&handout, judge)].concat();
+        let mut checks = list_checks(&handout, judge, functions, &rules)?;
         for (id, &points) in &handout.settings.points {
             find_check(&mut checks, id)?.points = points;
         }
         for id in &handout.settings.skip {
             find_check(&mut checks, id)?;
         }
-        let lab = Self {
+        let mut lab = Self {
             name: name.to_owned(),
             folder: folder.to_owned(),
             handout,
             judge,
             functions,
+            rules,
+            starter: Vec::new(),
             checks,
         };
         let drivers = lab.handout.runs().flat_map(|run| &run.driver);
         for path in lab.handout.settings.with.iter().chain(drivers) {
             lab.locate(path)?;
         }
+        if let Some(starter) = &lab.handout.settings.starter
+            && lab.has_rules_of_its_own()
+        {
+            lab.locate(starter)?;
+        }
+        if !lab.rules.is_empty() {
+            lab.starter = starter_code(&lab.handout.settings, folder);
+        }
         Ok(lab)
+    }
+
+    /// Whether its file has rules, or asks for its judge's.
+    pub(crate) fn has_rules_of_its_own(&self) -> bool {
+        !self.handout.rules.is_empty() || self.handout.settings.code
+    }
+
+    /// Writes the students' copy of the handout, and after it the rules that the file sets.
+    #[cfg(feature = "cli")]
+    pub(crate) fn task(&self) -> String {
+        let Handout { settings, rules, students_copy, .. } = &self.handout;
+        let mut stated: Vec<&RuleCheck> =
+            if settings.code { &self.rules } else { rules }.iter().collect();
+        stated.retain(|check| !settings.skip.contains(&check.id));
+        students_copy.clone() + &lab_file::state_rules(&stated)
     }
 
     /// Finds a file or folder that the lab file names.
@@ -98,11 +132,29 @@ impl Definition {
         self.checks[self.first_own_check()..].iter().zip(&self.handout.checks)
     }
 
+    /// Lists the checks that its rules make, each with its rule.
+    pub(crate) fn rule_checks(&self) -> impl Iterator<Item = (&ListedCheck, &RuleCheck)> {
+        self.checks.iter().filter(|check| check.is_rule).zip(&self.rules)
+    }
+
     /// Finds where in `checks` the file's own begin.
     fn first_own_check(&self) -> usize {
-        let own_and_wording = self.handout.checks.len() + 1;
-        self.checks.len() - own_and_wording
+        let own_and_later = self.handout.checks.len() + self.rules.len() + 1;
+        self.checks.len() - own_and_later
     }
+}
+
+/// Lists the rules of the `judge`'s own lab, unless `handout` has such rules itself, or their ids.
+fn rules_of_judge(handout: &Handout, judge: Option<&Judge>) -> Vec<RuleCheck> {
+    let Some(index) = judge.and_then(|judge| built_in::position(judge.name)) else {
+        return Vec::new();
+    };
+    if handout.rules.iter().any(|check| check.is_off_by_default) {
+        return Vec::new();
+    }
+    let mut rules = Handout::read(BUILT_IN[index].file).expect("a valid lab file").rules;
+    rules.retain(|check| handout.ids().all(|id| *id != check.id));
+    rules
 }
 
 /// Finds the judge that `handout` names, and has it look over the settings that are meant for one.
@@ -143,7 +195,7 @@ fn find_functions(
 ) -> Result<Option<&'static Functions>, Mistake> {
     let functions =
         lab_judges::LABS.into_iter().find(|lab| judge.is_some_and(|judge| judge.name == lab.judge));
-    let is_taken = handout.checks.iter().any(|check| check.id.get_ref() == FUNCTIONS.name());
+    let is_taken = handout.ids().any(|id| id.get_ref() == FUNCTIONS.name());
     let Some(setting) = handout.settings.functions.as_ref().filter(|setting| *setting.get_ref())
     else {
         return Ok(if is_taken { None } else { functions });
@@ -155,18 +207,19 @@ fn find_functions(
             judges.join(" or ")
         )
     } else if is_taken {
-        "a heading has the id `functions` too; change it, or add `id=ID` after `run`".to_owned()
+        "a heading or a rule has the id `functions` too; give it another `id`".to_owned()
     } else {
         return Ok(functions);
     };
     Err(Mistake::at(setting.span(), rule))
 }
 
-/// Lists any `functions`, then the `judge`'s checks, those of the `handout`'s runs, and `wording`.
+/// Lists any `functions`, then the `judge`'s checks, those of the `handout`'s runs, the `rules`, and `wording`.
 fn list_checks(
     handout: &Handout,
     judge: Option<&Judge>,
     functions: Option<&Functions>,
+    rules: &[RuleCheck],
 ) -> Result<Vec<ListedCheck>, Mistake> {
     let mut checks = Vec::new();
     if let Some(functions) = functions {
@@ -190,7 +243,20 @@ fn list_checks(
             title: lab_text::escape(&check.title).leak(),
             points: check.points,
             is_hidden: check.is_hidden(),
+            is_rule: false,
         });
+    }
+    for RuleCheck { id, title, points, .. } in rules {
+        let name = id.get_ref().as_str();
+        if RESERVED.contains(&name) || checks.iter().any(|check| check.id.name() == name) {
+            let rule = format!("reports already use the id `{name}`; give this rule another `id`");
+            return Err(Mistake::at(id.span(), rule));
+        }
+        let plain = ListedCheck::plain(
+            CheckId::new(name.to_owned().leak()),
+            lab_text::escape(title).leak(),
+        );
+        checks.push(ListedCheck { points: *points, is_rule: true, ..plain });
     }
     checks.push(ListedCheck::plain(WORDING, "uses the handout's messages"));
     Ok(checks)

@@ -19,6 +19,7 @@ use crate::plan::Plan;
 use crate::playing::Gathered;
 use crate::programs::{Build, Builder};
 use crate::report::{Check, Report, Status};
+use crate::rules::judge_rules;
 
 /// What speeds a check up or shows how it goes, and changes no report.
 #[derive(Clone, Copy, Default)]
@@ -63,6 +64,7 @@ pub(crate) fn check_using(
             passed_runs.replace(std::mem::take(&mut gathered.passed_runs));
         }
         call_functions(&builder, &builds[0], &mut gathered.findings)?;
+        judge_rules(&plan, &builds, &mut gathered.findings);
         gathered.oddities.extend(runner.end_strays());
         if let Some(program) = &built.program
             && gathered.findings.failures().any(|(_, failure)| !failure.traps.is_empty())
@@ -71,7 +73,7 @@ pub(crate) fn check_using(
         }
         let mut report = write_report(&plan, &builds, gathered);
         if let Some(warnings) = &built.warnings
-            && report.checks.iter().any(|check| check.status == Status::Fail)
+            && report.checks.iter().any(|check| check.status == Status::Fail && !check.is_rule)
         {
             for warning in warnings.notes(&runner, &tried).map_err(from_process)? {
                 report.add_note(Note::new(warning.kind, escape(&warning.text)));
@@ -93,6 +95,9 @@ pub(crate) fn check_using(
             "--functions adds nothing, since this lab names no function that it can call.",
         ));
     }
+    if options.code && plan.lab.rule_checks().next().is_none() {
+        report.add_note(Note::remark("--code adds nothing, since this lab has no rules."));
+    }
     Ok(report)
 }
 
@@ -107,8 +112,7 @@ fn add_failure_to_build(report: &mut Report, plan: &Plan, builds: &[Build]) {
     }
     let known = builds.iter().find(|build| is_known_to_students(plan, build));
     let Some(Build { outcome: Err(rejection), .. }) = known.or(builds.first()) else { return };
-    let listed =
-        ListedCheck { id: BUILDS, title: "compiles", points: Points::ZERO, is_hidden: false };
+    let listed = ListedCheck { points: Points::ZERO, ..ListedCheck::plain(BUILDS, "compiles") };
     let check = Check {
         status: Status::Fail,
         detail: word_rejection(plan, rejection, Audience::Staff),
@@ -216,6 +220,7 @@ fn to_check(listed: ListedCheck, verdict: &Verdict) -> Check {
         detail: String::new(),
         transcript: String::new(),
         is_hidden: listed.is_hidden,
+        is_rule: listed.is_rule,
         is_detail_hidden: false,
         evidence_for_student: None,
         cause: None,

@@ -63,7 +63,12 @@ impl Lab {
         if handout.is_all_hidden() {
             return Ok(None);
         }
-        let text = handout.students_file(false, &Default::default());
+        // Rules need the starter, which stays where it is.
+        let mut changes = lab_file::ForStudents::default();
+        for path in handout.settings.starter.iter().map(lab_file::Spanned::get_ref) {
+            changes.new_paths.insert(path.clone(), path.display().to_string());
+        }
+        let text = handout.students_file(&changes);
         let lab = text.and_then(|text| Self::read(name, folder, &text));
         lab.map(Some).map_err(|mistake| CheckError::BadLabFile(mistake.message))
     }

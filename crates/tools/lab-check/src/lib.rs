@@ -7,6 +7,7 @@ mod built_in;
 pub mod cli;
 mod definition;
 mod error;
+mod given;
 mod judge;
 mod lab;
 mod luck;
@@ -15,8 +16,10 @@ mod plan;
 mod playing;
 mod programs;
 mod report;
+mod rules;
 #[cfg(feature = "cli")]
 mod starter;
+mod starter_files;
 mod wording;
 
 pub use error::CheckError;

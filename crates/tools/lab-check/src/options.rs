@@ -31,6 +31,8 @@ pub struct Options {
     pub strict: bool,
     /// Whether to add the check `functions`, in a lab whose handout names any.
     pub functions: bool,
+    /// Whether to add the rules for the code that are off by default, as the built-in labs' are.
+    pub code: bool,
     /// The ids of checks to leave out of the report.
     pub skip: Vec<String>,
     /// The ids of the only checks to report on. If there is none, that is all of them.
@@ -67,6 +69,7 @@ impl Default for Options {
             with: Vec::new(),
             strict: false,
             functions: false,
+            code: false,
             skip: Vec::new(),
             only: Vec::new(),
             timeout: DEFAULT_TIMEOUT,

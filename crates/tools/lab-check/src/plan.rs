@@ -73,6 +73,11 @@ impl Plan {
         self.with.iter().chain(self.drivers.values()).cloned().collect()
     }
 
+    /// Whether the report has any rule.
+    pub(crate) fn has_rules(&self) -> bool {
+        self.checks.iter().any(|check| check.is_rule)
+    }
+
     /// Whether the report has the check `id`, or the notes that stand in for it.
     pub(crate) fn shows(&self, id: CheckId) -> bool {
         if id == WORDING {
@@ -97,7 +102,7 @@ fn is_wanted(id: CheckId, lab: &Definition, options: &Options) -> bool {
     is_chosen && options.skip.iter().all(|skipped| skipped != id.name())
 }
 
-/// Lists the checks that there are to choose from: `wording` and `functions` only if they are on.
+/// Lists the checks that there are to choose from: `wording`, `functions` and some rules only if they are on.
 pub(crate) fn offered_checks(lab: &Definition, options: &Options) -> Vec<ListedCheck> {
     let settings = &lab.handout.settings;
     let mut offered = lab.checks.clone();
@@ -108,5 +113,18 @@ pub(crate) fn offered_checks(lab: &Definition, options: &Options) -> Vec<ListedC
     if lab.functions.is_some() && !options.functions && !is_set {
         offered.retain(|check| check.id != FUNCTIONS);
     }
+    let off = rules_left_off(lab, options);
+    offered.retain(|check| !off.contains(&check.id));
     offered
+}
+
+/// Lists the rules that are off by default, unless `options` or the lab's settings turn them on.
+pub(crate) fn rules_left_off(lab: &Definition, options: &Options) -> Vec<CheckId> {
+    if options.code || lab.handout.settings.code {
+        return Vec::new();
+    }
+    lab.rule_checks()
+        .filter(|(_, rule)| rule.is_off_by_default)
+        .map(|(listed, _)| listed.id)
+        .collect()
 }

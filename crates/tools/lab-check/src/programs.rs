@@ -97,6 +97,13 @@ fn drivers(plan: &Plan) -> Vec<Option<&'static Path>> {
             drivers.extend(check.runs.iter().map(lab_file::SampleRun::driver_path));
         }
     }
+    // Rules are about the same code whichever other checks are chosen.
+    if plan.has_rules() {
+        drivers.extend(plan.lab.handout.runs().map(lab_file::SampleRun::driver_path));
+        if plan.lab.judge.is_some() || drivers.is_empty() {
+            drivers.push(None);
+        }
+    }
     drivers.sort();
     drivers.dedup();
     drivers

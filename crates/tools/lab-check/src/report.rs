@@ -40,6 +40,8 @@ pub struct Check {
     pub transcript: String,
     /// Whether all its runs are hidden from students.
     pub(crate) is_hidden: bool,
+    /// Whether it reads the code, and runs nothing.
+    pub(crate) is_rule: bool,
     /// Whether `detail` and `transcript` tell of a hidden run.
     pub(crate) is_detail_hidden: bool,
     /// What a student reads in place of `detail` and `transcript`, where those have advice for staff.

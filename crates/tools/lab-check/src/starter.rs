@@ -10,12 +10,12 @@ use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 use lab_code::Language;
-use lab_file::{USUAL_NAME, Variant};
+use lab_file::{ForStudents, USUAL_NAME};
 
 use crate::definition::Definition;
-use crate::starter::built_in::Starter;
 pub(crate) use crate::starter::folder::Folder;
 use crate::starter::instructors::InstructorFiles;
+use crate::starter_files::Starter;
 
 /// The file that has the task.
 pub(crate) const TASK: &str = "task.md";
@@ -34,29 +34,37 @@ pub(crate) fn prepare(
     let mut folder = Folder::default();
 
     let ours = lab.judge.and_then(|judge| Starter::of(judge.name));
-    let mut calls_functions = false;
+    let mut switches = Vec::new();
+    if handout.rules.iter().any(|check| check.is_off_by_default) {
+        switches.push("code");
+    }
     if let Some(starter) = &settings.starter {
         instructors.add_starter(starter.get_ref(), language, &mut folder)?;
     } else if let Some(starter) = ours
-        && suits_our_starter(&settings.variant)
+        && starter.suits(&settings.variant)
     {
         let language = language.unwrap_or(starter.language);
-        starter.add_to(&mut folder, language);
-        calls_functions = lab.functions.is_some() && lab_judges::LANGUAGES.contains(&language);
+        built_in::add_starter(&mut folder, starter, language);
+        if lab.functions.is_some() && lab_judges::LANGUAGES.contains(&language) {
+            switches.push("functions");
+        }
     } else {
         let usual = ours.map_or(Language::Python, |starter| starter.language);
         let language = language.or(instructors.language()).unwrap_or(usual);
         built_in::add_blank(&mut folder, language, settings.file_names.first());
     }
 
-    let places = instructors.add_needed_files(&mut folder)?;
+    let mut new_paths = instructors.add_needed_files(&mut folder)?;
+    if lab.has_rules_of_its_own() {
+        instructors.keep_starter(&mut folder, &mut new_paths)?;
+    }
     if lab.judge.is_some_and(|judge| judge.name == lab_judges::TYPING.name) {
         built_in::add_worksheets(&mut folder, &handout.students_copy);
     }
-    let lab_file = handout.students_file(calls_functions, &places);
+    let lab_file = handout.students_file(&ForStudents { switches, new_paths });
     let lab_file = lab_file
         .map_err(|mistake| anyhow!(mistake.render(&file.display().to_string(), &handout.text)))?;
-    for (name, text) in [(USUAL_NAME, &lab_file), (TASK, &handout.students_copy)] {
+    for (name, text) in [(USUAL_NAME, &lab_file), (TASK, &lab.task())] {
         ensure!(
             !folder.has(Path::new(name)),
             "the lab hands out a {name}, but `labs new` writes that file; rename it"
@@ -64,9 +72,4 @@ pub(crate) fn prepare(
         folder.add_text(name, text);
     }
     Ok(folder)
-}
-
-/// Whether `variant` leaves alone the numbers that our own starters have written out.
-fn suits_our_starter(variant: &Variant) -> bool {
-    variant.range.is_none() && variant.tries.is_none() && variant.rolls.is_none()
 }

@@ -33,6 +33,11 @@ impl Language {
         }
     }
 
+    /// Does the same, but takes a header for C.
+    pub fn of_code_in(path: &Path) -> Option<Self> {
+        if is_header(path) { Some(Self::C) } else { Self::of(path) }
+    }
+
     /// Tells the language of a file such as `Lab4d.java.txt`, which is how Notepad saves source.
     pub fn under_txt(path: &Path) -> Option<Self> {
         if extension(path)? == "txt" { Self::of(&path.with_extension("")) } else { None }

@@ -9,6 +9,7 @@ mod language;
 mod main_function;
 mod program;
 pub mod python;
+pub mod rules;
 pub mod rust;
 mod tokens;
 mod trap;

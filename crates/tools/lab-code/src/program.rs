@@ -37,6 +37,17 @@ pub struct Program {
 }
 
 impl Program {
+    /// Adds what an `other` build of the same submission starts in, if that is in the same language.
+    #[must_use]
+    pub fn joined(mut self, other: Self) -> Self {
+        if other.language == self.language {
+            let known: HashSet<PathBuf> = self.files.iter().map(|file| file.path.clone()).collect();
+            self.files.extend(other.files.into_iter().filter(|file| !known.contains(&file.path)));
+            self.starts.extend(other.starts);
+        }
+        self
+    }
+
     /// Lists the files that it starts in, and those that they lead to.
     pub fn used_files(&self) -> Vec<&File> {
         let mut used: Vec<&File> =

@@ -86,18 +86,18 @@ fn read_run(block: &Block<'_>, mut run: SampleRun) -> Result<SampleRun, Mistake>
 }
 
 /// Makes an id from a heading: its words in lower case, with hyphens between them.
-fn id_from(title: &str, span: Range<usize>) -> Result<Spanned<String>, Mistake> {
+pub(crate) fn id_from(title: &str, span: Range<usize>) -> Result<Spanned<String>, Mistake> {
     let title = title.to_lowercase().replace('\'', "");
     let words: Vec<&str> =
         title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() {
-        return Err(Mistake::at(span, "this heading has no words to make an id from; add `id=ID`"));
+        return Err(Mistake::at(span, "this has no words to make an id from; add `id=ID`"));
     }
     Ok(Spanned::new(span, words.join("-")))
 }
 
 /// Refuses an id that a command line or a spreadsheet would take for something else.
-fn check_id(id: Spanned<String>) -> Result<Spanned<String>, Mistake> {
+pub(crate) fn check_id(id: Spanned<String>) -> Result<Spanned<String>, Mistake> {
     let text = id.get_ref();
     if !text.starts_with(char::is_alphanumeric)
         || !text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
+use toml::Spanned;
+
 use crate::checks::Check;
 use crate::copy;
 use crate::markdown::{self, Section};
 use crate::mistake::Mistake;
+use crate::rule::{RuleCheck, read_rules};
 use crate::sample_run::SampleRun;
 use crate::settings::Settings;
 use crate::typography::straighten_file;
@@ -26,7 +29,9 @@ pub struct Handout {
     pub settings: Settings,
     /// The headings that have runs under them, in order.
     pub checks: Vec<Check>,
-    /// The file as plain Markdown, without settings, marks, comments or hidden runs.
+    /// Its rules for the code, in order.
+    pub rules: Vec<RuleCheck>,
+    /// The file as plain Markdown, without settings, rules, marks, comments or hidden runs.
     pub students_copy: String,
 }
 
@@ -36,6 +41,7 @@ impl Handout {
         let straight = straighten_file(text);
         let (toml, body) = markdown::split_settings(&straight)?;
         let settings = Settings::read(toml)?;
+        let rules = read_rules(&settings.rule_tables)?;
         let outline = markdown::outline(body)?;
         let mut checks = read_checks(&outline.sections)?;
         if settings.whole_numbers {
@@ -43,7 +49,7 @@ impl Handout {
                 run.require_whole_numbers();
             }
         }
-        if checks.is_empty() && settings.judge.is_none() {
+        if checks.is_empty() && rules.is_empty() && settings.judge.is_none() {
             return Err(Mistake::of_file(
                 "there is nothing to check: a lab file needs a heading with a ```run block under it",
             ));
@@ -51,7 +57,7 @@ impl Handout {
         let students_copy = copy::write(body, &outline, &checks, |block, _, run| {
             copy::plain_block(body, block, run)
         });
-        Ok(Self { text: text.to_owned(), settings, checks, students_copy })
+        Ok(Self { text: text.to_owned(), settings, checks, rules, students_copy })
     }
 
     /// The runs of all its checks, in order.
@@ -59,9 +65,16 @@ impl Handout {
         self.checks.iter().flat_map(|check| &check.runs)
     }
 
+    /// The ids of its own checks, with those of its rules.
+    pub fn ids(&self) -> impl Iterator<Item = &Spanned<String>> {
+        self.checks.iter().map(|check| &check.id).chain(self.rules.iter().map(|check| &check.id))
+    }
+
     /// Whether a student would have nothing to check, since it has no judge and every run is hidden.
     pub fn is_all_hidden(&self) -> bool {
-        self.settings.judge.is_none() && self.checks.iter().all(Check::is_hidden)
+        self.settings.judge.is_none()
+            && !self.checks.is_empty()
+            && self.checks.iter().all(Check::is_hidden)
     }
 }
 

@@ -12,6 +12,7 @@ use toml::Spanned;
 use crate::markdown::Excerpt;
 use crate::mistake::Mistake;
 use crate::points::Points;
+use crate::rule::{self, RuleTable};
 use crate::variant::Variant;
 
 /// The newest format that this release reads.
@@ -19,7 +20,7 @@ const FORMAT: i64 = 1;
 /// The seconds that a reply may be given.
 pub const SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 /// The keys that any lab may have.
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 18] = [
     "format",
     "with",
     "strict",
@@ -27,6 +28,7 @@ const KEYS: [&str; 16] = [
     "whole-numbers",
     "all-answers",
     "functions",
+    "code",
     "skip",
     "timeout",
     "file-names",
@@ -36,6 +38,7 @@ const KEYS: [&str; 16] = [
     "starter",
     "judge",
     "points",
+    "rule",
 ];
 
 /// A lab file's settings. Their paths are relative to the file.
@@ -54,6 +57,8 @@ pub struct Settings {
     pub all_answers: bool,
     /// Whether to call the functions that the judge's handout names.
     pub functions: Option<Spanned<bool>>,
+    /// Whether to judge the rules that are off by default.
+    pub code: bool,
     /// The ids of checks to leave out.
     pub skip: Vec<Spanned<String>>,
     /// What the program's file is likely to be called.
@@ -79,6 +84,16 @@ pub struct Settings {
     pub timeout: Option<Duration>,
     /// The worth of any check, by its id.
     pub points: BTreeMap<Spanned<String>, Points>,
+    /// The rules for the code, as they are written.
+    #[serde(rename = "rule")]
+    pub(crate) rule_tables: Vec<Spanned<RuleTable>>,
+}
+
+/// The keys of each `[[rule]]`.
+#[derive(Deserialize)]
+struct RuleKeys {
+    #[serde(default)]
+    rule: Vec<BTreeMap<Spanned<String>, IgnoredAny>>,
 }
 
 /// The one key that every format has.
@@ -99,12 +114,29 @@ impl Settings {
         if let Some(key) = keys.keys().find(|key| !known.contains(&key.get_ref().as_str())) {
             return Err(Mistake::unknown(key.span(), "setting", key.get_ref(), &known));
         }
+        check_rule_keys(&parse(&text)?, &known)?;
         let mut settings: Self = parse(&text)?;
         settings.variant = parse(&text)?;
         settings.variant_keys =
             keys.into_keys().filter(|key| !KEYS.contains(&key.get_ref().as_str())).collect();
         Ok(settings)
     }
+}
+
+/// Refuses a key that no rule has. It may be one of the lab's `settings`, put too far down.
+fn check_rule_keys(keys: &RuleKeys, settings: &[&str]) -> Result<(), Mistake> {
+    for key in keys.rule.iter().flat_map(BTreeMap::keys) {
+        let name = key.get_ref().as_str();
+        if rule::KEYS.contains(&name) {
+            continue;
+        } else if settings.contains(&name) {
+            let message =
+                format!("`{name}` is for the whole lab, so put it above the first `[[rule]]`");
+            return Err(Mistake::at(key.span(), message));
+        }
+        return Err(Mistake::unknown(key.span(), "key of a rule", name, &rule::KEYS));
+    }
+    Ok(())
 }
 
 /// Reads a number of seconds.
@@ -148,7 +180,7 @@ fn in_plain_words(message: &str) -> String {
         ("expected a boolean", "expected true or false"),
         ("expected an array of length 2", "expected two numbers in [brackets]"),
         ("expected path string", "expected a path in \"quotes\""),
-        ("expected a map", "expected a table"),
+        ("expected a map", "expected a table, such as { name = 1 }"),
         ("expected f64", "expected a number"),
         ("expected i64", "expected a whole number"),
         ("expected u32", "expected a whole number that is not negative"),

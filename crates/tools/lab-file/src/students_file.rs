@@ -19,12 +19,19 @@ const INSTRUCTORS_KEYS: [&str; 3] = ["reference", "wrong", "starter"];
 /// Each path that the lab file names, with what the student's file is to say in its place.
 type NewPaths = BTreeMap<PathBuf, String>;
 
+/// How the student's file differs from the lab's, beyond what is kept from them.
+#[derive(Default)]
+pub struct ForStudents {
+    /// The settings to turn on, unless the lab's file gives them.
+    pub switches: Vec<&'static str>,
+    /// The paths to change. A `starter` is left out unless it is among them.
+    pub new_paths: NewPaths,
+}
+
 impl Handout {
     /// Writes the file without its hidden runs, comments or solutions, and with the same check ids.
-    ///
-    /// Paths are changed as `new_paths` says. If `functions` is true, that setting is turned on,
-    /// unless the file gives it.
-    pub fn students_file(&self, functions: bool, new_paths: &NewPaths) -> Result<String, Mistake> {
+    pub fn students_file(&self, changes: &ForStudents) -> Result<String, Mistake> {
+        let ForStudents { switches, new_paths } = changes;
         if self.is_all_hidden() {
             return Err(Mistake::of_file(
                 "every run is hidden, so a student would have nothing to check",
@@ -34,8 +41,8 @@ impl Handout {
         let (toml, body) = markdown::split_settings(&straight)?;
         let mut settings: Table = toml.text.parse().map_err(Mistake::of_file)?;
         self.keep_students_settings(&mut settings, new_paths);
-        if functions {
-            settings.entry("functions").or_insert(true.into());
+        for &switch in switches {
+            settings.entry(switch).or_insert(true.into());
         }
 
         let outline = markdown::outline(body)?;
@@ -48,6 +55,11 @@ impl Handout {
     /// Removes from `settings` the instructor's files and the ids of hidden checks.
     fn keep_students_settings(&self, settings: &mut Table, new_paths: &NewPaths) {
         settings.retain(|key, _| !INSTRUCTORS_KEYS.contains(&key));
+        if let Some(starter) = &self.settings.starter
+            && let Some(copy) = new_paths.get(starter.get_ref())
+        {
+            settings.insert("starter".to_owned(), copy.as_str().into());
+        }
         if let Some(Value::Array(ids)) = settings.get_mut("skip") {
             ids.retain(|id| !id.as_str().is_some_and(|id| self.is_hidden(id)));
         }

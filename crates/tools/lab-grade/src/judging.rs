@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
-use lab_check::cli::class::{CheckedWork, Checker, Class, earns_nothing};
+use lab_check::cli::class::{CheckedWork, Checker, Class, earns_nothing_by_running};
 use lab_check::{CheckError, Report};
 use tempfile::TempDir;
 
@@ -76,7 +76,7 @@ impl JudgedWork {
         let CheckedWork { report, doubt, notes_to_review: mut looks } = outcome;
         let mut concern = doubt.map(Concern::from);
         if is_partial && !report.passed() {
-            if earns_nothing(&report) {
+            if earns_nothing_by_running(&report) {
                 concern.get_or_insert(Concern::new(Remedy::OpenFiles, PARTIAL));
             } else {
                 looks.push(PARTIAL.to_owned());

@@ -83,7 +83,7 @@ impl ClassResults {
             remarks: remarks.iter().map(|remark| sentence(remark)).collect(),
             max_score: blank.max_score(),
             checks: blank.checks,
-            by_eye: class.by_eye().map(escape),
+            by_eye: class.by_eye().as_deref().map(escape),
             entries,
         }
     }

@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use lab_build::WarmJavac;
 use lab_process::{CannotConfine, Confinement};
 
-pub use super::doubt::{Doubt, earns_nothing};
+pub use super::doubt::{Doubt, earns_nothing, earns_nothing_by_running};
 pub use super::judging::JudgingArgs;
 pub use super::lab_name::{LabName, LabNameParser};
 pub use super::signals::stop_runs_when_asked;
@@ -17,7 +17,7 @@ use crate::error::{CheckError, from_process};
 use crate::judge::{Extras, check_using, skipped};
 use crate::lab::Lab;
 use crate::options::{Options, Submission};
-use crate::plan::Plan;
+use crate::plan::{Plan, rules_left_off};
 use crate::report::Report;
 
 /// A lab, and how every submission to it is to be judged.
@@ -125,14 +125,27 @@ impl Class {
     }
 
     /// Says what the handout grades that the checks do not show, if there is any such thing.
-    pub fn by_eye(&self) -> Option<&'static str> {
+    pub fn by_eye(&self) -> Option<String> {
         let plan = self.plan();
-        let mut what = plan.lab.handout.settings.by_eye.as_deref()?;
+        let settings = &plan.lab.handout.settings;
+        let mut what = settings.by_eye.as_deref().unwrap_or_default();
         if let Some(rest) = plan.functions.and_then(|functions| what.strip_prefix(functions.by_eye))
         {
-            what = rest.trim_start_matches([',', ' ']);
+            let rest = rest.trim_start_matches([',', ' ']);
+            what = rest.strip_prefix("and ").unwrap_or(rest);
         }
-        if what.is_empty() { None } else { Some(what) }
+        let mut items = Vec::new();
+        if !what.is_empty() {
+            items.push(what.to_owned());
+        }
+        // A lab that only builds on a judge may not ask what that judge's handout does.
+        let mut off: Vec<&str> =
+            rules_left_off(plan.lab, &self.options).iter().map(|id| id.name()).collect();
+        off.retain(|&id| plan.lab.handout.ids().any(|own| own.get_ref() == id));
+        if !off.is_empty() {
+            items.push(format!("{}, unless you add --code", off.join(" and ")));
+        }
+        if items.is_empty() { None } else { Some(items.join("; also ")) }
     }
 
     /// Calls `judge` on the `submissions` side by side, and gives the outcomes in their order.

@@ -48,7 +48,7 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
     if let Some(doubt) = report.typed_notes.iter().find_map(in_note) {
         return Some(doubt);
     }
-    if earns_nothing(report) {
+    if earns_nothing_by_running(report) {
         if let Some(left_out) = find_note(&report.typed_notes, NoteKind::TooLarge) {
             return Some(Doubt::Files(format!("{left_out} The rest earns nothing.")));
         }
@@ -61,6 +61,13 @@ pub(super) fn in_report(report: &Report, is_confined: bool) -> Option<Doubt> {
 /// Whether `report` has failures and no points.
 pub fn earns_nothing(report: &Report) -> bool {
     report.score() == 0.0 && !report.passed()
+}
+
+/// Whether `report` has failures, and no points but those of rules, which any tidy program may earn.
+pub fn earns_nothing_by_running(report: &Report) -> bool {
+    let has_points = report.checks.iter().any(|check| !check.is_rule && check.points() > 0.0);
+    let has_runs = report.checks.iter().any(|check| !check.is_rule);
+    earns_nothing(report) || (has_runs && !has_points && !report.passed())
 }
 
 /// Finds the first doubt that a failed check of `report` raises by itself.

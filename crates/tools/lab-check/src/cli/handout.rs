@@ -61,8 +61,8 @@ enum Command {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.command {
         Command::Show { lab, source } => {
-            let handout = &lab.load().map_err(usage_error)?.definition().handout;
-            let text = if source { &handout.text } else { &handout.students_copy };
+            let lab = lab.load().map_err(usage_error)?.definition();
+            let text = if source { &lab.handout.text } else { &lab.task() };
             lab_cli::print(lab_text::escape_page(text))?;
             Ok(ExitCode::SUCCESS)
         }

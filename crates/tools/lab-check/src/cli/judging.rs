@@ -25,6 +25,9 @@ pub struct JudgingArgs {
     /// Also call the functions that the handout names
     #[arg(long)]
     functions: bool,
+    /// Also judge the loops and the style that a built-in lab asks for
+    #[arg(long)]
+    code: bool,
     /// Go on until a range or a random outcome is proven, however long that takes
     #[arg(long)]
     thorough: bool,
@@ -62,6 +65,7 @@ impl JudgingArgs {
             with: self.with.clone(),
             strict: self.strict,
             functions: self.functions,
+            code: self.code,
             skip: self.skip.clone(),
             only: self.only.clone(),
             timeout: self.timeout.unwrap_or(defaults.timeout),
@@ -81,6 +85,8 @@ impl JudgingArgs {
                     !is_off || id != FUNCTIONS.name(),
                     "there is no check {id:?} without --functions"
                 );
+                let is_rule = plan.lab.rule_checks().any(|(check, _)| check.id.name() == id);
+                ensure!(!is_rule, "there is no check {id:?} without --code");
                 bail!("there is no check {id:?} to {purpose}; the checks are {}", ids.join(", "));
             }
         }

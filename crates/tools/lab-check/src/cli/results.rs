@@ -8,7 +8,7 @@ use crate::report::Report;
 pub(super) struct CheckResults {
     pub(super) lab: Lab,
     /// What the handout grades that the checks do not show.
-    pub(super) by_eye: Option<&'static str>,
+    pub(super) by_eye: Option<String>,
     /// What comes after this lab, if the one submission has finished it.
     pub(super) next_lab: Option<String>,
     /// There is at least one.

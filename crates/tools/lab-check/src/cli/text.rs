@@ -149,7 +149,7 @@ pub(super) fn still_to_do(results: &CheckResults) -> String {
 
 /// Writes a line on what the handout grades and the checker cannot, if there is any such thing.
 fn by_eye(results: &CheckResults) -> String {
-    match results.by_eye {
+    match &results.by_eye {
         Some(what) => format!("Running cannot show, so check by eye: {}.\n", escape(what)),
         None => String::new(),
     }

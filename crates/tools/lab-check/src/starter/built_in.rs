@@ -1,4 +1,4 @@
-//! The starters that are compiled in.
+//! Handing out the files that are compiled in.
 
 use std::path::Path;
 
@@ -6,64 +6,11 @@ use lab_code::Language;
 use lab_text::regex;
 
 use crate::starter::folder::Folder;
-
-/// A file's name and text.
-type File = (&'static str, &'static str);
-
-/// Compiles in some files of one folder under `starters`.
-macro_rules! files {
-    ($folder:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../starters/", $folder, "/", $name)))),+]
-    };
-}
-
-/// One built-in lab's starter, in every language.
-pub(crate) struct Starter {
-    lab: &'static str,
-    /// The handout's language.
-    pub(crate) language: Language,
-    /// In each language, the file to edit comes first.
-    files: &'static [File],
-}
-
-const STARTERS: [Starter; 6] = [
-    Starter {
-        lab: "guess",
-        language: Language::Java,
-        files: files!("guess": "Lab4d.java", "guessing_game.py", "main.rs", "guessing_game.c", "guessing_game.cpp"),
-    },
-    Starter {
-        lab: "guess-simple",
-        language: Language::Python,
-        files: files!("guess-simple": "Guess.java", "guess.py", "main.rs", "guess.c", "guess.cpp"),
-    },
-    Starter {
-        lab: "yahtzee",
-        language: Language::Java,
-        files: files!("yahtzee": "Yahtzee.java", "Die.java", "yahtzee.py", "main.rs", "yahtzee.c", "yahtzee.cpp"),
-    },
-    Starter {
-        lab: "typing",
-        language: Language::Java,
-        files: files!("typing": "TypingTutor.java", "typing_tutor.py", "main.rs", "typing_tutor.c", "typing_tutor.cpp"),
-    },
-    Starter {
-        lab: "twisty",
-        language: Language::Java,
-        files: files!("twisty": "Twisty.java", "twisty.py", "main.rs", "twisty.c", "twisty.cpp"),
-    },
-    Starter {
-        lab: "squares",
-        language: Language::Java,
-        files: files!("squares": "Squares.java", "squares.py", "main.rs", "squares.c", "squares.cpp"),
-    },
-];
+use crate::starter_files::{File, RUST_MODULES, Starter, files};
 
 /// Programs that do nothing, for a lab without a starter.
 const BLANKS: &[File] =
     files!("blank": "Main.java", "main.py", "main.rs", "main.c", "main.cpp", "main.js");
-/// What a Rust starter may declare with `mod`. They spare it any dependency, and so the network.
-const RUST_MODULES: &[File] = files!("rust": "input.rs", "random.rs");
 
 /// The typing lab's blank tracing tables, as `labs trace --sample N --blank` writes them.
 const WORKSHEETS: &[File] = files!("typing": "table1.txt", "table2.txt", "table3.txt");
@@ -80,17 +27,10 @@ edition = \"2024\"
 [workspace]
 ";
 
-impl Starter {
-    /// Finds the starter of the built-in `lab`.
-    pub(crate) fn of(lab: &str) -> Option<&'static Self> {
-        STARTERS.iter().find(|starter| starter.lab == lab)
-    }
-
-    /// Adds its files in `language` to `folder`.
-    pub(crate) fn add_to(&self, folder: &mut Folder, language: Language) {
-        for (name, text) in in_language(self.files, language) {
-            add_source(folder, language, name, text);
-        }
+/// Adds the files of `starter` that are in `language`.
+pub(crate) fn add_starter(folder: &mut Folder, starter: &Starter, language: Language) {
+    for (name, text) in in_language(starter.files, language) {
+        add_source(folder, language, name, text);
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use lab_build::KEPT_FOR_CHECKS;
 use lab_code::Language;
-use lab_file::Handout;
+use lab_file::{Handout, Spanned};
 use walkdir::WalkDir;
 
 use crate::starter::folder::Folder;
@@ -108,6 +108,27 @@ impl<'a> InstructorFiles<'a> {
             places.insert(named.to_owned(), place);
         }
         Ok(places)
+    }
+
+    /// Keeps a copy of any starter apart, so that rules can tell what the student wrote.
+    ///
+    /// Its path is added to the `places`, with the one that replaces it.
+    pub(crate) fn keep_starter(
+        &self,
+        folder: &mut Folder,
+        places: &mut BTreeMap<PathBuf, String>,
+    ) -> anyhow::Result<()> {
+        let Some(named) = self.handout.settings.starter.as_ref().map(Spanned::get_ref) else {
+            return Ok(());
+        };
+        let place = place_for(Path::new("starter"), places);
+        for FileToHandOut { original, path } in self.list(named, folder)? {
+            if Language::of_code_in(&path).is_some() {
+                folder.add_copy(Path::new(&place).join(path), original);
+                places.entry(named.clone()).or_insert(place.clone());
+            }
+        }
+        Ok(())
     }
 
     /// Lists the files at or under the path `named`, unless a secret is among them.

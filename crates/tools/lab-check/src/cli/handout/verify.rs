@@ -67,6 +67,10 @@ pub(super) fn verify(lab: Lab, file: &str) -> anyhow::Result<Result<Verification
     let handout = &lab.definition().handout;
     let solutions =
         find_solutions(lab).map_err(|mistake| usage_error(mistake.render(file, &handout.text)))?;
+    let options = Options {
+        code: handout.rules.iter().any(|check| check.is_off_by_default),
+        ..Options::default()
+    };
     let outcomes = schedule::judge_all(
         &solutions,
         schedule::cores(),
@@ -74,7 +78,7 @@ pub(super) fn verify(lab: Lab, file: &str) -> anyhow::Result<Result<Verification
         |solution, ()| {
             let passed_runs = RefCell::default();
             let extras = Extras { passed_runs: Some(&passed_runs), ..Extras::default() };
-            let report = check_using(lab, &solution.submission, &Options::default(), extras)?;
+            let report = check_using(lab, &solution.submission, &options, extras)?;
             Ok((report, passed_runs.into_inner()))
         },
     )?;

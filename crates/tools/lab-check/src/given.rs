@@ -1,0 +1,31 @@
+//! The code that a lab gives its students to start from.
+
+use std::fs;
+use std::path::Path;
+
+use lab_code::{Code, Language};
+use lab_file::Settings;
+
+use crate::starter_files::Starter;
+
+/// Gives the starter's code in every language, for a lab with these `settings` whose file is in `folder`.
+///
+/// A built-in lab's is taken unless the lab has its own. A file that cannot be read gives none.
+pub(crate) fn starter_code(settings: &Settings, folder: &Path) -> Vec<Code> {
+    let Some(own) = &settings.starter else {
+        let ours = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
+        return ours
+            .filter(|it| it.suits(&settings.variant))
+            .map(Starter::code)
+            .unwrap_or_default();
+    };
+    let mut code = Vec::new();
+    for path in lab_build::files_in(&folder.join(own.get_ref())).unwrap_or_default() {
+        if let Some(language) = Language::of_code_in(&path)
+            && let Ok(bytes) = fs::read(&path)
+        {
+            code.push(Code::new(lab_text::decode(&bytes), language));
+        }
+    }
+    code
+}

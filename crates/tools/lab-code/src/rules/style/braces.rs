@@ -1,0 +1,59 @@
+//! Whether a file places its opening braces in one way.
+
+use super::layout::{Layout, commonest};
+use super::slip::Slip;
+use crate::rules::starter::Starter;
+use crate::rules::survey::Survey;
+
+/// The brace that opens a block, and shows its author's habit.
+struct Brace {
+    /// Its place among the file's visits.
+    index: usize,
+    has_own_line: bool,
+    is_definition_in_c: bool,
+}
+
+/// Lists the braces of `file` that are not placed as most are, apart from the `starter`'s.
+pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
+    let layout = Layout::of(file);
+    let braces: Vec<Brace> =
+        (0..file.visits.len()).filter_map(|it| brace_at(&layout, it, starter)).collect();
+    let mut slips = Vec::new();
+    for is_definition_in_c in [false, true] {
+        let alike = braces.iter().filter(|brace| brace.is_definition_in_c == is_definition_in_c);
+        let usual = commonest(alike.clone().map(|brace| brace.has_own_line));
+        for brace in alike.filter(|brace| Some(brace.has_own_line) != usual) {
+            let fault = if brace.has_own_line {
+                "this brace starts a line, and the usual place in this file is the end of the line above"
+            } else {
+                "this brace ends a line, and the usual place in this file is a line of its own"
+            };
+            slips.push(Slip { index: brace.index, fault: fault.to_owned() });
+        }
+    }
+    slips.sort_by_key(|slip| slip.index);
+    slips
+}
+
+/// Describes the brace of the block at `index`, unless something other than habit may have placed it.
+///
+/// That is so for a block on one line, and after a head that takes several.
+fn brace_at(layout: &Layout<'_>, index: usize, starter: &Starter<'_>) -> Option<Brace> {
+    let file = layout.file;
+    let block = file.visits[index].node;
+    if !layout.is_block(index) || block.start_position().row == block.end_position().row {
+        return None;
+    }
+    let head = layout.head_of(index)?;
+    let has_own_line = layout.starts_its_line(index);
+    let last_row = file.visits[index - 1].node.end_position().row;
+    // An annotation on a line above is no part of the head.
+    let name = file.visits[head].node.child_by_field_name("name");
+    let first_row = name.map_or(layout.row_of(head), |name| name.start_position().row);
+    let is_given = starter.has_line(layout.line(first_row))
+        && starter.has_line(layout.line(layout.row_of(index)));
+    if first_row != last_row || is_given {
+        return None;
+    }
+    Some(Brace { index, has_own_line, is_definition_in_c: layout.is_definition_in_c(index) })
+}

@@ -1,0 +1,114 @@
+//! How a file's nodes lie on its lines, and which line a block belongs to.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::language::Language;
+use crate::rules::survey::Survey;
+use crate::visits::Visit;
+
+/// The nodes that hold statements, cases or members.
+const BLOCKS: [&str; 12] = [
+    "block",
+    "class_body",
+    "interface_body",
+    "enum_body",
+    "constructor_body",
+    "switch_block",
+    "compound_statement",
+    "field_declaration_list",
+    "declaration_list",
+    "enum_variant_list",
+    "match_block",
+    "module_body",
+];
+
+/// The nodes whose block is part of a longer expression, and is laid out to suit that.
+const EXPRESSIONS: [&str; 4] =
+    ["lambda_expression", "closure_expression", "object_creation_expression", "enum_constant"];
+
+/// A file, line by line. Rows count from 0.
+pub(super) struct Layout<'a> {
+    pub(super) file: &'a Survey<'a>,
+    lines: Vec<&'a str>,
+}
+
+impl<'a> Layout<'a> {
+    /// Splits `file` into its lines.
+    pub(super) fn of(file: &'a Survey<'a>) -> Self {
+        Self { file, lines: file.code.text().split('\n').collect() }
+    }
+
+    /// Gives the line in this `row`.
+    pub(super) fn line(&self, row: usize) -> &'a str {
+        self.lines[row]
+    }
+
+    /// Gives the spaces and tabs that the line in this `row` starts with.
+    pub(super) fn indentation(&self, row: usize) -> &'a str {
+        let line = self.lines[row];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// Gives the row in which the node at `index` starts.
+    pub(super) fn row_of(&self, index: usize) -> usize {
+        self.file.visits[index].node.start_position().row
+    }
+
+    /// Whether the node at `index` is the first thing on its line.
+    pub(super) fn starts_its_line(&self, index: usize) -> bool {
+        let start = self.file.visits[index].node.start_position();
+        start.column == self.indentation(start.row).len()
+    }
+
+    /// Whether the node at `index` holds statements, cases or members.
+    pub(super) fn is_block(&self, index: usize) -> bool {
+        BLOCKS.contains(&self.file.visits[index].kind)
+    }
+
+    /// Whether the block at `index` is the body of a function or a type in C or C++.
+    ///
+    /// The usual style there gives only such a block's brace a line of its own.
+    pub(super) fn is_definition_in_c(&self, index: usize) -> bool {
+        matches!(self.file.language(), Language::C | Language::CPlusPlus)
+            && (self.file.visits[index].kind != "compound_statement"
+                || self.file.parent_of(index).kind == "function_definition")
+    }
+
+    /// Finds what heads the body at `index`, such as its `while` or its `else`.
+    ///
+    /// A block that stands alone has nothing, and nor does one in the middle of an expression.
+    pub(super) fn head_of(&self, index: usize) -> Option<usize> {
+        let holder = self.file.visits[index].parent;
+        let Visit { kind, .. } = self.file.visits[holder];
+        if self.is_block(holder) || holder == 0 || EXPRESSIONS.contains(&kind) || is_case(kind) {
+            return None;
+        }
+        // Java's grammar has no node for an `else` with its body.
+        if self.file.visits[index - 1].kind == "else" {
+            return Some(index - 1);
+        }
+        if kind == "expression_statement" { None } else { Some(holder) }
+    }
+
+    /// Whether the line of the node at `index` has nothing before it but `}` and `else`.
+    pub(super) fn is_first_statement(&self, index: usize) -> bool {
+        let start = self.file.visits[index].node.start_position();
+        let before = self.lines[start.row][..start.column].trim_start();
+        matches!(before.strip_prefix('}').unwrap_or(before).trim(), "" | "else")
+    }
+}
+
+/// Whether a node of this `kind` is a `case` with the statements that follow it.
+pub(super) fn is_case(kind: &str) -> bool {
+    matches!(kind, "switch_block_statement_group" | "case_statement")
+}
+
+/// Finds the commonest of `items`. Of several, it takes the one that comes first.
+pub(super) fn commonest<T: Copy + Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut counts = BTreeMap::new();
+    for (place, item) in items.into_iter().enumerate() {
+        counts.entry(item).or_insert((0, Reverse(place))).0 += 1;
+    }
+    Some(counts.into_iter().max_by_key(|&(_, count_and_place)| count_and_place)?.0)
+}

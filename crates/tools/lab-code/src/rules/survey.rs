@@ -1,0 +1,204 @@
+//! The nodes of one file, each with the function, class and loop around it.
+
+use tree_sitter::Node;
+
+use crate::code::Code;
+use crate::language::Language;
+use crate::visits::{Visit, first_field, innermost_name};
+
+/// One file, ready to be searched.
+pub(super) struct Survey<'a> {
+    /// What its author calls it.
+    pub(super) name: &'a str,
+    pub(super) code: &'a Code,
+    pub(super) visits: Vec<Visit<'a>>,
+    /// What is around each of the `visits`.
+    pub(super) around: Vec<Surroundings<'a>>,
+    pub(super) functions: Vec<Function<'a>>,
+}
+
+/// What is around a node.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surroundings<'a> {
+    /// The innermost function, by its place in [`Survey::functions`].
+    pub(super) function: Option<usize>,
+    /// The name of the innermost class.
+    pub(super) class: Option<&'a str>,
+    /// Whether that class is nearer than any function.
+    pub(super) is_member: bool,
+    /// Whether a loop of the same function repeats it.
+    pub(super) is_in_loop: bool,
+    /// Whether a plain `break` would end a `switch`, and not that loop.
+    pub(super) is_in_switch: bool,
+}
+
+/// A function or a method with a body, or a lambda that is given a name.
+pub(super) struct Function<'a> {
+    /// Its place in [`Survey::visits`].
+    pub(super) index: usize,
+    pub(super) name: &'a str,
+    /// The class that it is a method of.
+    pub(super) class: Option<&'a str>,
+    /// The place in [`Survey::functions`] of the outermost function around it, or else its own.
+    pub(super) outermost: usize,
+}
+
+impl<'a> Survey<'a> {
+    /// Surveys the `code` of the file with this `name`.
+    pub(super) fn new(name: &'a str, code: &'a Code) -> Self {
+        let visits = code.visits();
+        let mut survey = Self { name, code, visits, around: Vec::new(), functions: Vec::new() };
+        let mut within = Vec::with_capacity(survey.visits.len());
+        for index in 0..survey.visits.len() {
+            let parent = survey.visits[index].parent;
+            let around = match index {
+                0 => Surroundings::default(),
+                _ if survey.is_gone_through(index) => survey.around[parent],
+                _ => within[parent],
+            };
+            survey.around.push(around);
+            within.push(survey.enter(index));
+        }
+        survey
+    }
+
+    /// Says what it is written in.
+    pub(super) fn language(&self) -> Language {
+        self.code.language()
+    }
+
+    /// Gives the visit to the node that holds the one at `index`.
+    pub(super) fn parent_of(&self, index: usize) -> Visit<'a> {
+        self.visits[self.visits[index].parent]
+    }
+
+    /// Whether the node at `index` is this `field` of the one that holds it.
+    pub(super) fn is_field(&self, index: usize, field: &str) -> bool {
+        self.parent_of(index).node.child_by_field_name(field) == Some(self.visits[index].node)
+    }
+
+    /// Gives the node at `index` as it is written.
+    pub(super) fn text_at(&self, index: usize) -> &'a str {
+        self.code.text_of(self.visits[index].node)
+    }
+
+    /// Whether the node at `index` is a loop that counts, or goes through a collection.
+    pub(super) fn is_for_loop(&self, index: usize) -> bool {
+        match self.visits[index].kind {
+            "for_statement" | "enhanced_for_statement" | "for_range_loop" | "for_expression" => {
+                true
+            }
+            "for_in_clause" => !self.is_gone_through(index),
+            kind => is_comprehension(kind),
+        }
+    }
+
+    /// Whether the node at `index` is a loop that tests before each turn, or never does.
+    pub(super) fn is_while_loop(&self, index: usize) -> bool {
+        matches!(
+            self.visits[index].kind,
+            "while_statement" | "while_expression" | "loop_expression"
+        )
+    }
+
+    /// Whether the node at `index` is any loop.
+    pub(super) fn is_loop(&self, index: usize) -> bool {
+        self.is_for_loop(index)
+            || self.is_while_loop(index)
+            || self.visits[index].kind == "do_statement"
+    }
+
+    /// Whether the node at `index` gives what a loop goes through, and so is worked out only once.
+    ///
+    /// In a comprehension, that is the first `for`. The comprehension itself stands for that loop.
+    fn is_gone_through(&self, index: usize) -> bool {
+        let Visit { node, kind, .. } = self.visits[index];
+        let holder = self.parent_of(index);
+        match holder.kind {
+            "for_statement" | "for_range_loop" | "enhanced_for_statement" | "for_expression" => {
+                first_field(holder.node, &["right", "value"]) == Some(node)
+            }
+            _ if kind == "for_in_clause" => {
+                holder.node.children(&mut holder.node.walk()).find(|it| it.kind() == kind)
+                    == Some(node)
+            }
+            _ => false,
+        }
+    }
+
+    /// Works out what is around the children of the node at `index`, and lists it if it is a function.
+    fn enter(&mut self, index: usize) -> Surroundings<'a> {
+        let around = self.around[index];
+        if let Some(function) = self.function_at(index) {
+            let class = function.class.or(around.class);
+            self.functions.push(function);
+            Surroundings {
+                function: Some(self.functions.len() - 1),
+                class,
+                ..Surroundings::default()
+            }
+        } else if let Some(name) = self.class_at(index) {
+            Surroundings { class: Some(self.code.text_of(name)), is_member: true, ..around }
+        } else if self.is_loop(index) {
+            Surroundings { is_in_loop: true, is_in_switch: false, ..around }
+        } else if matches!(self.visits[index].kind, "switch_statement" | "switch_expression") {
+            Surroundings { is_in_switch: true, ..around }
+        } else {
+            around
+        }
+    }
+
+    /// Reads the node at `index` as a function, if it is one.
+    fn function_at(&self, index: usize) -> Option<Function<'a>> {
+        let Visit { node, kind, .. } = self.visits[index];
+        let holder = self.parent_of(index);
+        let name = match kind {
+            "method_declaration"
+            | "constructor_declaration"
+            | "compact_constructor_declaration"
+            | "function_definition"
+            | "function_item" => {
+                node.child_by_field_name("body")?;
+                innermost_name(node)
+            }
+            "lambda" | "lambda_expression" | "closure_expression" => match holder.kind {
+                "assignment" | "variable_declarator" | "init_declarator" | "let_declaration" => {
+                    first_field(holder.node, &["left", "name", "declarator", "pattern"])?
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let around = self.around[index];
+        let class = if around.is_member { around.class } else { self.class_before(name) };
+        let outermost =
+            around.function.map_or(self.functions.len(), |it| self.functions[it].outermost);
+        Some(Function { index, name: self.code.text_of(name), class, outermost })
+    }
+
+    /// Finds the class in a definition such as `void Tank::fill()`, by the function's `name`.
+    fn class_before(&self, name: Node<'_>) -> Option<&'a str> {
+        if self.language() != Language::CPlusPlus {
+            return None;
+        }
+        let scope = name.parent()?.child_by_field_name("scope")?;
+        Some(self.code.text_of(innermost_name(scope)))
+    }
+
+    /// Finds the name of the class whose members the node at `index` holds, if it holds any.
+    fn class_at(&self, index: usize) -> Option<Node<'a>> {
+        let Visit { node, kind, .. } = self.visits[index];
+        let class = match kind {
+            "class_body" | "interface_body" | "enum_body" => self.parent_of(index).node,
+            "class_definition" | "class_specifier" | "struct_specifier" | "union_specifier" => node,
+            "impl_item" | "trait_item" => node,
+            _ => return None,
+        };
+        Some(first_field(class, &["name", "type"]).map_or(node, innermost_name))
+    }
+}
+
+/// Whether a node of this `kind` is Python's way to make a collection with a `for` inside it.
+fn is_comprehension(kind: &str) -> bool {
+    kind.ends_with("_comprehension") || kind == "generator_expression"
+}
