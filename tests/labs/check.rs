@@ -13,6 +13,7 @@ mod misbehaving;
 mod own_labs;
 mod quick;
 mod reports;
+mod rules;
 mod sets;
 mod solutions;
 mod starters;

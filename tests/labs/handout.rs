@@ -40,7 +40,8 @@ fn a_built_in_lab_is_a_lab_file() {
     for lab in ["guess", "guess-simple", "yahtzee", "typing", "twisty", "squares"] {
         let copy = run(&format!("handout show {lab}"), "").stdout;
         let source = run(&format!("handout show {lab} --source"), "").stdout;
-        assert!(copy.starts_with("# ") && source.starts_with("+++\n") && source.ends_with(&copy));
+        let (task, _rules) = copy.split_once("\n## Rules for your code\n").unwrap();
+        assert!(task.starts_with("# ") && source.starts_with("+++\n") && source.ends_with(task));
 
         desk.write(&format!("{lab}.md"), source);
         let report = |lab: &str| desk.run(&format!("check {lab} empty --format json"));

@@ -198,7 +198,7 @@ fn each_example_starts_blank_and_its_reference_passes_the_students_lab() {
 fn a_lab_folder_can_be_checked_from_beside_it() {
     let Some(student) = Student::solve("squares", "python") else { return };
     let beside = student.folder.parent().unwrap();
-    finish(labs("check squares").current_dir(beside)).expect(0, &["\n4 passed"]);
+    finish(labs("check squares").current_dir(beside)).expect(0, &["\n6 passed"]);
     check_refused("check", "there is no lab.md in this folder");
     check_refused("check squares", "a lab and a solution are both required");
     assert!(student.check("squares.py").stderr.contains("leave out \"squares.py\""));

@@ -2,6 +2,7 @@
 
 mod checking;
 mod programs;
+mod rules;
 mod simulation;
 mod timer;
 mod tracing;
@@ -36,6 +37,7 @@ enum Topic {
     Check,
     Watch,
     LabFile,
+    Rules,
     Handout,
     Builds,
     Grade,
@@ -62,6 +64,7 @@ pub(crate) fn run(shell: &Shell, args: Args) -> anyhow::Result<()> {
             Topic::Simulation => simulation::run(shell, &timer)?,
             Topic::Check => checking::check(shell, &timer)?,
             Topic::LabFile => checking::lab_file(&timer)?,
+            Topic::Rules => rules::run(&timer)?,
             Topic::Watch => watching::run(shell, &timer)?,
             Topic::Handout => writing::handouts(&timer)?,
             Topic::Builds => writing::second_builds(shell, &timer)?,

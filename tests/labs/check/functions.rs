@@ -474,7 +474,7 @@ fn the_tutor_in_rust() {
     let stops_at_3 = ("correct < required", "correct < required.min(3)");
     let in_a_module = [
         ("fn print_heading(heading: &str) {", "mod show { pub fn print_heading(heading: String) {"),
-        ("heading.len()));", "heading.len())); }"),
+        (r#"println!("\n");"#, r#"println!("\n"); }"#),
         ("print_heading(\"Typing tutor\")", "show::print_heading(\"Typing tutor\".into())"),
         ("print_heading(\"See you next time\")", "show::print_heading(\"Bye\".into())"),
     ];

@@ -54,7 +54,7 @@ fn every_starter_in_java_or_python_passes_once_it_is_filled_in() {
         for (lab, _) in FIRST_MESSAGES {
             let Some(student) = Student::solve(lab, language) else { break };
             let range = narrow_the_range(&student, lab, language);
-            let settings = format!("+++\njudge = '{lab}'\n{range}\n+++\n");
+            let settings = format!("+++\njudge = '{lab}'\ncode = true\n{range}\n+++\n");
             fs::write(student.folder.join("lab.md"), settings).unwrap();
             check_passes(&student.judge(""));
         }

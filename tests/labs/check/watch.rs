@@ -66,7 +66,7 @@ fn each_save_gets_a_verdict_with_the_first_failure_in_full() {
     let solved = Student::solve("typing", "python").unwrap();
     fs::write(student.folder.join(".typing_tutor.py.swp"), "").unwrap();
     fs::rename(&solved.program, &student.program).unwrap();
-    assert!(watching.next_report().contains("\n6 passed, 0 failed, 0 skipped.\n"));
+    assert!(watching.next_report().contains("\n8 passed, 0 failed, 0 skipped.\n"));
 
     fs::write(student.folder.join("lab.md"), "+++\n").unwrap();
     assert!(watching.next_report().contains("error: the settings are not closed"));
@@ -89,7 +89,7 @@ fn a_newer_save_drops_a_check_that_would_take_an_hour() {
     }
     // Where waiting is told from quiet time, so long a timeout makes any dialogue take minutes.
     let (saved, verdict) = if cfg!(target_os = "linux") {
-        (right.as_str(), "\n4 passed, 0 failed")
+        (right.as_str(), "\n6 passed, 0 failed")
     } else {
         ("print(", "Start with builds:")
     };

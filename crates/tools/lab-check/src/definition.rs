@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use lab_code::Code;
+use lab_code::rules::Given;
 use lab_dialogue::{CheckId, Judge};
 use lab_file::{Handout, Mistake, Points, RuleCheck, Spanned};
 use lab_judges::{FUNCTIONS, Functions};
 
 use crate::built_in::{self, BUILT_IN, BuiltIn};
-use crate::given::starter_code;
+use crate::given::given_by;
 
 /// The check that every lab has, and that is in a report only when it fails.
 pub(crate) const BUILDS: CheckId = CheckId::new("builds");
@@ -29,8 +29,8 @@ pub(crate) struct Definition {
     pub(crate) functions: Option<&'static Functions>,
     /// The file's rules, and then any that it takes from its judge's lab.
     rules: Vec<RuleCheck>,
-    /// The code that a student starts from, if there are rules that must not count it.
-    pub(crate) starter: Vec<Code>,
+    /// What its rules do not count. That is left empty if it has none.
+    pub(crate) given: Given,
     /// Any `functions`, then the judge's checks, the file's runs and the rules, and last `wording`.
     pub(crate) checks: Vec<ListedCheck>,
 }
@@ -77,7 +77,7 @@ impl Definition {
             judge,
             functions,
             rules,
-            starter: Vec::new(),
+            given: Given::default(),
             checks,
         };
         let drivers = lab.handout.runs().flat_map(|run| &run.driver);
@@ -90,7 +90,7 @@ impl Definition {
             lab.locate(starter)?;
         }
         if !lab.rules.is_empty() {
-            lab.starter = starter_code(&lab.handout.settings, folder);
+            lab.given = given_by(&lab.handout.settings, folder);
         }
         Ok(lab)
     }

@@ -1,17 +1,23 @@
-//! The code that a lab gives its students to start from.
+//! What a lab gives its students, and so its rules do not count.
 
 use std::fs;
 use std::path::Path;
 
+use lab_code::rules::Given;
 use lab_code::{Code, Language};
 use lab_file::Settings;
 
 use crate::starter_files::Starter;
 
-/// Gives the starter's code in every language, for a lab with these `settings` whose file is in `folder`.
+/// Gathers what a lab with these `settings` gives its students. Its file is in `folder`.
+pub(crate) fn given_by(settings: &Settings, folder: &Path) -> Given {
+    Given { starter: starter_code(settings, folder), names: settings.file_names.clone() }
+}
+
+/// Reads the starter's code in every language.
 ///
 /// A built-in lab's is taken unless the lab has its own. A file that cannot be read gives none.
-pub(crate) fn starter_code(settings: &Settings, folder: &Path) -> Vec<Code> {
+fn starter_code(settings: &Settings, folder: &Path) -> Vec<Code> {
     let Some(own) = &settings.starter else {
         let ours = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
         return ours

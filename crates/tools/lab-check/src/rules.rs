@@ -21,11 +21,12 @@ pub(crate) fn judge_rules(plan: &Plan, builds: &[Build], findings: &mut Findings
     if rules.is_empty() {
         return;
     }
-    let rulings = judge(&rules, program_of(builds).as_ref(), &plan.lab.starter);
+    let rulings = judge(&rules, program_of(builds).as_ref(), &plan.lab.given);
     for (id, ruling) in ids.into_iter().zip(rulings) {
         findings.record(id, Verdict::Pass);
         match ruling {
             Ruling::Kept => {}
+            Ruling::NotBegun => findings.record(id, Verdict::Skip),
             Ruling::Broken(fault) => findings.record(id, Verdict::Fail(Failure::new(fault))),
             Ruling::NeedsALook(text) => findings.note(id, Note::needs_review(text)),
             Ruling::OtherLanguage(text) => findings.note(id, Note::remark(text)),

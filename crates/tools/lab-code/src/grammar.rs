@@ -24,16 +24,26 @@ pub(crate) struct Grammar(pub(crate) Language);
 impl Grammar {
     /// Parses what it can of `text`, since no grammar knows all that old C and macros allow.
     pub(crate) fn parse(self, text: &str) -> Parsed {
-        self.parse_as_if(text, text)
-    }
-
-    /// Gives `text` the tree of a `stand_in`, which is as long and has everything in the same place.
-    pub(crate) fn parse_as_if(self, text: &str, stand_in: &str) -> Parsed {
-        let mut tree = self.tree_of(stand_in.as_bytes());
-        if self.0 == Language::Rust {
-            tree = rust_macros::open_up(tree, stand_in.as_bytes(), |bytes| self.tree_of(bytes));
+        let mut tree = self.tree_of(text.as_bytes());
+        if !tree.root_node().has_error() {
+            tree = self.with_macros_read(tree, text);
         }
         AstGrep::doc(StrDoc { src: text.to_owned(), lang: self, tree })
+    }
+
+    /// Parses a `pattern`, which may have `$` in its names. Few grammars allow that.
+    pub(crate) fn parse_pattern(self, pattern: &str) -> Parsed {
+        let stand_in = pattern.replace('$', "Z");
+        let tree = self.with_macros_read(self.tree_of(stand_in.as_bytes()), &stand_in);
+        AstGrep::doc(StrDoc { src: pattern.to_owned(), lang: self, tree })
+    }
+
+    /// Improves on the `tree` of `text`, if that is Rust with macros.
+    fn with_macros_read(self, tree: Tree, text: &str) -> Tree {
+        if self.0 != Language::Rust {
+            return tree;
+        }
+        rust_macros::open_up(tree, text.as_bytes(), |bytes| self.tree_of(bytes))
     }
 
     /// Parses `bytes`. Recovering from mistakes can be very slow, so after too many it goes no further.

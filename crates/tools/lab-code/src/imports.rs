@@ -19,15 +19,16 @@ impl Code {
     pub fn imports(&self) -> Vec<&str> {
         let visits = self.visits();
         let mut imports = Vec::new();
-        for &Visit { node, kind, parent } in &visits {
+        for (index, &Visit { node, kind, parent }) in visits.iter().enumerate() {
             let holder = visits[parent];
             let is_import = match self.language() {
                 Language::Java => {
                     holder.kind == "import_declaration" && kind.ends_with("identifier")
                 }
                 Language::Python => kind == "dotted_name" && holder.kind.contains("import"),
+                // The grammar of C may make nothing of the rest of a file that is really C++.
                 Language::C | Language::CPlusPlus => {
-                    holder.kind == "preproc_include" && node.is_named()
+                    index > 0 && visits[index - 1].kind == "#include"
                 }
                 Language::Rust => {
                     holder.kind == "mod_item"

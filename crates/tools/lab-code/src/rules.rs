@@ -20,7 +20,7 @@ mod survey;
 mod target;
 
 pub use self::construct::Construct;
-pub use self::judging::{Ruling, judge};
+pub use self::judging::{Given, Ruling, judge};
 pub use self::rule::{LANGUAGES, Rule};
 pub use self::style::Style;
 pub use self::target::{BadTarget, Target};

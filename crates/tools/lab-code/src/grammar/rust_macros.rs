@@ -22,10 +22,11 @@ pub(super) fn open_up(plain: Tree, bytes: &[u8], parse: impl Fn(&[u8]) -> Tree) 
         return plain;
     }
     let mut opened = parse(&as_calls(bytes, &invocations));
-    let root = opened.root_node();
-    if root.has_error() {
+    let mistakes = mistakes_in(&opened);
+    if !mistakes.is_empty() {
         invocations.retain(|Invocation { span, .. }| {
-            root.descendant_for_byte_range(span.start, span.end).is_some_and(|it| !it.has_error())
+            let next = mistakes.partition_point(|mistake| mistake.end < span.start);
+            mistakes.get(next).is_none_or(|mistake| mistake.start > span.end)
         });
         opened = parse(&as_calls(bytes, &invocations));
     }
@@ -46,6 +47,21 @@ fn invocations_in(tree: &Tree) -> Vec<Invocation> {
         }
     }
     invocations
+}
+
+/// Lists the bytes of each mistake in `tree`, in order.
+fn mistakes_in(tree: &Tree) -> Vec<Range<usize>> {
+    let mut mistakes = Vec::new();
+    let mut unread = vec![tree.root_node()];
+    while let Some(node) = unread.pop() {
+        if node.is_error() || node.is_missing() {
+            mistakes.push(node.byte_range());
+        } else {
+            unread.extend(node.children(&mut node.walk()).filter(Node::has_error));
+        }
+    }
+    mistakes.reverse();
+    mistakes
 }
 
 /// Reads three nodes in a row as the use of a macro, if they are one.

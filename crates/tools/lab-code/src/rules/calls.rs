@@ -185,7 +185,7 @@ fn scopes_of<'a>(mention: &Mention<'a>, file: &Survey<'a>, index: usize) -> Vec<
             vec![Scope::Class(name), Scope::Modules]
         }
         name if is_a_path || is_a_class(name) => vec![Scope::Class(name), Scope::Module(name)],
-        name => vec![Scope::Module(name), Scope::Objects],
+        name => vec![Scope::Class(name), Scope::Module(name), Scope::Objects],
     }
 }
 

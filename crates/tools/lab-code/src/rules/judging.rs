@@ -10,7 +10,7 @@ use super::survey::Survey;
 use super::target::Target;
 use crate::code::Code;
 use crate::language::Language;
-use crate::program::Program;
+use crate::program::{File, Program};
 
 /// How many of too few occurrences are shown.
 const MOST_SHOWN: usize = 3;
@@ -20,6 +20,8 @@ const MOST_SHOWN: usize = 3;
 pub enum Ruling {
     /// The program keeps to it.
     Kept,
+    /// Nothing breaks it, but the student has added nothing to the starter.
+    NotBegun,
     /// It does not. This says what the task asks for, and shows where the code differs.
     Broken(String),
     /// The source cannot settle it. This says why, and asks for a look.
@@ -28,48 +30,48 @@ pub enum Ruling {
     OtherLanguage(String),
 }
 
-/// The student's part of a program, all of which can be read.
+/// What a lab gives its students, which counts neither for nor against them.
+#[derive(Debug, Default)]
+pub struct Given {
+    /// The files of its starter, in any languages.
+    pub starter: Vec<Code>,
+    /// The names that it chooses for them, such as that of the class with `main`.
+    pub names: Vec<String>,
+}
+
+/// The student's part of a program.
 struct Work<'a> {
     language: Language,
+    /// The files that have any line of theirs.
     files: &'a [Survey<'a>],
     starter: Starter<'a>,
 }
 
-/// Judges each of the `rules` on a `program`, if there is any source. It began as the `starter`'s files.
-pub fn judge(rules: &[&Rule], program: Option<&Program>, starter: &[Code]) -> Vec<Ruling> {
+/// Judges each of the `rules` on a `program`, if there is any source. What was `given` does not count.
+pub fn judge(rules: &[&Rule], program: Option<&Program>, given: &Given) -> Vec<Ruling> {
     let Some(program) = program else {
         return vec![look("there is no source to read"); rules.len()];
     };
     let language = program.language;
-    let mut files = Vec::new();
-    let mut instructors_names = HashSet::new();
-    let mut obstacle = None;
-    for file in program.used_files() {
-        if file.is_instructors {
-            instructors_names.extend(file.code.names());
-        } else if let Some(line) = file.code.first_unread_line() {
-            obstacle.get_or_insert(look(format!("{} could not be read at line {line}", file.name)));
-        } else {
-            files.push(Survey::new(&file.name, &file.code));
-        }
-    }
     if !LANGUAGES.contains(&language) {
         return vec![look(format!("rules are not judged in {}", language.name())); rules.len()];
     }
+    let (instructors, mut students): (Vec<&File>, Vec<&File>) =
+        program.used_files().into_iter().partition(|file| file.is_instructors);
 
-    let given = starter.iter().filter(|code| language.can_use(code.language()));
-    let given: Vec<Code> = given.map(|code| code.read_as(language)).collect();
-    let given: Vec<Survey<'_>> = given.iter().map(|code| Survey::new("", code)).collect();
-    let work = Work { language, files: &files, starter: Starter::new(&given, instructors_names) };
-    let mut rulings = Vec::new();
-    for rule in rules {
-        rulings.push(if rule.languages.contains(&language) {
-            obstacle.clone().unwrap_or_else(|| work.judge(rule))
-        } else {
-            Ruling::OtherLanguage(format!("this rule is only for {}", rule.language_names()))
-        });
-    }
-    rulings
+    let starters_code = given.starter.iter().filter(|code| language.can_use(code.language()));
+    let starters_code: Vec<Code> = starters_code.map(|code| code.read_as(language)).collect();
+    let starters_files: Vec<Survey<'_>> =
+        starters_code.iter().map(|it| Survey::new("", it)).collect();
+    let mut names: HashSet<&str> = given.names.iter().map(String::as_str).collect();
+    names.extend(instructors.iter().flat_map(|file| file.code.names()));
+    let starter = Starter::new(&starters_files, names);
+
+    students.retain(|file| !file.code.text().lines().all(|line| starter.has_line(line)));
+    let files: Vec<Survey<'_>> =
+        students.iter().map(|it| Survey::new(&it.name, &it.code)).collect();
+    let work = Work { language, files: &files, starter };
+    rules.iter().map(|rule| work.judge(rule)).collect()
 }
 
 /// Makes the ruling that asks for a look, for this `reason`.
@@ -78,12 +80,33 @@ fn look(reason: impl std::fmt::Display) -> Ruling {
 }
 
 impl<'a> Work<'a> {
-    /// Judges each part of a `rule`. Any part that is broken outweighs those that need a look.
+    /// Judges a `rule`.
     fn judge(&self, rule: &Rule) -> Ruling {
-        // What stands in for it may break the rest, as `break` does where there is no do-while.
-        if let Some((target, _)) = rule.needs.iter().find(|(it, _)| !it.is_in(self.language)) {
-            return self.lack_of(target);
+        let ruling = self.obstacle_to(rule).unwrap_or_else(|| self.judge_parts(rule));
+        let is_broken = matches!(ruling, Ruling::Broken(_));
+        if self.files.is_empty() && !is_broken { Ruling::NotBegun } else { ruling }
+    }
+
+    /// Gives the ruling on a `rule` of which no part can be judged, if it is such a one.
+    fn obstacle_to(&self, rule: &Rule) -> Option<Ruling> {
+        if !rule.languages.contains(&self.language) {
+            return Some(Ruling::OtherLanguage(format!(
+                "this rule is only for {}",
+                rule.language_names()
+            )));
         }
+        for file in self.files {
+            if let Some(line) = file.code.first_unread_line() {
+                return Some(look(format!("{} could not be read at line {line}", file.name)));
+            }
+        }
+        // What stands in for it may break the other parts, as `break` does where there is no do-while.
+        let (lacking, _) = rule.needs.iter().find(|(target, _)| !target.is_in(self.language))?;
+        Some(self.lack_of(lacking))
+    }
+
+    /// Judges each part of a `rule`. Any part that is broken outweighs those that need a look.
+    fn judge_parts(&self, rule: &Rule) -> Ruling {
         let mut parts = Vec::new();
         for (target, least) in &rule.needs {
             parts.push(self.judge_need(target, *least));
@@ -134,11 +157,10 @@ impl<'a> Work<'a> {
         }
 
         let names = lab_text::first_few(self.files.iter().map(|file| file.name)).join(", ");
+        let place = if names.is_empty() { String::new() } else { format!(" in {names}") };
         let number = if count == 0 { "none".to_owned() } else { format!("only {count}") };
-        let mut fault = format!(
-            "The task asks for {}.\nYou wrote {number} in {names}.",
-            at_least(target, least)
-        );
+        let mut fault =
+            format!("The task asks for {}.\nYou wrote {number}{place}.", at_least(target, least));
         if with_starters > count {
             fault += " What the starter gave does not count.";
         }

@@ -27,7 +27,7 @@ impl Pattern {
     /// Reads `text`, unless it is not one piece of code in `language`.
     pub(super) fn new(text: &str, language: Language) -> Option<Self> {
         let mut spellings = vec![text.to_owned()];
-        if language == Language::CPlusPlus {
+        if language == Language::CPlusPlus && text.starts_with(char::is_alphabetic) {
             spellings
                 .push(text.strip_prefix("std::").map_or(format!("std::{text}"), str::to_owned));
         }
@@ -51,8 +51,7 @@ impl Reading {
     /// Reads `text` where it stands between `before` and `after`, unless it is no one node there.
     fn new(before: &str, text: &str, after: &str, grammar: Grammar) -> Option<Self> {
         let whole = format!("{before}{text}{after}");
-        // Few grammars allow `$` in a name.
-        let parsed = grammar.parse_as_if(&whole, &whole.replace('$', "Z"));
+        let parsed = grammar.parse_pattern(&whole);
         let root = parsed.root().get_inner_node();
         let end = before.len() + text.len();
         let node = root.descendant_for_byte_range(before.len(), end)?;
@@ -88,13 +87,13 @@ fn surroundings(language: Language) -> &'static [(&'static str, &'static str)] {
 
 /// Whether the tree of `text` under `root` has a mistake, other than a hole where no name could be.
 fn has_a_mistake(root: Node<'_>, text: &str, grammar: Grammar) -> bool {
-    let mut holes_end = None;
-    for Visit { node, kind, .. } in visits_under(root, text) {
+    let mut are_in_holes: Vec<bool> = Vec::new();
+    for Visit { node, kind, parent } in visits_under(root, text) {
         let written = &text[node.byte_range()];
-        if holes_end.is_some_and(|end| node.end_byte() <= end) {
-            continue;
-        } else if grammar.extract_meta_var(written).is_some() {
-            holes_end = Some(node.end_byte());
+        let is_in_a_hole =
+            are_in_holes.get(parent) == Some(&true) || grammar.extract_meta_var(written).is_some();
+        are_in_holes.push(is_in_a_hole);
+        if is_in_a_hole {
             continue;
         }
         // A student's code has neither a name such as `$x`, nor dots for what is left out.

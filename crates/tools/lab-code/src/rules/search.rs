@@ -63,9 +63,10 @@ fn places_in(file: &Survey<'_>, target: &Target, pattern: Option<&Pattern>) -> V
             let Some(pattern) = pattern else { return Vec::new() };
             let mut places: Vec<usize> =
                 indices.filter(|&it| pattern.matches(file.visits[it].node, file.code)).collect();
-            // A call matches both as a value, and as the statement that has only that and a semicolon.
-            places.dedup_by_key(|it| {
-                file.text_at(*it).trim_end_matches([';', ' ']).as_bytes().as_ptr_range()
+            // `std::vector<int>` matches both with its `std::` and without.
+            places.dedup_by(|inner, outer| {
+                file.visits[*inner].parent == *outer
+                    && file.visits[*outer].kind == "qualified_identifier"
             });
             places
         }

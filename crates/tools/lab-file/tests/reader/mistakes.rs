@@ -125,3 +125,28 @@ fn a_lab_has_at_most_a_thousand_runs() {
     assert_eq!(Handout::read(&with_runs(MOST_RUNS)).unwrap().runs().count(), 1000);
     check_mistake(&with_runs(MOST_RUNS + 1), "```run", "at most 1000 runs");
 }
+
+#[test]
+fn mistakes_in_a_rule() {
+    for (keys, culprit, cause) in [
+        ("forbids = ['brake']", "'brake'", "did you mean `break`?"),
+        ("needs = { nested-loops = 1 }", "nested-loops", "did you mean `nested-loop`?"),
+        ("forbids = ['sorted']", "'sorted'", "put it in backticks"),
+        ("forbids = ['sum($$$']", "'sum(", "neither a construct nor a pattern"),
+        ("forbids = ['a[::-1]']\nlanguages = ['java']", "'a[", "neither a construct nor a pattern"),
+        ("needs = { loop = 0 }", "0", "could not fail"),
+        ("needs = { loop = -1 }", "-1", "not negative"),
+        ("needs = ['loop']", "['loop']", "expected a table"),
+        ("needs = { loop = 1 }\nforbids = ['loop']", "'loop'", "could not pass"),
+        ("style = ['indent']", "'indent'", "did you mean `indentation`?"),
+        ("style = ['names']\nlanguages = ['Ruby']", "'Ruby'", "no language `Ruby`"),
+        ("forbid = ['loop']", "forbid", "did you mean `forbids`?"),
+        ("forbids = ['loop']\nreference = 'a.py'", "reference", "above the first `[[rule]]`"),
+        ("forbids = ['loop']\nid = '=1'", "'=1'", "an id is"),
+        ("forbids = []", "[[rule]]", "asks nothing"),
+        ("forbids = ['loop']\n[[rule]]  \nforbids = ['if']", "[[rule]]  ", "needs a title"),
+        (&format!("forbids = [{}]", "'if', ".repeat(201)), "[[rule]]", "at most 200"),
+    ] {
+        check_mistake(&format!("+++\n[[rule]]\ntitle = 'a'\n{keys}\n+++\n"), culprit, cause);
+    }
+}

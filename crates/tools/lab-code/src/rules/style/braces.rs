@@ -1,7 +1,8 @@
 //! Whether a file places its opening braces in one way.
 
-use super::layout::{Layout, commonest};
+use super::layout::{BlockKind, Layout, commonest};
 use super::slip::Slip;
+use crate::language::Language;
 use crate::rules::starter::Starter;
 use crate::rules::survey::Survey;
 
@@ -10,7 +11,8 @@ struct Brace {
     /// Its place among the file's visits.
     index: usize,
     has_own_line: bool,
-    is_definition_in_c: bool,
+    /// It is compared with the other braces of this kind.
+    kind: BlockKind,
 }
 
 /// Lists the braces of `file` that are not placed as most are, apart from the `starter`'s.
@@ -19,8 +21,8 @@ pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
     let braces: Vec<Brace> =
         (0..file.visits.len()).filter_map(|it| brace_at(&layout, it, starter)).collect();
     let mut slips = Vec::new();
-    for is_definition_in_c in [false, true] {
-        let alike = braces.iter().filter(|brace| brace.is_definition_in_c == is_definition_in_c);
+    for kind in BlockKind::ALL {
+        let alike = braces.iter().filter(|brace| brace.kind == kind);
         let usual = commonest(alike.clone().map(|brace| brace.has_own_line));
         for brace in alike.filter(|brace| Some(brace.has_own_line) != usual) {
             let fault = if brace.has_own_line {
@@ -37,7 +39,7 @@ pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
 
 /// Describes the brace of the block at `index`, unless something other than habit may have placed it.
 ///
-/// That is so for a block on one line, and after a head that takes several.
+/// That is so for a block on one line, and after a comment or a head that takes several lines.
 fn brace_at(layout: &Layout<'_>, index: usize, starter: &Starter<'_>) -> Option<Brace> {
     let file = layout.file;
     let block = file.visits[index].node;
@@ -46,14 +48,19 @@ fn brace_at(layout: &Layout<'_>, index: usize, starter: &Starter<'_>) -> Option<
     }
     let head = layout.head_of(index)?;
     let has_own_line = layout.starts_its_line(index);
-    let last_row = file.visits[index - 1].node.end_position().row;
+    let end_of_head = file.visits[index - 1].node;
+    let follows_a_comment =
+        !file.code.text()[end_of_head.end_byte()..block.start_byte()].trim().is_empty();
     // An annotation on a line above is no part of the head.
     let name = file.visits[head].node.child_by_field_name("name");
     let first_row = name.map_or(layout.row_of(head), |name| name.start_position().row);
     let is_given = starter.has_line(layout.line(first_row))
         && starter.has_line(layout.line(layout.row_of(index)));
-    if first_row != last_row || is_given {
+    if first_row != end_of_head.end_position().row || follows_a_comment || is_given {
         return None;
     }
-    Some(Brace { index, has_own_line, is_definition_in_c: layout.is_definition_in_c(index) })
+    // The usual style of C gives only a function's brace a line of its own.
+    let is_c = matches!(file.language(), Language::C | Language::CPlusPlus);
+    let kind = if is_c { layout.kind_of_block(index) } else { BlockKind::Statement };
+    Some(Brace { index, has_own_line, kind })
 }

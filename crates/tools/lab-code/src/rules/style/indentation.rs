@@ -5,10 +5,10 @@
 
 mod anchors;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use self::anchors::{AnchoredLine, LineKind, anchored_lines};
-use super::layout::{Layout, commonest};
+use super::layout::{BlockKind, Layout, commonest};
 use super::slip::Slip;
 use crate::rules::starter::Starter;
 use crate::rules::survey::Survey;
@@ -66,43 +66,43 @@ fn is_given(line: &AnchoredLine, layout: &Layout<'_>, starter: &Starter<'_>) -> 
 /// Works out how much further in than its anchor each kind of line should be.
 fn usual_offsets<'a>(lines: &[AnchoredLine], layout: &Layout<'a>) -> HashMap<LineKind, &'a str> {
     let mut seen: HashMap<LineKind, Vec<Option<&str>>> = HashMap::new();
+    let mut voters = HashSet::new();
     for line in lines {
         let offset = layout.indentation(line.row).strip_prefix(layout.indentation(line.anchor));
-        seen.entry(line.kind).or_default().push(offset);
+        // A long block has no more say than a short one.
+        if voters.insert((line.anchor, line.kind, offset)) {
+            seen.entry(line.kind).or_default().push(offset);
+        }
     }
     let of = |kind| seen.get(&kind).map_or(&[][..], Vec::as_slice);
-    let steps = of(LineKind::Statement).iter().chain(of(LineKind::UnderBrace)).flatten();
-    let step = commonest(steps.copied().filter(|offset| !offset.is_empty())).unwrap_or(USUAL_STEP);
+    let openers = BlockKind::ALL.map(LineKind::Opener);
+    let stepping = [LineKind::Statement, LineKind::UnderBrace].into_iter().chain(openers);
+    let steps = stepping.flat_map(of).flatten();
+    let step = commonest(steps.copied().filter(|offset| is_a_step(offset))).unwrap_or(USUAL_STEP);
 
-    let opener = unanimous(of(LineKind::Opener));
-    let definitions_opener = unanimous(of(LineKind::DefinitionsOpener));
-    let has_indented_braces = !opener.is_empty() || !definitions_opener.is_empty();
-    let under_brace = if has_indented_braces {
-        commonest(of(LineKind::UnderBrace).iter().flatten().copied())
-    } else {
-        None
-    };
-    HashMap::from([
+    let breaks_are_level = of(LineKind::Break).iter().all(|offset| *offset == Some(""));
+    let mut offsets = HashMap::from([
         (LineKind::Statement, step),
-        (LineKind::UnderBrace, under_brace.unwrap_or(step)),
+        (LineKind::UnderBrace, step),
         (LineKind::Case, commonest(of(LineKind::Case).iter().flatten().copied()).unwrap_or(step)),
-        (LineKind::Opener, opener),
-        (LineKind::DefinitionsOpener, definitions_opener),
-        (LineKind::Closer, unanimous(of(LineKind::Closer))),
+        (LineKind::Break, if breaks_are_level { "" } else { step }),
         (LineKind::Level, ""),
-    ])
+    ]);
+    // A few styles indent their braces, and then may put the statements level with them.
+    for kind in openers.into_iter().chain([LineKind::Closer]) {
+        let are_indented =
+            !of(kind).is_empty() && of(kind).iter().all(|offset| *offset == Some(step));
+        offsets.insert(kind, if are_indented { step } else { "" });
+        if are_indented && of(LineKind::UnderBrace).iter().all(|offset| *offset == Some("")) {
+            offsets.insert(LineKind::UnderBrace, "");
+        }
+    }
+    offsets
 }
 
-/// Gives the offset that several braces all have, and otherwise none. A few styles indent them.
-fn unanimous<'a>(offsets: &[Option<&'a str>]) -> &'a str {
-    match offsets {
-        [Some(first), others @ ..]
-            if !others.is_empty() && others.iter().all(|it| *it == Some(first)) =>
-        {
-            first
-        }
-        _ => "",
-    }
+/// Whether `offset` is some spaces or some tabs, and not both.
+fn is_a_step(offset: &str) -> bool {
+    offset.contains(' ') != offset.contains('\t')
 }
 
 /// Puts some `indentation` in words, such as "1 tab and 2 spaces".

@@ -3,29 +3,39 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::language::Language;
 use crate::rules::survey::Survey;
 use crate::visits::Visit;
 
-/// The nodes that hold statements, cases or members.
-const BLOCKS: [&str; 12] = [
-    "block",
+/// The nodes that hold statements or cases.
+const BLOCKS: [&str; 5] =
+    ["block", "constructor_body", "switch_block", "compound_statement", "match_block"];
+/// The nodes that hold members.
+const TYPE_BODIES: [&str; 6] = [
     "class_body",
     "interface_body",
     "enum_body",
-    "constructor_body",
-    "switch_block",
-    "compound_statement",
     "field_declaration_list",
     "declaration_list",
     "enum_variant_list",
-    "match_block",
-    "module_body",
 ];
-
+/// The nodes whose block is the body of a function.
+const FUNCTIONS: [&str; 4] =
+    ["method_declaration", "constructor_declaration", "function_definition", "function_item"];
 /// The nodes whose block is part of a longer expression, and is laid out to suit that.
 const EXPRESSIONS: [&str; 4] =
     ["lambda_expression", "closure_expression", "object_creation_expression", "enum_constant"];
+
+/// What a block is the body of. Some styles place the braces of each differently.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum BlockKind {
+    Type,
+    Function,
+    Statement,
+}
+
+impl BlockKind {
+    pub(super) const ALL: [Self; 3] = [Self::Type, Self::Function, Self::Statement];
+}
 
 /// A file, line by line. Rows count from 0.
 pub(super) struct Layout<'a> {
@@ -63,16 +73,19 @@ impl<'a> Layout<'a> {
 
     /// Whether the node at `index` holds statements, cases or members.
     pub(super) fn is_block(&self, index: usize) -> bool {
-        BLOCKS.contains(&self.file.visits[index].kind)
+        let kind = self.file.visits[index].kind;
+        BLOCKS.contains(&kind) || TYPE_BODIES.contains(&kind)
     }
 
-    /// Whether the block at `index` is the body of a function or a type in C or C++.
-    ///
-    /// The usual style there gives only such a block's brace a line of its own.
-    pub(super) fn is_definition_in_c(&self, index: usize) -> bool {
-        matches!(self.file.language(), Language::C | Language::CPlusPlus)
-            && (self.file.visits[index].kind != "compound_statement"
-                || self.file.parent_of(index).kind == "function_definition")
+    /// Says what the block at `index` is the body of.
+    pub(super) fn kind_of_block(&self, index: usize) -> BlockKind {
+        if TYPE_BODIES.contains(&self.file.visits[index].kind) {
+            BlockKind::Type
+        } else if FUNCTIONS.contains(&self.file.parent_of(index).kind) {
+            BlockKind::Function
+        } else {
+            BlockKind::Statement
+        }
     }
 
     /// Finds what heads the body at `index`, such as its `while` or its `else`.

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use crate::language::Language;
-use crate::rules::style::layout::{Layout, commonest, is_case};
+use crate::rules::style::layout::{BlockKind, Layout, commonest, is_case};
 use crate::visits::Visit;
 
 /// A line that starts with a statement, a member, a brace or a word such as `else`.
@@ -25,12 +25,12 @@ pub(super) enum LineKind {
     Statement,
     /// The same under a line that starts with the block's brace.
     UnderBrace,
-    /// A `case`, which some indent and some do not.
+    /// A `case` under its `switch`, which some indent and some do not.
     Case,
+    /// The `break` that ends a `case`, which some put level with it.
+    Break,
     /// The brace that opens a block.
-    Opener,
-    /// The same for a function or a type in C or C++.
-    DefinitionsOpener,
+    Opener(BlockKind),
     /// The brace that closes a block.
     Closer,
     /// What is level with its anchor, such as an `else` with its `if`.
@@ -74,21 +74,17 @@ fn levelled(layout: &Layout<'_>, statements: &[usize]) -> Vec<AnchoredLine> {
 fn anchor_of(layout: &Layout<'_>, index: usize) -> Option<(usize, LineKind)> {
     let file = layout.file;
     let Visit { kind, parent, .. } = file.visits[index];
-    if is_statement_of_a_block(layout, index) {
-        let (anchor, usual_kind) = anchor_within(layout, parent)?;
-        let holds_cases = is_case(kind) || kind == "switch_rule";
-        Some((anchor, if holds_cases { LineKind::Case } else { usual_kind }))
+    if is_case(kind) || kind == "switch_rule" {
+        Some((row_of_head(layout, parent)?, LineKind::Case))
+    } else if is_statement_of_a_block(layout, index) {
+        anchor_within(layout, parent)
     } else if kind == "}" && layout.is_block(parent) {
         Some((anchor_within(layout, parent)?.0, LineKind::Closer))
     } else if kind == "{" && layout.is_block(parent) {
-        let kind = if layout.is_definition_in_c(parent) {
-            LineKind::DefinitionsOpener
-        } else {
-            LineKind::Opener
-        };
-        Some((row_of_head(layout, parent)?, kind))
+        Some((row_of_head(layout, parent)?, LineKind::Opener(layout.kind_of_block(parent))))
     } else if is_under_a_case(layout, index) {
-        Some((layout.row_of(parent), LineKind::Statement))
+        let ends_it = kind == "break_statement";
+        Some((layout.row_of(parent), if ends_it { LineKind::Break } else { LineKind::Statement }))
     } else if is_a_later_branch(file.visits[index], file.visits[parent])
         && layout.is_first_statement(parent)
     {
