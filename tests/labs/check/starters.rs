@@ -37,7 +37,14 @@ fn every_starter_builds_and_is_told_what_to_do_first() {
 /// Returns the setting that the lab then needs.
 fn narrow_the_range(student: &Student, lab: &str, language: &str) -> &'static str {
     let (setting, edit) = match (lab, language) {
-        ("guess", "java") => ("range = [1, 20]", ("* 100) + 1;", "* 20) + 1;")),
+        // Once it is changed the line is the student's, so it must be indented as their loop is.
+        ("guess", "java") => (
+            "range = [1, 20]",
+            (
+                "int secret = (int) (Math.random() * 100)",
+                "    int secret = (int) (Math.random() * 20)",
+            ),
+        ),
         ("guess", "python") => ("range = [1, 20]", ("(1, 100)", "(1, 20)")),
         ("guess-simple", "java") => ("range = [-10, 10]", ("* 101) - 50;", "* 21) - 10;")),
         ("guess-simple", "python") => ("range = [-10, 10]", ("(-50, 50)", "(-10, 10)")),
