@@ -94,6 +94,9 @@ fn the_starter_counts_neither_for_the_instructor_nor_in_the_students_folder() {
     desk.run("new total.md").expect(0, &[]);
     assert!(desk.read("total/task.md").contains("at least one loop"));
 
+    let untouched = desk.judge("total.md total --only adds-it-up");
+    check_fails(&untouched, "adds-it-up", "still the starter");
+
     let given = desk.read("total/total.py");
     desk.write("total/total.py", format!("{given}print('Total:', int(top) * (int(top) + 1) // 2)"));
     for lab in ["total.md", "total/lab.md"] {
@@ -101,7 +104,7 @@ fn the_starter_counts_neither_for_the_instructor_nor_in_the_students_folder() {
         check_fails(
             &report,
             "loops",
-            "You wrote none in total.py. What the starter gave does not count.",
+            "You wrote none in total.py.\nWhat the starter gave does not count.",
         );
         assert!(!report.to_string().contains("allows no"), "{report:#}");
     }
@@ -120,6 +123,22 @@ fn rules_read_what_a_driver_calls_as_it_was_handed_in() {
 }
 
 #[test]
+fn every_file_that_is_linked_counts_and_another_program_does_not() {
+    let Some(desk) = Desk::with_tool_for("cpp") else { return };
+    desk.write("lab.md", "+++\n[[rule]]\ntitle = 'loops'\nneeds = { loop = 3 }\n+++\n");
+    desk.write("work/pets.h", "struct Cat { void run(); }; struct Horse { void run(); };");
+    desk.write("work/main.cpp", "#include \"pets.h\"\nint main() {}");
+    for pet in ["Cat", "Horse"] {
+        desk.write(
+            &format!("work/{pet}.cpp"),
+            format!("#include \"pets.h\"\nvoid {pet}::run() {{ for (;;); }}"),
+        );
+    }
+    desk.write("work/draft.cpp", "int main() { for (;;); }");
+    check_fails(&desk.judge("lab.md work"), "loops", "You wrote only 2 in");
+}
+
+#[test]
 fn a_cargo_projects_modules_and_library_count_and_its_other_programs_do_not() {
     let Some(desk) = Desk::with_tool_for("rs") else { return };
     desk.write("lab.md", "+++\n[[rule]]\ntitle = 'loops'\nneeds = { loop = 3 }\n+++\n");
@@ -127,7 +146,7 @@ fn a_cargo_projects_modules_and_library_count_and_its_other_programs_do_not() {
         "work/Cargo.toml",
         "package = { name = 'kit', version = '0.1.0', edition = '2021' }",
     );
-    desk.write("work/src/main.rs", "mod spin; fn main() {}");
+    desk.write("work/src/main.rs", "mod spin; fn main() { spin::main(); kit::main() }");
     for file in ["spin.rs", "lib.rs", "bin/other.rs"] {
         desk.write(&format!("work/src/{file}"), "pub fn main() { loop {} }");
     }
@@ -139,7 +158,10 @@ fn a_built_in_labs_rules_are_off_without_code() {
     let Some(desk) = Desk::with_tool_for("py") else { return };
     desk.write("squares.py", "print(1+1)");
     let plain = desk.run("check squares squares.py");
-    plain.expect(1, &["check by eye: loops and style, unless you add --code."]);
+    plain.expect(
+        1,
+        &["check by eye: the rules for the code (loops, style), unless you add --code."],
+    );
     assert!(!plain.stdout.contains("nested"), "{}", plain.stdout);
     desk.run("check squares squares.py --only loops").expect_error(2, "without --code");
 

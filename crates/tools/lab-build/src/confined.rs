@@ -79,5 +79,5 @@ fn denied_in(code: &Code, forbids_moves: bool) -> Option<&'static str> {
             return Some(folder);
         }
     }
-    if forbids_moves && code.has_name(&["renameTo"]) { Some("renameTo") } else { None }
+    if forbids_moves && code.has_word(&["renameTo"]) { Some("renameTo") } else { None }
 }

@@ -20,11 +20,11 @@ fn console_function(source: &Source) -> Option<(&'static str, &'static str)> {
     let code = &source.code;
     match code.language() {
         Language::Java if java::uses_the_console(code) => Some(("System.console()", "a Scanner")),
-        Language::Python if code.has_name(&["getpass", "msvcrt"]) => {
+        Language::Python if code.has_word(&["getpass", "msvcrt"]) => {
             Some(("getpass or msvcrt", "input()"))
         }
         Language::C | Language::CPlusPlus
-            if code.has_name(&c::GETCH) || code.has_name(&["kbhit", "_kbhit"]) =>
+            if code.has_word(&c::GETCH) || code.has_word(&["kbhit", "_kbhit"]) =>
         {
             Some(("getch() or kbhit()", "getchar()"))
         }

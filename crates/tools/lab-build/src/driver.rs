@@ -50,9 +50,10 @@ fn copy_and_compile(
     let outcome = compile(&project, files, notes);
     notes.extend(confined::note_on_denial(&project.contents.sources, runner));
     let launch = assign_blame(outcome, &project, Probe::of(language))?;
-    let starts = [files.driver].into_iter().chain(files.module);
-    let starts = starts.map(|index| project.contents.sources[index].path.clone()).collect();
-    Ok(Built::of(&project, launch, project.contents.program(language, starts)))
+    let sources = &project.contents.sources;
+    let program =
+        project.program(Some(&sources[files.driver]), files.module.map(|it| &sources[it]));
+    Ok(Built::of(&project, launch, program))
 }
 
 /// Hands the driver and what it calls to the toolchain for their language.

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use lab_code::{Language, Program};
 use lab_process::{BUILDS, Launch, QuickLaunch, Runner};
 use lab_text::first_few;
 
@@ -33,8 +34,8 @@ pub(crate) struct Project<'a> {
     pub(crate) luck: Cell<Luck>,
     /// The way to ask for its warnings, if its toolchain has one.
     pub(crate) warnings: Cell<Option<Warnings>>,
-    /// The files in which its binary and its library start, if Cargo has built it.
-    pub(crate) crate_roots: Cell<Option<Vec<PathBuf>>>,
+    /// The files that were built, with the one that is run first, if only its toolchain knows them.
+    pub(crate) built_files: Cell<Vec<PathBuf>>,
 }
 
 impl<'a> Project<'a> {
@@ -62,7 +63,7 @@ impl<'a> Project<'a> {
             quick: OnceCell::new(),
             luck: Cell::default(),
             warnings: Cell::default(),
-            crate_roots: Cell::default(),
+            built_files: Cell::default(),
         })
     }
 
@@ -78,6 +79,17 @@ impl<'a> Project<'a> {
             }
         }
         parts
+    }
+
+    /// Describes the program that has been built, which is run from `main` and uses any `module`.
+    pub(crate) fn program(&self, main: Option<&Source>, module: Option<&Source>) -> Program {
+        let mut starts = self.built_files.take();
+        if starts.is_empty() {
+            starts.extend(main.map(|main| main.path.clone()));
+        }
+        starts.extend(module.map(|module| module.path.clone()));
+        // Only Cargo needs no `main` to be chosen.
+        self.contents.program(main.map_or(Language::Rust, Source::language), starts)
     }
 
     /// Gives the source of the harness for `main`, if the recipe asks for one.

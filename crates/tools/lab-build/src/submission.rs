@@ -160,11 +160,9 @@ fn build_source(
         notes.push(note);
     }
     notes.extend(confined::note_on_denial(&project.contents.sources, runner));
-    let program = match (target, project.crate_roots.take()) {
-        (Target::File(main), None) => {
-            project.contents.program(main.language(), vec![main.path.clone()])
-        }
-        (_, roots) => project.contents.program(Language::Rust, roots.unwrap_or_default()),
+    let program = match target {
+        Target::Cargo => project.program(None, None),
+        Target::File(main) => project.program(Some(main), None),
     };
     Ok(Built::of(&project, launch, program))
 }

@@ -7,7 +7,7 @@ use lab_code::rules::Given;
 use lab_code::{Code, Language};
 use lab_file::Settings;
 
-use crate::starter_files::Starter;
+use crate::starter_files::{BuiltInStarter, suits_our_starters};
 
 /// Gathers what a lab with these `settings` gives its students. Its file is in `folder`.
 pub(crate) fn given_by(settings: &Settings, folder: &Path) -> Given {
@@ -19,11 +19,10 @@ pub(crate) fn given_by(settings: &Settings, folder: &Path) -> Given {
 /// A built-in lab's is taken unless the lab has its own. A file that cannot be read gives none.
 fn starter_code(settings: &Settings, folder: &Path) -> Vec<Code> {
     let Some(own) = &settings.starter else {
-        let ours = settings.judge.as_ref().and_then(|judge| Starter::of(judge.get_ref()));
-        return ours
-            .filter(|it| it.suits(&settings.variant))
-            .map(Starter::code)
-            .unwrap_or_default();
+        return match settings.judge.as_ref().and_then(|judge| BuiltInStarter::of(judge.get_ref())) {
+            Some(ours) if suits_our_starters(&settings.variant) => ours.code(),
+            _ => Vec::new(),
+        };
     };
     let mut code = Vec::new();
     for path in lab_build::files_in(&folder.join(own.get_ref())).unwrap_or_default() {

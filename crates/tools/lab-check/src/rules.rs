@@ -8,6 +8,8 @@ use lab_dialogue::{Failure, Findings, Verdict};
 use crate::plan::Plan;
 use crate::programs::Build;
 
+const NOT_BEGUN: &str = "The program is still the starter, so none of it is your own.";
+
 /// Gives each rule in the `plan` its verdict on the code of these `builds`.
 ///
 /// A rule that the source cannot settle passes, with a note that asks for a look.
@@ -22,11 +24,13 @@ pub(crate) fn judge_rules(plan: &Plan, builds: &[Build], findings: &mut Findings
         return;
     }
     let rulings = judge(&rules, program_of(builds).as_ref(), &plan.lab.given);
+    let has_failed = findings.failures().any(|(id, _)| plan.shows(id));
     for (id, ruling) in ids.into_iter().zip(rulings) {
         findings.record(id, Verdict::Pass);
         match ruling {
             Ruling::Kept => {}
-            Ruling::NotBegun => findings.record(id, Verdict::Skip),
+            Ruling::NotBegun if has_failed => findings.record(id, Verdict::Skip),
+            Ruling::NotBegun => findings.record(id, Verdict::Fail(Failure::new(NOT_BEGUN))),
             Ruling::Broken(fault) => findings.record(id, Verdict::Fail(Failure::new(fault))),
             Ruling::NeedsALook(text) => findings.note(id, Note::needs_review(text)),
             Ruling::OtherLanguage(text) => findings.note(id, Note::remark(text)),

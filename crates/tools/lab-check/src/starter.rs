@@ -15,7 +15,7 @@ use lab_file::{ForStudents, USUAL_NAME};
 use crate::definition::Definition;
 pub(crate) use crate::starter::folder::Folder;
 use crate::starter::instructors::InstructorFiles;
-use crate::starter_files::Starter;
+use crate::starter_files::{BuiltInStarter, suits_our_starters};
 
 /// The file that has the task.
 pub(crate) const TASK: &str = "task.md";
@@ -33,7 +33,7 @@ pub(crate) fn prepare(
     let instructors = InstructorFiles::new(handout, file);
     let mut folder = Folder::default();
 
-    let ours = lab.judge.and_then(|judge| Starter::of(judge.name));
+    let ours = lab.judge.and_then(|judge| BuiltInStarter::of(judge.name));
     let mut switches = Vec::new();
     if handout.rules.iter().any(|check| check.is_off_by_default) {
         switches.push("code");
@@ -41,7 +41,7 @@ pub(crate) fn prepare(
     if let Some(starter) = &settings.starter {
         instructors.add_starter(starter.get_ref(), language, &mut folder)?;
     } else if let Some(starter) = ours
-        && starter.suits(&settings.variant)
+        && suits_our_starters(&settings.variant)
     {
         let language = language.unwrap_or(starter.language);
         built_in::add_starter(&mut folder, starter, language);

@@ -21,7 +21,7 @@ pub fn has_own_getch(code: &Code) -> bool {
 
 /// Whether `code` has the character that `getch` gives for Enter.
 pub fn looks_for_enter(code: &Code) -> bool {
-    code.has_name(&["13"]) || code.has_literal(r"'\r'")
+    code.has_word(&["13"]) || code.has_literal(r"'\r'")
 }
 
 /// Whether `code` includes a header of C++, such as `<iostream>`.

@@ -31,7 +31,9 @@ struct Contents {
 pub(crate) struct Macro {
     /// Its place among the visits of its file.
     pub(crate) index: usize,
-    /// A program whose `main` has that code.
+    /// Where its code starts in that file.
+    start: usize,
+    /// That code, with a semicolon after it.
     pub(crate) code: Code,
 }
 
@@ -80,23 +82,31 @@ impl Code {
         Some(node.start_position().row + 1)
     }
 
-    /// Whether it has one of these `names`, other than in a comment or a string.
-    pub fn has_name(&self, names: &[&str]) -> bool {
-        self.names().iter().any(|name| names.contains(name))
+    /// Whether it has one of these `words`, other than in a comment or a string.
+    pub fn has_word(&self, words: &[&str]) -> bool {
+        self.words().iter().any(|word| words.contains(word))
     }
 
-    /// Lists its names, keywords and signs, with those in its macros.
-    pub fn names(&self) -> Vec<&str> {
+    /// Lists its names, keywords, numbers and signs, with those in its macros.
+    pub(crate) fn words(&self) -> Vec<&str> {
+        self.tokens_with_macros().iter().map(|token| token.text).collect()
+    }
+
+    /// Lists its tokens, and after them those of its macros in C and C++. Rust's are among its own.
+    pub(crate) fn tokens_with_macros(&self) -> Vec<Token<'_>> {
         let mut tokens = self.tokens();
-        for inner in self.macros() {
-            tokens.extend(inner.code.tokens());
+        if self.language() != Language::Rust {
+            for inner in self.macros() {
+                let within = inner.code.tokens().into_iter();
+                tokens.extend(within.map(|it| Token { start: inner.start + it.start, ..it }));
+            }
         }
-        tokens.iter().map(|token| token.text).collect()
+        tokens
     }
 
     /// Whether it has `word` as a name, or in a string and not as part of a longer word.
     pub fn mentions(&self, word: &str) -> bool {
-        self.has_name(&[word]) || self.strings().iter().any(|string| has_word(string, word))
+        self.has_word(&[word]) || self.strings().iter().any(|string| is_a_word_of(string, word))
     }
 
     /// Lists what is between the quotes of each string, as it is written.
@@ -171,7 +181,7 @@ impl Code {
     }
 
     /// Lists the tokens of `node` that come before its `field`, or all of them if it has none.
-    pub(crate) fn words_under(&self, node: Node<'_>, field: &str) -> Vec<&str> {
+    pub(crate) fn words_before(&self, node: Node<'_>, field: &str) -> Vec<&str> {
         let end = node.child_by_field_name(field).map_or(node.end_byte(), |it| it.start_byte());
         self.words_in(node.start_byte()..end).collect()
     }
@@ -187,22 +197,25 @@ impl Code {
     /// Lists the bodies of its macros, and in Rust the arguments that could not be read as a call's.
     pub(crate) fn macros(&self) -> &[Macro] {
         self.0.macros.get_or_init(|| {
-            let start = match self.language() {
-                Language::C | Language::CPlusPlus => "int main() {",
-                Language::Rust => "fn main() {",
-                Language::Java | Language::Python | Language::JavaScript => return Vec::new(),
-            };
+            if !matches!(self.language(), Language::C | Language::CPlusPlus | Language::Rust) {
+                return Vec::new();
+            }
             let visits = self.visits();
             let mut macros = Vec::new();
             for (index, &Visit { node, kind, parent }) in visits.iter().enumerate() {
-                if matches!(
-                    (visits[parent].kind, kind),
-                    ("preproc_def" | "preproc_function_def", "preproc_arg")
-                        | ("macro_rule" | "macro_invocation", "token_tree")
-                ) {
-                    let text = format!("{start}\n{}\n;}}", self.text_of(node));
-                    macros.push(Macro { index, code: Self::new(text, self.language()) });
-                }
+                let Range { start, end } = node.byte_range();
+                let body = match (visits[parent].kind, kind) {
+                    ("preproc_def" | "preproc_function_def", "preproc_arg") => start..end,
+                    // Without its brackets.
+                    ("macro_rule" | "macro_invocation", "token_tree") => start + 1..end - 1,
+                    _ => continue,
+                };
+                let text = format!("{}\n;", self.text().get(body.clone()).unwrap_or_default());
+                macros.push(Macro {
+                    index,
+                    start: body.start,
+                    code: Self::new(text, self.language()),
+                });
             }
             macros
         })
@@ -231,7 +244,7 @@ pub(crate) fn insertion(position: usize, text: impl Into<String>) -> Edit {
 }
 
 /// Whether `text` has `word`, other than as part of a longer one.
-fn has_word(text: &str, word: &str) -> bool {
+fn is_a_word_of(text: &str, word: &str) -> bool {
     text.match_indices(word).any(|(start, _)| {
         !text[..start].ends_with(is_in_a_name)
             && !text[start + word.len()..].starts_with(is_in_a_name)

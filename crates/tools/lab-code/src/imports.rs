@@ -18,8 +18,16 @@ impl Code {
     /// | JavaScript | `./dice.js` |
     pub fn imports(&self) -> Vec<&str> {
         let visits = self.visits();
-        let mut imports = Vec::new();
-        for (index, &Visit { node, kind, parent }) in visits.iter().enumerate() {
+        self.places_of_imports(&visits)
+            .into_iter()
+            .map(|index| self.import_in(visits[index].node))
+            .collect()
+    }
+
+    /// Lists where among its `visits` each thing that it imports is named.
+    pub(crate) fn places_of_imports(&self, visits: &[Visit<'_>]) -> Vec<usize> {
+        let mut places = Vec::new();
+        for (index, &Visit { kind, parent, .. }) in visits.iter().enumerate() {
             let holder = visits[parent];
             let is_import = match self.language() {
                 Language::Java => {
@@ -40,10 +48,10 @@ impl Code {
                 }
             };
             if is_import {
-                imports.push(self.import_in(node));
+                places.push(index);
             }
         }
-        imports
+        places
     }
 
     /// Whether it is JavaScript that calls `require`, and has no `import` statement.

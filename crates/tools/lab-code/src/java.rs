@@ -38,15 +38,11 @@ pub fn uses_the_console(code: &Code) -> bool {
 
 /// Whether `code` has a `main` that every version of Java can start.
 pub fn has_classic_main(code: &Code) -> bool {
-    for visit in code.visits() {
-        if visit.kind == "method_declaration" && code.field_of(visit.node, "name") == "main" {
-            let words = code.words_under(visit.node, "body");
-            if ["public", "static", "String"].iter().all(|word| words.contains(word)) {
-                return true;
-            }
-        }
-    }
-    false
+    let tokens = code.tokens();
+    let mut heads = tokens.split(|token| matches!(token.text, "{" | "}" | ";"));
+    heads.any(|head| {
+        ["public", "static", "void main (", "String"].iter().all(|it| tokens::contain(head, it))
+    })
 }
 
 /// Puts `imports` in place of `import module java.base;`, which is how Java 25 writes them.

@@ -1,6 +1,6 @@
 //! Finding a program's `main`, and putting it out of the way of another.
 
-use crate::code::Code;
+use crate::code::{Code, is_in_a_name};
 use crate::language::Language;
 use crate::tokens::{self, Token};
 use crate::visits::parts_of;
@@ -15,8 +15,25 @@ impl Code {
         if self.language().is_interpreted() || !self.text().contains("main") {
             return false;
         }
-        let tokens = self.tokens();
+        self.shows_main() || (!self.is_readable() && self.hides_main())
+    }
+
+    /// Whether its tokens define `main`.
+    fn shows_main(&self) -> bool {
+        let tokens = self.tokens_with_macros();
         (0..tokens.len()).any(|index| self.defines_main(&tokens, index))
+    }
+
+    /// Whether `main` is defined in what an open quote has made a string, or in what was never read.
+    fn hides_main(&self) -> bool {
+        let mut parts = self.strings();
+        parts.extend(self.words().into_iter().filter(|word| word.contains(char::is_whitespace)));
+        parts.push(&self.text()[self.root().end_byte()..]);
+        parts.retain(|part| part.contains("main"));
+        // Its first line has the rest of the broken statement.
+        parts.iter().any(|part| {
+            Self::new(part.split_once('\n').unwrap_or_default().1, self.language()).shows_main()
+        })
     }
 
     /// Whether it defines a `main` that returns nothing.
@@ -26,22 +43,20 @@ impl Code {
 
     /// Gives its `main` another `name`, in C, C++ or Rust. Every line keeps its number.
     pub fn with_main_renamed(&self, name: &str) -> Self {
-        let tokens = self.tokens();
+        let tokens = self.tokens_with_macros();
         let mut edits = Vec::new();
         for (index, token) in tokens.iter().enumerate() {
             let before = index.checked_sub(1).map_or("", |before| tokens[before].text);
             // Rust's harness is added to the same file, so a call may as well reach that.
-            let is_wanted = self.language() != Language::Rust || before == "fn";
-            if is_main(&tokens[index..]) && is_wanted {
-                // C++ lets only `main` leave out its type.
-                let lacks_type = self.language() == Language::CPlusPlus
-                    && self.starts_a_line(*token)
-                    && !BEFORE_MAIN.contains(&before);
-                edits.push((
-                    token.span(),
-                    format!("{}{name}", if lacks_type { "int " } else { "" }),
-                ));
+            if !is_main(&tokens[index..]) || (self.language() == Language::Rust && before != "fn") {
+                continue;
             }
+            // C++ lets only `main` leave out its type.
+            let lacks_type = self.language() == Language::CPlusPlus
+                && self.starts_a_line(*token)
+                && !before.ends_with(is_in_a_name);
+            let missing_type = if lacks_type { "int " } else { "" };
+            edits.push((token.span(), format!("{missing_type}{name}")));
         }
         self.edited(edits)
     }
@@ -92,6 +107,11 @@ fn main_is_found_in_code_alone_and_despite_mistakes() {
         (Language::Java, "class A { void f() { int = ; } static void main(String[] a) {", true),
         (Language::Java, "class A { /* void main() {} */ String s = \"void main(\"; }", false),
         (Language::Rust, "fn f<'a>(a: &'a str) {} fn main() { let = ; }", true),
+        (Language::C, "#define START int main() {\nSTART }", true),
+        (Language::Rust, "fn f() { g(\"a); }\nfn main() { g(\"b\"); }", true),
+        (Language::Java, "class A { void f() { g(\"a); }\nvoid main() { g(\"b\"); } }", true),
+        (Language::C, "void f() { g(\"a); }\nint main() { g(\"b\"); }", true),
+        (Language::C, "f(a) { EACH(i) a++; g(\"the main (big) menu\"); }", false),
         (Language::Rust, "const A: &str = \"\nfn main() {}\";", false),
     ] {
         assert_eq!(Code::new(text, language).has_main(), expected, "{text}");

@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 
 use crate::code::Code;
 use crate::java::Outline;
-use crate::language::{Language, is_header};
-use crate::visits::{innermost_name, parts_of};
+use crate::language::Language;
 
 /// One source file or header.
 #[derive(Clone, Debug)]
@@ -23,6 +22,8 @@ pub struct File {
     pub code: Code,
     /// Whether the instructor added it.
     pub is_instructors: bool,
+    /// Whether the program is started by it, so that its `main` is run.
+    pub is_run: bool,
 }
 
 /// The files in one language that were built together.
@@ -32,12 +33,12 @@ pub struct Program {
     pub language: Language,
     /// The files that it may use.
     pub files: Vec<File>,
-    /// The paths of those that it surely does, such as the one with `main`.
+    /// The paths of those that it surely does, such as the one with `main` and those that are linked to it.
     pub starts: Vec<PathBuf>,
 }
 
 impl Program {
-    /// Adds what an `other` build of the same submission starts in, if that is in the same language.
+    /// Adds what a later, `other` build of the same submission starts in, if that is in the same language.
     #[must_use]
     pub fn joined(mut self, other: Self) -> Self {
         if other.language == self.language {
@@ -50,8 +51,9 @@ impl Program {
 
     /// Lists the files that it starts in, and those that they lead to.
     pub fn used_files(&self) -> Vec<&File> {
+        let starts: HashSet<&PathBuf> = self.starts.iter().collect();
         let mut used: Vec<&File> =
-            self.files.iter().filter(|it| self.starts.contains(&it.path)).collect();
+            self.files.iter().filter(|it| starts.contains(&it.path)).collect();
         if used.len() == self.files.len() {
             return used;
         }
@@ -97,12 +99,8 @@ impl Program {
         let mut names = vec![text_of(file.path.file_name()).to_owned()];
         match self.language {
             Language::Java => names.extend(Outline::of(&file.code, stem).classes),
-            Language::C | Language::CPlusPlus => {
-                let is_another_program = file.code.has_main() && !self.starts.contains(&file.path);
-                if !is_header(&file.path) && !is_another_program {
-                    names.extend(names_linked(&file.code));
-                }
-            }
+            // What is linked is among the starts.
+            Language::C | Language::CPlusPlus => {}
             // A library is known by the folder of its package, which holds `src`.
             Language::Rust if stem == "lib" => {
                 names.push(text_of(folders.nth(1)).replace('-', "_"))
@@ -131,27 +129,12 @@ fn names_wanted_by(file: &File) -> Vec<&str> {
         }
     }
     match code.language() {
-        Language::Java | Language::C | Language::CPlusPlus => names.extend(code.names()),
+        Language::Java => names.extend(code.words()),
         Language::Rust => names.extend(code.first_words_of("_ ::")),
-        Language::Python | Language::JavaScript => {}
+        Language::Python | Language::JavaScript | Language::C | Language::CPlusPlus => {}
     }
     names.sort_unstable();
     names.dedup();
-    names
-}
-
-/// Lists the functions and the outermost variables that C or C++ `code` defines.
-fn names_linked(code: &Code) -> Vec<String> {
-    let mut names = Vec::new();
-    for visit in code.visits().into_iter().filter(|visit| visit.kind == "function_definition") {
-        names.push(code.text_of(innermost_name(visit.node)).to_owned());
-    }
-    for declaration in parts_of(code.root()).into_iter().filter(|it| it.kind() == "declaration") {
-        let words: Vec<&str> = code.words_in(declaration.byte_range()).collect();
-        if !words.contains(&"extern") && (words.contains(&"=") || !words.contains(&"(")) {
-            names.push(code.text_of(innermost_name(declaration)).to_owned());
-        }
-    }
     names
 }
 

@@ -3,8 +3,10 @@
 //! In each change, every line keeps its number.
 
 mod items;
+mod types;
 
 pub use self::items::{Item, ItemKind, items};
+pub use self::types::{Holds, Type};
 use crate::code::{Code, insertion};
 use crate::tokens::{self, Token};
 use crate::visits::parts_of;

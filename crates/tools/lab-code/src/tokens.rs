@@ -1,4 +1,4 @@
-//! Finding tokens in a row. Unlike the tree above them, they are right even in code with mistakes.
+//! Finding tokens in a row. Unlike the tree above them, they outlast any mistake but an open quote.
 
 use std::ops::Range;
 

@@ -80,7 +80,7 @@ fn drops_an_end(statement: &[Token<'_>]) -> bool {
 
 /// Advises on a program that compares where strings are, or keeps the end of a line in one.
 fn never_equal(code: &Code) -> Option<&'static str> {
-    let may_trim = code.names().iter().any(|name| name.contains("trim"))
+    let may_trim = code.words().iter().any(|name| name.contains("trim"))
         || code.has("strip_suffix|pop|lines|strcspn|strtok|strchr|strrchr|strlen|strncmp")
         || code.has_literal(r"'\n'");
     match code.language() {
@@ -102,11 +102,10 @@ fn never_equal(code: &Code) -> Option<&'static str> {
 
 /// Whether Java or C has `==` or `!=` between a string and anything but null.
 fn compares_addresses(code: &Code) -> bool {
-    let text = code.text();
     let nodes: Vec<Node<'_>> = code.visits().iter().map(|visit| visit.node).collect();
     let mut strings = HashSet::new();
     for &node in &nodes {
-        strings.extend(strings_declared(node, text));
+        strings.extend(strings_declared(node, code));
     }
     for node in nodes {
         let [Some(left), Some(operator), Some(right)] =
@@ -116,7 +115,7 @@ fn compares_addresses(code: &Code) -> bool {
         };
         let sides = [left, right];
         let has_null = sides.iter().any(|side| side.kind().starts_with("null"));
-        let has_string = sides.iter().any(|&side| is_string(side, text, &strings));
+        let has_string = sides.iter().any(|&side| gives_a_string(side, code, &strings));
         if matches!(operator.kind(), "==" | "!=") && has_string && !has_null {
             return true;
         }
@@ -124,9 +123,9 @@ fn compares_addresses(code: &Code) -> bool {
     false
 }
 
-/// Lists the names that this `node` of `text` declares as `String`, or as pointers to or arrays of `char`.
-fn strings_declared<'a>(node: Node<'_>, text: &'a str) -> Vec<&'a str> {
-    let written = node.child_by_field_name("type").map_or("", |it| &text[it.byte_range()]);
+/// Lists the names that this `node` of `code` declares as `String`, or as pointers to or arrays of `char`.
+fn strings_declared<'a>(node: Node<'_>, code: &'a Code) -> Vec<&'a str> {
+    let written = code.field_of(node, "type");
     let mut names = Vec::new();
     for mut part in node.named_children(&mut node.walk()) {
         let mut is_text = written == "String";
@@ -138,16 +137,16 @@ fn strings_declared<'a>(node: Node<'_>, text: &'a str) -> Vec<&'a str> {
             part = inner;
         }
         if is_text && part.kind() == "identifier" {
-            names.push(&text[part.byte_range()]);
+            names.push(code.text_of(part));
         }
     }
     names
 }
 
-/// Whether an `operand` in `text` is a literal string, one of the named `strings`, or a line that is read.
-fn is_string(operand: Node<'_>, text: &str, strings: &HashSet<&str>) -> bool {
-    let written = &text[operand.byte_range()];
-    let method = operand.child_by_field_name("name").map_or("", |it| &text[it.byte_range()]);
+/// Whether an `operand` in `code` is a literal string, one of the named `strings`, or a line that is read.
+fn gives_a_string(operand: Node<'_>, code: &Code, strings: &HashSet<&str>) -> bool {
+    let written = code.text_of(operand);
+    let method = code.field_of(operand, "name");
     operand.kind() == "string_literal"
         || strings.contains(written)
         || matches!(
@@ -178,7 +177,7 @@ fn unread_answer(code: &Code) -> Option<&'static str> {
         }
         Language::C
             if code.has("scanf")
-                && !code.has_name(&["getc", "getchar", "getch", "fgetc", "fgets"]) =>
+                && !code.has_word(&["getc", "getchar", "getch", "fgetc", "fgets"]) =>
         {
             Some("scanf leaves what is not an integer unread: read past it.")
         }
@@ -193,7 +192,7 @@ fn unread_answer(code: &Code) -> Option<&'static str> {
 
 /// Advises on a program that has a loop that may not end, and does not spend its time asleep.
 fn endless_loop(code: &Code) -> Option<&'static str> {
-    let sleeps = code.names().iter().any(|name| name.to_lowercase().contains("sleep"));
+    let sleeps = code.words().iter().any(|name| name.to_lowercase().contains("sleep"));
     if loops::may_be_endless(code) && !sleeps {
         Some("Look for a loop that never ends.")
     } else {
@@ -213,7 +212,7 @@ fn same_numbers(code: &Code) -> Option<&'static str> {
         )
     } else if seeds.iter().any(|call| call[2].text.parse::<u64>().is_ok()) {
         Some("A fixed seed gives the same numbers on every run.")
-    } else if is_c && code.has("rand (") && !code.has_name(&["srand"]) {
+    } else if is_c && code.has("rand (") && !code.has_word(&["srand"]) {
         Some("Call `srand(time(NULL))` once, before the first `rand`.")
     } else {
         None

@@ -109,7 +109,7 @@ impl RuleTable {
         let mut forbids = Vec::new();
         for text in &self.forbids {
             let target = read_target(text, &languages)?;
-            if needs.iter().any(|(needed, _)| *needed == target) {
+            if needs.iter().any(|(needed, _)| needed.implies(&target)) {
                 return Err(Mistake::at(
                     text.span(),
                     "this rule needs that too, so it could not pass",
@@ -118,22 +118,41 @@ impl RuleTable {
             forbids.push(target);
         }
         let style = choices(&self.style, "style", &Style::ALL, Style::name)?;
+        if let [part] = style[..]
+            && !languages.iter().any(|&language| part.is_in(language))
+        {
+            return Err(Mistake::at(
+                self.style[0].span(),
+                "this rule's language has none, so it could not fail",
+            ));
+        }
         Ok(Rule { needs, forbids, style, languages })
     }
 }
 
 /// Reads something that a rule for these `languages` needs or forbids.
 fn read_target(text: &Spanned<String>, languages: &[Language]) -> Result<Target, Mistake> {
-    Target::read(text.get_ref(), languages).map_err(|fault| match fault {
-        BadTarget::Unusable(message) => Mistake::at(text.span(), message),
-        BadTarget::UnknownConstruct => {
+    let message = match Target::read(text.get_ref(), languages) {
+        Ok(target) => return Ok(target),
+        Err(BadTarget::UnknownConstruct) => {
             let names = Construct::ALL.map(Construct::name);
-            let mut mistake = Mistake::unknown(text.span(), "construct", text.get_ref(), &names);
-            mistake.message +=
-                "\nto look for a name instead, put it in backticks, as in \"`sorted`\"";
-            mistake
+            let unknown = Mistake::unknown(text.span(), "construct", text.get_ref(), &names);
+            unknown.message
+                + "\nto look for a name instead, put it in backticks, as in \"`Math.max`\""
         }
-    })
+        Err(BadTarget::NoName) => {
+            "only a name can stand between backticks; for more code, leave them out".to_owned()
+        }
+        Err(BadTarget::NoCode) => {
+            let names: Vec<&str> = languages.iter().map(|language| language.name()).collect();
+            format!(
+                "this is neither a construct nor a pattern in {}\n\
+                 a pattern is one whole piece of code, with `$_` for any one part and `$$$` for any number",
+                names.join(" or ")
+            )
+        }
+    };
+    Err(Mistake::at(text.span(), message))
 }
 
 /// Lists those of `all` of a `kind` of thing that are `given` by their `name`, each once.

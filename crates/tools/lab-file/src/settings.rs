@@ -114,7 +114,11 @@ impl Settings {
         if let Some(key) = keys.keys().find(|key| !known.contains(&key.get_ref().as_str())) {
             return Err(Mistake::unknown(key.span(), "setting", key.get_ref(), &known));
         }
-        check_rule_keys(&parse(&text)?, &known)?;
+        let rule_keys = parse(&text).map_err(|mistake| Mistake {
+            message: "start each rule with a line `[[rule]]`".to_owned(),
+            ..mistake
+        })?;
+        check_rule_keys(&rule_keys, &known)?;
         let mut settings: Self = parse(&text)?;
         settings.variant = parse(&text)?;
         settings.variant_keys =

@@ -20,11 +20,7 @@ pub(crate) fn choose_main<'a>(
     notes: &mut Vec<Note>,
 ) -> Result<&'a Source, BuildError> {
     let stems: HashSet<String> = sources.iter().map(Source::stem).collect();
-    let mut programs = programs(sources, &stems)?;
-    // A mistake such as an open quote may hide `main`, and then the compiler has more to say.
-    if programs.is_empty() {
-        programs.extend(sources.iter().find(|source| !source.code.is_readable()));
-    }
+    let programs = programs(sources, &stems)?;
 
     let mut best = programs.clone();
     // Beside another language, JavaScript is most likely part of generated documentation.

@@ -49,12 +49,12 @@ impl Contents {
         self.headers.iter().map(|header| (header.path.clone(), header.code.clone())).collect()
     }
 
-    /// Describes the program in this `language` that starts in the files at `starts`.
+    /// Describes the program in this `language` that has the files at `starts`, and is run from the first.
     pub(crate) fn program(&self, language: Language, starts: Vec<PathBuf>) -> Program {
         let mut files = Vec::new();
         for source in self.sources.iter().chain(&self.headers) {
             if language.can_use(source.language()) {
-                files.push(source.as_file(language));
+                files.push(source.as_file(language, starts.first() == Some(&source.path)));
             }
         }
         Program { language, files, starts }

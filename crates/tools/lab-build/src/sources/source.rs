@@ -84,13 +84,14 @@ impl Source {
         self.code.text()
     }
 
-    /// Gives it as it was handed in, for a program in this `language`.
-    pub(crate) fn as_file(&self, language: Language) -> File {
+    /// Gives it as it was handed in, for a program in this `language` that perhaps `is_run` from it.
+    pub(crate) fn as_file(&self, language: Language, is_run: bool) -> File {
         File {
             path: self.path.clone(),
             name: self.name(),
             code: self.original.read_as(language),
             is_instructors: self.origin == Origin::Instructor,
+            is_run,
         }
     }
 
@@ -133,6 +134,8 @@ impl Source {
 }
 
 /// Whether Python source names its encoding in its first two lines, and that is not Unicode.
+///
+/// This is Python's own pattern. No grammar can be asked, since the text is not yet decoded.
 fn names_its_encoding(text: &str) -> bool {
     let coding_line = regex!(r"\A(?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)");
     coding_line.captures(text).is_some_and(|found| !found[1].to_lowercase().starts_with("utf"))

@@ -232,6 +232,7 @@ fn compile(project: &Project<'_>, dialect: &Dialect, files: &[&Source]) -> Resul
         compile_filled(project, dialect, files, &compiler, &chosen)?;
     }
 
+    project.built_files.set(files.iter().map(|file| file.path.clone()).collect());
     chosen.extend(executable_options(warnings::OPTIONS, &project.output.join("warned")));
     let instructors = project.contents.sources.iter().filter(|it| it.origin == Origin::Instructor);
     project.warnings.set(Some(Warnings {

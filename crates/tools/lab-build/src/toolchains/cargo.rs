@@ -73,7 +73,7 @@ pub(crate) fn build(
     copy_executable(&executable, &project.executable())?;
     let roots = [binary.root.clone(), binary.manifest.with_file_name("src").join("lib.rs")];
     let within = roots.iter().flat_map(|root| root.strip_prefix(&project.contents.folder));
-    project.crate_roots.set(Some(within.map(Path::to_owned).collect()));
+    project.built_files.set(within.map(Path::to_owned).collect());
     project.launch_executable()
 }
 

@@ -143,7 +143,10 @@ impl Class {
             rules_left_off(plan.lab, &self.options).iter().map(|id| id.name()).collect();
         off.retain(|&id| plan.lab.handout.ids().any(|own| own.get_ref() == id));
         if !off.is_empty() {
-            items.push(format!("{}, unless you add --code", off.join(" and ")));
+            items.push(format!(
+                "the rules for the code ({}), unless you add --code",
+                off.join(", ")
+            ));
         }
         if items.is_empty() { None } else { Some(items.join("; also ")) }
     }

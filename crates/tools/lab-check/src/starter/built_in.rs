@@ -6,14 +6,14 @@ use lab_code::Language;
 use lab_text::regex;
 
 use crate::starter::folder::Folder;
-use crate::starter_files::{File, RUST_MODULES, Starter, files};
+use crate::starter_files::{BuiltInStarter, NamedText, RUST_MODULES, files};
 
 /// Programs that do nothing, for a lab without a starter.
-const BLANKS: &[File] =
+const BLANKS: &[NamedText] =
     files!("blank": "Main.java", "main.py", "main.rs", "main.c", "main.cpp", "main.js");
 
 /// The typing lab's blank tracing tables, as `labs trace --sample N --blank` writes them.
-const WORKSHEETS: &[File] = files!("typing": "table1.txt", "table2.txt", "table3.txt");
+const WORKSHEETS: &[NamedText] = files!("typing": "table1.txt", "table2.txt", "table3.txt");
 
 /// With `[workspace]`, it builds even inside another project's folder.
 const MANIFEST: &str = "\
@@ -28,7 +28,7 @@ edition = \"2024\"
 ";
 
 /// Adds the files of `starter` that are in `language`.
-pub(crate) fn add_starter(folder: &mut Folder, starter: &Starter, language: Language) {
+pub(crate) fn add_starter(folder: &mut Folder, starter: &BuiltInStarter, language: Language) {
     for (name, text) in in_language(starter.files, language) {
         add_source(folder, language, name, text);
     }
@@ -59,7 +59,7 @@ pub(crate) fn add_worksheets(folder: &mut Folder, task: &str) {
 }
 
 /// Picks out the `files` that are in `language`.
-fn in_language(files: &[File], language: Language) -> impl Iterator<Item = File> {
+fn in_language(files: &[NamedText], language: Language) -> impl Iterator<Item = NamedText> {
     files.iter().copied().filter(move |(name, _)| Language::of(Path::new(name)) == Some(language))
 }
 

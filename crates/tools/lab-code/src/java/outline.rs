@@ -48,7 +48,9 @@ impl Outline {
                 }
                 _ => {}
             }
-            is_public &= !matches!(token.text, "}" | ";") || depth > 0;
+            if depth == 0 && matches!(token.text, "}" | ";") {
+                is_public = false;
+            }
         }
         // With a brace too many, an ordinary `main` only seems to be outside its class.
         outline.is_compact &= depth == 0;
@@ -102,7 +104,7 @@ impl Outline {
             // A capital rules out keywords, and the class must not hide a name that the file uses.
             let is_class_name = stem.starts_with(|c: char| c.is_ascii_uppercase())
                 && stem.chars().all(|c| c.is_ascii() && is_in_a_name(c))
-                && !code.has_name(&[&stem]);
+                && !code.has_word(&[&stem]);
             return if is_class_name { stem } else { COMPACT_CLASS.to_owned() };
         }
         let namesake = self.classes.iter().find(|class| **class == stem);

@@ -7,8 +7,26 @@ use crate::imports::modules_of;
 use crate::visits::{Visit, is_string, parts_of};
 
 /// The standard modules that act the same after a fork.
-const SHARED: &str = "collections csv dataclasses datetime decimal enum fractions functools \
-    itertools json math random re statistics string textwrap time typing";
+const SHARED: [&str; 18] = [
+    "collections",
+    "csv",
+    "dataclasses",
+    "datetime",
+    "decimal",
+    "enum",
+    "fractions",
+    "functools",
+    "itertools",
+    "json",
+    "math",
+    "random",
+    "re",
+    "statistics",
+    "string",
+    "textwrap",
+    "time",
+    "typing",
+];
 /// The names by which a program may start a process or sleep, apart from `system`.
 ///
 /// A process could outlive its run. Fresh runs can sleep side by side.
@@ -28,7 +46,7 @@ pub fn modules_to_share(code: &Code) -> Option<Vec<&str>> {
     for statement in parts_of(code.root()) {
         modules.extend(modules_of(statement, code));
     }
-    modules.retain(|name| SHARED.split(' ').any(|shared| shared == *name));
+    modules.retain(|name| SHARED.contains(name));
     Some(modules)
 }
 

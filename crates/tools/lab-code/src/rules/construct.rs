@@ -56,34 +56,43 @@ impl Construct {
 
     /// Gives what a lab file calls it.
     pub fn name(self) -> &'static str {
-        self.words()[0]
+        match self {
+            Self::Loop => "loop",
+            Self::For => "for",
+            Self::While => "while",
+            Self::DoWhile => "do-while",
+            Self::NestedLoop => "nested-loop",
+            Self::Break => "break",
+            Self::Continue => "continue",
+            Self::Goto => "goto",
+            Self::If => "if",
+            Self::Switch => "switch",
+            Self::Recursion => "recursion",
+            Self::Function => "function",
+            Self::Class => "class",
+            Self::Global => "global",
+        }
     }
 
     /// Gives the words for `count` of it, without the number.
     pub(super) fn noun(self, count: usize) -> &'static str {
-        self.words()[if count == 1 { 1 } else { 2 }]
-    }
-
-    /// Gives its name, and then the words for one and for several.
-    fn words(self) -> [&'static str; 3] {
-        match self {
-            Self::Loop => ["loop", "loop", "loops"],
-            Self::For => ["for", "`for` loop", "`for` loops"],
-            Self::While => ["while", "`while` loop", "`while` loops"],
-            Self::DoWhile => ["do-while", "do-while loop", "do-while loops"],
-            Self::NestedLoop => {
-                ["nested-loop", "loop inside another loop", "loops inside other loops"]
-            }
-            Self::Break => ["break", "`break` out of a loop", "`break`s out of loops"],
-            Self::Continue => ["continue", "`continue`", "`continue`s"],
-            Self::Goto => ["goto", "`goto`", "`goto`s"],
-            Self::If => ["if", "`if`", "`if`s"],
-            Self::Switch => ["switch", "`switch` or `match`", "`switch` or `match` statements"],
-            Self::Recursion => ["recursion", "recursive function", "recursive functions"],
-            Self::Function => ["function", "function besides `main`", "functions besides `main`"],
-            Self::Class => ["class", "class of your own", "classes of your own"],
-            Self::Global => ["global", "global variable", "global variables"],
-        }
+        let (one, several) = match self {
+            Self::Loop => ("loop", "loops"),
+            Self::For => ("`for` loop", "`for` loops"),
+            Self::While => ("`while` loop", "`while` loops"),
+            Self::DoWhile => ("do-while loop", "do-while loops"),
+            Self::NestedLoop => ("loop inside another loop", "loops inside other loops"),
+            Self::Break => ("`break` out of a loop", "`break`s out of loops"),
+            Self::Continue => ("`continue`", "`continue`s"),
+            Self::Goto => ("`goto`", "`goto`s"),
+            Self::If => ("`if`", "`if`s"),
+            Self::Switch => ("`switch` or `match`", "`switch` or `match` statements"),
+            Self::Recursion => ("recursive function", "recursive functions"),
+            Self::Function => ("function besides `main`", "functions besides `main`"),
+            Self::Class => ("class of your own", "classes of your own"),
+            Self::Global => ("global variable", "global variables"),
+        };
+        if count == 1 { one } else { several }
     }
 
     /// Whether it can be written in `language`.

@@ -1,15 +1,31 @@
 //! The names that a file declares.
 
+use std::collections::HashSet;
+
 use tree_sitter::Node;
 
 use super::survey::Survey;
 use crate::language::Language;
 use crate::rust::allows_change;
-use crate::visits::Visit;
+use crate::visits::{Visit, innermost_name};
 
-/// What starts the value of a Python variable that is really a type, such as `Grid = list[int]`.
-const TYPE_MAKERS: &str = "namedtuple NamedTuple TypeVar NewType TypedDict Enum collections typing enum \
-    Union Optional Literal Callable List Dict Tuple list dict tuple set";
+/// What starts a call that makes a type in Python, such as `namedtuple("Point", "x y")`.
+const TYPE_MAKERS: [&str; 9] = [
+    "namedtuple",
+    "NamedTuple",
+    "TypeVar",
+    "NewType",
+    "TypedDict",
+    "Enum",
+    "collections",
+    "typing",
+    "enum",
+];
+/// What starts any other type there, such as `list[int]` or `int | float`.
+const TYPES: [&str; 16] = [
+    "Union", "Optional", "Literal", "Callable", "List", "Dict", "Tuple", "typing", "list", "dict",
+    "tuple", "set", "int", "float", "str", "bool",
+];
 
 /// One name, where it is declared.
 #[derive(Clone, Copy)]
@@ -49,7 +65,48 @@ pub(super) fn declarations<'a>(file: &Survey<'a>) -> Vec<Declaration<'a>> {
             declarations.push(Declaration { index, name: file.text_at(index), role });
         }
     }
+    if file.language() == Language::CPlusPlus {
+        declarations.extend(objects_like_prototypes(file, &declarations));
+        declarations.sort_by_key(|declaration| declaration.index);
+    }
     declarations
+}
+
+/// Lists the global objects of a C++ `file` that the grammar takes for functions, as in `vector<int> memo(N);`.
+///
+/// What it takes for the type of a parameter is then a macro, or among the other `declarations`.
+fn objects_like_prototypes<'a>(
+    file: &Survey<'a>,
+    declarations: &[Declaration<'a>],
+) -> Vec<Declaration<'a>> {
+    let mut values: HashSet<&str> =
+        declarations.iter().filter(|it| it.role != Role::Class).map(|it| it.name).collect();
+    values.extend(
+        file.code
+            .tokens()
+            .windows(2)
+            .filter(|pair| pair[0].text == "#define")
+            .map(|pair| pair[1].text),
+    );
+    let mut objects = Vec::new();
+    for (index, visit) in file.visits.iter().enumerate() {
+        let is_outside = file.around[index].function.is_none() && !file.around[index].is_member;
+        if visit.kind != "function_declarator"
+            || file.parent_of(index).kind != "declaration"
+            || !is_outside
+        {
+            continue;
+        }
+        let words: Vec<&str> = file.code.words_in(visit.node.byte_range()).take(4).collect();
+        let is_constant = words_before_name(file.parent_of(index).node, file).contains(&"const");
+        if let [name, "(", first, ")" | "," | "("] = words[..]
+            && values.contains(first)
+            && !is_constant
+        {
+            objects.push(Declaration { index: index + 1, name, role: Role::Global });
+        }
+    }
+    objects
 }
 
 /// Says what the name at `index` of a Java `file` is for, if it is declared there.
@@ -70,7 +127,7 @@ fn role_in_java(file: &Survey<'_>, index: usize) -> Option<Role> {
         }
         _ => return None,
     };
-    let modifiers = file.code.words_under(declaration.node, "type");
+    let modifiers = file.code.words_before(declaration.node, "type");
     let is_in_a_compact_file = file.visits[declaration.parent].kind == "program";
     Some(if modifiers.contains(&"final") || declaration.kind == "constant_declaration" {
         Role::Constant
@@ -98,6 +155,9 @@ fn role_in_python(file: &Survey<'_>, index: usize) -> Option<Role> {
     let around = file.around[index];
     if !is_declared {
         None
+    } else if holder.node.child_by_field_name("right").is_some_and(|value| value.kind() == "lambda")
+    {
+        Some(Role::Function)
     } else if around.is_member || is_a_type(holder, file) {
         // The members of an `Enum` are written like any class's variables.
         Some(Role::Constant)
@@ -112,8 +172,9 @@ fn role_in_python(file: &Survey<'_>, index: usize) -> Option<Role> {
 fn is_a_type(assignment: Visit<'_>, file: &Survey<'_>) -> bool {
     let Some(value) = assignment.node.child_by_field_name("right") else { return false };
     let first_word = file.code.words_in(value.byte_range()).next();
+    let starts = if value.kind() == "call" { &TYPE_MAKERS[..] } else { &TYPES };
     file.code.text_of(assignment.node).starts_with(char::is_uppercase)
-        && TYPE_MAKERS.split_whitespace().any(|maker| first_word == Some(maker))
+        && first_word.is_some_and(|word| starts.contains(&word))
 }
 
 /// Says what the name at `index` of a C or C++ `file` is for, if it is a variable or a class that is declared there.
@@ -142,11 +203,16 @@ fn role_in_c(file: &Survey<'_>, index: usize) -> Option<Role> {
     }
     let words = words_before_name(declaration.node, file);
     let around = file.around[index];
+    let is_outside =
+        declaration.kind == "declaration" && around.function.is_none() && !around.is_member;
+    // Without `inline` it is defined outside its class, and counted there.
+    let is_static_member =
+        around.is_member && words.contains(&"static") && words.contains(&"inline");
     if words.contains(&"extern") {
         None
     } else if words.contains(&"const") || words.contains(&"constexpr") {
         Some(Role::Constant)
-    } else if declaration.kind == "declaration" && around.function.is_none() && !around.is_member {
+    } else if is_outside || is_static_member {
         Some(Role::Global)
     } else {
         Some(Role::Variable)
@@ -166,7 +232,7 @@ fn is_inner_declarator(file: &Survey<'_>, index: usize) -> bool {
 
 /// Lists the tokens of a C or C++ `declaration` as far as the first name that it declares.
 fn words_before_name<'a>(declaration: Node<'_>, file: &Survey<'a>) -> Vec<&'a str> {
-    let first_name = crate::visits::innermost_name(declaration);
+    let first_name = innermost_name(declaration);
     file.code.words_in(declaration.start_byte()..first_name.start_byte()).collect()
 }
 
@@ -180,7 +246,7 @@ fn role_in_rust(file: &Survey<'_>, index: usize) -> Option<Role> {
         "field_declaration" if is_name => Some(Role::Variable),
         "static_item" if is_name => {
             let can_change =
-                file.code.words_under(holder.node, "value").into_iter().any(allows_change);
+                file.code.words_before(holder.node, "value").into_iter().any(allows_change);
             Some(if can_change { Role::Global } else { Role::Constant })
         }
         // With `else`, a name such as `None` is tested for.

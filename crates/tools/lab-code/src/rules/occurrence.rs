@@ -13,7 +13,7 @@ pub(super) struct Occurrence<'a> {
     pub(super) file: &'a Survey<'a>,
     /// The node's place in [`Survey::visits`].
     pub(super) index: usize,
-    /// Why it may not be what was looked for, if the source leaves a doubt.
+    /// Why it may not count, in a clause, if the source leaves a doubt.
     pub(super) doubt: Option<&'static str>,
 }
 
@@ -21,6 +21,11 @@ impl<'a> Occurrence<'a> {
     /// Makes one about which there is no doubt.
     pub(super) fn sure(file: &'a Survey<'a>, index: usize) -> Self {
         Self { file, index, doubt: None }
+    }
+
+    /// Gives its node as that is written.
+    pub(super) fn text(&self) -> &'a str {
+        self.file.text_at(self.index)
     }
 
     /// Names its file and its line.

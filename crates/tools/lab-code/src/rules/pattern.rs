@@ -2,73 +2,98 @@
 //!
 //! A pattern is a piece of code with holes: `$X` or `$_` for any one part, and `$$$` for any number.
 
+use std::collections::{BTreeSet, HashSet};
+
 use ast_grep_core::Language as _;
 use ast_grep_core::matcher::PatternNode;
-use tree_sitter::Node;
 
+use super::plain_form::{self, ExtraSort};
+use super::survey::Survey;
 use crate::code::{Code, is_in_a_name};
 use crate::grammar::Grammar;
 use crate::language::Language;
 use crate::visits::{Visit, is_string, visits_under};
 
+/// The keywords that a grammar may take for a name, as it does in `for ($$$) { $$$ }`.
+const KEYWORDS: [&str; 6] = ["for", "while", "if", "switch", "catch", "return"];
+
 /// Every way to read a pattern. `a * b` may be a product, or declare a pointer.
 pub(super) struct Pattern {
-    readings: Vec<Reading>,
+    matchers: Vec<Matcher>,
+    /// The sorts of extra that it has, and so that code must have too.
+    extras: HashSet<ExtraSort>,
 }
 
 /// One way to read a pattern.
-struct Reading {
+struct Matcher {
     /// The grammar's number for the kind of node that it is.
     kind: u16,
-    matcher: ast_grep_core::Pattern,
+    pattern: ast_grep_core::Pattern,
 }
 
 impl Pattern {
     /// Reads `text`, unless it is not one piece of code in `language`.
     pub(super) fn new(text: &str, language: Language) -> Option<Self> {
-        let mut spellings = vec![text.to_owned()];
-        if language == Language::CPlusPlus && text.starts_with(char::is_alphabetic) {
-            spellings
-                .push(text.strip_prefix("std::").map_or(format!("std::{text}"), str::to_owned));
+        let text = plain_form::of_pattern(text, language);
+        let mut pattern = Self { matchers: Vec::new(), extras: HashSet::new() };
+        for (before, after) in frames(language) {
+            pattern.read_between(before, &text, after, Grammar(language));
         }
-        let mut readings = Vec::new();
-        for spelling in &spellings {
-            for (before, after) in surroundings(language) {
-                readings.extend(Reading::new(before, spelling, after, Grammar(language)));
-            }
-        }
-        if readings.is_empty() { None } else { Some(Self { readings }) }
+        if pattern.matchers.is_empty() { None } else { Some(pattern) }
     }
 
-    /// Whether it matches this `node` of `code`.
-    pub(super) fn matches(&self, node: Node<'_>, code: &Code) -> bool {
-        let mut readings = self.readings.iter().filter(|reading| reading.kind == node.kind_id());
-        readings.any(|reading| code.parsed().adopt(node).matches(&reading.matcher))
-    }
-}
-
-impl Reading {
-    /// Reads `text` where it stands between `before` and `after`, unless it is no one node there.
-    fn new(before: &str, text: &str, after: &str, grammar: Grammar) -> Option<Self> {
+    /// Adds the way to read `text` between `before` and `after`, unless it is no one node there.
+    fn read_between(&mut self, before: &str, text: &str, after: &str, grammar: Grammar) {
         let whole = format!("{before}{text}{after}");
         let parsed = grammar.parse_pattern(&whole);
         let root = parsed.root().get_inner_node();
         let end = before.len() + text.len();
-        let node = root.descendant_for_byte_range(before.len(), end)?;
+        let Some(node) = root.descendant_for_byte_range(before.len(), end) else { return };
         let is_all_of_it = node.start_byte() == before.len()
             && node != root
-            && matches!(whole.get(end..node.end_byte())?, "" | ";" | "\n");
-        if !is_all_of_it || node.is_extra() || has_a_mistake(root, &whole, grammar) {
-            return None;
+            && matches!(whole.get(end..node.end_byte()), Some("" | ";" | "\n"));
+        let visits = visits_under(root, &whole);
+        if !is_all_of_it || node.is_extra() || has_a_mistake(&visits, &whole, grammar) {
+            return;
         }
-        let matcher = ast_grep_core::Pattern::from(parsed.adopt(node));
-        let is_only_a_hole = matches!(matcher.node, PatternNode::MetaVar { .. });
-        if is_only_a_hole { None } else { Some(Self { kind: node.kind_id(), matcher }) }
+        let pattern = ast_grep_core::Pattern::from(parsed.adopt(node));
+        if !matches!(pattern.node, PatternNode::MetaVar { .. }) {
+            self.matchers.push(Matcher { kind: node.kind_id(), pattern });
+            self.extras.extend(plain_form::sorts_of_extra(&visits));
+        }
+    }
+
+    /// Lists where it matches `file`, either as that is written or in its plain form.
+    pub(super) fn places_in(&self, file: &Survey<'_>) -> Vec<usize> {
+        let mut places = BTreeSet::new();
+        self.add_matches(file.code, &file.visits, file, &mut places);
+        let plain = plain_form::of_code(file.code, &file.visits, &self.extras);
+        if plain.text() != file.code.text() {
+            self.add_matches(&plain, &plain.visits(), file, &mut places);
+        }
+        places.into_iter().collect()
+    }
+
+    /// Adds to the `places` in `file` each match among the `visits` of `code`, which is a form of it.
+    fn add_matches(
+        &self,
+        code: &Code,
+        visits: &[Visit<'_>],
+        file: &Survey<'_>,
+        places: &mut BTreeSet<usize>,
+    ) {
+        for &Visit { node, .. } in visits {
+            let mut matchers =
+                self.matchers.iter().filter(|matcher| matcher.kind == node.kind_id());
+            if matchers.any(|matcher| code.parsed().adopt(node).matches(&matcher.pattern)) {
+                places.insert(file.smallest_around(node.byte_range()));
+            }
+        }
     }
 }
 
 /// Lists the code before and after each place where a pattern may stand, such as a value or a type.
-fn surroundings(language: Language) -> &'static [(&'static str, &'static str)] {
+fn frames(language: Language) -> &'static [(&'static str, &'static str)] {
     match language {
         Language::Java => {
             &[("x = ", ";"), ("", "\n"), ("", ";"), ("class A { ", " }"), ("", " x;")]
@@ -85,10 +110,10 @@ fn surroundings(language: Language) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-/// Whether the tree of `text` under `root` has a mistake, other than a hole where no name could be.
-fn has_a_mistake(root: Node<'_>, text: &str, grammar: Grammar) -> bool {
+/// Whether the `visits` of `text` show a mistake, other than a hole where no name could be.
+fn has_a_mistake(visits: &[Visit<'_>], text: &str, grammar: Grammar) -> bool {
     let mut are_in_holes: Vec<bool> = Vec::new();
-    for Visit { node, kind, parent } in visits_under(root, text) {
+    for &Visit { node, kind, parent } in visits {
         let written = &text[node.byte_range()];
         let is_in_a_hole =
             are_in_holes.get(parent) == Some(&true) || grammar.extract_meta_var(written).is_some();
@@ -100,31 +125,22 @@ fn has_a_mistake(root: Node<'_>, text: &str, grammar: Grammar) -> bool {
         let is_meant_for_a_hole = node.child_count() == 0
             && !is_string(kind)
             && (written.contains('$') || written == "...");
-        if node.is_error() || node.is_missing() || is_meant_for_a_hole {
+        let is_misread = kind.ends_with("identifier") && KEYWORDS.contains(&written);
+        if node.is_error() || node.is_missing() || is_meant_for_a_hole || is_misread {
             return true;
         }
     }
     false
 }
 
-/// Says what is wrong with `text`, unless it is a pattern in one of these `languages`.
-pub(super) fn check(text: &str, languages: &[Language]) -> Result<(), &'static str> {
-    if languages.iter().any(|&language| Pattern::new(text, language).is_some()) {
-        return Ok(());
-    }
-    Err("this is neither a construct nor a pattern; a pattern is one piece of whole code, \
-         such as `sum($$$)`, with `$_` or `$X` for any one part and `$$$` for any number")
-}
-
-/// Writes a pattern's `text` on one line, with dots in place of its holes.
+/// Writes a pattern's `text` on one line, with `_` for a hole of one part and `…` for any number.
 pub(super) fn for_students(text: &str) -> String {
-    let mut pieces = text.split('$');
-    let mut shown = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        if !shown.ends_with('…') {
-            shown.push('…');
-        }
-        shown += piece.trim_start_matches(is_in_a_name);
+    let mut shown = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find('$') {
+        shown += &rest[..start];
+        shown.push(if rest[start..].starts_with("$$$") { '…' } else { '_' });
+        rest = rest[start..].trim_start_matches('$').trim_start_matches(is_in_a_name);
     }
-    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+    (shown + rest).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 //! What only the calls between functions show: recursion, and loops that run inside others.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -10,37 +10,48 @@ use super::calls::{Call, Functions};
 use super::occurrence::Occurrence;
 use super::survey::Survey;
 
-const MAY_BE_ANOTHER: &str = "the call may be of another function with that name";
-const BY_A_CALL: &str = "the loop is in a function that another loop calls";
+const MAY_BE_ANOTHER: &str = "its call may be of something else with that name";
+const BY_A_CALL: &str = "its loop is inside another only by way of a call";
 
 /// Finds each recursive function of `files`, at its first call that leads back to it.
 pub(super) fn recursive_functions<'a>(files: &'a [Survey<'a>]) -> Vec<Occurrence<'a>> {
     let functions = Functions::of(files);
     let calls = functions.calls();
-    let sure_calls = calls.iter().filter(|call| call.is_sure).collect();
+    let sure_calls: Vec<Call<'a>> = calls.iter().copied().filter(|call| call.is_sure).collect();
+    let mut first_calls = first_calls_in_circles(&functions, &calls);
     let mut found = Vec::new();
-    let mut callers = HashSet::new();
-    for (calls, doubt) in
-        [(sure_calls, None), (calls.iter().collect::<Vec<_>>(), Some(MAY_BE_ANOTHER))]
-    {
-        let circles = circle_of_each(&graph_of(&functions, &calls));
-        for &Call { file, index, caller, callee, .. } in calls {
-            if let Some(caller) = caller
-                && circles[caller] == circles[callee]
-                && callers.insert(caller)
-            {
-                found.push(Occurrence { file, index, doubt });
-            }
-        }
+    for (caller, Call { file, index, .. }) in first_calls_in_circles(&functions, &sure_calls) {
+        first_calls.remove(&caller);
+        found.push(Occurrence::sure(file, index));
+    }
+    for Call { file, index, .. } in first_calls.into_values() {
+        found.push(Occurrence { file, index, doubt: Some(MAY_BE_ANOTHER) });
     }
     found
+}
+
+/// Gives each of the `functions` that these `calls` lead back to, with the first such call that it makes.
+fn first_calls_in_circles<'a>(
+    functions: &Functions<'_>,
+    calls: &[Call<'a>],
+) -> BTreeMap<usize, Call<'a>> {
+    let circles = circle_of_each(&graph_of(functions, calls));
+    let mut first_calls = BTreeMap::new();
+    for &call in calls {
+        if let Some(caller) = call.caller
+            && circles[caller] == circles[call.callee]
+        {
+            first_calls.entry(caller).or_insert(call);
+        }
+    }
+    first_calls
 }
 
 /// Finds the loops of `files` that are in no other, but whose function is called from one.
 pub(super) fn loops_called_by_loops<'a>(files: &'a [Survey<'a>]) -> Vec<Occurrence<'a>> {
     let functions = Functions::of(files);
     let calls = functions.calls();
-    let graph = graph_of(&functions, &Vec::from_iter(&calls));
+    let graph = graph_of(&functions, &calls);
     let mut walk = Dfs::empty(&graph);
     for call in calls.iter().filter(|call| call.file.around[call.index].is_in_loop) {
         walk.stack.push(NodeIndex::new(call.callee));
@@ -67,7 +78,7 @@ pub(super) fn loops_called_by_loops<'a>(files: &'a [Survey<'a>]) -> Vec<Occurren
 }
 
 /// Makes a graph of the `functions`, with an edge for each of these `calls`.
-fn graph_of(functions: &Functions<'_>, calls: &[&Call<'_>]) -> DiGraph<(), ()> {
+fn graph_of(functions: &Functions<'_>, calls: &[Call<'_>]) -> DiGraph<(), ()> {
     let mut graph = DiGraph::new();
     for _ in &functions.all {
         graph.add_node(());

@@ -26,7 +26,10 @@ impl Rule {
     pub fn statements(&self) -> Vec<String> {
         let mut statements = Vec::new();
         for (target, least) in &self.needs {
-            statements.push(format!("It must have {}.", at_least(target, *least)));
+            let may_lack_it = matches!(target, Target::Construct(_))
+                && !self.languages.iter().all(|&it| target.is_in(it));
+            let proviso = if may_lack_it { ", if its language has such a thing" } else { "" };
+            statements.push(format!("It must have {}{proviso}.", at_least(target, *least)));
         }
         for target in &self.forbids {
             statements.push(format!("It must have no {}.", target.noun(1)));

@@ -8,7 +8,7 @@ use super::occurrence::Occurrence;
 use super::pattern::Pattern;
 use super::recursion::{loops_called_by_loops, recursive_functions};
 use super::survey::Survey;
-use super::target::Target;
+use super::target::{Target, parts_of_name};
 use crate::code::Code;
 use crate::language::Language;
 use crate::visits::{Visit, parts_of};
@@ -20,28 +20,17 @@ pub(super) fn search<'a>(files: &'a [Survey<'a>], target: &Target) -> Vec<Occurr
     let Some(first) = files.first() else { return Vec::new() };
     let pattern = match target {
         Target::Pattern(text) => Pattern::new(text, first.language()),
-        Target::Construct(_) | Target::Name(_) => None,
+        _ => None,
     };
-    let mut found = Vec::new();
-    for file in files {
-        for index in places_in(file, target, pattern.as_ref()) {
-            found.push(Occurrence::sure(file, index));
-        }
-    }
-    match target {
-        Target::Construct(Construct::Recursion) => found.extend(recursive_functions(files)),
-        Target::Construct(Construct::NestedLoop) => found.extend(loops_called_by_loops(files)),
-        _ => {}
-    }
+    let mut found = search_without_macros(files, target, pattern.as_ref());
 
     // A macro with any loop may be used inside another loop.
     let is_nested_loop = *target == Target::Construct(Construct::NestedLoop);
     let in_macro = if is_nested_loop { &Target::Construct(Construct::Loop) } else { target };
     for file in files {
         for inner in file.code.macros() {
-            if !places_in(&Survey::new(file.name, &inner.code), in_macro, pattern.as_ref())
-                .is_empty()
-            {
+            let body = [Survey::of_code(&inner.code)];
+            if !search_without_macros(&body, in_macro, pattern.as_ref()).is_empty() {
                 found.push(Occurrence { file, index: inner.index, doubt: Some(IN_A_MACRO) });
             }
         }
@@ -49,36 +38,62 @@ pub(super) fn search<'a>(files: &'a [Survey<'a>], target: &Target) -> Vec<Occurr
     found
 }
 
-/// Lists where `file` shows `target` without its calls being followed. `pattern` is any that it has.
-fn places_in(file: &Survey<'_>, target: &Target, pattern: Option<&Pattern>) -> Vec<usize> {
-    let indices = 0..file.visits.len();
+/// Finds each occurrence of `target` in `files`. `pattern` is any that it has.
+fn search_without_macros<'a>(
+    files: &'a [Survey<'a>],
+    target: &Target,
+    pattern: Option<&Pattern>,
+) -> Vec<Occurrence<'a>> {
+    let mut found = Vec::new();
+    for file in files {
+        let indices = 0..file.visits.len();
+        let places: Vec<usize> = match target {
+            Target::Construct(construct) => {
+                indices.filter(|&it| is_at(*construct, file, it)).collect()
+            }
+            Target::Name(name) => places_of_name(name, file),
+            Target::Import(name) => places_of_import(name, file),
+            Target::Pattern(_) => {
+                pattern.map(|pattern| pattern.places_in(file)).unwrap_or_default()
+            }
+        };
+        found.extend(places.into_iter().map(|index| Occurrence::sure(file, index)));
+    }
     match target {
-        Target::Construct(Construct::Global) => globals_in(file),
-        Target::Construct(Construct::Function) => {
-            file.functions.iter().filter(|it| it.name != "main").map(|it| it.index).collect()
-        }
-        Target::Construct(construct) => indices.filter(|&it| is_at(*construct, file, it)).collect(),
-        Target::Name(name) => indices.filter(|&it| is_name_at(name, file, it)).collect(),
-        Target::Pattern(_) => {
-            let Some(pattern) = pattern else { return Vec::new() };
-            let mut places: Vec<usize> =
-                indices.filter(|&it| pattern.matches(file.visits[it].node, file.code)).collect();
-            // `std::vector<int>` matches both with its `std::` and without.
-            places.dedup_by(|inner, outer| {
-                file.visits[*inner].parent == *outer
-                    && file.visits[*outer].kind == "qualified_identifier"
-            });
-            places
+        Target::Construct(Construct::Recursion) => found.extend(recursive_functions(files)),
+        Target::Construct(Construct::NestedLoop) => found.extend(loops_called_by_loops(files)),
+        Target::Construct(Construct::Global) => found.extend(globals_in(files)),
+        _ => {}
+    }
+    found
+}
+
+/// Lists where `file` has `name`. Its parts may be joined in any way, and it needs no `std::`.
+fn places_of_name(name: &str, file: &Survey<'_>) -> Vec<usize> {
+    let parts = parts_of_name(name.strip_prefix("std::").unwrap_or(name));
+    let tokens: Vec<usize> =
+        (0..file.visits.len()).filter(|&index| file.visits[index].is_token()).collect();
+    let mut places = Vec::new();
+    for run in tokens.windows(2 * parts.len() - 1) {
+        // The name of a macro has a `!` too.
+        let names = run.iter().step_by(2).map(|&index| file.text_at(index).trim_end_matches('!'));
+        let mut joints = run.iter().skip(1).step_by(2).map(|&index| file.text_at(index));
+        if names.eq(parts.iter().copied()) && joints.all(|joint| matches!(joint, "." | "::" | "->"))
+        {
+            places.push(run[0]);
         }
     }
+    places
 }
 
-/// Whether the node at `index` of `file` is a token with this `name`. A macro's has a `!` too.
-fn is_name_at(name: &str, file: &Survey<'_>, index: usize) -> bool {
-    file.visits[index].is_token() && file.text_at(index).trim_end_matches('!') == name
+/// Lists where `file` imports what has this `name`, or anything in that.
+fn places_of_import(name: &str, file: &Survey<'_>) -> Vec<usize> {
+    let mut places = file.code.places_of_imports(&file.visits);
+    places.retain(|&index| parts_of_name(file.text_at(index)).starts_with(&parts_of_name(name)));
+    places
 }
 
-/// Whether the node at `index` of `file` is a `construct`, of those that one node shows.
+/// Whether the node at `index` of `file` is a `construct`.
 fn is_at(construct: Construct, file: &Survey<'_>, index: usize) -> bool {
     let Visit { node, kind, .. } = file.visits[index];
     let around = file.around[index];
@@ -88,14 +103,15 @@ fn is_at(construct: Construct, file: &Survey<'_>, index: usize) -> bool {
         Construct::While => file.is_while_loop(index),
         Construct::DoWhile => kind == "do_statement",
         Construct::NestedLoop => around.is_in_loop && file.is_loop(index),
-        Construct::Break if matches!(kind, "break_statement" | "break_expression") => {
-            let has_label = !parts_of(node).is_empty();
-            !around.is_in_switch || (has_label && around.is_in_loop)
+        Construct::Break => {
+            let is_break = matches!(kind, "break_statement" | "break_expression");
+            // With a label, it may leave more than the `switch`.
+            is_break && around.is_in_loop && (!around.is_in_switch || !parts_of(node).is_empty())
         }
         Construct::Continue => matches!(kind, "continue_statement" | "continue_expression"),
         Construct::Goto => kind == "goto_statement",
         Construct::If => match kind {
-            "if_statement" => !file.code.field_of(node, "condition").starts_with("__name__"),
+            "if_statement" => !file.is_main_guard(index),
             "if_expression" | "elif_clause" | "if_clause" => true,
             _ => matches!(kind, "ternary_expression" | "conditional_expression"),
         },
@@ -112,7 +128,9 @@ fn is_at(construct: Construct, file: &Survey<'_>, index: usize) -> bool {
             }
             _ => matches!(kind, "record_declaration" | "class_definition" | "struct_item"),
         },
-        Construct::Break | Construct::Recursion | Construct::Function | Construct::Global => false,
+        Construct::Function => file.function_starting_at(index).is_some_and(|it| it.name != "main"),
+        // No one node shows these.
+        Construct::Recursion | Construct::Global => false,
     }
 }
 
@@ -120,7 +138,7 @@ fn is_at(construct: Construct, file: &Survey<'_>, index: usize) -> bool {
 fn only_holds_statics(class: Node<'_>, code: &Code) -> bool {
     let mut has_statics = false;
     for member in class.child_by_field_name("body").map(parts_of).unwrap_or_default() {
-        let modifiers = code.words_under(member, "name");
+        let modifiers = code.words_before(member, "name");
         match member.kind() {
             "field_declaration" | "method_declaration"
                 if modifiers.contains(&"static") || code.field_of(member, "name") == "main" =>

@@ -1,17 +1,21 @@
 //! What the student was given, which counts neither for nor against them.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use super::construct::Construct;
-use super::declarations::{Role, declarations};
+use super::globals::declared_outside_functions;
 use super::occurrence::Occurrence;
 use super::search::search;
 use super::survey::Survey;
 use super::target::Target;
+use crate::code::Code;
 use crate::visits::{first_field, innermost_name};
 
 /// How many of an occurrence's tokens are compared.
 const TOKENS_COMPARED: usize = 30;
+
+const MAY_BE_GIVEN: &str = "it may be what the starter gave, with a change";
 
 /// The files that a student started from.
 pub(super) struct Starter<'a> {
@@ -30,7 +34,7 @@ impl<'a> Starter<'a> {
         let mut lines = HashSet::new();
         for file in files {
             lines.extend(file.code.text().lines().map(str::trim_end));
-            names.extend(file.code.names());
+            names.extend(file.code.words());
         }
         let trimmed_lines = lines.iter().map(|line| line.trim_start()).collect();
         Self { files, lines, trimmed_lines, names }
@@ -51,54 +55,90 @@ impl<'a> Starter<'a> {
         self.names.contains(name)
     }
 
+    /// Whether it has a file of just this `code`, apart from spaces at the ends of lines.
+    pub(super) fn has_file(&self, code: &Code) -> bool {
+        self.files.iter().any(|file| lines_of(file.code).eq(lines_of(code)))
+    }
+
     /// Takes from the occurrences of `target` that were `found` one for each like it in the starter.
+    ///
+    /// If the starter has more in some function, as many others there get a doubt.
     pub(super) fn take_from(&self, found: &mut Vec<Occurrence<'a>>, target: &Target) {
-        let mut given: HashMap<Vec<&str>, usize> = HashMap::new();
+        let mut given: HashMap<Likeness<'a>, usize> = HashMap::new();
         for occurrence in self.occurrences_of(target) {
-            *given.entry(likeness(occurrence, target)).or_default() += 1;
+            *given.entry(Likeness::of(occurrence, target)).or_default() += 1;
         }
-        found.retain(|&occurrence| match given.get_mut(&likeness(occurrence, target)) {
-            Some(left @ 1..) => {
-                *left -= 1;
-                false
+        found.retain(|&occurrence| !take_one(&mut given, &Likeness::of(occurrence, target)));
+
+        let mut changed: HashMap<&str, usize> = HashMap::new();
+        for (likeness, count) in given {
+            if let Likeness::Code { function, .. } = likeness {
+                *changed.entry(function).or_default() += count;
             }
-            _ => true,
-        });
+        }
+        for occurrence in found {
+            if take_one(&mut changed, &function_around(*occurrence)) {
+                occurrence.doubt = Some(MAY_BE_GIVEN);
+            }
+        }
     }
 
     /// Finds `target` in its files.
     fn occurrences_of(&self, target: &Target) -> Vec<Occurrence<'a>> {
-        if *target != Target::Construct(Construct::Global) {
-            return search(self.files, target);
+        if *target == Target::Construct(Construct::Global) {
+            // In Python, one becomes global only when the student's function uses it.
+            declared_outside_functions(self.files)
+        } else {
+            search(self.files, target)
         }
-        // In Python, one becomes global only when the student's function uses it.
-        let mut found = Vec::new();
-        for file in self.files {
-            let globals = declarations(file).into_iter().filter(|it| it.role == Role::Global);
-            found.extend(globals.map(|declaration| Occurrence::sure(file, declaration.index)));
-        }
-        found
     }
 }
 
-/// Gives the words by which an `occurrence` of `target` is known again after the student has filled it in.
-///
-/// What has a name is known by that. Anything else is known by its function, and its code up to any body.
-fn likeness<'a>(Occurrence { file, index, .. }: Occurrence<'a>, target: &Target) -> Vec<&'a str> {
-    let node = file.visits[index].node;
-    match target {
-        Target::Construct(Construct::Function) => {
-            let place = file.functions.partition_point(|function| function.index < index);
-            Vec::from_iter(file.functions.get(place).map(|function| function.name))
-        }
-        Target::Construct(Construct::Class | Construct::Global) => {
-            vec![file.code.text_of(innermost_name(node))]
-        }
-        _ => {
-            let function = file.around[index].function.map_or("", |it| file.functions[it].name);
-            let body = first_field(node, &["body", "consequence"]);
-            let head = node.start_byte()..body.map_or(node.end_byte(), |body| body.start_byte());
-            file.code.words_in(head).take(TOKENS_COMPARED).chain([function]).collect()
+/// What an occurrence is known again by, after the student has filled it in.
+#[derive(PartialEq, Eq, Hash)]
+enum Likeness<'a> {
+    /// The name of a function, a class or a variable.
+    Name(&'a str),
+    /// For anything else, its function and its tokens up to any body.
+    Code { function: &'a str, head: Vec<&'a str> },
+}
+
+impl<'a> Likeness<'a> {
+    /// Describes an `occurrence` of `target`.
+    fn of(occurrence: Occurrence<'a>, target: &Target) -> Self {
+        let Occurrence { file, index, .. } = occurrence;
+        let node = file.visits[index].node;
+        match target {
+            Target::Construct(Construct::Function) => {
+                Self::Name(file.function_starting_at(index).map_or("", |function| function.name))
+            }
+            Target::Construct(Construct::Class | Construct::Global) => {
+                Self::Name(file.code.text_of(innermost_name(node)))
+            }
+            _ => {
+                let body = first_field(node, &["body", "consequence"]);
+                let end = body.map_or(node.end_byte(), |body| body.start_byte());
+                let head =
+                    file.code.words_in(node.start_byte()..end).take(TOKENS_COMPARED).collect();
+                Self::Code { function: function_around(occurrence), head }
+            }
         }
     }
+}
+
+/// Names the function that an occurrence is in. The name is empty if there is none.
+fn function_around(Occurrence { file, index, .. }: Occurrence<'_>) -> &str {
+    file.around[index].function.map_or("", |function| file.functions[function].name)
+}
+
+/// Lowers the count of `key` among `counts`, and says whether there was one to take.
+fn take_one<Key: Eq + Hash>(counts: &mut HashMap<Key, usize>, key: &Key) -> bool {
+    let Some(count @ 1..) = counts.get_mut(key) else { return false };
+    *count -= 1;
+    true
+}
+
+/// Lists the lines of `code` without the spaces at their ends, or any blank ones.
+fn lines_of(code: &Code) -> impl Iterator<Item = &str> {
+    code.text().lines().map(str::trim_end).filter(|line| !line.is_empty())
 }

@@ -67,7 +67,7 @@ impl Style {
     }
 
     /// Whether `language` has any use for it.
-    pub(super) fn is_in(self, language: Language) -> bool {
+    pub fn is_in(self, language: Language) -> bool {
         self != Self::Braces || language != Language::Python
     }
 

@@ -1,15 +1,21 @@
 //! The nodes of one file, each with the function, class and loop around it.
 
+use std::ops::Range;
+use std::path::Path;
+
 use tree_sitter::Node;
 
 use crate::code::Code;
 use crate::language::Language;
-use crate::visits::{Visit, first_field, innermost_name};
+use crate::program::File;
+use crate::visits::{Visit, first_field, innermost_name, parts_of};
 
 /// One file, ready to be searched.
 pub(super) struct Survey<'a> {
     /// What its author calls it.
     pub(super) name: &'a str,
+    /// Whether the program is started by it.
+    pub(super) is_run: bool,
     pub(super) code: &'a Code,
     pub(super) visits: Vec<Visit<'a>>,
     /// What is around each of the `visits`.
@@ -24,12 +30,16 @@ pub(super) struct Surroundings<'a> {
     pub(super) function: Option<usize>,
     /// The name of the innermost class.
     pub(super) class: Option<&'a str>,
+    /// Whether that class extends another.
+    pub(super) has_base_class: bool,
     /// Whether that class is nearer than any function.
     pub(super) is_member: bool,
     /// Whether a loop of the same function repeats it.
     pub(super) is_in_loop: bool,
     /// Whether a plain `break` would end a `switch`, and not that loop.
     pub(super) is_in_switch: bool,
+    /// Whether it is under Python's `if __name__ == "__main__"`.
+    pub(super) is_under_main_guard: bool,
 }
 
 /// A function or a method with a body, or a lambda that is given a name.
@@ -39,21 +49,35 @@ pub(super) struct Function<'a> {
     pub(super) name: &'a str,
     /// The class that it is a method of.
     pub(super) class: Option<&'a str>,
+    /// Whether it is a method that needs no object, in Java or C++.
+    pub(super) is_static: bool,
     /// The place in [`Survey::functions`] of the outermost function around it, or else its own.
     pub(super) outermost: usize,
 }
 
 impl<'a> Survey<'a> {
-    /// Surveys the `code` of the file with this `name`.
-    pub(super) fn new(name: &'a str, code: &'a Code) -> Self {
+    /// Surveys a student's `file`.
+    pub(super) fn of_file(file: &'a File) -> Self {
+        Self { name: &file.name, is_run: file.is_run, ..Self::of_code(&file.code) }
+    }
+
+    /// Surveys `code` that no report will show.
+    pub(super) fn of_code(code: &'a Code) -> Self {
         let visits = code.visits();
-        let mut survey = Self { name, code, visits, around: Vec::new(), functions: Vec::new() };
+        let mut survey = Self {
+            name: "",
+            is_run: true,
+            code,
+            visits,
+            around: Vec::new(),
+            functions: Vec::new(),
+        };
         let mut within = Vec::with_capacity(survey.visits.len());
         for index in 0..survey.visits.len() {
             let parent = survey.visits[index].parent;
             let around = match index {
                 0 => Surroundings::default(),
-                _ if survey.is_gone_through(index) => survey.around[parent],
+                _ if survey.is_run_once(index) => survey.around[parent],
                 _ => within[parent],
             };
             survey.around.push(around);
@@ -65,6 +89,34 @@ impl<'a> Survey<'a> {
     /// Says what it is written in.
     pub(super) fn language(&self) -> Language {
         self.code.language()
+    }
+
+    /// Gives the name by which other files know it.
+    pub(super) fn module(&self) -> &'a str {
+        Path::new(self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// Finds the function whose node is the one at `index`, if that is a function's.
+    pub(super) fn function_starting_at(&self, index: usize) -> Option<&Function<'a>> {
+        let place = self.functions.binary_search_by_key(&index, |function| function.index).ok()?;
+        Some(&self.functions[place])
+    }
+
+    /// Finds the smallest node that has all of the bytes in `span`.
+    pub(super) fn smallest_around(&self, span: Range<usize>) -> usize {
+        let after_first_token =
+            self.visits.partition_point(|visit| visit.node.start_byte() <= span.start);
+        let mut index = after_first_token.saturating_sub(1);
+        while index > 0 && self.visits[index].node.end_byte() < span.end {
+            index = self.visits[index].parent;
+        }
+        index
+    }
+
+    /// Whether the node at `index` is Python's `if __name__ == "__main__"`.
+    pub(super) fn is_main_guard(&self, index: usize) -> bool {
+        let Visit { node, kind, .. } = self.visits[index];
+        kind == "if_statement" && self.code.words_before(node, "consequence").contains(&"__name__")
     }
 
     /// Gives the visit to the node that holds the one at `index`.
@@ -88,7 +140,7 @@ impl<'a> Survey<'a> {
             "for_statement" | "enhanced_for_statement" | "for_range_loop" | "for_expression" => {
                 true
             }
-            "for_in_clause" => !self.is_gone_through(index),
+            "for_in_clause" => !self.is_run_once(index),
             kind => is_comprehension(kind),
         }
     }
@@ -108,13 +160,14 @@ impl<'a> Survey<'a> {
             || self.visits[index].kind == "do_statement"
     }
 
-    /// Whether the node at `index` gives what a loop goes through, and so is worked out only once.
+    /// Whether the node at `index` is a part of a loop that is not repeated: what it goes through, or its `else`.
     ///
-    /// In a comprehension, that is the first `for`. The comprehension itself stands for that loop.
-    fn is_gone_through(&self, index: usize) -> bool {
+    /// A comprehension goes through its first `for`. The comprehension itself stands for that loop.
+    fn is_run_once(&self, index: usize) -> bool {
         let Visit { node, kind, .. } = self.visits[index];
         let holder = self.parent_of(index);
         match holder.kind {
+            "for_statement" | "while_statement" if kind == "else_clause" => true,
             "for_statement" | "for_range_loop" | "enhanced_for_statement" | "for_expression" => {
                 first_field(holder.node, &["right", "value"]) == Some(node)
             }
@@ -135,14 +188,30 @@ impl<'a> Survey<'a> {
             Surroundings {
                 function: Some(self.functions.len() - 1),
                 class,
+                has_base_class: around.has_base_class,
                 ..Surroundings::default()
             }
         } else if let Some(name) = self.class_at(index) {
-            Surroundings { class: Some(self.code.text_of(name)), is_member: true, ..around }
+            let class = if self.language() == Language::Java {
+                self.parent_of(index)
+            } else {
+                self.visits[index]
+            };
+            let has_base_class = parts_of(class.node)
+                .iter()
+                .any(|part| matches!(part.kind(), "superclass" | "base_class_clause"));
+            Surroundings {
+                class: Some(self.code.text_of(name)),
+                has_base_class,
+                is_member: true,
+                ..around
+            }
         } else if self.is_loop(index) {
             Surroundings { is_in_loop: true, is_in_switch: false, ..around }
         } else if matches!(self.visits[index].kind, "switch_statement" | "switch_expression") {
             Surroundings { is_in_switch: true, ..around }
+        } else if self.is_main_guard(index) {
+            Surroundings { is_under_main_guard: true, ..around }
         } else {
             around
         }
@@ -173,7 +242,8 @@ impl<'a> Survey<'a> {
         let class = if around.is_member { around.class } else { self.class_before(name) };
         let outermost =
             around.function.map_or(self.functions.len(), |it| self.functions[it].outermost);
-        Some(Function { index, name: self.code.text_of(name), class, outermost })
+        let is_static = self.code.words_before(node, "body").contains(&"static");
+        Some(Function { index, name: self.code.text_of(name), class, is_static, outermost })
     }
 
     /// Finds the class in a definition such as `void Tank::fill()`, by the function's `name`.

@@ -5,16 +5,15 @@ use super::pattern::{self, Pattern};
 use crate::code::is_in_a_name;
 use crate::language::Language;
 
-/// The words that start the only patterns which need no sign, such as `import math`.
-const IMPORTS: [&str; 4] = ["import", "from", "using", "use"];
-
 /// Something that a rule looks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     /// A kind of code.
     Construct(Construct),
-    /// One name or keyword, wherever the code has it.
+    /// A name or a keyword, wherever the code has it. It may have parts, as `Math.max` does.
     Name(String),
+    /// An import, in any form, of the module or package with this name.
+    Import(String),
     /// An ast-grep pattern.
     Pattern(String),
 }
@@ -24,51 +23,89 @@ pub enum Target {
 pub enum BadTarget {
     /// It has only words, so it was most likely meant for a construct.
     UnknownConstruct,
-    /// It could never be found, or always would be. This says why, and how to mend it.
-    Unusable(&'static str),
+    /// What is between its backticks is not one name.
+    NoName,
+    /// It cannot be written in any of the rule's languages.
+    NoCode,
 }
 
 impl Target {
-    /// Reads `text`. A pattern must be code in at least one of these `languages`.
+    /// Reads `text`, which must be something in at least one of these `languages`.
     pub fn read(text: &str, languages: &[Language]) -> Result<Self, BadTarget> {
-        let text = text.trim();
+        let target = Self::of(text.trim())?;
+        if languages.iter().any(|&language| target.is_in(language)) {
+            Ok(target)
+        } else {
+            Err(BadTarget::NoCode)
+        }
+    }
+
+    /// Tells by its form what `text` is meant for.
+    fn of(text: &str) -> Result<Self, BadTarget> {
         if let Some(&construct) = Construct::ALL.iter().find(|it| it.name() == text) {
             return Ok(Self::Construct(construct));
         }
         if let Some(name) = text.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')) {
-            if name.is_empty() || !name.chars().all(is_in_a_name) {
-                return Err(BadTarget::Unusable(
-                    "only one name can stand between backticks; for more code, leave them out",
-                ));
-            }
-            return Ok(Self::Name(name.to_owned()));
+            return if is_a_name(name) {
+                Ok(Self::Name(name.to_owned()))
+            } else {
+                Err(BadTarget::NoName)
+            };
         }
-        // `nested loop` is a declaration in C, and `brake` is a variable in any language.
-        let has_only_words = text.chars().all(|c| is_in_a_name(c) || " -/".contains(c));
-        let is_import = text.split_once(' ').is_some_and(|(first, _)| IMPORTS.contains(&first));
-        if has_only_words && !is_import {
+        if let Some(name) =
+            text.trim_end_matches(';').strip_prefix("import ").filter(|it| is_a_name(it))
+        {
+            return Ok(Self::Import(name.to_owned()));
+        }
+        // As a pattern, `brake` would be a variable, `nested loop` a declaration, and `Math.max` no call.
+        if is_a_name(text) || text.chars().all(|c| is_in_a_name(c) || " -/".contains(c)) {
             return Err(BadTarget::UnknownConstruct);
         }
-        pattern::check(text, languages).map_err(BadTarget::Unusable)?;
         Ok(Self::Pattern(text.to_owned()))
     }
 
     /// Whether it can be written in `language`.
-    pub(super) fn is_in(&self, language: Language) -> bool {
+    pub fn is_in(&self, language: Language) -> bool {
         match self {
             Self::Construct(construct) => construct.is_in(language),
             Self::Name(_) => true,
+            Self::Import(_) => matches!(language, Language::Java | Language::Python),
             Self::Pattern(text) => Pattern::new(text, language).is_some(),
+        }
+    }
+
+    /// Whether a program that has it surely has the `other` too.
+    pub fn implies(&self, other: &Self) -> bool {
+        use Construct::{DoWhile, For, Loop, NestedLoop, While};
+        let is_a_loop = matches!(self, Self::Construct(For | While | DoWhile | NestedLoop));
+        self == other || (is_a_loop && *other == Self::Construct(Loop))
+    }
+
+    /// Writes it as code, for a student.
+    pub(super) fn shown(&self) -> String {
+        match self {
+            Self::Construct(construct) => construct.name().to_owned(),
+            Self::Name(name) => name.clone(),
+            Self::Import(name) => format!("import {name}"),
+            Self::Pattern(text) => pattern::for_students(text),
         }
     }
 
     /// Gives the words for `count` of it, without the number.
     pub(super) fn noun(&self, count: usize) -> String {
-        let code = match self {
-            Self::Construct(construct) => return construct.noun(count).to_owned(),
-            Self::Name(name) => name.clone(),
-            Self::Pattern(text) => pattern::for_students(text),
-        };
-        format!("{} of `{code}`", if count == 1 { "use" } else { "uses" })
+        match self {
+            Self::Construct(construct) => construct.noun(count).to_owned(),
+            _ => format!("{} of `{}`", if count == 1 { "use" } else { "uses" }, self.shown()),
+        }
     }
+}
+
+/// Lists the parts of a `name` such as `Math.max` or `std::sort`.
+pub(super) fn parts_of_name(name: &str) -> Vec<&str> {
+    name.split("::").flat_map(|part| part.split('.')).collect()
+}
+
+/// Whether `text` is a name, which may have parts.
+fn is_a_name(text: &str) -> bool {
+    parts_of_name(text).iter().all(|part| !part.is_empty() && part.chars().all(is_in_a_name))
 }

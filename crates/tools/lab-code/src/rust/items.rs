@@ -2,6 +2,7 @@
 
 use tree_sitter::Node;
 
+use super::types::Type;
 use crate::code::{Code, is_in_a_name};
 
 /// A function, a type alias or a macro.
@@ -11,14 +12,14 @@ pub struct Item {
     /// Which of those it is.
     pub kind: ItemKind,
     /// A function's parameters other than `self`, each as its name and its type.
-    pub parameters: Vec<(String, String)>,
+    pub parameters: Vec<(String, Type)>,
     /// The type that a function returns or an alias stands for. It is empty if there is none.
-    pub result: String,
+    pub result: Type,
     /// The words of its source, with those of its strings, since `"{TOTAL}"` names a variable.
     pub words: Vec<String>,
 }
 
-/// What kind of item a [`Item`] is.
+/// What kind of item an [`Item`] is.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ItemKind {
     /// A function with neither `self` nor type parameters.
@@ -57,9 +58,7 @@ fn read_item(node: Node<'_>, code: &Code) -> Option<Item> {
         name: code.field_of(node, "name").to_owned(),
         kind,
         parameters: Vec::new(),
-        result: code
-            .field_of(node, if kind == ItemKind::Alias { "type" } else { "return_type" })
-            .to_owned(),
+        result: type_in(node, if kind == ItemKind::Alias { "type" } else { "return_type" }, code),
         words: code.text_of(node).split(|sign| !is_in_a_name(sign)).map(str::to_owned).collect(),
     };
     let Some(list) = node.child_by_field_name("parameters") else { return Some(item) };
@@ -68,8 +67,15 @@ fn read_item(node: Node<'_>, code: &Code) -> Option<Item> {
         if parameter.kind() == "self_parameter" || name == "self" {
             item.kind = ItemKind::Method;
         } else if parameter.kind() == "parameter" {
-            item.parameters.push((name, code.field_of(parameter, "type").to_owned()));
+            item.parameters.push((name, type_in(parameter, "type", code)));
         }
     }
     Some(item)
+}
+
+/// Reads the type in one `field` of a `node` of `code`. It is empty if there is none.
+fn type_in(node: Node<'_>, field: &str, code: &Code) -> Type {
+    node.child_by_field_name(field)
+        .map(|it| Type::of(code.words_in(it.byte_range())))
+        .unwrap_or_default()
 }

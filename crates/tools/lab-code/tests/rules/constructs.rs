@@ -134,6 +134,8 @@ fn statements_mean_the_same_in_every_language() {
         ("nested-loop", Python, "for a in [b for b in c]: f(a)", 0),
         ("nested-loop", Python, "[[a for a in b] for b in c]; [a for b in c for a in b]", 2),
         ("nested-loop", Python, "for a in b:\n  def f():\n    while c: pass", 0),
+        ("nested-loop", Python, "for a in b: pass\nelse:\n  while c: pass", 0),
+        ("break", Java, "done: { break done; }", 0),
         ("break", Java, "while (a) switch (b) { case 1: break; }", 0),
         ("break", Java, "all: while (a) switch (b) { case 1: break all; }", 1),
         ("break", C, "switch (b) { case 1: while (a) break; break; }", 1),
@@ -142,7 +144,7 @@ fn statements_mean_the_same_in_every_language() {
         ("switch", Java, "int a = switch (b) { default -> 1; };", 1),
         ("if", Java, "if (a) {} else if (b) {} else { f(c ? 1 : 2); }", 3),
         ("if", Python, "if a: pass\nelif b: f(1 if c else 2)", 3),
-        ("if", Python, "if __name__ == '__main__': f()", 0),
+        ("if", Python, "if __name__ == '__main__': f()\nif ('__main__' == __name__): f()", 0),
         ("if", Python, "f(f'{1 if a else 2} if')", 1),
         ("if", Rust, "println!(\"{}\", vec![if a { 1 } else { 2 }; 3][0]);", 1),
     ] {
@@ -205,7 +207,26 @@ fn declarations_mean_the_same_in_every_language() {
         ),
         ("global", Python, "all = []\ndef f(n): all.append(n)", 1),
         ("global", Python, "n = 1\ndef f():\n  n = 2\n  def g(): return n", 0),
-        ("global", Python, "f = lambda: 1\ndef g(): return f()", 0),
+        ("global", Python, "f = lambda: 1\ndef g(): return h(f)", 0),
+        ("global", Python, "Number = int | float\ndef f(n: Number): pass", 0),
+        (
+            "global",
+            Python,
+            "class Die:\n  made = 0\n  sides = 6\n  def __init__(self): Die.made += Die.sides",
+            1,
+        ),
+        (
+            "global",
+            CPlusPlus,
+            "#define M 3\nconst int N = 5; vector<int> a(N), b(M); int f(Tank); int g(Tank t);",
+            2,
+        ),
+        (
+            "global",
+            CPlusPlus,
+            "struct A { static inline int n = 0; static int m; }; int A::m = 0;",
+            2,
+        ),
     ] {
         assert_eq!(count(construct, language, text), Some(expected), "{construct} in {text}");
     }
@@ -247,7 +268,11 @@ fn recursion_is_a_call_that_leads_back_and_not_one_of_a_namesake() {
             Some(0),
         ),
         (Python, "def sqrt(n): return math.sqrt(n)", Some(0)),
-        (Python, "def depth(tree): return max(map(depth, tree))", Some(1)),
+        (Python, "def depth(tree): return max(map(depth, tree))", None),
+        (Python, "def f(work): return work.f()", Some(0)),
+        (Python, "def f(g): return g()\ndef g(): return f(h)", None),
+        (Java, "class C extends B { int f(String s) { return f(s.length()); } }", None),
+        (Rust, "fn f() { match g() { Ok(f) => println!(\"{}\", f), _ => {} } }", None),
         (Python, "def total(all):\n  total = 0\n  print(total)", Some(0)),
         (Python, "f = lambda n: f(n - 1)", Some(1)),
         (CPlusPlus, "void sort(vector<int> &v) { sort(v.begin(), v.end()); }", Some(0)),
@@ -276,7 +301,7 @@ fn what_the_source_cannot_settle_asks_for_a_look_and_fails_nobody() {
             "loop",
             C,
             "#define SHOW(n) while (n--) f(n)\nint main() { SHOW(a); }",
-            "line 1 may count",
+            "line 1 may not count",
         ),
         (
             "loop",
@@ -289,8 +314,22 @@ fn what_the_source_cannot_settle_asks_for_a_look_and_fails_nobody() {
             "nested-loop",
             C,
             "void row() { for (;;); } void f() { row(); } int main() { for (;;) f(); }",
-            "another loop calls",
+            "by way of a call",
         ),
+        ("global", Rust, "thread_local!(static N: Cell<u8> = Cell::new(0));", "in a macro"),
+        (
+            "recursion",
+            Java,
+            "class A { static void junk() { junk(); } void main() {} }",
+            "nothing runs it",
+        ),
+        (
+            "loop",
+            Python,
+            "def spare():\n  while a: pass\ndef test_it(): spare()",
+            "nothing runs it",
+        ),
+        ("function", C, "void spare(void); void spare(void) {} int main() {}", "nothing runs it"),
         ("loop", JavaScript, "for (;;);", "not judged in JavaScript"),
     ] {
         for rule in [needs(construct, 1), forbids(construct)] {

@@ -33,14 +33,12 @@ fn only_the_files_that_the_program_leads_to_count() {
     ];
     assert_eq!(used(Python, &python), "game.py kit/__init__.py kit/cup.py kit/dice.py");
     let c = [
-        ("main.c", "#include \"dice.h\"\nint main() { return roll() + total; }"),
-        ("dice.h", "int roll(void); extern int total;"),
-        ("dice.c", "int roll(void) { return 4; }"),
-        ("data.c", "int total = 0;"),
-        ("draft.c", "int roll(void) { return 1; } int main() {}"),
+        ("main.c", "#include \"dice.h\""),
+        ("dice.h", "#include <cup.h>"),
+        ("cup.h", ""),
         ("spare.h", ""),
     ];
-    assert_eq!(used(C, &c), "data.c dice.c dice.h main.c");
+    assert_eq!(used(C, &c), "cup.h dice.h main.c");
     let rust = [
         ("src/main.rs", "mod dice; #[cfg(test)] mod tests; fn main() { my_kit::f() }"),
         ("src/dice/mod.rs", ""),
@@ -68,9 +66,44 @@ fn the_instructors_files_count_neither_way_and_choose_their_names() {
 
 #[test]
 fn recursion_is_followed_from_file_to_file() {
-    let files = [("a.py", "import b\ndef f(): b.g()"), ("b.py", "import a\ndef g(): a.f()")];
+    let files = [("a.py", "import b\ndef f(): b.g()\nf()"), ("b.py", "import a\ndef g(): a.f()")];
     assert_eq!(
         judge(&[&needs("recursion", 2)], Some(&program(Python, &files)), &Given::default()),
         [Ruling::Kept]
     );
+}
+
+#[test]
+fn a_variable_of_another_python_file_is_global() {
+    for text in [
+        "import kit\ndef f(): kit.scores.append(1)",
+        "from kit import scores\ndef f(): scores.append(1)",
+    ] {
+        let program = program(Python, &[("a.py", text), ("kit.py", "scores = []\nspare = 1")]);
+        let rulings = judge(&[&forbids("global")], Some(&program), &Given::default());
+        assert!(
+            matches!(&rulings[0], Ruling::Broken(it) if it.ends_with("| scores = []")),
+            "{rulings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_students_own_test_that_a_driver_never_runs_fails_nobody() {
+    let python = [
+        ("driver.py", "import tank"),
+        ("tank.py", "if __name__ == '__main__':\n  for n in a: pass"),
+    ];
+    let java = [
+        ("Driver.java", "class Driver { void main() { Tank t; } }"),
+        ("Tank.java", "class Tank { static void main() { for (;;) {} } }"),
+    ];
+    for mut program in [program(Python, &python), program(Java, &java)] {
+        program.files[0].is_instructors = true;
+        let rulings = judge(&[&forbids("loop")], Some(&program), &Given::default());
+        assert!(
+            matches!(&rulings[0], Ruling::NeedsALook(it) if it.contains("nothing runs it")),
+            "{rulings:?}"
+        );
+    }
 }

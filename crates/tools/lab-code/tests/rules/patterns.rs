@@ -53,10 +53,88 @@ fn a_pattern_may_be_a_value_a_statement_a_type_or_a_declaration() {
 }
 
 #[test]
+fn code_may_have_what_a_pattern_does_not_mention() {
+    for (pattern, language, text, expected) in [
+        ("sum($$$)", Python, "sum(n for n in sum(a) if n)", 2),
+        ("$_.join($_)", Python, "''.join(c\n  for c in a)", 1),
+        ("def f($_): $$$", Python, "def f(n: int) -> int:\n  return n", 1),
+        ("def f($_) -> int: $$$", Python, "def f(n: int):\n  return n", 0),
+        ("class Dog: $$$", Python, "class Dog(Animal):\n  pass", 1),
+        (
+            "import math",
+            Python,
+            "import os, math\nimport math as m\nfrom math import pi\nimport mathx",
+            3,
+        ),
+        (
+            "import java.util",
+            Java,
+            "import java.util.*; import java.util.List; import java.io.File;",
+            2,
+        ),
+        ("Arrays.sort($$$)", Java, "java.util.Arrays.sort(a); Arrays.sort(a); Mine.sort(a);", 2),
+        (
+            "`Arrays.sort`",
+            Java,
+            "Arrays.sort(a); f(Arrays::sort); Arrays.fill(a); b = Arrays + sort;",
+            2,
+        ),
+        (
+            "new ArrayList<>()",
+            Java,
+            "f(new ArrayList<String>(), new ArrayList<>(), new ArrayList());",
+            3,
+        ),
+        ("new ArrayList<String>()", Java, "f(new ArrayList<String>(), new ArrayList<Die>());", 1),
+        (
+            "static int f(int $_) { $$$ }",
+            Java,
+            "class A { public static int f(final int n) throws B { return n; } }",
+            1,
+        ),
+        ("public int $_;", Java, "class A { public final int a; private int b; int c; }", 1),
+        (
+            "class Dog { $$$ }",
+            Java,
+            "public class Dog extends Animal implements Pet { int age; }",
+            1,
+        ),
+        ("$_.sort()", CPlusPlus, "void f() { p->sort(); q.sort(); }", 2),
+        ("max($$$)", CPlusPlus, "int n = std::max<int>(1, 2);", 1),
+        ("$_.sum()", Rust, "fn f() { a.iter().sum::<i32>(); }", 1),
+        ("fn f($$$) { $$$ }", Rust, "pub fn f(n: u8) -> u8 { n }", 1),
+    ] {
+        assert_eq!(count(pattern, language, text), Some(expected), "{pattern} in {text}");
+    }
+}
+
+#[test]
+fn a_ban_on_a_name_that_the_student_declares_asks_for_a_look() {
+    for (target, text, is_theirs) in [
+        ("sum($$$)", "def sum(all): pass\nsum([1])", true),
+        ("`sum`", "sum = 0", true),
+        ("sum($$$)", "def f(sum): pass\nsum([1])", false),
+        ("math.sqrt($_)", "def sqrt(n): return math.sqrt(n)\nsqrt(2)", false),
+    ] {
+        let found = ruling(&forbids(target), Python, text);
+        assert_eq!(matches!(found, Ruling::NeedsALook(_)), is_theirs, "{text}: {found:?}");
+        assert_ne!(found, Ruling::Kept);
+    }
+}
+
+#[test]
 fn what_could_never_be_found_or_always_would_be_is_refused() {
-    for misspelt in
-        ["brake", "Loop", "nested loop", "do_while", "global variable", "if/else", "", "sorted"]
-    {
+    for misspelt in [
+        "brake",
+        "Loop",
+        "nested loop",
+        "do_while",
+        "global variable",
+        "if/else",
+        "",
+        "sorted",
+        "Math.max",
+    ] {
         assert_eq!(
             Target::read(misspelt, &LANGUAGES),
             Err(BadTarget::UnknownConstruct),
@@ -77,15 +155,17 @@ fn what_could_never_be_found_or_always_would_be_is_refused() {
         "do..while",
     ] {
         let read = Target::read(unusable, &LANGUAGES);
-        assert!(matches!(read, Err(BadTarget::Unusable(_))), "{unusable}: {read:?}");
+        assert!(matches!(read, Err(BadTarget::NoCode | BadTarget::NoName)), "{unusable}: {read:?}");
     }
+    assert!(Target::read("for ($$$) { $$$ }", &[Java]).is_err());
+    assert!(Target::read("goto", &[Java]).is_err());
     assert!(Target::read("new int[$_]", &[Java]).is_ok());
     assert!(Target::read("new int[$_]", &[Python]).is_err());
 }
 
 #[test]
 fn a_pattern_of_another_language_asks_for_a_look() {
-    let look = Ruling::NeedsALook("Python has no use of `new int[…]`, so check by eye".to_owned());
+    let look = Ruling::NeedsALook("Python has no `new int[_]`, so check by eye".to_owned());
     for rule in [needs("new int[$_]", 1), forbids("new int[$_]")] {
         assert_eq!(ruling(&rule, Python, "f()"), look);
     }

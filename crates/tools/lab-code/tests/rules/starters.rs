@@ -39,6 +39,22 @@ fn a_copy_of_what_was_given_is_the_students() {
 }
 
 #[test]
+fn a_given_line_that_is_repeated_is_the_students() {
+    let starter = "for n in a:\n  pass";
+    let twice = format!("{starter}\n{starter}");
+    assert_eq!(ruling_from(starter, &needs("loop", 1), Python, &twice), Ruling::Kept);
+}
+
+#[test]
+fn a_given_loop_with_a_new_head_asks_for_a_look() {
+    let work = STARTER.replace("while True", "while score < 3");
+    for rule in [needs("loop", 1), forbids("loop")] {
+        let found = ruling_from(STARTER, &rule, Python, &work);
+        assert!(matches!(&found, Ruling::NeedsALook(it) if it.contains("starter")), "{found:?}");
+    }
+}
+
+#[test]
 fn the_starters_style_is_not_the_students() {
     let starter = "class lab {\n    static int Total=0;\n    void f() {\n        // TODO\n    }\n}";
     let rule = style(&Style::ALL);

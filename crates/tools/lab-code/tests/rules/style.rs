@@ -103,7 +103,7 @@ fn one_slip_is_reported_once_with_its_line() {
         (
             "        do {",
             "       do {",
-            "work, line 38: it has 7 spaces, where 8 spaces would fit the rest.",
+            "work, line 38: it has 7 spaces, where 8 spaces would fit.",
         ),
         (
             "        return 0;\n    }",
@@ -153,7 +153,20 @@ fn a_file_that_indents_nothing_is_not_consistent() {
 
 #[test]
 fn a_name_in_capitals_is_a_constant_until_it_is_changed() {
-    assert_eq!(said(&[Style::Names], Java, &in_main(Java, "int SIZE = 3;")), "");
+    for (language, text, is_changed) in [
+        (Java, "int SIZE; SIZE = 3;", false),
+        (Java, "class A { static int N = 1; void f() { int n, N = 1; n = N; } }", false),
+        (Java, "class A { static int N = 1; void f() { A.N += 1; } }", true),
+        (Python, "if a: CLEAR = 'cls'\nelse: CLEAR = 'clear'", false),
+        (Python, "TOTAL = 0\nTOTAL = TOTAL + 1", true),
+        (Python, "while a: LINE = input()", true),
+    ] {
+        assert_eq!(
+            said(&[Style::Names], language, text).contains("names a variable"),
+            is_changed,
+            "{text}"
+        );
+    }
     assert!(
         said(&[Style::Names], Java, &in_main(Java, "int SIZE = 3; SIZE++;")).contains("`SIZE`")
     );
@@ -178,6 +191,8 @@ fn the_usual_styles_of_other_languages_pass() {
             CPlusPlus,
             "namespace a {\nclass Tank {\n public:\n  void Fill(const vector<vector<int>> &all) {\n    cout << all[0][0];\n  }\n};\n}\n",
         ),
+        (CPlusPlus, "class A {\n  int a;\n  public:\n    int b;\n};\n"),
+        (Rust, "fn f() {\n    println!(\"{a}\", a=1);\n}\n"),
         (
             Rust,
             "static mut TOTAL: u8 = 0;\nfn f<T>(a: &T) -> u8\nwhere\n    T: Copy,\n{\n    for i in 0..=3 {\n        \

@@ -3,6 +3,10 @@
 use lab_code::rules::{Given, LANGUAGES, Rule, Ruling, Style, Target, judge};
 use lab_code::{Code, File, Language, Program};
 
+/// What the functions of the small programs are called.
+const FUNCTIONS: [&str; 12] =
+    ["a", "b", "c", "f", "g", "h", "even", "depth", "square", "total", "swap", "f0"];
+
 /// Makes a rule for every language that asks nothing yet.
 fn blank() -> Rule {
     Rule {
@@ -38,18 +42,23 @@ pub(crate) fn program(language: Language, files: &[(&str, &str)]) -> Program {
             name: name.to_owned(),
             code,
             is_instructors: false,
+            is_run: program.files.is_empty(),
         });
     }
     program
 }
 
 /// Judges `rule` on one file of this `text`, which began as the `starter`.
+///
+/// Its functions are taken to be used, as if a driver called each.
 pub(crate) fn ruling_from(starter: &str, rule: &Rule, language: Language, text: &str) -> Ruling {
     let program = program(language, &[("work", text)]);
+    let functions =
+        if rule.style.is_empty() { FUNCTIONS.map(str::to_owned).to_vec() } else { Vec::new() };
     judge(
         &[rule],
         Some(&program),
-        &Given { starter: vec![Code::new(starter, language)], names: Vec::new() },
+        &Given { starter: vec![Code::new(starter, language)], names: functions },
     )
     .remove(0)
 }

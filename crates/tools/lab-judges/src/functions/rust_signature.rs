@@ -1,13 +1,11 @@
 //! Whether a Rust function is declared as the handout's is, and what to pass to it.
 
-use lab_code::rust::{Item, ItemKind};
-use lab_text::{regex, shorten};
+use lab_code::rust::{Holds, Item, ItemKind, Type};
+use lab_text::regex;
 
 use crate::functions::function::Takes;
 
 const DICE: usize = 5;
-/// Aliases of aliases can make a type of any length, but none that is known here is this long.
-const LONGEST_TYPE: usize = 200;
 
 /// Why a function is not called. All but the first are faults.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,28 +19,11 @@ pub(crate) enum Obstacle {
     Missing,
 }
 
-/// What a type holds, whether or not it is borrowed.
-#[derive(Clone, Copy, PartialEq)]
-enum Holds {
-    Number,
-    Text,
-    /// A `bool` or a `char`.
-    OtherPlainValue,
-    /// An array of numbers.
-    Array,
-    /// A slice or a `Vec` of numbers.
-    List,
-    Map,
-    /// Any other array, tuple or standard collection.
-    OtherCollection,
-    Unknown,
-}
-
 /// A function's declaration, with its aliases written out.
 pub(crate) struct Signature<'a> {
     item: &'a Item,
-    types: Vec<String>,
-    result: String,
+    types: Vec<Type>,
+    result: Type,
 }
 
 impl Obstacle {
@@ -79,14 +60,7 @@ impl<'a> Signature<'a> {
         self.check_result(takes)?;
         let mut arguments = Vec::new();
         for (position, written) in self.types.iter().enumerate() {
-            let borrow = if regex!(r"^&.*\bmut\b").is_match(written) {
-                "&mut "
-            } else if written.starts_with('&') {
-                "&"
-            } else {
-                ""
-            };
-            arguments.push(format!("{borrow}{}", self.value(takes, position)?));
+            arguments.push(format!("{}{}", written.prefix_to_pass(), self.value(takes, position)?));
         }
         if self.item.kind == ItemKind::Function { Ok(arguments) } else { Err(Obstacle::Unfit) }
     }
@@ -98,7 +72,7 @@ impl<'a> Signature<'a> {
         let is_on_self = count == 0 && self.item.kind == ItemKind::Method;
         let has_dice = matches!(takes, Takes::Dice(_)) && (count == DICE || is_on_self);
         // The others may be the keyboard and the screen.
-        let kinds = self.types.iter().map(|written| holds(written));
+        let kinds = self.types.iter().map(Type::holds);
         let plain = kinds.filter(|it| !matches!(it, Holds::Unknown | Holds::OtherCollection));
         if count == takes.count() || has_dice {
             Ok(())
@@ -113,22 +87,22 @@ impl<'a> Signature<'a> {
 
     /// Fails unless it returns a truth value or a number, perhaps in a `Result`, where it should.
     fn check_result(&self, takes: Takes) -> Result<(), Obstacle> {
-        let inner = regex!(r"^[\w:]+\s*<\s*(\w+)").captures(&self.result);
-        let result = inner.as_ref().map_or(self.result.as_str(), |found| &found[1]);
+        let result = self.result.unwrapped();
         let is_right = match takes {
             Takes::Heading => true,
-            Takes::WordAndTimes => holds(result) == Holds::Number,
-            _ => result == "bool" || holds(result) == Holds::Number,
+            Takes::WordAndTimes => result.holds() == Holds::Number,
+            _ => result.name() == Some("bool") || result.holds() == Holds::Number,
         };
         // Only its caller says what a type parameter is.
-        let is_open = self.item.kind == ItemKind::Generic && result.len() == 1;
+        let is_open = self.item.kind == ItemKind::Generic
+            && result.name().is_some_and(|name| name.len() == 1);
         if is_right || is_open { Ok(()) } else { Err(Obstacle::OtherResult) }
     }
 
     /// Writes the value for the parameter at `position`.
     fn value(&self, takes: Takes, position: usize) -> Result<String, Obstacle> {
         let written = &self.types[position];
-        let kind = holds(written);
+        let kind = written.holds();
         let has_one = self.types.len() == 1;
         let index = match (takes, kind) {
             (_, Holds::Unknown) | (Takes::Dice(_), Holds::Text | Holds::OtherCollection) => {
@@ -148,13 +122,13 @@ impl<'a> Signature<'a> {
             | (Takes::Heading, Holds::Text) => position,
             // The word and the number may come in either order.
             (Takes::WordAndTimes, Holds::Text | Holds::Number)
-                if holds(&self.types[1 - position]) != kind =>
+                if self.types[1 - position].holds() != kind =>
             {
                 usize::from(kind == Holds::Number)
             }
             _ => return Err(Obstacle::OtherTypes),
         };
-        Ok(if written.ends_with("str") {
+        Ok(if written.name() == Some("str") {
             format!("*labs_harness::argument::<String>({index}).leak()")
         } else {
             format!("labs_harness::argument({index})")
@@ -163,32 +137,11 @@ impl<'a> Signature<'a> {
 }
 
 /// Writes out the aliases in a type, which are among these `items`.
-fn without_aliases(written: &str, items: &[Item]) -> String {
-    let mut text = written.to_owned();
+fn without_aliases(written: &Type, items: &[Item]) -> Type {
+    let mut meant = written.clone();
     // A later alias usually names the earlier ones.
     for alias in items.iter().rev().filter(|item| item.kind == ItemKind::Alias) {
-        let words = regex!(r"[\w:]+<?|.").find_iter(&text).map(|word| word.as_str());
-        let parts = words.map(|word| {
-            if word.rsplit(':').next() == Some(&alias.name) { &alias.result } else { word }
-        });
-        text = shorten(&parts.collect::<String>(), LONGEST_TYPE);
+        meant = meant.with_alias(&alias.name, &alias.result);
     }
-    text
-}
-
-/// Tells what a type holds, by how it is `written`.
-fn holds(written: &str) -> Holds {
-    let bare = regex!(r"&|'\w+|\bmut\b|\w+::|\s").replace_all(written, "");
-    match &*regex!(r"\b[iuf](8|16|32|64|128|size)\b").replace_all(&bare, "#") {
-        "#" => Holds::Number,
-        "str" | "String" => Holds::Text,
-        "bool" | "char" => Holds::OtherPlainValue,
-        "[#]" | "Vec<#>" => Holds::List,
-        "HashMap<#,#>" | "BTreeMap<#,#>" => Holds::Map,
-        shape if shape.starts_with("[#;") => Holds::Array,
-        shape if regex!(r"^([\[(]|(Vec|VecDeque|(Hash|BTree)(Map|Set))<)").is_match(shape) => {
-            Holds::OtherCollection
-        }
-        _ => Holds::Unknown,
-    }
+    meant
 }

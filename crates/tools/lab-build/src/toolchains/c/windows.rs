@@ -47,7 +47,7 @@ pub(super) fn arguments(project: &Project<'_>, files: &[&Source]) -> io::Result<
 
 /// Gives the arguments that make `getch` read the pipe, if the program calls Windows' own.
 fn replace_getch(project: &Project<'_>, files: &[&Source]) -> io::Result<Vec<OsString>> {
-    let is_called = files.iter().any(|file| file.code.has_name(&c::GETCH));
+    let is_called = files.iter().any(|file| file.code.has_word(&c::GETCH));
     let is_its_own = files.iter().any(|file| c::has_own_getch(&file.code));
     if !is_called || is_its_own {
         return Ok(Vec::new());

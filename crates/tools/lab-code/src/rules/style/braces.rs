@@ -26,9 +26,9 @@ pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
         let usual = commonest(alike.clone().map(|brace| brace.has_own_line));
         for brace in alike.filter(|brace| Some(brace.has_own_line) != usual) {
             let fault = if brace.has_own_line {
-                "this brace starts a line, and the usual place in this file is the end of the line above"
+                "this brace starts a line, and the others end one"
             } else {
-                "this brace ends a line, and the usual place in this file is a line of its own"
+                "this brace ends a line, and the others start one"
             };
             slips.push(Slip { index: brace.index, fault: fault.to_owned() });
         }

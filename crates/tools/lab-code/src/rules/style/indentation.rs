@@ -4,17 +4,17 @@
 //! block. The offsets that are right are those that the file itself mostly has.
 
 mod anchors;
+mod offsets;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use self::anchors::{AnchoredLine, LineKind, anchored_lines};
-use super::layout::{BlockKind, Layout, commonest};
+use self::anchors::{AnchoredLine, anchored_lines};
+use self::offsets::usual_offsets;
+use super::layout::Layout;
 use super::slip::Slip;
 use crate::rules::starter::Starter;
 use crate::rules::survey::Survey;
 
-/// The step that is asked of a file that indents nothing.
-const USUAL_STEP: &str = "    ";
 /// A line is never asked to have more indentation than this, which keeps the work on deep code small.
 const MOST_INDENTATION: usize = 400;
 
@@ -37,11 +37,8 @@ pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
             continue;
         }
         if actual.strip_prefix(anchors) != Some(offset) {
-            let fault = format!(
-                "it has {}, where {} would fit the rest",
-                describe(actual),
-                describe(&wanted)
-            );
+            let fault =
+                format!("it has {}, where {} would fit", describe(actual), describe(&wanted));
             slips.push(Slip { index, fault });
         }
         mended.insert(row, wanted);
@@ -61,48 +58,6 @@ fn is_given(line: &AnchoredLine, layout: &Layout<'_>, starter: &Starter<'_>) -> 
     is_anchor_given
         && !anchors.is_empty()
         && anchors.contains('\t') != layout.indentation(line.row).contains('\t')
-}
-
-/// Works out how much further in than its anchor each kind of line should be.
-fn usual_offsets<'a>(lines: &[AnchoredLine], layout: &Layout<'a>) -> HashMap<LineKind, &'a str> {
-    let mut seen: HashMap<LineKind, Vec<Option<&str>>> = HashMap::new();
-    let mut voters = HashSet::new();
-    for line in lines {
-        let offset = layout.indentation(line.row).strip_prefix(layout.indentation(line.anchor));
-        // A long block has no more say than a short one.
-        if voters.insert((line.anchor, line.kind, offset)) {
-            seen.entry(line.kind).or_default().push(offset);
-        }
-    }
-    let of = |kind| seen.get(&kind).map_or(&[][..], Vec::as_slice);
-    let openers = BlockKind::ALL.map(LineKind::Opener);
-    let stepping = [LineKind::Statement, LineKind::UnderBrace].into_iter().chain(openers);
-    let steps = stepping.flat_map(of).flatten();
-    let step = commonest(steps.copied().filter(|offset| is_a_step(offset))).unwrap_or(USUAL_STEP);
-
-    let breaks_are_level = of(LineKind::Break).iter().all(|offset| *offset == Some(""));
-    let mut offsets = HashMap::from([
-        (LineKind::Statement, step),
-        (LineKind::UnderBrace, step),
-        (LineKind::Case, commonest(of(LineKind::Case).iter().flatten().copied()).unwrap_or(step)),
-        (LineKind::Break, if breaks_are_level { "" } else { step }),
-        (LineKind::Level, ""),
-    ]);
-    // A few styles indent their braces, and then may put the statements level with them.
-    for kind in openers.into_iter().chain([LineKind::Closer]) {
-        let are_indented =
-            !of(kind).is_empty() && of(kind).iter().all(|offset| *offset == Some(step));
-        offsets.insert(kind, if are_indented { step } else { "" });
-        if are_indented && of(LineKind::UnderBrace).iter().all(|offset| *offset == Some("")) {
-            offsets.insert(LineKind::UnderBrace, "");
-        }
-    }
-    offsets
-}
-
-/// Whether `offset` is some spaces or some tabs, and not both.
-fn is_a_step(offset: &str) -> bool {
-    offset.contains(' ') != offset.contains('\t')
 }
 
 /// Puts some `indentation` in words, such as "1 tab and 2 spaces".

@@ -1,7 +1,7 @@
 //! How a file's nodes lie on its lines, and which line a block belongs to.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::Hash;
 
 use crate::rules::survey::Survey;
 use crate::visits::Visit;
@@ -118,10 +118,12 @@ pub(super) fn is_case(kind: &str) -> bool {
 }
 
 /// Finds the commonest of `items`. Of several, it takes the one that comes first.
-pub(super) fn commonest<T: Copy + Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut counts = BTreeMap::new();
-    for (place, item) in items.into_iter().enumerate() {
-        counts.entry(item).or_insert((0, Reverse(place))).0 += 1;
+pub(super) fn commonest<T: Copy + Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let items: Vec<T> = items.into_iter().collect();
+    let mut counts: HashMap<T, usize> = HashMap::new();
+    for &item in &items {
+        *counts.entry(item).or_default() += 1;
     }
-    Some(counts.into_iter().max_by_key(|&(_, count_and_place)| count_and_place)?.0)
+    let most = counts.values().max()?;
+    items.into_iter().find(|item| counts[item] == *most)
 }

@@ -7,13 +7,18 @@ use crate::language::Language;
 use crate::rules::declarations::{Declaration, Role, declarations, is_in_capitals};
 use crate::rules::starter::Starter;
 use crate::rules::survey::Survey;
+use crate::visits::innermost_name;
+
+/// How much of a value is searched for the variable that is given it.
+const WORDS_READ: usize = 100;
 
 /// Lists the names of `file` that are written wrongly, each once, apart from the `starter`'s.
 pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
-    let changed = changed_variables(file);
+    let declarations = declarations(file);
+    let changed = changed_variables(file, &declarations);
     let mut reported = HashSet::new();
     let mut slips = Vec::new();
-    for declaration in declarations(file) {
+    for declaration in declarations {
         let Declaration { index, name, .. } = declaration;
         let is_changed = changed.contains(&(file.around[index].function, name));
         if let Some(fault) = fault_of(declaration, is_changed, file.language())
@@ -63,20 +68,30 @@ fn fault_of(
     }
 }
 
-/// Lists the variables that `file` changes. Each is listed after the function that does so, and after none.
-fn changed_variables<'a>(file: &Survey<'a>) -> HashSet<(Option<usize>, &'a str)> {
+/// Lists the variables that `file` changes, each paired with the function that has it, if one does.
+///
+/// `declarations` are all that it has. One that is merely set may be a constant whose value comes later.
+fn changed_variables<'a>(
+    file: &Survey<'a>,
+    declarations: &[Declaration<'a>],
+) -> HashSet<(Option<usize>, &'a str)> {
+    let locals: HashSet<_> =
+        declarations.iter().map(|it| (file.around[it.index].function, it.name)).collect();
     let mut changed = HashSet::new();
     for (index, visit) in file.visits.iter().enumerate() {
-        let is_change = matches!(
-            visit.kind,
-            "assignment_expression"
-                | "update_expression"
-                | "augmented_assignment"
-                | "compound_assignment_expr"
-        );
-        if is_change && let Some(variable) = visit.node.named_child(0) {
-            let name = file.code.text_of(variable);
-            changed.extend([(file.around[index].function, name), (None, name)]);
+        if !visit.kind.contains("assignment") && visit.kind != "update_expression" {
+            continue;
+        }
+        let Some(variable) = visit.node.named_child(0) else { continue };
+        let is_plain = matches!(file.code.field_of(visit.node, "operator"), "" | "=")
+            && visit.kind != "update_expression";
+        let name = file.code.text_of(innermost_name(variable));
+        let mut later_words =
+            file.code.words_in(variable.end_byte()..visit.node.end_byte()).take(WORDS_READ);
+        let around = file.around[index];
+        if !is_plain || around.is_in_loop || later_words.any(|word| word == name) {
+            let is_local = locals.contains(&(around.function, name));
+            changed.insert((if is_local { around.function } else { None }, name));
         }
     }
     changed

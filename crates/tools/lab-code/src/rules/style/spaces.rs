@@ -70,6 +70,13 @@ fn is_operator(file: &Survey<'_>, index: usize) -> bool {
     if node.is_named() || kind.starts_with(char::is_alphabetic) || kind == "**" {
         return false;
     }
+    // In Rust, `name=value` may be an argument of a macro.
+    if holder.kind == "assignment_expression"
+        && file.language() == Language::Rust
+        && file.visits[holder.parent].kind == "arguments"
+    {
+        return false;
+    }
     let is_operation = OPERATIONS.contains(&holder.kind) && !may_be_a_cast(holder, file.language());
     is_operation || (kind == "=" && DECLARATIONS.contains(&holder.kind))
 }

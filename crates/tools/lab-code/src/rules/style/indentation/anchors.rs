@@ -45,7 +45,11 @@ pub(super) fn anchored_lines(layout: &Layout<'_>) -> Vec<AnchoredLine> {
     let mut loose: HashMap<usize, Vec<usize>> = HashMap::new();
     for index in (1..visits.len()).filter(|&index| layout.starts_its_line(index)) {
         let row = layout.row_of(index);
-        if let Some((anchor, kind)) = anchor_of(layout, index) {
+        if visits[index].kind == "access_specifier" {
+            // The members before and after a `public:` may differ.
+            let members = loose.remove(&visits[index].parent).unwrap_or_default();
+            lines.extend(levelled(layout, &members));
+        } else if let Some((anchor, kind)) = anchor_of(layout, index) {
             lines.push(AnchoredLine { index, row, anchor, kind });
         } else if is_statement_of_a_block(layout, index) {
             loose.entry(visits[index].parent).or_default().push(index);
@@ -142,9 +146,11 @@ fn is_under_a_case(layout: &Layout<'_>, index: usize) -> bool {
     {
         return false;
     }
-    let label = layout.line(layout.row_of(parent));
-    let code = label.split("//").next().unwrap_or_default().trim_end();
-    layout.starts_its_line(parent) && code.ends_with(':') && !layout.is_block(index)
+    let label = file.visits[parent].node;
+    let end_of_line = label.start_byte() + layout.line(layout.row_of(parent)).len()
+        - label.start_position().column;
+    let is_alone = file.code.words_in(label.start_byte()..end_of_line).last() == Some(":");
+    layout.starts_its_line(parent) && is_alone && !layout.is_block(index)
 }
 
 /// Whether a node goes on with the statement that is its `holder`, as an `else` or a `catch` does.
@@ -158,7 +164,7 @@ fn is_a_later_branch(visit: Visit<'_>, holder: Visit<'_>) -> bool {
     }
 }
 
-/// Whether the node at `index` is the one statement of a loop or a branch. `else` may have its `if` under it.
+/// Whether the node at `index` is the one statement of a loop or a branch. The `if` of an `else` is none.
 fn is_a_body_without_braces(layout: &Layout<'_>, index: usize) -> bool {
     let file = layout.file;
     let kind = file.visits[index].kind;
