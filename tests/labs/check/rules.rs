@@ -95,7 +95,7 @@ fn the_starter_counts_neither_for_the_instructor_nor_in_the_students_folder() {
     assert!(desk.read("total/task.md").contains("at least one loop"));
 
     let untouched = desk.judge("total.md total --only adds-it-up");
-    check_fails(&untouched, "adds-it-up", "still the starter");
+    check_fails(&untouched, "adds-it-up", "no code of your own");
 
     let given = desk.read("total/total.py");
     desk.write("total/total.py", format!("{given}print('Total:', int(top) * (int(top) + 1) // 2)"));

@@ -8,7 +8,7 @@ use lab_dialogue::{Failure, Findings, Verdict};
 use crate::plan::Plan;
 use crate::programs::Build;
 
-const NOT_BEGUN: &str = "The program is still the starter, so none of it is your own.";
+const NOT_BEGUN: &str = "The program has no code of your own yet.";
 
 /// Gives each rule in the `plan` its verdict on the code of these `builds`.
 ///

@@ -46,7 +46,8 @@ impl Grammar {
         rust_macros::open_up(tree, text.as_bytes(), |bytes| self.tree_of(bytes))
     }
 
-    /// Parses `bytes`. Recovering from mistakes can be very slow, so after too many it goes no further.
+    /// Parses `bytes`. Recovering from mistakes can be very slow, so after too many it keeps to
+    /// the lines before them.
     fn tree_of(self, mut bytes: &[u8]) -> Tree {
         let mut parser = Parser::new();
         parser.set_language(&self.get_ts_language()).expect("a grammar that this parser can use");
@@ -60,7 +61,8 @@ impl Grammar {
             }
             parser.reset();
             let sound = patience.first_mistake.filter(|&end| end < bytes.len());
-            bytes = &bytes[..sound.unwrap_or(0)];
+            let shorter = &bytes[..sound.unwrap_or(bytes.len() / 2)];
+            bytes = &shorter[..shorter.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
         }
     }
 }

@@ -107,6 +107,12 @@ fn main_is_found_in_code_alone_and_despite_mistakes() {
         (Language::Java, "class A { void f() { int = ; } static void main(String[] a) {", true),
         (Language::Java, "class A { /* void main() {} */ String s = \"void main(\"; }", false),
         (Language::Rust, "fn f<'a>(a: &'a str) {} fn main() { let = ; }", true),
+        (Language::C, "#if 0\nint f() {\n#endif\nint main() {}\n#if 0\n}\n#endif", true),
+        (
+            Language::C,
+            &format!("int main() {{}}\n#if 0\n{}\n#endif", "main ( x ".repeat(9000)),
+            true,
+        ),
         (Language::C, "#define START int main() {\nSTART }", true),
         (Language::Rust, "fn f() { g(\"a); }\nfn main() { g(\"b\"); }", true),
         (Language::Java, "class A { void f() { g(\"a); }\nvoid main() { g(\"b\"); } }", true),

@@ -40,11 +40,7 @@ fn add_children<'a>(
     if visit.node.child_count() == 0 {
         return;
     }
-    let is_switched_off = visit.kind == "preproc_if"
-        && visit
-            .node
-            .child_by_field_name("condition")
-            .is_some_and(|it| &text[it.byte_range()] == "0");
+    let is_switched_off = visit.kind == "preproc_if" && is_switched_off(visit.node, text);
     let is_text = is_string(visit.kind) || is_character(visit.kind);
     let mut is_test = false;
     for node in visit.node.children(cursor) {
@@ -65,6 +61,24 @@ fn add_children<'a>(
             unread.push(Visit { node, kind, parent: index });
         }
     }
+}
+
+/// Whether an `#if` in `text` is `#if 0`, and the grammar has surely found where it ends.
+///
+/// After a lone brace, the grammar may take a later `#endif` for its own.
+fn is_switched_off(conditional: Node<'_>, text: &str) -> bool {
+    let condition = conditional.child_by_field_name("condition");
+    if condition.is_none_or(|it| &text[it.byte_range()] != "0") || conditional.has_error() {
+        return false;
+    }
+    let mut unread = vec![conditional];
+    while let Some(node) = unread.pop() {
+        if node.kind() == "preproc_directive" && text[node.byte_range()].contains("endif") {
+            return false;
+        }
+        unread.extend(node.named_children(&mut node.walk()));
+    }
+    true
 }
 
 /// Whether a node of this `kind` is a literal string.

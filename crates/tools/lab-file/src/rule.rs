@@ -145,10 +145,11 @@ fn read_target(text: &Spanned<String>, languages: &[Language]) -> Result<Target,
         }
         Err(BadTarget::NoCode) => {
             let names: Vec<&str> = languages.iter().map(|language| language.name()).collect();
+            let place =
+                if languages == LANGUAGES { "any language".to_owned() } else { names.join(" or ") };
             format!(
-                "this is neither a construct nor a pattern in {}\n\
-                 a pattern is one whole piece of code, with `$_` for any one part and `$$$` for any number",
-                names.join(" or ")
+                "this is neither a construct nor a pattern in {place}\n\
+                 a pattern is one whole piece of code, with `$_` for any one part and `$$$` for any number"
             )
         }
     };

@@ -36,8 +36,14 @@ pub(super) struct Functions<'a> {
     namesakes: HashMap<(&'a str, Scope<'a>), Vec<usize>>,
 }
 
+/// The functions that one mention may mean.
+struct Callees {
+    numbers: Vec<usize>,
+    /// Whether there is one, and nothing else could be meant.
+    is_sure: bool,
+}
+
 /// How well a function takes the arguments of a call.
-#[derive(PartialEq)]
 enum Fit {
     Exact,
     /// It has defaults, or takes any number.
@@ -70,17 +76,14 @@ impl<'a> Functions<'a> {
         let mut first_of_file = 0;
         for file in self.files {
             for mention in mentions_in(file) {
-                let Some(&scope) =
-                    mention.scopes.iter().find(|&&it| !self.callees(&mention, it).is_empty())
+                let Some(Callees { numbers, is_sure }) =
+                    mention.scopes.iter().find_map(|&it| self.callees(&mention, it))
                 else {
                     continue;
                 };
-                let callees = self.callees(&mention, scope);
-                let is_sure =
-                    callees.len() == 1 && scope != Scope::Objects && !mention.may_be_another;
                 let caller =
                     file.around[mention.index].function.map(|number| first_of_file + number);
-                for callee in callees {
+                for callee in numbers {
                     calls.push(Call { file, index: mention.index, caller, callee, is_sure });
                 }
             }
@@ -89,8 +92,8 @@ impl<'a> Functions<'a> {
         calls
     }
 
-    /// Lists the functions in `scope` that best fit a `mention`.
-    fn callees(&self, mention: &Mention<'a>, scope: Scope<'a>) -> Vec<usize> {
+    /// Finds the functions in `scope` that best fit a `mention`, if any can.
+    fn callees(&self, mention: &Mention<'a>, scope: Scope<'a>) -> Option<Callees> {
         let mut exact = Vec::new();
         let mut possible = Vec::new();
         let namesakes = self.namesakes.get(&(mention.name, scope)).into_iter().flatten();
@@ -102,7 +105,9 @@ impl<'a> Functions<'a> {
                 Fit::Impossible => {}
             }
         }
-        if exact.is_empty() { possible } else { exact }
+        let is_sure = exact.len() == 1 && scope != Scope::Objects && !mention.may_be_another;
+        let numbers = if exact.is_empty() { possible } else { exact };
+        if numbers.is_empty() { None } else { Some(Callees { numbers, is_sure }) }
     }
 }
 

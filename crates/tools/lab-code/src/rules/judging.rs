@@ -42,7 +42,7 @@ pub fn judge(rules: &[&Rule], program: Option<&Program>, given: &Given) -> Vec<R
     names.extend(instructors.iter().flat_map(|file| file.code.words()));
     let starter = Starter::new(&starters_files, names);
 
-    students.retain(|file| !starter.has_file(&file.code));
+    students.retain(|file| !starter.has_file(&file.code) && !file.code.text().trim().is_empty());
     let files: Vec<Survey<'_>> = students.into_iter().map(Survey::of_file).collect();
     let unused = UnusedCode::of(&files, &starter, &instructors);
     let work = Work { language, files: &files, has_other_files, starter, unused };

@@ -83,6 +83,9 @@ fn places_of_name(name: &str, file: &Survey<'_>) -> Vec<usize> {
             places.push(run[0]);
         }
     }
+    // The name of a header is one token.
+    let imports = file.code.places_of_imports(&file.visits).into_iter();
+    places.extend(imports.filter(|&index| file.text_at(index) == format!("<{name}>")));
     places
 }
 

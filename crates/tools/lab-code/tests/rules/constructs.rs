@@ -278,7 +278,7 @@ fn recursion_is_a_call_that_leads_back_and_not_one_of_a_namesake() {
         (CPlusPlus, "void sort(vector<int> &v) { sort(v.begin(), v.end()); }", Some(0)),
         (CPlusPlus, "int find(int a) { return std::find(a); }", Some(0)),
         (CPlusPlus, "void swap(A &a, A &b) { swap(a.n, b.n); }", None),
-        (CPlusPlus, "int f(int n, int m = 0); int f(int n, int m) { return f(n); }", Some(1)),
+        (CPlusPlus, "int f(int n, int m = 0); int f(int n, int m) { return f(n); }", None),
         (CPlusPlus, "int A::f(int n) { return this->f(n); } int B::g() { return g(); }", Some(2)),
         (Rust, "fn f(n: u8) { println!(\"{:?}\", vec![f(n - 1)]); }", Some(1)),
         (Rust, "impl A { fn new() -> Self { Self { all: Vec::new() } } }", Some(0)),

@@ -40,6 +40,7 @@ fn a_pattern_may_be_a_value_a_statement_a_type_or_a_declaration() {
         ("import math", Python, "import math\nimport os", 1),
         ("while True: $$$", Python, "while True:\n  f()\n  g()\nwhile a: f()", 1),
         ("$_[::-1]", Python, "print(f'{a[::-1]}', a[1:])", 1),
+        ("`string.h`", C, "#include <string.h>\n#include <stdio.h>\n", 1),
         ("$A * $B", C, "int f() { return a * b; }", 1),
         ("#include <string.h>", C, "#include <string.h>\n#include <stdio.h>\n", 1),
         ("sort($$$)", CPlusPlus, "void f() { std::sort(a, b); sort(a, b); }", 2),
