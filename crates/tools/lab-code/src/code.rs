@@ -38,7 +38,7 @@ pub(crate) struct Macro {
 }
 
 impl Code {
-    /// Takes `text`, whose lines end in `\n`, as source in this `language`.
+    /// Takes `text` as source in this `language`. Its lines must end in `\n` alone.
     pub fn new(text: impl Into<String>, language: Language) -> Self {
         Self(Arc::new(Contents {
             text: text.into(),

@@ -31,9 +31,18 @@ impl Grammar {
         AstGrep::doc(StrDoc { src: text.to_owned(), lang: self, tree })
     }
 
-    /// Parses a `pattern`, which may have `$` in its names. Few grammars allow that.
+    /// Parses a `pattern`, which has holes such as `$$$`.
     pub(crate) fn parse_pattern(self, pattern: &str) -> Parsed {
-        let stand_in = pattern.replace('$', "Z");
+        let mut stand_in = hole_as_name(pattern);
+        // To C++, `f() { name }` is no function, but gives `f` a list for its value.
+        for (start, hole) in pattern.match_indices("$$$") {
+            let span = start..start + hole.len();
+            if self.0 == Language::CPlusPlus
+                && is_a_whole_body(&pattern[..span.start], &pattern[span.end..])
+            {
+                stand_in.replace_range(span, "ZZ;");
+            }
+        }
         let tree = self.with_macros_read(self.tree_of(stand_in.as_bytes()), &stand_in);
         AstGrep::doc(StrDoc { src: pattern.to_owned(), lang: self, tree })
     }
@@ -65,6 +74,17 @@ impl Grammar {
             bytes = &shorter[..shorter.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
         }
     }
+}
+
+/// Writes each hole of a `pattern` as a name that is just as long. Few grammars allow `$` in one.
+pub(crate) fn hole_as_name(pattern: &str) -> String {
+    pattern.replace('$', "Z")
+}
+
+/// Whether what comes `before` and `after` a hole make it all that is in a function's or a loop's braces.
+fn is_a_whole_body(before: &str, after: &str) -> bool {
+    let Some(head) = before.trim_end().strip_suffix('{').map(str::trim_end) else { return false };
+    (head.ends_with(')') || head.ends_with("const")) && after.trim_start().starts_with('}')
 }
 
 /// How much longer a parser may spend on mistakes.

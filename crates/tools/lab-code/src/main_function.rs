@@ -27,6 +27,7 @@ impl Code {
     /// Whether `main` is defined in what an open quote has made a string, or in what was never read.
     fn hides_main(&self) -> bool {
         let mut parts = self.strings();
+        // The grammar may leave the letters of a broken string as one long token.
         parts.extend(self.words().into_iter().filter(|word| word.contains(char::is_whitespace)));
         parts.push(&self.text()[self.root().end_byte()..]);
         parts.retain(|part| part.contains("main"));
@@ -80,15 +81,20 @@ impl Code {
             return false;
         }
         let has_type = before.last().is_some_and(|token| BEFORE_MAIN.contains(&token.text));
-        let next_bracket = rest[2..].iter().position(|token| matches!(token.text, "(" | ")"));
-        let has_body = next_bracket.is_some_and(|it| tokens::start_with(&rest[2 + it..], ") {"));
-        has_type || has_body || self.starts_a_line(rest[0])
+        has_type || has_a_body(rest) || self.starts_a_line(rest[0])
     }
 
     /// Whether `token` is in the first column.
     fn starts_a_line(&self, token: Token<'_>) -> bool {
         token.start == 0 || self.text()[..token.start].ends_with('\n')
     }
+}
+
+/// Whether a brace follows the parameters of the `main(` that `tokens` start with.
+fn has_a_body(tokens: &[Token<'_>]) -> bool {
+    let parameters = &tokens[2..];
+    let next_bracket = parameters.iter().position(|token| matches!(token.text, "(" | ")"));
+    next_bracket.is_some_and(|end| tokens::start_with(&parameters[end..], ") {"))
 }
 
 /// Whether `tokens` start with `main(`.

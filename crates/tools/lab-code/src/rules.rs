@@ -7,10 +7,12 @@
 mod calls;
 mod construct;
 mod declarations;
+mod extras;
 mod globals;
 mod judging;
 mod mentions;
 mod occurrence;
+mod own_names;
 mod pattern;
 mod plain_form;
 mod recursion;

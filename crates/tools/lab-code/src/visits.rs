@@ -81,6 +81,21 @@ fn is_switched_off(conditional: Node<'_>, text: &str) -> bool {
     true
 }
 
+/// Lists the comments under `top`.
+pub(crate) fn comments_under(top: Node<'_>) -> Vec<Node<'_>> {
+    let mut comments = Vec::new();
+    let mut cursor = top.walk();
+    let mut unread = vec![top];
+    while let Some(node) = unread.pop() {
+        if node.kind().ends_with("comment") {
+            comments.push(node);
+        } else {
+            unread.extend(node.named_children(&mut cursor));
+        }
+    }
+    comments
+}
+
 /// Whether a node of this `kind` is a literal string.
 pub(crate) fn is_string(kind: &str) -> bool {
     matches!(kind, "string" | "string_literal" | "raw_string_literal" | "template_string")

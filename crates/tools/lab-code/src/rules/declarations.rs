@@ -7,6 +7,7 @@ use tree_sitter::Node;
 use super::survey::Survey;
 use crate::language::Language;
 use crate::rust::allows_change;
+use crate::tokens;
 use crate::visits::{Visit, innermost_name};
 
 /// What starts a call that makes a type in Python, such as `namedtuple("Point", "x y")`.
@@ -72,6 +73,14 @@ pub(super) fn declarations<'a>(file: &Survey<'a>) -> Vec<Declaration<'a>> {
     declarations
 }
 
+/// Lists the names of the variables of `file`, each paired with the function that has it, if one does.
+pub(super) fn variables_by_function<'a>(file: &Survey<'a>) -> HashSet<(Option<usize>, &'a str)> {
+    let variables = declarations(file)
+        .into_iter()
+        .filter(|it| !matches!(it.role, Role::Function | Role::Class));
+    variables.map(|it| (file.around[it.index].function, it.name)).collect()
+}
+
 /// Lists the global objects of a C++ `file` that the grammar takes for functions, as in `vector<int> memo(N);`.
 ///
 /// What it takes for the type of a parameter is then a macro, or among the other `declarations`.
@@ -81,13 +90,10 @@ fn objects_like_prototypes<'a>(
 ) -> Vec<Declaration<'a>> {
     let mut values: HashSet<&str> =
         declarations.iter().filter(|it| it.role != Role::Class).map(|it| it.name).collect();
-    values.extend(
-        file.code
-            .tokens()
-            .windows(2)
-            .filter(|pair| pair[0].text == "#define")
-            .map(|pair| pair[1].text),
-    );
+    values.extend(tokens::find(&file.code.tokens(), "#define _").iter().map(|run| run[1].text));
+    for run in tokens::find(&file.code.tokens(), "struct|class _") {
+        values.remove(run[1].text);
+    }
     let mut objects = Vec::new();
     for (index, visit) in file.visits.iter().enumerate() {
         let is_outside = file.around[index].function.is_none() && !file.around[index].is_member;
@@ -98,11 +104,13 @@ fn objects_like_prototypes<'a>(
             continue;
         }
         let words: Vec<&str> = file.code.words_in(visit.node.byte_range()).take(4).collect();
-        let is_constant = words_before_name(file.parent_of(index).node, file).contains(&"const");
+        let start = words_before_name(file.parent_of(index).node, file);
         if let [name, "(", first, ")" | "," | "("] = words[..]
             && values.contains(first)
-            && !is_constant
+            && !start.contains(&"const")
+            && !start.contains(&"void")
         {
+            // The name is the declarator's first child.
             objects.push(Declaration { index: index + 1, name, role: Role::Global });
         }
     }

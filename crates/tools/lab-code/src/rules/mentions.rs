@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tree_sitter::Node;
 
-use super::declarations::{Role, declarations};
+use super::declarations::variables_by_function;
 use super::survey::Survey;
 use crate::language::Language;
 use crate::visits::{Visit, first_field, innermost_name, parts_of};
@@ -64,7 +64,7 @@ pub(super) enum Scope<'a> {
 }
 
 /// A file, with the names of its variables.
-struct Reader<'a> {
+struct FileWithVariables<'a> {
     file: &'a Survey<'a>,
     /// Each name, paired with the function that has it.
     variables: HashSet<(Option<usize>, &'a str)>,
@@ -72,17 +72,11 @@ struct Reader<'a> {
 
 /// Lists the mentions in `file`, in order.
 pub(super) fn mentions_in<'a>(file: &'a Survey<'a>) -> Vec<Mention<'a>> {
-    let mut variables = HashSet::new();
-    for declaration in declarations(file) {
-        if !matches!(declaration.role, Role::Function | Role::Class) {
-            variables.insert((file.around[declaration.index].function, declaration.name));
-        }
-    }
-    let reader = Reader { file, variables };
-    (0..file.visits.len()).filter_map(|index| reader.mention_at(index)).collect()
+    let searched = FileWithVariables { file, variables: variables_by_function(file) };
+    (0..file.visits.len()).filter_map(|index| searched.mention_at(index)).collect()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> FileWithVariables<'a> {
     /// Reads the node at `index` as a mention, if it may be one.
     fn mention_at(&self, index: usize) -> Option<Mention<'a>> {
         let Visit { node, kind, .. } = self.file.visits[index];

@@ -13,8 +13,33 @@ pub(super) struct Occurrence<'a> {
     pub(super) file: &'a Survey<'a>,
     /// The node's place in [`Survey::visits`].
     pub(super) index: usize,
-    /// Why it may not count, in a clause, if the source leaves a doubt.
-    pub(super) doubt: Option<&'static str>,
+    pub(super) doubt: Option<Doubt>,
+}
+
+/// Why an occurrence may not count.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Doubt {
+    /// It is in a macro, which may be used any number of times.
+    InAMacro,
+    NeverRun,
+    MayCallAnother,
+    NestedByACall,
+    MayBeGiven,
+    OwnName,
+}
+
+impl Doubt {
+    /// Gives it in a clause.
+    pub(super) fn reason(self) -> &'static str {
+        match self {
+            Self::InAMacro => "it is in a macro",
+            Self::NeverRun => "nothing runs it",
+            Self::MayCallAnother => "its call may be of something else with that name",
+            Self::NestedByACall => "its loop is inside another only by way of a call",
+            Self::MayBeGiven => "it may be what the starter gave, with a change",
+            Self::OwnName => "the program has something of its own with that name",
+        }
+    }
 }
 
 impl<'a> Occurrence<'a> {

@@ -7,7 +7,8 @@ use std::collections::{BTreeSet, HashSet};
 use ast_grep_core::Language as _;
 use ast_grep_core::matcher::PatternNode;
 
-use super::plain_form::{self, ExtraSort};
+use super::extras::{ExtraSort, extras_in};
+use super::plain_form;
 use super::survey::Survey;
 use crate::code::{Code, is_in_a_name};
 use crate::grammar::Grammar;
@@ -59,7 +60,7 @@ impl Pattern {
         let pattern = ast_grep_core::Pattern::from(parsed.adopt(node));
         if !matches!(pattern.node, PatternNode::MetaVar { .. }) {
             self.matchers.push(Matcher { kind: node.kind_id(), pattern });
-            self.extras.extend(plain_form::sorts_of_extra(&visits));
+            self.extras.extend(extras_in(&visits, grammar.0).into_iter().map(|extra| extra.sort));
         }
     }
 

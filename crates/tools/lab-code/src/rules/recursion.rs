@@ -7,11 +7,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::Dfs;
 
 use super::calls::{Call, Functions};
-use super::occurrence::Occurrence;
+use super::occurrence::{Doubt, Occurrence};
 use super::survey::Survey;
-
-const MAY_BE_ANOTHER: &str = "its call may be of something else with that name";
-const BY_A_CALL: &str = "its loop is inside another only by way of a call";
 
 /// Finds each recursive function of `files`, at its first call that leads back to it.
 pub(super) fn recursive_functions<'a>(files: &'a [Survey<'a>]) -> Vec<Occurrence<'a>> {
@@ -25,7 +22,7 @@ pub(super) fn recursive_functions<'a>(files: &'a [Survey<'a>]) -> Vec<Occurrence
         found.push(Occurrence::sure(file, index));
     }
     for Call { file, index, .. } in first_calls.into_values() {
-        found.push(Occurrence { file, index, doubt: Some(MAY_BE_ANOTHER) });
+        found.push(Occurrence { file, index, doubt: Some(Doubt::MayCallAnother) });
     }
     found
 }
@@ -70,7 +67,7 @@ pub(super) fn loops_called_by_loops<'a>(files: &'a [Survey<'a>]) -> Vec<Occurren
                 && file.is_loop(index)
                 && repeated.contains(&(file.name, file.functions[function].index))
             {
-                found.push(Occurrence { file, index, doubt: Some(BY_A_CALL) });
+                found.push(Occurrence { file, index, doubt: Some(Doubt::NestedByACall) });
             }
         }
     }

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::construct::Construct;
 use super::globals::globals_in;
-use super::occurrence::Occurrence;
+use super::occurrence::{Doubt, Occurrence};
 use super::pattern::Pattern;
 use super::recursion::{loops_called_by_loops, recursive_functions};
 use super::survey::Survey;
@@ -12,8 +12,6 @@ use super::target::{Target, parts_of_name};
 use crate::code::Code;
 use crate::language::Language;
 use crate::visits::{Visit, parts_of};
-
-const IN_A_MACRO: &str = "it is in a macro";
 
 /// Finds each occurrence of `target` in `files`, with those that a macro may make.
 pub(super) fn search<'a>(files: &'a [Survey<'a>], target: &Target) -> Vec<Occurrence<'a>> {
@@ -31,7 +29,7 @@ pub(super) fn search<'a>(files: &'a [Survey<'a>], target: &Target) -> Vec<Occurr
         for inner in file.code.macros() {
             let body = [Survey::of_code(&inner.code)];
             if !search_without_macros(&body, in_macro, pattern.as_ref()).is_empty() {
-                found.push(Occurrence { file, index: inner.index, doubt: Some(IN_A_MACRO) });
+                found.push(Occurrence { file, index: inner.index, doubt: Some(Doubt::InAMacro) });
             }
         }
     }
@@ -91,8 +89,21 @@ fn places_of_name(name: &str, file: &Survey<'_>) -> Vec<usize> {
 
 /// Lists where `file` imports what has this `name`, or anything in that.
 fn places_of_import(name: &str, file: &Survey<'_>) -> Vec<usize> {
+    let wanted = parts_of_name(name);
+    // `import java.util.*;` imports those of its classes that the file uses.
+    let package = match wanted.split_last() {
+        Some((class, package))
+            if file.language() == Language::Java && file.code.has_word(&[class]) =>
+        {
+            package
+        }
+        _ => &[],
+    };
     let mut places = file.code.places_of_imports(&file.visits);
-    places.retain(|&index| parts_of_name(file.text_at(index)).starts_with(&parts_of_name(name)));
+    places.retain(|&index| {
+        let imported = parts_of_name(file.text_at(index));
+        imported.starts_with(&wanted) || imported == package
+    });
     places
 }
 

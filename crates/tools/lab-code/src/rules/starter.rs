@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::construct::Construct;
 use super::globals::declared_outside_functions;
-use super::occurrence::Occurrence;
+use super::occurrence::{Doubt, Occurrence};
 use super::search::search;
 use super::survey::Survey;
 use super::target::Target;
@@ -14,8 +14,6 @@ use crate::visits::{first_field, innermost_name};
 
 /// How many of an occurrence's tokens are compared.
 const TOKENS_COMPARED: usize = 30;
-
-const MAY_BE_GIVEN: &str = "it may be what the starter gave, with a change";
 
 /// The files that a student started from.
 pub(super) struct Starter<'a> {
@@ -62,7 +60,8 @@ impl<'a> Starter<'a> {
 
     /// Takes from the occurrences of `target` that were `found` one for each like it in the starter.
     ///
-    /// If the starter has more in some function, as many others there get a doubt.
+    /// If the starter has more, they may have been changed or moved. So as many get a doubt that have
+    /// the same function, or the same head.
     pub(super) fn take_from(&self, found: &mut Vec<Occurrence<'a>>, target: &Target) {
         let mut given: HashMap<Likeness<'a>, usize> = HashMap::new();
         for occurrence in self.occurrences_of(target) {
@@ -70,15 +69,19 @@ impl<'a> Starter<'a> {
         }
         found.retain(|&occurrence| !take_one(&mut given, &Likeness::of(occurrence, target)));
 
-        let mut changed: HashMap<&str, usize> = HashMap::new();
+        let mut functions: HashMap<&str, usize> = HashMap::new();
+        let mut heads: HashMap<Vec<&str>, usize> = HashMap::new();
         for (likeness, count) in given {
-            if let Likeness::Code { function, .. } = likeness {
-                *changed.entry(function).or_default() += count;
+            if let Likeness::Code { function, head } = likeness {
+                *functions.entry(function).or_default() += count;
+                *heads.entry(head).or_default() += count;
             }
         }
         for occurrence in found {
-            if take_one(&mut changed, &function_around(*occurrence)) {
-                occurrence.doubt = Some(MAY_BE_GIVEN);
+            if let Likeness::Code { function, head } = Likeness::of(*occurrence, target)
+                && (take_one(&mut functions, &function) || take_one(&mut heads, &head))
+            {
+                occurrence.doubt = Some(Doubt::MayBeGiven);
             }
         }
     }
@@ -120,15 +123,11 @@ impl<'a> Likeness<'a> {
                 let end = body.map_or(node.end_byte(), |body| body.start_byte());
                 let head =
                     file.code.words_in(node.start_byte()..end).take(TOKENS_COMPARED).collect();
-                Self::Code { function: function_around(occurrence), head }
+                let function = file.around[index].function.map_or("", |it| file.functions[it].name);
+                Self::Code { function, head }
             }
         }
     }
-}
-
-/// Names the function that an occurrence is in. The name is empty if there is none.
-fn function_around(Occurrence { file, index, .. }: Occurrence<'_>) -> &str {
-    file.around[index].function.map_or("", |function| file.functions[function].name)
 }
 
 /// Lowers the count of `key` among `counts`, and says whether there was one to take.

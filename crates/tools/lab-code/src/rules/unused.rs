@@ -1,6 +1,6 @@
 //! Finding the code that nothing runs, such as a function that was added only to satisfy a rule.
 //!
-//! A function is taken to be used if any code that is used has its name, so none is missed.
+//! A function is taken to be used if any code that is used has its name. A method of an object always is.
 
 use std::collections::{HashMap, HashSet};
 
@@ -17,7 +17,6 @@ pub(super) struct UnusedCode<'a> {
 }
 
 /// What decides whether a piece of code is run.
-#[derive(PartialEq)]
 enum Trigger<'a> {
     Always,
     /// It is in the function of this name.
@@ -33,7 +32,7 @@ impl<'a> UnusedCode<'a> {
         starter: &Starter<'_>,
         instructors: &[&File],
     ) -> Self {
-        let mut unread = Vec::new();
+        let mut unread = used_from_outside(files, starter, instructors);
         let mut names_within: HashMap<&str, Vec<&str>> = HashMap::new();
         for file in files {
             for index in (0..file.visits.len()).filter(|&index| is_a_mention(file, index)) {
@@ -45,18 +44,6 @@ impl<'a> UnusedCode<'a> {
                     Trigger::Never => {}
                 }
             }
-            for inner in file.code.macros() {
-                unread.extend(inner.code.words());
-            }
-        }
-        for function in files.iter().flat_map(|file| &file.functions) {
-            // A driver has a `main` of its own.
-            if function.name != "main" && starter.has_name(function.name) {
-                unread.push(function.name);
-            }
-        }
-        if instructors.iter().any(|file| file.code.has(".|import|:: main")) {
-            unread.push("main");
         }
 
         let mut used_names = HashSet::new();
@@ -69,8 +56,8 @@ impl<'a> UnusedCode<'a> {
     }
 
     /// Whether the node at `index` of `file` is never run.
-    pub(super) fn holds(&self, file: &Survey<'_>, index: usize) -> bool {
-        // What is around a function's first child is the function itself.
+    pub(super) fn is_never_run(&self, file: &Survey<'_>, index: usize) -> bool {
+        // A function goes by its own name, which its first child shows. That comes next in the list.
         let is_function = file.function_starting_at(index).is_some();
         match trigger_of(file, if is_function { index + 1 } else { index }) {
             Trigger::Always => false,
@@ -78,6 +65,25 @@ impl<'a> UnusedCode<'a> {
             Trigger::Never => true,
         }
     }
+}
+
+/// Lists the names in `files` that a macro, the `starter` or the `instructors` files may use.
+fn used_from_outside<'a>(
+    files: &'a [Survey<'a>],
+    starter: &Starter<'_>,
+    instructors: &[&File],
+) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for file in files {
+        names.extend(file.code.macros().iter().flat_map(|inner| inner.code.words()));
+        let functions = file.functions.iter().map(|function| function.name);
+        names.extend(functions.filter(|&name| name != "main" && starter.has_name(name)));
+    }
+    // A driver has a `main` of its own, so it means the student's only as `game.main` or `import main`.
+    if instructors.iter().any(|file| file.code.has(".|::|import main")) {
+        names.push("main");
+    }
+    names
 }
 
 /// Whether the node at `index` of `file` is a name, other than where a function is declared.

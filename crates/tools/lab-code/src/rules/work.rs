@@ -1,12 +1,11 @@
 //! Judging one rule on the student's own part of a program.
 
-use std::collections::HashSet;
-
 use lab_text::first_few;
 
 use super::construct::Construct;
-use super::declarations::declarations;
-use super::occurrence::{Occurrence, count_of};
+
+use super::occurrence::{Doubt, Occurrence, count_of};
+use super::own_names::spare_own_names;
 use super::rule::{Rule, at_least};
 use super::ruling::Ruling;
 use super::search::search;
@@ -15,13 +14,9 @@ use super::survey::Survey;
 use super::target::Target;
 use super::unused::UnusedCode;
 use crate::language::Language;
-use crate::visits::innermost_name;
 
 /// How many of too few occurrences are shown.
 const MOST_SHOWN: usize = 3;
-
-const NEVER_RUN: &str = "nothing runs it";
-const OWN_NAME: &str = "the program gives that name a meaning of its own";
 
 /// The student's part of a program.
 pub(super) struct Work<'a> {
@@ -99,8 +94,8 @@ impl<'a> Work<'a> {
     fn sift(&self, found: &mut Vec<Occurrence<'a>>, target: &Target) {
         self.starter.take_from(found, target);
         for occurrence in found {
-            if self.unused.holds(occurrence.file, occurrence.index) {
-                occurrence.doubt = Some(NEVER_RUN);
+            if self.unused.is_never_run(occurrence.file, occurrence.index) {
+                occurrence.doubt = Some(Doubt::NeverRun);
             }
         }
     }
@@ -110,25 +105,17 @@ impl<'a> Work<'a> {
         let mut found = search(self.files, target);
         let with_starters = found.len();
         self.sift(&mut found, target);
-        let count = found.iter().filter(|it| it.doubt.is_none()).count();
-        if count >= least {
+        if found.iter().filter(|it| it.doubt.is_none()).count() >= least {
             return Ruling::Kept;
-        } else if let Some(ruling) = first_doubt(&found) {
+        }
+        let may_be_enough =
+            found.len() >= least || found.iter().any(|it| it.doubt == Some(Doubt::InAMacro));
+        if may_be_enough && let Some(ruling) = first_doubt(&found) {
             return ruling;
         }
-
-        let number = if count == 0 { "none".to_owned() } else { format!("only {count}") };
         let mut fault =
-            format!("The task asks for {}.\nYou wrote {number}", at_least(target, least));
-        if !self.files.is_empty() {
-            fault +=
-                &format!(" in {}", first_few(self.files.iter().map(|file| file.name)).join(", "));
-        }
-        fault.push('.');
-        for occurrence in found.iter().take(MOST_SHOWN) {
-            fault += &format!("\n{}:\n{}", occurrence.place(), occurrence.quote());
-        }
-        if with_starters > count {
+            format!("The task asks for {}.\n{}", at_least(target, least), self.too_few(&found));
+        if with_starters > found.len() {
             fault += "\nWhat the starter gave does not count.";
         }
         if self.has_other_files {
@@ -140,13 +127,24 @@ impl<'a> Work<'a> {
         Ruling::Broken(fault)
     }
 
+    /// Says how few occurrences were `found`, and shows the first of them.
+    fn too_few(&self, found: &[Occurrence<'_>]) -> String {
+        let number =
+            if found.is_empty() { "none".to_owned() } else { format!("only {}", found.len()) };
+        let names = first_few(self.files.iter().map(|file| file.name)).join(", ");
+        let place = if names.is_empty() { names } else { format!(" in {names}") };
+        let mut text = format!("You wrote {number}{place}.");
+        for occurrence in found.iter().take(MOST_SHOWN) {
+            text += &format!("\n{}:\n{}", occurrence.place(), occurrence.quote());
+        }
+        text
+    }
+
     /// Judges whether the student did without `target`.
     fn judge_ban(&self, target: &Target) -> Ruling {
         let mut found = search(self.files, target);
         self.sift(&mut found, target);
-        if matches!(target, Target::Name(_) | Target::Pattern(_)) {
-            self.doubt_own_names(&mut found, target);
-        }
+        spare_own_names(self.files, &mut found, target);
         let mut sure = found.iter().filter(|it| it.doubt.is_none());
         let Some(first) = sure.next() else { return first_doubt(&found).unwrap_or(Ruling::Kept) };
         Ruling::Broken(format!(
@@ -157,39 +155,10 @@ impl<'a> Work<'a> {
             count_of(sure.count())
         ))
     }
-
-    /// Doubts each name or call that was `found`, if the student has declared a namesake.
-    ///
-    /// A ban on `sum` is not about a variable of that name, or a function that the student wrote.
-    fn doubt_own_names(&self, found: &mut [Occurrence<'a>], target: &Target) {
-        let mut own = HashSet::new();
-        for file in self.files {
-            own.extend(file.functions.iter().map(|function| function.name));
-            if matches!(target, Target::Name(_)) {
-                own.extend(declarations(file).iter().map(|declaration| declaration.name));
-            }
-        }
-        for Occurrence { file, index, doubt } in found {
-            let visit = file.visits[*index];
-            let is_call = matches!(visit.kind, "call" | "call_expression" | "method_invocation");
-            let name = file.code.text_of(innermost_name(visit.node));
-            // The name must be all that the rule says of the function, as it is not in `Math.max`.
-            let is_meant = match target {
-                Target::Name(whole) => whole == name,
-                _ => {
-                    is_call
-                        && target.shown().trim_start_matches("_.").starts_with(&format!("{name}("))
-                }
-            };
-            if is_meant && own.contains(name) && !self.starter.has_name(name) {
-                *doubt = Some(OWN_NAME);
-            }
-        }
-    }
 }
 
 /// Asks for a look at the first of the occurrences `found` that has a doubt, if any has.
 fn first_doubt(found: &[Occurrence<'_>]) -> Option<Ruling> {
     let (occurrence, doubt) = found.iter().find_map(|it| Some((it, it.doubt?)))?;
-    Some(Ruling::look(format!("{} may not count, since {doubt}", occurrence.place())))
+    Some(Ruling::look(format!("{} may not count, since {}", occurrence.place(), doubt.reason())))
 }

@@ -221,6 +221,7 @@ fn declarations_mean_the_same_in_every_language() {
             "#define M 3\nconst int N = 5; vector<int> a(N), b(M); int f(Tank); int g(Tank t);",
             2,
         ),
+        ("global", CPlusPlus, "struct node {}; int f(node); void g() { int node; }", 0),
         (
             "global",
             CPlusPlus,
@@ -343,6 +344,12 @@ fn what_the_source_cannot_settle_asks_for_a_look_and_fails_nobody() {
     let without_source =
         Ruling::NeedsALook("there is no source to read, so check by eye".to_owned());
     assert_eq!(judge(&[&needs("loop", 1)], None, &Given::default()), [without_source]);
+}
+
+#[test]
+fn a_doubt_does_not_meet_a_need_that_it_could_not_if_it_counted() {
+    let found = ruling(&needs("loop", 2), Python, "def spare():\n  while a: pass");
+    assert!(matches!(found, Ruling::Broken(_)), "{found:?}");
 }
 
 #[test]

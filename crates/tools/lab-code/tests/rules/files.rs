@@ -78,6 +78,8 @@ fn a_variable_of_another_python_file_is_global() {
     for text in [
         "import kit\ndef f(): kit.scores.append(1)",
         "from kit import scores\ndef f(): scores.append(1)",
+        "from kit import *\ndef f(): scores.append(1)",
+        "import kit as k\ndef f(): k.scores.append(1)",
     ] {
         let program = program(Python, &[("a.py", text), ("kit.py", "scores = []\nspare = 1")]);
         let rulings = judge(&[&forbids("global")], Some(&program), &Given::default());

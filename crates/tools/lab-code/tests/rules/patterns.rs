@@ -100,6 +100,18 @@ fn code_may_have_what_a_pattern_does_not_mention() {
             "public class Dog extends Animal implements Pet { int age; }",
             1,
         ),
+        (
+            "int f($$$) { $$$ }",
+            CPlusPlus,
+            "int f(int n) { g(); return n; } int g() { return 1; }",
+            1,
+        ),
+        ("while (1) { $$$ }", C, "void f() { while (1) // for ever\n{ g(); } }", 1),
+        ("$_->$_", C, "void f() { p.x = q->y; }", 1),
+        ("let mut $_ = $_;", Rust, "fn f() { let mut a: Vec<u8> = g(); }", 1),
+        ("IntStream.range($$$)", Java, "java.util.stream.IntStream.range(1, 2);", 1),
+        ("import java.util.Scanner", Java, "import java.util.*; class A { Scanner in; }", 1),
+        ("import java.util.Arrays", Java, "import java.util.*; class A { Scanner in; }", 0),
         ("$_.sort()", CPlusPlus, "void f() { p->sort(); q.sort(); }", 2),
         ("max($$$)", CPlusPlus, "int n = std::max<int>(1, 2);", 1),
         ("$_.sum()", Rust, "fn f() { a.iter().sum::<i32>(); }", 1),
@@ -110,16 +122,31 @@ fn code_may_have_what_a_pattern_does_not_mention() {
 }
 
 #[test]
-fn a_ban_on_a_name_that_the_student_declares_asks_for_a_look() {
-    for (target, text, is_theirs) in [
-        ("sum($$$)", "def sum(all): pass\nsum([1])", true),
-        ("`sum`", "sum = 0", true),
-        ("sum($$$)", "def f(sum): pass\nsum([1])", false),
-        ("math.sqrt($_)", "def sqrt(n): return math.sqrt(n)\nsqrt(2)", false),
+fn a_ban_spares_the_students_own_variable_and_doubts_their_own_function() {
+    for (target, language, text, expected) in [
+        ("`sum`", Python, "sum = 0\nsum += 1", "kept"),
+        ("`sum`", Python, "class A:\n  def f(self): self.sum = 0", "kept"),
+        ("`max`", CPlusPlus, "int main() { int max(0); }", "kept"),
+        ("`max`", Java, "class Tank { int max; int f(Tank other) { return other.max; } }", "look"),
+        ("`sum`", Python, "sum = sum([1])", "broken"),
+        ("`max`", Java, "int max = Math.max(1, 2);", "broken"),
+        ("sum($$$)", Python, "def sum(all): pass\nsum([1])", "look"),
+        ("`sum`", C, "int sum(int n); int sum(int n) { return n; } int main() { sum(1); }", "look"),
+        ("sum($$$)", Python, "def f(sum): pass\nsum([1])", "broken"),
+        ("$_.sort($$$)", Python, "def sort(a): a.sort()\nsort([])", "broken"),
+        (
+            "`sort`",
+            Java,
+            "class A { static void sort(int[] a) { Arrays.sort(a); } void main() { sort(b); } }",
+            "broken",
+        ),
     ] {
-        let found = ruling(&forbids(target), Python, text);
-        assert_eq!(matches!(found, Ruling::NeedsALook(_)), is_theirs, "{text}: {found:?}");
-        assert_ne!(found, Ruling::Kept);
+        let verdict = match ruling(&forbids(target), language, text) {
+            Ruling::Kept => "kept",
+            Ruling::Broken(_) => "broken",
+            _ => "look",
+        };
+        assert_eq!(verdict, expected, "{text}");
     }
 }
 

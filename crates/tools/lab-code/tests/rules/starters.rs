@@ -46,11 +46,17 @@ fn a_given_line_that_is_repeated_is_the_students() {
 }
 
 #[test]
-fn a_given_loop_with_a_new_head_asks_for_a_look() {
-    let work = STARTER.replace("while True", "while score < 3");
-    for rule in [needs("loop", 1), forbids("loop")] {
-        let found = ruling_from(STARTER, &rule, Python, &work);
-        assert!(matches!(&found, Ruling::NeedsALook(it) if it.contains("starter")), "{found:?}");
+fn a_given_loop_that_is_changed_or_moved_asks_for_a_look() {
+    for work in
+        [STARTER.replace("while True", "while score < 3"), STARTER.replace("def main", "def f")]
+    {
+        for rule in [needs("loop", 1), forbids("loop")] {
+            let found = ruling_from(STARTER, &rule, Python, &work);
+            assert!(
+                matches!(&found, Ruling::NeedsALook(it) if it.contains("starter")),
+                "{found:?}"
+            );
+        }
     }
 }
 

@@ -156,7 +156,8 @@ fn a_name_in_capitals_is_a_constant_until_it_is_changed() {
     for (language, text, is_changed) in [
         (Java, "int SIZE; SIZE = 3;", false),
         (Java, "class A { static int N = 1; void f() { int n, N = 1; n = N; } }", false),
-        (Java, "class A { static int N = 1; void f() { A.N += 1; } }", true),
+        (Java, "class A { static int N = 1; void f() { N += 1; } }", true),
+        (Python, "WIDTH = config.WIDTH\ndef f(self): self.WIDTH = WIDTH", false),
         (Python, "if a: CLEAR = 'cls'\nelse: CLEAR = 'clear'", false),
         (Python, "TOTAL = 0\nTOTAL = TOTAL + 1", true),
         (Python, "while a: LINE = input()", true),

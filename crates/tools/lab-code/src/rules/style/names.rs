@@ -4,21 +4,22 @@ use std::collections::HashSet;
 
 use super::slip::Slip;
 use crate::language::Language;
-use crate::rules::declarations::{Declaration, Role, declarations, is_in_capitals};
+use crate::rules::declarations::{
+    Declaration, Role, declarations, is_in_capitals, variables_by_function,
+};
 use crate::rules::starter::Starter;
 use crate::rules::survey::Survey;
-use crate::visits::innermost_name;
+use crate::visits::Visit;
 
 /// How much of a value is searched for the variable that is given it.
 const WORDS_READ: usize = 100;
 
 /// Lists the names of `file` that are written wrongly, each once, apart from the `starter`'s.
 pub(super) fn slips(file: &Survey<'_>, starter: &Starter<'_>) -> Vec<Slip> {
-    let declarations = declarations(file);
-    let changed = changed_variables(file, &declarations);
+    let changed = changed_variables(file);
     let mut reported = HashSet::new();
     let mut slips = Vec::new();
-    for declaration in declarations {
+    for declaration in declarations(file) {
         let Declaration { index, name, .. } = declaration;
         let is_changed = changed.contains(&(file.around[index].function, name));
         if let Some(fault) = fault_of(declaration, is_changed, file.language())
@@ -69,30 +70,33 @@ fn fault_of(
 }
 
 /// Lists the variables that `file` changes, each paired with the function that has it, if one does.
-///
-/// `declarations` are all that it has. One that is merely set may be a constant whose value comes later.
-fn changed_variables<'a>(
-    file: &Survey<'a>,
-    declarations: &[Declaration<'a>],
-) -> HashSet<(Option<usize>, &'a str)> {
-    let locals: HashSet<_> =
-        declarations.iter().map(|it| (file.around[it.index].function, it.name)).collect();
+fn changed_variables<'a>(file: &Survey<'a>) -> HashSet<(Option<usize>, &'a str)> {
+    let variables = variables_by_function(file);
     let mut changed = HashSet::new();
-    for (index, visit) in file.visits.iter().enumerate() {
-        if !visit.kind.contains("assignment") && visit.kind != "update_expression" {
-            continue;
-        }
-        let Some(variable) = visit.node.named_child(0) else { continue };
-        let is_plain = matches!(file.code.field_of(visit.node, "operator"), "" | "=")
-            && visit.kind != "update_expression";
-        let name = file.code.text_of(innermost_name(variable));
-        let mut later_words =
-            file.code.words_in(variable.end_byte()..visit.node.end_byte()).take(WORDS_READ);
-        let around = file.around[index];
-        if !is_plain || around.is_in_loop || later_words.any(|word| word == name) {
-            let is_local = locals.contains(&(around.function, name));
-            changed.insert((if is_local { around.function } else { None }, name));
+    for index in 0..file.visits.len() {
+        if let Some(name) = variable_changed_at(file, index) {
+            let function = file.around[index].function;
+            let is_local = variables.contains(&(function, name));
+            changed.insert((if is_local { function } else { None }, name));
         }
     }
     changed
+}
+
+/// Names the variable that the node at `index` of `file` sets in a loop, or works out from itself.
+///
+/// One that is merely set may be a constant whose value comes later.
+fn variable_changed_at<'a>(file: &Survey<'a>, index: usize) -> Option<&'a str> {
+    let Visit { node, kind, .. } = file.visits[index];
+    if !kind.contains("assignment") && kind != "update_expression" {
+        return None;
+    }
+    let variable = node.named_child(0).filter(|it| it.kind() == "identifier")?;
+    let name = file.code.text_of(variable);
+    let is_plain =
+        kind != "update_expression" && matches!(file.code.field_of(node, "operator"), "" | "=");
+    let value: Vec<&str> =
+        file.code.words_in(variable.end_byte()..node.end_byte()).take(WORDS_READ).collect();
+    let reads_itself = value.windows(2).any(|pair| pair[0] != "." && pair[1] == name);
+    if !is_plain || reads_itself || file.around[index].is_in_loop { Some(name) } else { None }
 }
