@@ -104,9 +104,12 @@ impl<'a> Survey<'a> {
 
     /// Finds the smallest node that has all of the bytes in `span`.
     pub(super) fn smallest_around(&self, span: Range<usize>) -> usize {
-        let after_first_token =
-            self.visits.partition_point(|visit| visit.node.start_byte() <= span.start);
-        let mut index = after_first_token.saturating_sub(1);
+        // Those that start with it are in a row, from the largest down. A long sum has thousands.
+        let first = self.visits.partition_point(|visit| visit.node.start_byte() < span.start);
+        let large_enough = self.visits[first..].partition_point(|it| {
+            it.node.start_byte() == span.start && it.node.end_byte() >= span.end
+        });
+        let mut index = (first + large_enough.saturating_sub(1)).min(self.visits.len() - 1);
         while index > 0 && self.visits[index].node.end_byte() < span.end {
             index = self.visits[index].parent;
         }
