@@ -149,7 +149,7 @@ fn rules_of_judge(handout: &Handout, judge: Option<&Judge>) -> Vec<RuleCheck> {
     let Some(index) = judge.and_then(|judge| built_in::position(judge.name)) else {
         return Vec::new();
     };
-    if handout.rules.iter().any(|check| check.is_off_by_default) {
+    if handout.has_rules_off_by_default() {
         return Vec::new();
     }
     let mut rules = Handout::read(BUILT_IN[index].file).expect("a valid lab file").rules;

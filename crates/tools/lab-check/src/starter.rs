@@ -35,7 +35,7 @@ pub(crate) fn prepare(
 
     let ours = lab.judge.and_then(|judge| BuiltInStarter::of(judge.name));
     let mut switches = Vec::new();
-    if handout.rules.iter().any(|check| check.is_off_by_default) {
+    if handout.has_rules_off_by_default() {
         switches.push("code");
     }
     if let Some(starter) = &settings.starter {

@@ -56,8 +56,9 @@ impl Code {
 
     /// Whether it is JavaScript that calls `require`, and has no `import` statement.
     pub fn is_common_js(&self) -> bool {
-        let has_statement = parts_of(self.root()).iter().any(|it| it.kind() == "import_statement");
-        self.language() == Language::JavaScript && self.has("require (") && !has_statement
+        self.language() == Language::JavaScript
+            && self.has("require (")
+            && parts_of(self.root()).iter().all(|part| part.kind() != "import_statement")
     }
 
     /// Whether a string in this `holder` names a module of JavaScript. `outer` is what holds that.

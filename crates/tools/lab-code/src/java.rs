@@ -12,13 +12,16 @@ const TEST_FRAMEWORKS: [&str; 3] = ["org.junit", "junit", "org.testng"];
 
 /// Whether `code` imports from a framework for unit tests.
 pub fn uses_a_test_framework(code: &Code) -> bool {
-    code.language() == Language::Java && TEST_FRAMEWORKS.iter().any(|it| imports_from(code, it))
+    code.language() == Language::Java && imports_from(code, &TEST_FRAMEWORKS)
 }
 
-/// Whether `code` imports anything from `package`, or from one under it.
-pub fn imports_from(code: &Code, package: &str) -> bool {
-    let prefix = format!("{package}.");
-    code.imports().iter().any(|import| *import == package || import.starts_with(&prefix))
+/// Whether `code` imports anything from one of these `packages`, or from one under them.
+pub fn imports_from(code: &Code, packages: &[&str]) -> bool {
+    let imports = code.imports();
+    packages.iter().any(|package| {
+        let prefix = format!("{package}.");
+        imports.iter().any(|import| import == package || import.starts_with(&prefix))
+    })
 }
 
 /// Lists the classes, interfaces, enums and records that `code` declares, at any depth.

@@ -117,12 +117,13 @@ impl Program {
 /// Lists the names in `file` that may stand for another file, each once and in the order of the alphabet.
 fn names_wanted_by(file: &File) -> Vec<&str> {
     let code = &file.code;
+    let imports = code.imports();
     let mut names = Vec::new();
-    for import in code.imports() {
+    for import in &imports {
         names.extend(import.split(['/', '.']));
     }
     // A file may be named in full, as in `#include "dice.h"`.
-    for text in code.imports().into_iter().chain(code.strings()) {
+    for text in imports.into_iter().chain(code.strings()) {
         let path = Path::new(text.trim_matches(['<', '>']));
         if path.extension().is_some() {
             names.push(text_of(path.file_name()));

@@ -70,6 +70,11 @@ impl Handout {
         self.checks.iter().map(|check| &check.id).chain(self.rules.iter().map(|check| &check.id))
     }
 
+    /// Whether any of its rules is a check only with `--code`, or the setting `code`.
+    pub fn has_rules_off_by_default(&self) -> bool {
+        self.rules.iter().any(|check| check.is_off_by_default)
+    }
+
     /// Whether a student would have nothing to check, since it has no judge and every run is hidden.
     pub fn is_all_hidden(&self) -> bool {
         self.settings.judge.is_none()

@@ -84,7 +84,7 @@ fn join_package(sources: &mut [Source], module: usize, driver: &mut Source) {
     // It is compiled with the driver, in case a class in it is not named after the file.
     sources[module].has_main = false;
     let Some(package) = package_of(&sources[module]) else { return };
-    if java::imports_from(&driver.code, &package) || package_of(driver).is_some() {
+    if java::imports_from(&driver.code, &[&package]) || package_of(driver).is_some() {
         return;
     }
     for source in sources.iter_mut().chain([driver]) {

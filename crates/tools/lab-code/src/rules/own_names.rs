@@ -18,7 +18,7 @@ pub(super) fn spare_own_names<'a>(
     found: &mut Vec<Occurrence<'a>>,
     target: &Target,
 ) {
-    if !matches!(target, Target::Name(_) | Target::Pattern(_)) {
+    if found.is_empty() || !matches!(target, Target::Name(_) | Target::Pattern(_)) {
         return;
     }
     let functions = Functions::of(files);

@@ -67,10 +67,7 @@ pub(super) fn verify(lab: Lab, file: &str) -> anyhow::Result<Result<Verification
     let handout = &lab.definition().handout;
     let solutions =
         find_solutions(lab).map_err(|mistake| usage_error(mistake.render(file, &handout.text)))?;
-    let options = Options {
-        code: handout.rules.iter().any(|check| check.is_off_by_default),
-        ..Options::default()
-    };
+    let options = Options { code: handout.has_rules_off_by_default(), ..Options::default() };
     let outcomes = schedule::judge_all(
         &solutions,
         schedule::cores(),
